@@ -1,0 +1,5 @@
+"""The records and events that every rule system shares."""
+
+from events.core import clock, notes, roster, turns
+
+__all__ = ["clock", "notes", "roster", "turns"]

@@ -1,0 +1,82 @@
+"""Each die, each modifier and each answer. Notes change no state.
+
+`purpose`, `reason` and `move` are members of a rule system's own enums, counting up from 0, or of
+the shared ones here, counting down from -1. Logs store the numbers, so members are only ever added.
+"""
+
+from enum import IntEnum
+
+from events.core.roster import NOBODY
+from events.records import note, record
+
+
+class SharedMove(IntEnum):
+    TAKE_SLOT = -1
+    FIRST_AID = -2
+    ESCAPE_GRAPPLE = -3
+    RELEASE = -4
+    STAND = -5
+    RESTART = -6
+
+
+class SharedPurpose(IntEnum):
+    DYING = -1
+    ASPHYXIATION = -2
+    AGONY = -3
+    FIRST_AID = -4
+    ESCAPE_GRAPPLE = -5
+    HOLD_GRAPPLE = -6
+    FLOATING = -7
+    WAKING = -8
+    EFFECT_CHANCE = -9
+
+
+class SharedReason(IntEnum):
+    GRAPPLED = -1
+    REPEATED_ESCAPE = -2
+    HELPLESS_TARGET = -3
+    BLINDED = -4
+    DEMORALIZED = -5
+    FRIGHTENED = -6
+    PRONE = -7
+    DYING = -8
+
+
+@record
+class Choice:
+    """One legal answer. It carries what the chooser needs to know."""
+
+    move: int = 0
+    target: int = NOBODY
+    option: int = 0
+    amount: int = 0
+
+
+@note
+class Rolling:
+    """Opens a roll. Its dice and modifiers follow, and the system's verdict closes it."""
+
+    who: int
+    purpose: int
+
+
+@note
+class Rolled:
+    who: int
+    sides: int
+    face: int
+
+
+@note
+class Modified:
+    who: int
+    reason: int
+    amount: int
+
+
+@note
+class Chose:
+    who: int
+    choice: Choice
+    options: int  # 1 where there was nothing to decide
+    secret: bool  # a declaration that the other sides could not yet see

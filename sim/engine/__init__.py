@@ -1,0 +1,1 @@
+"""The table, the dice, the scheduler and the battle loop. Imports only `events`."""

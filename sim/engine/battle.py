@@ -1,0 +1,27 @@
+"""The battle loop, for any rule system."""
+
+from events.core.clock import Clock, Ending, Stage
+from sim.engine.ending import rout_the_broken
+from sim.engine.table import Table
+
+
+def is_over(table: Table) -> bool:
+    return table.row(Clock).stage == Stage.OVER
+
+
+def advance(table: Table) -> None:
+    """Play one step, replaying the first `table.taped` entries of the tape."""
+    table.rules.step(table)
+    result = table.rules.outcome(table)
+    if result.ending in (Ending.UNDECIDED, Ending.TIME) and rout_the_broken(table):
+        result = table.rules.outcome(table)
+    if result.ending != Ending.UNDECIDED:
+        table.rules.aftermath(table)
+        table.emit(result)
+    table.taped = 0
+
+
+def finish(table: Table) -> None:
+    """Play on to the end from the start of any step."""
+    while not is_over(table):
+        advance(table)

@@ -1,0 +1,100 @@
+"""The table's primitives. Only these have a compiled twin, in `sim.compiled.primitives`."""
+
+from typing import Any, TypeVar
+
+from events import State
+from events.core.notes import Choice
+from events.core.roster import Combatant
+from events.folding import Rows, apply, thaw
+from events.records import KINDS, Kind
+from sim.engine.digest import absorb
+from sim.engine.protocols import Players, Rules
+from sim.engine.registers import COUNTERS, Registers, Words, buffer_sizes
+
+Row = TypeVar("Row")
+
+
+def scratch_rows(rules: Rules, state: State) -> State:
+    combatants = len(state[Combatant])
+    own = {record: (record(),) * rows * combatants for record, rows in rules.SCRATCH.items()}
+    return {Choice: (Choice(),) * (128 + 8 * combatants), **own}
+
+
+class Memory(Registers):
+    def __init__(
+        self,
+        rules: Rules,
+        players: Players,
+        start: State,
+        *,
+        noting: bool = False,
+        summaries: int = 0,
+    ) -> None:
+        self.rules, self.players, self.start = rules, players, start
+        for name in COUNTERS:
+            setattr(self, name, 0)
+        for name, size in buffer_sizes(start, summaries).items():
+            setattr(self, name, [0] * size)
+        self.noting = noting
+        #: Every event and note so far, on a table that is `noting`.
+        self.log: list[Any] = []
+        self._scratch = scratch_rows(rules, start)
+        self._rows: Rows = thaw({**start, **self._scratch})
+        self._changing = [record for record in start if KINDS[record] is Kind.RECORD]
+
+    @property
+    def state(self) -> State:
+        """A snapshot, for the edges of the program. Rules read `row`."""
+        return {record: tuple(self._rows[record]) for record in self.start}
+
+    def row(self, record: type[Row], index: int = 0) -> Row:
+        if index < 0:
+            raise IndexError(f"there is no {record.__name__} {index}")
+        return self._rows[record][index]  # type: ignore[no-any-return]
+
+    def count(self, record: type) -> int:
+        return len(self._rows[record])
+
+    def put(self, index: int, scratch: object) -> None:
+        """Write a scratch row. It reads as its defaults again in the next step."""
+        record = type(scratch)
+        if index < 0 or record not in self._scratch:
+            raise IndexError(f"there is no scratch {record.__name__} {index}")
+        self._rows[record][index] = scratch
+
+    def wipe_scratch(self) -> None:
+        for record, blank in self._scratch.items():
+            self._rows[record] = list(blank)
+
+    def zero(self, words: Words) -> None:
+        words[:] = [0] * len(words)
+
+    def fold(self, event: Any) -> None:
+        """Apply an event to the state, the digest and the tallies. Rules call `emit`."""
+        apply(self._rows, event)
+        self.digest = absorb(self.digest, event)
+        if self.noting:
+            self.log.append(event)
+        if KINDS[event.__class__] is Kind.HARM:
+            self.count_harm(event.who, event.source, event.cause, event.points)
+
+    def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
+        raise NotImplementedError
+
+    def note(self, note: object) -> None:
+        if self.noting:
+            self.log.append(note)
+
+    def reset(self) -> None:
+        """Go back to the start state."""
+        for record in self._changing:
+            self._rows[record] = list(self.start[record])
+
+    def save(self) -> None:
+        """Remember the state, for `restore`."""
+        self._saved = {record: tuple(self._rows[record]) for record in self._changing}
+        self._saved_log = len(self.log)
+
+    def restore(self) -> None:
+        self._rows |= thaw(self._saved)
+        del self.log[self._saved_log :]

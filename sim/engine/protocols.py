@@ -1,0 +1,71 @@
+"""What the engine asks of a rule system and of the players.
+
+Shared code calls `table.rules.…` and `table.players.…`, which the compiler binds statically.
+"""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+from events.core.clock import BattleEnded
+from events.core.notes import Choice
+
+if TYPE_CHECKING:
+    from sim.engine.table import Table
+
+
+class Rules(Protocol):
+    """A rule system: a module with these members. `sim.engine.defaults` fills in those it has."""
+
+    #: Scratch records, each with its rows for one combatant. They reset at every step.
+    SCRATCH: Mapping[type, int]
+
+    def step(self, table: "Table") -> None:
+        """Play one phase or turn, by calling the scheduler."""
+
+    def outcome(self, table: "Table") -> BattleEnded:
+        """Who has won and how; its ending is UNDECIDED while the fight goes on."""
+
+    def worth(self, table: "Table", who: int, choice: Choice) -> int:
+        """A choice's expected effect. It rolls nothing and reads no secret of another side."""
+
+    def health(self, table: "Table", who: int) -> int:
+        """From 100, unhurt, to 0."""
+
+    def distance(self, table: "Table", who: int, other: int) -> int:
+        """In the system's own unit: metres, zones or range bands."""
+
+    def begin_battle(self, table: "Table") -> None: ...
+    def begin_round(self, table: "Table") -> None: ...
+    def end_round(self, table: "Table") -> None: ...
+
+    def aftermath(self, table: "Table") -> None:
+        """What is rolled once the fight is decided. It cannot change the winner."""
+
+    # Phase mode.
+
+    def declare(self, table: "Table", who: int) -> int:
+        """Keep `who`'s intent in scratch; return its precedence (highest first), or NO_ACTION."""
+
+    def resolve(self, table: "Table", who: int) -> None: ...
+
+    def end_phase(self, table: "Table") -> None:
+        """Only now does anyone fall or move."""
+
+    # Turn mode.
+
+    def initiative(self, table: "Table", who: int) -> int:
+        """Roll a score, the rule's tie-breaks included. Highest acts first; luck settles ties."""
+
+    def can_fill_slot(self, table: "Table", who: int) -> bool: ...
+    def take_turn(self, table: "Table", who: int) -> None: ...
+
+    #: The adapter that `sim.conditions` calls back; a system without the layer has none.
+    host: Any
+
+
+class Players(Protocol):
+    def pick(self, table: "Table", who: int, options: int) -> int:
+        """The index of one of the offered choices."""
+
+    def play(self, table: "Table") -> None:
+        """Play on to the end from the start of any step."""

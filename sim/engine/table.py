@@ -1,0 +1,131 @@
+"""All that a rule may touch: the state, the dice and the players."""
+
+from events.core.clock import Encounter
+from events.core.notes import Choice, Chose, Modified, Rolled, Rolling
+from events.core.roster import NOBODY, Combatant
+from sim.engine.dice import below, mix
+from sim.engine.memory import Memory
+
+EVENTS_IN_A_ROUND, EVENTS_FOR_EACH_COMBATANT = 10_000, 500
+#: Parts luck from dice, so that no player's whim can reveal a roll.
+LUCK = 0x5DEECE66D1CE4E5B
+
+
+class RunawayError(Exception):
+    """A round or a step that would never end."""
+
+
+class HaltedError(Exception):
+    """The battle was stopped from outside."""
+
+
+class Table(Memory):
+    """These methods are written once, and compiled like any rule."""
+
+    def lay(self, key: int, number: int) -> None:
+        """Get ready to play battle `number`, with the luck of `key`, from the start state."""
+        self.reset()
+        self.key = key
+        self.events = 0
+        self.digest = number
+        for entry in range(len(self.opening)):
+            self.tape[entry] = self.opening[entry]
+        self.taped = len(self.opening)
+        self.imagining = False
+        self.renew_event_cap()
+
+    def renew_event_cap(self) -> None:
+        allowance = EVENTS_IN_A_ROUND + EVENTS_FOR_EACH_COMBATANT * self.count(Combatant)
+        self.event_cap = self.events + allowance
+
+    def begin(self, moment: int) -> None:
+        """Start a step. Its dice depend on the battle, the moment and the roller alone."""
+        if self.halted:
+            raise HaltedError
+        self.wipe_scratch()
+        self.zero(self.thrown)
+        self.zero(self.asked)
+        self.step_key = mix(self.key, moment)
+        self.cursor = 0
+        self.offers = 0
+        self.secret = False
+
+    def emit(self, event: object) -> None:
+        self.fold(event)
+        self.events += 1
+        if self.events > self.event_cap:
+            raise RunawayError("one round has too many events; do two rules answer each other?")
+
+    def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
+        if self.imagining:
+            return
+        self.taken[who] += points
+        self.tolls[self.row(Combatant, who).side * self.row(Encounter).causes + cause] += points
+        if source != NOBODY:
+            self.dealt[source] += points
+
+    def rolling(self, who: int, purpose: int) -> None:
+        """Say what the next dice are for. The system closes the roll by noting a verdict."""
+        if self.noting:
+            self.note(Rolling(who, purpose))
+
+    def modifier(self, who: int, reason: int, amount: int) -> int:
+        """Note why a roll is changed, and hand `amount` back to be added up."""
+        if self.noting and amount:
+            self.note(Modified(who, reason, amount))
+        return amount
+
+    def roll(self, who: int, sides: int) -> int:
+        """One die, from 1 to `sides`."""
+        self.thrown[who] += 1
+        replayed = self.cursor < self.taped
+        face = self.keep(self.tape[self.cursor] if replayed else self.throw(who, sides))
+        if self.noting:
+            self.note(Rolled(who, sides, face))
+        return face
+
+    def throw(self, who: int, sides: int) -> int:
+        """A fresh die. A table with typed dice overrides this."""
+        bits = mix(self.step_key ^ self.row(Combatant, who).key, self.thrown[who])
+        return 1 + below(bits, sides)
+
+    def luck(self, who: int) -> int:
+        """A hash for whims and tie-breaks. It changes with each question that `who` is asked."""
+        return mix(self.step_key ^ self.row(Combatant, who).key ^ LUCK, self.asked[who])
+
+    def offer(self, choice: Choice) -> None:
+        self.put(self.offers, choice)
+        self.offers += 1
+
+    def ask(self, who: int) -> Choice:
+        """Let `who` pick one of the choices offered since the last question."""
+        options = self.offers
+        if options == 0:
+            raise RuntimeError("a question was asked with no choice on offer")
+        self.offers = 0
+        index = 0
+        if options > 1:
+            self.asked[who] += 1
+            replayed = self.cursor < self.taped
+            index = self.keep(self.tape[self.cursor] if replayed else self.answer(who, options))
+        choice = self.row(Choice, index)
+        if self.noting:
+            self.note(Chose(who, choice, options, bool(self.secret)))
+        return choice
+
+    def answer(self, who: int, options: int) -> int:
+        """A fresh answer. A table with people at it overrides this."""
+        # Players weigh choices with the rules' own functions, whose notes would be noise.
+        noting = self.noting
+        self.noting = False
+        index = self.players.pick(self, who, options)
+        self.noting = noting
+        return index
+
+    def keep(self, entry: int) -> int:
+        """Put a die or an answer on the tape."""
+        if self.cursor == len(self.tape):
+            raise RunawayError("one step has too many dice and questions")
+        self.tape[self.cursor] = entry
+        self.cursor += 1
+        return entry

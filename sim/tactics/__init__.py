@@ -1,0 +1,1 @@
+"""Who picks among the legal choices. Knows the engine, and no rule system by name."""

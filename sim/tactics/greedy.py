@@ -1,0 +1,29 @@
+"""The player who takes whatever the rules say is worth most right now."""
+
+from events.core.notes import Choice
+from events.core.roster import NOBODY, Combatant
+from sim.engine.dice import mix
+from sim.engine.table import Table
+
+
+def pick_greedily(table: Table, who: int, options: int) -> int:
+    best, best_worth = 0, 0
+    for index in range(options):
+        choice = table.row(Choice, index)
+        worth = table.rules.worth(table, who, choice)
+        if (
+            index == 0
+            or worth > best_worth
+            or (worth == best_worth and wins_tie(table, who, choice, table.row(Choice, best)))
+        ):
+            best, best_worth = index, worth
+    return best
+
+
+def wins_tie(table: Table, who: int, choice: Choice, rival: Choice) -> bool:
+    """Between targets, by luck, so that the file's order favours nobody. Else the first offered."""
+    if choice.target == rival.target or NOBODY in (choice.target, rival.target):
+        return False
+    luck = table.luck(who)
+    mine = mix(luck, table.row(Combatant, choice.target).key)
+    return mine > mix(luck, table.row(Combatant, rival.target).key)
