@@ -1,0 +1,138 @@
+"""A whole call graph to be compiled as one unit, and its fingerprint."""
+
+import hashlib
+import inspect
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from enum import EnumType
+from functools import cached_property
+from pathlib import Path
+from types import FunctionType, ModuleType, SimpleNamespace
+from typing import Any, get_args
+
+import attrs
+
+from events import State
+from events.folding import REDUCERS
+from events.records import KINDS, tag
+from sim.compiled.source import Function, outer_names, text_of
+from sim.engine import digest, registers
+from sim.engine.memory import scratch_rows
+from sim.engine.protocols import Players, Rules
+from sim.engine.table import Table
+
+
+class Program:
+    """`main(table)` under one system's rules. It serves any state of the same record classes."""
+
+    def __init__(self, main: Function, rules: Rules, players: Players, state: State) -> None:
+        self.main, self.rules, self.players = main, rules, players
+        self.scratch = tuple(scratch_rows(rules, state))
+        self.records = (*sorted(state, key=tag), *self.scratch)
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of all the source and constants that the program can reach."""
+        return self._survey.hash.hexdigest()[:24]
+
+    @property
+    def functions(self) -> int:
+        """About how many functions there are to compile."""
+        return sum(isinstance(thing, FunctionType) for thing in self._survey.seen)
+
+    @cached_property
+    def _survey(self) -> "Survey":
+        survey = Survey()
+        methods = [member for member in vars(Table).values() if inspect.isfunction(member)]
+        for part in (self.main, self.rules, self.players.pick, self.players.play, *methods):
+            survey.visit(part)
+        survey.visit(self.records)
+        bridge = sorted(Path(__file__).parent.glob("*.py"))
+        for filename in (*map(str, bridge), digest.__file__, registers.__file__):
+            survey.hash.update(text_of(filename))
+        survey.add(sys.version_info[:2])
+        return survey
+
+
+class Survey:
+    def __init__(self) -> None:
+        self.hash = hashlib.sha256()
+        self.seen: set[Any] = set()
+
+    def add(self, *facts: object) -> None:
+        self.hash.update(repr(facts).encode())
+
+    def is_new(self, thing: object) -> bool:
+        new = thing not in self.seen
+        self.seen.add(thing)
+        return new
+
+    def visit(self, thing: Any) -> None:
+        if isinstance(thing, FunctionType):
+            self.visit_function(thing)
+        elif isinstance(thing, EnumType):
+            self.add(list(thing))
+        elif isinstance(thing, type) and thing in KINDS:
+            self.visit_class(thing)
+        elif isinstance(thing, SimpleNamespace):
+            self.visit(tuple(vars(thing).values()))
+        elif isinstance(thing, ModuleType):
+            own = getattr(thing, "__all__", None) or vars(thing)
+            self.visit(tuple(getattr(thing, name) for name in own if is_rule(thing, name)))
+        elif isinstance(thing, tuple) and not all(isinstance(item, int) for item in thing):
+            self.add(len(thing))
+            for item in thing:
+                self.visit(item)
+        elif type(thing) in KINDS:
+            self.add(thing)
+            self.visit(type(thing))
+        elif isinstance(thing, int | tuple):
+            self.add(thing)
+
+    def visit_function(self, function: FunctionType) -> None:
+        self.add(function.__module__, function.__qualname__)
+        if not self.is_new(function):
+            return
+        if self.is_new(function.__code__.co_filename):
+            with suppress(OSError):  # compiling will say that the source is missing
+                self.hash.update(text_of(function.__code__.co_filename))
+        self.visit((*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()))
+        for thing in named_by(function):
+            self.visit(thing)
+
+    def visit_class(self, cls: type) -> None:
+        self.add(tag(cls), KINDS[cls])
+        if not self.is_new(cls):
+            return
+        for field in attrs.fields(cls):
+            self.add(field.name, field.type, field.default)
+            self.visit(annotated_classes(field.type))
+        for name, member in vars(cls).items():
+            if not name.startswith("__"):
+                self.visit(member.fget if isinstance(member, property) else member)
+        for record, at, step in REDUCERS.get(cls, ()):
+            self.add(at)
+            self.visit((record, step))
+
+
+def is_rule(module: ModuleType, name: str) -> bool:
+    return inspect.isfunction(getattr(module, name))
+
+
+def annotated_classes(annotation: Any) -> tuple[Any, ...]:
+    return tuple(map(annotated_classes, get_args(annotation))) or (annotation,)
+
+
+def named_by(function: FunctionType) -> Iterator[Any]:
+    """What a function's names refer to, including those it reaches through a module."""
+    names = (*function.__code__.co_names, *function.__code__.co_freevars)
+    scopes, opened = [outer_names(function)], set()
+    while scopes:
+        scope = scopes.pop()
+        for thing in (scope[name] for name in names if name in scope):
+            if not isinstance(thing, ModuleType):
+                yield thing
+            elif thing not in opened:
+                opened.add(thing)
+                scopes.append(vars(thing))

@@ -1,0 +1,92 @@
+"""The keys that mean the same in every rule system."""
+
+import math
+import re
+from fractions import Fraction
+from typing import Annotated, Any, Self
+
+from attrs import frozen
+
+from events.core.roster import Goal, Tactics, Targets
+from sim.keys.declaring import REQUIRED, Between, Notation, key
+from sim.keys.limits import MOST_COMBATANTS, MOST_ROUNDS
+from sim.keys.spelling import as_text, quote
+
+Round = Annotated[int, Between(1, MOST_ROUNDS)]
+
+
+@frozen
+class Share(Notation):
+    """A percentage such as "50%", or the same as a fraction, 0.5."""
+
+    WRITTEN_AS = ("string", "number")
+    fraction: Fraction
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        if found := re.fullmatch(r"(\d{1,3}(?:\.\d{1,9})?) ?(%?)", as_text(value)):
+            fraction = Fraction(found[1]) / (100 if found[2] else 1)
+            if fraction <= 1:
+                return cls(fraction)
+        raise ValueError(f'write a share from "0%" to "100%", not {quote(value)}')
+
+
+@frozen
+class BreakingPoint(Notation):
+    WRITTEN_AS = ("string", "integer")
+    heads: int = 0
+    share: Fraction = Fraction(0)
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        if re.fullmatch(r"[1-9]\d{0,5}", as_text(value)):
+            return cls(heads=int(as_text(value)))
+        try:
+            if share := Share.parse(value).fraction:
+                return cls(share=share)
+        except ValueError:
+            pass
+        raise ValueError(f'write a share such as "50%", or a number down, not {quote(value)}')
+
+    def of(self, heads: int) -> int:
+        return self.heads or math.ceil(self.share * heads)
+
+
+@frozen
+class Aim(Notation):
+    WRITTEN_AS = ("string", "object")
+    goal: Goal = Goal.DEFEAT
+    rounds: int = 0
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        pairs = value.items() if isinstance(value, dict) else [(value, "")]
+        text = as_text(" ".join(f"{word} {number}" for word, number in pairs))
+        if text in ("defeat", "escape"):
+            return cls(Goal[text.upper()])
+        if found := re.fullmatch(r"survive[ :=]+(?:for )?([1-9]\d{0,3})(?: rounds?)?", text):
+            return cls(Goal.SURVIVE, int(found[1]))
+        raise ValueError(f'write "defeat", "escape" or "survive 5", not {quote(value)}')
+
+
+@frozen(kw_only=True)
+class SideKeys:
+    tactics: Tactics = key(Tactics.GREEDY, "Who makes the side's choices.")
+    targets: Targets | None = key(None, "Whom greedy prefers to attack; by default, focus.")
+    goal: Aim = key(Aim(), 'How the side wins: "defeat", "escape" or "survive N" rounds.')
+    breaks_at: BreakingPoint | None = key(None, "The side runs once so many of it are down.")
+
+
+@frozen(kw_only=True)
+class CombatantKeys:
+    """A system's own class of combatant adds the keys of its character sheet to these."""
+
+    side: str = key(REQUIRED, "The name of the side that it fights on.")
+    count: Annotated[int, Between(0, MOST_COMBATANTS)] = key(1, "How many copies there are.")
+    arrives: Round = key(1, "The round in which it joins the fight.")
+    tactics: Tactics | None = key(None, "Its own tactics, in place of its side's.")
+
+
+@frozen(kw_only=True)
+class NoKeys:
+    """The `[rules]` of a system that has no options."""

@@ -1,0 +1,43 @@
+"""How a class declares the keys of one table of a scenario file.
+
+    @frozen(kw_only=True)
+    class Weapon:
+        reach: Annotated[int, Between(1, 10)] = key(2, "Metres.", also=("range",))
+
+An annotation may be `int`, `float`, `bool`, `str`, a `Literal` of words, an `Enum`,
+`tuple[X, ...]`, `dict[str, X]`, another such class, a `Notation`, or a union of those.
+"""
+
+from typing import Any, ClassVar, Self
+
+import attrs
+
+REQUIRED: Any = attrs.NOTHING
+
+
+@attrs.frozen
+class Between:
+    """Inclusive bounds: of a number, or of the length of a list or table."""
+
+    low: float
+    high: float
+
+
+def key(default: Any, doc: str, also: tuple[str, ...] = ()) -> Any:
+    """A key with its default (or REQUIRED), a sentence for the user, and its other spellings."""
+    metadata = {"doc": doc, "also": also}
+    if default == {}:
+        return attrs.field(factory=dict, metadata=metadata)
+    return attrs.field(default=default, metadata=metadata)
+
+
+class Notation:
+    """A value with a syntax of its own, such as dice."""
+
+    #: The JSON types that it may be written as.
+    WRITTEN_AS: ClassVar[tuple[str, ...]] = ("string",)
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        """Raises ValueError with what to write instead."""
+        raise NotImplementedError

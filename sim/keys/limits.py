@@ -1,0 +1,12 @@
+"""How much a scenario may ask for. Each is well above what a table brings."""
+
+MOST_COMBATANTS = 1000  # crew included
+MOST_SIDES = 16
+MOST_ROUNDS = 1000
+MOST_DICE = 100  # in one expression or pool
+LARGEST_DIE = 1000
+LARGEST_FILE = 2_000_000  # bytes
+DEEPEST_NESTING = 16
+LONGEST_NAME = 100
+MOST_BATTLES = 10**12
+MOST_JOBS = 256

@@ -1,0 +1,57 @@
+"""Mistakes in what a user wrote, each with its place and its fix."""
+
+from collections.abc import Iterable
+
+from attrs import Factory, frozen
+
+from sim.keys.spelling import match, quote, suggest
+
+MOST_PROBLEMS_SHOWN = 40
+
+
+class UserError(Exception):
+    """A failure whose message is all that a user needs. The command line exits with status 2."""
+
+
+class BadInputError(UserError, ValueError):
+    """All that is wrong with one file or argument."""
+
+    def __init__(self, source: str, *problems: str) -> None:
+        super().__init__(source, *problems)
+        self.source, self.problems = source, problems
+
+    def __str__(self) -> str:
+        if len(self.problems) == 1:
+            return f"{self.source}: {self.problems[0]}"
+        shown = list(self.problems[:MOST_PROBLEMS_SHOWN])
+        if hidden := len(self.problems) - len(shown):
+            shown.append(f"and {hidden} more")
+        return "\n  ".join([f"{self.source}: {len(self.problems)} mistakes", *shown])
+
+
+@frozen
+class Place:
+    """A key of a file. All the places of one file share one list of problems."""
+
+    path: str = ""
+    problems: dict[str, None] = Factory(dict)  # an ordered set: copies repeat their mistakes
+
+    def at(self, *keys: str | int) -> "Place":
+        """The place of a key below this one. An int is a list's index, and is shown from 1."""
+        names = [str(key + 1) if isinstance(key, int) else key for key in keys]
+        return Place(".".join([self.path, *names] if self.path else names), self.problems)
+
+    def complain(self, problem: str) -> None:
+        self.problems[f"{self.path}: {problem}" if self.path else problem] = None
+
+    def find(self, name: str, known: Iterable[str], what: str) -> str | None:
+        """The known spelling of `name`; or None, with a complaint."""
+        known = list(known)
+        found = match(name, known)
+        if found is None:
+            self.complain(f"there is no {what} {quote(name)}; {suggest(name, known)}")
+        return found
+
+    def raise_if_wrong(self, source: str) -> None:
+        if self.problems:
+            raise BadInputError(source, *self.problems)
