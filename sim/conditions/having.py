@@ -1,0 +1,71 @@
+"""Which conditions someone has."""
+
+from events.conditions.afflictions import Afflicted, Affliction
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.clock import Clock
+from events.core.roster import NOBODY, Combatant
+from sim.engine.dice import mix
+from sim.engine.roster import are_enemies, is_standing
+from sim.engine.table import Table
+
+NOWHERE = -1
+ANYONE = -2
+
+
+def has_any(table: Table, who: int) -> bool:
+    return table.row(Afflicted, who).bits != 0
+
+
+def has(table: Table, who: int, condition: Condition) -> bool:
+    return table.row(Afflicted, who).bits >> condition & 1 != 0
+
+
+def place_of(table: Table, who: int, condition: Condition, source: int = ANYONE) -> int:
+    """The number of the `Affliction` row that holds a condition, or NOWHERE."""
+    if not has(table, who, condition):
+        return NOWHERE
+    places = table.row(ConditionRules).places
+    for place in range(who * places, (who + 1) * places):
+        held = table.row(Affliction, place)
+        if held.held and held.condition == condition and source in (ANYONE, held.source):
+            return place
+    return NOWHERE
+
+
+def has_from(table: Table, who: int, condition: Condition, source: int) -> bool:
+    return place_of(table, who, condition, source) != NOWHERE
+
+
+def level_of(table: Table, who: int, condition: Condition) -> int:
+    place = place_of(table, who, condition)
+    return 0 if place == NOWHERE else table.row(Affliction, place).level
+
+
+def source_of(table: Table, who: int, condition: Condition) -> int:
+    """Of several, the one that holds the first place."""
+    place = place_of(table, who, condition)
+    return NOBODY if place == NOWHERE else table.row(Affliction, place).source
+
+
+def is_own_turn(table: Table, who: int) -> bool:
+    clock = table.row(Clock)
+    return (
+        clock.position >= 0 if table.row(ConditionRules).round_is_the_turn else clock.actor == who
+    )
+
+
+def nearest(table: Table, who: int, enemies_only: bool) -> int:
+    """The nearest one standing, or NOBODY; ties go by luck. Crew count as their ships."""
+    found, found_rank = NOBODY, 0
+    ship, luck = table.row(Combatant, who).aboard, mix(table.key, table.row(Clock).round)
+    for other in range(table.count(Combatant)):
+        candidate = table.row(Combatant, other)
+        if other in (who, ship) or candidate.aboard != NOBODY or not is_standing(table, other):
+            continue
+        if enemies_only and not are_enemies(table, who, other):
+            continue
+        tie_break = mix(luck ^ table.row(Combatant, who).key, candidate.key) >> 43
+        rank = table.rules.distance(table, who, other) << 20 | tie_break
+        if found == NOBODY or rank < found_rank:
+            found, found_rank = other, rank
+    return found

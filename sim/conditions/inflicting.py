@@ -1,0 +1,80 @@
+"""Where conditions come from: weapons, hazards and the scenario's start."""
+
+from events.conditions.afflictions import HazardStruck
+from events.conditions.sheets import Condition, ConditionRules, Constitution, Effect, Hazard, Hit
+from events.core.notes import SharedPurpose
+from events.core.roster import NOBODY, Combatant
+from sim.conditions.dying import become_dying, is_dying, take_hurt
+from sim.conditions.holding import gain, is_immune
+from sim.conditions.host import Injury
+from sim.conditions.morale import check_nerve
+from sim.engine.roster import is_present
+from sim.engine.table import Table
+
+
+def land_effects(
+    table: Table, effects: tuple[Effect, ...], who: int, source: int, hit: Hit
+) -> None:
+    """A weapon's `on_hit`, once its hit on `who` has landed."""
+    for effect in effects:
+        if hit >= effect.needs:
+            inflict(table, effect, who, source)
+
+
+def loose_hazards(table: Table, round: int) -> None:
+    for index in range(table.count(Hazard)):
+        hazard = table.row(Hazard, index)
+        if hazard.round != round:
+            continue
+        if hazard.name != NOBODY:
+            table.emit(HazardStruck(hazard.name))
+        for who in hazard.victims:
+            land_effects(table, hazard.effects, who, NOBODY, Hit.ORDINARY)
+
+
+def inflict(table: Table, effect: Effect, who: int, source: int) -> None:
+    """On a vehicle, EMP strikes the ship, and everything else each of its crew."""
+    source = source if effect.source == NOBODY else effect.source
+    if table.row(Combatant, who).takes_turns or effect.condition == Condition.EMP:
+        afflict(table, effect, who, source)
+        return
+    for member in range(table.count(Combatant)):
+        if table.row(Combatant, member).aboard == who:
+            afflict(table, effect, member, source)
+
+
+def afflict(table: Table, effect: Effect, who: int, source: int) -> None:
+    if not is_present(table, who) or is_immune(table, who, effect.condition):
+        return
+    if effect.chance < 100:
+        table.rolling(who, SharedPurpose.EFFECT_CHANCE)
+        if table.roll(who, 100) > effect.chance:
+            return
+    if effect.condition == Condition.EMP:
+        pulse(table, who, source, effect.level, effect.rounds)
+    elif effect.condition == Condition.DYING:
+        become_dying(table, who, source)
+    else:
+        gain(table, who, effect.condition, source, effect.level, effect.rounds)
+        check_nerve(table, who)
+
+
+def pulse(table: Table, who: int, source: int, strength: int, rounds: int) -> None:
+    """EMP hurts all electronics, and shuts off those of a tier up to its strength."""
+    rules, tier = table.row(ConditionRules), table.row(Constitution, who).tier
+    if not tier:
+        return
+    injure(table, who, source, rules.emp_cause, Injury.EMP, strength * rules.emp_damage, True)
+    if tier <= strength:
+        gain(table, who, Condition.EMP, source, rules.emp_restart_actions, rounds)
+
+
+def injure(
+    table: Table, who: int, source: int, cause: int, injury: Injury, amount: int, shakes: bool
+) -> None:
+    """Harm from a condition. `shakes` says that it counts against someone already Dying."""
+    was_dying = is_dying(table, who)
+    table.rules.host.injure(table, who, source, cause, injury, amount)
+    if was_dying and shakes:
+        take_hurt(table, who)
+    check_nerve(table, who)

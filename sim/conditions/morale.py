@@ -1,0 +1,16 @@
+"""Demoralized turning into Frightened."""
+
+from events.conditions.afflictions import Affliction
+from events.conditions.sheets import Condition
+from sim.conditions.having import has, place_of
+from sim.conditions.holding import drop, gain
+from sim.engine.table import Table
+
+
+def check_nerve(table: Table, who: int) -> None:
+    """The host calls this whenever stress has risen. The fear keeps the rounds and the source."""
+    if has(table, who, Condition.DEMORALIZED) and table.rules.host.is_overstressed(table, who):
+        place = place_of(table, who, Condition.DEMORALIZED)
+        demoralized = table.row(Affliction, place)
+        drop(table, who, place)
+        gain(table, who, Condition.FRIGHTENED, demoralized.source, rounds=demoralized.rounds)

@@ -1,0 +1,112 @@
+"""What conditions do as a turn begins and ends. In phase mode, the whole round is the turn."""
+
+from events.conditions.afflictions import Affliction, BleedTick, ConditionAged
+from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules
+from events.conditions.struggles import BreathCounted, Struggle
+from events.core.clock import Clock
+from events.core.notes import SharedPurpose
+from events.core.roster import NOBODY, Combatant
+from sim.conditions.checks import forced_check
+from sim.conditions.dying import dying_check, is_dying
+from sim.conditions.having import has, has_any, level_of, place_of, source_of
+from sim.conditions.holding import gain, lose
+from sim.conditions.host import Injury, Result, Skill
+from sim.conditions.inflicting import injure, loose_hazards
+from sim.conditions.restrictions import may_wake
+from sim.engine.roster import is_present, is_standing
+from sim.engine.table import Table
+
+#: Damage by level of Bleeding.
+BLEED_AT_START = (0, 0, 0, 0, 2)
+BLEED_AT_END = (0, 1, 2, 3, 4)
+FIRST_BREATH_DC, BREATH_DC_RISE, BREATHS_TO_BLACK_OUT = 6, 2, 3
+WAKING_DC = 6
+
+
+def begin_battle(table: Table) -> None:
+    loose_hazards(table, 0)
+
+
+def begin_round(table: Table) -> None:
+    loose_hazards(table, table.row(Clock).round)
+
+
+def begin_turn(table: Table, who: int) -> None:
+    if has_any(table, who) and is_present(table, who):
+        slip_from_the_absent(table, who)
+        bleed(table, who, BLEED_AT_START)
+
+
+def end_turn(table: Table, who: int) -> None:
+    if not has_any(table, who) or not is_present(table, who):
+        return
+    bleed(table, who, BLEED_AT_END)
+    if has(table, who, Condition.ASPHYXIATING) and is_present(table, who):
+        hold_breath(table, who)
+    if is_dying(table, who):
+        dying_check(table, who)
+    if is_present(table, who):
+        stir(table, who)
+        shorten_durations(table, who)
+
+
+def slip_from_the_absent(table: Table, who: int) -> None:
+    """A grappler who has fled or given up holds nobody."""
+    for grappler in range(table.count(Combatant) if has(table, who, Condition.GRAPPLED) else 0):
+        if not is_standing(table, grappler):
+            lose(table, who, Condition.GRAPPLED, grappler)
+
+
+def bleed(table: Table, who: int, damage_by_level: tuple[int, ...]) -> None:
+    level = level_of(table, who, Condition.BLEEDING)
+    if not damage_by_level[level]:
+        return
+    rules, source = table.row(ConditionRules), source_of(table, who, Condition.BLEEDING)
+    amount = damage_by_level[level] * rules.damage
+    table.emit(BleedTick(who, source, level, amount))
+    injure(
+        table, who, source, rules.bleeding_cause, Injury.DAMAGE, amount, rules.bleed_triggers_dying
+    )
+
+
+def hold_breath(table: Table, who: int) -> None:
+    rules, struggle = table.row(ConditionRules), table.row(Struggle, who)
+    dc = FIRST_BREATH_DC + BREATH_DC_RISE * struggle.breaths_held
+    result = forced_check(table, who, SharedPurpose.ASPHYXIATION, Skill.TOUGHNESS, dc)
+    failures = struggle.breaths_failed + (result < Result.SUCCESS)
+    table.emit(BreathCounted(who, struggle.breaths_held + 1, failures))
+    if result >= Result.SUCCESS:
+        return
+    source = source_of(table, who, Condition.ASPHYXIATING)
+    injure(table, who, source, rules.asphyxiation_cause, Injury.WOUND, rules.wound, True)
+    if failures >= BREATHS_TO_BLACK_OUT and not has(table, who, Condition.UNCONSCIOUS):
+        gain(table, who, Condition.UNCONSCIOUS, NOBODY)
+
+
+def stir(table: Table, who: int) -> None:
+    """The Unconscious may try to wake after each full hour."""
+    if not has(table, who, Condition.UNCONSCIOUS):
+        return
+    since = table.row(Affliction, place_of(table, who, Condition.UNCONSCIOUS)).counts_from
+    rounds = table.row(Clock).round - since
+    if (
+        rounds <= 0
+        or rounds % table.row(ConditionRules).rounds_in_an_hour
+        or not may_wake(table, who)
+    ):
+        return
+    result = forced_check(table, who, SharedPurpose.WAKING, Skill.BEST_OF_BOTH, WAKING_DC)
+    if result >= Result.SUCCESS:
+        lose(table, who, Condition.UNCONSCIOUS)
+
+
+def shorten_durations(table: Table, who: int) -> None:
+    places, round = table.row(ConditionRules).places, table.row(Clock).round
+    for place in range(who * places, (who + 1) * places):
+        held = table.row(Affliction, place)
+        if held.rounds == UNTIL_REMOVED or round < held.counts_from:
+            continue
+        if held.rounds > 1:
+            table.emit(ConditionAged(who, place, held.rounds - 1))
+        elif held.condition != Condition.UNCONSCIOUS or may_wake(table, who):
+            lose(table, who, held.condition, held.source)
