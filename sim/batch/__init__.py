@@ -1,0 +1,1 @@
+"""Many battles: workers, tallies, statistics and experiments. Imports scenarios and the bridge."""

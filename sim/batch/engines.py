@@ -1,0 +1,72 @@
+"""Which engine plays a run."""
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from time import perf_counter
+from typing import Literal
+
+from sim.batch.workers import BattleError, Chunk, CompiledWorker, InterpretedWorker, program_of
+from sim.engine.table import HaltedError
+from sim.scenario.loading import Scenario
+
+Engine = Literal["auto", "python", "compiled"]
+Worker = InterpretedWorker | CompiledWorker
+
+TRIAL_SECONDS = 0.2
+#: A compile's cost, in seconds: importing Numba, then each function that the rules reach.
+COMPILE_START, COMPILE_EACH = 2.0, 0.08
+
+
+class Observer:
+    """Hears how a long job is going. This one says nothing."""
+
+    def compiling(self, system: str, functions: int, of: int) -> None:
+        pass
+
+    def played(self, battles: int, of: int | None) -> None:
+        pass
+
+
+def choose_engine(scenario: Scenario, engine: Engine, battles: int, processes: int) -> Engine:
+    """`auto` interprets only when that would finish sooner than compiling."""
+    if engine != "auto":
+        return engine
+    from sim.compiled.cache import ready
+
+    program = program_of(scenario)
+    if ready(program):
+        return "compiled"
+    interpreting = seconds_to_interpret(scenario, battles) / processes
+    compiling = COMPILE_START + COMPILE_EACH * program.functions
+    return "python" if interpreting < compiling else "compiled"
+
+
+def seconds_to_interpret(scenario: Scenario, battles: int) -> float:
+    worker = InterpretedWorker(scenario)
+    alarm = threading.Timer(TRIAL_SECONDS, worker.halt)
+    began = perf_counter()
+    alarm.start()
+    try:
+        with suppress(HaltedError, BattleError):  # the run itself will report a failed battle
+            worker.play(Chunk(0, 0, battles))
+    finally:
+        alarm.cancel()
+    # Where not one battle ended in time, take it for a very slow one.
+    return (perf_counter() - began) * battles / (worker.table.played or 0.01)
+
+
+def worker_maker(
+    scenario: Scenario, engine: Engine, summaries: bool, observer: Observer
+) -> Callable[[], Worker]:
+    """Compiles, if the engine is the compiled one and the cache has nothing."""
+    if engine == "python":
+        return partial(InterpretedWorker, scenario, summaries)
+    from sim.compiled.cache import compiled
+
+    program = program_of(scenario)
+    entry = compiled(
+        program, lambda done: observer.compiling(scenario.system.name, done, program.functions)
+    )
+    return partial(CompiledWorker, scenario, program, entry, summaries)

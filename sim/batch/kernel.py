@@ -1,0 +1,87 @@
+"""Play a stretch of battles and tally them. Like any rule, this runs on both engines."""
+
+from events.core.clock import Clock, Encounter, Ending
+from events.core.roster import NOBODY, Combatant, Force, Presence, Status
+from sim.engine.dice import battle_key
+from sim.engine.registers import DYING, FATES, MARGINS, SUMMARY_WORDS
+from sim.engine.roster import side_of
+from sim.engine.table import Table
+
+ENDINGS = len(Ending)
+LOW_HALF = 2**32 - 1
+
+
+def play_battles(table: Table) -> None:
+    while table.played < table.battles:
+        number = table.first_battle + table.played
+        table.lay(battle_key(table.seed, number), number)
+        table.players.play(table)
+        tally_battle(table, number)
+        table.played += 1
+
+
+def tally_battle(table: Table, number: int) -> None:
+    clock = table.row(Clock)
+    table.events_played[0] += table.events
+    table.digest_halves[0] += table.digest >> 32
+    table.digest_halves[1] += table.digest & LOW_HALF
+    table.endings[(clock.winner + 1) * ENDINGS + clock.ending] += 1
+    table.lengths[clock.round] += 1
+    grade = grade_of(table, clock.winner)
+    table.grades[grade] += 1
+    if not table.grade_examples[grade]:
+        table.grade_examples[grade] = number + 1
+    with_dead, with_survivors = tally_fates(table)
+    wiped_out = ~with_survivors & (1 << table.count(Force)) - 1
+    for side in range(table.count(Force)):
+        table.any_dead[side] += with_dead >> side & 1
+        table.all_down[side] += wiped_out >> side & 1
+    if len(table.summaries):
+        at = table.played * SUMMARY_WORDS
+        for word in (
+            clock.winner,
+            clock.ending,
+            clock.round,
+            table.events,
+            table.digest,
+            with_dead,
+            wiped_out,
+        ):
+            table.summaries[at] = word
+            at += 1
+
+
+def tally_fates(table: Table) -> tuple[int, int]:
+    """Returns a bit for each side with someone dead, and for each with someone not down."""
+    with_dead, with_survivors = 0, 0
+    rounds = table.row(Encounter).max_rounds + 1
+    for who in range(table.count(Combatant)):
+        presence, side = table.row(Presence, who), side_of(table, who)
+        dead = presence.status == Status.DEAD
+        table.fates[who * FATES + (DYING if presence.dying and not dead else presence.status)] += 1
+        table.falls[who] += presence.has_fallen
+        with_dead |= (dead or presence.thinned) << side
+        if not presence.heads:
+            continue
+        if dead or presence.status == Status.DOWN:
+            table.losses[side * rounds + presence.left_in] += 1
+        else:
+            with_survivors |= 1 << side
+    return with_dead, with_survivors
+
+
+def grade_of(table: Table, winner: int) -> int:
+    """How well the battle went for the first side: its result, then its lead in health."""
+    own, own_count, others, others_count = 0, 0, 0, 0
+    for who in range(table.count(Combatant)):
+        presence = table.row(Presence, who)
+        if not presence.heads:
+            continue
+        fallen = presence.status in (Status.DOWN, Status.DEAD)
+        health = 0 if fallen else max(0, min(100, table.rules.health(table, who)))
+        if side_of(table, who) == 0:
+            own, own_count = own + health, own_count + 1
+        else:
+            others, others_count = others + health, others_count + 1
+    result = 2 if winner == 0 else 1 if winner == NOBODY else 0
+    return result * MARGINS + 100 + own // max(1, own_count) - others // max(1, others_count)

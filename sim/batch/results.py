@@ -1,0 +1,184 @@
+"""The answer to a run: who wins, how surely, how long, at what cost, and why."""
+
+from functools import cached_property
+from typing import Any, Literal
+
+from attrs import asdict, frozen
+
+from events.core.roster import NOBODY, Combatant, Presence, Status
+from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
+from sim.batch.tally import Tally
+from sim.engine.registers import DYING, FATES
+from sim.scenario.loading import Scenario
+from sim.scenario.measures import Expectation, Measure
+
+Verdict = Literal["inside", "outside", "undecided"]
+
+
+@frozen
+class SideResult:
+    wins: int
+    rate: float
+    low: float
+    high: float
+    by: dict[str, int]  # its wins, by ending
+    any_dead: float
+    all_down: float
+    harmed_by: dict[str, float]  # mean points in a battle, by cause, worst first
+
+
+@frozen
+class CombatantResult:
+    """Chances and means for one battle. `down`, `dying`, `dead` and `left` never overlap."""
+
+    side: str
+    fell: float  # was down or dead at any time
+    down: float
+    dying: float
+    dead: float
+    left: float  # fled, escaped or surrendered
+    dealt: float
+    taken: float
+
+
+@frozen(slots=False, eq=False, repr=False)
+class RunResult:
+    scenario: Scenario
+    seed: int
+    tally: Tally
+    engine: str
+    seconds: float
+    measure: Measure | None = None
+    interrupted: bool = False
+
+    def __repr__(self) -> str:
+        rates = ", ".join(f"{name} {side.rate:.1%}" for name, side in self.sides.items())
+        return f"<RunResult {self.scenario.name!r}, {self.battles:,} battles: {rates}>"
+
+    @property
+    def battles(self) -> int:
+        return self.tally.battles
+
+    @property
+    def draws(self) -> int:
+        return sum(endings_of(self.tally, NOBODY).values())
+
+    @property
+    def events(self) -> int:
+        return self.tally.events
+
+    @property
+    def digest(self) -> str:
+        return self.tally.digest
+
+    @property
+    def rounds(self) -> Estimate:
+        return mean(self.tally.counts["lengths"])
+
+    @cached_property
+    def sides(self) -> dict[str, SideResult]:
+        return {name: self._side(side) for side, name in enumerate(self.scenario.sides)}
+
+    @cached_property
+    def combatants(self) -> dict[str, CombatantResult]:
+        names = self.scenario.names["combatants"]
+        return {name: self._combatant(who) for who, name in enumerate(names)}
+
+    @property
+    def examples(self) -> dict[str, int]:
+        """Battle numbers for `fight`, as the first side sees them."""
+        grades, first_of = self.tally.counts["grades"], self.tally.counts["grade_examples"]
+        shares = {"typical": 0.5, "best": 1.0, "worst": 0.0}
+        return {name: first_of[quantile(grades, share)] - 1 for name, share in shares.items()}
+
+    @property
+    def survival(self) -> dict[str, list[float]]:
+        """For each side, the share of it not yet down for good at the end of round 0, 1, 2…"""
+        state, lengths = self.scenario.state, self.tally.counts["lengths"]
+        curves = {}
+        for side, name in enumerate(self.scenario.sides):
+            members = zip(state[Combatant], state[Presence], strict=True)
+            size = self.battles * sum(each.side == side and now.heads > 0 for each, now in members)
+            losses = self.tally.counts["losses"][side * len(lengths) :]
+            rounds = range(quantile(lengths, 1.0) + 1)
+            curves[name] = [1 - sum(losses[: round + 1]) / size for round in rounds]
+        return curves
+
+    @property
+    def failed(self) -> bool:
+        """Whether some measure is surely outside its `[expect]` band."""
+        return any(self.judge(each) == "outside" for each in self.scenario.expectations)
+
+    def judge(self, expectation: Expectation) -> Verdict:
+        found = estimate(self.tally, expectation.measure)
+        if found.high < expectation.low or found.low > expectation.high:
+            return "outside"
+        inside = expectation.low <= found.low and found.high <= expectation.high
+        return "inside" if inside else "undecided"
+
+    def to_json(self) -> dict[str, Any]:
+        """What `run --json` prints."""
+
+        lengths = self.tally.counts["lengths"]
+        rounds = self.rounds
+        return {
+            "scenario": self.scenario.name,
+            "system": self.scenario.system.name,
+            "seed": self.seed,
+            "battles": self.battles,
+            "draws": self.draws,
+            "draws_by": self._endings(NOBODY),
+            "sides": {name: asdict(side) for name, side in self.sides.items()},
+            "rounds": {
+                "mean": rounds.value,
+                "low": rounds.low,
+                "high": rounds.high,
+                "battles": {str(length): times for length, times in enumerate(lengths) if times},
+            },
+            "combatants": {name: asdict(each) for name, each in self.combatants.items()},
+            "survival": self.survival,
+            "examples": self.examples,
+            "measure": self._measured(self.measure) if self.measure else None,
+            "expect": [
+                self._measured(each.measure) | {"band": each.band, "verdict": self.judge(each)}
+                for each in self.scenario.expectations
+            ],
+            "interrupted": self.interrupted,
+            "events": self.events,
+            "digest": self.digest,
+            "timing": {"engine": self.engine, "seconds": self.seconds},
+        }
+
+    def _measured(self, measure: Measure) -> dict[str, Any]:
+        return {"name": measure.name, **estimate(self.tally, measure)._asdict()}
+
+    def _endings(self, winner: int) -> dict[str, int]:
+        return {each.name.lower(): times for each, times in endings_of(self.tally, winner).items()}
+
+    def _side(self, side: int) -> SideResult:
+        counts, causes, by = self.tally.counts, self.scenario.names["causes"], self._endings(side)
+        tolls = zip(causes, counts["tolls"][side * len(causes) :], strict=False)
+        worst_first = sorted(tolls, key=lambda toll: (-toll[1], toll[0]))
+        return SideResult(
+            sum(by.values()),
+            *rate(sum(by.values()), self.battles),
+            by=by,
+            any_dead=counts["any_dead"][side] / self.battles,
+            all_down=counts["all_down"][side] / self.battles,
+            harmed_by={cause: points / self.battles for cause, points in worst_first if points},
+        )
+
+    def _combatant(self, who: int) -> CombatantResult:
+        counts = self.tally.counts
+        fates = counts["fates"][who * FATES : (who + 1) * FATES]
+        left = fates[Status.FLED] + fates[Status.ESCAPED] + fates[Status.SURRENDERED]
+        return CombatantResult(
+            side=self.scenario.sides[self.scenario.state[Combatant][who].side],
+            fell=counts["falls"][who] / self.battles,
+            down=fates[Status.DOWN] / self.battles,
+            dying=fates[DYING] / self.battles,
+            dead=fates[Status.DEAD] / self.battles,
+            left=left / self.battles,
+            dealt=counts["dealt"][who] / self.battles,
+            taken=counts["taken"][who] / self.battles,
+        )

@@ -1,0 +1,117 @@
+"""Play one chunk of a run, on either engine. A worker serves one thread."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from sim.batch.kernel import play_battles
+from sim.batch.tally import Tally, joined
+from sim.engine.registers import SUMMARY_WORDS, tally_sizes
+from sim.engine.table import HaltedError, RunawayError
+from sim.keys.problems import UserError
+from sim.scenario.loading import Scenario
+from sim.tactics import players
+
+if TYPE_CHECKING:
+    from sim.compiled.machine_code import Entry
+    from sim.compiled.program import Program
+
+#: The most battles in a chunk whose summaries are kept.
+MOST_SUMMARIES = 8192
+
+
+class BattleError(UserError):
+    """A battle that could not be played to its end."""
+
+
+class Chunk(NamedTuple):
+    seed: int
+    first: int
+    battles: int
+
+
+def battle_error(scenario: Scenario, seed: int, number: int, error: Exception) -> BattleError:
+    reason = str(error) if isinstance(error, RunawayError) else f"a rule failed with {error!r}"
+    return BattleError(f"{scenario.source}: seed {seed}, battle {number}: {reason}")
+
+
+def program_of(scenario: Scenario) -> "Program":
+    from sim.compiled.program import Program
+
+    return Program(play_battles, scenario.system.rules, players, scenario.state)
+
+
+class InterpretedWorker:
+    def __init__(self, scenario: Scenario, summaries: bool = False) -> None:
+        self.scenario = scenario
+        self.table = scenario.table(summaries=MOST_SUMMARIES * summaries)
+
+    def halt(self) -> None:
+        self.table.halted = True
+
+    def play(self, chunk: Chunk) -> Tally:
+        table, tallies = self.table, tally_sizes(self.scenario.state)
+        for name in tallies:
+            table.zero(getattr(table, name))
+        table.seed, table.first_battle, table.battles, table.played = *chunk, 0
+        try:
+            play_battles(table)
+        except HaltedError:
+            raise
+        except Exception as error:
+            number = chunk.first + table.played
+            raise battle_error(self.scenario, chunk.seed, number, error) from error
+        counts = {name: list(getattr(table, name)) for name in tallies}
+        return Tally(chunk.battles, counts, table.summaries[: chunk.battles * SUMMARY_WORDS])
+
+
+class CompiledWorker:
+    def __init__(
+        self, scenario: Scenario, program: "Program", entry: "Entry", summaries: bool = False
+    ) -> None:
+        from sim.compiled.table import CompiledTable
+
+        self.scenario, self.entry, self.summaries = scenario, entry, summaries
+        self.table = CompiledTable(
+            program, scenario.state, MOST_SUMMARIES * summaries, scenario.tape
+        )
+        self.fallback: InterpretedWorker | None = None
+        #: How many battles the machine code has given up.
+        self.given_up = 0
+
+    def halt(self) -> None:
+        self.table.set("halted", True)
+        if self.fallback:
+            self.fallback.halt()
+
+    def play(self, chunk: Chunk) -> Tally:
+        parts = []
+        seed, first, left = chunk
+        while (played := self.attempt(Chunk(seed, first, left))) < left:
+            # The battle that was given up has left part of itself in the tallies.
+            self.attempt(Chunk(seed, first, played))
+            parts += [self.tally(played), self.interpret(Chunk(seed, first + played, 1))]
+            first, left = first + played + 1, left - played - 1
+        return joined([*parts, self.tally(left)])
+
+    def attempt(self, chunk: Chunk) -> int:
+        """Returns how many battles were played before one was given up."""
+        table = self.table
+        for name in tally_sizes(self.scenario.state):
+            table.buffers[name][:] = 0
+        for name, value in zip(
+            ("seed", "first_battle", "battles", "played"), (*chunk, 0), strict=True
+        ):
+            table.set(name, value)
+        self.entry(table.address)
+        if table.get("halted"):
+            raise HaltedError
+        return table.get("played")
+
+    def tally(self, battles: int) -> Tally:
+        buffers = self.table.buffers
+        counts = {name: buffers[name].tolist() for name in tally_sizes(self.scenario.state)}
+        return Tally(battles, counts, buffers["summaries"][: battles * SUMMARY_WORDS].tolist())
+
+    def interpret(self, chunk: Chunk) -> Tally:
+        self.given_up += 1
+        self.fallback = self.fallback or InterpretedWorker(self.scenario, self.summaries)
+        return self.fallback.play(chunk)

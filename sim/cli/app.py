@@ -1,0 +1,83 @@
+"""Find the commands, and turn every failure that a user can cause into a message and a status."""
+
+import io
+import os
+import pkgutil
+import sys
+from collections.abc import Callable
+from functools import wraps
+from importlib import import_module
+from typing import Any
+
+import typer
+
+from sim.cli import commands
+from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
+from sim.keys.problems import UserError
+
+
+def make_app() -> typer.Typer:
+    app = typer.Typer(
+        name="battlefold",
+        help="Simulate and replay tabletop combat. Try: battlefold run alternity/ambush",
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback()(options)
+    for found in pkgutil.iter_modules(commands.__path__):
+        module = import_module(f"{commands.__name__}.{found.name}")
+        settings = getattr(module, "SETTINGS", None)
+        app.command(found.name.rstrip("_"), context_settings=settings)(guarded(module.command))
+    return app
+
+
+def show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"battlefold {version('battlefold')}")
+        raise typer.Exit
+
+
+def options(
+    version: bool = typer.Option(
+        False, "--version", callback=show_version, is_eager=True, help="Show the version."
+    ),
+) -> None:
+    pass
+
+
+def guarded(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(*args: Any, **kwargs: Any) -> None:
+        try:
+            command(*args, **kwargs)
+            sys.stdout.flush()
+        except UserError as error:
+            notice(f"error: {error}")
+            raise typer.Exit(BAD_INPUT) from None
+        except KeyboardInterrupt:
+            raise typer.Exit(INTERRUPTED) from None
+        except BrokenPipeError:  # the reader, such as `head`, has all it wants
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        except OSError as error:
+            notice(f"error: {error.filename or 'output'}: {error.strerror or error}")
+            raise typer.Exit(BAD_INPUT) from None
+
+    return run
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        make_app()()
+    except SystemExit as done:
+        if done.code != INTERRUPTED:
+            raise
+        # LLVM may be at work on another thread, and cannot be stopped or waited for.
+        sys.stdout.flush()
+        os._exit(INTERRUPTED)

@@ -1,0 +1,31 @@
+import typer
+
+from sim.cli import options
+
+
+def command(scenarios: options.ScenarioNames, set: options.Set = None) -> None:
+    """Validate scenarios without playing them.
+
+    Example: battlefold check my-fights/
+    """
+    from sim.cli.output import BAD_INPUT, notice
+    from sim.keys.problems import UserError
+    from sim.report.story import printable
+    from sim.scenario.finding import expand
+    from sim.scenario.loading import load
+    from sim.scenario.settings import parse_settings
+
+    settings, any_wrong = parse_settings(set or []), False
+    for name in [each for given in scenarios for each in expand(given)]:
+        try:
+            loaded = load(name, settings)
+        except UserError as error:
+            notice(f"error: {error}")
+            any_wrong = True
+            continue
+        combatants, sides = len(loaded.names["combatants"]), " v ".join(loaded.sides)
+        print(printable(f"{name}: ok, {loaded.system.name}, {combatants} combatants, {sides}"))
+        for remark in loaded.remarks:
+            print(printable(f"  {remark}"))
+    if any_wrong:
+        raise typer.Exit(BAD_INPUT)

@@ -1,0 +1,36 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+
+def command(
+    name: Annotated[str, Argument(help="A bundled scenario, or a system for its duel.")],
+    file: Annotated[Path | None, Argument(help="By default, NAME.toml here; - prints it.")] = None,
+) -> None:
+    """Write a commented copy of a bundled scenario, to edit.
+
+    Example: battlefold new alternity/ambush tonight.toml
+    """
+    from sim.cli.output import notice
+    from sim.keys.problems import BadInputError, Place
+    from sim.scenario.finding import bundled
+
+    place, known = Place(), bundled()
+    found = (
+        f"{name}/duel" if f"{name}/duel" in known else place.find(name, known, "bundled scenario")
+    )
+    if found is None:
+        raise BadInputError("new", *place.problems)
+    content, path = known[found].read_text(encoding="utf-8"), file or Path(known[found].name)
+    if str(path) == "-":
+        print(content, end="")
+        return
+    if path.suffix.lower() != ".toml":
+        raise BadInputError(str(path), "the copy is TOML; give it a name that ends in .toml")
+    try:
+        with path.open("x", encoding="utf-8") as copy:
+            copy.write(content)
+    except FileExistsError:
+        raise BadInputError(str(path), "this file exists; give the copy another name") from None
+    notice(f"Wrote {path}. Edit it, then: battlefold run {path}")

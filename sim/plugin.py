@@ -1,0 +1,54 @@
+"""What a package needs to add a rule system. These names are kept from release to release."""
+
+from events import State
+from events.core.notes import Choice
+from events.core.roster import NOBODY, Combatant, Status
+from events.core.turns import turn_rows
+from events.folding import reducer
+from events.records import event, evolve, harm, note, record, sheet, verdict
+from sim.engine.phases import NO_ACTION, step_by_phases
+from sim.engine.roster import is_foe, is_standing, set_status
+from sim.engine.table import Table
+from sim.engine.targeting import appeal
+from sim.engine.turns import step_by_initiative, step_by_side_slots
+from sim.keys.common import CombatantKeys
+from sim.keys.declaring import Between, key
+from sim.keys.setup import Setup
+from sim.systems.scene import Figure, Narrator, Scene, Track, Vocabulary
+from sim.systems.system import System
+
+__all__ = [
+    "NOBODY",
+    "NO_ACTION",
+    "Between",
+    "Choice",
+    "Combatant",
+    "CombatantKeys",
+    "Figure",
+    "Narrator",
+    "Scene",
+    "Setup",
+    "State",
+    "Status",
+    "System",
+    "Table",
+    "Track",
+    "Vocabulary",
+    "appeal",
+    "event",
+    "evolve",
+    "harm",
+    "is_foe",
+    "is_standing",
+    "key",
+    "note",
+    "record",
+    "reducer",
+    "set_status",
+    "sheet",
+    "step_by_initiative",
+    "step_by_phases",
+    "step_by_side_slots",
+    "turn_rows",
+    "verdict",
+]

@@ -1,0 +1,1 @@
+"""Terminal text and HTML. It reads results and events, and decides nothing."""

@@ -1,0 +1,14 @@
+"""Exact odds, for the terminal."""
+
+from rich.console import Group
+
+from sim.report.terminal import grid, text
+from sim.systems.scene import Odds
+
+
+def odds_report(odds: Odds) -> Group:
+    rows = [(name, f"{chance:.2%}") for name, chance in odds.chances.items()]
+    rows += [(name, f"{figure:.2f}") for name, figure in odds.figures.items()]
+    table = grid(("", ""), [(name.replace("_", " "), shown) for name, shown in rows])
+    table.show_header = False
+    return Group(text(odds.title, "bold"), table)

@@ -1,0 +1,130 @@
+"""A run's result, for the terminal."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+
+from events.core.clock import Ending
+from events.core.roster import NOBODY
+from sim.batch.results import RunResult
+from sim.batch.statistics import Estimate, endings_of, estimate, quantile, rate
+from sim.report.shared_lines import counted
+from sim.report.terminal import grid, percent, text
+from sim.scenario.measures import Measure
+
+BAR_WIDTH, MOST_BARS, MOST_CAUSES, MOST_COMBATANT_ROWS = 30, 10, 4, 24
+#: With more draws by time than this, the report says why.
+MANY_DRAWS = 0.2
+MANNERS = {Ending.MUTUAL: "both at once", Ending.TIME: "out of time"}
+VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow"}
+
+
+def run_report(result: RunResult) -> Group:
+    parts = [heading, wins, lengths, costs, harms, hints, judgements, examples]
+    sections = [list(part(result)) for part in parts]
+    return Group(*[each for section in sections if section for each in ("", *section)][1:])
+
+
+def show(found: Estimate, measure: Measure) -> str:
+    shown = [percent(each) if measure.is_rate else f"{each:.2f}" for each in found]
+    return f"{shown[0]} ({shown[1]} to {shown[2]})"
+
+
+def heading(result: RunResult) -> Iterator[RenderableType]:
+    yield text(result.scenario.name, "bold")
+    stopped = ", interrupted" * result.interrupted
+    battles = counted(result.battles, "battle")
+    yield text(f"{result.scenario.system.name}, {battles}, seed {result.seed}{stopped}")
+
+
+def wins(result: RunResult) -> Iterator[RenderableType]:
+    rows = []
+    for winner, name in [*enumerate(result.scenario.sides), (NOBODY, "(draw)")]:
+        endings = endings_of(result.tally, winner)
+        found = rate(sum(endings.values()), result.battles)
+        how = ", ".join(
+            MANNERS.get(ending, ending.name.lower())
+            + f" {percent(times / result.battles)}" * (len(endings) > 1)
+            for ending, times in sorted(endings.items(), key=lambda each: -each[1])
+        )
+        if endings or winner != NOBODY:
+            rows.append(
+                (name, percent(found.value), f"{percent(found.low)} to {percent(found.high)}", how)
+            )
+    yield grid(("Side", "Wins", "95% interval", "How"), rows, words=(0, 3))
+
+
+def lengths(result: RunResult) -> Iterator[RenderableType]:
+    counts = result.tally.counts["lengths"]
+    low, median, high = (quantile(counts, share) for share in (0.05, 0.5, 0.95))
+    yield text(f"Rounds: mean {result.rounds.value:.1f}, median {median}, 90% from {low} to {high}")
+    first, last, longest = (quantile(counts, share) for share in (0.0, 0.99, 1.0))
+    span = (last - first) // MOST_BARS + 1
+    bins = [(start, start + span - 1) for start in range(first, last + 1, span)]
+    bins[-1] = bins[-1][0], longest
+    shares = [sum(counts[start : end + 1]) / result.battles for start, end in bins]
+    for (start, end), share in zip(bins, shares, strict=True):
+        label = f"{start}-{end}" if end > start else str(start)
+        bar = "█" * round(BAR_WIDTH * share / max(shares))
+        yield text(f"{label:>8} {percent(share):>6} {bar}".rstrip())
+
+
+def costs(result: RunResult) -> Iterator[RenderableType]:
+    everyone = result.combatants
+    fates = ["down", "dying", "dead"] + ["left"] * any(each.left for each in everyone.values())
+    groups: dict[str, list[str]] = {}
+    for name in everyone:
+        group, _, copy = name.rpartition(" ")
+        crowded = len(everyone) > MOST_COMBATANT_ROWS and copy.isdigit()
+        groups.setdefault(group if crowded else name, []).append(name)
+
+    def mean(names: list[str], figure: str) -> float:
+        return float(sum(getattr(everyone[name], figure) for name in names)) / len(names)
+
+    rows = [
+        (
+            group if len(names) == 1 else f"{group} (each of {len(names)})",
+            everyone[names[0]].side,
+            *(percent(mean(names, fate)) for fate in fates),
+            *(f"{mean(names, figure):.1f}" for figure in ("dealt", "taken")),
+        )
+        for group, names in groups.items()
+    ]
+    yield grid(("Combatant", "Side", *map(str.title, fates), "Dealt", "Taken"), rows, words=(0, 1))
+
+
+def harms(result: RunResult) -> Iterator[RenderableType]:
+    rows = []
+    for name, side in result.sides.items():
+        total, worst = sum(side.harmed_by.values()), list(side.harmed_by.items())[:MOST_CAUSES]
+        causes = ", ".join(f"{cause} {points / total:.0%}" for cause, points in worst)
+        rows.append((name, percent(side.any_dead), percent(side.all_down), causes or "nothing"))
+    yield grid(("Side", "Any dead", "All down", "Hurt by"), rows, words=(0, 3))
+
+
+def hints(result: RunResult) -> Iterator[RenderableType]:
+    if endings_of(result.tally, NOBODY).get(Ending.TIME, 0) <= MANY_DRAWS * result.battles:
+        return
+    unhurt = [name for name, side in result.sides.items() if not side.harmed_by]
+    if unhurt:
+        why = f"nothing ever hurts {' or '.join(unhurt)}. Check weapons against armor, and ranges."
+    else:
+        why = "damage comes too slowly. Raise max_rounds, or check weapons against armor."
+    yield text(f"Many battles run out of time: {why}", "yellow")
+
+
+def judgements(result: RunResult) -> Iterator[RenderableType]:
+    if result.measure:
+        found = estimate(result.tally, result.measure)
+        yield text(f"Measure {result.measure.name}: {show(found, result.measure)}", "bold")
+    for each in result.scenario.expectations:
+        found, verdict = estimate(result.tally, each.measure), result.judge(each)
+        line = (
+            f"Expect {each.measure.name} in {each.band}: {verdict}, at {show(found, each.measure)}"
+        )
+        yield text(line, VERDICT_STYLES[verdict])
+
+
+def examples(result: RunResult) -> Iterator[RenderableType]:
+    numbers = ", ".join(f"{name} {number}" for name, number in result.examples.items())
+    yield text(f"Battles for {result.scenario.sides[0]}: {numbers}")

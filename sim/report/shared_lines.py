@@ -1,0 +1,171 @@
+"""Narration for the events that every system shares. A system's own line for one comes first."""
+
+from events.conditions.afflictions import (
+    Affliction,
+    BleedTick,
+    ConditionEnded,
+    ConditionSet,
+    HazardStruck,
+)
+from events.conditions.sheets import Condition, ConditionRules
+from events.conditions.struggles import (
+    AgonyBraved,
+    DyingShifted,
+    EscapeTried,
+    Faltered,
+    TurnLostToAgony,
+)
+from events.core.clock import BattleEnded, Clock, Ending, RoundStarted
+from events.core.notes import Chose, SharedMove
+from events.core.roster import NOBODY, Status, StatusChanged, Thinned
+from events.core.turns import Seated, TurnStarted
+from sim.conditions.holding import TRACKED_BY_SOURCE
+from sim.systems.scene import Narrator, Scene, spoken
+
+SHARED = Narrator()
+FATES = {
+    Status.DOWN: "is down",
+    Status.DEAD: "is dead",
+    Status.FLED: "flees",
+    Status.ESCAPED: "escapes",
+    Status.SURRENDERED: "surrenders",
+    Status.WAITING: "has yet to arrive",
+}
+ENDINGS = {
+    Ending.DEFEAT: "no enemy is left standing",
+    Ending.ROUT: "the enemy is routed",
+    Ending.SURRENDER: "the enemy gives up",
+    Ending.ESCAPE: "it has escaped",
+    Ending.SURVIVAL: "it has held out",
+    Ending.MUTUAL: "no side is left ahead",
+    Ending.TIME: "time has run out",
+}
+REMEDIES = {
+    SharedMove.FIRST_AID: "gives first aid to {}",
+    SharedMove.ESCAPE_GRAPPLE: "tries to break free of {}",
+    SharedMove.RELEASE: "lets go of {}",
+    SharedMove.RESTART: "works to restart {}",
+}
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def condition_name(condition: Condition) -> str:
+    return "shut down" if condition == Condition.EMP else spoken(condition)
+
+
+def describe_affliction(affliction: Affliction, scene: Scene) -> str:
+    words = [condition_name(affliction.condition)]
+    if affliction.level and affliction.condition != Condition.EMP:
+        words.append(str(affliction.level))
+    if affliction.condition in TRACKED_BY_SOURCE and affliction.source != NOBODY:
+        words.append(f"by {scene.name(affliction.source)}")
+    if affliction.rounds:
+        words.append(f"for {counted(affliction.rounds, 'round')}")
+    return " ".join(words)
+
+
+def conditions_of(scene: Scene, who: int) -> list[str]:
+    if ConditionRules not in scene.rows:
+        return []
+    places = scene.row(ConditionRules).places
+    afflictions = scene.rows[Affliction][who * places : (who + 1) * places]
+    return [describe_affliction(each, scene) for each in afflictions if each.held]
+
+
+def being(words: str) -> str:
+    return f"in {words}" if words.startswith("agony") else words
+
+
+@SHARED.tells
+def round_started(event: RoundStarted, scene: Scene) -> str:
+    return f"Round {event.round}" if event.round else "Surprise"
+
+
+@SHARED.tells
+def seated(event: Seated, scene: Scene) -> str:
+    return f"Initiative {event.slot + 1}: {scene.name(event.who)}."
+
+
+@SHARED.tells
+def turn_started(event: TurnStarted, scene: Scene) -> str:
+    return f"{scene.name(event.who)}'s turn"
+
+
+@SHARED.tells
+def battle_ended(event: BattleEnded, scene: Scene) -> str:
+    result = (
+        "A draw" if event.winner == NOBODY else f"Victory for {scene.word('sides', event.winner)}"
+    )
+    return f"{result} in round {scene.row(Clock).round}: {ENDINGS[event.ending]}."
+
+
+@SHARED.tells
+def status_changed(event: StatusChanged, scene: Scene) -> str:
+    joining = "is back in the fight" if event.change.lost else "joins the fight"
+    return f"{scene.name(event.who)} {FATES.get(event.status, joining)}."
+
+
+@SHARED.tells
+def thinned(event: Thinned, scene: Scene) -> str:
+    return f"{scene.name(event.who)} loses {counted(event.heads, 'member')}."
+
+
+@SHARED.tells
+def chose(event: Chose, scene: Scene) -> str | None:
+    if event.choice.move not in REMEDIES:
+        return None
+    deed = REMEDIES[SharedMove(event.choice.move)].format(scene.name(event.choice.target))
+    return f"{scene.name(event.who)} {deed}."
+
+
+@SHARED.tells
+def hazard_struck(event: HazardStruck, scene: Scene) -> str:
+    return f"Hazard: {scene.word('hazards', event.name)}."
+
+
+@SHARED.tells
+def condition_set(event: ConditionSet, scene: Scene) -> str:
+    state = being(describe_affliction(event.affliction, scene))
+    return f"{scene.name(event.who)} is {'now ' * event.was_held}{state}."
+
+
+@SHARED.tells
+def condition_ended(event: ConditionEnded, scene: Scene) -> str:
+    state = being(
+        describe_affliction(Affliction(True, event.condition, source=event.source), scene)
+    )
+    return f"{scene.name(event.who)} is no longer {state}."
+
+
+@SHARED.tells
+def bled(event: BleedTick, scene: Scene) -> str:
+    return f"{scene.name(event.who)} bleeds at level {event.level}."
+
+
+@SHARED.tells
+def dying_shifted(event: DyingShifted, scene: Scene) -> str:
+    lost = counted(event.toughness_lost, "rank")
+    return f"{scene.name(event.who)}: dying penalty {event.penalty}, {lost} of toughness lost."
+
+
+@SHARED.tells
+def escape_tried(event: EscapeTried, scene: Scene) -> str | None:
+    return None if event.escaped else f"{scene.name(event.who)} is held fast."
+
+
+@SHARED.tells
+def agony_braved(event: AgonyBraved, scene: Scene) -> str:
+    return f"{scene.name(event.who)} masters the agony."
+
+
+@SHARED.tells
+def turn_lost(event: TurnLostToAgony, scene: Scene) -> str:
+    return f"{scene.name(event.who)} loses the turn to agony."
+
+
+@SHARED.tells
+def faltered(event: Faltered, scene: Scene) -> str:
+    return f"{scene.name(event.who)} loses heart, and can only move this turn."

@@ -1,0 +1,130 @@
+"""Tell a battle from its events, like a table log that a player can check against the rules."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from events import State
+from events.core.clock import BattleEnded, PhaseStarted, RoundEnded, RoundStarted
+from events.core.notes import Modified, Rolled, Rolling
+from events.core.roster import Combatant, Presence, Status
+from events.core.turns import TurnStarted
+from events.folding import apply, thaw
+from events.records import KINDS, Kind
+from sim.keys.setup import Names
+from sim.report.shared_lines import SHARED, conditions_of
+from sim.systems.scene import Scene, spoken
+from sim.systems.system import System
+
+WIDTH = 80
+
+
+class Level(IntEnum):
+    ROUND = 0
+    TURN = 1
+    DEED = 2
+
+
+LEVELS = {
+    RoundStarted: Level.ROUND,
+    BattleEnded: Level.ROUND,
+    PhaseStarted: Level.TURN,
+    TurnStarted: Level.TURN,
+}
+
+
+class Line(NamedTuple):
+    level: Level
+    text: str
+
+
+class Teller:
+    """Hears a battle's events one by one. `scene` is the state after the last."""
+
+    def __init__(self, system: System, start: State, names: Names) -> None:
+        self.system = system
+        self.scene = Scene(thaw(start), names, system.vocabulary)
+        self._lines = SHARED.lines | system.narrator.lines
+        self._heading: list[Line] = []  # a phase or turn is announced once something happens in it
+
+    def hear(self, event: Any) -> list[Line]:
+        scene, kind = self.scene, type(event)
+        if kind is Rolled:
+            scene.dice.append(event)
+            return []
+        if kind is Modified:
+            scene.modifiers.append((scene.vocabulary.reason(event.reason), event.amount))
+            return []
+        closes_roll = KINDS[kind] is Kind.VERDICT and kind in self._lines
+        apply(scene.rows, event)
+        text = self._lines[kind](event, scene) if kind in self._lines else None
+        if closes_roll:
+            scene.purpose, scene.dice, scene.modifiers = "", [], []
+        lines = self._under_heading(self._loose_dice()) if text or kind is Rolling else []
+        level = LEVELS.get(kind, Level.DEED)
+        if kind is Rolling:
+            scene.purpose = scene.vocabulary.purpose(event.purpose)
+        elif level != Level.DEED or kind is RoundEnded:
+            self._heading = [Line(level, text)] if text and level == Level.TURN else []
+        if text and level != Level.TURN:
+            lines += self._under_heading([Line(level, each) for each in text.split("\n")])
+        return lines
+
+    def _under_heading(self, lines: list[Line]) -> list[Line]:
+        if lines:
+            lines, self._heading = self._heading + lines, []
+        return lines
+
+    def _loose_dice(self) -> list[Line]:
+        """Dice that no verdict has shown."""
+        scene = self.scene
+        if not scene.dice:
+            return []
+        purpose = f" for {scene.purpose}" if scene.purpose else ""
+        modifiers = f" ({scene.show_modifiers()})" if scene.modifiers else ""
+        text = f"{scene.name(scene.dice[0].who)} rolls {scene.show_dice()}{purpose}{modifiers}."
+        scene.purpose, scene.dice, scene.modifiers = "", [], []
+        return [Line(Level.DEED, text)]
+
+    def standings(self) -> list[Line]:
+        """How everyone is doing, side by side."""
+        scene, lines = self.scene, []
+        for side, name in enumerate(scene.names["sides"]):
+            lines.append(Line(Level.TURN, name))
+            for who, combatant in enumerate(scene.rows[Combatant]):
+                if combatant.side == side:
+                    lines.append(Line(Level.DEED, f"{scene.name(who)}: {self.describe(who)}"))
+        return lines
+
+    def describe(self, who: int) -> str:
+        figure, status = self.system.figure(self.scene, who), self.scene.row(Presence, who).status
+        words = [spoken(status)] * (status != Status.STANDING)
+        words += [f"{track.name} {track.marked}/{track.size}" for track in figure.tracks]
+        if status != Status.DEAD:
+            words += [figure.whereabouts, *figure.remarks, *conditions_of(self.scene, who)]
+        return ", ".join(filter(None, words))
+
+
+def story(system: System, start: State, names: Names, events: Iterable[Any]) -> Iterator[Line]:
+    teller = Teller(system, start, names)
+    yield Line(Level.ROUND, "At the start")
+    yield from teller.standings()
+    for event in events:
+        yield from teller.hear(event)
+    yield from teller.standings()
+
+
+def printable(text: str) -> str:
+    """Users' text with nothing in it that a terminal would obey."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text)
+
+
+def layout(line: Line, width: int = WIDTH) -> str:
+    indent = "  " * line.level
+    text = indent + printable(line.text)
+    if len(text) > width:
+        text = textwrap.fill(text, width, subsequent_indent=indent + "    ", break_on_hyphens=False)
+    return "\n" + text if line.level == Level.ROUND else text

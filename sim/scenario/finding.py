@@ -1,0 +1,49 @@
+"""Where a SCENARIO argument points: a file, a folder of them, or a bundled name."""
+
+import os
+from pathlib import Path
+
+from sim.keys.problems import BadInputError
+from sim.keys.spelling import match, suggest
+from sim.scenario.files import SUFFIXES
+
+PACKAGE = Path(__file__).parents[1]
+#: The wheel carries the scenarios inside the package; a clone has them beside it.
+BUNDLE = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent / "scenarios"
+
+
+def bundled() -> dict[str, Path]:
+    return {f"{path.parent.name}/{path.stem}": path for path in sorted(BUNDLE.glob("*/*.toml"))}
+
+
+def find_file(name: str | os.PathLike[str]) -> Path:
+    text = os.fspath(name)
+    if os.path.isdir(text):
+        raise BadInputError(text, "this is a folder; name one scenario in it")
+    if os.path.exists(text):
+        return Path(text)
+    if found := match(text, bundled()):
+        return bundled()[found]
+    beside = Path(text).parent
+    nearby = map(str, scenarios_in(beside, "*")) if os.path.isdir(beside) else ()
+    fix = suggest(text, [*bundled(), *nearby])
+    raise BadInputError(text, f"there is no such file or bundled scenario; {fix}")
+
+
+def expand(name: str) -> list[str]:
+    """A folder's scenario files, at any depth; anything else as it stands."""
+    if not os.path.isdir(name):
+        return [name]
+    found = scenarios_in(Path(name), "**/*")
+    if not found:
+        raise BadInputError(name, f"this folder has no file that ends in {', '.join(SUFFIXES)}")
+    return [str(path) for path in found]
+
+
+def scenarios_in(folder: Path, pattern: str) -> list[Path]:
+    return sorted(
+        path
+        for path in folder.glob(pattern)
+        if path.suffix.lower() in SUFFIXES
+        and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )

@@ -1,0 +1,151 @@
+"""Validate a scenario and build its start state."""
+
+import os
+from functools import cache
+from typing import Any
+
+import attrs
+from attrs import frozen
+
+from events import State
+from sim.engine.table import Table
+from sim.keys.common import Round, SideKeys
+from sim.keys.declaring import REQUIRED, key
+from sim.keys.problems import Place
+from sim.keys.reading import INVALID, read
+from sim.keys.setup import Names, Setup
+from sim.keys.spelling import match, plain
+from sim.scenario import roster
+from sim.scenario.files import Document, read_document
+from sim.scenario.finding import find_file
+from sim.scenario.gear import read_catalog
+from sim.scenario.measures import Expectation, read_expectations
+from sim.scenario.settings import Settings, with_settings
+from sim.systems.registry import BUNDLED, system_named, system_names
+from sim.systems.system import System
+from sim.tactics import players
+
+
+@frozen(eq=False, repr=False)
+class Scenario:
+    """A fight that is ready to be played."""
+
+    name: str
+    source: str  # as the user named it
+    system: System
+    state: State
+    names: Names
+    description: str = ""
+    expectations: tuple[Expectation, ...] = ()
+    remarks: tuple[str, ...] = ()
+    #: The file's content, settings included, from which `build` makes this scenario again.
+    document: Document = attrs.Factory(dict)
+    #: The same as `file_keys(system)`, with every default filled in.
+    keys: Any = None
+    #: Dice and answers already known, for a `state` that is the start of a step in a logged battle.
+    tape: tuple[int, ...] = ()
+
+    def __repr__(self) -> str:
+        return f"<Scenario {self.name!r}, {self.system.name}>"
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return self.names["sides"]
+
+    def table(self, *, noting: bool = False, summaries: int = 0) -> Table:
+        table = Table(self.system.rules, players, self.state, noting=noting, summaries=summaries)
+        table.opening = list(self.tape)
+        return table
+
+
+ScenarioLike = Scenario | Document | str | os.PathLike[str]
+
+
+def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
+    """Read a file, a bundled name or a dict. `set` maps dotted paths to new values."""
+    if isinstance(scenario, Scenario):
+        return build(scenario.document, scenario.source, set) if set else scenario
+    if isinstance(scenario, dict):
+        return build(scenario, "scenario", set)
+    return build(read_document(find_file(scenario)), os.fspath(scenario), set)
+
+
+@cache
+def file_keys(system: System) -> type:
+    """The class that declares a whole file of one system."""
+    combatant: Any = system.combatant
+    declared = {
+        "name": (str, key("", "What reports call the fight; by default, the file's name.")),
+        "description": (str, key("", "A sentence about the fight, which `list` shows.")),
+        "system": (str, key(REQUIRED, "The rule system.")),
+        "max_rounds": (Round, key(system.max_rounds, "After this many rounds it is a draw.")),
+        "rules": (system.options, key(system.options(), "House-rule options.")),
+        "sides": (dict[str, SideKeys], key({}, "Each side's tactics and goal.")),
+        "combatants": (dict[str, combatant], key({}, "Who fights.")),
+        "expect": (dict[str, Any], key({}, 'Bands that a run must meet: crew = "60%..80%".')),
+    } | {
+        section: (dict[str, Any], key({}, "The table's own gear, and changes to bundled gear."))
+        for section in system.gear
+    }
+    body = {name: field for name, (_, field) in declared.items()}
+    annotations = {name: annotation for name, (annotation, _) in declared.items()}
+    cls = type("FileKeys", (system.scene,), body | {"__annotations__": annotations})
+    return frozen(kw_only=True)(cls)
+
+
+def find_system(document: Document, source: str) -> System:
+    place = Place().at("system")
+    named = [value for name, value in document.items() if plain(str(name)) == "system"]
+    if not named:
+        place.complain(f"add this key, with one of: {', '.join(system_names())}")
+    name = named and (
+        match(str(named[0]), BUNDLED) or place.find(str(named[0]), system_names(), "system")
+    )
+    place.raise_if_wrong(source)
+    return system_named(str(name))
+
+
+def build(document: Document, source: str, settings: Settings | None = None) -> Scenario:
+    place, system = Place(), find_system(document, source)
+    if settings:
+        classes = {"combatants": system.combatant, **system.gear}
+        document = with_settings(document, settings, classes, place)
+        system = find_system(document, source)
+    keys = read(file_keys(system), document, place)
+    if keys is INVALID:
+        place.raise_if_wrong(source)
+    setup = set_up(system, keys, place)
+    whole = not any(problem.startswith("combatants") for problem in place.problems)
+    own_rows = system.build(setup) if setup.entrants else {}
+    roster.check_combatants(setup, keys.max_rounds)
+    roster.check_sides(setup, system, keys.max_rounds, whole)
+    expectations = tuple(read_expectations(keys.expect, list(setup.sides), place.at("expect")))
+    place.raise_if_wrong(source)
+    return Scenario(
+        name=keys.name or os.path.splitext(os.path.basename(source))[0],
+        source=source,
+        system=system,
+        state={**roster.shared_rows(setup, keys.max_rounds), **own_rows},
+        names={
+            "sides": tuple(setup.sides),
+            "combatants": tuple(each.name for each in setup.everyone),
+            "causes": (),
+            **{kind: tuple(words) for kind, words in setup.words.items()},
+        },
+        description=keys.description,
+        expectations=expectations,
+        remarks=tuple(dict.fromkeys(setup.remarks)),
+        document=document,
+        keys=attrs.evolve(keys, sides=setup.sides, **setup.catalogs),
+    )
+
+
+def set_up(system: System, keys: Any, place: Place) -> Setup[Any, Any]:
+    catalogs = {
+        section: read_catalog(system, section, getattr(keys, section), place.at(section))
+        for section in system.gear
+    }
+    sides = roster.name_sides(keys.sides, keys.combatants)
+    setup: Setup[Any, Any] = Setup(place, keys.rules, sides, keys, catalogs)
+    roster.enter(setup, keys.combatants)
+    return setup

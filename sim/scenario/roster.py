@@ -1,0 +1,128 @@
+"""From a file's sides and combatants to the rows that every system shares."""
+
+from typing import Any
+
+from events import State
+from events.core.clock import Clock, Encounter
+from events.core.roster import Combatant, Force, Goal, Presence, Side, Status, Tactics, Targets
+from sim.engine.dice import name_key
+from sim.engine.roster import recounted
+from sim.keys.common import CombatantKeys, SideKeys
+from sim.keys.limits import LONGEST_NAME, MOST_COMBATANTS, MOST_SIDES
+from sim.keys.problems import Place
+from sim.keys.setup import Entrant, Setup
+from sim.keys.spelling import match, plain
+from sim.systems.system import System
+
+
+def name_sides(
+    sides: dict[str, SideKeys], combatants: dict[str, CombatantKeys]
+) -> dict[str, SideKeys]:
+    """A file with fewer than two `[sides]` may name the rest in its combatants."""
+    named = dict(sides)
+    for keys in combatants.values() if len(sides) < 2 else ():
+        named.setdefault(match(keys.side, named) or keys.side, SideKeys())
+    return named
+
+
+def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
+    sides = list(setup.sides)
+    if (total := sum(keys.count for keys in combatants.values())) > MOST_COMBATANTS:
+        complain_of_crowd(total, setup.place)
+        return
+    for group, keys in combatants.items():
+        place = setup.place.at("combatants", group)
+        side = place.at("side").find(keys.side, sides, "side") or sides[0]
+        tactics = setup.sides[side].tactics if keys.tactics is None else keys.tactics
+        for copy in range(keys.count):
+            name = group if keys.count == 1 else f"{group} {copy + 1}"
+            who = len(setup.entrants)
+            setup.entrants.append(
+                Entrant(
+                    who, name, group, copy, sides.index(side), keys, place, tactics, keys.arrives
+                )
+            )
+
+
+def complain_of_crowd(total: int, place: Place) -> None:
+    place.at("combatants").complain(f"there are {total:,}; the limit is {MOST_COMBATANTS:,}")
+
+
+def check_name(name: str, place: Place) -> None:
+    if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200c", "").isprintable():
+        place.complain(f"a name needs 1 to {LONGEST_NAME} printable characters, on one line")
+
+
+def check_combatants(setup: Setup[Any, Any], max_rounds: int) -> None:
+    if len(setup.everyone) > MOST_COMBATANTS:
+        complain_of_crowd(len(setup.everyone), setup.place)
+    seen = set()
+    for each in setup.everyone:
+        check_name(each.name, each.place)
+        if plain(each.name) in seen:
+            each.place.complain(f'two combatants are called "{each.name}"; rename one')
+        seen.add(plain(each.name))
+        if each.arrives > max_rounds:
+            each.place.at("arrives").complain(f"the fight ends first; max_rounds is {max_rounds}")
+
+
+def check_sides(setup: Setup[Any, Any], system: System, max_rounds: int, whole: bool) -> None:
+    """`whole` says that no combatant was dropped for a mistake of its own."""
+    if whole and not 2 <= len(setup.sides) <= MOST_SIDES:
+        count = len(setup.sides)
+        setup.place.at("sides").complain(f"a fight needs 2 to {MOST_SIDES} sides, not {count}")
+    for side, (name, keys) in enumerate(setup.sides.items()):
+        place = setup.place.at("sides", name)
+        members = [each for each in setup.entrants if each.side == side]
+        heads = sum(each.heads for each in members)
+        check_name(name, place)
+        if plain(name) == "rounds":
+            place.complain('"rounds" is a measure; give the side another name')
+        if whole and not members:
+            place.complain(f'nobody is on this side; give a combatant side = "{name}"')
+        if keys.goal.rounds > max_rounds:
+            place.at("goal").complain(f"the fight ends first; max_rounds is {max_rounds}")
+        if keys.goal.goal == Goal.ESCAPE and not system.can_escape:
+            place.at("goal").complain(f"{system.name} has no way to escape; choose another goal")
+        if keys.targets == Targets.NEAREST and not hasattr(system.module, "distance"):
+            place.at("targets").complain(f"{system.name} has no distances; use focus or spread")
+        if whole and members and keys.breaks_at and keys.breaks_at.heads > heads:
+            place.at("breaks_at").complain(f"the side has only {heads}; write that many or fewer")
+
+
+def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
+    presences = tuple(map(presence_of, setup.everyone))
+    forces, sides = [], []
+    for side, (name, keys) in enumerate(setup.sides.items()):
+        force = Force()
+        for each, presence in zip(setup.everyone, presences, strict=True):
+            if each.side == side:
+                force = recounted(force, presence.status, presence.heads)
+        heads = force.standing + force.waiting + force.lost + force.escaped
+        breaks_at = keys.breaks_at.of(heads) if keys.breaks_at else 0
+        targets = Targets.FOCUS if keys.targets is None else keys.targets
+        forces.append(force)
+        sides.append(
+            Side(name_key(plain(name)), keys.goal.goal, keys.goal.rounds, breaks_at, targets)
+        )
+    return {
+        Encounter: (Encounter(max_rounds, causes=len(setup.words.get("causes", ()))),),
+        Clock: (Clock(),),
+        Side: tuple(sides),
+        Force: tuple(forces),
+        Combatant: tuple(map(combatant_of, setup.everyone)),
+        Presence: presences,
+    }
+
+
+def combatant_of(each: Entrant[Any]) -> Combatant:
+    key = name_key(plain(each.group), each.copy)
+    return Combatant(
+        each.side, key, Tactics(each.tactics), each.arrives, each.aboard, each.takes_turns
+    )
+
+
+def presence_of(each: Entrant[Any]) -> Presence:
+    late = each.arrives > 1 and each.status == Status.STANDING
+    fallen = each.status in (Status.DOWN, Status.DEAD)
+    return Presence(Status.WAITING if late else each.status, each.heads, each.dying, fallen)

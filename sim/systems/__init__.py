@@ -1,0 +1,1 @@
+"""The rule systems, one folder each. They import engine, keys and conditions, not each other."""

@@ -1,0 +1,113 @@
+"""What a system's narration is given, and what it hands back. Narration never decides anything."""
+
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Any, TypeVar, get_type_hints
+
+from attrs import Factory, define, frozen
+
+from events.core.notes import Rolled, SharedMove, SharedPurpose, SharedReason
+from events.core.roster import NOBODY
+from events.folding import Rows
+from sim.keys.setup import Names
+
+Row = TypeVar("Row")
+Line = TypeVar("Line", bound=Callable[[Any, "Scene"], str | None])
+
+
+@frozen
+class Vocabulary:
+    """A system's enums behind `Choice.move`, `Rolling.purpose` and `Modified.reason`."""
+
+    moves: type[IntEnum]
+    purposes: type[IntEnum]
+    reasons: type[IntEnum] | None = None
+
+    def move(self, number: int) -> str:
+        """As it is typed: `first_aid`."""
+        return word_for(number, self.moves, SharedMove).replace(" ", "_")
+
+    def purpose(self, number: int) -> str:
+        return word_for(number, self.purposes, SharedPurpose)
+
+    def reason(self, number: int) -> str:
+        return word_for(number, self.reasons, SharedReason)
+
+
+def word_for(number: int, own: type[IntEnum] | None, shared: type[IntEnum]) -> str:
+    return spoken(shared(number) if own is None or number < 0 else own(number))
+
+
+def spoken(member: IntEnum) -> str:
+    return member.name.lower().replace("_", " ")
+
+
+@define
+class Scene:
+    """The state just after an event, its names, and the roll in progress."""
+
+    rows: Rows
+    names: Names
+    vocabulary: Vocabulary
+    #: The roll's purpose, dice and modifiers. Whoever tells a verdict shows them all.
+    purpose: str = ""
+    dice: list[Rolled] = Factory(list)
+    modifiers: list[tuple[str, int]] = Factory(list)
+
+    def row(self, record: type[Row], index: int = 0) -> Row:
+        return self.rows[record][index]  # type: ignore[no-any-return]
+
+    def count(self, record: type) -> int:
+        return len(self.rows[record])
+
+    def name(self, who: int) -> str:
+        return "nobody" if who == NOBODY else self.names["combatants"][who]
+
+    def word(self, kind: str, index: int) -> str:
+        return self.names[kind][index]
+
+    def show_dice(self) -> str:
+        return ", ".join(f"d{die.sides}={die.face}" for die in self.dice)
+
+    def show_modifiers(self) -> str:
+        return ", ".join(f"{reason} {amount:+}" for reason, amount in self.modifiers)
+
+
+class Narrator:
+    """A system's lines, one function for each class of event or note that is worth telling."""
+
+    def __init__(self) -> None:
+        self.lines: dict[type, Callable[[Any, Scene], str | None]] = {}
+
+    def tells(self, line: Line) -> Line:
+        """Register an `(event, scene) -> text` function under the type it is annotated with."""
+        self.lines[next(iter(get_type_hints(line).values()))] = line
+        return line
+
+
+@frozen
+class Track:
+    name: str
+    marked: int
+    size: int
+
+
+@frozen
+class Figure:
+    """One combatant as a player sees it."""
+
+    tracks: tuple[Track, ...] = ()
+    x: int = 0  # in the system's own unit
+    y: int = 0
+    whereabouts: str = ""  # the same in words: "12 m", "the balcony"
+    #: Whatever else matters now, but for conditions: "speed 3", "4 shots left".
+    remarks: tuple[str, ...] = ()
+
+
+@frozen
+class Odds:
+    """Exact odds, for `battlefold odds`."""
+
+    title: str
+    chances: Mapping[str, float]  # JSON key -> chance from 0 to 1
+    figures: Mapping[str, float] = Factory(dict)  # such as a mean

@@ -1,0 +1,71 @@
+"""All that the rest of the program knows about a rule system."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from attrs import Factory, frozen
+
+from events import State
+from events.core.notes import Choice
+from sim.engine.defaults import complete
+from sim.engine.protocols import Rules
+from sim.engine.table import Table
+from sim.keys.common import CombatantKeys, NoKeys
+from sim.keys.setup import Names, Setup
+from sim.systems.scene import Figure, Narrator, Odds, Scene, Vocabulary
+
+
+class Cell(NamedTuple):
+    """One int of the state."""
+
+    record: type
+    row: int
+    field: str
+
+
+@frozen(kw_only=True)
+class OddsRequest:
+    """The arguments of `battlefold odds SYSTEM CHECK`. A system refuses those it has no use for."""
+
+    roll: str
+    #: `step`, `target`, `check` and `rank` where given, and each `--set KEY=VALUE`.
+    options: Mapping[str, Any] = Factory(dict)
+
+
+@frozen(kw_only=True, slots=False, eq=False)
+class System:
+    name: str
+    #: Satisfies `sim.engine.protocols.Rules`.
+    module: ModuleType
+    vocabulary: Vocabulary
+    narrator: Narrator
+    #: The system's own rows of the start state, with every one of its record classes as a key.
+    build: Callable[[Setup[Any, Any]], State]
+    figure: Callable[[Scene, int], Figure]
+    #: What `play` shows and takes after a choice's move and target, such as a weapon's name.
+    #: It must tell apart the choices of one question.
+    details: Callable[[Scene, int, Choice], str] = lambda scene, who, choice: ""
+
+    # The classes that declare its keys: of a combatant, of `[rules]`, and at the top of a file.
+    combatant: type[CombatantKeys] = CombatantKeys
+    options: type = NoKeys
+    scene: type = NoKeys
+    #: Sections of named things, such as `weapons`, with the class of one entry.
+    gear: Mapping[str, type] = Factory(dict)
+    #: A TOML file with the bundled entries of those sections.
+    gear_file: Path | None = None
+    max_rounds: int = 30
+    can_escape: bool = False
+
+    odds: Callable[[OddsRequest], Odds] | None = None
+    #: The exact outcome of one attack, from a table laid with a scenario's start state.
+    attack_odds: Callable[[Table, Names, int, int], Odds] | None = None
+    #: What a combatant keeps from one fight of a day to the next, by labels that match up.
+    carried: Callable[[State, Names, int], Mapping[str, Cell]] | None = None
+
+    @cached_property
+    def rules(self) -> Rules:
+        return complete(self.module)

@@ -1,0 +1,20 @@
+from hypothesis import strategies as st
+
+from tests.conformance.strategies import fights
+from tests.support.duel import duel
+
+MIRROR = duel({"count": 4, "initiative": 0}, {"count": 4})
+FIGHTER = st.fixed_dictionaries(
+    {},
+    optional={
+        "hit_points": st.integers(1, 30),
+        "armor_class": st.integers(5, 30),
+        "to_hit": st.integers(-2, 10),
+        "damage_bonus": st.integers(0, 6),
+        "initiative": st.integers(0, 2),
+    },
+)
+
+
+def scenarios():
+    return fights("d20", FIGHTER, has_distance=False)

@@ -1,0 +1,18 @@
+import os
+from pathlib import Path
+
+from hypothesis import HealthCheck, settings
+
+# Kept between runs: it is keyed by the rules' own source, and compiling is the slow part.
+os.environ["BATTLEFOLD_CACHE"] = str(Path(__file__).parents[1] / ".compiled_cache")
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=25,
+    suppress_health_check=list(HealthCheck),
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=500)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
