@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib import import_module
+from typing import cast
 
 from sim.systems.system import System
 
@@ -19,9 +20,7 @@ def system_names() -> list[str]:
 def system_named(name: str) -> System:
     """`name` is one of `system_names()`."""
     if name in BUNDLED:
-        system: System = import_module(f"sim.systems.{name}.system").SYSTEM
-        return system
+        return cast(System, import_module(f"sim.systems.{name}.system").SYSTEM)
     from importlib.metadata import entry_points
 
-    system = entry_points(group=ENTRY_POINTS)[name].load()
-    return system
+    return cast(System, entry_points(group=ENTRY_POINTS)[name].load())
