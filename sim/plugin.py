@@ -14,6 +14,7 @@ from sim.engine.turns import step_by_initiative, step_by_side_slots
 from sim.keys.common import CombatantKeys
 from sim.keys.declaring import Between, key
 from sim.keys.setup import Setup
+from sim.systems.house_rules import HouseRule
 from sim.systems.scene import Figure, Narrator, Scene, Track, Vocabulary
 from sim.systems.system import System
 
@@ -25,6 +26,7 @@ __all__ = [
     "Combatant",
     "CombatantKeys",
     "Figure",
+    "HouseRule",
     "Narrator",
     "Scene",
     "Setup",

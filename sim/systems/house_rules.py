@@ -1,0 +1,112 @@
+"""House rules: another package replaces single functions of a rule system, without a fork.
+
+Nothing is patched in place. Every function that leads to a replaced one is copied with its names
+bound anew, so one process can play a system with and without a house rule, on either engine.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from types import FunctionType, ModuleType
+from typing import Any
+
+from attrs import evolve, frozen
+
+from sim.engine.defaults import MEMBERS
+from sim.keys.problems import Place
+from sim.systems.system import System
+
+ENTRY_POINTS = "battlefold.house_rules"
+Function = Callable[..., Any]
+
+
+@frozen(eq=False)
+class HouseRule:
+    """`replaces` maps a system's functions to new ones, which may call the ones they replace."""
+
+    system: str
+    replaces: Mapping[Function, Function]
+
+
+def with_house_rules(system: System, names: Sequence[str], place: Place) -> System:
+    if not names:
+        return system
+    from importlib.metadata import entry_points
+
+    installed = entry_points(group=ENTRY_POINTS)
+    rules: list[HouseRule] = []
+    for name in names:
+        found = place.find(name, sorted(installed.names), "installed house rule")
+        rule = installed[found].load() if found else None
+        if rule and rule.system != system.name:
+            place.complain(f'"{found}" is a house rule for {rule.system}; remove it')
+        elif rule and any(rule.replaces.keys() & other.replaces.keys() for other in rules):
+            place.complain(f'"{found}" replaces a function that is already replaced; remove it')
+        elif rule:
+            rules.append(rule)
+    variant, unreached = variant_of(system, tuple(rules))
+    for function in unreached:
+        place.complain(f"no battle of {system.name} calls {function.__name__}; replace another")
+    return variant
+
+
+@cache
+def variant_of(system: System, rules: tuple[HouseRule, ...]) -> tuple[System, list[Function]]:
+    """The system under these rules, and those of the replaced functions that it never calls."""
+    binder = Binder({old: new for rule in rules for old, new in rule.replaces.items()})
+    module = binder.rules(system.module)
+    # Exact odds are worked out from the usual rules, so they would be wrong here.
+    variant = evolve(system, module=module, attack_odds=None)
+    return variant, [old for old in binder.replacements if old not in binder.reached]
+
+
+class Binder:
+    def __init__(self, replacements: Mapping[Function, Function]) -> None:
+        self.replacements = replacements
+        self.reached: set[Function] = set()
+        self.copies: dict[Function, Function] = {}
+
+    def rules(self, module: ModuleType) -> ModuleType:
+        """Shared code may call any function of a member that is a module, such as `host`."""
+        members = {name: getattr(module, name) for name in MEMBERS if hasattr(module, name)}
+        bound = {
+            name: self.bound(each, list(vars(each)) if isinstance(each, ModuleType) else [], None)
+            for name, each in members.items()
+        }
+        return changed_module(module, bound)
+
+    def bound(self, thing: Any, names: Sequence[str], caller: Function | None) -> Any:
+        """What `caller`, whose code uses `names`, should see in place of `thing`."""
+        if isinstance(thing, ModuleType):
+            functions = {name: each for name, each in vars(thing).items() if callable(each)}
+            changes = self.changes(functions, names, caller)
+            return changed_module(thing, changes) if changes else thing
+        if not isinstance(thing, FunctionType):
+            return thing
+        if thing in self.replacements and self.replacements[thing] is not caller:
+            self.reached.add(thing)
+            return self.function(self.replacements[thing])
+        return self.function(thing)
+
+    def changes(
+        self, scope: Mapping[str, Any], names: Sequence[str], caller: Function | None
+    ) -> dict[str, Any]:
+        seen = {name: self.bound(scope[name], names, caller) for name in names if name in scope}
+        return {name: thing for name, thing in seen.items() if thing is not scope[name]}
+
+    def function(self, function: Function) -> Function:
+        if function not in self.copies:
+            self.copies[function] = function
+            code, scope = function.__code__, function.__globals__
+            if changes := self.changes(scope, code.co_names, function):
+                copy = FunctionType(
+                    code, scope | changes, None, function.__defaults__, function.__closure__
+                )
+                copy.__kwdefaults__ = function.__kwdefaults__
+                self.copies[function] = copy
+        return self.copies[function]
+
+
+def changed_module(module: ModuleType, changes: Mapping[str, Any]) -> ModuleType:
+    copy = ModuleType(module.__name__)
+    vars(copy).update({**vars(module), **changes})
+    return copy
