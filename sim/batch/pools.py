@@ -7,9 +7,9 @@ import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
-from multiprocessing.pool import AsyncResult, Pool, ThreadPool
+from multiprocessing.pool import AsyncResult, ThreadPool
 from time import perf_counter
-from typing import Self
+from typing import Protocol, Self
 
 from sim.batch.engines import Engine, Observer, Worker, choose_engine, worker_maker
 from sim.batch.tally import Tally
@@ -23,6 +23,48 @@ LONGEST_CHUNK = 1 << 20
 CAN_FORK = sys.platform == "linux"
 
 _own = threading.local()
+
+
+class Pool(Protocol):
+    """Plays any battles of one scenario. Entering it compiles, if that is called for."""
+
+    scenario: Scenario
+    summaries: bool
+    engine: Engine
+    #: How many of the battles so far were played by an earlier job.
+    resumed: int
+
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+    def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
+        """Chunk after chunk, in the order of their battles."""
+
+
+def open_pool(
+    scenario: Scenario,
+    *,
+    engine: Engine = "auto",
+    jobs: int | None = None,
+    db: str | os.PathLike[str] | None = None,
+    expected_battles: int,
+    summaries: bool = False,
+    observer: Observer | None = None,
+) -> Pool:
+    """The pool that the shared options ask for. Every run and experiment gets its battles here."""
+    pool = LocalPool(
+        scenario,
+        engine=engine,
+        jobs=jobs,
+        expected_battles=expected_battles,
+        summaries=summaries,
+        observer=observer,
+    )
+    if db is None:
+        return pool
+    from sim.batch.resuming import ResumingPool
+
+    return ResumingPool(pool, db)
 
 
 def all_cores() -> int:
@@ -45,7 +87,7 @@ def play_timed(chunk: Chunk) -> tuple[Tally, float]:
 
 
 class LocalPool:
-    """Plays any battles of one scenario. Entering it compiles, if that is called for."""
+    resumed = 0
 
     def __init__(
         self,
@@ -70,9 +112,7 @@ class LocalPool:
         if self.engine == "python" and not CAN_FORK:
             self.jobs = 1
         if self.engine == "python" and self.jobs > 1:
-            self._pool: Pool = multiprocessing.get_context("fork").Pool(
-                self.jobs, start_process, (make,)
-            )
+            self._pool = multiprocessing.get_context("fork").Pool(self.jobs, start_process, (make,))
         else:
             self._threaded = [make() for _ in range(self.jobs)]
             self._pool = ThreadPool(self.jobs, start_thread, (list(self._threaded),))
@@ -85,7 +125,6 @@ class LocalPool:
         self._pool.join()
 
     def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
-        """Chunk after chunk, in the order of their battles."""
         under_way: deque[AsyncResult[tuple[Tally, float]]] = deque()
         end = first + battles
         while first < end or under_way:

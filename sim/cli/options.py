@@ -32,3 +32,9 @@ Engine = Annotated[
 ]
 Jobs = Annotated[int | None, Option("--jobs", "-j", metavar="J", help="Cores; by default, all.")]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
+Db = Annotated[
+    str | None,
+    Option("--db", metavar="FILE", help="Keep the work in SQLite; a stopped job then resumes."),
+]
+Html = Annotated[str | None, Option("--html", metavar="FILE", help="Also write a web page.")]
+Csv = Annotated[str | None, Option("--csv", metavar="FILE", help="Also write a table as CSV.")]

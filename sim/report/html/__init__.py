@@ -1,0 +1,1 @@
+"""Pages that stand alone: one file each, with their styles and scripts inside, and no network."""

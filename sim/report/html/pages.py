@@ -1,0 +1,52 @@
+"""Fill a template, and save the page. Users' text is always escaped."""
+
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from sim.keys.problems import BadInputError
+from sim.report.terminal import percent
+
+#: `base.css` has a colour for so many sides, as the classes `side-0` and up.
+SIDE_COLOURS = 8
+#: Every page begins so, which is how `save_page` knows what it may replace.
+OPENING = b"<!doctype html"
+
+
+@cache
+def environment() -> Environment:
+    made = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    made.filters |= {"percent": percent, "side_class": lambda side: f"side-{side % SIDE_COLOURS}"}
+    made.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    return made
+
+
+def render(template: str, /, **values: Any) -> str:
+    return environment().get_template(template).render(values)
+
+
+def check_page_path(path: str | os.PathLike[str]) -> None:
+    """Call it before any long work. A page may replace a page, but never a log or a scenario."""
+    target = Path(path)
+    if target.is_dir():
+        raise BadInputError(str(path), "this is a folder; name a file, such as page.html")
+    if not target.parent.is_dir():
+        raise BadInputError(str(path), f"there is no folder {target.parent}; create it first")
+    if target.is_file() and target.suffix.lower() not in (".html", ".htm"):
+        with target.open("rb") as file:
+            if file.read(len(OPENING)).lower() not in (OPENING, b""):
+                raise BadInputError(str(path), "this file is no web page; choose another name")
+
+
+def save_page(path: str | os.PathLike[str], page: str) -> None:
+    check_page_path(path)
+    Path(path).write_text(page, encoding="utf-8", errors="replace")
