@@ -19,6 +19,8 @@ class Reducer(NamedTuple):
 
 
 REDUCERS: dict[type, list[Reducer]] = {}
+#: For an event that names the records it changes, as a ruling does. Interpreted only.
+REWRITERS: dict[type, Callable[[Rows, Any], None]] = {}
 
 
 def reducer(at: str | None = None) -> Callable[[Step], Step]:
@@ -48,7 +50,12 @@ def freeze(rows: Rows) -> State:
 
 def apply(rows: Rows, event: object) -> None:
     """Replace the rows that `event` changes. The records themselves are never altered."""
-    for record, at, step in REDUCERS.get(type(event), ()):
+    kind = type(event)
+    if kind not in REDUCERS:
+        if kind in REWRITERS:
+            REWRITERS[kind](rows, event)
+        return
+    for record, at, step in REDUCERS[kind]:
         index = getattr(event, at) if at else 0
         if index < 0:
             raise IndexError(f"{event} names no {record.__name__}")

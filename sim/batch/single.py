@@ -1,14 +1,30 @@
 """Play one battle of a run again, on the interpreter, with all its notes."""
 
+from types import SimpleNamespace
+from typing import cast
+
+from events.core.marks import StepBegan
 from sim.batch.workers import battle_error
 from sim.engine.dice import battle_key
+from sim.engine.protocols import Rules
 from sim.engine.table import Table
 from sim.scenario.loading import Scenario
+
+
+def marking_steps(rules: Rules) -> Rules:
+    """The same rules, with a note where each step begins."""
+
+    def step(table: Table) -> None:
+        table.note(StepBegan())
+        rules.step(table)
+
+    return cast(Rules, SimpleNamespace(**vars(rules) | {"step": step}))
 
 
 def play_battle(scenario: Scenario, seed: int = 0, number: int = 0) -> Table:
     """The table when the battle is over; its `log` has every event and note."""
     table = scenario.table(noting=True)
+    table.rules = marking_steps(table.rules)
     table.lay(battle_key(seed, number), number)
     try:
         table.players.play(table)

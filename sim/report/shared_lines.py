@@ -16,6 +16,7 @@ from events.conditions.struggles import (
     TurnLostToAgony,
 )
 from events.core.clock import BattleEnded, Clock, Ending, RoundStarted
+from events.core.marks import Overruled
 from events.core.notes import Chose, SharedMove
 from events.core.roster import NOBODY, Status, StatusChanged, Thinned
 from events.core.turns import Seated, TurnStarted
@@ -169,3 +170,8 @@ def turn_lost(event: TurnLostToAgony, scene: Scene) -> str:
 @SHARED.tells
 def faltered(event: Faltered, scene: Scene) -> str:
     return f"{scene.name(event.who)} loses heart, and can only move this turn."
+
+
+@SHARED.tells
+def overruled(event: Overruled, scene: Scene) -> str:
+    return f"Ruling: {event.words}"

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from events import State
-from events.core.clock import BattleEnded, PhaseStarted, RoundEnded, RoundStarted
+from events.core.clock import BattleEnded, Clock, PhaseStarted, RoundEnded, RoundStarted, Stage
 from events.core.notes import Modified, Rolled, Rolling
 from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
@@ -71,6 +71,10 @@ class Teller:
             lines += self._under_heading([Line(level, each) for each in text.split("\n")])
         return lines
 
+    def flush(self) -> list[Line]:
+        """Dice that are still untold."""
+        return self._under_heading(self._loose_dice())
+
     def _under_heading(self, lines: list[Line]) -> list[Line]:
         if lines:
             lines, self._heading = self._heading + lines, []
@@ -112,6 +116,11 @@ def story(system: System, start: State, names: Names, events: Iterable[Any]) -> 
     yield from teller.standings()
     for event in events:
         yield from teller.hear(event)
+    yield from teller.flush()
+    clock = teller.scene.row(Clock)
+    if clock.stage != Stage.OVER:
+        when = "after" if clock.stage == Stage.BETWEEN_ROUNDS else "in"
+        yield Line(Level.ROUND, f"The fight is not over. As it stands {when} round {clock.round}")
     yield from teller.standings()
 
 
