@@ -1,0 +1,104 @@
+"""A battle as frames to be shown: what is told, the dice, and whose figure has changed."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from attrs import Factory, define
+
+from events import State
+from events.core.clock import BattleEnded, Clock
+from events.core.roster import NOBODY, Combatant, Presence
+from events.records import is_note
+from sim.keys.setup import Names
+from sim.report.shared_lines import conditions_of
+from sim.report.story import Level, Line, Teller
+from sim.systems.scene import spoken
+from sim.systems.system import System
+
+#: In a larger battle, a bystander's figure is renewed once a round and not after every event.
+MOST_WATCHED = 40
+PARTIES = ("source", "who", "target")
+
+
+@define
+class Frame:
+    events: int  # how many of the log's events and notes have happened
+    round: int
+    lines: list[Line]
+    #: The figures that differ from the frame before, by combatant.
+    figures: dict[int, dict[str, Any]]
+    actor: int = NOBODY
+    target: int = NOBODY
+    purpose: str = ""
+    dice: list[tuple[str, str]] = Factory(list)  # the die, its face
+    modifiers: list[tuple[str, int]] = Factory(list)
+
+
+class Camera:
+    def __init__(self, system: System, start: State, names: Names) -> None:
+        self.teller = Teller(system, start, names)
+        self.scene = self.teller.scene
+        self.everyone = range(len(start[Combatant]))
+        self.shown: dict[int, dict[str, Any]] = {}
+        self.touched: set[int] = set()
+        self.frames = [Frame(0, self.round, [Line(Level.ROUND, "At the start")], {})]
+        self.frames[0].figures = self.changes(self.everyone)
+
+    @property
+    def round(self) -> int:
+        return self.scene.row(Clock).round
+
+    def watch(self, count: int, event: Any) -> None:
+        scene = self.scene
+        purpose, dice, modifiers = scene.purpose, scene.dice, scene.modifiers
+        lines = self.teller.hear(event)
+        parties = [
+            who for name in PARTIES if (who := getattr(event, name, NOBODY)) in self.everyone
+        ]
+        if not is_note(event):
+            self.touched |= {NOBODY, *parties}
+        if not lines:
+            return
+        frame = Frame(count, self.round, lines, self.changes(self.due(lines)))
+        if parties:
+            frame.actor = parties[0]
+            frame.target = parties[-1] if parties[-1] != parties[0] else NOBODY
+        if dice and scene.dice is not dice:  # these lines have told the roll
+            frame.purpose, frame.modifiers = purpose, modifiers
+            frame.dice = [(f"d{die.sides}", str(die.face)) for die in dice]
+        self.frames.append(frame)
+
+    def due(self, lines: list[Line]) -> Iterable[int]:
+        touched, self.touched = self.touched, set()
+        if lines[-1].level == Level.ROUND or (touched and len(self.everyone) <= MOST_WATCHED):
+            return self.everyone
+        return sorted(touched - {NOBODY})
+
+    def changes(self, whom: Iterable[int]) -> dict[int, dict[str, Any]]:
+        changed = {who: now for who in whom if (now := self.figure(who)) != self.shown.get(who)}
+        self.shown |= changed
+        return changed
+
+    def figure(self, who: int) -> dict[str, Any]:
+        figure = self.teller.system.figure(self.scene, who)
+        return {
+            "status": spoken(self.scene.row(Presence, who).status),
+            "x": figure.x,
+            "y": figure.y,
+            "place": figure.whereabouts,
+            "tracks": [(track.name, track.marked, track.size) for track in figure.tracks],
+            "remarks": figure.remarks,
+            "conditions": conditions_of(self.scene, who),
+        }
+
+
+def frames_of(system: System, start: State, names: Names, events: Sequence[Any]) -> list[Frame]:
+    camera = Camera(system, start, names)
+    for count, event in enumerate(events, 1):
+        camera.watch(count, event)
+    if not events or not isinstance(events[-1], BattleEnded):
+        ending = [Line(Level.ROUND, "The log ends here.")]
+        camera.frames.append(
+            Frame(len(events), camera.round, ending, camera.changes(camera.everyone))
+        )
+    return camera.frames

@@ -1,0 +1,68 @@
+// Each combatant's card. Users' text only ever goes into the page as text nodes.
+
+const byId = (id) => document.getElementById(id);
+const battle = JSON.parse(byId("battle").textContent);
+const { frames, combatants } = battle;
+
+function make(tag, classes, ...children) {
+  const element = document.createElement(tag);
+  element.className = classes;
+  element.append(...children);
+  return element;
+}
+
+const sideClass = (side) => `side-${side % battle.colours}`;
+
+// A frame holds only the figures that changed; this is each combatant's list of [frame, figure].
+const histories = combatants.map(() => []);
+frames.forEach((frame, at) => {
+  for (const [who, figure] of Object.entries(frame.figures)) histories[who].push([at, figure]);
+});
+const figureAt = (who, at) => histories[who].findLast(([since]) => since <= at)[1];
+
+function initials(name) {
+  const words = name.match(/[\p{L}\p{N}]+/gu) ?? ["?"];
+  const [first, second = ""] = [...words[0]];
+  const end = words.at(-1);
+  const rest = words.length === 1 ? second : /^\d+$/.test(end) ? end.slice(-3) : [...end][0];
+  return first.toUpperCase() + rest;
+}
+
+function drawTrack([name, marked, size]) {
+  const bar = make("div", size > 0 && size <= 20 ? "bar boxes" : "bar");
+  bar.style.setProperty("--marked", `${size ? (100 * marked) / size : 100 * (marked > 0)}%`);
+  bar.style.setProperty("--boxes", size);
+  return make("div", "track", make("span", "faint", name), make("span", "", `${marked}/${size}`), bar);
+}
+
+function drawCard(card, name, figure) {
+  const out = figure.status !== "standing";
+  const status = out ? [make("span", "chip status", figure.status)] : [];
+  const badge = make("span", "badge", initials(name));
+  const conditions = figure.conditions.map((each) => make("span", "chip condition", each));
+  card.classList.toggle("out", out);
+  card.replaceChildren(
+    make("h3", "", badge, make("span", "name", name), ...status, make("span", "place", figure.place)),
+    make("div", "tracks", ...figure.tracks.map(drawTrack)),
+    make("div", "remarks", ...conditions, figure.remarks.join(" · ")),
+  );
+}
+
+const cards = combatants.map((each) => make("article", `card panel ${each.aboard < 0 ? "" : "crew"}`));
+const drawn = [];
+const crewOf = (ship) => cards.filter((_, who) => combatants[who].aboard === ship);
+battle.sides.forEach((name, side) => {
+  const members = combatants.flatMap((each, who) =>
+    each.side === side && each.aboard < 0 ? [cards[who], ...crewOf(who)] : [],
+  );
+  byId("sides").append(make("section", sideClass(side), make("h2", "", name), ...members));
+});
+
+function showFigures(figures, frame) {
+  figures.forEach((figure, who) => {
+    if (drawn[who] !== figure) drawCard(cards[who], combatants[who].name, figure);
+    drawn[who] = figure;
+    cards[who].classList.toggle("acting", who === frame.actor);
+    cards[who].classList.toggle("targeted", who === frame.target);
+  });
+}
