@@ -66,7 +66,6 @@ def compiled(
             done.set_exception(error)
 
     # In a thread of its own, so that this one hears Ctrl-C while LLVM is busy.
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), RECURSION_LIMIT))
     usual_stack = threading.stack_size(STACK_BYTES)
     threading.Thread(target=work, daemon=True).start()
     threading.stack_size(usual_stack)
@@ -79,7 +78,12 @@ def compiled(
 def build(program: Program, on_function: Callable[[], None]) -> Entry:
     from sim.compiled.translation import translate
 
-    code = machine_code.assemble(translate(program, on_function))
+    usual_limit = sys.getrecursionlimit()
+    sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
+    try:
+        code = machine_code.assemble(translate(program, on_function))
+    finally:
+        sys.setrecursionlimit(usual_limit)
     with suppress(OSError):  # a read-only cache only costs the next run its compile
         store(path_of(program), code)
     _loaded[program.fingerprint] = machine_code.load(code)
