@@ -1,48 +1,104 @@
 """Read a scenario file into plain tables, lists and values."""
 
 import json
+import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from sim.keys.limits import DEEPEST_NESTING, LARGEST_FILE
-from sim.keys.problems import BadInputError
+from sim.keys.limits import DEEPEST_NESTING
+from sim.keys.spelling import quote
+from sim.scenario.text import TYPOGRAPHY, blamed_on, decode, read_bytes
 
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+TOML_ADVICE = {
+    "Invalid value": "put text in quotes",
+    "Cannot overwrite a value": "this key is given twice; remove one",
+    "Cannot declare": "this table is given twice; join them, or rename one",
+    "Duplicate inline table key": "this key is given twice; remove one",
+    "Expected '=' after a key": 'write key = value; a name with spaces or accents needs "quotes"',
+    "Expected ']' at the end": 'put a name that has spaces or accents in "quotes"',
+    "Expected newline or end": "put text in quotes, and one key on a line",
+    "Invalid initial character": 'put a name in "quotes", and keep a { table } on one line',
+}
 
 
 def read_document(path: Path) -> Document:
-    try:
-        with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
-        if len(content) > LARGEST_FILE:
-            raise ValueError(f"it is too large; the limit is {LARGEST_FILE:,} bytes")
-        document = parse(content.decode("utf-8-sig"), path.suffix.lower())
+    with blamed_on(path):
+        if path.suffix.lower() in TABLE_SUFFIXES:
+            raise ValueError(f'this is a roster; in a scenario, write rosters = "{path.name}"')
+        text = decode(read_bytes(path))
+        document = parse_as_typed(parser_for(path, text), text)
+        if not isinstance(document, dict):
+            raise ValueError("it must be a table of keys, with `system` among them")
         check_depth(document, DEEPEST_NESTING)
-    except OSError as error:
-        raise BadInputError(str(path), f"it cannot be read: {error.strerror}") from None
-    except RecursionError:
-        raise BadInputError(str(path), f"nest no more than {DEEPEST_NESTING} deep") from None
-    except ValueError as error:
-        raise BadInputError(str(path), str(error)) from None
-    if not isinstance(document, dict):
-        raise BadInputError(str(path), "it must be a table of keys, with `system` among them")
+    document.pop("$schema", None)  # it is there for the user's editor
     return document
 
 
-def parse(text: str, suffix: str) -> Any:
-    if suffix == ".json":
-        return json.loads(text)
+def parser_for(path: Path, text: str) -> Callable[[str], Any]:
+    """Windows editors like to add .txt to a name."""
+    suffix = Path(path.name.lower().removesuffix(".txt")).suffix
+    if suffix == ".json" or (suffix not in SUFFIXES and text.lstrip().startswith("{")):
+        return parse_json
     if suffix in (".yaml", ".yml"):
-        from ruamel.yaml import YAML
-        from ruamel.yaml.error import YAMLError
+        from sim.scenario.yaml_files import parse_yaml
 
-        try:
-            return YAML(typ="safe", pure=True).load(text)
-        except YAMLError as error:
-            raise ValueError(" ".join(str(error).split())) from None
-    return tomllib.loads(text)
+        # YAML would take a typographic quote or space for part of a word, without complaint.
+        return lambda text: parse_yaml(re.sub(r"(?m)^[ \u00a0]+|[:-]\u00a0", plainly, text))
+    return parse_toml
+
+
+def plainly(found: re.Match[str]) -> str:
+    return found[0].translate(TYPOGRAPHY)
+
+
+def parse_as_typed(parse: Callable[[str], Any], text: str) -> Any:
+    """A file that does not parse as it stands gets a second try with plain typography."""
+    try:
+        return parse(text)
+    except ValueError:
+        mended = text.translate(TYPOGRAPHY)
+        if mended == text:
+            raise
+        return parse(mended)
+
+
+def parse_toml(text: str) -> Any:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        problem, _, where = str(error).rpartition(" (at ")
+        lowered = re.sub(r"(?m)(=\s*)(True|TRUE|False|FALSE)(?=\s*([,}#]|$))", lower_case, text)
+        if lowered != text:
+            return parse_toml(lowered)
+        advice = [fix for start, fix in TOML_ADVICE.items() if problem.startswith(start)]
+        fix = advice[0] if advice else problem[0].lower() + problem[1:]
+        raise ValueError(f"{where.rstrip(')')}: this is not valid TOML; {fix}") from None
+
+
+def lower_case(found: re.Match[str]) -> str:
+    return found[0].lower()
+
+
+def parse_json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=without_repeats)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise ValueError(f"{where}: this is not valid JSON: {error.msg.lower()}") from None
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise ValueError(f"the key {quote(key)} is given twice in one table; remove one")
+        table[key] = value
+    return table
 
 
 def check_depth(value: Any, room: int) -> None:

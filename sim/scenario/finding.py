@@ -1,12 +1,15 @@
 """Where a SCENARIO argument points: a file, a folder of them, or a bundled name."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from sim.keys.problems import BadInputError
-from sim.keys.spelling import match, suggest
-from sim.scenario.files import SUFFIXES
+from sim.keys.spelling import match, plain, suggest
+from sim.scenario.files import SUFFIXES, read_document
 
+ROSTER_KEYS = ("rosters", "roster", "include")
 PACKAGE = Path(__file__).parents[1]
 #: The wheel carries the scenarios inside the package; a clone has them beside it.
 BUNDLE = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent / "scenarios"
@@ -31,13 +34,35 @@ def find_file(name: str | os.PathLike[str]) -> Path:
 
 
 def expand(name: str) -> list[str]:
-    """A folder's scenario files, at any depth; anything else as it stands."""
+    """A folder's scenario files, at any depth, but not their rosters; any other name as it is."""
     if not os.path.isdir(name):
         return [name]
     found = scenarios_in(Path(name), "**/*")
     if not found:
         raise BadInputError(name, f"this folder has no file that ends in {', '.join(SUFFIXES)}")
-    return [str(path) for path in found]
+    rosters = {roster for path in found for roster in rosters_named_in(path)}
+    return [str(path) for path in found if path.resolve() not in rosters or is_scenario(path)]
+
+
+def top_keys(path: Path) -> dict[str, Any]:
+    """Empty for a file that cannot be read, which is reported in its turn."""
+    try:
+        return {plain(str(key)): value for key, value in read_document(path).items()}
+    except BadInputError:
+        return {}
+
+
+def is_scenario(path: Path) -> bool:
+    return "system" in top_keys(path)
+
+
+def rosters_named_in(path: Path) -> Iterator[Path]:
+    keys = top_keys(path)
+    for listed in filter(None, map(keys.get, ROSTER_KEYS)):
+        for entry in listed if isinstance(listed, list) else [listed]:
+            name = entry.get("file") if isinstance(entry, dict) else entry
+            if isinstance(name, str) and os.path.exists(path.parent / name):
+                yield (path.parent / name).resolve()
 
 
 def scenarios_in(folder: Path, pattern: str) -> list[Path]:

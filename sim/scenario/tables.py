@@ -1,0 +1,116 @@
+"""A roster in a spreadsheet: a row for each combatant, a column for each key."""
+
+import re
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Union, get_args, get_origin
+
+from sim.keys.problems import Place
+from sim.keys.reading import annotations_of, is_table, spellings_of
+from sim.keys.spelling import plain, quote, suggest
+from sim.scenario.grids import Row, read_grid
+from sim.scenario.text import blamed_on
+
+NAME_COLUMNS = ("name", "combatant", "character", "character_name")
+#: Columns for the user's own eyes, like comments in a scenario file. So is one that begins with #.
+REMARK_COLUMNS = ("notes", "note", "comment", "comments", "player")
+BLANKS = ("", "-", "\u2013", "\u2014", "n/a")
+
+
+def read_roster_table(path: Path, combatant: type) -> dict[str, tuple[int, dict[str, Any]]]:
+    """Each combatant's line and keys, by name."""
+    with blamed_on(path):
+        header, *rows = read_grid(path, lambda cells: any(plain(c) in NAME_COLUMNS for c in cells))
+    place = Place()
+    columns = read_header(header, combatant, place.at(f"line {header.number}"))
+    found: dict[str, tuple[int, dict[str, Any]]] = {}
+    for row in rows:
+        if row.cells == header.cells or row.cells[0].startswith("#"):
+            continue
+        here = place.at(f"line {row.number}")
+        keys = read_row(row, columns, combatant, here)
+        name = keys.pop("name", "")
+        if not name:
+            here.complain("this row has no name; give it one, or remove it")
+        elif plain(name) in map(plain, found):
+            here.complain(f"{quote(name)} has two rows; rename one, or use a `count` column")
+        found[name] = row.number, keys
+    if not rows:
+        place.complain("there is no row below the header; add one for each combatant")
+    place.raise_if_wrong(str(path))
+    return found
+
+
+def read_header(header: Row, combatant: type, place: Place) -> list[tuple[str, ...] | None]:
+    """Each column's path of keys; () for a column without a heading, None for one to pass over."""
+    known = {**spellings_of(combatant), "like": "like", **dict.fromkeys(NAME_COLUMNS, "name")}
+    columns: list[tuple[str, ...] | None] = []
+    for heading in header.cells:
+        first, *rest = re.split(r"\s*[.:]\s*", heading)
+        path = (known.get(plain(first), ""), *rest)
+        if not heading:
+            columns.append(())
+        elif heading.startswith("#") or (plain(heading) in REMARK_COLUMNS and not path[0]):
+            columns.append(None)
+        elif not path[0]:
+            hint = "; a skill's column is like skills.NAME" * ("skills" in known)
+            place.complain(f"unknown column {quote(heading)}{hint}; {suggest(first, known)}")
+            columns.append(None)
+        elif any(other and clash(path, other) for other in columns):
+            place.complain(f"the column {quote(heading)} repeats another; remove one")
+            columns.append(None)
+        else:
+            columns.append(path)
+    return columns
+
+
+def clash(path: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    return all(plain(mine) == plain(theirs) for mine, theirs in zip(path, other, strict=False))
+
+
+def read_row(
+    row: Row, columns: list[tuple[str, ...] | None], combatant: type, place: Place
+) -> dict[str, Any]:
+    keys: dict[str, Any] = {}
+    for index, cell in enumerate(row.cells):
+        path = columns[index] if index < len(columns) else ()
+        if cell.lower() in BLANKS or path is None:
+            continue
+        if not path:
+            place.complain(f"{quote(cell)} is under no heading; put a list's commas in quotes")
+            continue
+        holder = keys
+        for key in path[:-1]:
+            holder = holder.setdefault(key, {})
+        annotation = annotations_of(combatant).get(path[0], str) if len(path) == 1 else str
+        holder[path[-1]] = cell_value(cell, annotation, place)
+    return keys
+
+
+def cell_value(cell: str, annotation: Any, place: Place) -> Any:
+    """A list is "knife, pistol", and a table is "blade 3, dodge 2"."""
+    shapes = shapes_of(annotation)
+    items = [item.strip() for item in re.split(r"[,;|\n]", cell) if item.strip()]
+    if tuple in shapes and (len(items) > 1 or shapes == {tuple}):
+        return items
+    if shapes != {dict}:
+        return cell
+    pairs: dict[str, Any] = {}
+    for item in items:
+        found = re.fullmatch(r"(.+?)(?:\s*[:=]\s*(.+)|\s+([-+\u2212]?\d+))", item)
+        name, value = (found[1], found[2] or found[3]) if found else (item, True)
+        if name in pairs:
+            place.complain(f"{quote(name)} is given twice in one cell; remove one")
+        pairs[name] = value
+    return pairs
+
+
+def shapes_of(annotation: Any) -> set[type]:
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin is Annotated:
+        return shapes_of(inner[0])
+    if origin in (Union, UnionType):
+        return {shape for option in inner if option is not NoneType for shape in shapes_of(option)}
+    if origin is dict or is_table(annotation):
+        return {dict}
+    return {tuple if origin is tuple else str}
