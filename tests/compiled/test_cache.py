@@ -1,0 +1,75 @@
+import subprocess
+import sys
+
+import pytest
+
+from sim import load
+from sim.compiled import cache
+from sim.compiled.program import Program
+from sim.compiled.table import CompiledTable
+from sim.tactics import players
+from tests.support.duel import DUEL_FILE, duel
+
+ANSWER = 42
+
+
+def answer(table):
+    table.played = ANSWER
+
+
+def program():
+    scenario = load(duel())
+    return Program(answer, scenario.system.rules, players, scenario.state), scenario.state
+
+
+def ask_machine_code():
+    """As a new process would."""
+    cache._loaded.clear()
+    code, state = program()
+    table = CompiledTable(code, state)
+    cache.compiled(code)(table.address)
+    return table.get("played")
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("BATTLEFOLD_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda code: code[:200], lambda code: b"", lambda code: code[:-1] + b"!"]
+)
+def test_a_damaged_file_is_compiled_again(folder, damage):
+    assert ask_machine_code() == 42
+    (file,) = folder.glob("*.code")
+    whole = file.read_bytes()
+    file.write_bytes(damage(whole))
+    assert ask_machine_code() == 42
+    assert len(file.read_bytes()) == len(whole)
+
+
+def test_a_cache_that_cannot_be_written_only_costs_a_compile(folder):
+    folder.write_text("a file where the folder should be")
+    assert ask_machine_code() == 42
+
+
+def test_a_changed_constant_is_compiled_anew(folder, monkeypatch):
+    assert ask_machine_code() == 42
+    monkeypatch.setattr(sys.modules[__name__], "ANSWER", 43)
+    assert ask_machine_code() == 43
+
+
+def test_two_processes_can_compile_at_once_and_the_next_needs_no_numba(folder):
+    script = (
+        "import sys, sim;"
+        f"print(sim.run({str(DUEL_FILE)!r}, 100, engine='compiled').digest, 'numba' in sys.modules)"
+    )
+
+    def start():
+        return subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE, text=True)
+
+    first, second = (each.communicate()[0].split() for each in [start(), start()])
+    third = start().communicate()[0].split()
+    assert first[0] == second[0] == third[0]
+    assert third[1] == "False"

@@ -1,0 +1,105 @@
+"""A file as people save it reads like a clean one, or gets a message that names the cause."""
+
+import json
+
+import pytest
+
+from sim import BadInputError, load
+
+CLEAN = """name = "Duel"
+system = "d20"
+[combatants."Zoë"]
+side = "red"
+to_hit = -1
+[combatants.no]
+side = "blue"
+"""
+YAML = """name: Duel
+system: d20
+combatants:
+  Zoë: {side: red, to_hit: -1}
+  no:
+    side: blue
+"""
+JSON = json.dumps(
+    {
+        "$schema": "battlefold.schema.json",
+        "name": "Duel",
+        "system": "d20",
+        "combatants": {"Zoë": {"side": "red", "to_hit": -1}, "no": {"side": "blue"}},
+    },
+    ensure_ascii=False,
+)
+
+
+def read(folder, name, content):
+    (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    scenario = load(folder / name)
+    return scenario.name, scenario.names, scenario.state
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("a.toml", CLEAN), ("a.YML", YAML), ("a.json.txt", JSON)]
+)
+@pytest.mark.parametrize(
+    "save",
+    [
+        lambda text: text,
+        lambda text: text.encode("utf-8-sig"),
+        lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("cp1252"),
+        lambda text: text.replace("\n", "\r\n"),
+        lambda text: text.replace("\n", "\r"),
+        lambda text: text.replace("-1", "\u22121"),
+        lambda text: text.replace("-1", '" -1 "'),
+        lambda text: text.replace('"red"', "\u201cred\u201d"),
+        lambda text: (
+            text.replace("to_hit", "To-Hit").replace("system", "SYSTEM").replace("d20", "D20")
+        ),
+    ],
+)
+def test_a_file_as_people_save_it_reads_like_the_clean_one(tmp_path, name, text, save):
+    assert read(tmp_path, name, save(text)) == read(tmp_path, "clean.toml", CLEAN)
+
+
+def test_names_may_be_in_any_script(tmp_path):
+    assert (
+        read(tmp_path, "a.toml", CLEAN.replace("Zoë", "侍 Иван"))[1]["combatants"][0] == "侍 Иван"
+    )
+
+
+def test_yaml_may_share_keys_through_anchors(tmp_path):
+    shared = YAML.replace("Zoë: {", "Zoë: &z {").replace(
+        "side: blue", "<<: *z\n    side: blue\n    to_hit: 5"
+    )
+    assert read(tmp_path, "a.yaml", shared) == read(tmp_path, "clean.toml", CLEAN)
+
+
+BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for n in range(12))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.toml", CLEAN + 'side = "red"\n', "line 8, .* given twice"),
+        ("a.yaml", YAML + "    side: red\n", 'line 7: the key "side" is given twice'),
+        ("a.json", '{"system": "d20", "system": "d20"}', 'the key "system" is given twice'),
+        ("a.json", '{"system": "d20",\n oops}', "line 2, column 2: this is not valid JSON"),
+        ("a.yaml", "system: [d20\nname: x", "line 2: this is not valid YAML"),
+        ("a.yaml", BOMB, "over 200,000 values"),
+        ("a.yaml", "a: &a [*a]", "nest no more than 16 deep"),
+        ("a.yaml", "system: !!python/name:os.getcwd ''", "tags are not read"),
+        ("a.json", "[" * 100_000, "nest no more than 16 deep"),
+        ("a.toml", "a = " + "[" * 30 + "]" * 30, "nest no more than 16 deep"),
+        ("a.toml", "#" * 2_000_001, "the limit is 2,000,000 bytes"),
+        ("a.toml", CLEAN.replace("Zoë", "Иван").encode("cp1251"), "save it as UTF-8"),
+        ("a.toml", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 200, "not a text file"),
+        ("a.json", "[1]", "it must be a table of keys"),
+        ("a.csv", "name,side", 'in a scenario, write rosters = "a.csv"'),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "bytes",
+)
+def test_a_file_that_cannot_be_read_says_why(tmp_path, name, content, message):
+    with pytest.raises(BadInputError, match=f"{name}: .*{message}"):
+        read(tmp_path, name, content)
