@@ -110,5 +110,6 @@ def test_a_new_initiative_takes_effect_next_round():
 
 def test_tied_initiative_goes_by_luck_not_by_the_file():
     tied = duel(DEADLY | {"initiative": 0, "armor_class": 0}, DEADLY | {"armor_class": 0})
-    red = run(tied, 2000, engine="python", jobs=1).sides["red"]
-    assert red.low < 0.5 < red.high
+    assert run(tied, 1_000_000, engine="compiled").sides["red"].rate == pytest.approx(
+        0.5, abs=0.002
+    )
