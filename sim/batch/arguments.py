@@ -56,8 +56,13 @@ def check_arguments(
         raise BadInputError("--engine", f"no {quote(engine)}; {suggest(engine, get_args(Engine))}")
 
 
-def measure_named(name: str, scenario: Scenario) -> Measure:
-    place = Place("--measure")
+def judged_by(name: str | None, scenario: Scenario, flag: str = "--measure") -> Measure:
+    """By default, the first side's win rate."""
+    return measure_named(scenario.sides[0] if name is None else name, scenario, flag)
+
+
+def measure_named(name: str, scenario: Scenario, flag: str = "--measure") -> Measure:
+    place = Place(flag)
     measure = find_measure(name, scenario.sides, place)
     if measure is None:
         raise BadInputError(scenario.source, *place.problems)

@@ -1,7 +1,7 @@
 """Estimates with 95% intervals, from a batch's tallies."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from events.core.clock import Ending
@@ -20,8 +20,40 @@ class Estimate(NamedTuple):
     def margin(self) -> float:
         return (self.high - self.low) / 2
 
+    def covers(self, value: float) -> bool:
+        return self.low <= value <= self.high
 
-def rate(hits: int, trials: int) -> Estimate:
+
+class Moments(NamedTuple):
+    """All that an interval needs of a sample."""
+
+    size: int = 0
+    total: float = 0
+    squares: float = 0
+
+    @classmethod
+    def of(cls, times: Iterable[tuple[float, int]]) -> "Moments":
+        """Of values that occur so many times each."""
+        moments = cls()
+        for value, often in times:
+            moments = moments.plus(cls(often, value * often, value * value * often))
+        return moments
+
+    def plus(self, other: "Moments") -> "Moments":
+        size = self.size + other.size
+        return Moments(size, self.total + other.total, self.squares + other.squares)
+
+    @property
+    def mean(self) -> float:
+        return self.total / self.size
+
+    @property
+    def variance(self) -> float:
+        """Of the mean."""
+        return max(0.0, self.squares - self.total * self.mean) / max(1, self.size - 1) / self.size
+
+
+def rate(hits: float, trials: float) -> Estimate:
     """Wilson's interval, which holds up near 0% and 100%."""
     share, spread = hits / trials, Z_95**2 / trials
     centre = (share + spread / 2) / (1 + spread)
@@ -36,6 +68,33 @@ def mean(histogram: Sequence[int]) -> Estimate:
     squares = sum((value - average) ** 2 * times for value, times in enumerate(histogram))
     half = Z_95 * math.sqrt(squares / max(1, trials - 1) / trials)
     return Estimate(average, average - half, average + half)
+
+
+def paired(differences: Moments, is_rate: bool) -> Estimate:
+    """The mean difference of paired battles.
+
+    One imaginary pair each way keeps the interval open when few pairs differ. For rates this is
+    Bonett and Price's interval.
+    """
+    padded = differences.plus(Moments(2, 0, 2))
+    half = Z_95 * math.sqrt(padded.variance * (padded.size - 1) / padded.size)
+    value = differences.mean
+    if not is_rate:
+        return Estimate(value, value - half, value + half)
+    low, high = max(-1.0, padded.mean - half), min(1.0, padded.mean + half)
+    return Estimate(value, min(value, low), max(value, high))
+
+
+def average(samples: Sequence[Moments], is_rate: bool) -> Estimate:
+    """The mean of independent samples' means, each counting alike whatever its size."""
+    value = sum(each.mean for each in samples) / len(samples)
+    variance = sum(each.variance for each in samples) / len(samples) ** 2
+    if not is_rate:
+        half = Z_95 * math.sqrt(variance)
+        return Estimate(value, value - half, value + half)
+    # Wilson's interval, for as many tosses of a coin as would vary this much.
+    trials = value * (1 - value) / variance if variance else sum(each.size for each in samples)
+    return rate(value * trials, trials)._replace(value=value)
 
 
 def quantile(histogram: Sequence[int], share: float) -> int:
@@ -61,3 +120,10 @@ def estimate(tally: Tally, measure: Measure) -> Estimate:
     if measure.quantity == "wins":
         return rate(sum(endings_of(tally, measure.side).values()), tally.battles)
     return rate(tally.counts[measure.quantity][measure.side], tally.battles)
+
+
+def moments(tally: Tally, measure: Measure) -> Moments:
+    if measure.quantity == "rounds":
+        return Moments.of(enumerate(tally.counts["lengths"]))
+    hits = round(estimate(tally, measure).value * tally.battles)
+    return Moments(tally.battles, hits, hits)

@@ -1,6 +1,8 @@
 """`--set PATH=VALUE`: change a scenario's keys without editing its file."""
 
 import copy
+import json
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -34,13 +36,38 @@ def parse_value(text: str) -> Any:
         return text
 
 
+def as_typed(value: Any) -> str:
+    """What `parse_value` reads as this value."""
+    if isinstance(value, str) and value == value.strip() and parse_value(value) == value:
+        return value
+    return as_toml(value)
+
+
+def as_toml(value: Any) -> str:
+    if isinstance(value, dict):
+        pairs = (f"{as_toml(str(key))} = {as_toml(each)}" for key, each in value.items())
+        return "{" + ", ".join(pairs) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(as_toml, value)) + "]"
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def split_path(path: str) -> list[str]:
+    """A key with a dot in it goes in quotes, as in TOML: `combatants."Dr. No".count`."""
+    return [key.strip().strip('"') for key in re.split(r'\.(?=(?:[^"]*"[^"]*")*[^"]*$)', path)]
+
+
+def join_path(keys: Iterable[str]) -> str:
+    return ".".join(f'"{key}"' if "." in key else key for key in keys)
+
+
 def with_settings(
     document: Document, settings: Settings, classes: Mapping[str, type], place: Place
 ) -> Document:
     """`classes` declares the entries of each named section, for their keys' other spellings."""
     changed = copy.deepcopy(document)
     for path, value in settings.items():
-        keys = [key.strip().strip('"') for key in path.split(".")]
+        keys = split_path(path)
         assign(changed, keys, value, classes.get(plain(keys[0])), place.at(f"--set {path}"))
     return changed
 

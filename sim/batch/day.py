@@ -1,0 +1,110 @@
+"""A day of fights as one thing to play: battle K of each starts from battle K of the last."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from events.core.clock import Encounter
+from events.folding import thaw
+from sim.batch.tally import Summary, Tally
+from sim.batch.workers import MOST_SUMMARIES, Chunk, CompiledWorker, InterpretedWorker
+from sim.engine.dice import name_key
+from sim.engine.registers import SUMMARY_WORDS
+from sim.engine.words import ChangingWords
+from sim.scenario.loading import Scenario
+
+if TYPE_CHECKING:
+    from sim.batch.baggage import Ledger
+
+#: Bounds the memory of the words on their way from one fight to the next.
+MOST_WORDS = 1 << 18
+
+
+@frozen(kw_only=True, eq=False, repr=False)
+class Day(Scenario):
+    """To a pool it is its first fight; a `DayWorker` plays the rest too."""
+
+    opener: Scenario
+    later: tuple[Scenario, ...]
+    side: str
+    #: The number of that side in each fight.
+    seats: tuple[int, ...]
+
+    @property
+    def fights(self) -> tuple[Scenario, ...]:
+        return self.opener, *self.later
+
+    def start_of(self, fight: int, seed: int, number: int) -> Scenario:
+        """One fight as battle `number` of the day finds it."""
+        worker = DayWorker(self, [InterpretedWorker(each, True) for each in self.fights])
+        worker.play(Chunk(seed, number, 1))
+        scenario, baggage = self.fights[fight], worker.baggage[fight]
+        rows = thaw(scenario.state)
+        words = ChangingWords(rows, scenario.state)
+        for at, word in zip(baggage.brought_at, baggage.brought[0].tolist(), strict=True):
+            words[at] = word
+        return evolve(scenario, state={record: tuple(each) for record, each in rows.items()})
+
+
+def seed_of(fight: int, seed: int) -> int:
+    """With one seed for all, a fighter would roll in each fight what they rolled in the first."""
+    return name_key("fight", fight, seed) if fight else seed
+
+
+def tally_of(fight: int, day: Tally) -> Tally:
+    prefix = f"{fight}/"
+    own = {name: counts for name, counts in day.counts.items() if name.startswith(prefix)}
+    return Tally(day.battles, {name.removeprefix(prefix): counts for name, counts in own.items()})
+
+
+class DayWorker:
+    """Its tallies hold each fight's, for `tally_of`, and those of the day up to each fight."""
+
+    def __init__(self, day: Day, workers: Sequence[InterpretedWorker | CompiledWorker]) -> None:
+        from sim.batch.baggage import Baggage
+
+        self.day, self.workers = day, workers
+        self.baggage = [Baggage(*each) for each in zip(day.fights, day.seats, strict=True)]
+        for worker, baggage in zip(workers, self.baggage, strict=True):
+            worker.baggage = baggage
+        widest = max(len(each.cells) for each in self.baggage)
+        self._most = max(1, min(MOST_SUMMARIES, MOST_WORDS // widest))
+
+    def halt(self) -> None:
+        for worker in self.workers:
+            worker.halt()
+
+    def play(self, chunk: Chunk) -> Tally:
+        end = chunk.first + chunk.battles
+        parts = (
+            self._play_days(chunk.seed, first, min(self._most, end - first))
+            for first in range(chunk.first, end, self._most)
+        )
+        return sum(parts, Tally())
+
+    def _play_days(self, seed: int, first: int, days: int) -> Tally:
+        import numpy as np
+
+        ledger: Ledger = {}
+        counts: dict[str, list[int]] = {}
+        tallies, summaries = [], []
+        for fight, (worker, baggage) in enumerate(zip(self.workers, self.baggage, strict=True)):
+            baggage.pack(ledger, first, days)
+            tally = worker.play(Chunk(seed_of(fight, seed), first, days))
+            baggage.unpack(ledger)
+            tallies.append(tally)
+            summaries.append(np.reshape(tally.summary_words, (days, SUMMARY_WORDS)))
+            counts |= {f"{fight}/{name}": each for name, each in tally.counts.items()}
+        for name in ("events_played", "digest_halves"):
+            counts[name] = list(map(sum, zip(*(each.counts[name] for each in tallies), strict=True)))
+        # Each is by fight, then day.
+        field = dict(zip(Summary._fields, np.transpose(summaries, (2, 0, 1)), strict=True))
+        seats = np.array(self.day.seats)[:, None]
+        counts["day/wins"] = np.minimum.accumulate(field["winner"] == seats).sum(axis=1).tolist()
+        for name in ("any_dead", "all_down"):
+            so_far = np.maximum.accumulate(field[name] >> seats & 1)
+            counts[f"day/{name}"] = so_far.sum(axis=1).tolist()
+        longest = sum(each.state[Encounter][0].max_rounds for each in self.day.fights)
+        counts["day/rounds"] = np.bincount(field["rounds"].sum(axis=0), None, longest + 1).tolist()
+        return Tally(days, counts)
