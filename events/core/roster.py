@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from events.core.orders import Order
 from events.folding import reducer
 from events.records import event, evolve, record, sheet
 
@@ -23,6 +24,7 @@ class Targets(IntEnum):
 class Tactics(IntEnum):
     GREEDY = 0
     RANDOM = 1
+    SEARCH = 2
 
 
 class Status(IntEnum):
@@ -54,6 +56,8 @@ class Combatant:
     arrives: int = 1
     aboard: int = NOBODY  # a crew member's ship
     takes_turns: bool = True  # a ship does not; its crew do
+    rollouts: int = 0  # what a searcher may spend on one question
+    orders: tuple[Order, ...] = ()  # its priority list, which comes before its `tactics`
 
 
 @record

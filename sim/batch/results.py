@@ -1,6 +1,7 @@
 """The answer to a run: who wins, how surely, how long, at what cost, and why."""
 
 from functools import cached_property
+from itertools import chain, repeat
 from typing import Any, Literal
 
 from attrs import asdict, frozen
@@ -39,6 +40,16 @@ class CombatantResult:
     left: float  # fled, escaped or surrendered
     dealt: float
     taken: float
+
+
+@frozen
+class LineResult:
+    """One line of a priority list."""
+
+    owner: str  # the side or combatant whose list it is in
+    line: str
+    fired: int
+    per_battle: float
 
 
 @frozen(slots=False, eq=False, repr=False)
@@ -83,6 +94,15 @@ class RunResult:
     def combatants(self) -> dict[str, CombatantResult]:
         names = self.scenario.names["combatants"]
         return {name: self._combatant(who) for who, name in enumerate(names)}
+
+    @property
+    def tactics(self) -> list[LineResult]:
+        names = self.scenario.names
+        fired = chain(self.tally.counts["fired"], repeat(0))  # a last line may have no follower
+        lines = zip(names.get("order_owners", ()), names.get("orders", ()), fired, strict=False)
+        return [
+            LineResult(owner, line, times, times / self.battles) for owner, line, times in lines
+        ]
 
     @property
     def examples(self) -> dict[str, int]:
@@ -136,6 +156,7 @@ class RunResult:
                 "battles": {str(length): times for length, times in enumerate(lengths) if times},
             },
             "combatants": {name: asdict(each) for name, each in self.combatants.items()},
+            "tactics": [asdict(line) for line in self.tactics],
             "survival": self.survival,
             "examples": self.examples,
             "measure": self._measured(self.measure) if self.measure else None,

@@ -24,8 +24,9 @@ from sim.compiled.kinds import (
 )
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, rows_at
 from sim.compiled.source import UnsupportedError
-from sim.compiled.writer import Writer
+from sim.compiled.writer import STATUS, Writer
 from sim.engine.digest import WEIGHTS, event_key
+from sim.engine.fields import fields_by_key
 from sim.engine.table import Table
 
 if TYPE_CHECKING:
@@ -49,9 +50,15 @@ def counter(writer: Writer, table: Any, name: str) -> Any:
     return writer.word(table, COUNTER_AT[name])
 
 
+def load_twin(writer: Writer, table: Any) -> Any:
+    return writer.builder.inttoptr(writer.load_fixed(counter(writer, table, "twin")), layout(TABLE))
+
+
 def plan_register(name: str) -> Plan:
     if name == "noting":  # never, so LLVM drops whatever is done only for the notes
         return Plan(INT, (TABLE,), lambda writer, table: WORD(0))
+    if name == "twin":
+        return Plan(TABLE, (TABLE,), load_twin)
     if name in COUNTER_AT:
         return Plan(
             INT, (TABLE,), lambda writer, table: writer.builder.load(counter(writer, table, name))
@@ -87,11 +94,16 @@ def bytes_in(writer: Writer, words: Any) -> Any:
     return writer.builder.mul(writer.builder.extract_value(words, 1), WORD(WORD_BYTES))
 
 
+def copy_span(writer: Writer, table: Any, source: str, other_table: Any, target: str) -> None:
+    old = pair_at(writer, table, BUFFER_AT[source])
+    new = pair_at(writer, other_table, BUFFER_AT[target])
+    first, into = (writer.builder.extract_value(span, 0) for span in (old, new))
+    cgutils.raw_memcpy(writer.builder, into, first, bytes_in(writer, old), 1)
+
+
 def plan_copy(source: str, target: str) -> Callable[..., Plan]:
     def generate(writer: Writer, table: Any) -> None:
-        old, new = (pair_at(writer, table, BUFFER_AT[span]) for span in (source, target))
-        first, into = (writer.builder.extract_value(span, 0) for span in (old, new))
-        cgutils.raw_memcpy(writer.builder, into, first, bytes_in(writer, old), 1)
+        copy_span(writer, table, source, table, target)
 
     return lambda self: Plan(NOTHING, (TABLE,), generate)
 
@@ -101,6 +113,7 @@ class Primitives:
 
     def __init__(self, translator: "Translator") -> None:
         self._translator, self._program = translator, translator.program
+        self._late_call: Any = None
 
     def _record(self, cls: type) -> RecordType:
         if cls not in self._program.records:
@@ -139,6 +152,30 @@ class Primitives:
             return writer.builder.extract_value(self._rows(writer, table, named.cls), 1)
 
         return Plan(INT, (TABLE, named), generate)
+
+    def peek(self, key: Any, index: Any) -> Plan:
+        fields = fields_by_key(set(self._program.records) - set(self._program.scratch))
+
+        def generate(writer: Writer, table: Any, wanted: Any, at: Any) -> Any:
+            builder = writer.builder
+            found = cgutils.alloca_once(builder, WORD)
+            builder.store(WORD(0), found)
+            done = builder.append_basic_block()
+            switch = builder.switch(wanted, done)
+            for known, (cls, name) in sorted(fields.items()):
+                builder.position_at_end(builder.append_basic_block())
+                switch.add_case(WORD(known), builder.block)
+                rows = self._rows(writer, table, cls)
+                first, length = (builder.extract_value(rows, part) for part in (0, 1))
+                with builder.if_then(builder.icmp_unsigned("<", at, length)):
+                    position = list(self._record(cls).fields).index(name)
+                    field = writer.field(builder.gep(first, [at]), position)
+                    builder.store(builder.load(field), found)
+                builder.branch(done)
+            builder.position_at_end(done)
+            return builder.load(found)
+
+        return Plan(INT, (TABLE, INT, INT), generate)
 
     def put(self, index: Any, scratch: Any) -> Plan:
         if not isinstance(scratch, RecordType) or scratch.cls not in self._program.scratch:
@@ -193,6 +230,32 @@ class Primitives:
                 tally.generate(writer, table, *map(read, ("who", "source", "cause", "points")))
 
         return Plan(NOTHING, (TABLE, event), generate)
+
+    def brief(self, twin: Any) -> Plan:
+        def generate(writer: Writer, table: Any, other_table: Any) -> None:
+            copy_span(writer, table, "changing", other_table, "start")
+
+        return Plan(NOTHING, (TABLE, TABLE), generate)
+
+    def play_step(self) -> Plan:
+        if self._late_call is None:
+            kind = ir.FunctionType(STATUS, [layout(TABLE)])
+            self._late_call = ir.Function(self._translator.unit.module, kind, "play_step")
+
+        def generate(writer: Writer, table: Any) -> None:
+            status = writer.builder.call(self._late_call, [table])
+            writer.give_up_if(writer.builder.icmp_signed("!=", status, STATUS(0)))
+
+        return Plan(NOTHING, (TABLE,), generate)
+
+    def define_late_call(self) -> None:
+        """Give `play_step` its body, once the functions that lead to it are translated."""
+        if self._late_call is not None:
+            advance = self._translator.plan_call(self._program.players.advance, (TABLE,))
+            builder = ir.IRBuilder(self._late_call.append_basic_block())
+            advance.generate(Writer(self._translator.unit.context, builder), *self._late_call.args)
+            builder.ret(STATUS(0))
+            self._late_call.linkage = "internal"
 
     reset = plan_copy("start", "changing")
     save = plan_copy("changing", "saved")

@@ -45,7 +45,8 @@ class Program:
     def _survey(self) -> "Survey":
         survey = Survey()
         methods = [member for member in vars(Table).values() if inspect.isfunction(member)]
-        for part in (self.main, self.rules, self.players.pick, self.players.play, *methods):
+        players = self.players.pick, self.players.heed, self.players.advance, self.players.play
+        for part in (self.main, self.rules, *players, *methods):
             survey.visit(part)
         survey.visit(self.records)
         bridge = sorted(Path(__file__).parent.glob("*.py"))

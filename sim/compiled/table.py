@@ -10,7 +10,7 @@ from events.records import KINDS, Kind
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, rows_at
 from sim.compiled.program import Program
 from sim.engine.memory import scratch_rows
-from sim.engine.registers import buffer_sizes
+from sim.engine.registers import buffer_sizes, has_searchers
 
 Array = NDArray[np.int64]
 #: Words left empty on both sides of an array, so that two threads never share a cache line.
@@ -19,7 +19,13 @@ PADDING = 16
 
 class CompiledTable:
     def __init__(
-        self, program: Program, state: State, summaries: int = 0, opening: tuple[int, ...] = ()
+        self,
+        program: Program,
+        state: State,
+        summaries: int = 0,
+        opening: tuple[int, ...] = (),
+        *,
+        is_twin: bool = False,
     ) -> None:
         self._arrays: list[Array] = []  # the header holds their addresses, so they must live on
         self._tuples: dict[int, list[int]] = {}
@@ -39,6 +45,10 @@ class CompiledTable:
             words = self._allocate(len(rows) * (1 + len(self._flatten(record()))))
             self._enter(rows_at(program.records, record), words, len(rows))
         self.set("step_number", 1)
+        self._twin = None
+        if has_searchers(state) and not is_twin:
+            self._twin = CompiledTable(program, state, is_twin=True)
+            self.set("twin", self._twin.address)
 
     @property
     def address(self) -> int:
@@ -49,6 +59,13 @@ class CompiledTable:
 
     def set(self, counter: str, value: int) -> None:
         self.header[COUNTER_AT[counter]] = value
+        if counter == "halted" and self._twin:
+            self._twin.set(counter, value)
+
+    def provide(self, buffer: str, words: list[int]) -> None:
+        """Give a buffer that was laid empty its length and its contents."""
+        self.buffers[buffer] = self._array(words)
+        self._enter(BUFFER_AT[buffer], self.buffers[buffer], len(words))
 
     def _lay_changing_rows(self, program: Program) -> None:
         words: list[int] = []

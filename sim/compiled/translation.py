@@ -31,6 +31,7 @@ def translate(program: Program, on_function: Callable[[], None]) -> str:
     """The program as LLVM assembly, whose one public function is `ENTRY(table) -> status`."""
     translator = Translator(program, on_function)
     main = translator.plan_call(program.main, (TABLE,))
+    translator.primitives.define_late_call()
     module = translator.unit.module
     entry = ir.Function(module, ir.FunctionType(STATUS, [layout(TABLE)]), ENTRY)
     builder = ir.IRBuilder(entry.append_basic_block())

@@ -11,6 +11,8 @@ def is_over(table: Table) -> bool:
 
 def advance(table: Table) -> None:
     """Play one step, replaying the first `table.taped` entries of the tape."""
+    if table.searching:
+        table.brief(table.twin)
     table.rules.step(table)
     result = table.rules.outcome(table)
     if result.ending in (Ending.UNDECIDED, Ending.TIME) and rout_the_broken(table):

@@ -1,5 +1,6 @@
 """The table's primitives. Only these have a compiled twin, in `sim.compiled.primitives`."""
 
+from functools import cached_property
 from typing import Any, TypeVar
 
 from events import State
@@ -8,8 +9,10 @@ from events.core.roster import Combatant
 from events.folding import Rows, apply, thaw
 from events.records import KINDS, Kind
 from sim.engine.digest import absorb
+from sim.engine.fields import fields_by_key
 from sim.engine.protocols import Players, Rules
 from sim.engine.registers import COUNTERS, Registers, Words, buffer_sizes
+from sim.engine.words import ChangingWords
 
 Row = TypeVar("Row")
 
@@ -47,6 +50,14 @@ class Memory(Registers):
         """A snapshot, for the edges of the program. Rules read `row`."""
         return {record: tuple(self._rows[record]) for record in self.start}
 
+    @cached_property
+    def changing(self) -> ChangingWords:
+        return ChangingWords(self._rows, self.start)
+
+    @cached_property
+    def _fields(self) -> dict[int, tuple[type, str]]:
+        return fields_by_key(self.start)
+
     def row(self, record: type[Row], index: int = 0) -> Row:
         if index < 0:
             raise IndexError(f"there is no {record.__name__} {index}")
@@ -54,6 +65,12 @@ class Memory(Registers):
 
     def count(self, record: type) -> int:
         return len(self._rows[record])
+
+    def peek(self, key: int, index: int) -> int:
+        """A field that data names, by its `field_key`; 0 where there is no such field or row."""
+        record, name = self._fields.get(key, (type, ""))
+        rows = self._rows.get(record, ())
+        return int(getattr(rows[index], name)) if 0 <= index < len(rows) else 0
 
     def put(self, index: int, scratch: object) -> None:
         """Write a scratch row. It reads as its defaults again in the next step."""
@@ -89,6 +106,14 @@ class Memory(Registers):
         """Go back to the start state."""
         for record in self._changing:
             self._rows[record] = list(self.start[record])
+
+    def brief(self, twin: "Memory") -> None:
+        """Make the present state the one that `twin` starts from."""
+        twin.start = {**self.start, **{each: tuple(self._rows[each]) for each in self._changing}}
+
+    def play_step(self: Any) -> None:
+        """`players.advance`, bound late, so that a player may call it from inside a step."""
+        self.players.advance(self)
 
     def save(self) -> None:
         """Remember the state, for `restore`."""

@@ -67,5 +67,11 @@ class Players(Protocol):
     def pick(self, table: "Table", who: int, options: int) -> int:
         """The index of one of the offered choices."""
 
+    def heed(self, table: "Table", who: int, options: int, answer: int) -> None:
+        """Hear every answer, forced or replayed too, on a table that is `ordered`."""
+
+    def advance(self, table: "Table") -> None:
+        """Play one step."""
+
     def play(self, table: "Table") -> None:
         """Play on to the end from the start of any step."""

@@ -2,7 +2,7 @@
 
 from events import State
 from events.core.clock import Encounter, Ending
-from events.core.roster import Combatant, Side, Status
+from events.core.roster import Combatant, Side, Status, Tactics
 
 #: A buffer of ints whose length is fixed when the table is laid.
 Words = list[int]
@@ -15,12 +15,15 @@ DYING = len(Status)
 FATES = DYING + 1
 #: The words of one battle's summary, for a batch that keeps them.
 SUMMARY_WORDS = 7
+#: The most choices that a search weighs against greedy's.
+MOST_CONTENDERS = 15
 
 
 class Registers:
     """Every `int` and `Words` named here exists on both engines, and starts at zero."""
 
     key: int  # the battle's luck
+    moment: int
     step_key: int
     thrown: Words  # dice, by roller, in this step
     asked: Words  # questions, by chooser, in this step
@@ -30,6 +33,22 @@ class Registers:
     tape: Words  # the step's dice and answers so far
     cursor: int
     taped: int  # this many entries are replayed before any fresh one is drawn
+
+    searching: int  # true where someone searches
+    keepers: Words  # for a search: whose secret each entry of the tape is, or NOBODY
+    contenders: Words  # the choices that a search is weighing, best first
+    gains: Words  # by contender: its payoffs less those of greedy's choice, summed
+    squares: Words  # the same differences, squared and summed
+
+    # A rollout replays its tape with the luck that is known, and all else with imagined luck.
+    known_key: int
+    imagined_key: int
+    veiled_from: int  # from this entry on, the tape has only those of `seeing_side`
+    seeing_side: int
+
+    ordered: int  # true where someone has a priority list
+    following: Words  # by chooser: its line in force, counted from 1
+    open_targets: Words  # by chooser: true while that line's target is still to be asked for
 
     queue: Words  # combatants, lined up by `queue_scores`
     queue_scores: Words
@@ -48,6 +67,12 @@ class Registers:
     played: int
     summaries: Words
     opening: Words  # the tape with which each battle's first step begins
+    opening_key: int  # the luck of the battle that it comes from, if that is another
+    # For a day of fights: the words of `changing` that each battle starts with, and ends with.
+    brought_at: Words
+    brought: Words  # battle after battle
+    kept_at: Words
+    kept: Words
 
     # Tallies, summed over the battles played on this table.
     events_played: Words
@@ -64,6 +89,7 @@ class Registers:
     dealt: Words  # by combatant
     taken: Words  # by combatant
     tolls: Words  # points of harm, by the victim's side, then cause
+    fired: Words  # by line of the priority lists
 
 
 def tally_sizes(state: State) -> dict[str, int]:
@@ -84,18 +110,29 @@ def tally_sizes(state: State) -> dict[str, int]:
         "dealt": combatants,
         "taken": combatants,
         "tolls": sides * encounter.causes,
+        "fired": max(each.orders[-1].number + 1 if each.orders else 0 for each in state[Combatant]),
     }
+
+
+def has_searchers(state: State) -> bool:
+    return any(each.tactics == Tactics.SEARCH for each in state[Combatant])
 
 
 def buffer_sizes(state: State, summaries: int) -> dict[str, int]:
     combatants = len(state[Combatant])
+    tape = 2048 + 128 * combatants
     return tally_sizes(state) | {
         "thrown": combatants,
         "asked": combatants,
-        "tape": 2048 + 128 * combatants,
+        "tape": tape,
+        "keepers": tape * has_searchers(state),
+        # One more, for a newcomer to be ranked in.
+        **dict.fromkeys(("contenders", "gains", "squares"), MOST_CONTENDERS + 1),
+        "following": combatants,
+        "open_targets": combatants,
         "queue": combatants,
         "queue_scores": combatants,
-        "opening": 0,
+        **dict.fromkeys(("opening", "brought_at", "brought", "kept_at", "kept"), 0),
         "summaries": SUMMARY_WORDS * summaries,
     }
 

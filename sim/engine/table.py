@@ -1,5 +1,7 @@
 """All that a rule may touch: the state, the dice and the players."""
 
+from functools import cached_property
+
 from events.core.clock import Encounter
 from events.core.notes import Choice, Chose, Modified, Rolled, Rolling
 from events.core.roster import NOBODY, Combatant
@@ -22,6 +24,11 @@ class HaltedError(Exception):
 class Table(Memory):
     """These methods are written once, and compiled like any rule."""
 
+    @cached_property
+    def twin(self) -> "Table":
+        """Where a search plays its rollouts. Its dice and players are the automatic ones."""
+        return Twin(self)
+
     def lay(self, key: int, number: int) -> None:
         """Get ready to play battle `number`, with the luck of `key`, from the start state."""
         self.reset()
@@ -31,8 +38,20 @@ class Table(Memory):
         for entry in range(len(self.opening)):
             self.tape[entry] = self.opening[entry]
         self.taped = len(self.opening)
+        self.imagined_key = 0
+        if self.taped and self.opening_key:
+            self.branch(self.opening_key, key)
         self.imagining = False
+        self.searching = len(self.keepers) > 0
+        self.ordered = len(self.fired) > 0
         self.renew_event_cap()
+
+    def branch(self, known_key: int, imagined_key: int) -> None:
+        """Replay the tape with the luck that made it, which broke its ties; go on with another."""
+        self.key = known_key
+        self.known_key = known_key
+        self.imagined_key = imagined_key
+        self.veiled_from = len(self.tape)
 
     def renew_event_cap(self) -> None:
         allowance = EVENTS_IN_A_ROUND + EVENTS_FOR_EACH_COMBATANT * self.count(Combatant)
@@ -45,6 +64,9 @@ class Table(Memory):
         self.wipe_scratch()
         self.zero(self.thrown)
         self.zero(self.asked)
+        if self.ordered:
+            self.zero(self.following)
+        self.moment = moment
         self.step_key = mix(self.key, moment)
         self.cursor = 0
         self.offers = 0
@@ -78,8 +100,8 @@ class Table(Memory):
     def roll(self, who: int, sides: int) -> int:
         """One die, from 1 to `sides`."""
         self.thrown[who] += 1
-        replayed = self.cursor < self.taped
-        face = self.keep(self.tape[self.cursor] if replayed else self.throw(who, sides))
+        replayed = self.cursor < self.taped and self.recalls(who, 1, sides)
+        face = self.keep(who, self.tape[self.cursor] if replayed else self.throw(who, sides))
         if self.noting:
             self.note(Rolled(who, sides, face))
         return face
@@ -106,8 +128,11 @@ class Table(Memory):
         index = 0
         if options > 1:
             self.asked[who] += 1
-            replayed = self.cursor < self.taped
-            index = self.keep(self.tape[self.cursor] if replayed else self.answer(who, options))
+            replayed = self.cursor < self.taped and self.recalls(who, 0, options - 1)
+            index = self.tape[self.cursor] if replayed else self.answer(who, options)
+            self.keep(who, index)
+        if self.ordered:
+            self.players.heed(self, who, options, index)
         choice = self.row(Choice, index)
         if self.noting:
             self.note(Chose(who, choice, options, bool(self.secret)))
@@ -122,10 +147,43 @@ class Table(Memory):
         self.noting = noting
         return index
 
-    def keep(self, entry: int) -> int:
+    def keep(self, who: int, entry: int) -> int:
         """Put a die or an answer on the tape."""
         if self.cursor == len(self.tape):
             raise RunawayError("one step has too many dice and questions")
         self.tape[self.cursor] = entry
+        if self.searching:
+            self.keepers[self.cursor] = who if self.secret else NOBODY
         self.cursor += 1
+        if self.cursor <= self.taped and self.imagined_key:
+            self.use_luck(self.known_key if self.cursor < self.taped else self.imagined_key)
         return entry
+
+    def recalls(self, who: int, lowest: int, highest: int) -> bool:
+        """Whether the tape has the next entry. A rollout's has gaps, for other sides' secrets."""
+        if not self.imagined_key:
+            return True
+        if self.cursor < self.veiled_from or self.row(Combatant, who).side == self.seeing_side:
+            # Rules that let a secret shape another side's question can make an entry unfit.
+            return lowest <= self.tape[self.cursor] <= highest
+        for entry in range(self.taped, self.cursor, -1):
+            self.tape[entry] = self.tape[entry - 1]
+        self.taped += 1
+        self.use_luck(self.imagined_key)
+        return False
+
+    def use_luck(self, key: int) -> None:
+        self.key = key
+        self.step_key = mix(key, self.moment)
+
+
+class Twin(Table):
+    """The interpreter's table for rollouts. It stops when the real one is halted."""
+
+    def __init__(self, real: Table) -> None:
+        super().__init__(real.rules, real.players, real.start)
+        self._real = real
+
+    def begin(self, moment: int) -> None:
+        self.halted = self._real.halted
+        super().begin(moment)

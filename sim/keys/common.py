@@ -13,6 +13,9 @@ from sim.keys.limits import MOST_COMBATANTS, MOST_ROUNDS
 from sim.keys.spelling import as_text, quote
 
 Round = Annotated[int, Between(1, MOST_ROUNDS)]
+Rollouts = Annotated[int, Between(1, 100_000)]
+USUAL_ROLLOUTS = 256
+PriorityList = Annotated[tuple[str, ...], Between(1, 100)]
 
 
 @frozen
@@ -70,21 +73,35 @@ class Aim(Notation):
 
 
 @frozen(kw_only=True)
+class PlayerKeys:
+    """Who makes the choices of a combatant or a crew member."""
+
+    tactics: Tactics | PriorityList | None = key(None, "Its own tactics, in place of its side's.")
+    rollouts: Rollouts | None = key(None, "Its own budget for search.", also=("budget",))
+
+
+@frozen(kw_only=True)
 class SideKeys:
-    tactics: Tactics = key(Tactics.GREEDY, "Who makes the side's choices.")
+    tactics: Tactics | PriorityList = key(
+        Tactics.GREEDY, "Who makes the side's choices: greedy, random, search or a priority list."
+    )
+    rollouts: Rollouts | None = key(
+        None,
+        f"What search may spend on one question; by default, {USUAL_ROLLOUTS}.",
+        also=("budget",),
+    )
     targets: Targets | None = key(None, "Whom greedy prefers to attack; by default, focus.")
     goal: Aim = key(Aim(), 'How the side wins: "defeat", "escape" or "survive N" rounds.')
     breaks_at: BreakingPoint | None = key(None, "The side runs once so many of it are down.")
 
 
 @frozen(kw_only=True)
-class CombatantKeys:
+class CombatantKeys(PlayerKeys):
     """A system's own class of combatant adds the keys of its character sheet to these."""
 
     side: str = key(REQUIRED, "The name of the side that it fights on.")
     count: Annotated[int, Between(0, MOST_COMBATANTS)] = key(1, "How many copies there are.")
     arrives: Round = key(1, "The round in which it joins the fight.")
-    tactics: Tactics | None = key(None, "Its own tactics, in place of its side's.")
 
 
 @frozen(kw_only=True)

@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from attrs import Factory, define
 
-from events.core.roster import NOBODY, Status, Tactics
+from events.core.roster import NOBODY, Status
 from sim.keys.common import SideKeys
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID
@@ -27,7 +27,6 @@ class Entrant(Generic[Keys]):
     side: int
     keys: Keys
     place: Place
-    tactics: Tactics
     arrives: int
     aboard: int = NOBODY
     takes_turns: bool = True
@@ -82,7 +81,6 @@ class Setup(Generic[Keys, Options]):
             side=ship.side,
             keys=keys,
             place=place,
-            tactics=ship.tactics,
             arrives=ship.arrives,
             aboard=ship.who,
             heads=0,

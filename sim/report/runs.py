@@ -20,7 +20,7 @@ VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow
 
 
 def run_report(result: RunResult) -> Group:
-    parts = [heading, wins, lengths, costs, harms, hints, judgements, examples]
+    parts = [heading, wins, lengths, costs, harms, lines_fired, hints, judgements, examples]
     sections = [list(part(result)) for part in parts]
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
 
@@ -100,6 +100,20 @@ def harms(result: RunResult) -> Iterator[RenderableType]:
         causes = ", ".join(f"{cause} {points / total:.0%}" for cause, points in worst)
         rows.append((name, percent(side.any_dead), percent(side.all_down), causes or "nothing"))
     yield grid(("Side", "Any dead", "All down", "Hurt by"), rows, words=(0, 3))
+
+
+def lines_fired(result: RunResult) -> Iterator[RenderableType]:
+    rows = [
+        (
+            each.owner,
+            each.line,
+            f"{each.fired:,}",
+            f"{each.per_battle:.2f}" if each.fired else "never",
+        )
+        for each in result.tactics
+    ]
+    if rows:
+        yield grid(("Tactics of", "Line", "Fired", "A battle"), rows, words=(0, 1))
 
 
 def hints(result: RunResult) -> Iterator[RenderableType]:

@@ -1,13 +1,17 @@
 """Validate a scenario and build its start state."""
 
 import os
+from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import attrs
 from attrs import frozen
 
 from events import State
+from events.core.roster import Combatant
+from sim.engine.protocols import Players
 from sim.engine.table import Table
 from sim.keys.common import Round, SideKeys
 from sim.keys.declaring import REQUIRED, key
@@ -19,11 +23,16 @@ from sim.scenario import roster
 from sim.scenario.files import Document, read_document
 from sim.scenario.finding import find_file
 from sim.scenario.gear import read_catalog
+from sim.scenario.likeness import with_likenesses
 from sim.scenario.measures import Expectation, read_expectations
+from sim.scenario.rosters import naming_origins, with_rosters
 from sim.scenario.settings import Settings, with_settings
+from sim.systems.house_rules import with_house_rules
 from sim.systems.registry import BUNDLED, system_named, system_names
 from sim.systems.system import System
-from sim.tactics import players
+from sim.tactics import players as automated
+from sim.tactics.callables import Player, WithCallables, assign
+from sim.tactics.plans import Planner, check_targets
 
 
 @frozen(eq=False, repr=False)
@@ -44,6 +53,9 @@ class Scenario:
     keys: Any = None
     #: Dice and answers already known, for a `state` that is the start of a step in a logged battle.
     tape: tuple[int, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    #: Python players, by `who`. Only the interpreter can call them.
+    callables: Mapping[int, Player] = attrs.Factory(dict)
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}, {self.system.name}>"
@@ -52,8 +64,16 @@ class Scenario:
     def sides(self) -> tuple[str, ...]:
         return self.names["sides"]
 
+    @property
+    def players(self) -> Players:
+        return (
+            WithCallables(self.system, self.names, self.callables) if self.callables else automated
+        )
+
     def table(self, *, noting: bool = False, summaries: int = 0) -> Table:
-        table = Table(self.system.rules, players, self.state, noting=noting, summaries=summaries)
+        table = Table(
+            self.system.rules, self.players, self.state, noting=noting, summaries=summaries
+        )
         table.opening = list(self.tape)
         return table
 
@@ -66,8 +86,20 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     if isinstance(scenario, Scenario):
         return build(scenario.document, scenario.source, set) if set else scenario
     if isinstance(scenario, dict):
-        return build(scenario, "scenario", set)
-    return build(read_document(find_file(scenario)), os.fspath(scenario), set)
+        source, path, document = "scenario", Path("scenario"), scenario
+    else:
+        source, path = os.fspath(scenario), find_file(scenario)
+        document = read_document(path)
+    document, origins = with_rosters(document, path, find_system(document, source))
+    with naming_origins(origins):
+        return build(document, source, set)
+
+
+def with_players(scenario: Scenario, players: Mapping[str, Player] | None) -> Scenario:
+    """The scenario with functions choosing for the sides or combatants that `players` names."""
+    if players is None:
+        return scenario
+    return attrs.evolve(scenario, callables=assign(players, scenario.state, scenario.names))
 
 
 @cache
@@ -79,6 +111,7 @@ def file_keys(system: System) -> type:
         "description": (str, key("", "A sentence about the fight, which `list` shows.")),
         "system": (str, key(REQUIRED, "The rule system.")),
         "max_rounds": (Round, key(system.max_rounds, "After this many rounds it is a draw.")),
+        "house_rules": (tuple[str, ...], key((), "The names of installed house rules to play by.")),
         "rules": (system.options, key(system.options(), "House-rule options.")),
         "sides": (dict[str, SideKeys], key({}, "Each side's tactics and goal.")),
         "combatants": (dict[str, combatant], key({}, "Who fights.")),
@@ -111,32 +144,42 @@ def build(document: Document, source: str, settings: Settings | None = None) -> 
         classes = {"combatants": system.combatant, **system.gear}
         document = with_settings(document, settings, classes, place)
         system = find_system(document, source)
-    keys = read(file_keys(system), document, place)
+    keys = read(file_keys(system), with_likenesses(document, system, place), place)
     if keys is INVALID:
         place.raise_if_wrong(source)
+    system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup = set_up(system, keys, place)
     whole = not any(problem.startswith("combatants") for problem in place.problems)
     own_rows = system.build(setup) if setup.entrants else {}
     roster.check_combatants(setup, keys.max_rounds)
     roster.check_sides(setup, system, keys.max_rounds, whole)
     expectations = tuple(read_expectations(keys.expect, list(setup.sides), place.at("expect")))
+    state = {**roster.shared_rows(setup, keys.max_rounds), **own_rows}
+    names = {
+        "sides": tuple(setup.sides),
+        "combatants": tuple(each.name for each in setup.everyone),
+        "causes": (),
+        **{kind: tuple(words) for kind, words in setup.words.items()},
+    }
+    # A line may name a combatant or a weapon that was dropped for a mistake of its own.
+    if not any(problem.startswith(("combatants", *system.gear)) for problem in place.problems):
+        planner = Planner(system, setup, state, names)
+        check_targets(setup, planner.combatants)
+        state[Combatant] = tuple(planner.combatants)
+        names |= {"orders": tuple(planner.lines), "order_owners": tuple(planner.owners)}
     place.raise_if_wrong(source)
     return Scenario(
         name=keys.name or os.path.splitext(os.path.basename(source))[0],
         source=source,
         system=system,
-        state={**roster.shared_rows(setup, keys.max_rounds), **own_rows},
-        names={
-            "sides": tuple(setup.sides),
-            "combatants": tuple(each.name for each in setup.everyone),
-            "causes": (),
-            **{kind: tuple(words) for kind, words in setup.words.items()},
-        },
+        state=state,
+        names=names,
         description=keys.description,
         expectations=expectations,
         remarks=tuple(dict.fromkeys(setup.remarks)),
         document=document,
         keys=attrs.evolve(keys, sides=setup.sides, **setup.catalogs),
+        house_rules=keys.house_rules,
     )
 
 

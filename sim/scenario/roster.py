@@ -4,7 +4,7 @@ from typing import Any
 
 from events import State
 from events.core.clock import Clock, Encounter
-from events.core.roster import Combatant, Force, Goal, Presence, Side, Status, Tactics, Targets
+from events.core.roster import Combatant, Force, Goal, Presence, Side, Status, Targets
 from sim.engine.dice import name_key
 from sim.engine.roster import recounted
 from sim.keys.common import CombatantKeys, SideKeys
@@ -33,14 +33,11 @@ def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
     for group, keys in combatants.items():
         place = setup.place.at("combatants", group)
         side = place.at("side").find(keys.side, sides, "side") or sides[0]
-        tactics = setup.sides[side].tactics if keys.tactics is None else keys.tactics
         for copy in range(keys.count):
             name = group if keys.count == 1 else f"{group} {copy + 1}"
             who = len(setup.entrants)
             setup.entrants.append(
-                Entrant(
-                    who, name, group, copy, sides.index(side), keys, place, tactics, keys.arrives
-                )
+                Entrant(who, name, group, copy, sides.index(side), keys, place, keys.arrives)
             )
 
 
@@ -118,7 +115,7 @@ def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
 def combatant_of(each: Entrant[Any]) -> Combatant:
     key = name_key(plain(each.group), each.copy)
     return Combatant(
-        each.side, key, Tactics(each.tactics), each.arrives, each.aboard, each.takes_turns
+        each.side, key, arrives=each.arrives, aboard=each.aboard, takes_turns=each.takes_turns
     )
 
 

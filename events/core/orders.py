@@ -1,0 +1,68 @@
+"""The lines of a priority list, as data."""
+
+from enum import IntEnum
+
+from events.records import sheet
+
+
+class Whom(IntEnum):
+    ANYONE = 0  # the line names no target
+    SELF = 1
+    ALLY = 2
+    ENEMY = 3
+    NAMED = 4
+    TARGET = 5  # in a proviso, the target of the choice being weighed
+
+
+class Preference(IntEnum):
+    NONE = 0
+    WEAKEST = 1
+    STRONGEST = 2
+    NEAREST = 3
+    FARTHEST = 4
+
+
+class Fact(IntEnum):
+    ROUND = 0
+    ALLIES = 1
+    ENEMIES = 2
+    HEALTH = 3
+    DISTANCE = 4
+    STATUS = 5
+    CONDITION = 6
+    FIELD = 7
+
+
+@sheet
+class Proviso:
+    """Holds when a fact is from `low` to `high`; or, if `negated`, when it is not."""
+
+    fact: Fact
+    which: int = 0  # the Status, the Condition, or the field's key
+    places: int = 0  # for a Condition: the rows of Affliction that each combatant has
+    of_ship: bool = False  # for a field that crew have no row of
+    about: Whom = Whom.SELF
+    named: tuple[int, ...] = ()
+    low: int = 0
+    high: int = 0
+    negated: bool = False
+
+
+@sheet
+class Detail:
+    """The choices of one move that a line's details, such as a weapon's name, stand for."""
+
+    move: int
+    options: tuple[int, ...] = ()  # empty for any
+    amounts: tuple[int, ...] = ()
+
+
+@sheet
+class Order:
+    number: int  # among the names of "orders"
+    move: int
+    whom: Whom = Whom.ANYONE
+    named: tuple[int, ...] = ()
+    preference: Preference = Preference.NONE
+    details: tuple[Detail, ...] = ()
+    provisos: tuple[Proviso, ...] = ()

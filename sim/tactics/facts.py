@@ -1,0 +1,110 @@
+"""What a priority list can ask about the battle."""
+
+from events.conditions.afflictions import Affliction
+from events.core.clock import Clock
+from events.core.orders import Fact, Proviso, Whom
+from events.core.roster import NOBODY, Combatant, Force, Presence, Status
+from sim.engine.fields import field_key
+from sim.engine.roster import are_enemies, is_foe, is_present, is_standing, side_of
+from sim.engine.table import Table
+
+# Read by key, since a system without the conditions layer has no such rows to compile against.
+HELD, CONDITION, LEVEL = (field_key(Affliction, name) for name in ("held", "condition", "level"))
+
+
+def body_of(table: Table, who: int) -> int:
+    """A crew member's ship; anyone else is their own."""
+    ship = table.row(Combatant, who).aboard
+    return who if ship == NOBODY else ship
+
+
+def is_among(table: Table, who: int, other: int, whom: Whom, named: tuple[int, ...]) -> bool:
+    if whom == Whom.SELF:
+        return other == who or other == body_of(table, who)
+    if whom == Whom.ALLY:
+        friendly = not are_enemies(table, who, other) and is_present(table, other)
+        return friendly and other != who and other != body_of(table, who)
+    if whom == Whom.ENEMY:
+        return is_foe(table, who, other)
+    for each in named:
+        if each == other:
+            return True
+    return whom == Whom.ANYONE
+
+
+def holds(table: Table, who: int, target: int, proviso: Proviso) -> bool:
+    """Of the target, if that is one of those it is about; else of any one of them."""
+    if proviso.about == Whom.SELF:
+        return is_true_of(table, who, who, proviso)
+    if proviso.about == Whom.TARGET:
+        other = nearest_foe(table, who) if target in (NOBODY, who) else target
+        return other != NOBODY and is_true_of(table, who, other, proviso)
+    if target != NOBODY and is_among(table, who, target, proviso.about, proviso.named):
+        return is_true_of(table, who, target, proviso)
+    for other in range(table.count(Combatant)):
+        counts = proviso.about == Whom.NAMED or body_of(table, other) == other
+        among = counts and is_among(table, who, other, proviso.about, proviso.named)
+        if among and is_true_of(table, who, other, proviso):
+            return True
+    return False
+
+
+def is_true_of(table: Table, who: int, other: int, proviso: Proviso) -> bool:
+    within = proviso.low <= value_of(table, who, other, proviso) <= proviso.high
+    return within != proviso.negated
+
+
+def value_of(table: Table, who: int, other: int, proviso: Proviso) -> int:
+    if proviso.fact == Fact.ROUND:
+        return table.row(Clock).round
+    if proviso.fact == Fact.ALLIES:
+        body = body_of(table, who)
+        own = table.row(Presence, body).heads if is_standing(table, body) else 0
+        return table.row(Force, side_of(table, who)).standing - own
+    if proviso.fact == Fact.ENEMIES:
+        return enemies_standing(table, who)
+    if proviso.fact == Fact.HEALTH:
+        return health_of(table, other)
+    if proviso.fact == Fact.DISTANCE:
+        return table.rules.distance(table, who, other)
+    if proviso.fact == Fact.STATUS:
+        return int(table.row(Presence, other).status == proviso.which)
+    if proviso.fact == Fact.CONDITION:
+        return condition_level(table, other, proviso.which, proviso.places)
+    return table.peek(proviso.which, body_of(table, other) if proviso.of_ship else other)
+
+
+def health_of(table: Table, who: int) -> int:
+    """A crew member's is their ship's."""
+    body = body_of(table, who)
+    if table.row(Presence, body).status in (Status.DOWN, Status.DEAD):
+        return 0
+    return max(0, min(100, table.rules.health(table, body)))
+
+
+def enemies_standing(table: Table, who: int) -> int:
+    heads = 0
+    for side in range(table.count(Force)):
+        if side != side_of(table, who):
+            heads += table.row(Force, side).standing
+    return heads
+
+
+def condition_level(table: Table, who: int, condition: int, places: int) -> int:
+    """1 for a condition that has no levels. Crew share their ship's."""
+    for holder in (who, body_of(table, who)):
+        for place in range(holder * places, (holder + 1) * places):
+            if table.peek(HELD, place) and table.peek(CONDITION, place) == condition:
+                return max(1, table.peek(LEVEL, place))
+    return 0
+
+
+def nearest_foe(table: Table, who: int) -> int:
+    found, found_rank = NOBODY, 0
+    for other in range(table.count(Combatant)):
+        if is_foe(table, who, other) and body_of(table, other) == other:
+            tie_break = (table.luck(who) ^ table.row(Combatant, other).key) & 0xFFFF
+            rank = table.rules.distance(table, who, other) << 16 | tie_break
+            if found == NOBODY or rank < found_rank:
+                found, found_rank = other, rank
+    return found

@@ -1,0 +1,164 @@
+"""Read one line of a priority list: `MOVE [TARGET] [with DETAILS] [if CONDITION and …]`."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from events.core.orders import Fact, Order, Preference, Proviso, Whom
+from events.core.roster import Tactics
+from events.records import evolve
+from sim.keys.spelling import as_text, plain, quote, suggest
+from sim.tactics.details import Glossary, words_in
+from sim.tactics.terms import OF_THE_BATTLE, PREFERENCES, Terms
+
+FALLBACKS = {each.name.lower(): each for each in Tactics}
+FILLERS = ("with", "using", "at", "on", "to", "from", "toward", "towards", "the", "a", "an")
+MOST_WORDS = 60
+FAR = 10**12
+#: For each sign: its bounds, as offsets from the number, and whether it holds outside them.
+SIGNS = {
+    "<": (-FAR, -1, False),
+    "<=": (-FAR, 0, False),
+    "=": (0, 0, False),
+    "==": (0, 0, False),
+    "!=": (0, 0, True),
+    ">=": (0, FAR, False),
+    ">": (1, FAR, False),
+}
+TYPOGRAPHIC = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "“": '"', "”": '"'})
+CONDITION = re.compile(r"(not )?([^<>=!]+?) ?(?:([<>=!]+) ?(.*))?")
+
+
+class LineError(ValueError):
+    """What is wrong with a line, and its fix."""
+
+
+class Reading(NamedTuple):
+    """One way to part a line's words. The details are still words: they differ by combatant."""
+
+    order: Order
+    details: tuple[str, ...]
+
+
+def readings_of(line: str, terms: Terms) -> list[Reading]:
+    """Those that take the most words for a target come first."""
+    words = re.findall(r'(?:"[^"]*"|[^\s"])+', as_text(line).translate(TYPOGRAPHIC))
+    if len(words) > MOST_WORDS:
+        raise LineError(f"this line is too long; the limit is {MOST_WORDS} words")
+    deed, *conditions = parted(words, ("if", "when"))
+    if len(conditions) > 1:
+        raise LineError('write "if" once, and join its conditions with "and"')
+    move, rest = read_move(deed, terms)
+    clauses = parted(conditions[0], ("and",)) if conditions else []
+    provisos = tuple(read_condition(clause, terms) for clause in clauses)
+    return list(read_target(Order(0, move, provisos=provisos), rest, terms))
+
+
+def parted(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:
+    parts: list[list[str]] = [[]]
+    for word in words:
+        if word in joints:
+            parts.append([])
+        else:
+            parts[-1].append(word)
+    return parts
+
+
+def spelt(words: Iterable[str]) -> str:
+    return plain(" ".join(words).replace('"', ""))
+
+
+def read_move(words: list[str], terms: Terms) -> tuple[int, list[str]]:
+    if not words:
+        raise LineError('begin with a move, as in "attack weakest"')
+    for length in range(len(words), 0, -1):
+        if (name := spelt(words[:length])) in terms.moves:
+            return terms.moves[name], words[length:]
+    if words[0] in FALLBACKS:
+        raise LineError(f'"{words[0]}" can only be the last line of a list, with no other word')
+    known = [*FALLBACKS, *terms.moves] if len(words) == 1 else terms.moves
+    what = "tactics or move" if len(words) == 1 else "move"
+    raise LineError(f"there is no {what} {quote(words[0])}; {suggest(words[0], known)}")
+
+
+def read_target(order: Order, words: list[str], terms: Terms) -> Iterator[Reading]:
+    for length in range(len(words), 0, -1):
+        for start in range(len(words) - length + 1):
+            if aimed := aimed_at(order, words[start : start + length], terms):
+                yield Reading(aimed, detail_words(words[:start] + words[start + length :]))
+    yield Reading(order, detail_words(words))
+
+
+def aimed_at(order: Order, words: list[str], terms: Terms) -> Order | None:
+    preference = PREFERENCES.get(words[0], Preference.NONE)
+    name = spelt(words[bool(preference) :])
+    if name not in terms.groups and (name or not preference):
+        return None
+    if preference in (Preference.NEAREST, Preference.FARTHEST) and not terms.has_distance:
+        raise LineError(f"{terms.system.name} has no distances; use weakest or strongest")
+    whom, named = terms.groups.get(name, (Whom.ANYONE, ()))
+    return evolve(order, whom=whom, named=named, preference=preference)
+
+
+def detail_words(words: list[str]) -> tuple[str, ...]:
+    return tuple(word for word in words_in(" ".join(words)) if word not in FILLERS)
+
+
+def with_details(reading: Reading, glossary: Glossary) -> Order | None:
+    """The line as one combatant follows it; None if they have no such details."""
+    if not reading.details:
+        return reading.order
+    details = glossary.details(reading.details, reading.order.move)
+    return None if details is None else evolve(reading.order, details=details)
+
+
+def unknown_details(reading: Reading, glossaries: Iterable[Glossary], terms: Terms) -> LineError:
+    order, typed = reading.order, " ".join(reading.details)
+    known = [phrase for each in glossaries for phrase in each.phrases(order.move)]
+    if order.whom == Whom.ANYONE and not order.preference:
+        known = [*PREFERENCES, *terms.groups, *known]
+        return LineError(f"there is no target or detail {quote(typed)}; {suggest(typed, known)}")
+    fix = suggest(typed, known) if known else "remove it"
+    return LineError(f"nobody who follows this line has the detail {quote(typed)}; {fix}")
+
+
+def read_condition(words: list[str], terms: Terms) -> Proviso:
+    if "or" in words:
+        raise LineError('there is no "or"; write a line for each case')
+    text = " ".join(words)
+    found = CONDITION.fullmatch(text)
+    if not found:
+        raise LineError(f'write a condition such as "health < 50", not {quote(text)}')
+    negated, fact, sign, number = found.groups()
+    proviso = read_fact(fact, terms)
+    if sign is None:
+        return evolve(proviso, negated=not negated)
+    if sign not in SIGNS:
+        raise LineError(f"there is no sign {quote(sign)}; use one of: {' '.join(SIGNS)}")
+    number = {"true": "1", "false": "0"}.get(number, number)
+    if proviso.fact == Fact.HEALTH:
+        number = number.removesuffix("%").strip()
+    if not re.fullmatch(r"[-+]?[0-9]{1,9}", number):
+        raise LineError(f'write a whole number after "{fact} {sign}", not {quote(number)}')
+    below, above, outside = SIGNS[sign]
+    low, high = int(number) + below, int(number) + above
+    return evolve(proviso, low=low, high=high, negated=outside != bool(negated))
+
+
+def read_fact(text: str, terms: Terms) -> Proviso:
+    subject, _, name = (spelt([part]) for part in text.rpartition("."))
+    if name not in terms.facts:
+        raise LineError(f"there is no fact {quote(name)}; {suggest(name, terms.facts)}")
+    proviso = terms.facts[name]
+    if subject and proviso.fact in OF_THE_BATTLE:
+        raise LineError(f'"{name}" is about the whole battle; write it without "{subject}."')
+    subjects = {"target": (Whom.TARGET, ()), **terms.groups}
+    subject = subject or ("target" if proviso.fact == Fact.DISTANCE else "self")
+    if subject not in subjects:
+        raise LineError(f"there is no combatant {quote(subject)}; {suggest(subject, subjects)}")
+    about, named = subjects[subject]
+    if (subject, name) in (("ally", "dead"), ("enemy", "dead"), ("enemy", "down")):
+        raise LineError(
+            f'"{subject}" never means the {name}; name someone, or count those standing'
+        )
+    return evolve(proviso, about=about, named=named)

@@ -1,0 +1,58 @@
+"""One imagined future, played on the table's twin so that the real battle is never touched."""
+
+from events.core.clock import Clock
+from events.core.roster import NOBODY, Combatant, Presence, Status
+from sim.engine.battle import is_over
+from sim.engine.roster import are_enemies, side_of
+from sim.engine.table import Table
+
+#: A payoff is this for a win, and less it for a loss, plus the lead in health, from -100 to 100.
+VICTORY = 50
+
+
+def roll_out(table: Table, who: int, answer: int, key: int) -> int:
+    """What comes to `who`'s side of giving `answer` now, with the luck of `key` from here on."""
+    twin = table.twin
+    twin.lay(table.key, 0)
+    twin.imagining = True
+    twin.searching = False
+    twin.branch(table.key, key | 1)
+    copy_what_is_known(table, twin, who)
+    twin.tape[twin.taped] = answer
+    twin.taped += 1
+    while not is_over(twin):
+        twin.play_step()
+    return payoff(twin, who)
+
+
+def copy_what_is_known(table: Table, twin: Table, who: int) -> None:
+    """The step's tape so far, but for what other sides are keeping secret."""
+    secret_from = table.cursor
+    while table.secret and secret_from and table.keepers[secret_from - 1] != NOBODY:
+        secret_from -= 1
+    if table.secret:
+        twin.veiled_from = secret_from
+        twin.seeing_side = side_of(table, who)
+    twin.taped = 0
+    for entry in range(table.cursor):
+        if entry < secret_from or not are_enemies(table, who, table.keepers[entry]):
+            twin.tape[twin.taped] = table.tape[entry]
+            twin.taped += 1
+
+
+def payoff(table: Table, who: int) -> int:
+    """The lead in health tells a close result from a rout, which a bare win cannot."""
+    side, winner = side_of(table, who), table.row(Clock).winner
+    own, own_count, others, others_count = 0, 0, 0, 0
+    for each in range(table.count(Combatant)):
+        presence = table.row(Presence, each)
+        if not presence.heads:
+            continue
+        lost = presence.status not in (Status.STANDING, Status.WAITING, Status.ESCAPED)
+        health = 0 if lost else max(0, min(100, table.rules.health(table, each)))
+        if side_of(table, each) == side:
+            own, own_count = own + health, own_count + 1
+        else:
+            others, others_count = others + health, others_count + 1
+    result = 0 if winner == NOBODY else VICTORY if winner == side else -VICTORY
+    return result + own // max(1, own_count) - others // max(1, others_count)

@@ -1,0 +1,101 @@
+"""The words that a scenario's priority lists may use."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any
+
+from attrs import frozen
+
+from events import State
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.notes import SharedMove
+from events.core.orders import Fact, Preference, Proviso, Whom
+from events.core.roster import Presence, Status
+from events.core.turns import Slot
+from events.folding import REDUCERS
+from events.records import KINDS, Kind, tag
+from sim.engine.fields import field_key, whole_fields
+from sim.keys.setup import Setup
+from sim.keys.spelling import plain
+from sim.systems.system import System
+
+PREFERENCES = {each.name.lower(): each for each in Preference if each} | {
+    "closest": Preference.NEAREST,
+    "furthest": Preference.FARTHEST,
+}
+KINDS_OF_TARGET = {"self": Whom.SELF, "ally": Whom.ALLY, "enemy": Whom.ENEMY}
+#: The facts that are about the whole battle, and so take no `ally.` before them.
+OF_THE_BATTLE = (Fact.ROUND, Fact.ALLIES, Fact.ENEMIES)
+#: What a reducer calls the combatant whose row it changes.
+ROW_NAMES = ("who", "target", "ship")
+
+Group = tuple[Whom, tuple[int, ...]]
+
+
+@frozen(slots=False)
+class Terms:
+    system: System
+    setup: Setup[Any, Any]
+    #: The system's own rows.
+    state: State
+
+    @property
+    def has_distance(self) -> bool:
+        return hasattr(self.system.module, "distance")
+
+    @cached_property
+    def moves(self) -> dict[str, int]:
+        shared = [
+            move
+            for move in SharedMove
+            if (Slot if move == SharedMove.TAKE_SLOT else ConditionRules) in self.state
+        ]
+        vocabulary = self.system.vocabulary
+        return {vocabulary.move(move): int(move) for move in (*vocabulary.moves, *shared)}
+
+    @cached_property
+    def groups(self) -> dict[str, Group]:
+        """Whom a word may mean: a kind of target, a combatant, all its copies, or a side."""
+        named: dict[str, list[int]] = {}
+        for each in self.setup.everyone:
+            for name in dict.fromkeys((plain(each.name), plain(each.group))):
+                named.setdefault(name, []).append(each.who)
+        for side, name in enumerate(self.setup.sides):
+            members = [each.who for each in self.setup.entrants if each.side == side]
+            named.setdefault(plain(name), members)
+        kinds: dict[str, Group] = {word: (whom, ()) for word, whom in KINDS_OF_TARGET.items()}
+        names = {name: (Whom.NAMED, tuple(whos)) for name, whos in named.items() if whos}
+        return kinds | names | kinds
+
+    @cached_property
+    def facts(self) -> dict[str, Proviso]:
+        """Each as a proviso that lacks its bounds. Shared words come before a system's own."""
+        shared = {
+            **{fact.name.lower(): Proviso(fact) for fact in (*OF_THE_BATTLE, Fact.HEALTH)},
+            **({"distance": Proviso(Fact.DISTANCE)} if self.has_distance else {}),
+            **{
+                status.name.lower(): Proviso(Fact.STATUS, which=int(status))
+                for status in (Status.STANDING, Status.DOWN, Status.DEAD)
+            },
+            "dying": Proviso(Fact.FIELD, which=field_key(Presence, "dying")),
+        }
+        return shared | dict(self.fields()) | dict(self.conditions()) | shared
+
+    def conditions(self) -> Iterator[tuple[str, Proviso]]:
+        for rules in self.state.get(ConditionRules, ()):
+            for each in Condition:
+                yield each.name.lower(), Proviso(Fact.CONDITION, int(each), rules.places)
+
+    def fields(self) -> Iterator[tuple[str, Proviso]]:
+        """Of the system's records that have a row for each combatant, or for each but crew."""
+        by_combatant = {
+            each.record for steps in REDUCERS.values() for each in steps if each.at in ROW_NAMES
+        }
+        sizes = len(self.setup.entrants), len(self.setup.everyone)
+        # Backwards, so that of two fields with one name the earlier record's stands.
+        for record, rows in reversed(list(self.state.items())):
+            own = KINDS[record] is Kind.RECORD and tag(record)[0] not in ("core", "conditions")
+            if own and record in by_combatant and len(rows) in sizes:
+                for name in whole_fields(record):
+                    of_ship = len(rows) < len(self.setup.everyone)
+                    yield plain(name), Proviso(Fact.FIELD, field_key(record, name), of_ship=of_ship)
