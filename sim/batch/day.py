@@ -97,7 +97,9 @@ class DayWorker:
             summaries.append(np.reshape(tally.summary_words, (days, SUMMARY_WORDS)))
             counts |= {f"{fight}/{name}": each for name, each in tally.counts.items()}
         for name in ("events_played", "digest_halves"):
-            counts[name] = list(map(sum, zip(*(each.counts[name] for each in tallies), strict=True)))
+            counts[name] = list(
+                map(sum, zip(*(each.counts[name] for each in tallies), strict=True))
+            )
         # Each is by fight, then day.
         field = dict(zip(Summary._fields, np.transpose(summaries, (2, 0, 1)), strict=True))
         seats = np.array(self.day.seats)[:, None]

@@ -14,6 +14,7 @@ from typing import Protocol, Self
 from sim.batch.engines import Engine, Observer, Worker, choose_engine, worker_maker
 from sim.batch.tally import Tally
 from sim.batch.workers import MOST_SUMMARIES, Chunk
+from sim.keys.problems import BadInputError
 from sim.scenario.loading import Scenario
 
 #: Long enough to hide the cost of handing a chunk out, short enough for a lively progress bar.
@@ -52,6 +53,12 @@ def open_pool(
     observer: Observer | None = None,
 ) -> Pool:
     """The pool that the shared options ask for. Every run and experiment gets its battles here."""
+    if scenario.callables:
+        if engine == "compiled":
+            raise BadInputError("players", "only the interpreter can call them; leave out engine")
+        if db is not None:
+            raise BadInputError("players", "their battles cannot be played again; leave out db")
+        engine, jobs = "python", jobs or 1  # a function may remember things between its calls
     pool = LocalPool(
         scenario,
         engine=engine,

@@ -109,5 +109,7 @@ class ResumingPool:
 
 def state_key(scenario: Scenario) -> str:
     """A hash of all that a battle depends on besides the seed and the rules' code."""
-    rows = [(tag(record), scenario.state[record]) for record in sorted(scenario.state, key=tag)]
-    return hashlib.sha256(repr((rows, scenario.tape)).encode()).hexdigest()[:24]
+    fights = [scenario, *getattr(scenario, "later", ())]  # a day has several
+    states = [[each.state[record] for record in sorted(each.state, key=tag)] for each in fights]
+    facts = (states, getattr(scenario, "side", ""))
+    return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]

@@ -1,22 +1,28 @@
 """Play many battles of one scenario."""
 
-from collections.abc import Iterator
+import os
+from array import array
+from collections.abc import Iterator, Mapping
 from time import perf_counter
 
+from events.core.clock import Clock, Stage
 from sim.batch.arguments import Margin, check_arguments, measure_named, parse_margin
 from sim.batch.engines import Engine, Observer
-from sim.batch.pools import LocalPool
+from sim.batch.pools import open_pool
 from sim.batch.results import RunResult
 from sim.batch.statistics import estimate
 from sim.batch.tally import Tally
 from sim.keys.limits import MOST_BATTLES
 from sim.keys.problems import BadInputError
-from sim.scenario.loading import ScenarioLike, load
+from sim.scenario.loading import Scenario, ScenarioLike, load, with_players
 from sim.scenario.measures import Measure, measures_of
 from sim.scenario.settings import Settings
+from sim.tactics.callables import Player
 
 USUAL_BATTLES = 10_000
 FIRST_LOOK = 500
+#: Their rows are written in one transaction, for which other writers wait.
+MOST_KEPT_BATTLES = 2_000_000
 
 
 class Interrupted(KeyboardInterrupt):
@@ -34,27 +40,38 @@ def run(
     seed: int = 0,
     set: Settings | None = None,
     measure: str | None = None,
+    players: Mapping[str, Player] | None = None,
     engine: Engine = "auto",
     jobs: int | None = None,
+    db: str | os.PathLike[str] | None = None,
+    keep_battles: bool = False,
     observer: Observer | None = None,
 ) -> RunResult:
-    """Play `n` battles, or as many as bring the measure's 95% interval within `margin`."""
+    """Play `n` battles, or as many as bring the measure's 95% interval within `margin`.
+
+    `players` lets functions choose for sides or combatants.
+    `db` keeps the run in SQLite, and resumes it from there. `keep_battles` adds a row for each.
+    """
     check_arguments(n=n, seed=seed, engine=engine, jobs=jobs)
-    if n is not None and margin is not None:
-        raise BadInputError("--margin", "it decides the number of battles; leave out -n")
-    loaded, observer = load(scenario, set), observer or Observer()
+    goal, battles = length_of_run(n, margin, db, keep_battles)
+    loaded, observer = with_players(settled(scenario, set), players), observer or Observer()
     judged = measure_named(measure, loaded) if measure else None
     watched = [judged] if judged else list(measures_of(loaded.sides).values())[: len(loaded.sides)]
-    goal = None if margin is None else parse_margin(margin)
-    battles = battles_for(goal) if goal else n or USUAL_BATTLES
-    tally = Tally()
-    with LocalPool(
-        loaded, engine=engine, jobs=jobs, expected_battles=battles, observer=observer
+    tally, summaries, interrupted = Tally(), array("q"), False
+    with open_pool(
+        loaded,
+        engine=engine,
+        jobs=jobs,
+        db=db,
+        expected_battles=battles,
+        summaries=keep_battles,
+        observer=observer,
     ) as pool:
         began = perf_counter()
         try:
             for stop in looks() if goal else [battles]:
                 for chunk in pool.play(seed, tally.battles, stop - tally.battles):
+                    summaries.extend(chunk.summary_words)
                     tally += chunk
                     observer.played(tally.battles, None if goal else battles)
                 if goal and is_close_enough(tally, watched, goal):
@@ -62,10 +79,44 @@ def run(
         except KeyboardInterrupt:
             if not tally.battles:
                 raise
-            seconds = perf_counter() - began
-            so_far = RunResult(loaded, seed, tally, pool.engine, seconds, judged, interrupted=True)
-            raise Interrupted(so_far) from None
-        return RunResult(loaded, seed, tally, pool.engine, perf_counter() - began, judged)
+            interrupted = True
+        seconds = perf_counter() - began
+    result = RunResult(loaded, seed, tally, pool.engine, seconds, judged, interrupted)
+    if db is not None:
+        from sim.batch.recording import record
+
+        result = record(db, result, set or {}, summaries, pool.resumed)
+    if interrupted:
+        raise Interrupted(result)
+    return result
+
+
+def settled(scenario: ScenarioLike, settings: Settings | None) -> Scenario:
+    """As `load`, which builds a scenario afresh and so would undo the start of a what-if."""
+    loaded = load(scenario, settings)
+    if not isinstance(scenario, Scenario):
+        return loaded
+    if loaded.document == scenario.document:
+        return scenario
+    if scenario.state[Clock][0].stage != Stage.NOT_BEGUN:
+        raise BadInputError("set", "this fight has begun; give the settings to what_if")
+    return loaded
+
+
+def length_of_run(
+    n: int | None, margin: str | float | None, db: object, keep_battles: bool
+) -> tuple[Margin | None, int]:
+    """The margin to reach, if any, and about how many battles there will be."""
+    if n is not None and margin is not None:
+        raise BadInputError("--margin", "it decides the number of battles; leave out -n")
+    goal = None if margin is None else parse_margin(margin)
+    battles = battles_for(goal) if goal else n or USUAL_BATTLES
+    if keep_battles and db is None:
+        raise BadInputError("--keep-battles", "say where to keep them, with --db FILE")
+    if keep_battles and battles > MOST_KEPT_BATTLES:
+        fix = "play fewer, or leave it out: any battle replays without its row"
+        raise BadInputError("--keep-battles", f"the limit is {MOST_KEPT_BATTLES:,} battles; {fix}")
+    return goal, battles
 
 
 def battles_for(margin: Margin) -> int:

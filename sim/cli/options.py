@@ -1,14 +1,34 @@
 """The arguments that several commands share."""
 
+import glob
+import os
 from typing import Annotated
 
 from typer import Argument, Option
 
 SCENARIO_HELP = "A file, or a bundled name such as alternity/ambush."
 
-ScenarioName = Annotated[str, Argument(metavar="SCENARIO", help=SCENARIO_HELP, show_default=False)]
+
+def complete_scenario(incomplete: str) -> list[str]:
+    from sim.scenario.finding import bundled
+
+    nearby = [each + "/" * os.path.isdir(each) for each in glob.glob(glob.escape(incomplete) + "*")]
+    return [name for name in bundled() if name.startswith(incomplete)] + sorted(nearby)
+
+
+ScenarioName = Annotated[
+    str,
+    Argument(
+        metavar="SCENARIO", help=SCENARIO_HELP, show_default=False, autocompletion=complete_scenario
+    ),
+]
 ScenarioNames = Annotated[
-    list[str], Argument(metavar="SCENARIO...", help="Files, folders or bundled names.")
+    list[str],
+    Argument(
+        metavar="SCENARIO...",
+        help="Files, folders or bundled names.",
+        autocompletion=complete_scenario,
+    ),
 ]
 Seed = Annotated[int, Option("--seed", metavar="S", help="The same seed gives the same battles.")]
 Set = Annotated[
@@ -38,3 +58,19 @@ Db = Annotated[
 ]
 Html = Annotated[str | None, Option("--html", metavar="FILE", help="Also write a web page.")]
 Csv = Annotated[str | None, Option("--csv", metavar="FILE", help="Also write a table as CSV.")]
+FromRound = Annotated[
+    int | None,
+    Option("--from", metavar="ROUND", help="With a log for the scenario: play on from this round."),
+]
+Odds = Annotated[
+    bool | None,
+    Option(
+        "--odds/--no-odds",
+        help="Each side's chance after every decision, and the turning points.",
+        show_default=False,
+    ),
+]
+Rollouts = Annotated[
+    int | None,
+    Option("--rollouts", metavar="N", help="Battles behind each point of the odds; 2000."),
+]

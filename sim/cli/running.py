@@ -6,12 +6,15 @@ from typing import Any
 import typer
 from attrs import frozen
 
-from sim.batch.arguments import check_arguments, parse_margin
+from sim.batch.arguments import check_arguments
 from sim.batch.results import RunResult
-from sim.batch.running import Interrupted, run
+from sim.batch.running import Interrupted, length_of_run, run
 from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
-from sim.keys.problems import UserError
+from sim.cli.starting import open_scenario
+from sim.keys.limits import MOST_BATTLES
+from sim.keys.problems import BadInputError, UserError
+from sim.store.choosing import chosen_battles
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
 from sim.report.story import printable
@@ -20,7 +23,7 @@ from sim.scenario.finding import expand
 from sim.scenario.settings import parse_settings
 
 
-@frozen
+@frozen(kw_only=True)
 class Orders:
     n: int | None
     margin: str | None
@@ -29,41 +32,65 @@ class Orders:
     measure: str | None
     engine: Any
     jobs: int | None
+    from_round: int | None
+    db: str | None
+    keep_battles: bool
+    keep_events: str | None
     json: bool
 
 
 def run_all(names: list[str], orders: Orders) -> None:
-    check_arguments(n=orders.n, seed=orders.seed, engine=orders.engine, jobs=orders.jobs)
-    if orders.margin is not None:
-        parse_margin(orders.margin)
+    check_orders(orders)
     status = 0
     for name in [each for given in names for each in expand(given)]:
         try:
             result = run_one(name, orders)
+            report(result, orders)
+            keep(result, orders)
         except UserError as error:
             notice(f"error: {error}")
             status = BAD_INPUT
             continue
         except Interrupted as stopped:
             report(stopped.result, orders)
+            if orders.db:
+                notice(f"The same command goes on from here, out of {orders.db}.")
             raise
-        report(result, orders)
         status = max(status, FAILED * result.failed)
     if status:
         raise typer.Exit(status)
 
 
+def check_orders(orders: Orders) -> None:
+    """What is wrong for every scenario is said once, and before any work."""
+    check_arguments(n=orders.n, seed=orders.seed, engine=orders.engine, jobs=orders.jobs)
+    parse_settings(orders.settings)
+    goal, battles = length_of_run(orders.n, orders.margin, orders.db, orders.keep_battles)
+    if orders.keep_events is not None:
+        if orders.db is None:
+            raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
+        chosen_battles("--keep-events", orders.keep_events, MOST_BATTLES if goal else battles)
+    if orders.db is not None:
+        from sim.database.opening import prepare
+
+        prepare(orders.db)
+
+
 def run_one(name: str, orders: Orders) -> RunResult:
+    settings = parse_settings(orders.settings)
+    scenario = open_scenario(name, orders.from_round, settings)
     with ProgressBar() as bar:
         return run(
-            name,
+            scenario,
             orders.n,
             margin=orders.margin,
             seed=orders.seed,
-            set=parse_settings(orders.settings),
+            set=settings,
             measure=orders.measure,
             engine=orders.engine,
             jobs=orders.jobs,
+            db=orders.db,
+            keep_battles=orders.keep_battles,
             observer=bar,
         )
 
@@ -74,13 +101,28 @@ def report(result: RunResult, orders: Orders) -> None:
         return
     console().print(run_report(result))
     print(f"  {printable(fight_command(result, orders))}\n", flush=True)
-    pace = f"{result.battles / result.seconds:,.0f} a second"
-    battles = counted(result.battles, "battle")
-    notice(f"{battles} in {result.seconds:.2f} s on the {result.engine} engine, {pace}.")
+    if played := result.battles - getattr(result, "resumed", 0):
+        pace = f"{played / result.seconds:,.0f} a second"
+        battles = counted(played, "battle")
+        notice(f"{battles} in {result.seconds:.2f} s on the {result.engine} engine, {pace}.")
+
+
+def keep(result: RunResult, orders: Orders) -> None:
+    if orders.db is None:
+        return
+    from sim.batch.recording import KeptRun
+    from sim.store.history import keep_events
+
+    assert isinstance(result, KeptRun)
+    if orders.keep_events is not None:
+        keep_events(result, orders.keep_events)
+    resumed = f", which had {counted(result.resumed, 'battle')} of it" * bool(result.resumed)
+    notice(f"Kept as run {result.run_id} in {orders.db}{resumed}.")
 
 
 def fight_command(result: RunResult, orders: Orders) -> str:
     words = ["battlefold", "fight", result.scenario.source]
+    words += ["--from", str(orders.from_round)] * bool(orders.from_round)
     words += ["--seed", str(orders.seed)] * bool(orders.seed)
     words += [word for setting in orders.settings for word in ("--set", setting)]
     return shlex.join([*words, "--battle", str(result.examples["typical"])])

@@ -14,8 +14,8 @@ CREATE TABLE scenarios (
     name TEXT NOT NULL,
     system TEXT NOT NULL,
     document TEXT NOT NULL,  -- the file as JSON, with every --set applied
-    start TEXT,  -- for a run from a log: the state that it starts from, as JSON
-    key TEXT NOT NULL UNIQUE  -- a hash of the four above
+    header TEXT NOT NULL,  -- its start state, as the first line of `export` has it
+    key TEXT NOT NULL UNIQUE  -- a hash of the header
 );
 CREATE TABLE runs (
     id INTEGER PRIMARY KEY,

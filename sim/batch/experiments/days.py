@@ -141,7 +141,9 @@ def run_day(
         )
         for number, fight in enumerate(day.fights)
     ]
-    so_far = zip(*(tally.counts[f"day/{name}"] for name in ("wins", "any_dead", "all_down")), strict=True)
+    so_far = zip(
+        *(tally.counts[f"day/{name}"] for name in ("wins", "any_dead", "all_down")), strict=True
+    )
     result = DayResult(
         name=f"{day.side}, {len(fights)} fights",
         system=day.system.name,
@@ -179,7 +181,9 @@ def day_of(fights: Sequence[Scenario], carry: str) -> Day:
     for number, fight in enumerate(day.later, 1):
         if new_in(day, number) == members_of(day, number):
             fix = f"give its combatants the same names as before ({', '.join(members_of(day, 0))})"
-            raise BadInputError(fight.source, f"--carry: nobody of {day.side} has fought yet; {fix}")
+            raise BadInputError(
+                fight.source, f"--carry: nobody of {day.side} has fought yet; {fix}"
+            )
     return day
 
 

@@ -100,7 +100,9 @@ def field_of(
         field = tactics_field(load(given, settings), tactics)
     if not 2 <= len(field.names) <= MOST_ENTRANTS:
         count = len(field.names)
-        raise BadInputError(source, f"a tournament needs 2 to {MOST_ENTRANTS} entrants, not {count}")
+        raise BadInputError(
+            source, f"a tournament needs 2 to {MOST_ENTRANTS} entrants, not {count}"
+        )
     return field
 
 

@@ -60,7 +60,11 @@ def ratings(entrants: int, scores: Mapping[Pair, Sequence[Moments]]) -> list[Est
 def dominant_among(entrants: int, beats: Set[Pair]) -> int | None:
     everyone = range(entrants)
     return next(
-        (one for one in everyone if all((one, other) in beats for other in everyone if other != one)),
+        (
+            one
+            for one in everyone
+            if all((one, other) in beats for other in everyone if other != one)
+        ),
         None,
     )
 

@@ -87,7 +87,10 @@ class Tournament(Outcome):
         ]
         seat = f"first seat scores {level_in_words(self.first_seat, True)}."
         even = self.first_seat.covers(0.5)
-        return [*found, f"No clear difference between the seats: the {seat}" if even else f"The {seat}"]
+        return [
+            *found,
+            f"No clear difference between the seats: the {seat}" if even else f"The {seat}",
+        ]
 
     def rows(self) -> list[Row]:
         def row(entrant: str, opponent: str, figure: str, found: Estimate) -> Row:

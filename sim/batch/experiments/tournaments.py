@@ -50,7 +50,9 @@ class Rounds:
         is_slow = lab.is_free and any(map(has_search, scenarios))
         tallies = [Tally(), Tally()]
         with ExitStack() as stack:
-            plays = [stack.enter_context(lab.open(*each)) for each in zip(scenarios, seeds, strict=True)]
+            plays = [
+                stack.enter_context(lab.open(*each)) for each in zip(scenarios, seeds, strict=True)
+            ]
             for stop in [SEARCH_BATTLES] if is_slow else lab.looks():
                 tallies = [
                     sum(play(tally.battles, stop - tally.battles), tally)
@@ -105,7 +107,9 @@ class Rounds:
             own = [each for pair, each in self.showings.items() if pair[0] == one]
             score = average([seat for each in own for seat in each.scores], True)
             seats = [seat for each in own for seat in each.measured]
-            found.append(Standing(names[one], rating, score, average(seats, self.quantity != "rounds")))
+            found.append(
+                Standing(names[one], rating, score, average(seats, self.quantity != "rounds"))
+            )
         return sorted(found, key=lambda standing: -standing.rating.value)
 
 

@@ -88,7 +88,9 @@ def tweaks_below(scenario: Scenario, keys: list[str], value: Any) -> Iterator[Tw
         options = [Tweak(path, "+1", value + 1), Tweak(path, "+1", value - 1, removes=True)]
         yield from first_valid(scenario, options)
     elif is_item(scenario, value):
-        yield from first_valid(scenario, [Tweak(path, value, none, True) for none in (None, "none")])
+        yield from first_valid(
+            scenario, [Tweak(path, value, none, True) for none in (None, "none")]
+        )
     elif isinstance(value, tuple) and all(isinstance(each, str) for each in value):
         for at, item in enumerate(value):
             if is_item(scenario, item) and item not in value[:at]:

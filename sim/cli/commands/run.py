@@ -1,3 +1,7 @@
+from typing import Annotated
+
+from typer import Option
+
 from sim.cli import options
 
 
@@ -10,12 +14,37 @@ def command(
     measure: options.Measure = None,
     engine: options.Engine = "auto",
     jobs: options.Jobs = None,
+    from_round: options.FromRound = None,
+    db: options.Db = None,
+    keep_battles: Annotated[
+        bool, Option("--keep-battles", help="With --db: a row for each battle.")
+    ] = False,
+    keep_events: Annotated[
+        str | None,
+        Option(metavar="K,...", help="With --db: these battles' events, as in 0..9,worst."),
+    ] = None,
     json: options.Json = False,
 ) -> None:
     """Play many battles: who wins, how surely, how long, at what cost.
 
     Example: battlefold run alternity/ambush -n 100000
+
+    What if: battlefold run tuesday.bflog --from 3 --set sides.thugs.breaks_at=50%
     """
     from sim.cli.running import Orders, run_all
 
-    run_all(scenarios, Orders(n, margin, seed, set or [], measure, engine, jobs, json))
+    orders = Orders(
+        n=n,
+        margin=margin,
+        seed=seed,
+        settings=set or [],
+        measure=measure,
+        engine=engine,
+        jobs=jobs,
+        from_round=from_round,
+        db=db,
+        keep_battles=keep_battles,
+        keep_events=keep_events,
+        json=json,
+    )
+    run_all(scenarios, orders)

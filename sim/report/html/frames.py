@@ -1,17 +1,18 @@
 """A battle as frames to be shown: what is told, the dice, and whose figure has changed."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from attrs import Factory, define
 
 from events import State
-from events.core.clock import BattleEnded, Clock
+from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant, Presence
 from events.records import is_note
 from sim.keys.setup import Names
 from sim.report.shared_lines import conditions_of
 from sim.report.story import Level, Line, Teller
+from sim.store.log import Log
 from sim.systems.scene import spoken
 from sim.systems.system import System
 
@@ -48,10 +49,12 @@ class Camera:
     def round(self) -> int:
         return self.scene.row(Clock).round
 
-    def watch(self, count: int, event: Any) -> None:
+    def watch(self, count: int, event: Any, aside: str | None) -> None:
         scene = self.scene
         purpose, dice, modifiers = scene.purpose, scene.dice, scene.modifiers
         lines = self.teller.hear(event)
+        if aside and not lines:
+            lines = self.teller.under_heading([Line(Level.DEED, aside)])
         parties = [
             who for name in PARTIES if (who := getattr(event, name, NOBODY)) in self.everyone
         ]
@@ -92,13 +95,13 @@ class Camera:
         }
 
 
-def frames_of(system: System, start: State, names: Names, events: Sequence[Any]) -> list[Frame]:
-    camera = Camera(system, start, names)
-    for count, event in enumerate(events, 1):
-        camera.watch(count, event)
-    if not events or not isinstance(events[-1], BattleEnded):
-        ending = [Line(Level.ROUND, "The log ends here.")]
-        camera.frames.append(
-            Frame(len(events), camera.round, ending, camera.changes(camera.everyone))
-        )
+def frames_of(log: Log, asides: Mapping[int, str]) -> list[Frame]:
+    """`asides` are lines for events that the narration may pass over, by their index."""
+    camera = Camera(log.system, log.start, log.names)
+    for count, event in enumerate(log.events, 1):
+        camera.watch(count, event, asides.get(count - 1))
+    if not log.over or len(camera.frames) == 1:
+        lines = [*camera.teller.flush(), Line(Level.ROUND, "The log ends here.")]
+        changes = camera.changes(camera.everyone)
+        camera.frames.append(Frame(len(log.events), camera.round, lines, changes))
     return camera.frames

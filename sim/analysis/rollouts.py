@@ -1,0 +1,105 @@
+"""Play on from points of a logged battle, many times each, with fresh dice."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple, Self
+
+from attrs import evolve
+
+from events import State
+from events.core.roster import Combatant, Tactics
+from sim.batch.engines import Engine, Observer, Worker
+from sim.batch.pools import all_cores
+from sim.batch.statistics import endings_of
+from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
+from sim.scenario.loading import Scenario
+from sim.engine.dice import battle_key, name_key
+from sim.store.log import Log
+
+#: So many openings of one state share a worker, which is costly to make.
+OPENINGS_IN_A_TASK = 8
+Chances = tuple[float, ...]  # to win, by side
+
+
+class Opening(NamedTuple):
+    """A point of a battle: the start of a step, and that step's dice and answers so far."""
+
+    state: State
+    tape: tuple[int, ...] = ()
+
+
+class Rollouts:
+    def __init__(self, log: Log, engine: Engine, jobs: int | None, observer: Observer) -> None:
+        self.scenario = evolve(log.scenario(), state=log.start, names=log.names)
+        self.engine, self.observer = engine, observer
+        self.jobs = 1 if engine == "python" else jobs or all_cores()
+        self.key = battle_key(log.seed, log.number)
+        self._busy: set[Worker] = set()
+
+    def __enter__(self) -> Self:
+        self._make: Callable[[Scenario], Worker] = InterpretedWorker
+        if self.engine != "python":
+            from sim.compiled.cache import compiled
+
+            name, program = self.scenario.system.name, program_of(self.scenario)
+            entry = compiled(
+                program, lambda done: self.observer.compiling(name, done, program.functions)
+            )
+            self._make = partial(CompiledWorker, program=program, entry=entry)
+        self._threads = ThreadPoolExecutor(self.jobs)
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        for worker in list(self._busy):
+            worker.halt()
+
+    def chances(self, openings: Sequence[Opening], rollouts: int, purpose: str) -> list[Chances]:
+        """All the openings share their luck, so that differences between them are not noise.
+
+        Each `purpose` has other luck, and none has that of the battle itself.
+        """
+        chunk = Chunk(name_key("rollouts", purpose, self.key), 0, rollouts)
+        found: list[Chances] = []
+        for part in self._threads.map(partial(self._play, chunk), tasks_of(openings)):
+            found += part
+            self.observer.played(len(found) * rollouts, len(openings) * rollouts)
+        return found
+
+    def _play(self, chunk: Chunk, openings: list[Opening]) -> list[Chances]:
+        worker = self._make(evolve(self.scenario, state=without_search(openings[0].state)))
+        sides, found = range(len(self.scenario.sides)), []
+        self._busy.add(worker)
+        for opening in openings:
+            open_with(worker, opening.tape, self.key)
+            tally = worker.play(chunk)
+            wins = (sum(endings_of(tally, side).values()) for side in sides)
+            found.append(tuple(each / chunk.battles for each in wins))
+        self._busy.remove(worker)
+        return found
+
+
+def open_with(worker: Worker, tape: tuple[int, ...], key: int) -> None:
+    if isinstance(worker, CompiledWorker):
+        worker.table.provide("opening", list(tape))
+        worker.table.set("opening_key", key)
+        worker = worker.fallback = worker.fallback or InterpretedWorker(worker.scenario)
+    worker.table.opening, worker.table.opening_key = list(tape), key
+
+
+def tasks_of(openings: Sequence[Opening]) -> Iterator[list[Opening]]:
+    for _, group in groupby(openings, lambda opening: id(opening.state)):
+        alike = list(group)
+        for at in range(0, len(alike), OPENINGS_IN_A_TASK):
+            yield alike[at : at + OPENINGS_IN_A_TASK]
+
+
+def without_search(state: State) -> State:
+    """Searchers play greedily: a search in every rollout would take hours."""
+    combatants = tuple(
+        evolve(each, tactics=Tactics.GREEDY, rollouts=0) if each.tactics == Tactics.SEARCH else each
+        for each in state[Combatant]
+    )
+    return {**state, Combatant: combatants}

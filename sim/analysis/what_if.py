@@ -1,0 +1,139 @@
+"""A logged battle from one of its rounds on, as a scenario, with some of its keys changed."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import evolve
+
+from events import State, records
+from events.core.clock import Clock, Encounter, Stage
+from events.core.roster import Combatant, Presence
+from events.records import KINDS, Kind, is_note
+from sim.analysis.rollouts import without_search
+from sim.batch.arguments import check_whole
+from sim.batch.workers import Chunk, InterpretedWorker
+from sim.engine.battle import advance
+from sim.engine.dice import battle_key
+from sim.keys.limits import MOST_ROUNDS
+from sim.keys.problems import BadInputError
+from sim.scenario.loading import Scenario
+from sim.scenario.settings import Settings
+from sim.store.log import Log
+
+#: So many battles are tried, to see whether a setting does anything.
+TRIALS = 40
+FROM_THE_OUTSET = "leave it out, or play the whole fight again with --from 0"
+
+
+class ClashError(Exception):
+    """Both the battle and a setting have changed one value."""
+
+
+def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scenario:
+    """The battle as round `from_round` is about to begin; 0 is the outset, before any roll.
+
+    The scenario's `remarks` name the settings that seem to make no difference any more.
+    """
+    state = state_before(log, from_round)
+    as_logged = log.scenario()
+    name = f"{log.name}, from round {from_round}" if from_round else log.name
+    if not set:
+        return evolve(as_logged, name=name, state=state, names=log.names, remarks=())
+    changed = log.scenario(set)
+    if state[Clock][0].stage == Stage.NOT_BEGUN:
+        return evolve(changed, name=name, remarks=())
+
+    def resumed(scenario: Scenario) -> Scenario:
+        return evolve(scenario, name=name, state=carried_over(log, state, as_logged, scenario))
+
+    remarks = []
+    for path in set:
+        without = log.scenario({key: value for key, value in set.items() if key != path})
+        if problem := next(problems_with(log, state, without, changed), None):
+            raise BadInputError(log.source, f"--set {path}: {problem}; {FROM_THE_OUTSET}")
+        if plays_alike(resumed(without), resumed(changed)):
+            idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"
+            remarks.append(f"--set {path} {idle}; what it affects may be over by then")
+    return evolve(resumed(changed), remarks=tuple(remarks))
+
+
+def state_before(log: Log, round: int) -> State:
+    check_whole("--from", round, 0, MOST_ROUNDS + 1)
+    if not round:
+        return log.start
+    cut = log.up_to(round - 1)
+    if cut.clock.stage != Stage.BETWEEN_ROUNDS or cut.rounds != round - 1:
+        first = log.start[Clock][0].round + 1
+        last = log.rounds + (log.clock.stage == Stage.BETWEEN_ROUNDS)
+        rounds = f"a round from {first} to {last}, or " * (first <= last)
+        raise BadInputError(log.source, f"--from {round}: write {rounds}0 for the outset")
+    return cut.state
+
+
+def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Iterator[str]:
+    """Why the step from `old` to `new` cannot be made in the middle of this battle."""
+    if any(old.names[kind] != new.names[kind] for kind in ("sides", "combatants")):
+        yield "who is in the fight cannot change once it has begun"
+    for old_one, new_one in zip(old.state[Combatant], new.state[Combatant], strict=True):
+        if old_one.side != new_one.side:
+            yield "nobody can change sides once the fight has begun"
+    if old.state[Presence] != new.state[Presence]:
+        yield "it changes who stands at the outset, which is past"
+    if new.state[Encounter][0].max_rounds <= state[Clock][0].round:
+        yield "the fight would be over by then"
+    try:
+        carried_over(log, state, old, new)
+    except ClashError as clash:
+        yield f"it changes a starting value that the fight has moved on from ({clash})"
+    if outset_of(old) != outset_of(new):
+        yield "it acts at the outset of the fight, which is past"
+
+
+def carried_over(log: Log, state: State, old: Scenario, new: Scenario) -> State:
+    """The new sheets, rulings included, and the battle's own changing rows."""
+    rows = {}
+    for record, now in state.items():
+        if KINDS[record] is Kind.SHEET:
+            rows[record] = merged(log.start[record], new.state[record], now, None)
+        else:
+            rows[record] = merged(old.state[record], new.state[record], now, record.__name__)
+    return rows
+
+
+def merged(old: Any, new: Any, now: Any, name: str | None) -> Any:
+    """`now`, with what differs between `old` and `new`. Without a `name`, `new` wins a clash."""
+    if new == old:
+        return now
+    if now == old:
+        return new
+    if isinstance(now, tuple) and len(old) == len(new) == len(now):
+        return tuple(merged(*each, name) for each in zip(old, new, now, strict=True))
+    if type(now) in KINDS:
+        fields = {
+            field: merged(vars(old)[field], vars(new)[field], value, name and f"{name}.{field}")
+            for field, value in vars(now).items()
+        }
+        return records.evolve(now, **fields)
+    if name:
+        raise ClashError(name)
+    return new
+
+
+def outset_of(scenario: Scenario) -> list[Any]:
+    """What happens before the first round, such as starting conditions taking hold."""
+    table = evolve(scenario, state=without_search(scenario.state)).table(noting=True)
+    table.lay(battle_key(0, 0), 0)
+    advance(table)
+    return [each for each in table.log if not is_note(each)]
+
+
+def plays_alike(one: Scenario, other: Scenario) -> bool:
+    if one.state[Combatant] != other.state[Combatant]:
+        return False  # tactics differ, and the trials could not tell: they leave out search
+    workers = [
+        InterpretedWorker(evolve(each, state=without_search(each.state))) for each in (one, other)
+    ]
+    return all(
+        len({worker.play(Chunk(0, number, 1)).digest for worker in workers}) == 1
+        for number in range(TRIALS)
+    )

@@ -1,0 +1,137 @@
+"""Write a run into the database: its scenario, its tallies, and on request each of its battles."""
+
+import hashlib
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import UTC, datetime
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+from attrs import asdict, frozen
+from sqlite_utils import Database
+
+from events.core.clock import Ending
+from events.core.roster import NOBODY
+from events.log.contents import Contents, Header
+from events.log.jsonl import to_lines
+from sim.batch.results import RunResult
+from sim.batch.tally import Summary
+from sim.batch.workers import program_of
+from sim.database.opening import FilePath, writing
+from sim.engine.registers import SUMMARY_WORDS
+from sim.scenario.loading import Scenario
+from sim.scenario.settings import Settings
+
+
+@frozen(kw_only=True, slots=False, eq=False, repr=False)
+class KeptRun(RunResult):
+    db: FilePath
+    run_id: int
+    #: How many of its battles an earlier job had played.
+    resumed: int
+
+
+def record(
+    path: FilePath, result: RunResult, settings: Settings, summaries: Sequence[int], resumed: int
+) -> KeptRun:
+    scenario, run = scenario_row(result.scenario), run_row(result, settings)
+    with writing(path) as db:
+        db.table("scenarios").insert(scenario, ignore=True)
+        (known,) = db.query("SELECT id AS scenario_id FROM scenarios WHERE key = :key", scenario)
+        run_id = int(db.table("runs").insert(run | known).last_rowid or 0)
+        for table, rows in (("sides", side_rows(result)), ("combatants", combatant_rows(result))):
+            db.table(table).insert_all({"run_id": run_id} | row for row in rows)
+        starts = range(0, len(summaries), SUMMARY_WORDS)[: result.battles]
+        each = (Summary(*summaries[at : at + SUMMARY_WORDS]) for at in starts)
+        add_battles(db, run_id, result.scenario.sides, enumerate(each))
+    return KeptRun(**asdict(result, recurse=False), db=path, run_id=run_id, resumed=resumed)
+
+
+def scenario_row(scenario: Scenario) -> dict[str, Any]:
+    header = Header(
+        system=scenario.system.name,
+        name=scenario.name,
+        seed=0,
+        battle=0,
+        names=scenario.names,
+        start=scenario.state,
+        house_rules=scenario.house_rules,
+        document=scenario.document,
+    )
+    (line,) = to_lines(Contents(header, (), scenario.state))
+    return {
+        "name": storable(scenario.name),
+        "system": scenario.system.name,
+        "document": json.dumps(scenario.document, default=str),
+        "header": line,
+        "key": hashlib.sha256(line.encode()).hexdigest()[:24],
+    }
+
+
+def run_row(result: RunResult, settings: Settings) -> dict[str, Any]:
+    return {
+        "finished_at": datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S"),
+        "source": storable(result.scenario.source),
+        "settings": json.dumps(dict(settings), default=str),
+        "seed": result.seed,
+        "battles": result.battles,
+        "draws": result.draws,
+        "mean_rounds": result.rounds.value,
+        "interrupted": result.interrupted,
+        "digest": result.digest,
+        "version": version("battlefold"),
+        "fingerprint": program_of(result.scenario).fingerprint,
+        "engine": result.engine,
+        "seconds": result.seconds,
+        "result": json.dumps(result.to_json()),
+    }
+
+
+def storable(text: str) -> str:
+    """A file's name need not be valid Unicode, and SQLite's text must be."""
+    return text.encode(errors="replace").decode()
+
+
+def side_rows(result: RunResult) -> Iterator[dict[str, Any]]:
+    for name, side in result.sides.items():
+        columns = ("wins", "rate", "low", "high", "any_dead", "all_down")
+        yield {"name": name} | {column: getattr(side, column) for column in columns}
+
+
+def combatant_rows(result: RunResult) -> Iterator[dict[str, Any]]:
+    for name, each in result.combatants.items():
+        columns = ("side", "fell", "down", "dying", "dead", "dealt", "taken")
+        own = {column: getattr(each, column) for column in columns}
+        yield {"name": name, "departed": each.left} | own  # LEFT is a word of SQL
+
+
+def add_battles(
+    db: Database, run_id: int, sides: Sequence[str], battles: Iterable[tuple[int, Summary]]
+) -> None:
+    @cache
+    def named(bits: int) -> str:
+        return json.dumps([name for side, name in enumerate(sides) if bits >> side & 1])
+
+    endings = [ending.name.lower() for ending in Ending]
+    rows = (
+        (
+            run_id,
+            number,
+            None if each.winner == NOBODY else sides[each.winner],
+            endings[each.ending],
+            each.rounds,
+            each.events,
+            named(each.any_dead),
+            named(each.all_down),
+            f"{each.digest:016x}",
+        )
+        for number, each in battles
+    )
+    # Not `insert_all`: other writers wait while a million of these go in.
+    db.conn.executemany(
+        "INSERT OR IGNORE INTO battles"
+        " (run_id, number, winner, ending, rounds, events, any_dead, all_down, digest)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        rows,
+    )

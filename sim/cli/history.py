@@ -1,0 +1,49 @@
+"""The work of `history`."""
+
+from pathlib import Path
+
+from attrs import asdict
+
+from sim.cli import logs
+from sim.cli.output import notice, print_json
+from sim.keys.problems import BadInputError
+from sim.report.battle import Battle
+from sim.report.history import history_report
+from sim.report.terminal import console
+from sim.store.history import history, stored_battle
+from sim.store.opening import distrusting
+
+
+def list_runs(db: str, only: int | None, json: bool) -> None:
+    runs = [run for run in history(db) if only in (None, run.id)]
+    if only is not None and not runs:
+        raise BadInputError(db, f"there is no run {only}; leave out --run to list them")
+    with distrusting(db):
+        if not json:
+            console().print(history_report(runs))
+        for run in runs * json:
+            facts = asdict(run)
+            print_json({"run": facts.pop("id"), **facts.pop("result"), **facts})
+
+
+def replay_stored(
+    db: str,
+    run: int | None,
+    number: str,
+    output: Path | None,
+    force: bool,
+    html: str | None,
+    json: bool,
+) -> None:
+    battle = Battle.of(stored_battle(db, run, number))
+    for warning in battle.warnings:
+        notice(f"warning: {warning}")
+    if output:
+        battle.save(output, force=force)
+    with distrusting(battle.source):
+        if html:
+            from sim.report.html.battle import battle_page
+            from sim.report.html.pages import save_page
+
+            save_page(html, battle_page(battle))
+        logs.show(battle, json)

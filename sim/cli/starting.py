@@ -1,0 +1,26 @@
+"""Where battles start: a scenario, or a round of a log."""
+
+from pathlib import Path
+
+from sim.cli.output import notice
+from sim.keys.problems import BadInputError
+from sim.scenario.loading import Scenario, load
+from sim.scenario.settings import Settings
+from sim.store.opening import distrusting, is_log
+
+
+def open_scenario(name: str, from_round: int | None, settings: Settings) -> Scenario:
+    if not is_log(name):
+        loaded = load(name, settings)
+        if from_round is not None:
+            raise BadInputError(name, "--from needs a log; `fight -o` and `play -o` write one")
+        return loaded
+    from sim.analysis.what_if import what_if
+    from sim.cli.logs import open_battle
+
+    log = open_battle(Path(name))
+    with distrusting(name):
+        scenario = what_if(log, from_round or 0, settings)
+    for remark in scenario.remarks:
+        notice(f"warning: {remark}")
+    return scenario

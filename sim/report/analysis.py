@@ -1,0 +1,187 @@
+"""A battle's odds curve in words: for the terminal, for JSON and for the page."""
+
+import os
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import dropwhile, takewhile
+from typing import Any, NamedTuple
+
+from attrs import frozen
+from rich.console import Group, RenderableType
+from rich.padding import Padding
+
+from events.core.clock import Clock
+from events.core.notes import Choice
+from events.core.roster import NOBODY
+from sim.analysis.curve import USUAL_ROLLOUTS, Curve, Point, TurningPoint, weigh
+from sim.batch.engines import Engine, Observer
+from sim.report.story import Level, Line, Teller
+from sim.report.terminal import grid, text
+from sim.store.log import Log
+from sim.store.opening import open_log
+from sim.systems.scene import Scene
+
+#: The terminal lists a roll when it moves some side's chance by this much.
+NOTABLE_ROLL = 0.03
+MOST_LINES = 3
+UNTOLD = {
+    "start": "At the start.",
+    "roll": "The dice are rolled.",
+    "order": "The order of play is settled.",
+    "ruling": "The game master makes a ruling.",
+    "step": "The fight goes on.",
+}
+
+
+class Caption(NamedTuple):
+    round: int
+    text: str
+    who: str | None = None  # of a choice
+    better: str | None = None
+
+
+@frozen(slots=False, eq=False)
+class Analysis:
+    log: Log
+    curve: Curve
+
+    @cached_property
+    def captions(self) -> list[Caption]:
+        """One for each point of the curve."""
+        return list(captions_of(self.log, self.curve))
+
+    @property
+    def warnings(self) -> list[str]:
+        unweighed = sum(point.cause == "step" for point in self.curve.points)
+        said = f"today's rules play {unweighed} of its steps otherwise, and those are weighed whole"
+        return [f"{self.log.source}: {said}; see --verify"] * bool(unweighed)
+
+    def heading(self, turn: TurningPoint) -> str:
+        side, kind = self.log.names["sides"][turn.side], turn.kind.title()
+        moved = f"{side} {chance(turn.otherwise)} to {chance(turn.chance)}"
+        what = (
+            f"{side} {chance(turn.chance)}, not {chance(turn.otherwise)}" if turn.better else moved
+        )
+        return f"Round {self.captions[turn.point].round}. {kind}: {what}."
+
+    def account(self, turn: TurningPoint) -> str:
+        caption = self.captions[turn.point]
+        if caption.better:
+            return f"{caption.text} Better was: {caption.better}."
+        return caption.text + " The automated player would have done worse." * bool(caption.who)
+
+    def to_json(self) -> dict[str, Any]:
+        """What `replay --odds --json` has under `odds`."""
+        sides = self.log.names["sides"]
+        points = [
+            {
+                "index": point.end,
+                "round": caption.round,
+                "cause": point.cause,
+                "who": caption.who,
+                "text": caption.text,
+                "chances": dict(zip(sides, point.chances, strict=True)),
+            }
+            for point, caption in zip(self.curve.points, self.captions, strict=True)
+        ]
+        turning_points = [
+            {
+                "point": turn.point,
+                "round": self.captions[turn.point].round,
+                "kind": turn.kind,
+                "text": self.captions[turn.point].text,
+                "side": sides[turn.side],
+                "chance": turn.chance,
+                "otherwise": turn.otherwise,
+                "better": self.captions[turn.point].better,
+            }
+            for turn in self.curve.turning_points
+        ]
+        return {"rollouts": self.curve.rollouts, "points": points, "turning_points": turning_points}
+
+
+def chance(share: float) -> str:
+    """In whole points, which is all that rollouts can tell; never a doubt rounded away."""
+    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+
+
+def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
+    teller, heard = Teller(log.system, log.start, log.names), 0
+    betters = {turn.point: turn.better for turn in curve.turning_points}
+    ends = [point.first for point in curve.points[1:]] + [len(log.events)]
+    for at, (point, end) in enumerate(zip(curve.points, ends, strict=True)):
+        caption = choice_caption(log, teller.scene, point, betters.get(at))
+        lines = [line for event in log.events[heard:end] for line in teller.hear(event)]
+        lines, heard = lines + teller.flush(), end
+        yield caption if caption.who else caption._replace(text=gist(point, lines))
+
+
+def gist(point: Point, lines: list[Line]) -> str:
+    """The roll and the last of what came of it, within its own turn."""
+    deeds = [
+        line.text for line in takewhile(is_deed, dropwhile(lambda line: not is_deed(line), lines))
+    ]
+    if point.cause in ("start", "order"):
+        deeds = []
+    return " ".join(deeds[:1] + deeds[1:][1 - MOST_LINES :]) or UNTOLD[point.cause]
+
+
+def is_deed(line: Line) -> bool:
+    return line.level == Level.DEED
+
+
+def choice_caption(log: Log, scene: Scene, point: Point, better: Choice | None) -> Caption:
+    round = scene.row(Clock).round
+    if point.cause != "choice":
+        return Caption(round, "")
+    chose = log.events[point.first]
+
+    def words(choice: Choice) -> str:
+        target = "" if choice.target == NOBODY else scene.name(choice.target)
+        details = log.system.details(scene, chose.who, choice)
+        return " ".join(filter(None, (scene.vocabulary.move(choice.move), target, details)))
+
+    who = scene.name(chose.who)
+    advice = None if better is None else words(better)
+    return Caption(round, f"{who} chooses: {words(chose.choice)}.", who, advice)
+
+
+def analysis_report(analysis: Analysis) -> Group:
+    log, curve, rows = analysis.log, analysis.curve, []
+    for at, (point, caption) in enumerate(zip(curve.points, analysis.captions, strict=True)):
+        before = curve.points[at - 1].chances
+        moved = max(abs(now - was) for now, was in zip(point.chances, before, strict=True))
+        if point.cause in ("start", "choice") or moved >= NOTABLE_ROLL or point is curve.points[-1]:
+            rows.append((str(caption.round or ""), *map(chance, point.chances), caption.text))
+    sides = log.names["sides"]
+    return Group(
+        text(log.name, "bold"),
+        text(f"Each side's chance to win, from {curve.rollouts:,} rollouts at each point"),
+        "",
+        grid(("Round", *sides, "After"), rows, words=(len(sides) + 1,)),
+        "",
+        *turning_point_lines(analysis),
+    )
+
+
+def turning_point_lines(analysis: Analysis) -> Iterator[RenderableType]:
+    if not analysis.curve.turning_points:
+        yield text("No single roll or choice turned this battle.")
+        return
+    yield text("Turning points", "bold")
+    for number, turn in enumerate(analysis.curve.turning_points, 1):
+        yield text(f"{number:>2}. {analysis.heading(turn)}")
+        yield Padding(text(analysis.account(turn)), (0, 0, 0, 4), expand=False)
+
+
+def analyse(
+    log: Log | str | os.PathLike[str],
+    rollouts: int = USUAL_ROLLOUTS,
+    *,
+    engine: Engine = "auto",
+    jobs: int | None = None,
+    observer: Observer | None = None,
+) -> Analysis:
+    """Each side's chance after every decision and roll of a battle, and its turning points."""
+    opened = log if isinstance(log, Log) else open_log(log)
+    return Analysis(opened, weigh(opened, rollouts, engine, jobs, observer))

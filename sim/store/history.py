@@ -1,0 +1,146 @@
+"""The runs in a database, and the events of their battles."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from attrs import evolve, frozen
+from sqlite_utils import Database
+
+from events.core.clock import Clock, RoundStarted
+from events.log.jsonl import to_lines
+from sim.batch.recording import KeptRun, add_battles
+from sim.batch.results import RunResult
+from sim.batch.tally import Summary
+from sim.batch.workers import Chunk, InterpretedWorker, program_of
+from sim.database.opening import FilePath, reading, writing
+from sim.keys.problems import BadInputError
+from sim.scenario.loading import Scenario
+from sim.store.choosing import Chosen, chosen_battles
+from sim.store.log import Log
+from sim.store.opening import distrusting, from_bytes
+
+
+@frozen
+class PastRun:
+    id: int
+    finished_at: str  # UTC
+    source: str
+    settings: dict[str, Any]
+    version: str
+    #: What `run --json` printed.
+    result: dict[str, Any]
+    #: The battles whose events are kept.
+    logged: list[int]
+
+
+def history(db: FilePath) -> list[PastRun]:
+    """Oldest first."""
+    with reading(db) as opened, distrusting(str(db)):
+        logged: dict[int, list[int]] = {}
+        for run_id, number in opened.execute(
+            "SELECT run_id, number FROM logs JOIN battles ON id = battle_id ORDER BY number"
+        ):
+            logged.setdefault(run_id, []).append(number)
+        return [
+            PastRun(
+                **row | {key: json.loads(row[key]) for key in ("settings", "result")},
+                logged=logged.get(row["id"], []),
+            )
+            for row in opened.query(
+                "SELECT id, finished_at, source, settings, version, result FROM runs ORDER BY id"
+            )
+        ]
+
+
+def keep_events(run: RunResult, battles: Chosen) -> None:
+    """Add some battles' events to a run's database, where no change of rules can alter them."""
+    if not isinstance(run, KeptRun):
+        raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
+    for number in chosen_battles("--keep-events", battles, run.battles, run.examples):
+        log, summary = (
+            Log.played(run.scenario, run.seed, number),
+            summary_of(run.scenario, run.seed, number),
+        )
+        header, *lines = to_lines(log.contents(), log.enums())
+        with writing(run.db) as db:
+            add_battles(db, run.run_id, run.scenario.sides, [(number, summary)])
+            battle = {"battle_id": battle_row(db, run.run_id, number)["id"]}
+            db.table("logs").insert(battle | {"header": header}, ignore=True)
+            db.table("events").insert_all(
+                (battle | row for row in event_rows(log, lines)), ignore=True
+            )
+
+
+def summary_of(scenario: Scenario, seed: int, number: int) -> Summary:
+    return InterpretedWorker(scenario, summaries=True).play(Chunk(seed, number, 1)).summaries[0]
+
+
+def event_rows(log: Log, lines: list[str]) -> Iterator[dict[str, Any]]:
+    round, names = log.start[Clock][0].round, dict(enumerate(log.names["combatants"]))
+    for position, (event, line) in enumerate(zip(log.events, lines, strict=True)):
+        round = event.round if type(event) is RoundStarted else round
+        yield {
+            "position": position,
+            "round": round,
+            "event": type(event).__name__,
+            "who": names.get(getattr(event, "who", -1)),
+            "data": line,
+        }
+
+
+def battle_row(db: Database, run_id: int, number: int) -> dict[str, Any]:
+    rows = db.query(
+        "SELECT id, digest, header FROM battles LEFT JOIN logs ON battle_id = id"
+        " WHERE run_id = ? AND number = ?",
+        [run_id, number],
+    )
+    return next(iter(list(rows)), {})
+
+
+def stored_battle(db: FilePath, run: int | None = None, battle: int | str = "typical") -> Log:
+    """Any battle of a stored run, by default the latest run: from its events, or played again."""
+    with reading(db) as opened, distrusting(str(db)):
+        found = run_row(opened, db, run)
+        examples = json.loads(found["result"])["examples"]
+        number, *more = chosen_battles("--battle", battle, found["battles"], examples)
+        if more:
+            raise BadInputError("--battle", "name one battle")
+        row = battle_row(opened, found["id"], number)
+        source = f"{db}, run {found['id']}, battle {number}"
+        if row.get("header"):
+            query = "SELECT data FROM events WHERE battle_id = ? ORDER BY position"
+            lines = [row["header"], *(line for (line,) in opened.execute(query, [row["id"]]))]
+            return from_bytes("\n".join(lines).encode(), source)
+    with distrusting(source):
+        outset = evolve(
+            from_bytes(found["header"].encode(), source), seed=found["seed"], number=number
+        )
+        return played_again(outset, found, row.get("digest"))
+
+
+def run_row(db: Database, path: FilePath, run: int | None) -> dict[str, Any]:
+    ids = [each for (each,) in db.execute("SELECT id FROM runs ORDER BY id")]
+    if not ids:
+        raise BadInputError(str(path), "it has no runs yet; `run --db` adds one")
+    if run is not None and run not in ids:
+        raise BadInputError(str(path), f"there is no run {run}; the latest is {ids[-1]}")
+    (row,) = db.query(
+        "SELECT runs.*, header FROM runs JOIN scenarios ON scenarios.id = scenario_id"
+        " WHERE runs.id = ?",
+        [ids[-1] if run is None else run],
+    )
+    return row
+
+
+def played_again(outset: Log, run: dict[str, Any], digest: str | None) -> Log:
+    scenario = evolve(outset.scenario(), name=outset.name, state=outset.start, names=outset.names)
+    log = Log.played(scenario, outset.seed, outset.number)
+    if digest and int(digest, 16) != summary_of(scenario, outset.seed, outset.number).digest:
+        doubt = "play this battle otherwise"
+    elif not digest and run["fingerprint"] != program_of(scenario).fingerprint:
+        doubt = "are not the same code, and may play this battle otherwise"
+    else:
+        return log
+    warning = f"{outset.source}: its events were not kept, and today's rules {doubt}"
+    return evolve(log, warnings=(f"{warning} than Battlefold {run['version']} did",))
