@@ -14,8 +14,8 @@ from sim.batch.engines import Engine, Observer, Worker
 from sim.batch.pools import all_cores
 from sim.batch.statistics import endings_of
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
-from sim.scenario.loading import Scenario
 from sim.engine.dice import battle_key, name_key
+from sim.scenario.loading import Scenario
 from sim.store.log import Log
 
 #: So many openings of one state share a worker, which is costly to make.

@@ -5,7 +5,6 @@ from typing import Any
 from sim.analysis.curve import USUAL_ROLLOUTS
 from sim.cli.output import notice, print_json
 from sim.cli.progress import ProgressBar
-
 from sim.report.analysis import analyse, analysis_report
 from sim.report.html.battle import battle_page
 from sim.report.html.pages import check_page_path, save_page

@@ -14,13 +14,13 @@ from sim.cli.progress import ProgressBar
 from sim.cli.starting import open_scenario
 from sim.keys.limits import MOST_BATTLES
 from sim.keys.problems import BadInputError, UserError
-from sim.store.choosing import chosen_battles
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
 from sim.report.story import printable
 from sim.report.terminal import console
 from sim.scenario.finding import expand
 from sim.scenario.settings import parse_settings
+from sim.store.choosing import chosen_battles
 
 
 @frozen(kw_only=True)

@@ -11,7 +11,7 @@ from events.core.roster import NOBODY, Combatant, Presence
 from events.records import is_note
 from sim.keys.setup import Names
 from sim.report.shared_lines import conditions_of
-from sim.report.story import Level, Line, Teller
+from sim.report.story import LEVELS, Level, Line, Teller
 from sim.store.log import Log
 from sim.systems.scene import spoken
 from sim.systems.system import System
@@ -42,6 +42,7 @@ class Camera:
         self.everyone = range(len(start[Combatant]))
         self.shown: dict[int, dict[str, Any]] = {}
         self.touched: set[int] = set()
+        self.unheaded = 1  # the first frame of the turn or phase in progress
         self.frames = [Frame(0, self.round, [Line(Level.ROUND, "At the start")], {})]
         self.frames[0].figures = self.changes(self.everyone)
 
@@ -53,8 +54,12 @@ class Camera:
         scene = self.scene
         purpose, dice, modifiers = scene.purpose, scene.dice, scene.modifiers
         lines = self.teller.hear(event)
+        if LEVELS.get(type(event)) == Level.TURN:
+            self.unheaded = len(self.frames)
+        if lines and lines[0].level == Level.TURN and self.unheaded < len(self.frames):
+            self.frames[self.unheaded].lines.insert(0, lines.pop(0))  # an aside came first
         if aside and not lines:
-            lines = self.teller.under_heading([Line(Level.DEED, aside)])
+            lines = [Line(Level.DEED, aside)]
         parties = [
             who for name in PARTIES if (who := getattr(event, name, NOBODY)) in self.everyone
         ]
