@@ -1,41 +1,60 @@
-"""The work of `replay --odds` and `replay --html`."""
+"""Show a battle as its flags ask: told, as JSON, with its odds, or as a page."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from sim.analysis.curve import USUAL_ROLLOUTS
+from sim.cli import logs
 from sim.cli.output import notice, print_json
-from sim.cli.progress import ProgressBar
-from sim.report.analysis import analyse, analysis_report
-from sim.report.html.battle import battle_page
-from sim.report.html.pages import check_page_path, save_page
-from sim.report.terminal import console
-from sim.store.log import Log
+from sim.keys.problems import BadInputError
+from sim.report.battle import Battle
+
+if TYPE_CHECKING:
+    from sim.report.analysis import Analysis
 
 
 def look_into(
-    log: Log,
+    battle: Battle,
     *,
     odds: bool | None,
     html: str | None,
-    rollouts: int | None,
-    engine: Any,
-    jobs: int | None,
+    rollouts: int | None = None,
+    engine: Any = "auto",
+    jobs: int | None = None,
     json: bool,
 ) -> None:
     """A page has the odds curve unless `odds` is False; the terminal, only if it is True."""
+    weighing = bool(html) if odds is None else odds
+    if not weighing and (rollouts, engine, jobs) != (None, "auto", None):
+        raise BadInputError("--odds", "add it, or leave out --rollouts, --engine and --jobs")
     if html:
+        from sim.report.html.pages import check_page_path
+
         check_page_path(html)
-    analysis = None
-    if odds is not False:
-        with ProgressBar() as bar:
-            count = USUAL_ROLLOUTS if rollouts is None else rollouts
-            analysis = analyse(log, count, engine=engine, jobs=jobs, observer=bar)
-        for warning in analysis.warnings:
-            notice(f"warning: {warning}")
+    analysis = analysis_of(battle, rollouts, engine, jobs) if weighing else None
     if html:
-        save_page(html, battle_page(log, analysis))
+        from sim.report.html.battle import battle_page
+        from sim.report.html.pages import save_page
+
+        save_page(html, battle_page(battle, analysis))
         notice(f"Wrote {html}.")
-    if json:
-        print_json(log.to_json() | ({"odds": analysis.to_json()} if analysis else {}))
+    if analysis and json:
+        print_json(battle.to_json() | {"odds": analysis.to_json()})
     elif analysis and odds:
+        from sim.report.analysis import analysis_report
+        from sim.report.terminal import console
+
         console().print(analysis_report(analysis))
+    elif json or not html:
+        logs.show(battle, json)
+
+
+def analysis_of(battle: Battle, rollouts: int | None, engine: Any, jobs: int | None) -> "Analysis":
+    from sim.analysis.curve import USUAL_ROLLOUTS
+    from sim.cli.progress import ProgressBar
+    from sim.report.analysis import analyse
+
+    with ProgressBar() as bar:
+        count = USUAL_ROLLOUTS if rollouts is None else rollouts
+        analysis = analyse(battle, count, engine=engine, jobs=jobs, observer=bar)
+    for warning in analysis.warnings:
+        notice(f"warning: {warning}")
+    return analysis

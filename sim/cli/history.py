@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import asdict
 
-from sim.cli import logs
+from sim.cli.analysing import look_into
 from sim.cli.output import notice, print_json
 from sim.keys.problems import BadInputError
 from sim.report.battle import Battle
@@ -41,9 +41,4 @@ def replay_stored(
     if output:
         battle.save(output, force=force)
     with distrusting(battle.source):
-        if html:
-            from sim.report.html.battle import battle_page
-            from sim.report.html.pages import save_page
-
-            save_page(html, battle_page(battle))
-        logs.show(battle, json)
+        look_into(battle, odds=False, html=html, json=json)
