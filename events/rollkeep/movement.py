@@ -1,0 +1,28 @@
+"""Where everyone stands."""
+
+from events.folding import reducer
+from events.records import event, record
+from events.rollkeep.notes import Move
+from events.rollkeep.sheets import Cover
+
+
+@record
+class Position:
+    x: int = 0  # metres
+    y: int = 0
+    cover: Cover = Cover.NONE
+    fled: int = 0  # metres toward the way out
+
+
+@event
+class Moved:
+    who: int
+    move: Move
+    other: int  # whom it moved toward or away from
+    metres: int
+    to: Position
+
+
+@reducer(at="who")
+def move(position: Position, event: Moved) -> Position:
+    return event.to

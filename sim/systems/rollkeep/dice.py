@@ -1,0 +1,83 @@
+"""XkY: roll X ten-sided dice, explode the tens, and add up the highest Y."""
+
+from events.records import record
+from events.rollkeep.notes import Chain, Dice, Kept, Pool
+from sim.engine.table import Table
+
+D10 = 10
+#: The ten-dice rule.
+DICE_LIMIT, ROLLED_FOR_ONE_KEPT, BONUS_FOR_A_SPARE_DIE = 10, 2, 2
+#: No roll of a fight throws more, so that the count of one face fits in BITS_FOR_A_FACE.
+MOST_ROLLED = 60
+BITS_FOR_A_FACE = 6
+
+
+@record
+class Exploded:
+    """Scratch: the dice of one roll that went past ten, highest first."""
+
+    value: int = 0
+
+
+def take_up(pool: Pool, ten_dice_rule: bool, explodes: bool, most: int = MOST_ROLLED) -> Dice:
+    """Once all modifiers are in: at least 1k1, and never more kept than rolled."""
+    rolled = max(1, pool.rolled)
+    kept = max(1, min(pool.kept, rolled))
+    if not ten_dice_rule or rolled <= DICE_LIMIT:
+        return Dice(min(rolled, most), min(kept, most), 0, explodes)
+    spare = rolled - DICE_LIMIT
+    gained = min(spare // ROLLED_FOR_ONE_KEPT, max(0, DICE_LIMIT - kept))
+    kept, spare = kept + gained, spare - gained * ROLLED_FOR_ONE_KEPT
+    if kept < DICE_LIMIT:
+        return Dice(DICE_LIMIT, kept, 0, explodes)
+    bonus = BONUS_FOR_A_SPARE_DIE * (spare + kept - DICE_LIMIT)
+    return Dice(DICE_LIMIT, DICE_LIMIT, bonus, explodes)
+
+
+def roll_and_keep(table: Table, who: int, dice: Dice) -> int:
+    """Sorting is the slow part of a roll, so plain faces are only counted, all in one int."""
+    faces, exploded = 0, 0
+    for _ in range(dice.rolled):
+        value = table.roll(who, D10)
+        if value == D10 and dice.explodes:
+            value = explode(table, who)
+            rank_exploded(table, exploded, value)
+            exploded += 1
+        else:
+            faces += 1 << BITS_FOR_A_FACE * (value - 1)
+        if table.noting:
+            table.note(Chain(who, (value - 1) // D10, value))
+    total = dice.bonus
+    for place in range(min(exploded, dice.kept)):
+        total += keep(table, who, table.row(Exploded, place).value, 1)
+    wanted, face = dice.kept - exploded, D10
+    while wanted > 0:
+        showing = faces >> BITS_FOR_A_FACE * (face - 1) & (1 << BITS_FOR_A_FACE) - 1
+        if showing:
+            total += keep(table, who, face, min(wanted, showing))
+        wanted, face = wanted - showing, face - 1
+    return total
+
+
+def explode(table: Table, who: int) -> int:
+    """The whole chain of a die that has just shown 10."""
+    value, face = D10, D10
+    while face == D10:
+        face = table.roll(who, D10)
+        value += face
+    return value
+
+
+def rank_exploded(table: Table, ranked: int, value: int) -> None:
+    place = ranked
+    while place and table.row(Exploded, place - 1).value < value:
+        table.put(place, table.row(Exploded, place - 1))
+        place -= 1
+    table.put(place, Exploded(value))
+
+
+def keep(table: Table, who: int, value: int, dice: int) -> int:
+    if table.noting:
+        for _ in range(dice):
+            table.note(Kept(who, value))
+    return value * dice

@@ -1,0 +1,243 @@
+"""What greedy thinks of each choice.
+
+An attack is worth its expected wounds, in hundredths, times its target's appeal, in percent. The
+rest is measured against that, mostly as a percentage of the chooser's own `punch`.
+"""
+
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.clock import Clock
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY, Combatant, Force, Goal, Side
+from events.rollkeep.movement import Position
+from events.rollkeep.notes import Move, Spot
+from events.rollkeep.sheets import Check, Fighter, Options, Weapon
+from events.rollkeep.weapons import Hand, Magazine
+from events.rollkeep.wounds import Band, Body
+from sim.conditions.having import has, level_of
+from sim.conditions.holding import is_immune, is_out
+from sim.conditions.remedies import (
+    BLEEDING_AID_DC,
+    DYING_AID_DC,
+    WAKING_AID_DC,
+    is_remedy,
+    needs_help,
+    remedy_worth,
+)
+from sim.engine.roster import are_enemies, goal_of, is_standing, side_of
+from sim.engine.table import Table
+from sim.engine.targeting import appeal
+from sim.systems.rollkeep.attacks import has_aimed
+from sim.systems.rollkeep.choices import Sighting, Turn
+from sim.systems.rollkeep.estimates import usual_total
+from sim.systems.rollkeep.movement import distance, stride
+from sim.systems.rollkeep.prospects import (
+    best_prospect,
+    chance_to_beat,
+    chance_to_pass,
+    expected_from,
+    prospect,
+)
+from sim.systems.rollkeep.weapons import is_usable, is_wieldable
+
+#: Waiting is worth 0. These order what is done when there is nothing better.
+POINTLESS, SPARE_MOMENT, WORTH_A_SPARE_MOVE, FIRST_OF_ALL = -1, 1, 2, 10**12
+#: Percentages of the chooser's punch.
+CLOSING_IN, DODGING_FOR_EACH_BAND, HOLDING_OUT, LAST_STAND = 25, 14, 55, 400
+HELPING_UP, GOING_TO_HELP = 200, 90
+#: Percentages of the punch of whoever is held.
+PINNING_A_WEAPON, HOLDING_A_RUNNER, HOLDING = 220, 400, 25
+#: A weapon is worth drawing when it is this many percent of the one in hand.
+WORTH_DRAWING = 140
+HOPELESS_ODDS = 3
+
+
+def worth(table: Table, who: int, choice: Choice) -> int:
+    move, target = choice.move, choice.target
+    if Move.ATTACK <= move <= Move.HEAD_SHOT:
+        spot, metres = max(0, move - Move.BODY_SHOT), distance(table, who, target)
+        wounds = expected_from(
+            table, who, target, choice.option, metres, spot, has_aimed(table, who)
+        )
+        return wounds if move != Move.ATTACK else (1 + wounds) * appeal(table, who, target)
+    if move == Move.WAIT:
+        return 0
+    if move == Move.APPROACH:
+        if are_enemies(table, who, target):
+            return worth_of_closing(table, who, target)
+        return worth_of_going_to_help(table, who, target)
+    if move == Move.RETREAT:
+        return worth_of_retreating(table, who, target)
+    if move == Move.AIM:
+        return worth_of_aiming(table, who)
+    if move == Move.DODGE:
+        return worth_of_dodging(table, who)
+    if move == Move.RELOAD:
+        return worth_of_reloading(table, who, choice.option)
+    if move == Move.DRAW:
+        return worth_of_drawing(table, who, choice.option)
+    if move == Move.TREAT:
+        return worth_of_treating(table, who, target)
+    if move == Move.GRAPPLE:
+        return worth_of_grappling(table, who, target)
+    if move == Move.THROW:
+        return worth_of_throwing(table, who, target)
+    if is_remedy(choice):
+        return worth_of_remedy(table, who, choice)
+    return FIRST_OF_ALL if move == Move.FLEE or is_hopeless(table, who) else POINTLESS
+
+
+def best_in_hand(table: Table, who: int) -> int:
+    """With nothing drawn or loaded, the last of its natural weapons, or its fists."""
+    fighter, weapon = table.row(Fighter, who), table.row(Hand, who).weapon
+    if weapon != fighter.unarmed and is_usable(table, who, weapon):
+        return weapon
+    for other in range(fighter.unarmed + 1, fighter.last_weapon + 1):
+        if is_usable(table, who, other):
+            return other
+    return fighter.unarmed
+
+
+def worth_of_closing(table: Table, who: int, foe: int) -> int:
+    weapon, metres = best_in_hand(table, who), distance(table, who, foe)
+    listed, turn = table.row(Weapon, weapon), table.row(Turn)
+    if metres <= listed.range:
+        return POINTLESS
+    can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
+    if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):
+        return POINTLESS
+    if can_shoot and table.row(Position, who).cover:
+        return POINTLESS
+    if turn.move and turn.action and after <= listed.longest_range:
+        aimed = has_aimed(table, who)
+        wounds = expected_from(table, who, foe, weapon, max(0, after), Spot.BODY, aimed)
+        # Just short of an equal attack that needs no move.
+        return (1 + wounds) * appeal(table, who, foe) - 1
+    if not turn.action and table.row(Sighting).metres <= listed.range:
+        return POINTLESS
+    nearest = foe == table.row(Sighting).foe
+    return WORTH_A_SPARE_MOVE + table.row(Fighter, who).punch * CLOSING_IN * nearest
+
+
+def worth_of_retreating(table: Table, who: int, foe: int) -> int:
+    """Keep a gun away from a blade, and play for time. Nobody leaves cover for that."""
+    if table.row(Position, who).cover:
+        return POINTLESS
+    holding_out = goal_of(table, who) == Goal.SURVIVE
+    if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):
+        return POINTLESS
+    after = table.row(Sighting).metres + stride(table, who)
+    outranges = after <= table.row(Weapon, best_in_hand(table, who)).range
+    return WORTH_A_SPARE_MOVE + 1 if holding_out or outranges else POINTLESS
+
+
+def worth_of_aiming(table: Table, who: int) -> int:
+    """An aimed attack takes two turns, of which the second may never come."""
+    nearest, weapon = table.row(Sighting), best_in_hand(table, who)
+    metres, longest = nearest.metres, table.row(Weapon, weapon).longest_range
+    if metres > longest:
+        metres = max(0, metres - stride(table, who))
+    if metres > longest:
+        return POINTLESS
+    return expected_from(table, who, nearest.foe, weapon, metres, Spot.BODY, True) * 32
+
+
+def worth_of_dodging(table: Table, who: int) -> int:
+    """The hurt draw fire, and do well to duck while a fitter ally shoots."""
+    punch, band = table.row(Fighter, who).punch, table.row(Body, who).band
+    side = table.row(Side, side_of(table, who))
+    if side.goal == Goal.SURVIVE:
+        nearly_there = side.survive_rounds - table.row(Clock).round < 2
+        return punch * (LAST_STAND if nearly_there else HOLDING_OUT + DODGING_FOR_EACH_BAND * band)
+    if band and has_an_unhurt_ally(table, who):
+        return punch * DODGING_FOR_EACH_BAND * band
+    return SPARE_MOMENT
+
+
+def has_an_unhurt_ally(table: Table, who: int) -> bool:
+    for other in range(table.count(Combatant)):
+        fit = not table.row(Body, other).band and is_standing(table, other)
+        if fit and not are_enemies(table, who, other):
+            return True
+    return False
+
+
+def worth_of_reloading(table: Table, who: int, weapon: int) -> int:
+    if table.row(Magazine, weapon).shots:
+        return POINTLESS if table.row(Sighting).foe != NOBODY else WORTH_A_SPARE_MOVE
+    return FIRST_OF_ALL if prospect(table, who, weapon) >= best_prospect(table, who) else POINTLESS
+
+
+def worth_of_drawing(table: Table, who: int, weapon: int) -> int:
+    promise = prospect(table, who, weapon)
+    better = 100 * promise > WORTH_DRAWING * best_prospect(table, who)
+    return FIRST_OF_ALL // 2 + promise if better else POINTLESS
+
+
+def worth_of_treating(table: Table, who: int, patient: int) -> int:
+    options, body = table.row(Options), table.row(Body, patient)
+    if not body.band:
+        return SPARE_MOMENT - 1
+    healed = usual_total(options.first_aid_heals)
+    chance = chance_to_pass(table, who, Check.FIRST_AID, options.first_aid_threshold)
+    if body.band < Band.DOWN:
+        return chance * healed * 8
+    excess = body.wounds - table.row(Fighter, patient).band_limits[Band.CRIPPLED]
+    if is_out(table, patient) or 10 * excess > healed:
+        return chance
+    return table.row(Fighter, patient).punch * HELPING_UP * chance // 100
+
+
+def worth_of_going_to_help(table: Table, who: int, patient: int) -> int:
+    """Most of what the help would be worth."""
+    if not needs_help(table, patient):
+        return worth_of_treating(table, who, patient) * GOING_TO_HELP // 100 - 100
+    condition = Condition.DYING if has(table, patient, Condition.DYING) else Condition.BLEEDING
+    aid = worth_of_remedy(table, who, Choice(SharedMove.FIRST_AID, patient, condition))
+    return aid * GOING_TO_HELP // 100 - table.row(Fighter, who).punch * CLOSING_IN
+
+
+def worth_of_grappling(table: Table, who: int, target: int) -> int:
+    if has(table, target, Condition.GRAPPLED) or is_immune(table, target, Condition.GRAPPLED):
+        return POINTLESS
+    held = table.row(Weapon, table.row(Hand, target).weapon)
+    share = PINNING_A_WEAPON if held.hands == 2 and not held.melee else HOLDING
+    if goal_of(table, target) == Goal.ESCAPE:
+        share = HOLDING_A_RUNNER
+    chance = chance_to_beat(table, who, target, Check.GRAPPLE)
+    return table.row(Fighter, target).punch * share * chance // 100
+
+
+def worth_of_throwing(table: Table, who: int, target: int) -> int:
+    damage = table.row(Weapon, table.row(Fighter, who).unarmed).usual_damage
+    through = max(damage - 10 * table.row(Fighter, target).armor, damage // 8)
+    chance = chance_to_beat(table, who, target, Check.THROW)
+    return chance * through // 10 * appeal(table, who, target)
+
+
+def worth_of_remedy(table: Table, who: int, choice: Choice) -> int:
+    """The layer's own figure, cut down for someone who is unlikely to manage it."""
+    full = table.row(Fighter, who).punch * remedy_worth(table, choice)
+    if choice.move == SharedMove.STAND and table.row(Turn).move:
+        return FIRST_OF_ALL
+    if choice.move == SharedMove.ESCAPE_GRAPPLE:
+        if goal_of(table, who) == Goal.ESCAPE:
+            return FIRST_OF_ALL
+        pinned = not is_wieldable(table, who, table.row(Hand, who).weapon)
+        return full * (1 + pinned) * chance_to_beat(table, who, choice.target, Check.GRAPPLE) // 100
+    if choice.move != SharedMove.FIRST_AID:
+        return full
+    dc = DYING_AID_DC if choice.option == Condition.DYING else WAKING_AID_DC
+    if choice.option == Condition.BLEEDING:
+        dc = BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
+    threshold = table.row(ConditionRules).difficulties[dc]
+    return full * min(100, 3 * chance_to_pass(table, who, Check.FIRST_AID, threshold)) // 100
+
+
+def is_hopeless(table: Table, who: int) -> bool:
+    """Badly hurt, the last of its side, and far outnumbered."""
+    if table.row(Body, who).band < Band.INJURED or goal_of(table, who) != Goal.DEFEAT:
+        return False
+    own, foes = table.row(Force, side_of(table, who)), -1
+    for side in range(table.count(Force)):
+        foes += table.row(Force, side).standing
+    return own.standing + own.waiting == 1 and foes >= HOPELESS_ODDS
