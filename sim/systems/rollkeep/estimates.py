@@ -19,9 +19,7 @@ def mean_in_tenths(rolled: int, kept: int) -> int:
 
 
 MEANS = tuple(
-    tuple(
-        mean_in_tenths(max(1, rolled), max(1, min(kept, rolled))) for kept in range(LARGEST + 1)
-    )
+    tuple(mean_in_tenths(max(1, rolled), max(1, min(kept, rolled))) for kept in range(LARGEST + 1))
     for rolled in range(LARGEST + 1)
 )
 

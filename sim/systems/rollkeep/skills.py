@@ -1,0 +1,50 @@
+"""The skill list, and the names that players have for what is on it. Any other skill is legal."""
+
+from sim.keys.spelling import plain
+
+BATTLESUIT_OPERATION = "Battlesuit Operation"
+COMBAT_SKILLS = (
+    *("Brawling", "Striking", "Wrestling", "Thrown Martial Arts", "Gunner", BATTLESUIT_OPERATION),
+    *("Ballistic Weapons", "Beam Weapons", "Heavy Weapons", "Missile Operation", "Knife"),
+    *("Knife Throwing", "Fast-Draw", "Speed-Load", "Tactics", "Strategy", "Demolition"),
+)
+OTHER_SKILLS = (
+    *("Acrobatics", "Animal Handling", "Archaeology", "Architecture", "Art", "Astronomy"),
+    *("Awareness", "Biochemistry", "Biology", "Botany", "Chemistry", "Climbing"),
+    *("Computer Operation", "Criminology", "Ecology", "Economics", "Electronics", "Engineer"),
+    *("Etiquette", "First Aid", "Fishing", "Forensic", "Forgery", "Genetics", "Geology", "History"),
+    *("Hobby Skills", "Interrogation", "Languages", "Law", "Literature", "Mathematics", "Mechanic"),
+    *("Meditation", "Occult", "Physician", "Physics", "Piloting", "Psychology", "Running"),
+    *("Starship Design", "Stealth", "Surgery", "Survival", "Swimming", "Theology", "Tracking"),
+    *("Vehicle Driving", "Veterinary", "Zoology"),
+)
+OTHER_NAMES = {
+    "Striking": ("Striking Martial Arts",),
+    "Wrestling": ("Wrestling Martial Arts",),
+    "Thrown Martial Arts": ("Thrown", "Judo"),
+    BATTLESUIT_OPERATION: ("Battlesuit",),
+    "Ballistic Weapons": ("Ballistic",),
+    "Beam Weapons": ("Beam",),
+    "Heavy Weapons": ("Heavy",),
+    "Missile Operation": ("Missile", "Missiles"),
+    "Engineer": ("Engineering",),
+    "Computer Operation": ("Computer Use",),
+    "Astronomy": ("Astrogation", "Astronomy/Astrogation"),
+    "Biochemistry": ("Physiology", "Biochemistry/Physiology"),
+    "Physician": ("Diagnosis", "Physician/Diagnosis"),
+    "Tracking": ("Hunting", "Tracking/Hunting"),
+}
+LISTED = {
+    plain(name): skill
+    for skill in (*COMBAT_SKILLS, *OTHER_SKILLS)
+    for name in (skill, *OTHER_NAMES.get(skill, ()))
+}
+
+
+def skill_named(name: str) -> str:
+    """One spelling for each skill, listed or custom."""
+    return LISTED.get(plain(name)) or plain(name).replace("_", " ").title()
+
+
+def is_listed(skill: str) -> bool:
+    return plain(skill) in LISTED
