@@ -25,7 +25,7 @@ from sim.tactics.facts import health_of
 
 
 class PlayerError(UserError):
-    """A Python player's answer was not one of the options."""
+    """A Python player failed, or gave an answer that was not on offer."""
 
 
 @frozen
@@ -63,6 +63,7 @@ Player = Callable[[Question], Option | int | None]
 
 
 def question_for(table: Table, system: System, names: Names, who: int, options: int) -> Question:
+    """`options` choices are on offer to `who`."""
     state, everyone = table.state, names["combatants"]
     scene = Scene(thaw(state), names, system.vocabulary)
     offered = tuple(
@@ -118,7 +119,11 @@ class WithCallables:
         # Another side's search may not ask a function what it would do.
         if who in self.callables and not table.imagining:
             question = question_for(table, self.system, self.names, who, options)
-            if (answer := self.callables[who](question)) is not None:
+            try:
+                answer = self.callables[who](question)
+            except Exception as error:
+                raise PlayerError(f"the player for {question.who} failed with {error!r}") from error
+            if answer is not None:
                 return index_of(answer, question)
         return players.pick(table, who, options)
 

@@ -114,6 +114,8 @@ def with_details(reading: Reading, glossary: Glossary) -> Order | None:
 
 def unknown_details(reading: Reading, glossaries: Iterable[Glossary], terms: Terms) -> LineError:
     order, typed = reading.order, " ".join(reading.details)
+    if move := next((name for name in terms.moves if f"_{name}_" in f"_{plain(typed)}_"), None):
+        return LineError(f'a line makes one move; give "{move}" a line of its own')
     known = [phrase for each in glossaries for phrase in each.phrases(order.move)]
     if order.whom == Whom.ANYONE and not order.preference:
         known = [*PREFERENCES, *terms.groups, *known]
