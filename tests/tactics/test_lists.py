@@ -115,7 +115,7 @@ def test_a_line_fires_only_when_its_conditions_hold(condition, holds):
 
 
 def test_the_first_line_that_can_fire_does_and_greedy_is_the_fallback():
-    lines = "attack ally", "attack far if round = 2", "attack close if round < 3"
+    lines = "attack if ally.down", "attack far if round = 2", "attack close if round < 3"
     assert [victim for victim, *_ in shots(*lines, max_rounds=3)] == ["close", "far"]
     fired = [each.fired for each in run(gallery(*lines, max_rounds=3), 10, jobs=1).tactics]
     assert fired == [0, 10, 10]
@@ -164,14 +164,14 @@ def test_editing_a_list_or_changing_tactics_compiles_nothing():
 
 
 def test_run_shows_how_often_each_line_fired():
-    lines = 'combatants.red.tactics=["attack if round = 1", "attack if round > 999"]'
+    lines = 'combatants.first.tactics=["attack if round = 1", "attack if round > 999"]'
     arguments = "run", DUEL_FILE, "-n", 20, "--jobs", 1, "--set", lines
     assert json_of(*arguments)["tactics"] == [
-        {"owner": "red", "line": "attack if round = 1", "fired": 20, "per_battle": 1.0},
-        {"owner": "red", "line": "attack if round > 999", "fired": 0, "per_battle": 0.0},
+        {"owner": "first", "line": "attack if round = 1", "fired": 20, "per_battle": 1.0},
+        {"owner": "first", "line": "attack if round > 999", "fired": 0, "per_battle": 0.0},
     ]
     text = " ".join(battlefold(*arguments).stdout.split())
-    assert "red attack if round = 1 20 1.00 red attack if round > 999 0 never" in text
+    assert "first attack if round = 1 20 1.00 first attack if round > 999 0 never" in text
 
 
 @pytest.mark.parametrize(

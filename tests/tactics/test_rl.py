@@ -48,7 +48,7 @@ def test_an_episode_is_the_battle_that_a_function_would_play(scenario, sides):
     game.reset()
     rewards = play_last_options(game)
     table = play_battle(with_players(loaded, last), 3, 5)
-    assert game.unwrapped._table.log == table.log
+    assert game.unwrapped._table.state == table.state
     assert game.unwrapped._table.digest == table.digest
     by_winner = {-1: (0, 0), 0: (1, -1), 1: (-1, 1)}[table.row(Clock).winner]
     assert rewards == dict(zip(sides, by_winner, strict=False))
