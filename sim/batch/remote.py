@@ -1,4 +1,4 @@
-"""What a cluster's worker does: check that it has the same rules, play a chunk, return its tally."""
+"""What a cluster's worker does: check that it has the same rules, play a chunk, tally it."""
 
 import pickle
 import threading
