@@ -47,31 +47,50 @@ def open_pool(
     *,
     engine: Engine = "auto",
     jobs: int | None = None,
+    cluster: str | None = None,
     db: str | os.PathLike[str] | None = None,
     expected_battles: int,
     summaries: bool = False,
     observer: Observer | None = None,
 ) -> Pool:
     """The pool that the shared options ask for. Every run and experiment gets its battles here."""
+    check_cluster(cluster, jobs)
     if scenario.callables:
-        if engine == "compiled":
-            raise BadInputError("players", "only the interpreter can call them; leave out engine")
-        if db is not None:
-            raise BadInputError("players", "their battles cannot be played again; leave out db")
+        check_players(engine, cluster, db)
         engine, jobs = "python", jobs or 1  # a function may remember things between its calls
-    pool = LocalPool(
-        scenario,
-        engine=engine,
-        jobs=jobs,
-        expected_battles=expected_battles,
-        summaries=summaries,
-        observer=observer,
-    )
+    pool: Pool
+    if cluster is None:
+        pool = LocalPool(
+            scenario,
+            engine=engine,
+            jobs=jobs,
+            expected_battles=expected_battles,
+            summaries=summaries,
+            observer=observer,
+        )
+    else:
+        from sim.batch.cluster import ClusterPool
+
+        pool = ClusterPool(scenario, cluster, engine, summaries)
     if db is None:
         return pool
     from sim.batch.resuming import ResumingPool
 
     return ResumingPool(pool, db)
+
+
+def check_cluster(cluster: str | None, jobs: int | None) -> None:
+    if cluster is not None and jobs is not None:
+        raise BadInputError("--jobs", "a cluster's workers decide that; leave it out")
+
+
+def check_players(engine: Engine, cluster: str | None, db: object) -> None:
+    if engine == "compiled":
+        raise BadInputError("players", "only the interpreter can call them; leave out engine")
+    if cluster is not None:
+        raise BadInputError("players", "only this process can call them; leave out cluster")
+    if db is not None:
+        raise BadInputError("players", "their battles cannot be played again; leave out db")
 
 
 def all_cores() -> int:

@@ -51,6 +51,9 @@ Engine = Annotated[
     Option("--engine", metavar="auto|python|compiled", help="Both give the same battles."),
 ]
 Jobs = Annotated[int | None, Option("--jobs", "-j", metavar="J", help="Cores; by default, all.")]
+Cluster = Annotated[
+    str | None, Option("--cluster", metavar="ADDRESS", help="A Dask scheduler's address.")
+]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Db = Annotated[
     str | None,

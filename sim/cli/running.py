@@ -7,6 +7,7 @@ import typer
 from attrs import frozen
 
 from sim.batch.arguments import check_arguments
+from sim.batch.pools import check_cluster
 from sim.batch.results import RunResult
 from sim.batch.running import Interrupted, length_of_run, run
 from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
@@ -32,6 +33,7 @@ class Orders:
     measure: str | None
     engine: Any
     jobs: int | None
+    cluster: str | None
     from_round: int | None
     db: str | None
     keep_battles: bool
@@ -64,6 +66,7 @@ def run_all(names: list[str], orders: Orders) -> None:
 def check_orders(orders: Orders) -> None:
     """What is wrong for every scenario is said once, and before any work."""
     check_arguments(n=orders.n, seed=orders.seed, engine=orders.engine, jobs=orders.jobs)
+    check_cluster(orders.cluster, orders.jobs)
     parse_settings(orders.settings)
     goal, battles = length_of_run(orders.n, orders.margin, orders.db, orders.keep_battles)
     if orders.keep_events is not None:
@@ -89,6 +92,7 @@ def run_one(name: str, orders: Orders) -> RunResult:
             measure=orders.measure,
             engine=orders.engine,
             jobs=orders.jobs,
+            cluster=orders.cluster,
             db=orders.db,
             keep_battles=orders.keep_battles,
             observer=bar,

@@ -14,6 +14,7 @@ def command(
     measure: options.Measure = None,
     engine: options.Engine = "auto",
     jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
     from_round: options.FromRound = None,
     db: options.Db = None,
     keep_battles: Annotated[
@@ -41,6 +42,7 @@ def command(
         measure=measure,
         engine=engine,
         jobs=jobs,
+        cluster=cluster,
         from_round=from_round,
         db=db,
         keep_battles=keep_battles,
