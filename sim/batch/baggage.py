@@ -6,9 +6,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from events.core.roster import Combatant, Force, Presence, Status
+from sim.batch.workers import MOST_SUMMARIES
 from sim.engine.words import Address, addresses
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario
+
+#: Bounds the memory of the words on their way from one fight to the next.
+MOST_WORDS = 1 << 17
 
 Column = NDArray[np.int64]
 #: By combatant and label, the latest value in each battle. One who sits a fight out keeps theirs.
@@ -43,6 +47,8 @@ class Baggage:
         self._word_at = {address: at for at, address in enumerate(addresses(fight.state))}
         self.kept_at = [self._word_at[address] for address in self.cells.values()]
         self.brought_at: list[int] = []
+        #: The most battles that may be packed at once.
+        self.room = max(1, min(MOST_SUMMARIES, MOST_WORDS // len(self.cells)))
         self.first = 0
         self.brought = self.kept = np.zeros((0, 0), np.int64)
 

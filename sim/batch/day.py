@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from events.core.clock import Encounter
 from events.folding import thaw
 from sim.batch.tally import Summary, Tally
-from sim.batch.workers import MOST_SUMMARIES, Chunk, CompiledWorker, InterpretedWorker
+from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.dice import name_key
 from sim.engine.registers import SUMMARY_WORDS
 from sim.engine.words import ChangingWords
@@ -16,9 +16,6 @@ from sim.scenario.loading import Scenario
 
 if TYPE_CHECKING:
     from sim.batch.baggage import Ledger
-
-#: Bounds the memory of the words on their way from one fight to the next.
-MOST_WORDS = 1 << 18
 
 
 @frozen(kw_only=True, eq=False, repr=False)
@@ -68,8 +65,7 @@ class DayWorker:
         self.baggage = [Baggage(*each) for each in zip(day.fights, day.seats, strict=True)]
         for worker, baggage in zip(workers, self.baggage, strict=True):
             worker.baggage = baggage
-        widest = max(len(each.cells) for each in self.baggage)
-        self._most = max(1, min(MOST_SUMMARIES, MOST_WORDS // widest))
+        self._most = min(each.room for each in self.baggage)
 
     def halt(self) -> None:
         for worker in self.workers:

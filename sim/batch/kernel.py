@@ -15,9 +15,24 @@ def play_battles(table: Table) -> None:
     while table.played < table.battles:
         number = table.first_battle + table.played
         table.lay(battle_key(table.seed, number), number)
+        bring_in(table)
         table.players.play(table)
+        keep_for_later(table)
         tally_battle(table, number)
         table.played += 1
+
+
+def bring_in(table: Table) -> None:
+    """In a day of fights, change the start state to what the last fight left."""
+    words = len(table.brought_at)
+    for word in range(words):
+        table.changing[table.brought_at[word]] = table.brought[table.played * words + word]
+
+
+def keep_for_later(table: Table) -> None:
+    words = len(table.kept_at)
+    for word in range(words):
+        table.kept[table.played * words + word] = table.changing[table.kept_at[word]]
 
 
 def tally_battle(table: Table, number: int) -> None:

@@ -34,7 +34,9 @@ class Tally:
         if not (self.battles and other.battles):
             return Tally(self.battles + other.battles, (self if self.battles else other).counts)
         counts = {
-            name: list(map(earliest if name == "grade_examples" else add, mine, other.counts[name]))
+            name: list(
+                map(earliest if name.endswith("examples") else add, mine, other.counts[name])
+            )
             for name, mine in self.counts.items()
         }
         return Tally(self.battles + other.battles, counts)

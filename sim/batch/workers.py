@@ -11,6 +11,7 @@ from sim.scenario.loading import Scenario
 from sim.tactics import players
 
 if TYPE_CHECKING:
+    from sim.batch.baggage import Baggage
     from sim.compiled.machine_code import Entry
     from sim.compiled.program import Program
 
@@ -29,7 +30,8 @@ class Chunk(NamedTuple):
 
 
 def battle_error(scenario: Scenario, seed: int, number: int, error: Exception) -> BattleError:
-    reason = str(error) if isinstance(error, RunawayError) else f"a rule failed with {error!r}"
+    is_plain = isinstance(error, RunawayError | UserError)
+    reason = str(error) if is_plain else f"a rule failed with {error!r}"
     return BattleError(f"{scenario.source}: seed {seed}, battle {number}: {reason}")
 
 
@@ -43,6 +45,11 @@ class InterpretedWorker:
     def __init__(self, scenario: Scenario, summaries: bool = False) -> None:
         self.scenario = scenario
         self.table = scenario.table(summaries=MOST_SUMMARIES * summaries)
+        self.baggage: Baggage | None = None
+
+    def open_with(self, tape: tuple[int, ...], key: int) -> None:
+        """Begin each battle's first step with these dice and answers, and this luck."""
+        self.table.opening, self.table.opening_key = list(tape), key
 
     def halt(self) -> None:
         self.table.halted = True
@@ -52,6 +59,10 @@ class InterpretedWorker:
         for name in tallies:
             table.zero(getattr(table, name))
         table.seed, table.first_battle, table.battles, table.played = *chunk, 0
+        if baggage := self.baggage:
+            table.brought_at, table.kept_at = baggage.brought_at, baggage.kept_at
+            table.brought = baggage.words_for(chunk.first, chunk.battles).tolist()
+            table.kept = [0] * (chunk.battles * len(baggage.kept_at))
         try:
             play_battles(table)
         except HaltedError:
@@ -59,6 +70,8 @@ class InterpretedWorker:
         except Exception as error:
             number = chunk.first + table.played
             raise battle_error(self.scenario, chunk.seed, number, error) from error
+        if baggage:
+            baggage.keep(chunk.first, chunk.battles, table.kept)
         counts = {name: list(getattr(table, name)) for name in tallies}
         return Tally(chunk.battles, counts, table.summaries[: chunk.battles * SUMMARY_WORDS])
 
@@ -76,6 +89,13 @@ class CompiledWorker:
         self.fallback: InterpretedWorker | None = None
         #: How many battles the machine code has given up.
         self.given_up = 0
+        self.baggage: Baggage | None = None
+        self._opening = scenario.tape, self.table.get("opening_key")
+
+    def open_with(self, tape: tuple[int, ...], key: int) -> None:
+        self._opening = tape, key
+        self.table.provide("opening", list(tape))
+        self.table.set("opening_key", key)
 
     def halt(self) -> None:
         self.table.set("halted", True)
@@ -101,10 +121,24 @@ class CompiledWorker:
             ("seed", "first_battle", "battles", "played"), (*chunk, 0), strict=True
         ):
             table.set(name, value)
+        if self.baggage:
+            self.load(self.baggage, chunk)
         self.entry(table.address)
         if table.get("halted"):
             raise HaltedError
+        if self.baggage:
+            self.baggage.keep(chunk.first, table.get("played"), table.buffers["kept"])
         return table.get("played")
+
+    def load(self, baggage: "Baggage", chunk: Chunk) -> None:
+        table = self.table
+        if not len(table.buffers["kept_at"]):
+            table.provide("brought_at", baggage.brought_at)
+            table.provide("kept_at", baggage.kept_at)
+            table.provide("brought", [0] * (baggage.room * len(baggage.brought_at)))
+            table.provide("kept", [0] * (baggage.room * len(baggage.kept_at)))
+        words = baggage.words_for(chunk.first, chunk.battles)
+        table.buffers["brought"][: len(words)] = words
 
     def tally(self, battles: int) -> Tally:
         buffers = self.table.buffers
@@ -114,4 +148,6 @@ class CompiledWorker:
     def interpret(self, chunk: Chunk) -> Tally:
         self.given_up += 1
         self.fallback = self.fallback or InterpretedWorker(self.scenario, self.summaries)
+        self.fallback.baggage = self.baggage
+        self.fallback.open_with(*self._opening)
         return self.fallback.play(chunk)

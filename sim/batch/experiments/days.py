@@ -39,7 +39,7 @@ class Stage(NamedTuple):
 
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
 class DayResult(Outcome):
-    KIND = "day"
+    KIND = UNIT = "day"
     day: Day
     #: Each fight over all the days, those on which the side came to it beaten included.
     fights: list[RunResult]
@@ -77,8 +77,9 @@ class DayResult(Outcome):
 
     def rows(self) -> list[Row]:
         return [
-            {"fight": label, "figure": figure, **found._asdict(), "battles": fight.battles}
-            for (label, fight), stage in zip(self.runs.items(), self.stages, strict=True)
+            {"scenario": fight.scenario.name, "figure": f"day.{figure}", "of": self.day.side}
+            | {"detail": number, **found._asdict(), "battles": fight.battles}
+            for number, (fight, stage) in enumerate(zip(self.fights, self.stages, strict=True), 1)
             for figure, found in stage._asdict().items()
         ]
 
@@ -110,7 +111,7 @@ def run_day(
     measure: str | None = None,
     **shared: Unpack[Shared],
 ) -> DayResult:
-    """The side named by `carry` keeps its wounds, ammunition and points, and its fallen stay out."""
+    """The side `carry` keeps its wounds, ammunition and points, and its fallen stay out."""
     if shared.get("margin") is None and shared.get("n") is None:
         shared["n"] = USUAL_BATTLES
     lab = Lab("1%", **shared)
@@ -166,7 +167,7 @@ def day_of(fights: Sequence[Scenario], carry: str) -> Day:
         raise BadInputError("--carry", f"{opener.system.name} does not say what a side keeps")
     for fight in fights:
         place = Place("--carry")
-        if fight.system is not opener.system:
+        if fight.system.name != opener.system.name:
             place.complain(f"this is {fight.system.name}; keep the day to {opener.system.name}")
         side = place.find(carry, fight.sides, "side")
         place.raise_if_wrong(fight.source)

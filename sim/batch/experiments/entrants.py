@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import Any, Protocol
 
 from attrs import evolve, frozen
@@ -12,9 +13,11 @@ from sim.batch.experiments.axes import pieces_of
 from sim.keys.problems import BadInputError, Place
 from sim.keys.reading import entries_of
 from sim.keys.spelling import match, plain, quote
-from sim.scenario.files import Document, read_document
+from sim.scenario.files import TABLE_SUFFIXES, Document, read_document
 from sim.scenario.finding import find_file
+from sim.scenario.likeness import TEMPLATES, pop_key, with_likenesses
 from sim.scenario.loading import Scenario, ScenarioLike, build, find_system, load
+from sim.scenario.rosters import with_rosters
 from sim.scenario.settings import Settings, join_path, parse_value, with_settings
 
 MOST_ENTRANTS = 32
@@ -51,7 +54,7 @@ class TacticsField:
         }
         document = {
             section: {name: unled(each) for name, each in entries.items()}
-            if plain(str(section)) == "combatants"
+            if plain(str(section)) in ("combatants", TEMPLATES)
             else entries
             for section, entries in self.base.document.items()
         }
@@ -64,7 +67,6 @@ class BuildsField:
     source: str
     #: The rest of the roster: system, rules, gear and so on.
     common: Document
-    section: str
     builds: dict[str, dict[str, Any]]
 
     @property
@@ -74,30 +76,27 @@ class BuildsField:
     def meeting(self, first: str, second: str) -> Scenario:
         seated = zip((first, second), SEATS, strict=True)
         combatants = {name: self.builds[name] | {"side": seat} for name, seat in seated}
-        try:
-            return build(self.common | {"combatants": combatants}, self.source)
-        except BadInputError as error:
-            problems = (re.sub("^combatants", self.section, each) for each in error.problems)
-            raise BadInputError(self.source, *problems) from None
+        return build(self.common | {"combatants": combatants}, self.source)
 
 
 def field_of(
-    given: ScenarioLike, tactics: TacticsGiven | None, builds: bool, settings: Settings | None
+    given: ScenarioLike, tactics: TacticsGiven | None, builds: bool, settings: Settings
 ) -> Field:
-    if isinstance(given, Scenario):
-        document, source = given.document, given.source
-    elif isinstance(given, dict):
-        document, source = given, "scenario"
-    else:
-        document, source = read_document(find_file(given)), os.fspath(given)
-    is_roster = builds or match("builds", map(str, document))
-    if is_roster and tactics:
-        raise BadInputError("--tactics", "builds play by their own `tactics` key; leave this out")
+    source, common = written_out(given, settings)
+    place = Place().at("combatants")
+    entries = entries_of(pop_key(common, "combatants"), place) or {}
+    combatants = {name: entries_of(entry, place.at(name)) or {} for name, entry in entries.items()}
+    place.raise_if_wrong(source)
+    sides = [pop_key(keys, "side") for keys in combatants.values()]
     field: Field
-    if is_roster:
-        field = builds_field(document, source, settings or {})
-    else:
+    if any(sides) and not builds:
         field = tactics_field(load(given, settings), tactics)
+    elif tactics:
+        raise BadInputError("--tactics", "builds play by their own `tactics` key; leave this out")
+    else:
+        for section in ("sides", "expect"):
+            pop_key(common, section)
+        field = BuildsField(source, common, combatants)
     if not 2 <= len(field.names) <= MOST_ENTRANTS:
         count = len(field.names)
         raise BadInputError(
@@ -106,26 +105,30 @@ def field_of(
     return field
 
 
-def builds_field(document: Document, source: str, settings: Settings) -> BuildsField:
-    """Of a roster's `[builds]`; or of a scenario's combatants, without their sides."""
+def written_out(given: ScenarioLike, settings: Settings) -> tuple[str, Document]:
+    """The file's name and content, with its rosters, `settings` and every `like` worked in."""
+    if isinstance(given, Scenario):
+        source, path, document = given.source, Path("scenario"), given.document
+    elif isinstance(given, dict):
+        source, path, document = "scenario", Path("scenario"), given
+    else:
+        source, path = os.fspath(given), find_file(given)
+        is_table = path.suffix.lower() in TABLE_SUFFIXES
+        if is_table and "system" not in settings:
+            raise BadInputError(source, "a table names no rule system; add --set system=NAME")
+        if is_table:
+            document = {"system": settings["system"], "rosters": [path.name]}
+            path = path.with_suffix(".toml")
+        else:
+            document = read_document(path)
     place, system = Place(), find_system(document, source)
-    classes = {"builds": system.combatant, "combatants": system.combatant, **system.gear}
-    common = entries_of(with_settings(document, settings, classes, place), place) or {}
-    is_roster = match("builds", common)
-    entries = common.pop(is_roster or match("combatants", common) or "", None)
-    section = "builds" if is_roster else "combatants"
-    for name in [each for each in common if plain(each) in ("sides", "expect", "combatants")]:
-        del common[name]
-        if is_roster:
-            place.at(name).complain("a roster has builds in place of this; remove it")
-    builds = {}
-    for name, entry in (entries_of(entries, place.at(section)) or {}).items():
-        keys = entries_of(entry, place.at(section, name)) or {}
-        if is_roster and (side := match("side", keys)):
-            place.at(section, name, side).complain("a build plays in both seats; remove this")
-        builds[name] = {key: value for key, value in keys.items() if plain(key) != "side"}
+    document = dict(with_rosters(document, path, system)[0])
+    if not any(value for key, value in document.items() if plain(str(key)) == "combatants"):
+        document["combatants"] = pop_key(document, TEMPLATES)
+    classes = {"combatants": system.combatant, **system.gear}
+    document = with_likenesses(with_settings(document, settings, classes, place), system, place)
     place.raise_if_wrong(source)
-    return BuildsField(source, common, section, builds)
+    return source, document
 
 
 def tactics_field(base: Scenario, given: TacticsGiven | None) -> TacticsField:

@@ -53,6 +53,11 @@ class Effort:
     interrupted: bool
 
 
+def rules_of(scenario: Scenario) -> tuple[str, ...]:
+    """Scenarios that agree in this are compiled as one."""
+    return scenario.system.name, *scenario.house_rules
+
+
 class Lab:
     def __init__(
         self,
@@ -78,7 +83,7 @@ class Lab:
         self.interrupted = False
         self._observer = observer or Observer()
         self._asked_engine = engine
-        self._engines: dict[str, Engine] = {}
+        self._engines: dict[tuple[str, ...], Engine] = {}
         self._battles, self._digest, self._seconds = 0, 0, 0.0
 
     @property
@@ -146,11 +151,11 @@ class Lab:
         measure: Measure | None = None,
         seconds: float = 0.0,
     ) -> RunResult:
-        engine = self._engines[scenario.system.name]
+        engine = self._engines[rules_of(scenario)]
         return RunResult(scenario, seed, tally, engine, seconds, measure)
 
     def _engine_for(self, scenario: Scenario, battles: int) -> Engine:
-        name = scenario.system.name
+        name = rules_of(scenario)
         if name not in self._engines:
             processes = (self.jobs or all_cores()) if CAN_FORK else 1
             self._engines[name] = choose_engine(scenario, self._asked_engine, battles, processes)

@@ -17,6 +17,8 @@ Result = TypeVar("Result", bound="Outcome")
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
 class Outcome:
     KIND: ClassVar[str]
+    #: What `effort.battles` counts.
+    UNIT: ClassVar[str] = "battle"
     name: str
     system: str
     effort: Effort

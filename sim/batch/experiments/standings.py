@@ -75,9 +75,10 @@ class Tournament(Outcome):
         if self.dominant:
             own = [match for match in self.fresh if match.entrant == self.dominant]
             closest = min(own, key=lambda match: match.score.value)
+            score = level_in_words(closest.score, True)
             found.append(
-                f"{self.dominant} is dominant: it beats every other, on fresh battles too. Its "
-                f"closest score is {level_in_words(closest.score, True)}, against {closest.opponent}."
+                f"{self.dominant} is dominant: it beats every other, on fresh battles too. "
+                f"Its closest score is {score}, against {closest.opponent}."
             )
         elif not self.effort.interrupted:
             found.append("None is dominant: no entrant clearly beats every other.")

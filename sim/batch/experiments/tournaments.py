@@ -122,8 +122,8 @@ def tournament(
     measure: str | None = None,
     **shared: Unpack[Shared],
 ) -> Tournament:
-    """Of `tactics` in a scenario; or of a roster's `[builds]`, or with `builds` its combatants."""
-    lab, field = Lab(USUAL_MARGIN, **shared), field_of(scenario, tactics, builds, set)
+    """Of `tactics` in a scenario; or of a roster's combatants (with `builds`, of any file's)."""
+    lab, field = Lab(USUAL_MARGIN, **shared), field_of(scenario, tactics, builds, set or {})
     names = field.names
     pairs = list(combinations(range(len(names)), 2))
     for one, other in combinations(names, 2):  # so that a mistake is found before any battle
@@ -132,7 +132,8 @@ def tournament(
     quantity = read_quantity(measure, example)
     lab.figures = len(pairs)
     played, fresh = (Rounds(lab, field, quantity, seed) for seed in (lab.seed, lab.fresh_seed))
-    standings, dominant, cycles, runs = [], None, [], {}
+    cycles: list[tuple[str, ...]] = []
+    standings, dominant, runs = [], None, {}
     with lab.until_interrupted():
         for pair in pairs:
             played.play(*pair)

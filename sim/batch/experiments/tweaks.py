@@ -10,6 +10,7 @@ from sim.batch.experiments.axes import read_axis, variant_of
 from sim.keys.problems import BadInputError, Place
 from sim.keys.reading import is_table, spellings_of
 from sim.keys.spelling import match, plain
+from sim.scenario.likeness import with_likenesses
 from sim.scenario.loading import Scenario
 from sim.scenario.settings import as_typed, join_path, split_path
 
@@ -31,6 +32,12 @@ class Tweak(NamedTuple):
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         return variant_of(scenario, {self.path: self.value})
+
+
+def independent(scenario: Scenario) -> Scenario:
+    """With every `like` written out, so that a point for one is no point for those like it."""
+    document = with_likenesses(scenario.document, scenario.system, Place())
+    return attrs.evolve(scenario, document=document)
 
 
 def tweaks_of_side(scenario: Scenario, side: str) -> list[Tweak]:

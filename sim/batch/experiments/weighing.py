@@ -9,7 +9,7 @@ from sim.batch.arguments import judged_by
 from sim.batch.experiments.lab import Lab, Shared
 from sim.batch.experiments.outcomes import Outcome, Row, delivered, spoken
 from sim.batch.experiments.pairing import Baseline, Pairing, Variant, verdict_on
-from sim.batch.experiments.tweaks import Tweak, tweaks_asked_for, tweaks_of_side
+from sim.batch.experiments.tweaks import Tweak, independent, tweaks_asked_for, tweaks_of_side
 from sim.batch.figures import Grid, change_cells, change_in_words, level_in_words
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, estimate
@@ -104,7 +104,7 @@ def weights(
     **shared: Unpack[Shared],
 ) -> Weights:
     """By default, of everyone on the measure's side. `vary` takes "PATH" and "PATH=VALUES"."""
-    lab, base = Lab(USUAL_MARGIN, **shared), load(scenario, set)
+    lab, base = Lab(USUAL_MARGIN, **shared), independent(load(scenario, set))
     judged, asked = judged_by(measure, base), [vary] if isinstance(vary, str) else list(vary)
     tweaks = [tweak for text in asked for tweak in tweaks_asked_for(base, text)]
     tweaks = tweaks or tweaks_of_side(base, base.sides[judged.side])

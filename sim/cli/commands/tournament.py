@@ -1,0 +1,39 @@
+from functools import partial
+from typing import Annotated
+
+from typer import Argument, Context, Option
+
+from sim.cli import options
+
+FILE_HELP = "A scenario of two sides, or a roster: a file of combatants with no side."
+File = Annotated[str, Argument(metavar="SCENARIO_OR_ROSTER", help=FILE_HELP, show_default=False)]
+TACTICS_HELP = "Entrants, such as greedy,search:64 or NAME=[lines]. By default, the built-in three."
+Tactics = Annotated[list[str] | None, Option("--tactics", metavar="T,T...", help=TACTICS_HELP)]
+Builds = Annotated[bool, Option("--builds", help="Enter a scenario's combatants, as builds.")]
+
+
+def command(
+    context: Context,
+    scenario: File,
+    tactics: Tactics = None,
+    builds: Builds = False,
+    measure: options.Measure = None,
+    n: options.Battles = None,
+    margin: options.Margin = None,
+    seed: options.Seed = 0,
+    set: options.Set = None,
+    engine: options.Engine = "auto",
+    jobs: options.Jobs = None,
+    db: options.Db = None,
+    html: options.Html = None,
+    csv: options.Csv = None,
+    json: options.Json = False,
+) -> None:
+    """Every pairing of tactics, or of builds, in both seats.
+
+    Example: battlefold tournament alternity/mirror --tactics greedy,random
+    """
+    from sim.batch.experiments.tournaments import tournament
+    from sim.cli.experimenting import conduct
+
+    conduct(context, partial(tournament, scenario, tactics, builds=builds))

@@ -1,0 +1,126 @@
+"""Which charts show each experiment's answer."""
+
+from functools import singledispatch
+
+from sim.batch.experiments.axes import Axis
+from sim.batch.experiments.comparing import Comparison
+from sim.batch.experiments.days import DayResult
+from sim.batch.experiments.outcomes import Outcome, spoken
+from sim.batch.experiments.standings import Tournament
+from sim.batch.experiments.sweeping import Point, Sweep
+from sim.batch.experiments.tuning import Tuning
+from sim.batch.experiments.weighing import Weights
+from sim.batch.figures import change, level
+from sim.batch.statistics import Estimate
+from sim.report.html.charts import Bar, Dimension, bars, curve, heat_map
+from sim.report.html.drawing import FAINT, Chart, colour_of
+from sim.scenario.measures import Measure
+from sim.scenario.settings import as_typed
+
+
+@singledispatch
+def charts_of(outcome: Outcome) -> list[Chart]:
+    raise NotImplementedError
+
+
+@charts_of.register
+def _(outcome: Comparison) -> list[Chart]:
+    measure, a, b, _ = outcome.contrasts[0]
+    levels = [
+        Bar(letter, found, level(found.value, measure.is_rate), colour)
+        for letter, found, colour in (("A", a, FAINT), ("B", b, colour_of(1)))
+    ]
+    changes = [
+        change_bar(spoken(each.measure), each.difference, True)
+        for each in outcome.contrasts
+        if each.measure.is_rate
+    ]
+    charts = [bars(spoken(measure), levels, "", is_rate=measure.is_rate)]
+    return [*charts, bars("B less A", changes, "percentage points")] if changes else charts
+
+
+@charts_of.register
+def _(outcome: Sweep) -> list[Chart]:
+    measure, axes = outcome.measure, outcome.axes
+    if len(axes) == 1:
+        return [along(axes[0], outcome.points, measure)]
+    values = [point.estimate.value for point in outcome.points]
+    cells = {
+        divmod(at, len(axes[1].values)): (value, level(value, measure.is_rate))
+        for at, value in enumerate(values)
+    }
+    middle = 0.5 if measure.quantity == "wins" else min(values)
+    down, across = (Dimension(axis.path, axis.labels) for axis in axes)
+    return [heat_map(spoken(measure), down, across, cells, middle)]
+
+
+@charts_of.register
+def _(outcome: Tuning) -> list[Chart]:
+    return [along(outcome.axis, outcome.points, outcome.measure, (outcome.value, outcome.target))]
+
+
+@charts_of.register
+def _(outcome: Weights) -> list[Chart]:
+    is_rate = outcome.measure.is_rate
+    worths = [change_bar(each.tweak.label, each.worth, is_rate) for each in outcome.telling]
+    unit = "percentage points" if is_rate else "rounds"
+    return [bars(f"Worth in {spoken(outcome.measure)}", worths, unit)] if worths else []
+
+
+@charts_of.register
+def _(outcome: Tournament) -> list[Chart]:
+    ranked = outcome.ranked
+
+    def matrix(title: str, figure: str, is_rate: bool) -> Chart:
+        values = {
+            (ranked.index(one), ranked.index(other)): getattr(match, figure).value
+            for (one, other), match in outcome.matches.items()
+        }
+        cells = {at: (value, level(value, is_rate)) for at, value in values.items()}
+        middle = 0.5 if figure == "score" else min(values.values())
+        return heat_map(title, Dimension("", ranked), Dimension("against", ranked), cells, middle)
+
+    charts = [matrix("Score", "score", True)]
+    if outcome.quantity != "wins":
+        charts.append(matrix(outcome.quantity, "measured", outcome.is_rate))
+    if ratings := [
+        Bar(each.entrant, each.rating, f"{each.rating.value:.0f}") for each in outcome.standings
+    ]:
+        average = sum(each.estimate.value for each in ratings) / len(ratings)
+        charts.append(bars("Ratings", ratings, "", base=average))
+    return charts
+
+
+@charts_of.register
+def _(outcome: DayResult) -> list[Chart]:
+    def by_fight(title: str, figure: str, colour: str) -> Chart:
+        found = [getattr(stage, figure) for stage in outcome.stages]
+        entries = [
+            Bar(label, each, level(each.value, True), colour)
+            for label, each in zip(outcome.runs, found, strict=True)
+        ]
+        return bars(title, entries, "", is_rate=True)
+
+    return [
+        by_fight("Has won every fight so far", "through", colour_of(1)),
+        by_fight("Has lost someone so far", "any_dead", colour_of(0)),
+    ]
+
+
+def change_bar(label: str, found: Estimate, is_rate: bool) -> Bar:
+    """Grey where there is no clear difference."""
+    colour = FAINT if found.covers(0) else colour_of(found.value > 0)
+    shown = Estimate(*(each * (100 if is_rate else 1) for each in found))
+    return Bar(label, shown, change(found.value, is_rate), colour)
+
+
+def along(
+    axis: Axis, points: list[Point], measure: Measure, aim: tuple[object, float] | None = None
+) -> Chart:
+    """Values with no order of their own, such as weapons, are not joined by a line."""
+    title, is_rate = spoken(measure), measure.is_rate
+    pairs = [(point.settings[axis.path], point.estimate) for point in points]
+    if axis.is_ordered:
+        return curve(title, pairs, axis.path, "", is_rate=is_rate, aim=aim)
+    entries = [Bar(as_typed(value), each, level(each.value, is_rate)) for value, each in pairs]
+    return bars(f"{title}, by {axis.path}", entries, "", is_rate=is_rate)

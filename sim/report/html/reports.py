@@ -1,0 +1,136 @@
+"""Runs and experiments as one page each, with their charts and replays inside it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sim.batch.day import seed_of
+from sim.batch.experiments.days import DayResult
+from sim.batch.experiments.outcomes import Outcome
+from sim.batch.figures import Grid, level_cells, level_in_words, percent
+from sim.batch.results import RunResult
+from sim.batch.run_tables import run_tables
+from sim.batch.statistics import Estimate, estimate, quantile, rate
+from sim.report.experiments import caption_of
+from sim.report.html.battle import fight_page
+from sim.report.html.charts import Bar, bars, histogram, lines
+from sim.report.html.drawing import FAINT, Chart, colour_of
+from sim.report.html.experiment_charts import charts_of
+from sim.report.html.pages import render
+from sim.report.shared_lines import counted
+
+#: With more runs than this, the rest are only listed, so that the page stays small enough to open.
+MOST_IN_FULL = 12
+MOST_CAUSES = 6
+
+
+class Replay(NamedTuple):
+    kind: str
+    number: int
+    page: str
+
+
+class Section(NamedTuple):
+    heading: str
+    caption: str
+    findings: Sequence[str]
+    charts: Sequence[Chart]
+    tables: Sequence[Grid]
+    #: The side for which battles are typical, best or worst.
+    side: str = ""
+    replays: Sequence[Replay] = ()
+
+
+def runs_page(results: Sequence[RunResult], command: str = "") -> str:
+    sections = [run_section(each.scenario.name, each) for each in results[:MOST_IN_FULL]]
+    if len(results) > 1:
+        sections.insert(0, overview(results))
+    return render("report.html", title=sections[0].heading, sections=sections, command=command)
+
+
+def experiment_page(outcome: Outcome, command: str = "") -> str:
+    sections = [
+        Section(
+            outcome.title,
+            caption_of(outcome),
+            outcome.findings(),
+            charts_of(outcome),
+            outcome.tables(),
+        )
+    ]
+    for at, (label, run) in enumerate(list(outcome.runs.items())[:MOST_IN_FULL]):
+        replay = partial(day_replay, outcome, at) if isinstance(outcome, DayResult) else None
+        sections.append(run_section(label, run, replay))
+    return render("report.html", title=outcome.title, sections=sections, command=command)
+
+
+def day_replay(result: DayResult, fight: int, number: int) -> str:
+    seed = result.effort.seed
+    return fight_page(result.day.start_of(fight, seed, number), seed_of(fight, seed), number)
+
+
+def overview(results: Sequence[RunResult]) -> Section:
+    firsts = [(each, each.scenario.sides[0]) for each in results]
+    rates = [rate(each.sides[side].wins, each.battles) for each, side in firsts]
+    rows = [
+        (each.scenario.name, side, *level_cells(found, True), f"{each.battles:,}")
+        for (each, side), found in zip(firsts, rates, strict=True)
+    ]
+    entries = [Bar(row[0], found, row[2]) for row, found in zip(rows, rates, strict=True)]
+    rest = f"; the first {MOST_IN_FULL} follow in full" * (len(results) > MOST_IN_FULL)
+    return Section(
+        counted(len(results), "scenario"),
+        f"seed {results[0].seed}{rest}",
+        (),
+        [bars("Wins of the first side", entries, "", is_rate=True)],
+        [Grid(("Scenario", "Side", "Wins", "95% interval", "Battles"), rows, (0, 1))],
+    )
+
+
+def run_section(
+    heading: str, result: RunResult, replay: Callable[[int], str] | None = None
+) -> Section:
+    replay = replay or partial(fight_page, result.scenario, result.seed)
+    stopped = ", interrupted" * result.interrupted
+    battles = counted(result.battles, "battle")
+    return Section(
+        heading,
+        f"{result.scenario.system.name}, {battles}, seed {result.seed}{stopped}",
+        expectations(result),
+        run_charts(result),
+        run_tables(result),
+        result.scenario.sides[0],
+        [Replay(kind, number, replay(number)) for kind, number in result.examples.items()],
+    )
+
+
+def expectations(result: RunResult) -> list[str]:
+    return [
+        f"Expect {each.measure.name} in {each.band}: {result.judge(each)}, at "
+        f"{level_in_words(estimate(result.tally, each.measure), each.measure.is_rate)}."
+        for each in result.scenario.expectations
+    ]
+
+
+def run_charts(result: RunResult) -> list[Chart]:
+    wins = [
+        Bar(name, Estimate(side.rate, side.low, side.high), percent(side.rate), colour_of(number))
+        for number, (name, side) in enumerate(result.sides.items())
+    ]
+    draws = rate(result.draws, result.battles)
+    wins.append(Bar("(draw)", draws, percent(draws.value), FAINT))
+    harms = [
+        Bar(
+            f"{name}: {cause}", Estimate(points, points, points), f"{points:.1f}", colour_of(number)
+        )
+        for number, (name, side) in enumerate(result.sides.items())
+        for cause, points in list(side.harmed_by.items())[:MOST_CAUSES]
+    ]
+    lengths = result.tally.counts["lengths"]
+    shares = [times / result.battles for times in lengths[: quantile(lengths, 1.0) + 1]]
+    return [
+        bars("Win rates", wins, "", is_rate=True),
+        *([bars("Damage taken, by source", harms, "points in a battle")] if harms else []),
+        lines("Survival by round", result.survival, "round"),
+        histogram("Length of a battle", shares, "rounds"),
+    ]

@@ -1,0 +1,110 @@
+"""Results as CSV. Users' text stays text when a spreadsheet opens it."""
+
+import csv
+import io
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from sim.batch.experiments.days import DayResult
+from sim.batch.experiments.outcomes import Outcome, Row
+from sim.batch.results import RunResult
+from sim.batch.statistics import Estimate, estimate, rate
+from sim.keys.problems import BadInputError
+from sim.scenario.measures import measures_of
+from sim.scenario.settings import as_toml
+
+#: A cell that begins with one of these is a formula to a spreadsheet.
+FORMULA_OPENERS = ("=", "+", "-", "@")
+FATES = ("fell", "down", "dying", "dead", "left")
+#: Every table written here has these columns, which is how `check_csv_path` knows one.
+OWN_COLUMNS = b"value,low,high"
+
+
+def cell(value: Any) -> Any:
+    if isinstance(value, bool | list | dict):
+        value = as_toml(value)
+    is_risky = isinstance(value, str) and (
+        value.lstrip().startswith(FORMULA_OPENERS) or value.startswith(("\t", "\r"))
+    )
+    return f"'{value}" if is_risky else value
+
+
+def csv_text(rows: Sequence[Row]) -> str:
+    columns = list(dict.fromkeys(name for row in rows for name in row))
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(map(cell, columns))
+    writer.writerows([cell(row.get(name)) for name in columns] for row in rows)
+    return text.getvalue()
+
+
+def check_csv_path(path: str | os.PathLike[str]) -> None:
+    """Call it before any long work. Results may replace results, but no roster or scenario."""
+    target = Path(path)
+    if target.is_dir():
+        raise BadInputError(str(path), "this is a folder; name a file, such as results.csv")
+    if not target.parent.is_dir():
+        raise BadInputError(str(path), f"there is no folder {target.parent}; create it first")
+    if target.is_file() and target.stat().st_size:
+        with target.open("rb") as file:
+            if OWN_COLUMNS not in file.readline(4096):
+                raise BadInputError(str(path), "this file holds no results; choose another name")
+
+
+def save_csv(path: str | os.PathLike[str], rows: Sequence[Row]) -> None:
+    check_csv_path(path)
+    text = csv_text(rows)
+    # Excel reads other letters rightly only after a byte-order mark, which trips some programs.
+    encoding = "utf-8" if text.isascii() else "utf-8-sig"
+    Path(path).write_text(text, encoding=encoding, errors="replace", newline="")
+
+
+def run_rows(results: Iterable[RunResult]) -> list[Row]:
+    """One figure a row. A mean of damage and a point of a survival curve have no interval."""
+    return [
+        {
+            "scenario": result.scenario.name,
+            "figure": figure,
+            "of": whom,
+            "detail": detail,
+            **(found._asdict() if isinstance(found, Estimate) else only_value(found)),
+            "battles": result.battles,
+            "seed": result.seed,
+        }
+        for result in results
+        for figure, whom, detail, found in run_figures(result)
+    ]
+
+
+def only_value(value: float) -> Row:
+    return {"value": value, "low": None, "high": None}
+
+
+def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estimate | float]]:
+    sides, battles = result.scenario.sides, result.battles
+    for measure in measures_of(sides).values():
+        whom = sides[measure.side] if measure.is_rate else ""
+        yield measure.quantity, whom, "", estimate(result.tally, measure)
+    yield "draws", "", "", rate(result.draws, battles)
+    for name, combatant in result.combatants.items():
+        for fate in FATES:
+            yield fate, name, "", rate(round(getattr(combatant, fate) * battles), battles)
+        yield "dealt", name, "", combatant.dealt
+        yield "taken", name, "", combatant.taken
+    for name, side in result.sides.items():
+        for cause, points in side.harmed_by.items():
+            yield "harmed_by", name, cause, points
+    for name, curve in result.survival.items():
+        for number, share in enumerate(curve):
+            yield "survival", name, number, share
+    for line in result.tactics:
+        yield "fired", line.owner, line.line, line.per_battle
+
+
+def experiment_rows(outcome: Outcome) -> list[Row]:
+    if not isinstance(outcome, DayResult):
+        return outcome.rows()
+    whole_day = [row | {"seed": outcome.effort.seed} for row in outcome.rows()]
+    return run_rows(outcome.fights) + whole_day
