@@ -1,9 +1,9 @@
 """A day of fights as one thing to play: battle K of each starts from battle K of the last."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
-from attrs import evolve, frozen
+from attrs import asdict, evolve, frozen
 
 from events.core.clock import Encounter
 from events.folding import thaw
@@ -12,6 +12,7 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.dice import name_key
 from sim.engine.registers import SUMMARY_WORDS
 from sim.engine.words import ChangingWords
+from sim.keys.spelling import match
 from sim.scenario.loading import Scenario
 
 if TYPE_CHECKING:
@@ -27,6 +28,13 @@ class Day(Scenario):
     side: str
     #: The number of that side in each fight.
     seats: tuple[int, ...]
+
+    @classmethod
+    def of(cls, fights: Sequence[Scenario], side: str) -> Self:
+        opener, *later = fights
+        seats = tuple(fight.sides.index(str(match(side, fight.sides))) for fight in fights)
+        own = {"opener": opener, "later": tuple(later), "side": opener.sides[seats[0]]}
+        return cls(**asdict(opener, recurse=False) | own, seats=seats)
 
     @property
     def fights(self) -> tuple[Scenario, ...]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Unpack
 
-import attrs
 from attrs import frozen
 
 from events.core.roster import Combatant
@@ -162,23 +161,16 @@ def run_day(
 
 
 def day_of(fights: Sequence[Scenario], carry: str) -> Day:
-    opener, seats = fights[0], []
+    opener = fights[0]
     if opener.system.carried is None:
         raise BadInputError("--carry", f"{opener.system.name} does not say what a side keeps")
     for fight in fights:
         place = Place("--carry")
         if fight.system.name != opener.system.name:
             place.complain(f"this is {fight.system.name}; keep the day to {opener.system.name}")
-        side = place.find(carry, fight.sides, "side")
+        place.find(carry, fight.sides, "side")
         place.raise_if_wrong(fight.source)
-        seats.append(fight.sides.index(str(side)))
-    day = Day(
-        **attrs.asdict(opener, recurse=False),
-        opener=opener,
-        later=tuple(fights[1:]),
-        side=opener.sides[seats[0]],
-        seats=tuple(seats),
-    )
+    day = Day.of(fights, carry)
     for number, fight in enumerate(day.later, 1):
         if new_in(day, number) == members_of(day, number):
             fix = f"give its combatants the same names as before ({', '.join(members_of(day, 0))})"

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from sim.batch.arguments import Margin, check_arguments, parse_margin
 from sim.batch.engines import Engine, Observer, choose_engine
-from sim.batch.pools import CAN_FORK, all_cores, open_pool
+from sim.batch.pools import CAN_FORK, all_cores, check_cluster, open_pool
 from sim.batch.results import RunResult
 from sim.batch.running import battles_for, looks
 from sim.batch.statistics import Estimate, estimate
@@ -37,6 +37,7 @@ class Shared(TypedDict, total=False):
     seed: int
     engine: Engine
     jobs: int | None
+    cluster: str | None
     db: str | os.PathLike[str] | None
     observer: Observer | None
 
@@ -68,13 +69,15 @@ class Lab:
         seed: int = 0,
         engine: Engine = "auto",
         jobs: int | None = None,
+        cluster: str | None = None,
         db: str | os.PathLike[str] | None = None,
         observer: Observer | None = None,
     ) -> None:
         check_arguments(n=n, seed=seed, engine=engine, jobs=jobs)
+        check_cluster(cluster, jobs)
         if n is not None and margin is not None:
             raise BadInputError("--margin", "it decides the number of battles; leave out -n")
-        self.n, self.seed, self.jobs, self.db = n, seed, jobs, db
+        self.n, self.seed, self.jobs, self.cluster, self.db = n, seed, jobs, cluster, db
         self.margin: Margin = parse_margin(usual_margin if margin is None else margin)
         #: Whether the user has left it to the experiment to say how many battles are enough.
         self.is_free = n is None and margin is None
@@ -122,11 +125,13 @@ class Lab:
             scenario,
             engine=self._engine_for(scenario, expected * self.figures),
             jobs=self.jobs,
+            cluster=self.cluster,
             db=self.db,
             expected_battles=expected,
             summaries=summaries,
             observer=self._observer,
         ) as pool:
+            self._engines[rules_of(scenario)] = pool.engine
             yield lambda first, battles: self._counted(pool.play(seed, first, battles))
 
     def run(
@@ -155,11 +160,12 @@ class Lab:
         return RunResult(scenario, seed, tally, engine, seconds, measure)
 
     def _engine_for(self, scenario: Scenario, battles: int) -> Engine:
-        name = rules_of(scenario)
-        if name not in self._engines:
-            processes = (self.jobs or all_cores()) if CAN_FORK else 1
-            self._engines[name] = choose_engine(scenario, self._asked_engine, battles, processes)
-        return self._engines[name]
+        """Chosen once, for the whole experiment's battles. A cluster chooses for itself."""
+        if self.cluster is not None:
+            return self._asked_engine
+        processes = (self.jobs or all_cores()) if CAN_FORK else 1
+        chosen = self._engines.get(rules_of(scenario))
+        return chosen or choose_engine(scenario, self._asked_engine, battles, processes)
 
     def _counted(self, chunks: Iterator[Tally]) -> Iterator[Tally]:
         began = perf_counter()

@@ -23,6 +23,7 @@ def command(
     set: options.Set = None,
     engine: options.Engine = "auto",
     jobs: options.Jobs = None,
+    cluster: options.Cluster = None,
     db: options.Db = None,
     html: options.Html = None,
     csv: options.Csv = None,
