@@ -67,7 +67,7 @@ def read_scalar(annotation: Any, value: Any, bounds: Between) -> Any:
     if annotation is str:
         if isinstance(value, bool | dict | list | NoneType):
             raise ValueError(f"write text in quotes, not {quote(value)}")
-        return str(value).strip()
+        return str(value).replace("\u00a0", " ").strip()
     return read_number(annotation is int, value, bounds)
 
 
@@ -80,7 +80,9 @@ def read_word(words: list[str], value: Any) -> str:
 
 def read_number(whole: bool, value: Any, bounds: Between) -> Any:
     number = value
-    if isinstance(value, str) and re.fullmatch(r"[-+]? ?\d{1,30}(\.\d{1,2})?", as_text(value)):
+    if isinstance(value, str) and re.fullmatch(
+        r"[-+]? ?\d{1,30}(\.\d{1,2})?(e\+?\d\d?)?", as_text(value)
+    ):
         number = float(as_text(value).replace(" ", ""))
     wanted = f"a {'whole ' * whole}number from {bounds.low:,} to {bounds.high:,}"
     fits = type(number) in (int, float) and bounds.low <= number <= bounds.high
@@ -187,7 +189,7 @@ def read_table(cls: type, value: Any, place: Place) -> Any:
             place.at(written).complain(f"unknown key; {suggest(written, spellings_of(cls))}")
         elif name in given:
             place.at(written).complain(f'this is another word for "{name}"; remove one of them')
-        else:
+        elif each is not None:  # YAML's and JSON's way to leave a key at its default
             given[name] = read(annotations_of(cls)[name], each, place.at(written))
     required = [field for field in attrs.fields(cls) if field.default is attrs.NOTHING]
     for field in required:

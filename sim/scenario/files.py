@@ -14,6 +14,8 @@ from sim.scenario.text import TYPOGRAPHY, blamed_on, decode, read_bytes
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+#: Editors allow these, so people leave them in.
+JSON_COMMENT, JSON_TRAILING_COMMA = r"(?://|#).*", r",(?=\s*+[]}])"
 TOML_ADVICE = {
     "Invalid value": "put text in quotes",
     "Cannot overwrite a value": "this key is given twice; remove one",
@@ -30,13 +32,21 @@ def read_document(path: Path) -> Document:
     with blamed_on(path):
         if path.suffix.lower() in TABLE_SUFFIXES:
             raise ValueError(f'this is a roster; in a scenario, write rosters = "{path.name}"')
-        text = decode(read_bytes(path))
+        text = unfenced(decode(read_bytes(path)))
+        if not text.strip():
+            raise ValueError("it is empty; `battlefold new` writes a scenario to start from")
         document = parse_as_typed(parser_for(path, text), text)
         if not isinstance(document, dict):
             raise ValueError("it must be a table of keys, with `system` among them")
         check_depth(document, DEEPEST_NESTING)
     document.pop("$schema", None)  # it is there for the user's editor
     return document
+
+
+def unfenced(text: str) -> str:
+    """Without the backticks that come along from a chat or a web page. Lines keep their numbers."""
+    fenced = re.match(r"\s*```\w*\n", text) and text.rstrip().endswith("```")
+    return re.sub(r"```\w*", "", text.rstrip().removesuffix("```"), count=1) if fenced else text
 
 
 def parser_for(path: Path, text: str) -> Callable[[str], Any]:
@@ -86,6 +96,8 @@ def lower_case(found: re.Match[str]) -> str:
 
 def parse_json(text: str) -> Any:
     try:
+        for extra in (JSON_COMMENT, JSON_TRAILING_COMMA):
+            text = re.sub(rf'("(?:[^"\\\n]|\\.)*+"?)|{extra}', lambda found: found[1] or "", text)
         return json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"

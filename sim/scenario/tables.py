@@ -13,7 +13,7 @@ from sim.scenario.text import blamed_on
 
 NAME_COLUMNS = ("name", "combatant", "character", "character_name")
 #: Columns for the user's own eyes, like comments in a scenario file. So is one that begins with #.
-REMARK_COLUMNS = ("notes", "note", "comment", "comments", "player")
+REMARK_COLUMNS = ("notes", "note", "comment", "comments", "remarks", "player")
 BLANKS = ("", "-", "\u2013", "\u2014", "n/a")
 
 
@@ -29,7 +29,7 @@ def read_roster_table(path: Path, combatant: type) -> dict[str, tuple[int, dict[
             continue
         here = place.at(f"line {row.number}")
         keys = read_row(row, columns, combatant, here)
-        name = keys.pop("name", "")
+        name = " ".join(keys.pop("name", "").split())
         if not name:
             here.complain("this row has no name; give it one, or remove it")
         elif plain(name) in map(plain, found):

@@ -20,6 +20,8 @@ def parse_yaml(text: str) -> Any:
     try:
         root = YAML(typ="safe", pure=True).compose(text)
     except MarkedYAMLError as error:
+        if "'\\t'" in str(error.problem):
+            error.problem = "indent with spaces, not tabs"
         line = f"line {error.problem_mark.line + 1}: " if error.problem_mark else ""
         raise ValueError(
             f"{line}this is not valid YAML: {error.problem or error.context}"

@@ -51,6 +51,7 @@ def read(folder, name, content):
         lambda text: text.encode("cp1252"),
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", "\r"),
+        lambda text: f"```text\n{text}\n```\n",
         lambda text: text.replace("-1", "\u22121"),
         lambda text: text.replace("-1", '" -1 "'),
         lambda text: text.replace('"red"', "\u201cred\u201d"),
@@ -61,6 +62,15 @@ def read(folder, name, content):
 )
 def test_a_file_as_people_save_it_reads_like_the_clean_one(tmp_path, name, text, save):
     assert read(tmp_path, name, save(text)) == read(tmp_path, "clean.toml", CLEAN)
+
+
+def test_json_may_have_comments_trailing_commas_and_nulls(tmp_path):
+    loose = "// ours\n" + JSON.replace('"blue"}', '"blue", "count": null, }').replace(
+        "Duel", "a//b,}"
+    )
+    assert read(tmp_path, "a.json", loose) == read(
+        tmp_path, "a.toml", CLEAN.replace("Duel", "a//b,}")
+    )
 
 
 def test_names_may_be_in_any_script(tmp_path):
@@ -95,6 +105,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("a.toml", "#" * 2_000_001, "the limit is 2,000,000 bytes"),
         ("a.toml", CLEAN.replace("Zoë", "Иван").encode("cp1251"), "save it as UTF-8"),
         ("a.toml", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 200, "not a text file"),
+        ("a.yaml", "sides:\n\tred: {}", "line 2: .* not tabs"),
+        ("a.toml", " \n", "it is empty"),
         ("a.json", "[1]", "it must be a table of keys"),
         ("a.csv", "name,side", 'in a scenario, write rosters = "a.csv"'),
     ],
