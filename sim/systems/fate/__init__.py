@@ -1,1 +1,1 @@
-"""The fate rules."""
+"""Fate: a FATE 3 house variant, physical and social."""

@@ -1,0 +1,81 @@
+"""Where greedy wants to be, and what it thinks of each way of getting there."""
+
+from events.core.notes import Choice
+from events.core.roster import NOBODY, Combatant, Goal
+from events.fate.notes import Move
+from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Weapon, Zone
+from sim.conditions.having import nearest
+from sim.conditions.remedies import needs_help
+from sim.engine.roster import are_enemies, goal_of
+from sim.engine.table import Table
+from sim.systems.fate.attacks import is_usable
+from sim.systems.fate.movement import distance, distance_from, nearest_exit, zone_of
+from sim.systems.fate.rolls import Turn
+from sim.systems.fate.social import is_in_earshot
+from sim.systems.fate.worth_attacking import strike_worth
+
+#: What the conditions layer's remedies are measured against.
+GOOD_ATTACK = 600
+GETTING_OUT, RESCUING, CLOSING_IN = 2000, 700, 40
+
+
+def patient_of(table: Table, who: int) -> int:
+    """The nearest ally in need of first aid."""
+    found = NOBODY
+    for other in range(table.count(Combatant)):
+        if other != who and needs_help(table, other) and not are_enemies(table, who, other):
+            nearer = found == NOBODY or distance(table, who, other) < distance(table, who, found)
+            found = other if nearer else found
+    return found
+
+
+def errand_worth(table: Table, who: int) -> int:
+    return GETTING_OUT if goal_of(table, who) == Goal.ESCAPE else 0
+
+
+def destination(table: Table, who: int) -> tuple[int, int]:
+    """A zone, and how much it matters to get there."""
+    if goal_of(table, who) == Goal.ESCAPE:
+        return nearest_exit(table, who), GETTING_OUT
+    patient = patient_of(table, who)
+    if patient != NOBODY:
+        return zone_of(table, patient), RESCUING
+    quarry = table.row(Turn, who).target
+    if quarry == NOBODY:
+        quarry = nearest(table, who, True)
+    if quarry == NOBODY or goal_of(table, who) == Goal.SURVIVE:
+        return NOTHING, 0
+    if table.row(HouseRules).conflict == Conflict.SOCIAL and is_in_earshot(table, who, quarry):
+        return NOTHING, 0
+    return zone_of(table, quarry), CLOSING_IN
+
+
+def movement_worth(table: Table, who: int, choice: Choice) -> int:
+    if choice.move == Move.ESCAPE:
+        return GETTING_OUT
+    goal, urgency = destination(table, who)
+    here, zone = zone_of(table, who), choice.option
+    if goal in (NOTHING, here):
+        return -1
+    if choice.move == Move.SPRINT:
+        return urgency if zone == goal else -1
+    on_the_way = zone == table.row(Zone, here).first_steps[goal]
+    return max(urgency + 1 if on_the_way else -1, stepping_worth(table, who, zone))
+
+
+def stepping_worth(table: Table, who: int, zone: int) -> int:
+    """The attack that a step nearer would open. At equal odds, it is better to be nearer."""
+    target, best = table.row(Turn, who).target, -1
+    if target == NOBODY or distance_from(table, zone, target) >= distance(table, who, target):
+        return best
+    zones = distance_from(table, zone, target)
+    for row in table.row(Character, who).weapons:
+        if table.row(Weapon, row).range >= zones and is_usable(table, who, row):
+            best = max(best, strike_worth(table, who, target, row, zones, True) + 1)
+    return best
+
+
+def shoving_worth(table: Table, who: int, zone: int) -> int:
+    """Toward an edge, or else behind the highest border."""
+    there = table.row(Zone, zone)
+    return GOOD_ATTACK * there.edge + there.borders[zone_of(table, who)]
