@@ -1,8 +1,12 @@
 """What a fighter can expect of an attack, a weapon or a test, as things stand."""
 
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Weapon
+from sim.conditions.having import level_of
+from sim.conditions.remedies import BLEEDING_AID_DC, DYING_AID_DC, WAKING_AID_DC
 from sim.engine.table import Table
 from sim.systems.rollkeep.attacks import armor_at, attack_pool, threshold_to_hit
 from sim.systems.rollkeep.checks import check_pool
@@ -51,3 +55,11 @@ def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:
 def chance_to_beat(table: Table, who: int, other: int, check: Check) -> int:
     lead = usual_total(check_pool(table, who, check)) - usual_total(check_pool(table, other, check))
     return chance_of(lead * 3 // 4)  # two rolls spread wider than one
+
+
+def aid_threshold(table: Table, choice: Choice) -> int:
+    """Of first aid for a condition."""
+    dc = DYING_AID_DC if choice.option == Condition.DYING else WAKING_AID_DC
+    if choice.option == Condition.BLEEDING:
+        dc = BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
+    return table.row(ConditionRules).difficulties[dc]

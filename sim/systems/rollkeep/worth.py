@@ -4,7 +4,7 @@ An attack is worth its expected wounds, in hundredths, times its target's appeal
 rest is measured against that, mostly as a percentage of the chooser's own `punch`.
 """
 
-from events.conditions.sheets import Condition, ConditionRules
+from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Combatant, Force, Goal, Side
@@ -13,12 +13,9 @@ from events.rollkeep.notes import Move, Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.having import has, level_of
+from sim.conditions.having import has
 from sim.conditions.holding import is_immune, is_out
 from sim.conditions.remedies import (
-    BLEEDING_AID_DC,
-    DYING_AID_DC,
-    WAKING_AID_DC,
     is_remedy,
     needs_help,
     remedy_worth,
@@ -31,6 +28,7 @@ from sim.systems.rollkeep.choices import Sighting, Turn
 from sim.systems.rollkeep.estimates import usual_total
 from sim.systems.rollkeep.movement import distance, stride
 from sim.systems.rollkeep.prospects import (
+    aid_threshold,
     best_prospect,
     chance_to_beat,
     chance_to_pass,
@@ -226,10 +224,7 @@ def worth_of_remedy(table: Table, who: int, choice: Choice) -> int:
         return full * (1 + pinned) * chance_to_beat(table, who, choice.target, Check.GRAPPLE) // 100
     if choice.move != SharedMove.FIRST_AID:
         return full
-    dc = DYING_AID_DC if choice.option == Condition.DYING else WAKING_AID_DC
-    if choice.option == Condition.BLEEDING:
-        dc = BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
-    threshold = table.row(ConditionRules).difficulties[dc]
+    threshold = aid_threshold(table, choice)
     return full * min(100, 3 * chance_to_pass(table, who, Check.FIRST_AID, threshold)) // 100
 
 
