@@ -52,6 +52,5 @@ SYSTEM = System(
     can_escape=True,
     odds=odds,
     attack_odds=attack_odds,
-    chance=chance,
     carried=carried,
 )
