@@ -16,12 +16,13 @@ from sim.keys.declaring import Between, key
 from sim.keys.setup import Setup
 from sim.systems.house_rules import HouseRule
 from sim.systems.scene import Figure, Narrator, Scene, Track, Vocabulary
-from sim.systems.system import System
+from sim.systems.system import Cell, System
 
 __all__ = [
     "NOBODY",
     "NO_ACTION",
     "Between",
+    "Cell",
     "Choice",
     "Combatant",
     "CombatantKeys",

@@ -138,5 +138,6 @@ SYSTEM = bf.System(
     vocabulary=bf.Vocabulary(moves=Deed, purposes=Deed),
     narrator=NARRATOR,
     figure=figure,
+    carried=lambda state, names, who: {"damage": bf.Cell(Wounds, who, "taken")},
     max_rounds=100,
 )

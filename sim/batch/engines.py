@@ -7,12 +7,14 @@ from functools import partial
 from time import perf_counter
 from typing import Literal
 
+from sim.batch.day import Day, DayWorker
 from sim.batch.workers import BattleError, Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.table import HaltedError
 from sim.scenario.loading import Scenario
 
 Engine = Literal["auto", "python", "compiled"]
-Worker = InterpretedWorker | CompiledWorker
+FightWorker = InterpretedWorker | CompiledWorker
+Worker = FightWorker | DayWorker
 
 TRIAL_SECONDS = 0.2
 #: A compile's cost, in seconds: importing Numba, then each function that the rules reach.
@@ -61,6 +63,15 @@ def worker_maker(
     scenario: Scenario, engine: Engine, summaries: bool, observer: Observer
 ) -> Callable[[], Worker]:
     """Compiles, if the engine is the compiled one and the cache has nothing."""
+    if isinstance(scenario, Day):
+        makers = [fight_worker_maker(fight, engine, True, observer) for fight in scenario.fights]
+        return lambda: DayWorker(scenario, [make() for make in makers])
+    return fight_worker_maker(scenario, engine, summaries, observer)
+
+
+def fight_worker_maker(
+    scenario: Scenario, engine: Engine, summaries: bool, observer: Observer
+) -> Callable[[], FightWorker]:
     if engine == "python":
         return partial(InterpretedWorker, scenario, summaries)
     from sim.compiled.cache import compiled

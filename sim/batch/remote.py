@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from attrs import evolve, fields
 
+from sim.batch.day import Day
 from sim.batch.engines import Engine, Observer, Worker, worker_maker
 from sim.batch.tally import Tally
 from sim.batch.workers import Chunk, program_of
@@ -32,13 +33,19 @@ class Job(NamedTuple):
     fingerprint: str
     engine: Engine
     summaries: bool
+    later: tuple[Any, ...] = ()  # the jobs of a day's other fights
+    side: str = ""  # that is carried through them
 
 
 def job_of(scenario: Scenario, engine: Engine, summaries: bool) -> Job:
     rebuilt = ("system", "keys", "document", "expectations")
     parts = {f.name: getattr(scenario, f.name) for f in fields(Scenario) if f.name not in rebuilt}
     document, fingerprint = pickle.dumps(scenario.document), program_of(scenario).fingerprint
-    return Job(document, pickle.dumps(parts), fingerprint, engine, summaries)
+    job = Job(document, pickle.dumps(parts), fingerprint, engine, summaries)
+    if not isinstance(scenario, Day):
+        return job
+    later = tuple(job_of(fight, engine, summaries) for fight in scenario.later)
+    return job._replace(later=later, side=scenario.side)
 
 
 def scenario_of(job: Job, dask_worker: Any) -> Scenario:
@@ -46,7 +53,8 @@ def scenario_of(job: Job, dask_worker: Any) -> Scenario:
     try:
         scenario = evolve(load(pickle.loads(job.document)), **pickle.loads(job.parts))
         if program_of(scenario).fingerprint == job.fingerprint:
-            return scenario
+            later = [scenario_of(each, dask_worker) for each in job.later]
+            return Day.of([scenario, *later], job.side) if job.side else scenario
     except (UserError, ImportError, AttributeError, TypeError):
         pass
     raise ClusterError(

@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from sim.batch.figures import percent as percent
 from sim.report.story import WIDTH, printable
 
 
@@ -34,10 +35,3 @@ def grid(
     for row in rows:
         table.add_row(*map(text, row))
     return table
-
-
-def percent(share: float) -> str:
-    """Never rounds a rare thing to never, or a likely one to always."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
