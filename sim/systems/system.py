@@ -48,6 +48,9 @@ class System:
     #: What `play` shows and takes after a choice's move and target, such as a weapon's name.
     #: It must tell apart the choices of one question.
     details: Callable[[Scene, int, Choice], str] = lambda scene, who, choice: ""
+    #: For a move that is offered only once another is chosen, those others: {BURST: (ATTACK,)}.
+    #: With it, a priority list's `burst weakest` chooses the attack that leads to the burst.
+    follows: Mapping[int, tuple[int, ...]] = Factory(dict)
 
     # The classes that declare its keys: of a combatant, of `[rules]`, and at the top of a file.
     combatant: type[CombatantKeys] = CombatantKeys
