@@ -9,6 +9,7 @@ from sim.conditions.keys import AfflictableCombatant, ConditionOptions, HazardSc
 from sim.keys.common import Round
 from sim.keys.declaring import REQUIRED, Between, Notation, key
 from sim.keys.spelling import as_text, plain, quote, suggest
+from sim.systems.fate.poison import NOTICE_DIFFICULTY
 from sim.systems.fate.skills import LADDER, PARENTS
 
 LOWEST_RATING, HIGHEST_RATING = -4, 12
@@ -210,7 +211,7 @@ class Options(ConditionOptions):
         (0, 1, 2), "For a mild, a moderate and a severe consequence; the worst counts."
     )
     minions_roll_defense: bool = key(False, "Minions roll Defense like anyone else.")
-    poison_detect: Modifier = key(2, "The difficulty of noticing a poison.")
+    poison_detect: Modifier = key(NOTICE_DIFFICULTY, "The difficulty of noticing a poison.")
     poison_resist_roll: bool = key(False, "An Endurance effort is taken off a poison's blow.")
     escape_shifts: Annotated[int, Between(1, 100)] = key(6, "Of sprinting, to leave by an exit.")
     condition_skills: ConditionSkillKeys = key(ConditionSkillKeys(), "For conditions' checks.")

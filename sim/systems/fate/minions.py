@@ -48,9 +48,12 @@ def members_left(table: Table, group: int) -> int:
 
 
 def soak(table: Table, group: int, shifts: int, single_target: bool) -> tuple[int, int, int]:
-    """The members that a hit takes out, the damage left on the next, and the shifts to spare."""
     quality, members = table.row(Character, group).quality, members_left(table, group)
-    damage = table.row(Mob, group).damage + shifts
+    return spill(quality, members, table.row(Mob, group).damage + shifts, single_target)
+
+
+def spill(quality: int, members: int, damage: int, single_target: bool) -> tuple[int, int, int]:
+    """The members that damage takes out, what is left on the next, and the shifts to spare."""
     if single_target:
         damage = min(damage, quality)
     lost = min(members, damage // quality)

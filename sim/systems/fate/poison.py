@@ -13,7 +13,7 @@ from sim.systems.fate.rolls import check_total, roll_check, roll_effort
 
 POOR_LAB_PENALTY = 1
 QUALITY_COST = 1  # killing and knocking out are free
-HARD_TO_DETECT = 2
+NOTICE_DIFFICULTY, HARD_TO_DETECT = 2, 2
 
 
 def lab_hours(effort: int, lab: int, invocations: int = 0) -> int:

@@ -65,13 +65,19 @@ def roll_check(table: Table, who: int, purpose: Purpose, skill: Skill) -> Roll:
     return roll_effort(table, who, skill, check_total(table, who, skill))
 
 
-def roll_action(table: Table, who: int, skill: Skill, base: int) -> Roll:
-    """The roll of a turn's action, which a move lowers and which uses up any spin."""
+def action_modifier(table: Table, who: int) -> int:
+    """A move lowers the turn's action; spin helps its owner's side and hinders any other."""
+    total, owner = 0, table.row(Spin).owner
     if table.row(Turn, who).moved:
-        base += table.modifier(who, Reason.MOVING, -SUPPLEMENTAL_PENALTY)
-    owner = table.row(Spin).owner
+        total += table.modifier(who, Reason.MOVING, -SUPPLEMENTAL_PENALTY)
     if owner != NOBODY:
-        base += table.modifier(who, Reason.SPIN, -1 if are_enemies(table, who, owner) else 1)
+        total += table.modifier(who, Reason.SPIN, -1 if are_enemies(table, who, owner) else 1)
+    return total
+
+
+def roll_action(table: Table, who: int, skill: Skill, base: int) -> Roll:
+    base += action_modifier(table, who)
+    if table.row(Spin).owner != NOBODY:
         table.emit(SpinChanged(NOBODY))
     return roll_effort(table, who, skill, base)
 
