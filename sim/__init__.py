@@ -4,6 +4,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from sim.analysis.what_if import what_if as what_if
+    from sim.batch.experiments.comparing import compare as compare
+    from sim.batch.experiments.days import run_day as run_day
+    from sim.batch.experiments.sweeping import sweep as sweep
+    from sim.batch.experiments.tournaments import tournament as tournament
+    from sim.batch.experiments.tuning import tune as tune
+    from sim.batch.experiments.weighing import weights as weights
     from sim.batch.odds import attack_odds as attack_odds
     from sim.batch.odds import odds as odds
     from sim.batch.results import RunResult as RunResult
@@ -11,23 +18,46 @@ if TYPE_CHECKING:
     from sim.keys.problems import BadInputError as BadInputError
     from sim.keys.problems import UserError as UserError
     from sim.play.replaying import replay as replay
+    from sim.report.analysis import Analysis as Analysis
+    from sim.report.analysis import analyse as analyse
     from sim.report.battle import Battle as Battle
     from sim.report.battle import fight as fight
+    from sim.report.html.battle import battle_page as battle_page
     from sim.scenario.loading import Scenario as Scenario
     from sim.scenario.loading import load as load
+    from sim.store.history import history as history
+    from sim.store.history import keep_events as keep_events
+    from sim.store.history import stored_battle as stored_battle
+    from sim.tactics.callables import Option as Option
+    from sim.tactics.callables import Question as Question
 
 _HOMES = {
+    "Analysis": "report.analysis",
     "BadInputError": "keys.problems",
     "Battle": "report.battle",
+    "Option": "tactics.callables",
+    "Question": "tactics.callables",
     "RunResult": "batch.results",
     "Scenario": "scenario.loading",
     "UserError": "keys.problems",
+    "analyse": "report.analysis",
     "attack_odds": "batch.odds",
+    "battle_page": "report.html.battle",
+    "compare": "batch.experiments.comparing",
     "fight": "report.battle",
+    "history": "store.history",
+    "keep_events": "store.history",
     "load": "scenario.loading",
     "odds": "batch.odds",
     "replay": "play.replaying",
     "run": "batch.running",
+    "run_day": "batch.experiments.days",
+    "stored_battle": "store.history",
+    "sweep": "batch.experiments.sweeping",
+    "tournament": "batch.experiments.tournaments",
+    "tune": "batch.experiments.tuning",
+    "weights": "batch.experiments.weighing",
+    "what_if": "analysis.what_if",
 }
 __all__ = sorted(_HOMES)
 

@@ -124,6 +124,7 @@ class Decoded(NamedTuple):
     version: int
     end: int
     checksum: int
+    schema: Schema
 
 
 def decode(content: bytes, prepare: Callable[[dict[str, Any]], object] | None = None) -> Decoded:
@@ -154,4 +155,10 @@ def decode(content: bytes, prepare: Callable[[dict[str, Any]], object] | None = 
     if seal is not None:
         check_hash(state, seal, revived.schema, found.version)
     cut = seal is None or found.end < len(content)
-    return Decoded(Contents(header, entries, state, cut), found.version, found.end, found.checksum)
+    return Decoded(
+        Contents(header, entries, state, cut),
+        found.version,
+        found.end,
+        found.checksum,
+        revived.schema,
+    )

@@ -29,6 +29,9 @@ class Header:
     house_rules: tuple[str, ...] = ()
     #: The scenario, for what-if questions. Opening a log never needs it.
     document: dict[str, Any] = Factory(dict)
+    #: The sides that people played, and whether they typed the dice.
+    seats: tuple[str, ...] = ()
+    manual_dice: bool = False
 
 
 @frozen
@@ -73,6 +76,8 @@ def facts_of(header: Header) -> Fields:
         "seed": header.seed,
         "battle": header.battle,
         "house_rules": list(header.house_rules),
+        "seats": list(header.seats),
+        "manual_dice": header.manual_dice,
         "names": {kind: list(words) for kind, words in header.names.items()},
         "document": json.loads(json.dumps(header.document, default=str)),
     }
@@ -91,6 +96,8 @@ def header_from(facts: Fields, start: State) -> Header:
         start=start,
         house_rules=tuple(BY_NAME.structure(name, str) for name in facts["house_rules"]),
         document=dict(facts["document"]),
+        seats=tuple(BY_NAME.structure(name, str) for name in facts["seats"]),
+        manual_dice=BY_NAME.structure(facts["manual_dice"], bool),
     )
 
 

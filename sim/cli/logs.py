@@ -9,6 +9,7 @@ from sim.cli.output import notice, print_json
 
 if TYPE_CHECKING:
     from sim.report.battle import Battle
+    from sim.store.log import Log
 
 LogName = Annotated[
     Path, Argument(metavar="LOG", help="A log, its export, or a transcript.", show_default=False)
@@ -20,13 +21,17 @@ Lenient = Annotated[
 ]
 
 
-def open_battle(path: Path, to: int | None = None) -> "Battle":
+def open_battle(path: Path, to: int | None = None, lenient: bool = False) -> "Battle":
     from sim.play.replaying import replay
 
-    battle = replay(path, to)
-    for warning in battle.warnings:
-        notice(f"warning: {warning}")
+    battle = replay(path, to, lenient=lenient)
+    warn(battle)
     return battle
+
+
+def warn(log: "Log") -> None:
+    for warning in log.warnings:
+        notice(f"warning: {warning}")
 
 
 def show(battle: "Battle", json: bool) -> None:

@@ -1,14 +1,15 @@
 """A battle that can tell itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Self
 
 import attrs
 
 from sim.report.story import Level, Line, layout, story
-from sim.scenario.loading import ScenarioLike, load
+from sim.scenario.loading import ScenarioLike, load, with_players
 from sim.scenario.settings import Settings
 from sim.store.log import Log
+from sim.tactics.callables import Player
 
 
 class Battle(Log):
@@ -28,7 +29,12 @@ class Battle(Log):
 
 
 def fight(
-    scenario: ScenarioLike, battle: int = 0, seed: int = 0, set: Settings | None = None
+    scenario: ScenarioLike,
+    battle: int = 0,
+    seed: int = 0,
+    set: Settings | None = None,
+    *,
+    players: Mapping[str, Player] | None = None,
 ) -> Battle:
     """Play battle number `battle` of the run with this seed."""
-    return Battle.played(load(scenario, set), seed, battle)
+    return Battle.played(with_players(load(scenario, set), players), seed, battle)

@@ -174,4 +174,5 @@ def faltered(event: Faltered, scene: Scene) -> str:
 
 @SHARED.tells
 def overruled(event: Overruled, scene: Scene) -> str:
-    return f"Ruling: {event.words}"
+    verb, _, rest = event.words.partition(" ")
+    return f"Note: {rest}" if verb.lower().rstrip(":") == "note" else f"Ruling: {event.words}"

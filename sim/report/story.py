@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from events import State
 from events.core.clock import BattleEnded, Clock, PhaseStarted, RoundEnded, RoundStarted, Stage
+from events.core.marks import Drawn
 from events.core.notes import Modified, Rolled, Rolling
 from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
@@ -47,6 +48,7 @@ class Teller:
         self.scene = Scene(thaw(start), names, system.vocabulary)
         self._lines = SHARED.lines | system.narrator.lines
         self._heading: list[Line] = []  # a phase or turn is announced once something happens in it
+        self._drawn = ""  # why the roll in progress was drawn
 
     def hear(self, event: Any) -> list[Line]:
         scene, kind = self.scene, type(event)
@@ -56,10 +58,14 @@ class Teller:
         if kind is Modified:
             scene.modifiers.append((scene.vocabulary.reason(event.reason), event.amount))
             return []
+        if kind is Drawn:
+            self._drawn = "forgotten" if event.words == "?" else f"to fit {event.words}"
+            return []
         closes_roll = KINDS[kind] is Kind.VERDICT and kind in self._lines
         apply(scene.rows, event)
         text = self._lines[kind](event, scene) if kind in self._lines else None
         if closes_roll:
+            text = text and text + self._mark()
             scene.purpose, scene.dice, scene.modifiers = "", [], []
         lines = self._under_heading(self._loose_dice()) if text or kind is Rolling else []
         level = LEVELS.get(kind, Level.DEED)
@@ -69,6 +75,11 @@ class Teller:
             self._heading = [Line(level, text)] if text and level == Level.TURN else []
         if text and level != Level.TURN:
             lines += self._under_heading([Line(level, each) for each in text.split("\n")])
+        return lines
+
+    def heading(self) -> list[Line]:
+        """The phase or turn in progress, if it has not been announced."""
+        lines, self._heading = self._heading, []
         return lines
 
     def flush(self) -> list[Line]:
@@ -89,7 +100,11 @@ class Teller:
         modifiers = f" ({scene.show_modifiers()})" if scene.modifiers else ""
         text = f"{scene.name(scene.dice[0].who)} rolls {scene.show_dice()}{purpose}{modifiers}."
         scene.purpose, scene.dice, scene.modifiers = "", [], []
-        return [Line(Level.DEED, text)]
+        return [Line(Level.DEED, text + self._mark())]
+
+    def _mark(self) -> str:
+        drawn, self._drawn = self._drawn, ""
+        return drawn and f" [dice drawn: {drawn}]"
 
     def standings(self) -> list[Line]:
         """How everyone is doing, side by side."""

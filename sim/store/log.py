@@ -39,6 +39,9 @@ class Log:
     number: int = 0
     house_rules: tuple[str, ...] = ()
     document: Document = attrs.Factory(dict)
+    #: How `play` began it: the sides that people took (none for all), and whether they typed dice.
+    seats: tuple[str, ...] = ()
+    manual_dice: bool = False
     #: Every event and note that stands, in order. Folding them over `start` gives `state`.
     events: Sequence[Any] = ()
     state: State
@@ -63,7 +66,7 @@ class Log:
             names=scenario.names,
             seed=seed,
             number=number,
-            house_rules=tuple(getattr(scenario, "house_rules", ())),
+            house_rules=scenario.house_rules,
             document=scenario.document,
             state=scenario.state,
         )
@@ -150,6 +153,8 @@ class Log:
             start=self.start,
             house_rules=self.house_rules,
             document=self.document,
+            seats=self.seats,
+            manual_dice=self.manual_dice,
         )
         return Contents(header, self.events if self.written is None else self.written, self.state)
 

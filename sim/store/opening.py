@@ -95,6 +95,8 @@ def log_of(contents: Contents, source: str) -> Log:
         number=header.battle,
         house_rules=header.house_rules,
         document=header.document,
+        seats=header.seats,
+        manual_dice=header.manual_dice,
         events=standing(contents.entries),
         state=contents.state,
         written=contents.entries,

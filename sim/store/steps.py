@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import frozen
 
@@ -14,10 +14,13 @@ from sim.engine.battle import advance
 from sim.engine.dice import battle_key
 from sim.engine.protocols import Rules
 from sim.engine.table import RunawayError, Table
-from sim.keys.problems import BadInputError
+from sim.keys.problems import BadInputError, Place
 from sim.store.log import Log
+from sim.systems.house_rules import with_house_rules
+from sim.systems.registry import system_named
 from sim.tactics import players
 
+AnyTable = TypeVar("AnyTable", bound=Table)
 #: The notes that people, not rules, leave inside a step.
 REMARKS = (Typed, Drawn, Announced)
 
@@ -88,7 +91,20 @@ def first_difference(log: Log) -> Difference | None:
 
 
 def rules_of(log: Log) -> Rules:
-    return log.system.rules
+    """Today's, with the log's house rules, which must be installed."""
+    if not log.house_rules:
+        return log.system.rules
+    place = Place("its house rules")
+    system = with_house_rules(system_named(log.system.name), log.house_rules, place)
+    place.raise_if_wrong(log.source)
+    return system.rules
+
+
+def table_for(kind: type[AnyTable], log: Log, state: State) -> AnyTable:
+    """A noting table, laid with the log's luck."""
+    table = kind(rules_of(log), players, state, noting=True)
+    table.lay(battle_key(log.seed, log.number), log.number)
+    return table
 
 
 class StopError(Exception):

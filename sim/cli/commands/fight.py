@@ -10,6 +10,8 @@ def command(
     battle: Annotated[int, Option(metavar="K", help="Which battle of the run, from 0.")] = 0,
     seed: options.Seed = 0,
     set: options.Set = None,
+    from_round: options.FromRound = None,
+    html: options.Html = None,
     output: logs.Output = None,
     force: logs.Force = False,
     json: options.Json = False,
@@ -18,10 +20,12 @@ def command(
 
     Example: battlefold fight alternity/ambush --battle 7 -o seven.bflog
     """
+    from sim.cli.analysing import look_into
+    from sim.cli.starting import open_scenario
     from sim.report.battle import fight
     from sim.scenario.settings import parse_settings
 
-    played = fight(scenario, battle, seed, parse_settings(set or []))
+    played = fight(open_scenario(scenario, from_round, parse_settings(set or [])), battle, seed)
     if output:
         played.save(output, force=force)
-    logs.show(played, json)
+    look_into(played, odds=False, html=html, json=json)

@@ -1,0 +1,39 @@
+from typing import Annotated
+
+from typer import Argument, Option
+
+from sim.cli import logs, options
+
+
+def command(
+    name: Annotated[
+        str, Argument(metavar="SCENARIO_OR_LOG", help="A new fight, or one to go on with.")
+    ],
+    sides: Annotated[
+        list[str] | None,
+        Option("--as", metavar="SIDE", help="A side that people play; by default, all."),
+    ] = None,
+    dice: Annotated[
+        str | None, Option(metavar="auto|manual", help="Rolled for you, or typed in.")
+    ] = None,
+    output: logs.Output = None,
+    force: logs.Force = False,
+    seed: Annotated[int | None, Option(metavar="S", help="For the dice; by default, 0.")] = None,
+    set: options.Set = None,
+    lenient: logs.Lenient = False,
+) -> None:
+    """Run a fight at the table, or go on with one. Each decision is saved as it is made.
+
+    Example: battlefold play alternity/ambush --as crew -o tonight.bflog
+    """
+    from sim.cli.output import notice
+    from sim.play.seating import open_fight, play, seated
+    from sim.scenario.settings import parse_settings
+
+    log = seated(open_fight(name, seed, parse_settings(set or []), lenient), sides or [], dice)
+    logs.warn(log)
+    log = play(log, output, force)
+    again = "replay" if log.over else "play"
+    notice(
+        f"Saved. {'Tell it again' if log.over else 'Go on'} with: battlefold {again} {log.source}"
+    )

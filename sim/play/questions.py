@@ -1,0 +1,152 @@
+"""A question that the rules put to someone, and which of its choices some words mean."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import NamedTuple
+
+from attrs import frozen
+
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY, Combatant
+from sim.play.lines import FILLERS, Lexicon
+from sim.play.spelling import IllegalError, Words, split, starts_with
+from sim.systems.scene import Scene
+from sim.systems.system import System
+from sim.tactics.details import details_of
+
+#: What someone is taken to have answered where notes leave a small question out, best first.
+PLAIN_MOVES = (
+    *("decline", "pass", "done", "wait", "take_hit", "body_shot"),
+    *("avoid", "defend", "refuse_compel", "other_action"),
+)
+
+
+class Option(NamedTuple):
+    choice: Choice
+    move: str
+    target: str
+    details: str
+
+    def __str__(self) -> str:
+        return " ".join(filter(None, self[1:]))
+
+
+class Match(NamedTuple):
+    option: int
+    rest: Words  # for the questions that follow, or the dice
+
+
+@frozen(slots=False)
+class Question:
+    who: int
+    choices: tuple[Choice, ...]
+    system: System
+    scene: Scene
+    lexicon: Lexicon
+
+    @cached_property
+    def options(self) -> list[Option]:
+        scene = self.scene
+        return [
+            Option(
+                choice,
+                scene.vocabulary.move(choice.move),
+                "" if choice.target == NOBODY else scene.name(choice.target),
+                details_of(self.system, scene, self.who, choice),
+            )
+            for choice in self.choices
+        ]
+
+    @property
+    def legal(self) -> list[str]:
+        return [f"{self.scene.name(self.who)}: {option}" for option in self.options]
+
+    @property
+    def is_weighty(self) -> bool:
+        """It offers a whole action, as against a reaction or one of an action's details."""
+        moves = {option.move for option in self.options}
+        return "attack" in moves or "wait" in moves or len(moves) > 3
+
+    def is_for(self, speaker: int) -> bool:
+        """A line is for anyone if it names nobody, and for all the crew of a ship that it names."""
+        return speaker in (NOBODY, self.who, self.scene.row(Combatant, self.who).aboard)
+
+    def slot_for(self, speaker: int) -> int | None:
+        """Where a side picks who acts next, a line's speaker is the answer."""
+        for at, choice in enumerate(self.choices):
+            if choice.move == SharedMove.TAKE_SLOT and speaker != NOBODY:
+                ship = self.scene.row(Combatant, choice.target).aboard
+                if speaker in (choice.target, ship):
+                    return at
+        return None
+
+    def plain(self) -> int | None:
+        moves = [option.move for option in self.options]
+        refusals = [move for move in moves if move.startswith("no_")]
+        return next(
+            (moves.index(move) for move in (*refusals, *PLAIN_MOVES) if move in moves), None
+        )
+
+    def match(self, words: Words) -> Match | None:
+        """For words that begin with a move. None if that move is not on offer."""
+        fitting = [
+            at for at, each in enumerate(self.options) if starts_with(words, split(each.move))
+        ]
+        if not fitting:
+            return None
+        found = self.best(words, fitting)
+        if found is None:
+            raise IllegalError("that target cannot be chosen", self.legal)
+        return found
+
+    def follow(self, rest: Words) -> Match | None:
+        """For what an earlier question left of a line, as `head_shot` of `attack ada head_shot`."""
+        useful = [at for at, each in enumerate(self.options) if self.unused(rest, each) != rest]
+        return self.best(rest, useful)
+
+    def best(self, words: Words, indexes: Iterable[int]) -> Match | None:
+        matches = [
+            Match(at, rest)
+            for at in indexes
+            if (rest := self.unused(words, self.options[at])) is not None
+        ]
+        if not matches:
+            return None
+        fewest = min(len(each.rest) for each in matches)
+        matches = [each for each in matches if len(each.rest) == fewest]
+        whole = [
+            each for each in matches if set(split(str(self.options[each.option]))) <= set(words)
+        ]
+        if len(matches) > 1 and len(whole) != 1:
+            legal = [self.legal[each.option] for each in matches]
+            raise IllegalError("that could mean several choices; say which", legal)
+        option, rest = (whole or matches)[0]
+        return Match(option, rest if self.lexicon.is_roll(rest) else without(rest, FILLERS))
+
+    def unused(self, words: Words, option: Option) -> Words | None:
+        """The words that an option does not account for; None if they name another target."""
+        rest = cut_out(words, split(option.move))
+        if option.target:
+            named = [
+                (at, found)
+                for at in range(len(rest))
+                if (found := self.lexicon.combatant(rest[at:]))[0] != NOBODY
+            ]
+            if named and named[0][1][0] != option.choice.target:
+                return None
+            if named:
+                rest = rest[: named[0][0]] + named[0][1][1]
+        for word in split(option.details):
+            rest = cut_out(rest, (word,))
+        return rest
+
+
+def cut_out(words: Words, phrase: Words) -> Words:
+    for at in range(len(words)):
+        if starts_with(words[at:], phrase):
+            return words[:at] + words[at + len(phrase) :]
+    return words
+
+
+def without(words: Words, unwanted: Words) -> Words:
+    return tuple(word for word in words if word not in unwanted)
