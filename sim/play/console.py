@@ -117,7 +117,7 @@ class Console:
         else:
             self.screen.say(f"Undone: {' / '.join(self.session.undo(count)[:6])}")
         self.journal.record([*self.session.events, *self.session.recorded])
-        self.screen.go_back([*self.session.events, *self.session.recorded])
+        self.screen.go_back(self.session.events)
         raise RestartError
 
     def observe(self, question: Question) -> None:
@@ -213,7 +213,7 @@ class Console:
         purpose = f" for {roll.purpose}" if roll.purpose else ""
         prompt = f"{self.screen.name(roll.who)} rolls {roll.dice}{purpose}"
         faces: Sequence[int] = self.ask(
-            prompt, lambda line: self.read_roll(roll, line), lambda: None
+            prompt, lambda line: self.read_roll(roll, line), self.screen.show_heading
         )
         return faces
 

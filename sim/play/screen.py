@@ -33,7 +33,7 @@ Rulings    set NAME WHAT NUMBER
 class Screen:
     def __init__(self, session: Session, people: Collection[int]) -> None:
         self.session, self.people = session, people
-        self.go_back([*session.events, *session.recorded])
+        self.go_back(session.events)
 
     def go_back(self, told: Sequence[Any]) -> None:
         """Take `told` as already told. While it is played again, nothing is printed."""
@@ -47,6 +47,9 @@ class Screen:
                 import readline  # noqa: F401  (line editing, by being imported)
         log = self.session.log
         self.say(f"{log.name}. Type help for what can be typed.")
+        self.catch_up()
+        if not self.session.over:
+            self.show_state()
 
     @property
     def round(self) -> int:
@@ -104,6 +107,9 @@ class Screen:
         finally:
             table.noting = True
 
+    def show_heading(self) -> None:
+        self.show([*self.teller.heading(), *self.teller.flush()])
+
     def show_choices(self, question: Question) -> None:
         """The state comes first when it has changed, but not in the middle of an action."""
         if self.teller.standings() != self.state_shown and not self.session.has_chosen(
@@ -111,7 +117,7 @@ class Screen:
         ):
             self.show_state()
         side = self.teller.scene.word("sides", self.teller.scene.row(Combatant, question.who).side)
-        self.show([*self.teller.heading(), *self.teller.flush()])
+        self.show_heading()
         self.say(f"\n{self.name(question.who)} ({side}) can:")
         best, width = self.advice(question), max(len(str(each)) for each in question.options)
         for at, chance in enumerate(self.chances(question)):
@@ -124,7 +130,7 @@ class Screen:
         try:
             line = input(printable(f"{prompt}> "))
         except EOFError:
-            print()
+            print(flush=True)
             return None
         except UnicodeDecodeError:
             return "\ufffd"
@@ -134,6 +140,6 @@ class Screen:
         return line
 
     def refuse(self, error: IllegalError) -> None:
-        self.say(f"  No: {error.reason}.")
+        self.say(f"  No: {error.reason}")
         for choice in error.legal[:MOST_LEGAL_SHOWN]:
             self.say(f"    {choice}")

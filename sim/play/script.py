@@ -25,7 +25,7 @@ from sim.store.log import Log
 from sim.systems.scene import spoken
 
 #: How many clauses ahead a declaration or an initiative roll is looked for, for each combatant.
-REACH = 8
+REACH = 24
 
 
 class LineError(IllegalError):
@@ -258,13 +258,12 @@ class Script:
 
     def is_also_the_turn(self, at: int, found: Match) -> bool:
         """Where turns follow declarations, one line may serve for both."""
-        clause = self.clauses[at]
-        if found.rest or (at + 1 < len(self.clauses) and self.clauses[at + 1].line == clause.line):
+        clause, later = self.clauses[at], [each for place, each in self.ahead() if place > at]
+        if clause.words[0] != "attack":
+            return False
+        if found.rest or (later and later[0].line == clause.line):
             return True
-        later = (each for place, each in self.ahead() if place > at and each.part is Part.CHOICE)
-        again = next((each for each in later if each.who == clause.who), None)
-        declares_only = clause.words[0] != "attack" or (again and again.words == clause.words)
-        return not (declares_only or (again and starts_with(again.words, clause.words)))
+        return not any(each.part is Part.CHOICE and each.who == clause.who for each in later)
 
     def unanswered(self, question: Question, main: bool) -> int | None:
         at, forced, plain = self.progress.head, len(question.choices) == 1, question.plain()
