@@ -73,20 +73,12 @@ class Rollouts:
         sides, found = range(len(self.scenario.sides)), []
         self._busy.add(worker)
         for opening in openings:
-            open_with(worker, opening.tape, self.key)
+            worker.open_with(opening.tape, self.key)
             tally = worker.play(chunk)
             wins = (sum(endings_of(tally, side).values()) for side in sides)
             found.append(tuple(each / chunk.battles for each in wins))
         self._busy.remove(worker)
         return found
-
-
-def open_with(worker: Worker, tape: tuple[int, ...], key: int) -> None:
-    if isinstance(worker, CompiledWorker):
-        worker.table.provide("opening", list(tape))
-        worker.table.set("opening_key", key)
-        worker = worker.fallback = worker.fallback or InterpretedWorker(worker.scenario)
-    worker.table.opening, worker.table.opening_key = list(tape), key
 
 
 def tasks_of(openings: Sequence[Opening]) -> Iterator[list[Opening]]:

@@ -51,7 +51,9 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
         without = log.scenario({key: value for key, value in set.items() if key != path})
         if problem := next(problems_with(log, state, without, changed), None):
             raise BadInputError(log.source, f"--set {path}: {problem}; {FROM_THE_OUTSET}")
-        if plays_alike(resumed(without), resumed(changed)):
+        if without.state == changed.state:
+            remarks.append(f"--set {path} changes nothing: the fight began so")
+        elif plays_alike(resumed(without), resumed(changed)):
             idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"
             remarks.append(f"--set {path} {idle}; what it affects may be over by then")
     return evolve(resumed(changed), remarks=tuple(remarks))
@@ -81,6 +83,10 @@ def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Itera
         yield "it changes who stands at the outset, which is past"
     if new.state[Encounter][0].max_rounds <= state[Clock][0].round:
         yield "the fight would be over by then"
+    changing = [record for record in state if KINDS[record] is Kind.RECORD]
+    for record in changing:
+        if len(state[record]) != len(new.state[record]):
+            yield f"it adds or removes things that the fight keeps track of ({record.__name__})"
     try:
         carried_over(log, state, old, new)
     except ClashError as clash:

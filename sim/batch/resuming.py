@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Self
 from attrs import Factory, astuple, define
 
 from events.records import tag
+from sim.batch.day import Day
 from sim.batch.tally import Tally, joined
 from sim.batch.workers import program_of
 from sim.database.opening import FilePath, prepare, reading, writing
@@ -41,7 +42,9 @@ class ResumingPool:
         self.resumed = 0
         self._key = {
             "state": state_key(pool.scenario),
-            "fingerprint": program_of(pool.scenario).fingerprint,
+            "fingerprint": " ".join(
+                program_of(each).fingerprint for each in fights_of(pool.scenario)
+            ),
             "has_summaries": pool.summaries,
         }
         self._under_way: list[Stretch] = []
@@ -107,9 +110,16 @@ class ResumingPool:
             stretch.saved = tally
 
 
+def fights_of(scenario: Scenario) -> tuple[Scenario, ...]:
+    return scenario.fights if isinstance(scenario, Day) else (scenario,)
+
+
 def state_key(scenario: Scenario) -> str:
     """A hash of all that a battle depends on besides the seed and the rules' code."""
-    fights = [scenario, *getattr(scenario, "later", ())]  # a day has several
-    states = [[each.state[record] for record in sorted(each.state, key=tag)] for each in fights]
-    facts = (states, getattr(scenario, "side", ""))
+    facts: list[object] = [
+        [fight.state[record] for record in sorted(fight.state, key=tag)]
+        for fight in fights_of(scenario)
+    ]
+    if isinstance(scenario, Day):  # what is carried goes by name
+        facts += [scenario.seats, *(fight.names for fight in scenario.fights)]
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]

@@ -1,6 +1,7 @@
 """The work of `run`: scenario after scenario, so that one bad file does not stop the rest."""
 
 import shlex
+from collections import deque
 from typing import Any
 
 import typer
@@ -12,6 +13,7 @@ from sim.batch.results import RunResult
 from sim.batch.running import Interrupted, length_of_run, run
 from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
+from sim.cli.reporting import Files
 from sim.cli.starting import open_scenario
 from sim.keys.limits import MOST_BATTLES
 from sim.keys.problems import BadInputError, UserError
@@ -22,6 +24,7 @@ from sim.report.terminal import console
 from sim.scenario.finding import expand
 from sim.scenario.settings import parse_settings
 from sim.store.choosing import chosen_battles
+from sim.store.opening import is_log
 
 
 @frozen(kw_only=True)
@@ -41,26 +44,41 @@ class Orders:
     json: bool
 
 
-def run_all(names: list[str], orders: Orders) -> None:
+def run_all(names: list[str], orders: Orders, files: Files) -> None:
     check_orders(orders)
+    results: deque[RunResult] = deque(maxlen=None if files.html or files.csv else 0)
     status = 0
     for name in [each for given in names for each in expand(given)]:
         try:
             result = run_one(name, orders)
+            results.append(result)
             report(result, orders)
             keep(result, orders)
+            status = max(status, FAILED * result.failed)
         except UserError as error:
             notice(f"error: {error}")
             status = BAD_INPUT
-            continue
-        except Interrupted as stopped:
-            report(stopped.result, orders)
+        except KeyboardInterrupt as stopped:
+            if isinstance(stopped, Interrupted):
+                results.append(stopped.result)
+                report(stopped.result, orders)
             if orders.db:
                 notice(f"The same command goes on from here, out of {orders.db}.")
+            files.write_runs(results)
             raise
-        status = max(status, FAILED * result.failed)
+    files.write_runs(results)
     if status:
         raise typer.Exit(status)
+
+
+def run_in_turn(context: typer.Context, names: list[str], carry: str, orders: Orders) -> None:
+    from sim.cli.experimenting import conduct_day
+
+    if orders.from_round is not None or any(map(is_log, names)):
+        raise BadInputError("--carry", "it takes scenarios, not a log; leave out logs and --from")
+    if orders.keep_battles or orders.keep_events is not None:
+        raise BadInputError("--carry", "a day keeps no battles; leave out the --keep flags")
+    conduct_day(context, names, carry)
 
 
 def check_orders(orders: Orders) -> None:

@@ -1,11 +1,12 @@
 from typing import Annotated
 
-from typer import Option
+from typer import Context, Option
 
 from sim.cli import options
 
 
 def command(
+    context: Context,
     scenarios: options.ScenarioNames,
     n: options.Battles = None,
     margin: options.Margin = None,
@@ -24,6 +25,11 @@ def command(
         str | None,
         Option(metavar="K,...", help="With --db: these battles' events, as in 0..9,worst."),
     ] = None,
+    carry: Annotated[
+        str | None, Option(metavar="SIDE", help="Fight them in turn; this side keeps its wounds.")
+    ] = None,
+    html: options.Html = None,
+    csv: options.Csv = None,
     json: options.Json = False,
 ) -> None:
     """Play many battles: who wins, how surely, how long, at what cost.
@@ -32,7 +38,8 @@ def command(
 
     What if: battlefold run tuesday.bflog --from 3 --set sides.thugs.breaks_at=50%
     """
-    from sim.cli.running import Orders, run_all
+    from sim.cli.reporting import Files
+    from sim.cli.running import Orders, run_all, run_in_turn
 
     orders = Orders(
         n=n,
@@ -49,4 +56,7 @@ def command(
         keep_events=keep_events,
         json=json,
     )
-    run_all(scenarios, orders)
+    if carry is None:
+        run_all(scenarios, orders, Files.asked_in(context))
+    else:
+        run_in_turn(context, scenarios, carry, orders)
