@@ -15,7 +15,7 @@ from sim.analysis.rollouts import Chances, Opening, Rollouts
 from sim.store.log import Log
 
 #: Each round's rollouts, as a share of the curve's, and how many choices go on from it.
-HEATS = ((1 / 20, 60), (1 / 4, 8))
+HEATS = ((1 / 20, 40), (1 / 5, 6))
 FINAL = 2
 #: With more other choices than this for each decision, the first heat is shortened to match.
 USUAL_RIVALS = 10
@@ -56,7 +56,9 @@ def find_mistakes(
     for share, places in HEATS:
         crowding = max(1, len(rivals) / (USUAL_RIVALS * decisions or 1))
         measured = measure(rivals, player, math.ceil(rollouts * share / crowding), f"heat {share}")
-        ranked = sorted(measured, key=lambda rival: measured[rival][0] - measured[rival][1])
+        gains = {rival: other - played for rival, (played, other) in measured.items()}
+        promising = (rival for rival in rivals if gains[rival] >= LEAST_GAIN / 2)
+        ranked = sorted(promising, key=lambda rival: -gains[rival])
         is_last = (share, places) == HEATS[-1]
         going_on = set((best_of_each_decision(ranked) if is_last else ranked)[:places])
         rivals = [rival for rival in rivals if rival in going_on]

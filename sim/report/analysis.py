@@ -13,6 +13,7 @@ from rich.padding import Padding
 from events.core.clock import Clock
 from events.core.notes import Choice
 from events.core.roster import NOBODY
+from events.core.turns import Seated
 from sim.analysis.curve import USUAL_ROLLOUTS, Curve, Point, TurningPoint, weigh
 from sim.batch.engines import Engine, Observer
 from sim.report.story import Level, Line, Teller
@@ -23,7 +24,8 @@ from sim.systems.scene import Scene
 
 #: The terminal lists a roll when it moves some side's chance by this much.
 NOTABLE_ROLL = 0.03
-MOST_LINES = 3
+LINES_AT_EACH_END = 2
+CHOOSES = " chooses: "
 UNTOLD = {
     "start": "At the start.",
     "roll": "The dice are rolled.",
@@ -111,9 +113,15 @@ def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
     ends = [point.first for point in curve.points[1:]] + [len(log.events)]
     for at, (point, end) in enumerate(zip(curve.points, ends, strict=True)):
         caption = choice_caption(log, teller.scene, point, betters.get(at))
-        lines = [line for event in log.events[heard:end] for line in teller.hear(event)]
-        lines, heard = lines + teller.flush(), end
-        yield caption if caption.who else caption._replace(text=gist(point, lines))
+        told = [(type(event), teller.hear(event)) for event in log.events[heard:end]]
+        lines = [line for kind, lines in told if kind is not Seated for line in lines]
+        text, heard = gist(point, lines + teller.flush()), end
+        if (
+            point.cause == "roll"
+            and (roller := teller.scene.name(log.events[point.first].who)) not in text
+        ):
+            text = f"{roller}: {text}"
+        yield caption if caption.who else caption._replace(text=text)
 
 
 def gist(point: Point, lines: list[Line]) -> str:
@@ -123,7 +131,10 @@ def gist(point: Point, lines: list[Line]) -> str:
     ]
     if point.cause in ("start", "order"):
         deeds = []
-    return " ".join(deeds[:1] + deeds[1:][1 - MOST_LINES :]) or UNTOLD[point.cause]
+    return (
+        " ".join(deeds[:LINES_AT_EACH_END] + deeds[LINES_AT_EACH_END:][-LINES_AT_EACH_END:])
+        or UNTOLD[point.cause]
+    )
 
 
 def is_deed(line: Line) -> bool:
@@ -143,7 +154,7 @@ def choice_caption(log: Log, scene: Scene, point: Point, better: Choice | None) 
 
     who = scene.name(chose.who)
     advice = None if better is None else words(better)
-    return Caption(round, f"{who} chooses: {words(chose.choice)}.", who, advice)
+    return Caption(round, f"{who}{CHOOSES}{words(chose.choice)}.", who, advice)
 
 
 def analysis_report(analysis: Analysis) -> Group:
@@ -153,6 +164,10 @@ def analysis_report(analysis: Analysis) -> Group:
         moved = max(abs(now - was) for now, was in zip(point.chances, before, strict=True))
         if point.cause in ("start", "choice") or moved >= NOTABLE_ROLL or point is curve.points[-1]:
             rows.append((str(caption.round or ""), *map(chance, point.chances), caption.text))
+        if caption.who and caption.who == analysis.captions[at - 1].who and not moved:
+            # Parts of one compound choice, such as whom to attack and how, share a row.
+            (*figures, opening), _ = rows[-2:]
+            rows[-2:] = [(*figures, f"{opening[:-1]}; {caption.text.partition(CHOOSES)[2]}")]
     sides = log.names["sides"]
     return Group(
         text(log.name, "bold"),

@@ -8,9 +8,14 @@ from events import fold_all
 from events.core.marks import Change, Overruled, StepBegan
 from events.core.notes import Chose, Rolled
 from events.records import evolve as changed
-from sim import BadInputError, fight
+from sim import BadInputError, fight, load
 from sim.analysis.curve import weigh
+from sim.analysis.moments import moments_of
+from sim.engine.battle import advance
+from sim.engine.dice import battle_key
 from sim.report.analysis import analyse
+from sim.scenario.finding import bundled
+from tests.support.cli import battlefold, json_of
 from tests.support.duel import FIRST_WINS, duel
 
 #: 4 standard errors of 2,000 rollouts.
@@ -172,3 +177,35 @@ def test_searchers_are_weighed_as_greedy_players():
 def test_too_few_rollouts_are_refused():
     with pytest.raises(BadInputError, match="--rollouts: write a whole number from 100"):
         weigh(fight(duel()), 5)
+
+
+@pytest.mark.parametrize("name", [name for name in bundled() if name.endswith("/mirror")])
+def test_a_rollout_repeats_the_step_so_far_whatever_its_own_luck(name):
+    """Ties are settled by luck that is not on the tape, and must fall as they did."""
+    battle, scenario = fight(name).up_to(1), load(name)
+    choices = [moment for moment in moments_of(battle) if moment.cause == "choice"]
+    for key, moment in enumerate(choices[::2], 1):
+        table = evolve(scenario, state=moment.after.state).table(noting=True)
+        table.opening, table.opening_key = list(moment.after.tape), battle_key(0, 0)
+        table.lay(key, 0)
+        advance(table)
+        so_far = battle.events[moment.step.first : moment.end]
+        assert table.log[: len(so_far)] == so_far
+    assert choices
+
+
+def test_replay_prints_the_odds_as_text_and_as_json(tmp_path):
+    hero_going_for("ox").save(log := tmp_path / "wasp.bflog")
+    rows = [
+        " ".join(line.split()) for line in battlefold("replay", log, "--odds").stdout.splitlines()
+    ]
+    assert "1 0% 100% hero chooses: attack ox." in rows
+    assert rows[-2:] == [
+        "1. Round 1. Judgement: hero 0%, not 100%.",
+        "hero chooses: attack ox. Better was: attack wasp.",
+    ]
+    printed = json_of("replay", log, "--odds", "--rollouts", 300)
+    odds = printed.pop("odds")
+    assert printed == json_of("replay", log) and odds["rollouts"] == 300
+    assert odds["points"][-1]["chances"] == {"hero": 0, "beasts": 1}
+    assert "--odds: add it" in battlefold("replay", log, "--rollouts", 300, status=2).stderr

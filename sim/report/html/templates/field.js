@@ -1,7 +1,12 @@
-// Where everyone stands. Those too close to tell apart are stacked, and crew go with their ship.
+// Where everyone stands. Those too close to tell apart are moved aside, and crew go with their ship.
 
 const TOKEN = 27;
-const TALLEST_STACK = 8;
+const MAP_LANES = 6;
+const MOST_LANES = 8;
+const MOST_ZONES = 12;
+const STRIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
+const DETOURS = STRIDES.flatMap((below) => STRIDES.map((right) => [right, below]));
+DETOURS.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 const placed = combatants.flatMap((each, who) => (each.aboard < 0 ? [who] : []));
 const everyStand = placed.flatMap((who) => histories[who].map(([, figure]) => figure));
 
@@ -15,11 +20,14 @@ function extent(axis) {
 const across = extent("x");
 const down = extent("y");
 const ground = byId("ground");
-const stack = Math.min(placed.length, TALLEST_STACK);
-const lanes = down.span ? TALLEST_STACK : Math.max(2, stack);
+// On a line, each keeps to a lane of their own within their side, so that nobody jumps about.
+const comrades = battle.sides.map((_, side) => placed.filter((who) => combatants[who].side === side));
+const largestSide = Math.max(...comrades.map((each) => each.length));
+const lanes = down.span ? MAP_LANES : Math.min(largestSide, MOST_LANES);
+const laneOf = (who) => comrades[combatants[who].side].indexOf(who) % lanes;
 const tokens = new Map();
 byId("field").hidden = !across.span && !down.span;
-ground.style.height = `${lanes * TOKEN * (down.span ? 1 : 0.75)}px`;
+ground.style.height = `${(lanes - 1) * TOKEN}px`;
 for (const who of placed) {
   const { name, side } = combatants[who];
   tokens.set(who, make("div", `badge token ${sideClass(side)}`, initials(name)));
@@ -27,35 +35,34 @@ for (const who of placed) {
 }
 ground.append(...tokens.values());
 
+// Places are named along a line. On a map they are named only if there are few, as with zones.
 function drawLandmarks() {
+  const { clientWidth: width, clientHeight: height } = ground;
+  const places = new Map(everyStand.map((figure) => [`${figure.x} ${figure.y}`, figure]));
   ground.querySelectorAll(".landmark").forEach((each) => each.remove());
-  if (down.span) return;
-  const places = new Map(everyStand.map((figure) => [across.share(figure), figure.place]));
-  const room = Math.max(64, Math.min(120, ground.clientWidth / places.size));
-  let free = -Infinity;
-  for (const [share, place] of [...places].sort(([a], [b]) => a - b)) {
-    if (share * ground.clientWidth < free) continue;
-    free = share * ground.clientWidth + room;
-    const landmark = make("div", "landmark", make("span", "", place));
-    landmark.style.left = `${100 * share}%`;
-    landmark.firstChild.style.maxWidth = `${room}px`;
-    if (share % 1 === 0) landmark.firstChild.style.transform = `translate(${share ? "calc(2rem - 100%)" : "-2rem"}, .2rem)`;
+  if (down.span && places.size > MOST_ZONES) return;
+  const room = Math.max(64, Math.min(140, width / new Set(everyStand.map(across.share)).size));
+  const taken = [];
+  for (const figure of [...places.values()].sort((a, b) => a.x - b.x)) {
+    const x = across.share(figure) * width;
+    const y = down.span ? down.share(figure) * height : height;
+    if (taken.some((spot) => x - spot.x < room && Math.abs(y - spot.y) < TOKEN)) continue;
+    taken.push({ x, y });
+    const label = make("span", x < room / 2 ? "first" : x > width - room / 2 ? "last" : "", figure.place);
+    const landmark = make("div", "landmark", label);
+    label.style.maxWidth = `${room}px`;
+    Object.assign(landmark.style, { left: `${x}px`, top: `${down.span ? y : 0}px`, bottom: `${height - y}px` });
     ground.prepend(landmark);
   }
 }
 
-// The nearest free spot: above or below if there is room, and else a step toward the middle.
+// The nearest free spot, beside it for choice.
 function freeSpot(wanted, taken, width, height) {
   const inward = wanted.x < width / 2 ? TOKEN : -TOKEN;
-  const clashes = (x, y) => taken.some((spot) => Math.hypot(spot.x - x, spot.y - y) < TOKEN - 3);
-  for (let column = 0; column < 6; column++) {
-    for (let lane = 0; lane < 2 * lanes; lane++) {
-      const x = wanted.x + column * inward;
-      const y = wanted.y + (lane % 2 ? -1 : 1) * Math.ceil(lane / 2) * TOKEN;
-      if (y >= 0 && y <= height && !clashes(x, y)) return { x, y };
-    }
-  }
-  return wanted;
+  const isFree = ({ x, y }) =>
+    x >= 0 && x <= width && y >= 0 && y <= height &&
+    taken.every((spot) => Math.hypot(spot.x - x, spot.y - y) >= TOKEN - 3);
+  return DETOURS.map(([right, below]) => ({ x: wanted.x + right * inward, y: wanted.y + below * TOKEN })).find(isFree) ?? wanted;
 }
 
 function showField(figures, frame) {
@@ -67,7 +74,7 @@ function showField(figures, frame) {
     const figure = figures[who];
     token.hidden = !["standing", "down", "dead", "surrendered"].includes(figure.status);
     if (token.hidden) continue;
-    const wanted = { x: across.share(figure) * width, y: down.share(figure) * height };
+    const wanted = { x: across.share(figure) * width, y: down.span ? down.share(figure) * height : laneOf(who) * TOKEN };
     const spot = freeSpot(wanted, [...spots.values()], width, height);
     spots.set(who, spot);
     Object.assign(token.style, { left: `${spot.x}px`, top: `${spot.y}px` });

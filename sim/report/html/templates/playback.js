@@ -1,5 +1,6 @@
 // Which frame is shown, and every way to change it.
 
+const [TURN, DEED] = [1, 2]; // the levels of a line
 const PAUSE_SHAPE = "M3 2h4v12H3zM9 2h4v12H9z";
 const playIcon = byId("play").querySelector("path");
 const PLAY_SHAPE = playIcon.getAttribute("d");
@@ -8,16 +9,27 @@ const log = byId("log");
 let at = 0;
 let timer = null;
 
+// The round and the turn or phase in progress, at each frame.
+const headings = [];
+for (const { lines, round } of frames) {
+  const [level, text] = lines.findLast(([level]) => level !== DEED) ?? [];
+  const turn = level === TURN ? text : level === undefined ? headings.at(-1).turn : "";
+  headings.push({ round: round ? `Round ${round}` : "", turn });
+}
+
+function drawDie([die, face], roller) {
+  const tint = /^[a-z]+$/.test(die) ? die : "";
+  return make("span", `die ${roller} ${tint}`, make("b", "", face), make("small", "", die));
+}
+
 function showEvent(frame) {
-  const round = frame.round ? `Round ${frame.round} · ` : "";
   const roller = frame.actor < 0 ? "" : sideClass(combatants[frame.actor].side);
-  byId("moment").textContent = `${round}${at} of ${last}`;
-  byId("told").replaceChildren(...frame.lines.slice(0, -1).map(([, text]) => make("p", "faint", text)));
-  byId("told").append(make("p", "", frame.lines.at(-1)[1]));
+  const lines = frame.lines.filter(([level]) => level !== TURN);
+  byId("turn").textContent = Object.values(headings[at]).filter(Boolean).join(" · ");
+  byId("count").textContent = ` ${at} of ${last}`;
+  byId("told").replaceChildren(...lines.map(([, text]) => make("p", "", text)));
   byId("roll").replaceChildren(
-    ...frame.dice.map(([die, face]) =>
-      make("span", `die ${roller}`, make("b", "", face), make("small", "", die)),
-    ),
+    ...frame.dice.map((die) => drawDie(die, roller)),
     ...frame.modifiers.map(([reason, amount]) =>
       make("span", "chip", `${reason} ${amount > 0 ? "+" : ""}${amount}`),
     ),
