@@ -3,43 +3,21 @@
 import os
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import dropwhile, takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from attrs import frozen
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.core.turns import Seated
-from sim.analysis.curve import USUAL_ROLLOUTS, Curve, Point, TurningPoint, weigh
+from sim.analysis.curve import USUAL_ROLLOUTS, Curve, TurningPoint, weigh
 from sim.batch.engines import Engine, Observer
-from sim.report.story import Level, Line, Teller
+from sim.report.captions import CHOOSES, Caption, captions_of
 from sim.report.terminal import grid, text
 from sim.store.log import Log
 from sim.store.opening import open_log
-from sim.systems.scene import Scene
 
 #: The terminal lists a roll when it moves some side's chance by this much.
 NOTABLE_ROLL = 0.03
-LINES_AT_EACH_END = 2
-CHOOSES = " chooses: "
-UNTOLD = {
-    "start": "At the start.",
-    "roll": "The dice are rolled.",
-    "order": "The order of play is settled.",
-    "ruling": "The game master makes a ruling.",
-    "step": "The fight goes on.",
-}
-
-
-class Caption(NamedTuple):
-    round: int
-    text: str
-    who: str | None = None  # of a choice
-    better: str | None = None
 
 
 @frozen(slots=False, eq=False)
@@ -105,56 +83,6 @@ class Analysis:
 def chance(share: float) -> str:
     """In whole points, which is all that rollouts can tell; never a doubt rounded away."""
     return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
-
-
-def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
-    teller, heard = Teller(log.system, log.start, log.names), 0
-    betters = {turn.point: turn.better for turn in curve.turning_points}
-    ends = [point.first for point in curve.points[1:]] + [len(log.events)]
-    for at, (point, end) in enumerate(zip(curve.points, ends, strict=True)):
-        caption = choice_caption(log, teller.scene, point, betters.get(at))
-        told = [(type(event), teller.hear(event)) for event in log.events[heard:end]]
-        lines = [line for kind, lines in told if kind is not Seated for line in lines]
-        text, heard = gist(point, lines + teller.flush()), end
-        if (
-            point.cause == "roll"
-            and (roller := teller.scene.name(log.events[point.first].who)) not in text
-        ):
-            text = f"{roller}: {text}"
-        yield caption if caption.who else caption._replace(text=text)
-
-
-def gist(point: Point, lines: list[Line]) -> str:
-    """The roll and the last of what came of it, within its own turn."""
-    deeds = [
-        line.text for line in takewhile(is_deed, dropwhile(lambda line: not is_deed(line), lines))
-    ]
-    if point.cause in ("start", "order"):
-        deeds = []
-    return (
-        " ".join(deeds[:LINES_AT_EACH_END] + deeds[LINES_AT_EACH_END:][-LINES_AT_EACH_END:])
-        or UNTOLD[point.cause]
-    )
-
-
-def is_deed(line: Line) -> bool:
-    return line.level == Level.DEED
-
-
-def choice_caption(log: Log, scene: Scene, point: Point, better: Choice | None) -> Caption:
-    round = scene.row(Clock).round
-    if point.cause != "choice":
-        return Caption(round, "")
-    chose = log.events[point.first]
-
-    def words(choice: Choice) -> str:
-        target = "" if choice.target == NOBODY else scene.name(choice.target)
-        details = log.system.details(scene, chose.who, choice)
-        return " ".join(filter(None, (scene.vocabulary.move(choice.move), target, details)))
-
-    who = scene.name(chose.who)
-    advice = None if better is None else words(better)
-    return Caption(round, f"{who}{CHOOSES}{words(chose.choice)}.", who, advice)
 
 
 def analysis_report(analysis: Analysis) -> Group:
