@@ -2,7 +2,9 @@
 
 from enum import IntEnum
 
-from events.records import sheet
+from events.records import record, sheet
+
+NO_LINE = -1
 
 
 class Whom(IntEnum):
@@ -66,3 +68,16 @@ class Order:
     preference: Preference = Preference.NONE
     details: tuple[Detail, ...] = ()
     provisos: tuple[Proviso, ...] = ()
+    openers: tuple[int, ...] = ()  # the moves that must be chosen before this one is offered
+    sequels: tuple[int, ...] = ()  # the moves that say how this one, or its opener, is made
+
+
+@record
+class Following:
+    """Scratch: how far a combatant has got with a compound choice."""
+
+    line: int = NO_LINE  # the one in force
+    open_target: bool = False  # that line's target is still to be asked for
+    open_option: bool = False
+    answered: bool = False
+    move: int = 0  # of its last answer

@@ -44,6 +44,7 @@ class Side:
     survive_rounds: int = 0
     breaks_at: int = 0  # heads lost; 0 for a side that never runs
     targets: Targets = Targets.FOCUS
+    members: int = 1  # crew apart
 
 
 @sheet
@@ -58,6 +59,7 @@ class Combatant:
     takes_turns: bool = True  # a ship does not; its crew do
     rollouts: int = 0  # what a searcher may spend on one question
     orders: tuple[Order, ...] = ()  # its priority list, which comes before its `tactics`
+    seat: int = 0  # its number among its side's members, or its ship's
 
 
 @record

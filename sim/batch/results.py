@@ -7,6 +7,7 @@ from typing import Any, Literal
 from attrs import asdict, frozen
 
 from events.core.roster import NOBODY, Combatant, Presence, Status
+from sim.batch.run_tables import run_html
 from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
 from sim.batch.tally import Tally
 from sim.engine.registers import DYING, FATES
@@ -65,6 +66,9 @@ class RunResult:
     def __repr__(self) -> str:
         rates = ", ".join(f"{name} {side.rate:.1%}" for name, side in self.sides.items())
         return f"<RunResult {self.scenario.name!r}, {self.battles:,} battles: {rates}>"
+
+    def _repr_html_(self) -> str:
+        return run_html(self)
 
     @property
     def battles(self) -> int:

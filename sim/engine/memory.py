@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from events import State
 from events.core.notes import Choice
+from events.core.orders import Following
 from events.core.roster import Combatant
 from events.folding import Rows, apply, thaw
 from events.records import KINDS, Kind
@@ -20,7 +21,11 @@ Row = TypeVar("Row")
 def scratch_rows(rules: Rules, state: State) -> State:
     combatants = len(state[Combatant])
     own = {record: (record(),) * rows * combatants for record, rows in rules.SCRATCH.items()}
-    return {Choice: (Choice(),) * (128 + 8 * combatants), **own}
+    shared: State = {
+        Choice: (Choice(),) * (128 + 8 * combatants),
+        Following: (Following(),) * combatants,
+    }
+    return {**shared, **own}
 
 
 class Memory(Registers):

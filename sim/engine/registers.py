@@ -47,8 +47,10 @@ class Registers:
     seeing_side: int
 
     ordered: int  # true where someone has a priority list
-    following: Words  # by chooser: its line in force, counted from 1
-    open_targets: Words  # by chooser: true while that line's target is still to be asked for
+
+    measured: int  # the distance to the nearest foe
+    measured_for: int  # from this combatant, counted from 1
+    measured_at: int  # after so many events
 
     queue: Words  # combatants, lined up by `queue_scores`
     queue_scores: Words
@@ -128,8 +130,6 @@ def buffer_sizes(state: State, summaries: int) -> dict[str, int]:
         "keepers": tape * has_searchers(state),
         # One more, for a newcomer to be ranked in.
         **dict.fromkeys(("contenders", "gains", "squares"), MOST_CONTENDERS + 1),
-        "following": combatants,
-        "open_targets": combatants,
         "queue": combatants,
         "queue_scores": combatants,
         **dict.fromkeys(("opening", "brought_at", "brought", "kept_at", "kept"), 0),

@@ -64,8 +64,7 @@ class Table(Memory):
         self.wipe_scratch()
         self.zero(self.thrown)
         self.zero(self.asked)
-        if self.ordered:
-            self.zero(self.following)
+        self.measured_for = 0
         self.moment = moment
         self.step_key = mix(self.key, moment)
         self.cursor = 0

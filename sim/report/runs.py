@@ -19,8 +19,10 @@ MANNERS = {Ending.MUTUAL: "both at once", Ending.TIME: "out of time"}
 VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow"}
 
 
-def run_report(result: RunResult) -> Group:
-    parts = [heading, wins, lengths, costs, harms, lines_fired, hints, judgements, examples]
+def run_report(result: RunResult, *, replayable: bool = True) -> Group:
+    """`replayable` says that `fight` can play these battles again by their numbers."""
+    parts = [heading, wins, lengths, costs, harms, lines_fired, hints, judgements]
+    parts += [examples] * replayable
     sections = [list(part(result)) for part in parts]
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
 

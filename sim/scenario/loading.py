@@ -189,6 +189,7 @@ def set_up(system: System, keys: Any, place: Place) -> Setup[Any, Any]:
         for section in system.gear
     }
     sides = roster.name_sides(keys.sides, keys.combatants)
+    roster.check_inferred_sides(keys.sides, sides, place.at("sides"))
     setup: Setup[Any, Any] = Setup(place, keys.rules, sides, keys, catalogs)
     roster.enter(setup, keys.combatants)
     return setup

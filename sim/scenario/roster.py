@@ -1,10 +1,12 @@
 """From a file's sides and combatants to the rows that every system shares."""
 
+from collections.abc import Iterable
+from difflib import get_close_matches
 from typing import Any
 
 from events import State
 from events.core.clock import Clock, Encounter
-from events.core.roster import Combatant, Force, Goal, Presence, Side, Status, Targets
+from events.core.roster import NOBODY, Combatant, Force, Goal, Presence, Side, Status, Targets
 from sim.engine.dice import name_key
 from sim.engine.roster import recounted
 from sim.keys.common import CombatantKeys, SideKeys
@@ -13,6 +15,9 @@ from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Setup
 from sim.keys.spelling import match, plain
 from sim.systems.system import System
+
+#: Invisible, but part of Persian words and of emoji.
+JOINERS = str.maketrans("", "", "\u200c\u200d")
 
 
 def name_sides(
@@ -23,6 +28,20 @@ def name_sides(
     for keys in combatants.values() if len(sides) < 2 else ():
         named.setdefault(match(keys.side, named) or keys.side, SideKeys())
     return named
+
+
+def check_inferred_sides(declared: Iterable[str], sides: Iterable[str], place: Place) -> None:
+    """A misspelt side would otherwise join the fight as one more."""
+    spellings = {plain(name): name for name in sides}
+    if not 2 < len(spellings) <= MOST_SIDES:
+        return
+    for index, (spelling, name) in enumerate(spellings.items()):
+        close = get_close_matches(spelling, list(spellings)[:index], n=1, cutoff=0.7)
+        if close and name not in declared:
+            place.complain(
+                f'"{name}" and "{spellings[close[0]]}" look like one side; '
+                "fix the spelling, or give each a [sides.NAME] table"
+            )
 
 
 def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
@@ -46,7 +65,7 @@ def complain_of_crowd(total: int, place: Place) -> None:
 
 
 def check_name(name: str, place: Place) -> None:
-    if not 0 < len(name) <= LONGEST_NAME or not name.replace("\u200c", "").isprintable():
+    if not 0 < len(name) <= LONGEST_NAME or not name.translate(JOINERS).isprintable():
         place.complain(f"a name needs 1 to {LONGEST_NAME} printable characters, on one line")
 
 
@@ -90,6 +109,7 @@ def check_sides(setup: Setup[Any, Any], system: System, max_rounds: int, whole: 
 def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
     presences = tuple(map(presence_of, setup.everyone))
     forces, sides = [], []
+    seats: dict[int, int] = {}
     for side, (name, keys) in enumerate(setup.sides.items()):
         force = Force()
         for each, presence in zip(setup.everyone, presences, strict=True):
@@ -98,24 +118,42 @@ def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
         heads = force.standing + force.waiting + force.lost + force.escaped
         breaks_at = keys.breaks_at.of(heads) if keys.breaks_at else 0
         targets = Targets.FOCUS if keys.targets is None else keys.targets
+        # By key, so that the order of the file changes no pairing.
+        members = sorted((each for each in setup.entrants if each.side == side), key=key_of)
+        seats |= {each.who: seat for seat, each in enumerate(members)}
         forces.append(force)
         sides.append(
-            Side(name_key(plain(name)), keys.goal.goal, keys.goal.rounds, breaks_at, targets)
+            Side(
+                name_key(plain(name)),
+                keys.goal.goal,
+                keys.goal.rounds,
+                breaks_at,
+                targets,
+                len(members),
+            )
         )
     return {
         Encounter: (Encounter(max_rounds, causes=len(setup.words.get("causes", ()))),),
         Clock: (Clock(),),
         Side: tuple(sides),
         Force: tuple(forces),
-        Combatant: tuple(map(combatant_of, setup.everyone)),
+        Combatant: tuple(combatant_of(each, seats) for each in setup.everyone),
         Presence: presences,
     }
 
 
-def combatant_of(each: Entrant[Any]) -> Combatant:
-    key = name_key(plain(each.group), each.copy)
+def key_of(each: Entrant[Any]) -> int:
+    return name_key(plain(each.group), each.copy)
+
+
+def combatant_of(each: Entrant[Any], seats: dict[int, int]) -> Combatant:
     return Combatant(
-        each.side, key, arrives=each.arrives, aboard=each.aboard, takes_turns=each.takes_turns
+        each.side,
+        key_of(each),
+        arrives=each.arrives,
+        aboard=each.aboard,
+        takes_turns=each.takes_turns,
+        seat=seats[each.who if each.aboard == NOBODY else each.aboard],
     )
 
 

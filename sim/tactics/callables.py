@@ -1,6 +1,5 @@
 """A Python function as a player, on the interpreted engine."""
 
-import re
 from collections.abc import Callable, Mapping
 from numbers import Integral
 from typing import Any
@@ -22,6 +21,7 @@ from sim.systems.system import System
 from sim.tactics import players
 from sim.tactics.details import details_of
 from sim.tactics.facts import health_of
+from sim.tactics.terms import without_copy
 
 
 class PlayerError(UserError):
@@ -153,5 +153,5 @@ def names_for(who: int, state: State, names: Names) -> list[str]:
     """From the narrowest to the widest."""
     combatant, name = state[Combatant][who], names["combatants"][who]
     if combatant.aboard != NOBODY:
-        return [name, *names_for(combatant.aboard, state, names)]
-    return [name, re.sub(r" \d+$", "", name), names["sides"][combatant.side]]
+        return [name, without_copy(name), *names_for(combatant.aboard, state, names)]
+    return [name, without_copy(name), names["sides"][combatant.side]]

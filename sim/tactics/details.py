@@ -17,8 +17,10 @@ from sim.systems.scene import Scene, spoken
 from sim.systems.system import System
 
 AMOUNTS = (*range(31), *range(-1, -11, -1))
-#: Options are tried from 0, until this many in a row bring no new text.
-PATIENCE, MOST_OPTIONS = 24, 4096
+#: Options are tried from 0, until this many in a row have no text or no row could be meant.
+PATIENCE, MOST_OPTIONS = 64, 8192
+#: What a choice may carry while its weapon, say, is still to be asked for.
+NO_OPTION = -1
 AIDED = (Condition.BLEEDING, Condition.DYING, Condition.UNCONSCIOUS)
 
 Texts = dict[int, str]
@@ -41,6 +43,7 @@ class Glossary:
         self.system, self.scene, self.who = system, scene, who
         sides = [each.side for each in scene.rows[Combatant]]
         self.foe = next((other for other, side in enumerate(sides) if side != sides[who]), who)
+        self.most_rows = min(MOST_OPTIONS, max(map(len, scene.rows.values())))
 
     def details(self, words: Iterable[str], move: int) -> tuple[Detail, ...] | None:
         """For `move` and any move that may follow it; None if a word is in no text at all."""
@@ -69,7 +72,8 @@ class Glossary:
         )
         if 0 < len(amounts) < len(by_amount):
             return Detail(move, amounts=amounts)
-        return Detail(move, options=options) if options else None
+        unasked = (NO_OPTION,) * (self.text(move, NO_OPTION, 1) == "")
+        return Detail(move, options=options + unasked) if options else None
 
     @cached_property
     def texts(self) -> dict[int, tuple[Texts, Texts]]:
@@ -79,8 +83,8 @@ class Glossary:
         }
 
     def survey(self, move: int) -> tuple[Texts, Texts]:
-        by_option = tried(lambda option: self.text(move, option, 1))
-        first = next(iter(by_option), 0)
+        by_option = tried(lambda option: self.text(move, option, 1), self.most_rows)
+        first = max(by_option, default=0)
         amounts = {amount: self.text(move, first, amount) for amount in AMOUNTS}
         return by_option, {amount: text for amount, text in amounts.items() if text is not None}
 
@@ -92,16 +96,12 @@ class Glossary:
             return None
 
 
-def tried(text_of: Callable[[int], str | None]) -> Texts:
+def tried(text_of: Callable[[int], str | None], rows: int) -> Texts:
     texts: Texts = {}
-    seen: set[str | None] = {None}
-    last_new = 0
-    for option in range(MOST_OPTIONS):
-        if (text := text_of(option)) is not None:
-            texts[option] = text
-        if text not in seen:
-            seen.add(text)
-            last_new = option
-        if option - last_new >= PATIENCE:
+    last = 0
+    for option in range(NO_OPTION, rows + PATIENCE):
+        if text := text_of(option):
+            texts[option], last = text, option
+        if option - last >= PATIENCE:
             break
     return texts

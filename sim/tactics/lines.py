@@ -51,7 +51,11 @@ def readings_of(line: str, terms: Terms) -> list[Reading]:
     move, rest = read_move(deed, terms)
     clauses = parted(conditions[0], ("and",)) if conditions else []
     provisos = tuple(read_condition(clause, terms) for clause in clauses)
-    return list(read_target(Order(0, move, provisos=provisos), rest, terms))
+    move, rest = read_manner(move, rest, terms)
+    openers = terms.openers(move)
+    sequels = terms.sequels(move, *openers[:1])
+    order = Order(0, move, provisos=provisos, openers=openers, sequels=sequels)
+    return list(read_target(order, rest, terms))
 
 
 def parted(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:
@@ -65,7 +69,7 @@ def parted(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:
 
 
 def spelt(words: Iterable[str]) -> str:
-    return plain(" ".join(words).replace('"', ""))
+    return plain(" ".join(words).replace('"', "").strip(",;"))
 
 
 def read_move(words: list[str], terms: Terms) -> tuple[int, list[str]]:
@@ -81,11 +85,26 @@ def read_move(words: list[str], terms: Terms) -> tuple[int, list[str]]:
     raise LineError(f"there is no {what} {quote(words[0])}; {suggest(words[0], known)}")
 
 
-def read_target(order: Order, words: list[str], terms: Terms) -> Iterator[Reading]:
+def read_manner(move: int, words: list[str], terms: Terms) -> tuple[int, list[str]]:
+    """`attack weakest with burst` is `burst weakest`."""
+    for span, others in spans_of(words):
+        manner = terms.moves.get(spelt(span))
+        if manner is not None and move in terms.openers(manner) and spelt(span) not in terms.groups:
+            return manner, others
+    return move, words
+
+
+def spans_of(words: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+    """Each run of words, longest first, with the words around it."""
     for length in range(len(words), 0, -1):
         for start in range(len(words) - length + 1):
-            if aimed := aimed_at(order, words[start : start + length], terms):
-                yield Reading(aimed, detail_words(words[:start] + words[start + length :]))
+            yield words[start : start + length], words[:start] + words[start + length :]
+
+
+def read_target(order: Order, words: list[str], terms: Terms) -> Iterator[Reading]:
+    for span, others in spans_of(words):
+        if aimed := aimed_at(order, span, terms):
+            yield Reading(aimed, detail_words(others))
     yield Reading(order, detail_words(words))
 
 

@@ -32,7 +32,7 @@ class Planner:
     """Gives the combatants of a start state their players, and names the lines of their lists."""
 
     def __init__(self, system: System, setup: Setup[Any, Any], state: State, names: Names) -> None:
-        self.setup, self.terms = setup, Terms(system, setup, state)
+        self.setup, self.terms = setup, Terms(system, state, names)
         self.combatants: list[Combatant] = list(state[Combatant])
         self.lines: list[str] = []
         self.owners: list[str] = []

@@ -1,8 +1,8 @@
 """The words that a scenario's priority lists may use."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
 
 from attrs import frozen
 
@@ -10,12 +10,12 @@ from events import State
 from events.conditions.sheets import Condition, ConditionRules
 from events.core.notes import SharedMove
 from events.core.orders import Fact, Preference, Proviso, Whom
-from events.core.roster import Presence, Status
+from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.core.turns import Slot
 from events.folding import REDUCERS
 from events.records import KINDS, Kind, tag
 from sim.engine.fields import field_key, whole_fields
-from sim.keys.setup import Setup
+from sim.keys.setup import Names
 from sim.keys.spelling import plain
 from sim.systems.system import System
 
@@ -32,12 +32,16 @@ ROW_NAMES = ("who", "target", "ship")
 Group = tuple[Whom, tuple[int, ...]]
 
 
+def without_copy(name: str) -> str:
+    """The name that all copies share: "thug 2" is a thug, and "raider 2 pilot" a raider pilot."""
+    return re.sub(r" \d+\b(?!.* \d+\b)", "", name)
+
+
 @frozen(slots=False)
 class Terms:
     system: System
-    setup: Setup[Any, Any]
-    #: The system's own rows.
     state: State
+    names: Names
 
     @property
     def has_distance(self) -> bool:
@@ -53,15 +57,27 @@ class Terms:
         vocabulary = self.system.vocabulary
         return {vocabulary.move(move): int(move) for move in (*vocabulary.moves, *shared)}
 
+    def openers(self, move: int) -> tuple[int, ...]:
+        """The way to a move, backwards, for as long as there is only one."""
+        found: list[int] = []
+        while len(leading := self.system.follows.get(move, ())) == 1 and leading[0] not in found:
+            move = int(leading[0])
+            found.append(move)
+        return tuple(found)
+
+    def sequels(self, *moves: int) -> tuple[int, ...]:
+        follows = self.system.follows
+        return tuple(int(each) for each in follows if set(moves) & set(follows[each]))
+
     @cached_property
     def groups(self) -> dict[str, Group]:
         """Whom a word may mean: a kind of target, a combatant, all its copies, or a side."""
         named: dict[str, list[int]] = {}
-        for each in self.setup.everyone:
-            for name in dict.fromkeys((plain(each.name), plain(each.group))):
-                named.setdefault(name, []).append(each.who)
-        for side, name in enumerate(self.setup.sides):
-            members = [each.who for each in self.setup.entrants if each.side == side]
+        for who, name in enumerate(self.names["combatants"]):
+            for known in dict.fromkeys((name, without_copy(name))):
+                named.setdefault(plain(known), []).append(who)
+        for side, name in enumerate(self.names["sides"]):
+            members = [who for who, each in enumerate(self.state[Combatant]) if each.side == side]
             named.setdefault(plain(name), members)
         kinds: dict[str, Group] = {word: (whom, ()) for word, whom in KINDS_OF_TARGET.items()}
         names = {name: (Whom.NAMED, tuple(whos)) for name, whos in named.items() if whos}
@@ -91,11 +107,12 @@ class Terms:
         by_combatant = {
             each.record for steps in REDUCERS.values() for each in steps if each.at in ROW_NAMES
         }
-        sizes = len(self.setup.entrants), len(self.setup.everyone)
+        everyone = self.state[Combatant]
+        sizes = sum(each.aboard == NOBODY for each in everyone), len(everyone)
         # Backwards, so that of two fields with one name the earlier record's stands.
         for record, rows in reversed(list(self.state.items())):
             own = KINDS[record] is Kind.RECORD and tag(record)[0] not in ("core", "conditions")
             if own and record in by_combatant and len(rows) in sizes:
                 for name in whole_fields(record):
-                    of_ship = len(rows) < len(self.setup.everyone)
+                    of_ship = len(rows) < len(everyone)
                     yield plain(name), Proviso(Fact.FIELD, field_key(record, name), of_ship=of_ship)
