@@ -10,7 +10,7 @@ from attrs import evolve
 
 from events import State
 from events.core.roster import Combatant, Tactics
-from sim.batch.engines import Engine, Observer, Worker
+from sim.batch.engines import Engine, FightWorker, Observer
 from sim.batch.pools import all_cores
 from sim.batch.statistics import endings_of
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
@@ -36,10 +36,10 @@ class Rollouts:
         self.engine, self.observer = engine, observer
         self.jobs = 1 if engine == "python" else jobs or all_cores()
         self.key = battle_key(log.seed, log.number)
-        self._busy: set[Worker] = set()
+        self._busy: set[FightWorker] = set()
 
     def __enter__(self) -> Self:
-        self._make: Callable[[Scenario], Worker] = InterpretedWorker
+        self._make: Callable[[Scenario], FightWorker] = InterpretedWorker
         if self.engine != "python":
             from sim.compiled.cache import compiled
 

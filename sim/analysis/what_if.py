@@ -7,8 +7,8 @@ from attrs import evolve
 
 from events import State, records
 from events.core.clock import Clock, Encounter, Stage
-from events.core.roster import Combatant, Presence
-from events.records import KINDS, Kind, is_note
+from events.core.roster import Combatant, Presence, Tactics
+from events.records import KINDS, Kind
 from sim.analysis.rollouts import without_search
 from sim.batch.arguments import check_whole
 from sim.batch.workers import Chunk, InterpretedWorker
@@ -22,7 +22,6 @@ from sim.store.log import Log
 
 #: So many battles are tried, to see whether a setting does anything.
 TRIALS = 40
-FROM_THE_OUTSET = "leave it out, or play the whole fight again with --from 0"
 
 
 class ClashError(Exception):
@@ -50,13 +49,20 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
     for path in set:
         without = log.scenario({key: value for key, value in set.items() if key != path})
         if problem := next(problems_with(log, state, without, changed), None):
-            raise BadInputError(log.source, f"--set {path}: {problem}; {FROM_THE_OUTSET}")
+            raise refusal(log, path, problem)
         if without.state == changed.state:
             remarks.append(f"--set {path} changes nothing: the fight began so")
         elif plays_alike(resumed(without), resumed(changed)):
+            if outset_of(without) != outset_of(changed):
+                raise refusal(log, path, "it acts at the outset of the fight, which is past")
             idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"
             remarks.append(f"--set {path} {idle}; what it affects may be over by then")
     return evolve(resumed(changed), remarks=tuple(remarks))
+
+
+def refusal(log: Log, path: str, problem: str) -> BadInputError:
+    fix = "leave it out, or play the whole fight again with --from 0"
+    return BadInputError(log.source, f"--set {path}: {problem}; {fix}")
 
 
 def state_before(log: Log, round: int) -> State:
@@ -91,8 +97,6 @@ def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Itera
         carried_over(log, state, old, new)
     except ClashError as clash:
         yield f"it changes a starting value that the fight has moved on from ({clash})"
-    if outset_of(old) != outset_of(new):
-        yield "it acts at the outset of the fight, which is past"
 
 
 def carried_over(log: Log, state: State, old: Scenario, new: Scenario) -> State:
@@ -130,12 +134,16 @@ def outset_of(scenario: Scenario) -> list[Any]:
     table = evolve(scenario, state=without_search(scenario.state)).table(noting=True)
     table.lay(battle_key(0, 0), 0)
     advance(table)
-    return [each for each in table.log if not is_note(each)]
+    return table.log
+
+
+def budgets(scenario: Scenario) -> list[int]:
+    return [each.rollouts * (each.tactics == Tactics.SEARCH) for each in scenario.state[Combatant]]
 
 
 def plays_alike(one: Scenario, other: Scenario) -> bool:
-    if one.state[Combatant] != other.state[Combatant]:
-        return False  # tactics differ, and the trials could not tell: they leave out search
+    if budgets(one) != budgets(other):
+        return False  # the trials could not tell, since they leave out search
     workers = [
         InterpretedWorker(evolve(each, state=without_search(each.state))) for each in (one, other)
     ]

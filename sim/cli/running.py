@@ -17,6 +17,7 @@ from sim.cli.reporting import Files
 from sim.cli.starting import open_scenario
 from sim.keys.limits import MOST_BATTLES
 from sim.keys.problems import BadInputError, UserError
+from sim.play.replaying import is_replayable
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
 from sim.report.story import printable
@@ -24,7 +25,6 @@ from sim.report.terminal import console
 from sim.scenario.finding import expand
 from sim.scenario.settings import parse_settings
 from sim.store.choosing import chosen_battles
-from sim.store.opening import is_log
 
 
 @frozen(kw_only=True)
@@ -74,7 +74,7 @@ def run_all(names: list[str], orders: Orders, files: Files) -> None:
 def run_in_turn(context: typer.Context, names: list[str], carry: str, orders: Orders) -> None:
     from sim.cli.experimenting import conduct_day
 
-    if orders.from_round is not None or any(map(is_log, names)):
+    if orders.from_round is not None or any(map(is_replayable, names)):
         raise BadInputError("--carry", "it takes scenarios, not a log; leave out logs and --from")
     if orders.keep_battles or orders.keep_events is not None:
         raise BadInputError("--carry", "a day keeps no battles; leave out the --keep flags")

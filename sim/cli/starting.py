@@ -4,13 +4,14 @@ from pathlib import Path
 
 from sim.cli.output import notice
 from sim.keys.problems import BadInputError
+from sim.play.replaying import is_replayable
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings
-from sim.store.opening import distrusting, is_log
+from sim.store.opening import distrusting
 
 
 def open_scenario(name: str, from_round: int | None, settings: Settings) -> Scenario:
-    if not is_log(name):
+    if not is_replayable(name):
         loaded = load(name, settings)
         if from_round is not None:
             raise BadInputError(name, "--from needs a log; `fight -o` and `play -o` write one")

@@ -11,6 +11,7 @@ from events.core.turns import Seated
 from sim.analysis.curve import Curve, Point
 from sim.report.story import Level, Line, Teller
 from sim.store.log import Log
+from sim.tactics.details import details_of
 
 LINES_AT_EACH_END = 2
 CHOOSES = " chooses: "
@@ -51,7 +52,7 @@ def choice_caption(teller: Teller, chose: Chose, better: Choice | None) -> Capti
     def words(choice: Choice) -> str:
         move = scene.vocabulary.move(choice.move).replace("_", " ")
         target = "" if choice.target == NOBODY else f" {scene.name(choice.target)}"
-        details = teller.system.details(scene, chose.who, choice)
+        details = details_of(teller.system, scene, chose.who, choice)
         return move + target + f" ({details})" * bool(details)
 
     who, advice = scene.name(chose.who), None if better is None else words(better)

@@ -145,8 +145,8 @@ def test_it_plays_pauses_and_stops_at_the_end(browser, file):
         page.keyboard.press("Home")
         page.select_option("#speed", "4")
         page.keyboard.press("Space")
-        page.clock.run_for(4000)
-        assert at(page) > 2 * paused
+        page.clock.run_for(1000)
+        assert at(page) == paused
         page.clock.run_for(200_000)
         assert (at(page), page.get_attribute("#play", "aria-pressed")) == (last(page), "false")
 
@@ -163,7 +163,8 @@ def test_going_back_shows_the_state_that_python_folds(page, brawl):
 
 EVERY_DIE = """() => [...document.querySelectorAll("#log li")].flatMap(line => {
     line.click();
-    return [...document.querySelectorAll(".die")].map(die => `${die.lastChild.textContent}=${die.firstChild.textContent}`);
+    return [...document.querySelectorAll(".die")]
+        .map(die => `${die.lastChild.textContent}=${die.firstChild.textContent}`);
 })"""
 
 
@@ -177,8 +178,8 @@ def test_the_curve_is_clickable_and_shows_the_chances_there(page, brawl):
     box = page.locator("#curve").bounding_box()
     page.mouse.click(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
     assert abs(at(page) - last(page) / 4) <= 0.6
-    turn = brawl.curve.turning_points[0]
-    page.click("#turning-points button >> nth=0")
+    turn = brawl.curve.turning_points[1]
+    page.click("#turning-points button >> nth=1")
     assert texts(page, "#chances b")[turn.side].endswith(f" {turn.chance:.0%}")
     assert texts(page, "#told p")[-1] in brawl.account(turn)
     page.click("#curve .pin >> nth=-1")
