@@ -1,0 +1,62 @@
+"""Where a scenario's machine code spends its time, by rule: python bench/hot_rules.py SCENARIO
+
+Profilers cannot name code that is loaded at run time, so this links it as a shared library and
+plays it under Linux's `perf`. A rule that was inlined counts toward its caller; `--apart` inlines
+nothing, which is slower but names every rule. Needs cc and perf.
+"""
+
+import ctypes
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from time import process_time
+
+from sim import load
+from sim.batch.workers import Chunk, CompiledWorker, program_of
+from sim.compiled.machine_code import ENTRY, assemble
+
+SECONDS, ROWS = 2, 30
+
+
+def play(name: str, library: str) -> None:
+    scenario = load(name)
+    entry = getattr(ctypes.CDLL(library), ENTRY)
+    entry.argtypes = [ctypes.c_void_p]
+    worker = CompiledWorker(scenario, program_of(scenario), entry)
+    battles, events, began = 0, 0, process_time()
+    while (seconds := process_time() - began) < SECONDS:
+        tally = worker.play(Chunk(0, battles, battles // 4 + 1))
+        battles, events = battles + tally.battles, events + tally.events
+    print(f"{battles / seconds:,.0f} battles/s, {events / seconds:,.0f} events/s")
+
+
+def profile(name: str, apart: bool, folder: Path) -> None:
+    from sim.compiled.translation import translate
+
+    sys.setrecursionlimit(10_000)
+    assembly = translate(program_of(load(name)), lambda: None)
+    if apart:
+        assembly = re.sub(r"(?m)^(define internal .*\))( *)$", r"\1 noinline", assembly)
+    (folder / "rules.o").write_bytes(assemble(assembly))
+    library, data = folder / "rules.so", folder / "perf.data"
+    subprocess.run(
+        ["cc", "-shared", "-Wl,-z,notext", "-o", library, folder / "rules.o"], check=True
+    )
+    player = [sys.executable, __file__, name, "--play", library]
+    subprocess.run(["perf", "record", "--quiet", "-o", data, *player], check=True)
+    report = ["perf", "report", "-i", data, "--stdio", "--quiet", "--dsos", "rules.so"]
+    lines = subprocess.check_output(
+        [*report, "--percentage", "relative", "--sort", "symbol"], text=True
+    )
+    for line in lines.splitlines()[:ROWS]:
+        print(re.sub(r"\[\.\] |\[abi:.*", "", line).replace("::", ".").rstrip(" -"))
+
+
+if __name__ == "__main__":
+    if "--play" in sys.argv:
+        play(sys.argv[1], sys.argv[3])
+    else:
+        with tempfile.TemporaryDirectory() as scratch:
+            profile(sys.argv[1], "--apart" in sys.argv, Path(scratch))
