@@ -1,6 +1,6 @@
 """All that the rest of the program knows about a rule system."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from attrs import Factory, frozen
 
 from events import State
-from events.core.notes import Choice
+from events.core.notes import Choice, Rolled
 from sim.engine.defaults import complete
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
@@ -35,6 +35,10 @@ class OddsRequest:
     options: Mapping[str, Any] = Factory(dict)
 
 
+def plain_faces(dice: Sequence[Rolled], told: Any) -> Sequence[tuple[str, str]]:
+    return [(f"d{die.sides}", str(die.face)) for die in dice]
+
+
 @frozen(kw_only=True, slots=False, eq=False)
 class System:
     name: str
@@ -48,6 +52,8 @@ class System:
     #: What `play` shows and takes after a choice's move and target, such as a weapon's name.
     #: It must tell apart the choices of one question.
     details: Callable[[Scene, int, Choice], str] = lambda scene, who, choice: ""
+    #: Each die of a roll as players know it, such as ("dF", "+"), given the event that tells it.
+    faces: Callable[[Sequence[Rolled], Any], Sequence[tuple[str, str]]] = plain_faces
     #: For a move that is offered only once another is chosen, those others: {BURST: (ATTACK,)}.
     #: With it, a priority list's `burst weakest` chooses the attack that leads to the burst.
     follows: Mapping[int, tuple[int, ...]] = Factory(dict)
