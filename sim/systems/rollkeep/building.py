@@ -12,6 +12,7 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.sheets import (
     NO_WEAPON,
     Ability,
+    Check,
     Fighter,
     Knack,
     Light,
@@ -28,7 +29,7 @@ from sim.keys.spelling import match
 from sim.systems.rollkeep.armory import Armory, arm
 from sim.systems.rollkeep.character import Character, RollkeepSetup, read_character
 from sim.systems.rollkeep.creation import check_price, remark_on_custom_skills
-from sim.systems.rollkeep.estimates import expected_wounds, usual_total
+from sim.systems.rollkeep.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.keys import FighterKeys
 from sim.systems.rollkeep.knacks import check_knacks, circumstances
 from sim.systems.rollkeep.options import RuleOptions
@@ -148,6 +149,9 @@ def fighter_of(
         rear=1,
         ambusher=False,
         punch=max(1, *punches),
+        aid_chance=chance_of(
+            usual_total(knacks[first + Check.FIRST_AID].pool) - 10 * options.first_aid_threshold
+        ),
     )
 
 

@@ -2,22 +2,24 @@
 
 from events.conditions.sheets import Condition
 from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
+from events.core.roster import NOBODY, Goal
 from events.records import record
-from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Move
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
 from sim.conditions.having import has, has_any, has_from
-from sim.conditions.remedies import needs_help, offer_remedies, offer_standing
+from sim.conditions.remedies import needs_help, offer_help, offer_remedies, offer_standing
 from sim.conditions.restrictions import Compulsion, Urge, may_evade
-from sim.engine.roster import goal_of
+from sim.engine.roster import goal_of, is_standing
 from sim.engine.table import Table
-from sim.systems.rollkeep.movement import can_walk, dares, distance, metres_between
+from sim.systems.rollkeep.movement import can_walk, dares, distance
+from sim.systems.rollkeep.surveying import Patient, Sighting, Survey
 from sim.systems.rollkeep.weapons import can_reload, is_ready, is_usable
 from sim.systems.rollkeep.wounds import can_be_treated
+
+AIM, DODGE, SURRENDER, WAIT = map(Choice, (Move.AIM, Move.DODGE, Move.SURRENDER, Move.WAIT))
 
 
 @record
@@ -30,22 +32,12 @@ class Turn:
     may_reload: bool = True
 
 
-@record
-class Sighting:
-    """Scratch: one for each standing foe of whoever is choosing, the nearest first."""
-
-    foe: int = NOBODY
-    metres: int = 0
-
-
 def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> None:
-    foes = sight_foes(table, who)
-    table.put(0, turn)
     if forced.urge in (Urge.FREE, Urge.ONLY_MOVE):
         if turn.action and forced.urge == Urge.FREE:
-            offer_actions(table, who, turn, foes)
-        offer_moves(table, who, foes)
-        table.offer(Choice(Move.WAIT))
+            offer_actions(table, who, turn)
+        offer_moves(table, who)
+        table.offer(WAIT)
     elif forced.urge == Urge.FLEE:
         offer_standing(table, who)
         if can_walk(table, who):
@@ -56,57 +48,36 @@ def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> Non
         table.offer(Choice(SharedMove.RESTART, who))
 
 
-def sight_foes(table: Table, who: int) -> int:
-    """Returns how many there are."""
-    side, here = table.row(Combatant, who).side, table.row(Position, who)
-    foes, nearest, nearest_rank = 0, 0, 0
-    for other in range(table.count(Combatant)):
-        combatant = table.row(Combatant, other)
-        if combatant.side == side or table.row(Presence, other).status != Status.STANDING:
-            continue
-        metres = metres_between(here, table.row(Position, other))
-        table.put(foes, Sighting(other, metres))
-        rank = metres << 20 | (combatant.key ^ table.key) >> 43  # ties by luck
-        if not foes or rank < nearest_rank:
-            nearest, nearest_rank = foes, rank
-        foes += 1
-    first = table.row(Sighting, 0)
-    table.put(0, table.row(Sighting, nearest) if foes else Sighting())
-    if nearest:
-        table.put(nearest, first)
-    return foes
-
-
-def offer_actions(table: Table, who: int, turn: Turn, foes: int) -> None:
-    fighter = table.row(Fighter, who)
-    if foes and not table.row(Nerve, who).peaceful:
-        offer_attacks(table, who, foes)
-        table.offer(Choice(Move.AIM))
+def offer_actions(table: Table, who: int, turn: Turn) -> None:
+    fighter, seen = table.row(Fighter, who), table.row(Survey)
+    if seen.foes and not table.row(Nerve, who).peaceful:
+        offer_attacks(table, who, seen)
+        table.offer(AIM)
     if may_evade(table, who):
-        table.offer(Choice(Move.DODGE))
+        table.offer(DODGE)
     for weapon in range(fighter.unarmed + 1, fighter.last_weapon + 1):
         in_hand = weapon == table.row(Hand, who).weapon
-        if turn.may_draw and table.row(Weapon, weapon).hands and not in_hand:
+        if turn.may_draw and not in_hand and table.row(Weapon, weapon).hands:
             table.offer(Choice(Move.DRAW, NOBODY, weapon))
         if turn.may_reload and can_reload(table, weapon) and is_ready(table, who, weapon):
             table.offer(Choice(Move.RELOAD, NOBODY, weapon))
-    offer_help(table, who)
-    if foes and (table.row(Body, who).band or has(table, who, Condition.GRAPPLED)):
-        table.offer(Choice(Move.SURRENDER))
+    offer_aid(table, who, seen)
+    if seen.foes and (table.row(Body, who).band or has(table, who, Condition.GRAPPLED)):
+        table.offer(SURRENDER)
 
 
-def offer_attacks(table: Table, who: int, foes: int) -> None:
-    fighter, nearest = table.row(Fighter, who), table.row(Sighting).metres
+def offer_attacks(table: Table, who: int, seen: Survey) -> None:
+    fighter = table.row(Fighter, who)
     for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
         longest = table.row(Weapon, weapon).longest_range
-        if nearest > longest or not is_usable(table, who, weapon):
+        if seen.nearest_metres > longest or not is_usable(table, who, weapon):
             continue
-        for index in range(foes):
+        for index in range(seen.foes):
             sighting = table.row(Sighting, index)
             if sighting.metres <= longest:
                 table.offer(Choice(Move.ATTACK, sighting.foe, weapon))
     reach = table.row(Options).reach
-    for index in range(foes if nearest <= reach else 0):
+    for index in range(seen.foes if seen.nearest_metres <= reach else 0):
         sighting = table.row(Sighting, index)
         if sighting.metres <= reach:
             if not has_from(table, sighting.foe, Condition.GRAPPLED, who):
@@ -114,40 +85,40 @@ def offer_attacks(table: Table, who: int, foes: int) -> None:
             table.offer(Choice(Move.THROW, sighting.foe))
 
 
-def offer_help(table: Table, who: int) -> None:
-    side, reach = table.row(Combatant, who).side, table.row(Options).reach
-    anyone_afflicted = False
-    for other in range(table.count(Combatant)):
-        anyone_afflicted = anyone_afflicted or has_any(table, other)
-        ally = table.row(Combatant, other).side == side
-        if ally and can_be_treated(table, other) and distance(table, who, other) <= reach:
-            table.offer(Choice(Move.TREAT, other))
-    if anyone_afflicted:
+def offer_aid(table: Table, who: int, seen: Survey) -> None:
+    """With no grapple to break, the layer's remedies are all help for the patients at hand."""
+    if seen.any_grappled:
         offer_remedies(table, who)
+    for index in range(seen.patients):
+        patient = table.row(Patient, index)
+        if patient.metres <= table.row(Options).reach:
+            if can_be_treated(table, patient.ally):
+                table.offer(Choice(Move.TREAT, patient.ally))
+            if has_any(table, patient.ally) and not seen.any_grappled:
+                offer_help(table, patient.ally)
 
 
-def offer_moves(table: Table, who: int, foes: int) -> None:
+def offer_moves(table: Table, who: int) -> None:
     """Toward the nearest foe, any foe beyond the range of what is in hand, or a fallen ally."""
     if not can_walk(table, who):
         offer_standing(table, who)
         return
-    reach = table.row(Options).reach
+    seen, reach = table.row(Survey), table.row(Options).reach
+    if seen.nearest_metres > reach:
+        offer_move(table, who, Move.APPROACH, seen.nearest)
     wanted = max(reach, table.row(Weapon, table.row(Hand, who).weapon).range)
-    for index in range(foes):
-        sighting = table.row(Sighting, index)
-        if sighting.metres > (wanted if index else reach):
-            offer_move(table, who, Move.APPROACH, sighting.foe)
-    side = table.row(Combatant, who).side
-    for ally in range(table.count(Combatant)):
-        if table.row(Combatant, ally).side != side or not has_any(table, ally):
-            continue
-        if distance(table, who, ally) > reach and needs_a_medic(table, ally):
-            offer_move(table, who, Move.APPROACH, ally)
-    nearest = table.row(Sighting).foe
+    for index in range(seen.foes if seen.farthest_metres > wanted else 0):
+        foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
+        if metres > wanted and foe != seen.nearest and is_standing(table, foe):
+            offer_move(table, who, Move.APPROACH, foe)
+    for index in range(seen.patients):
+        patient = table.row(Patient, index)
+        if patient.metres > reach and needs_a_medic(table, patient.ally):
+            offer_move(table, who, Move.APPROACH, patient.ally)
     if goal_of(table, who) == Goal.ESCAPE:
-        offer_move(table, who, Move.FLEE, nearest if foes else who)
-    elif foes:
-        offer_move(table, who, Move.RETREAT, nearest)
+        offer_move(table, who, Move.FLEE, seen.nearest if seen.foes else who)
+    elif seen.foes:
+        offer_move(table, who, Move.RETREAT, seen.nearest)
 
 
 def offer_move(table: Table, who: int, move: Move, other: int) -> None:

@@ -62,9 +62,9 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     for points, chance in dealt.items():
         ends[OUTCOMES[band_of(table, target, before + points)]] += chance
     hurt = sum(chance for points, chance in dealt.items() if points)
-    fighters = names["combatants"]
+    fighters, how = names["combatants"], f"{names['weapons'][listed.name]}, {metres} m"
     return Odds(
-        f"{fighters[who]} attacks {fighters[target]} ({names['weapons'][listed.name]}, {metres} m): "
+        f"{fighters[who]} attacks {fighters[target]} ({how}): "
         f"{show_pool(dice)} against {threshold}, armor {armor_at(table, target, Spot.BODY)}",
         {"hit": hit, "hurt": hurt, "falls": sum(map(ends.__getitem__, OUTCOMES[Band.DOWN :]))}
         | ends,

@@ -2,7 +2,6 @@
 
 from events.conditions.sheets import Condition, ConditionRules
 from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Weapon
 from sim.conditions.having import level_of
@@ -10,9 +9,9 @@ from sim.conditions.remedies import BLEEDING_AID_DC, DYING_AID_DC, WAKING_AID_DC
 from sim.engine.table import Table
 from sim.systems.rollkeep.attacks import armor_at, attack_pool, threshold_to_hit
 from sim.systems.rollkeep.checks import check_pool
-from sim.systems.rollkeep.choices import Sighting
 from sim.systems.rollkeep.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.movement import stride
+from sim.systems.rollkeep.surveying import Survey
 from sim.systems.rollkeep.weapons import can_reload, is_loaded, is_ready, is_wieldable
 
 
@@ -29,13 +28,13 @@ def expected_from(
 
 def prospect(table: Table, who: int, weapon: int) -> int:
     """What a weapon would do to the nearest foe, less the moves that it would take to get there."""
-    nearest, listed = table.row(Sighting), table.row(Weapon, weapon)
+    seen, listed = table.row(Survey), table.row(Weapon, weapon)
     spent = not (is_loaded(table, weapon) or can_reload(table, weapon))
-    if spent or nearest.foe == NOBODY or not is_wieldable(table, who, weapon):
+    if spent or not seen.foes or not is_wieldable(table, who, weapon):
         return 0
-    metres = min(nearest.metres, listed.longest_range)
-    wounds = expected_from(table, who, nearest.foe, weapon, metres, Spot.BODY, False)
-    moves = (nearest.metres - metres) // max(1, stride(table, who))
+    metres = min(seen.nearest_metres, listed.longest_range)
+    wounds = expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, False)
+    moves = (seen.nearest_metres - metres) // max(1, stride(table, who))
     return wounds // (1 + moves)
 
 

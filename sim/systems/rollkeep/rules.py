@@ -15,11 +15,12 @@ from sim.engine.table import Table
 from sim.engine.turns import step_by_initiative
 from sim.systems.rollkeep import host
 from sim.systems.rollkeep.checks import score
-from sim.systems.rollkeep.choices import Sighting, Turn
+from sim.systems.rollkeep.choices import Turn
 from sim.systems.rollkeep.dice import MOST_ROLLED, Exploded
 from sim.systems.rollkeep.movement import distance
 from sim.systems.rollkeep.nerves import meet_fear
 from sim.systems.rollkeep.surprise import spring_ambush
+from sim.systems.rollkeep.surveying import Patient, Sighting, Survey
 from sim.systems.rollkeep.turns import take_turn
 from sim.systems.rollkeep.worth import worth
 from sim.systems.rollkeep.wounds import feel_fatigue, feel_wounds, health
@@ -39,7 +40,7 @@ __all__ = [
 ]
 
 #: A fight has two combatants at least, and they share the rows for a roll's exploded dice.
-SCRATCH = {Turn: 1, Sighting: 1, Exploded: MOST_ROLLED // 2}
+SCRATCH = {Turn: 1, Survey: 1, Sighting: 1, Patient: 1, Exploded: MOST_ROLLED // 2}
 ABOVE_ANY_AGILITY = 100
 
 

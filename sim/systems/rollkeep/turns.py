@@ -16,6 +16,7 @@ from sim.systems.rollkeep.attacks import attack
 from sim.systems.rollkeep.choices import Turn, offer_choices
 from sim.systems.rollkeep.movement import make_move
 from sim.systems.rollkeep.nerves import has_the_nerve
+from sim.systems.rollkeep.surveying import Survey, survey
 from sim.systems.rollkeep.weapons import draw, reload
 from sim.systems.rollkeep.wounds import tire, treat
 from sim.systems.rollkeep.wrestling import grapple, throw
@@ -36,7 +37,7 @@ def take_turn(table: Table, who: int) -> None:
 
 def act(table: Table, who: int) -> None:
     # The Slowed have only the action, which they may spend on moving.
-    turn = Turn(move=False) if is_slowed(table, who) else WHOLE_TURN
+    turn, stale = Turn(move=False) if is_slowed(table, who) else WHOLE_TURN, True
     while (turn.move or turn.action) and is_standing(table, who):
         forced = compulsion(table, who)
         if forced.urge == Urge.HELPLESS:
@@ -44,8 +45,15 @@ def act(table: Table, who: int) -> None:
         if not braves_agony(table, who):
             turn = evolve(turn, action=False) if turn.action else NOTHING_LEFT
             continue
+        if stale or not is_standing(table, table.row(Survey).nearest):
+            table.put(0, survey(table, who))
+        table.put(0, turn)
         offer_choices(table, who, turn, forced)
-        turn = perform(table, who, turn, table.ask(who)) if table.offers else NOTHING_LEFT
+        if not table.offers:
+            return
+        choice = table.ask(who)
+        turn = perform(table, who, turn, choice)
+        stale = choice.move != Move.ATTACK or not table.row(Survey).foes
 
 
 def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:

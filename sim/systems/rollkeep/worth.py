@@ -7,7 +7,7 @@ rest is measured against that, mostly as a percentage of the chooser's own `punc
 from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Force, Goal, Side
+from events.core.roster import Force, Goal, Side
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import Move, Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
@@ -20,11 +20,11 @@ from sim.conditions.remedies import (
     needs_help,
     remedy_worth,
 )
-from sim.engine.roster import are_enemies, goal_of, is_standing, side_of
+from sim.engine.roster import are_enemies, goal_of, side_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal
 from sim.systems.rollkeep.attacks import has_aimed
-from sim.systems.rollkeep.choices import Sighting, Turn
+from sim.systems.rollkeep.choices import Turn
 from sim.systems.rollkeep.estimates import usual_total
 from sim.systems.rollkeep.movement import distance, stride
 from sim.systems.rollkeep.prospects import (
@@ -35,6 +35,7 @@ from sim.systems.rollkeep.prospects import (
     expected_from,
     prospect,
 )
+from sim.systems.rollkeep.surveying import Survey
 from sim.systems.rollkeep.weapons import is_usable, is_wieldable
 
 #: Waiting is worth 0. These order what is done when there is nothing better.
@@ -46,6 +47,8 @@ HELPING_UP, GOING_TO_HELP = 200, 90
 PINNING_A_WEAPON, HOLDING_A_RUNNER, HOLDING = 220, 400, 25
 #: A weapon is worth drawing when it is this many percent of the one in hand.
 WORTH_DRAWING = 140
+#: Percent off the chance of treating wounds.
+AID_LOST_TO_A_BAND = 8
 HOPELESS_ODDS = 3
 
 
@@ -110,9 +113,9 @@ def worth_of_closing(table: Table, who: int, foe: int) -> int:
         wounds = expected_from(table, who, foe, weapon, max(0, after), Spot.BODY, aimed)
         # Just short of an equal attack that needs no move.
         return (1 + wounds) * appeal(table, who, foe) - 1
-    if not turn.action and table.row(Sighting).metres <= listed.range:
+    if not turn.action and table.row(Survey).nearest_metres <= listed.range:
         return POINTLESS
-    nearest = foe == table.row(Sighting).foe
+    nearest = foe == table.row(Survey).nearest
     return WORTH_A_SPARE_MOVE + table.row(Fighter, who).punch * CLOSING_IN * nearest
 
 
@@ -123,20 +126,20 @@ def worth_of_retreating(table: Table, who: int, foe: int) -> int:
     holding_out = goal_of(table, who) == Goal.SURVIVE
     if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):
         return POINTLESS
-    after = table.row(Sighting).metres + stride(table, who)
+    after = table.row(Survey).nearest_metres + stride(table, who)
     outranges = after <= table.row(Weapon, best_in_hand(table, who)).range
     return WORTH_A_SPARE_MOVE + 1 if holding_out or outranges else POINTLESS
 
 
 def worth_of_aiming(table: Table, who: int) -> int:
     """An aimed attack takes two turns, of which the second may never come."""
-    nearest, weapon = table.row(Sighting), best_in_hand(table, who)
-    metres, longest = nearest.metres, table.row(Weapon, weapon).longest_range
+    seen, weapon = table.row(Survey), best_in_hand(table, who)
+    metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
     if metres > longest:
         metres = max(0, metres - stride(table, who))
     if metres > longest:
         return POINTLESS
-    return expected_from(table, who, nearest.foe, weapon, metres, Spot.BODY, True) * 32
+    return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * 32
 
 
 def worth_of_dodging(table: Table, who: int) -> int:
@@ -146,22 +149,14 @@ def worth_of_dodging(table: Table, who: int) -> int:
     if side.goal == Goal.SURVIVE:
         nearly_there = side.survive_rounds - table.row(Clock).round < 2
         return punch * (LAST_STAND if nearly_there else HOLDING_OUT + DODGING_FOR_EACH_BAND * band)
-    if band and has_an_unhurt_ally(table, who):
+    if band and table.row(Survey).any_fit_ally:
         return punch * DODGING_FOR_EACH_BAND * band
     return SPARE_MOMENT
 
 
-def has_an_unhurt_ally(table: Table, who: int) -> bool:
-    for other in range(table.count(Combatant)):
-        fit = not table.row(Body, other).band and is_standing(table, other)
-        if fit and not are_enemies(table, who, other):
-            return True
-    return False
-
-
 def worth_of_reloading(table: Table, who: int, weapon: int) -> int:
     if table.row(Magazine, weapon).shots:
-        return POINTLESS if table.row(Sighting).foe != NOBODY else WORTH_A_SPARE_MOVE
+        return POINTLESS if table.row(Survey).foes else WORTH_A_SPARE_MOVE
     return FIRST_OF_ALL if prospect(table, who, weapon) >= best_prospect(table, who) else POINTLESS
 
 
@@ -176,7 +171,9 @@ def worth_of_treating(table: Table, who: int, patient: int) -> int:
     if not body.band:
         return SPARE_MOMENT - 1
     healed = usual_total(options.first_aid_heals)
-    chance = chance_to_pass(table, who, Check.FIRST_AID, options.first_aid_threshold)
+    chance = max(
+        0, table.row(Fighter, who).aid_chance - AID_LOST_TO_A_BAND * table.row(Body, who).band
+    )
     if body.band < Band.DOWN:
         return chance * healed * 8
     excess = body.wounds - table.row(Fighter, patient).band_limits[Band.CRIPPLED]
