@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from events.core.notes import Choice
-from events.core.roster import Combatant
+from events.core.roster import NOBODY, Combatant
 from sim.analysis.moments import Moment, choices_at
 from sim.analysis.rollouts import Chances, Opening, Rollouts
 from sim.store.log import Log
@@ -29,6 +29,8 @@ class Rival(NamedTuple):
     moment: Moment
     side: int
     option: int
+    #: The first of its chooser's questions in a row: whom to attack, with what and how are one.
+    decision: Moment
 
     @property
     def opening(self) -> Opening:
@@ -71,21 +73,25 @@ def find_mistakes(
 
 def rivals_in(log: Log, curve: Sequence[tuple[Moment, Chances]]) -> list[Rival]:
     rivals = []
+    decision, chooser = curve[0][0], NOBODY
     for moment, chances in curve:
         if moment.cause != "choice":
+            chooser = NOBODY
             continue
         chose = log.events[moment.first]
+        if chose.who != chooser:
+            decision, chooser = moment, chose.who
         side = moment.after.state[Combatant][chose.who].side
         if chances[side] <= 1 - LEAST_GAIN:
             others = (each for each in range(chose.options) if each != moment.after.tape[-1])
-            rivals += [Rival(moment, side, option) for option in others]
+            rivals += [Rival(moment, side, option, decision) for option in others]
     return rivals
 
 
 def best_of_each_decision(ranked: list[Rival]) -> list[Rival]:
     best: dict[Moment, Rival] = {}
     for rival in ranked:
-        best.setdefault(rival.moment, rival)
+        best.setdefault(rival.decision, rival)
     return list(best.values())
 
 
