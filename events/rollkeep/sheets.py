@@ -117,6 +117,7 @@ class Fighter:
     tires_every: int
     rear: int  # which way along x it backs off from someone on its own spot
     ambusher: bool
+    monster: bool  # it never surrenders
     # For the automated players.
     punch: int  # the hundredths of a wound that its best attack can expect to deal
     aid_chance: int  # the percent chance that it treats wounds

@@ -62,7 +62,8 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
         if turn.may_reload and can_reload(table, weapon) and is_ready(table, who, weapon):
             table.offer(Choice(Move.RELOAD, NOBODY, weapon))
     offer_aid(table, who, seen)
-    if seen.foes and (table.row(Body, who).band or has(table, who, Condition.GRAPPLED)):
+    beaten = table.row(Body, who).band or has(table, who, Condition.GRAPPLED)
+    if beaten and seen.foes and not fighter.monster:
         table.offer(SURRENDER)
 
 

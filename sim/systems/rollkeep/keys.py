@@ -85,7 +85,7 @@ class FighterKeys(AfflictableCombatant):
     advantages: TraitList = key((), 'Such as ["danger sense", "acute senses 2"].')
     disadvantages: TraitList = key((), 'Such as ["one eye", "enemies 2"].')
     fears: tuple[str, ...] = key((), "A Phobia's triggers: combatants, sides or circumstances.")
-    monster: bool = key(False, "Not priced, and its abilities and ranks may go to 10.")
+    monster: bool = key(False, "Not priced, with scores up to 10; it never surrenders.")
 
     weapons: Annotated[tuple[str, ...], Between(0, MOST_WEAPONS)] = key(
         (), "The first is in hand.", also=("weapon",)

@@ -68,7 +68,7 @@ def dice_modifiers(scene: Scene) -> list[str]:
 def show_roll(scene: Scene, basis: str, dice: Dice, total: int) -> str:
     reasons = [basis, *dice_modifiers(scene), *["tens do not explode"] * (not dice.explodes)]
     why = "" if reasons == [show_pool(dice)] else f" ({', '.join(reasons)})"
-    return f"{show_pool(dice)}{why}: {show_chains(scene, dice)} = {total}"
+    return f"{show_pool(dice)}{why} rolls {show_chains(scene, dice)} = {total}"
 
 
 def show_test(scene: Scene, knack: int, dice: Dice, total: int) -> str:
@@ -78,39 +78,40 @@ def show_test(scene: Scene, knack: int, dice: Dice, total: int) -> str:
     return show_roll(scene, basis, dice, total)
 
 
+def needing(scene: Scene, threshold: int) -> str:
+    raises = [(reason, by) for reason, by in scene.modifiers if reason in OF_THE_THRESHOLD]
+    parts = [str(threshold - sum(by for _, by in raises)), *(f"{why} {by:+}" for why, by in raises)]
+    return f"{threshold} ({', '.join(parts)})" if raises else str(threshold)
+
+
 def wounds(number: int) -> str:
     return f"{number} wound{'s' * (number != 1)}"
 
 
 @NARRATOR.tells
 def tested(roll: Tested, scene: Scene) -> str:
-    result = "Success" if roll.total >= roll.threshold else "Failure"
-    shown = show_test(scene, roll.knack, roll.dice, roll.total)
-    who = scene.name(roll.who)
-    return f"{who} rolls for {scene.purpose}, {shown} against {roll.threshold}. {result}."
+    margin = roll.total - roll.threshold
+    result = (
+        f"made by {margin}" if margin > 0 else f"failed by {-margin}" if margin else "just made"
+    )
+    deed = f"{scene.name(roll.who)} rolls for {scene.purpose}, needing {roll.threshold}: {result}"
+    return f"{deed}.\n{show_test(scene, roll.knack, roll.dice, roll.total)}."
 
 
 @NARRATOR.tells
 def scored(roll: Scored, scene: Scene) -> str:
     shown = show_test(scene, roll.knack, roll.dice, roll.total)
-    return f"{scene.name(roll.who)} rolls for {scene.purpose}, {shown}."
+    return f"{scene.name(roll.who)}, {scene.purpose}: {shown}."
 
 
 @NARRATOR.tells
 def attack_rolled(roll: AttackRolled, scene: Scene) -> str:
-    raises = [(reason, by) for reason, by in scene.modifiers if reason in OF_THE_THRESHOLD]
-    base = roll.threshold - sum(by for _, by in raises)
-    why = f" ({base}, {', '.join(f'{reason} {by:+}' for reason, by in raises)})" if raises else ""
-    how = weapon_name(scene, roll.weapon)
-    if not scene.row(Weapon, roll.weapon).melee:
-        how += f", {roll.distance} m"
-    margin = roll.total - roll.threshold
-    result = "A miss" if margin < 0 else f"A hit by {margin}" if margin else "Just a hit"
-    knack = scene.row(Weapon, roll.weapon).knack
-    return (
-        f"{scene.name(roll.who)} attacks {scene.name(roll.target)}{SPOTS[roll.spot]} ({how}).\n"
-        f"{show_test(scene, knack, roll.dice, roll.total)} against {roll.threshold}{why}. {result}."
-    )
+    weapon, margin = scene.row(Weapon, roll.weapon), roll.total - roll.threshold
+    how = weapon_name(scene, roll.weapon) + ("" if weapon.melee else f", {roll.distance} m")
+    deed = f"{scene.name(roll.who)} attacks {scene.name(roll.target)}{SPOTS[roll.spot]} ({how})"
+    result = "a miss" if margin < 0 else f"a hit by {margin}" if margin else "just a hit"
+    shown = show_test(scene, weapon.knack, roll.dice, roll.total)
+    return f"{deed}, needing {needing(scene, roll.threshold)}: {result}.\n{shown}."
 
 
 @NARRATOR.tells

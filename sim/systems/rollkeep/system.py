@@ -43,6 +43,7 @@ SYSTEM = System(
     build=build,
     figure=figure,
     details=details,
+    follows=dict.fromkeys((Move.BODY_SHOT, Move.LIMB_SHOT, Move.HEAD_SHOT), (Move.ATTACK,)),
     combatant=FighterKeys,
     options=RuleOptions,
     scene=SceneKeys,

@@ -40,6 +40,8 @@ from sim.systems.rollkeep.weapons import is_usable, is_wieldable
 
 #: Waiting is worth 0. These order what is done when there is nothing better.
 POINTLESS, SPARE_MOMENT, WORTH_A_SPARE_MOVE, FIRST_OF_ALL = -1, 1, 2, 10**12
+#: An aimed attack is worth this in place of its appeal: a little under half of the usual.
+AIMING = 32
 #: Percentages of the chooser's punch.
 CLOSING_IN, DODGING_FOR_EACH_BAND, HOLDING_OUT, LAST_STAND = 25, 14, 55, 400
 HELPING_UP, GOING_TO_HELP = 200, 90
@@ -49,11 +51,14 @@ PINNING_A_WEAPON, HOLDING_A_RUNNER, HOLDING = 220, 400, 25
 WORTH_DRAWING = 140
 #: Percent off the chance of treating wounds.
 AID_LOST_TO_A_BAND = 8
+ARMOR_WORTH_AVOIDING = 4
 HOPELESS_ODDS = 3
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
     move, target = choice.move, choice.target
+    if move == Move.LIMB_SHOT and table.row(Fighter, target).armor < ARMOR_WORTH_AVOIDING:
+        return POINTLESS
     if Move.ATTACK <= move <= Move.HEAD_SHOT:
         spot, metres = max(0, move - Move.BODY_SHOT), distance(table, who, target)
         wounds = expected_from(
@@ -139,7 +144,7 @@ def worth_of_aiming(table: Table, who: int) -> int:
         metres = max(0, metres - stride(table, who))
     if metres > longest:
         return POINTLESS
-    return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * 32
+    return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * AIMING
 
 
 def worth_of_dodging(table: Table, who: int) -> int:

@@ -1,0 +1,80 @@
+import pytest
+
+from events.core.notes import Chose, SharedMove
+from events.rollkeep.notes import Move
+from sim import load, run
+from sim.batch.single import play_battle
+from tests.support.scripted import of_kind
+from tests.systems.rollkeep.ring import GUNMAN, A, Ring
+
+ACE = {"agility": 5, "skills": {"ballistic": 5}, "weapons": ["pistol"]}
+PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
+KNIFER = {"agility": 3, "skills": {"knife": 3}, "weapons": ["knife"]}
+MEDIC = GUNMAN | {"intelligence": 4, "skills": {"first aid": 4, "ballistic": 2}}
+WRESTLER = {"strength": 4, "skills": {"wrestling": 4}}
+SHOT = [Move.ATTACK, Move.BODY_SHOT]
+#: Who is there, the scene, and how greedy's turn begins.
+SITUATIONS = {
+    "a plain shot": ((GUNMAN, GUNMAN), {}, SHOT),
+    "an expert": ((ACE, GUNMAN), {}, [Move.ATTACK, Move.HEAD_SHOT]),
+    "thick armor": ((PROFESSIONAL, {"armor": 14}), {}, [Move.ATTACK, Move.LIMB_SHOT]),
+    "a hard shot": ((GUNMAN, {"cover": "heavy"}), {"light": "low"}, [Move.AIM]),
+    "hurt, with a fit ally": ((GUNMAN | {"wounds": 24}, GUNMAN, GUNMAN), {}, [Move.DODGE]),
+    "a holstered gun": ((GUNMAN | {"drawn": False},), {}, [Move.DRAW]),
+    "an empty gun": ((GUNMAN | {"ammo": {"pistol": 0}},), {}, [Move.RELOAD]),
+    "a blade": ((KNIFER, GUNMAN), {}, [Move.APPROACH, *SHOT]),
+    "long range": ((GUNMAN, GUNMAN), {"distance": 25}, [Move.APPROACH, *SHOT]),
+    "a blade coming": ((GUNMAN, KNIFER), {}, [*SHOT, Move.RETREAT]),
+    "a rifle in reach": (
+        (WRESTLER, GUNMAN | {"weapons": ["rifle"]}),
+        {"distance": 1},
+        [Move.GRAPPLE],
+    ),
+    "a judoka": (({"skills": {"judo": 3}},), {"distance": 1}, [Move.THROW]),
+    "an ally just down": ((MEDIC, GUNMAN, GUNMAN | {"wounds": 27}), {}, [Move.TREAT]),
+    "a dying ally": (
+        (MEDIC, GUNMAN, {"wounds": 35, "at": -8}),
+        {},
+        [Move.APPROACH, SharedMove.FIRST_AID],
+    ),
+    "on the floor": ((KNIFER | {"conditions": {"prone": True}},), {}, [SharedMove.STAND]),
+    "a way out": ((GUNMAN,), {"sides": {"red": {"goal": "escape"}}}, [Move.FLEE, Move.FLEE]),
+    "nearly safe": ((GUNMAN, GUNMAN), {"sides": {"red": {"goal": "survive 2"}}}, [Move.DODGE]),
+    "no hope": ((GUNMAN | {"wounds": 20}, {"count": 3}), {}, [Move.SURRENDER]),
+}
+
+
+@pytest.mark.parametrize("name", SITUATIONS)
+def test_greedy_does_what_pays(name):
+    fighters, scene, moves = SITUATIONS[name]
+    assert Ring(*fighters, **scene).greedy(A)[: len(moves)] == moves
+
+
+def test_greedy_has_a_use_for_every_move():
+    used = {move for _, _, moves in SITUATIONS.values() for move in moves}
+    assert used >= set(Move) - {Move.WAIT}
+
+
+def test_greedy_keeps_its_cover():
+    assert Ring(PROFESSIONAL | {"cover": "half"}, KNIFER, distance=25).greedy(A) == SHOT
+
+
+def test_every_move_occurs_in_an_automated_battle():
+    settings = {"sides.crew.tactics": "random", "sides.customs.goal": "escape"}
+    scenarios = [load("rollkeep/customs-raid", each) for each in ({}, settings)]
+    scenarios.append(load("rollkeep/mirror", {"distance": 2, "sides.red.tactics": "random"}))
+    logs = (play_battle(each, 0, number).log for each in scenarios for number in range(6))
+    assert {each.choice.move for log in logs for each in of_kind(Chose, log)} >= set(Move)
+
+
+def test_greedy_beats_random():
+    result = run(load("rollkeep/mirror", {"sides.blue.tactics": "random"}), 60, engine="python")
+    assert result.sides["red"].wins >= 0.7 * 60
+
+
+@pytest.mark.parametrize("name", ["duel", "customs-raid", "derelict"])
+def test_each_bundled_fight_is_worth_playing(name):
+    result = run(f"rollkeep/{name}", 2000, engine="compiled", jobs=1)
+    rates = [side.rate for side in result.sides.values()]
+    assert min(rates) > 0.2
+    assert sum(rates) > 0.98
