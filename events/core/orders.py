@@ -14,6 +14,7 @@ class Whom(IntEnum):
     ENEMY = 3
     NAMED = 4
     TARGET = 5  # in a proviso, the target of the choice being weighed
+    FRIEND = 6  # self or an ally
 
 
 class Preference(IntEnum):
@@ -33,6 +34,7 @@ class Fact(IntEnum):
     STATUS = 5
     CONDITION = 6
     FIELD = 7
+    ANY_CONDITION = 8
 
 
 @sheet
@@ -40,7 +42,7 @@ class Proviso:
     """Holds when a fact is from `low` to `high`; or, if `negated`, when it is not."""
 
     fact: Fact
-    which: int = 0  # the Status, the Condition, or the field's key
+    which: int = 0  # the Status, the Condition, the field's key, or a bit for each Condition
     places: int = 0  # for a Condition: the rows of Affliction that each combatant has
     of_ship: bool = False  # for a field that crew have no row of
     about: Whom = Whom.SELF

@@ -1,6 +1,6 @@
 """What a priority list can ask about the battle."""
 
-from events.conditions.afflictions import Affliction
+from events.conditions.afflictions import Afflicted, Affliction
 from events.core.clock import Clock
 from events.core.orders import Fact, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Force, Presence, Status
@@ -10,6 +10,7 @@ from sim.engine.table import Table
 
 # Read by key, since a system without the conditions layer has no such rows to compile against.
 HELD, CONDITION, LEVEL = (field_key(Affliction, name) for name in ("held", "condition", "level"))
+BITS = field_key(Afflicted, "bits")
 
 
 def body_of(table: Table, who: int) -> int:
@@ -24,6 +25,8 @@ def is_among(table: Table, who: int, other: int, whom: Whom, named: tuple[int, .
     if whom == Whom.ALLY:
         friendly = not are_enemies(table, who, other) and is_present(table, other)
         return friendly and other != who and other != body_of(table, who)
+    if whom == Whom.FRIEND:
+        return not are_enemies(table, who, other)
     if whom == Whom.ENEMY:
         return is_foe(table, who, other)
     for each in named:
@@ -37,7 +40,8 @@ def holds(table: Table, who: int, target: int, proviso: Proviso) -> bool:
     if proviso.about == Whom.SELF:
         return is_true_of(table, who, who, proviso)
     if proviso.about == Whom.TARGET:
-        other = nearest_foe(table, who) if target in (NOBODY, who) else target
+        aimless = target == NOBODY or (target == who and proviso.fact == Fact.DISTANCE)
+        other = nearest_foe(table, who) if aimless else target
         return other != NOBODY and is_true_of(table, who, other, proviso)
     if target != NOBODY and is_among(table, who, target, proviso.about, proviso.named):
         return is_true_of(table, who, target, proviso)
@@ -71,6 +75,8 @@ def value_of(table: Table, who: int, other: int, proviso: Proviso) -> int:
         return int(table.row(Presence, other).status == proviso.which)
     if proviso.fact == Fact.CONDITION:
         return condition_level(table, other, proviso.which, proviso.places)
+    if proviso.fact == Fact.ANY_CONDITION:
+        return table.peek(BITS, other) & proviso.which
     return table.peek(proviso.which, body_of(table, other) if proviso.of_ship else other)
 
 

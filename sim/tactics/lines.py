@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from events.conditions.sheets import Condition
+from events.core.notes import SharedMove
 from events.core.orders import Fact, Order, Preference, Proviso, Whom
 from events.core.roster import Tactics
 from events.records import evolve
 from sim.keys.spelling import as_text, plain, quote, suggest
-from sim.tactics.details import Glossary, words_in
+from sim.tactics.details import AIDED, Glossary, words_in
 from sim.tactics.terms import OF_THE_BATTLE, PREFERENCES, Terms
 
 FALLBACKS = {each.name.lower(): each for each in Tactics}
@@ -24,6 +26,14 @@ SIGNS = {
     "!=": (0, 0, True),
     ">=": (0, FAR, False),
     ">": (1, FAR, False),
+}
+#: For each remedy: who must have one of which conditions.
+NEEDS: dict[int, tuple[Whom, tuple[Condition, ...]]] = {
+    SharedMove.FIRST_AID: (Whom.TARGET, AIDED),
+    SharedMove.RESTART: (Whom.TARGET, (Condition.EMP,)),
+    SharedMove.STAND: (Whom.SELF, (Condition.PRONE,)),
+    SharedMove.ESCAPE_GRAPPLE: (Whom.SELF, (Condition.GRAPPLED,)),
+    SharedMove.RELEASE: (Whom.ENEMY, (Condition.GRAPPLED,)),
 }
 TYPOGRAPHIC = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!=", "“": '"', "”": '"'})
 CONDITION = re.compile(r"(not )?([^<>=!]+?) ?(?:([<>=!]+) ?(.*))?")
@@ -55,7 +65,21 @@ def readings_of(line: str, terms: Terms) -> list[Reading]:
     openers = terms.openers(move)
     sequels = terms.sequels(move, *openers[:1])
     order = Order(0, move, provisos=provisos, openers=openers, sequels=sequels)
-    return list(read_target(order, rest, terms))
+    return [
+        Reading(only_in_need(each.order), each.details) for each in read_target(order, rest, terms)
+    ]
+
+
+def only_in_need(order: Order) -> Order:
+    """A line must not set out for a remedy that will not be on offer when it gets there."""
+    if not order.openers or order.move not in NEEDS:
+        return order
+    about, conditions = NEEDS[order.move]
+    need = Proviso(
+        Fact.ANY_CONDITION, sum(1 << each for each in conditions), about=about, negated=True
+    )
+    whom = Whom.FRIEND if (about, order.whom) == (Whom.TARGET, Whom.ANYONE) else order.whom
+    return evolve(order, whom=whom, provisos=(*order.provisos, need))
 
 
 def parted(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:

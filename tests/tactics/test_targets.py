@@ -57,7 +57,7 @@ def battles(system, targets, settings=()):
 
 
 def victims_of_the_first_volley(attacks):
-    return len({target for round, target, _ in attacks if round == attacks[0][0]})
+    return len({target for round, target, _ in attacks[:4] if round == attacks[0][0]})
 
 
 @every_system
