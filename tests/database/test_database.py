@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
-from sim import BadInputError, fight, run
+from sim import BadInputError, compare, fight, run
 from sim.batch.engines import Observer
 from sim.batch.pools import open_pool
 from sim.batch.running import Interrupted
 from sim.batch.tally import joined
+from sim.batch.workers import InterpretedWorker
 from sim.compiled.program import Program
 from sim.database import schema
 from sim.scenario.loading import load
@@ -321,6 +322,26 @@ def test_a_resumed_pool_gives_what_a_fresh_one_does(db, monkeypatch, summaries):
     played(db, 40)
     assert summaries or sql(db, "SELECT first, battles FROM checkpoints") == [(100, 40)]
     assert played(db, 60) == (played(None, 60)[0], 40)
+
+
+def test_an_interrupted_experiment_resumes_and_gives_the_same_answer(db, monkeypatch):
+    played, play = [], InterpretedWorker.play
+
+    def counting(worker, chunk):
+        played.append(chunk.battles)
+        return play(worker, chunk)
+
+    def compared(**options):
+        found = compare(duel(), duel({"to_hit": 7}), n=200, **options, **QUICK).to_json()
+        return {key: value for key, value in found.items() if key != "timing"}
+
+    with pytest.raises(KeyboardInterrupt):
+        compared(db=db, observer=Impatient())
+    saved = saved_battles(db)
+    monkeypatch.setattr(InterpretedWorker, "play", counting)
+    resumed = compared(db=db)
+    assert 0 < saved == 400 - sum(played)
+    assert resumed == compared()
 
 
 def test_a_damaged_checkpoint_is_played_again(db):

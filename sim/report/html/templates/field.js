@@ -3,22 +3,20 @@
 const TOKEN = 27;
 const MAP_LANES = 6;
 const MOST_LANES = 8;
-const MOST_ZONES = 12;
-const STRIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5];
-const DETOURS = STRIDES.flatMap((below) => STRIDES.map((right) => [right, below]));
-DETOURS.sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
+const STRIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7];
+const DETOURS = STRIDES.flatMap((right) => STRIDES.map((below) => [right, below]));
 const placed = combatants.flatMap((each, who) => (each.aboard < 0 ? [who] : []));
 const everyStand = placed.flatMap((who) => histories[who].map(([, figure]) => figure));
 
-function extent(axis) {
+function extent(axis, margin) {
   const values = everyStand.map((figure) => figure[axis]);
   const low = values.reduce((a, b) => Math.min(a, b));
   const span = values.reduce((a, b) => Math.max(a, b)) - low;
-  return { span, share: (figure) => (span ? (figure[axis] - low) / span : 0.5) };
+  return { span, share: (figure) => (span ? margin + ((1 - 2 * margin) * (figure[axis] - low)) / span : 0.5) };
 }
 
-const across = extent("x");
-const down = extent("y");
+const across = extent("x", 0);
+const down = extent("y", 0.2);
 const ground = byId("ground");
 // On a line, each keeps to a lane of their own within their side, so that nobody jumps about.
 const comrades = battle.sides.map((_, side) => placed.filter((who) => combatants[who].side === side));
@@ -35,34 +33,36 @@ for (const who of placed) {
 }
 ground.append(...tokens.values());
 
-// Places are named along a line. On a map they are named only if there are few, as with zones.
+// Distances are marked along the foot of the field, and zones are named where they lie.
 function drawLandmarks() {
   const { clientWidth: width, clientHeight: height } = ground;
-  const places = new Map(everyStand.map((figure) => [`${figure.x} ${figure.y}`, figure]));
+  const zoned = down.span && everyStand.some((figure) => !/\d/.test(figure.place));
+  const marked = everyStand.filter((figure) => zoned || !down.span || !figure.y);
+  const places = new Map(marked.map((figure) => [`${figure.x} ${figure.y}`, figure]));
   ground.querySelectorAll(".landmark").forEach((each) => each.remove());
-  if (down.span && places.size > MOST_ZONES) return;
-  const room = Math.max(64, Math.min(140, width / new Set(everyStand.map(across.share)).size));
+  const room = Math.max(64, Math.min(140, width / new Set(marked.map(across.share)).size));
   const taken = [];
   for (const figure of [...places.values()].sort((a, b) => a.x - b.x)) {
     const x = across.share(figure) * width;
-    const y = down.span ? down.share(figure) * height : height;
+    const y = zoned ? down.share(figure) * height : height;
     if (taken.some((spot) => x - spot.x < room && Math.abs(y - spot.y) < TOKEN)) continue;
     taken.push({ x, y });
     const label = make("span", x < room / 2 ? "first" : x > width - room / 2 ? "last" : "", figure.place);
     const landmark = make("div", "landmark", label);
     label.style.maxWidth = `${room}px`;
-    Object.assign(landmark.style, { left: `${x}px`, top: `${down.span ? y : 0}px`, bottom: `${height - y}px` });
+    Object.assign(landmark.style, { left: `${x}px`, top: `${zoned ? y : 0}px`, bottom: `${height - y}px` });
     ground.prepend(landmark);
   }
 }
 
-// The nearest free spot, beside it for choice.
+// The nearest free spot. Those who stand at one distance line up above and below each other.
 function freeSpot(wanted, taken, width, height) {
   const inward = wanted.x < width / 2 ? TOKEN : -TOKEN;
+  const beside = ([right, below]) => ({ x: wanted.x + right * inward, y: wanted.y + below * TOKEN });
   const isFree = ({ x, y }) =>
     x >= 0 && x <= width && y >= 0 && y <= height &&
     taken.every((spot) => Math.hypot(spot.x - x, spot.y - y) >= TOKEN - 3);
-  return DETOURS.map(([right, below]) => ({ x: wanted.x + right * inward, y: wanted.y + below * TOKEN })).find(isFree) ?? wanted;
+  return DETOURS.map(beside).find(isFree) ?? wanted;
 }
 
 function showField(figures, frame) {

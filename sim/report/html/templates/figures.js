@@ -24,8 +24,8 @@ function initials(name) {
   const words = name.match(/[\p{L}\p{N}]+/gu) ?? ["?"];
   const [first, second = ""] = [...words[0]];
   const end = words.at(-1);
-  const rest = words.length === 1 ? second : /^\d+$/.test(end) ? end.slice(-3) : [...end][0];
-  return first.toUpperCase() + rest;
+  if (/^\d{2,3}$/.test(end)) return end;
+  return first.toUpperCase() + (words.length === 1 ? second : [...end][0]);
 }
 
 function drawTrack([name, marked, size]) {
@@ -58,6 +58,14 @@ battle.sides.forEach((name, side) => {
   byId("sides").append(make("section", sideClass(side), make("h2", "", name), ...members));
 });
 
+// Not `scrollIntoView`, which would move the whole page on a phone.
+function reveal(element, box) {
+  const top = element.offsetTop - box.scrollTop;
+  if (top < 0 || top + element.offsetHeight > box.clientHeight) {
+    box.scrollTop = element.offsetTop - box.clientHeight / 3;
+  }
+}
+
 function showFigures(figures, frame) {
   figures.forEach((figure, who) => {
     if (drawn[who] !== figure) drawCard(cards[who], combatants[who].name, figure);
@@ -65,4 +73,6 @@ function showFigures(figures, frame) {
     cards[who].classList.toggle("acting", who === frame.actor);
     cards[who].classList.toggle("targeted", who === frame.target);
   });
+  const card = cards[frame.target] ?? cards[frame.actor];
+  if (card) reveal(card, byId("sides"));
 }

@@ -22,11 +22,18 @@ function drawDie([die, face], roller) {
   return make("span", `die ${roller} ${tint}`, make("b", "", face), make("small", "", die));
 }
 
+// "Takes 7" means little without the blow that dealt it.
+function lineBefore() {
+  const [level, text] = frames[at - 1]?.lines.at(-1) ?? [];
+  return level === DEED && frames[at].lines[0][0] === DEED ? text : "";
+}
+
 function showEvent(frame) {
   const roller = frame.actor < 0 ? "" : sideClass(combatants[frame.actor].side);
   const lines = frame.lines.filter(([level]) => level !== TURN);
   byId("turn").textContent = Object.values(headings[at]).filter(Boolean).join(" · ");
   byId("count").textContent = ` ${at} of ${last}`;
+  byId("lead-up").textContent = frame.dice.length ? "" : lineBefore();
   byId("told").replaceChildren(...lines.map(([, text]) => make("p", "", text)));
   byId("roll").replaceChildren(
     ...frame.dice.map((die) => drawDie(die, roller)),
@@ -49,10 +56,7 @@ function showInLog() {
   const entry = log.children[at];
   log.querySelector("[aria-current]")?.removeAttribute("aria-current");
   entry.setAttribute("aria-current", "step");
-  const top = entry.offsetTop - log.scrollTop;
-  if (top < 0 || top + 2 * entry.offsetHeight > log.clientHeight) {
-    log.scrollTop = entry.offsetTop - log.clientHeight / 3;
-  }
+  reveal(entry, log);
 }
 
 function show(wanted) {
