@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from attrs import Factory, frozen
+from cattrs import BaseValidationError
 
 from events.core.marks import Undone
 from events.folding import State, fold_all
@@ -16,6 +17,7 @@ from events.log.schema import Schema
 from events.records import KINDS, Kind
 
 HAPPENINGS = (Kind.EVENT, Kind.HARM, Kind.NOTE, Kind.VERDICT)
+MISREADINGS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, BaseValidationError)
 
 
 @frozen(kw_only=True)
@@ -64,7 +66,7 @@ def reading(what: str) -> Iterator[None]:
         yield
     except LogError:
         raise
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError):
+    except MISREADINGS:
         raise LogError(f"it is damaged: {what} cannot be read") from None
 
 

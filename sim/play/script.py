@@ -47,6 +47,7 @@ class Progress:
     used: frozenset[int] = frozenset()  # those after it that are
     waiting_since: int = 0  # the round in which the head became the head
     stated_round: int = 0
+    declared: tuple[int, ...] = ()  # the lines that were this round's declarations
     passed_over: Sequence[str] = ()  # the choices that the head's combatant has had since
 
 
@@ -126,6 +127,8 @@ class Script:
 
     def play_step(self) -> None:
         self.step = StepNotes()
+        if self.session.state[Clock][0].stage == Stage.BETWEEN_ROUNDS:
+            self.progress.declared = ()
         self.between_steps()
         if self.finished:
             return
@@ -239,8 +242,10 @@ class Script:
 
     def take(self, at: int, question: Question, found: Match) -> int:
         clause, step, table = self.clause(at), self.step, self.session.table
-        if table.secret and Initiative in table.start and self.is_also_the_turn(at, found):
-            return found.option
+        if table.secret and Initiative in table.start:
+            if self.is_also_the_turn(at, found):
+                return found.option
+            self.progress.declared += (at,)
         step.opened.add(clause.line)
         step.acted.add(question.who)
         if not table.secret:
@@ -257,13 +262,18 @@ class Script:
         return found.option
 
     def is_also_the_turn(self, at: int, found: Match) -> bool:
-        """Where turns follow declarations, one line may serve for both."""
-        clause, later = self.clauses[at], [each for place, each in self.ahead() if place > at]
-        if clause.words[0] != "attack":
-            return False
-        if found.rest or (later and later[0].line == clause.line):
-            return True
-        return not any(each.part is Part.CHOICE and each.who == clause.who for each in later)
+        """Where turns follow declarations, a line with a weapon or dice serves for both."""
+        following = self.clauses[at + 1 : at + 2]
+        return bool(found.rest) or any(each.line == self.clauses[at].line for each in following)
+
+    def as_declared(self, question: Question) -> int | None:
+        """A turn with no line of its own is taken as it was declared."""
+        for at in reversed(self.progress.declared):
+            if question.is_for(self.clauses[at].who):
+                found = self.attempt(at, question)
+                self.step.acted.add(question.who)
+                return found and found.option
+        return None
 
     def unanswered(self, question: Question, main: bool) -> int | None:
         at, forced, plain = self.progress.head, len(question.choices) == 1, question.plain()
@@ -277,6 +287,8 @@ class Script:
             self.progress.passed_over = question.legal
         if not in_turn and (forced or plain is not None):
             return plain
+        if in_turn and (declared := self.as_declared(question)) is not None:
+            return declared
         if head is None:
             raise EndError
         if head.part is Part.RULING and not in_turn:
