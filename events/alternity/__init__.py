@@ -1,5 +1,5 @@
 """The records and events of Alternity."""
 
-from events.alternity import terms
+from events.alternity import actions, attacks, injuries, notes, positions, sheets
 
-__all__ = ["terms"]
+__all__ = ["actions", "attacks", "injuries", "notes", "positions", "sheets"]

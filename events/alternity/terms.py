@@ -118,3 +118,83 @@ class Medium(IntEnum):
     GROUND = 0
     AIR = 1
     WATER = 2
+
+
+class Hiding(IntEnum):
+    SEEN = 0
+    SNEAK = 1
+    CONCEAL = 2
+
+
+class Surprise(IntEnum):
+    READY = 0
+    SURPRISED = 1
+    CHECK = 2  # surprised unless an Awareness-intuition check succeeds
+
+
+class Cost(IntEnum):
+    """What pays for a parry or a block."""
+
+    REFUSED = 0
+    THIS_ACTION = 1  # the normal form
+    NEXT_ACTION = 2  # the reaction form
+    NEXT_ROUND = 3
+    FREE = 4
+    PREPAID = 5  # by a guarded attack
+    HALF_THIS_ACTION = 6  # the attack that shares it takes the two-weapon penalty
+    HALF_NEXT_ACTION = 7
+
+
+class Skill(IntEnum):
+    """Those that matter in a fight: each broad skill, and then its specialties."""
+
+    ARMOR_OPERATION = 0
+    OPERATION = 1
+    SHIELD = 2
+    ATHLETICS = 3
+    CLIMB = 4
+    THROW = 5
+    HEAVY_WEAPONS = 6
+    DIRECT_FIRE = 7
+    INDIRECT_FIRE = 8
+    MELEE_COMBAT = 9
+    BLADE = 10
+    BLUDGEON = 11
+    POWERED = 12
+    POWER_MARTIAL_ARTS = 13
+    NATURAL = 14
+    ACROBATICS = 15
+    DEFENSIVE_MARTIAL_ARTS = 16
+    DODGE = 17
+    FALL = 18
+    FLIGHT = 19
+    ZERO_G = 20
+    MODERN_RANGED = 21
+    PISTOL = 22
+    RIFLE = 23
+    SMG = 24
+    SHOTGUN = 25
+    PRIMITIVE_RANGED = 26
+    BOW = 27
+    CROSSBOW = 28
+    FLINTLOCK = 29
+    SLING = 30
+    STEALTH = 31
+    SNEAK = 32
+    CONCEAL = 33
+    STAMINA = 34
+    ENDURANCE = 35
+    RESIST_PAIN = 36
+    MOVEMENT = 37
+    RACE = 38
+    SWIM = 39
+    KNOWLEDGE = 40
+    FIRST_AID = 41
+    TECHNICAL_SCIENCE = 42
+    REPAIR = 43
+    AWARENESS = 44
+    PERCEPTION = 45
+    INTUITION = 46
+    RESOLVE = 47
+    MENTAL_RESOLVE = 48
+    PHYSICAL_RESOLVE = 49

@@ -1,0 +1,54 @@
+"""Where everyone is, in centimetres, and which way they face."""
+
+from events.alternity.notes import Move
+from events.alternity.sheets import Point
+from events.alternity.terms import Cover, Pace
+from events.folding import reducer
+from events.records import event, evolve, record
+
+
+@record
+class Position:
+    at: Point = Point()
+    facing_x: int = 0  # a direction; one who faces none has no flank or rear
+    facing_y: int = 0
+    cover: Cover = Cover.NONE
+    kneeling: bool = False
+
+
+@event
+class Moved:
+    who: int
+    move: Move
+    toward: int  # a combatant, or a shelter's number
+    pace: Pace
+    centimetres: int
+    position: Position
+
+
+@event
+class Turned:
+    who: int
+    facing_x: int
+    facing_y: int
+
+
+@event
+class Knelt:
+    who: int
+    kneeling: bool
+
+
+@reducer(at="who")
+def move(position: Position, event: Moved) -> Position:
+    return event.position
+
+
+@reducer(at="who")
+def turn(position: Position, event: Turned) -> Position:
+    return evolve(position, facing_x=event.facing_x, facing_y=event.facing_y)
+
+
+@reducer(at="who")
+def kneel(position: Position, event: Knelt) -> Position:
+    return evolve(position, kneeling=event.kneeling)

@@ -1,0 +1,97 @@
+"""Distances and directions. A gap is a distance squared, which spares a square root."""
+
+from enum import IntEnum
+
+from events.alternity.positions import Position, Turned
+from events.alternity.sheets import METRE, Battlefield, HouseRules, Point
+from sim.engine.table import Table
+
+FACING_LENGTH = 100
+
+
+class Arc(IntEnum):
+    FRONT = 0  # within 90 degrees of the facing
+    FLANK = 1
+    REAR = 2  # beyond 150 degrees
+
+
+def gap_between(one: Point, other: Point) -> int:
+    east, north, up = one.x - other.x, one.y - other.y, one.z - other.z
+    return east * east + north * north + up * up
+
+
+def gap_to(table: Table, who: int, other: int) -> int:
+    return gap_between(table.row(Position, who).at, table.row(Position, other).at)
+
+
+def length_between(one: Point, other: Point) -> int:
+    """Rounded down, by Newton's method."""
+    gap = gap_between(one, other)
+    length = abs(one.x - other.x) + abs(one.y - other.y) + abs(one.z - other.z)
+    while length * length > gap:
+        length = (length + gap // length) // 2
+    return length
+
+
+def distance(table: Table, who: int, other: int) -> int:
+    """To the nearest metre."""
+    length = length_between(table.row(Position, who).at, table.row(Position, other).at)
+    return (length + METRE // 2) // METRE
+
+
+def is_in_reach(table: Table, who: int, other: int) -> bool:
+    reach = table.row(HouseRules).reach
+    return gap_to(table, who, other) <= reach * reach
+
+
+def scaled(value: int, times: int, over: int) -> int:
+    """Rounded toward zero, so that no direction is favoured."""
+    size = abs(value) * times // over
+    return size if value >= 0 else -size
+
+
+def advanced(start: Point, goal: Point, length: int) -> Point:
+    """The point so far from `start` on the line to `goal`; a negative length leads away."""
+    whole = length_between(start, goal)
+    if whole == 0:
+        return start
+    sign = 1 if length >= 0 else -1
+    return Point(
+        start.x + sign * scaled(goal.x - start.x, abs(length), whole),
+        start.y + sign * scaled(goal.y - start.y, abs(length), whole),
+        start.z + sign * scaled(goal.z - start.z, abs(length), whole),
+    )
+
+
+def within_walls(table: Table, point: Point) -> Point:
+    field = table.row(Battlefield)
+    return Point(
+        max(field.low.x, min(field.high.x, point.x)),
+        max(field.low.y, min(field.high.y, point.y)),
+        point.z,
+    )
+
+
+def direction(start: Point, goal: Point) -> tuple[int, int]:
+    east, north = goal.x - start.x, goal.y - start.y
+    longer = max(1, abs(east), abs(north))
+    return scaled(east, FACING_LENGTH, longer), scaled(north, FACING_LENGTH, longer)
+
+
+def arc_of(position: Position, point: Point) -> Arc:
+    east, north = point.x - position.at.x, point.y - position.at.y
+    ahead = east * position.facing_x + north * position.facing_y
+    if ahead >= 0:
+        return Arc.FRONT
+    aside = east * position.facing_y - north * position.facing_x
+    return Arc.REAR if 3 * aside * aside < ahead * ahead else Arc.FLANK
+
+
+def turn_toward(table: Table, who: int, other: int) -> None:
+    """Unless `other` is already within 45 degrees of straight ahead."""
+    position, point = table.row(Position, who), table.row(Position, other).at
+    east, north = point.x - position.at.x, point.y - position.at.y
+    ahead = east * position.facing_x + north * position.facing_y
+    if ahead <= abs(east * position.facing_y - north * position.facing_x) and (east or north):
+        facing_x, facing_y = direction(position.at, point)
+        table.emit(Turned(who, facing_x, facing_y))

@@ -1,0 +1,117 @@
+"""Where everyone starts, and what the field is like."""
+
+from typing import Any
+
+from events.alternity.positions import Position
+from events.alternity.sheets import METRE, Battlefield, Point, Shelter
+from events.alternity.terms import Cover, Gravity, Light
+from events.core.roster import Goal
+from sim.keys.problems import Place
+from sim.keys.setup import Entrant, Setup
+from sim.systems.alternity.geometry import advanced, direction, gap_between
+from sim.systems.alternity.keys import CharacterKeys, FieldKeys
+from sim.systems.alternity.movement import SHELTER_RADIUS
+
+#: Without walls, nobody gets farther than this from [0, 0].
+OPEN_FIELD = 10_000 * METRE
+SPACING = Point(0, 2 * METRE)
+#: Where a side lines up when it gives no positions, in metres, by the order of the names.
+RING = ((-5, 0), (5, 0), (0, 9), (0, -9), (-5, 10), (5, -10), (5, 10), (-5, -10))
+WAY_OUT = 30 * METRE
+
+
+def battlefield_of(setup: Setup[CharacterKeys, Any]) -> Battlefield:
+    keys: FieldKeys = setup.scene
+    low, high = Point(-OPEN_FIELD, -OPEN_FIELD), Point(OPEN_FIELD, OPEN_FIELD)
+    if keys.size and min(keys.size.point.x, keys.size.point.y) <= 0:
+        setup.place.at("size").complain("write its length and width in metres, such as [40, 20]")
+    elif keys.size:
+        low, high = Point(), keys.size.point
+    field = Battlefield(
+        low=low,
+        high=high,
+        shelters=tuple(
+            Shelter(setup.word("shelters", name), each.position.point, each.grade)
+            for name, each in keys.cover.items()
+        ),
+        daylight=keys.light == Light.DAYLIGHT,
+        weightless=keys.gravity == Gravity.ZERO,
+        hours_to_surgery=keys.hours_to_surgery,
+        fall_cause=setup.cause("falling"),
+        dying_cause=setup.cause("dying"),
+    )
+    for name, shelter in zip(keys.cover, field.shelters, strict=True):
+        check_inside(field, shelter.at, setup.place.at("cover", name, "position"))
+    if keys.hours_to_surgery and setup.options.dying_rules == "layer":
+        setup.place.at("hours_to_surgery").complain('this needs dying_rules = "host"; remove it')
+    return field
+
+
+def inside(field: Battlefield, point: Point) -> Point:
+    x, y = (
+        max(field.low.x, min(field.high.x, point.x)),
+        max(field.low.y, min(field.high.y, point.y)),
+    )
+    return Point(x, y, point.z)
+
+
+def check_inside(field: Battlefield, point: Point, place: Place) -> None:
+    if inside(field, point) != point:
+        place.complain(
+            f"[{point.x / METRE:g}, {point.y / METRE:g}] is off the field, which runs from "
+            f"[{field.low.x // METRE}, {field.low.y // METRE}] to "
+            f"[{field.high.x / METRE:g}, {field.high.y / METRE:g}]"
+        )
+
+
+def start_point(setup: Setup[CharacterKeys, Any], field: Battlefield, each: Entrant[Any]) -> Point:
+    keys: CharacterKeys = each.keys
+    spacing, height = keys.spacing.point if keys.spacing else SPACING, round(keys.elevation * METRE)
+    if keys.position:
+        first = keys.position.point
+    else:
+        east, north = RING[sorted(setup.sides).index(list(setup.sides)[each.side]) % len(RING)]
+        middle = Point((field.low.x + field.high.x) // 2, (field.low.y + field.high.y) // 2)
+        first = Point(middle.x + east * METRE, middle.y + north * METRE)
+    point = Point(first.x + each.copy * spacing.x, first.y + each.copy * spacing.y, height)
+    if keys.position and (keys.spacing or not each.copy):
+        check_inside(field, point, each.place.at("spacing" if each.copy else "position"))
+    return inside(field, point)
+
+
+def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[Position, Point]]:
+    """Each combatant's position and exit."""
+    points = [start_point(setup, field, each) for each in setup.entrants]
+    middles = {}
+    for side in {each.side for each in setup.entrants}:
+        foes = [points[each.who] for each in setup.entrants if each.side != side] or [Point()]
+        east, north = sum(foe.x for foe in foes), sum(foe.y for foe in foes)
+        middles[side] = Point(int(east / len(foes)), int(north / len(foes)))
+    return [
+        (
+            position_of(field, each.keys, point, middles[each.side]),
+            exit_of(setup, field, each, point, middles[each.side]),
+        )
+        for each, point in zip(setup.entrants, points, strict=True)
+    ]
+
+
+def position_of(field: Battlefield, keys: CharacterKeys, point: Point, enemy: Point) -> Position:
+    near = [each for each in field.shelters if gap_between(point, each.at) <= SHELTER_RADIUS**2]
+    found = max((each.cover for each in near), default=Cover.NONE)
+    facing = direction(point, keys.facing.point if keys.facing else enemy)
+    return Position(point, *facing, found if keys.cover is None else keys.cover, keys.kneeling)
+
+
+def exit_of(
+    setup: Setup[Any, Any], field: Battlefield, each: Entrant[Any], point: Point, enemy: Point
+) -> Point:
+    keys: CharacterKeys = each.keys
+    if keys.exit is None:
+        start = Point(point.x, point.y)
+        behind = enemy if enemy != start else Point(enemy.x + METRE, enemy.y)
+        return inside(field, advanced(start, behind, -WAY_OUT))
+    if list(setup.sides.values())[each.side].goal.goal != Goal.ESCAPE:
+        each.place.at("exit").complain('its side needs goal = "escape"; add that, or remove this')
+    check_inside(field, keys.exit.point, each.place.at("exit"))
+    return keys.exit.point

@@ -1,0 +1,65 @@
+"""Who can be seen, and who can be attacked with what."""
+
+from events.alternity.attacks import Stance
+from events.alternity.positions import Position
+from events.alternity.sheets import Battlefield, Camp, Weapon
+from events.alternity.terms import Cover, Hiding
+from events.conditions.sheets import Condition
+from events.core.roster import NOBODY, Combatant, Presence, Status
+from sim.conditions.having import has
+from sim.conditions.remedies import needs_help
+from sim.engine.dice import mix
+from sim.engine.table import Table
+from sim.systems.alternity.dying import is_unstable
+from sim.systems.alternity.geometry import gap_between, gap_to
+from sim.systems.alternity.intents import Outlook
+
+
+def is_in_sight(table: Table, who: int) -> bool:
+    return table.row(Stance, who).hiding == Hiding.SEEN
+
+
+def can_reach(table: Table, who: int, target: int, weapon: Weapon) -> bool:
+    """Total cover stops direct fire, out as well as in."""
+    here, there = table.row(Position, who), table.row(Position, target)
+    if gap_between(here.at, there.at) > weapon.reach * weapon.reach:
+        return False
+    walled_off = here.cover == Cover.TOTAL or there.cover == Cover.TOTAL
+    return not walled_off or weapon.close or (weapon.scatters and len(weapon.radii) > 0)
+
+
+def look_around(table: Table, who: int) -> None:
+    camp, here = table.row(Camp, table.row(Combatant, who).side), table.row(Position, who).at
+    nearest, least = NOBODY, 0
+    for foe in camp.foes:
+        if table.row(Presence, foe).status == Status.STANDING:
+            gap = gap_between(here, table.row(Position, foe).at)
+            nearer = nearest == NOBODY or gap < least
+            if (nearer or (gap == least and wins_toss(table, foe, nearest))) and is_in_sight(
+                table, foe
+            ):
+                nearest, least = foe, gap
+    patient = NOBODY
+    for friend in camp.friends:
+        at_risk = table.row(Presence, friend).dying or has(table, friend, Condition.BLEEDING)
+        if at_risk and friend != who and is_patient(table, friend):
+            lead = (
+                1 if patient == NOBODY else gap_to(table, who, patient) - gap_to(table, who, friend)
+            )
+            if lead > 0 or (lead == 0 and wins_toss(table, friend, patient)):
+                patient = friend
+    table.put(who, Outlook(nearest, least, patient))
+
+
+def is_patient(table: Table, who: int) -> bool:
+    """First aid for mortal damage changes nothing unless surgery is some way off."""
+    if needs_help(table, who):
+        return True
+    down = table.row(Presence, who).status == Status.DOWN
+    return down and table.row(Battlefield).hours_to_surgery > 0 and is_unstable(table, who)
+
+
+def wins_toss(table: Table, who: int, rival: int) -> bool:
+    """Settles a tie by luck, so that the order of a file favours nobody."""
+    mine, theirs = table.row(Combatant, who).key, table.row(Combatant, rival).key
+    return mix(table.key, mine) > mix(table.key, theirs)
