@@ -117,7 +117,7 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
 def hit_degree(
     table: Table, who: int, target: int, weapon: Weapon, move: Move, rolled: Degree
 ) -> Degree:
-    """A called shot hits one degree better. What is thrown, and does not explode, must land true."""
+    """A called shot hits one degree better. A throw that is no explosive must land true."""
     if rolled < Degree.ORDINARY:
         return rolled
     if (

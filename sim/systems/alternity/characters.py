@@ -50,7 +50,7 @@ def hero_of(
         if getattr(keys.damage, track) > (boxes := getattr(character, track)):
             place.at("damage", track).complain(f"the track has {boxes} boxes; write that or fewer")
     kit = kit_of(setup, armory, training, outfit, place)
-    return kit and Hero(character, kit, Injuries(**attrs.asdict(keys.damage)))
+    return Hero(character, kit, Injuries(**attrs.asdict(keys.damage))) if kit else None
 
 
 def character_of(

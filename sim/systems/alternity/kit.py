@@ -77,8 +77,8 @@ def read_partner(
     if outfit.shield:
         if name is not None:
             place.at("off_hand").complain("the shield takes that hand; remove one of them")
-        for item in (item for item in items if item.two_handed):
-            place.at("weapons").complain(f'"{item.name}" takes two hands, and the shield takes one')
+        for each in (each for each in items if each.two_handed):
+            place.at("weapons").complain(f'"{each.name}" takes two hands, and the shield takes one')
         return Item(outfit.shield_name, Skill.SHIELD, WeaponKeys(skill="shield"))
     item = None if name is None else item_named(armory, name, place.at("off_hand"))
     if item is None:

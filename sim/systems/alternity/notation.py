@@ -136,7 +136,7 @@ class Score(Notation):
     @classmethod
     def parse(cls, value: Any) -> Self:
         parts = [part for part in parts_of(value) if not part.endswith("+")]
-        if parts and re.fullmatch(r"\d\d?", parts[0]) and 1 <= (score := int(parts[0])) <= 50:
-            if parts[1:] in ([], [str(score // 2), str(score // 4)]):
-                return cls(score)
+        score = int(parts[0]) if parts and re.fullmatch(r"\d\d?", parts[0]) else 0
+        if 1 <= score <= 50 and parts[1:] in ([], [str(score // 2), str(score // 4)]):
+            return cls(score)
         raise ValueError(f'write a score from 1 to 50, as 14 or "14/7/3", not {quote(value)}')

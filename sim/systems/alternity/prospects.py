@@ -97,7 +97,8 @@ def style_worth(table: Table, who: int, choice: Choice) -> int:
         return worth + expected(second, kind, step)
     if choice.move == Move.GUARDED_ATTACK and weapon.close:
         theirs = table.row(Weapon, table.row(Stance, choice.target).held)
-        return worth + (theirs.par // 4 if theirs.close else 0)
+        needs_guard = theirs.close and not table.row(Character, who).free_parries
+        return worth + (theirs.par // 6 if needs_guard else 0)
     return worth
 
 
