@@ -33,8 +33,8 @@ class Day(Scenario):
     def of(cls, fights: Sequence[Scenario], side: str) -> Self:
         opener, *later = fights
         seats = tuple(fight.sides.index(str(match(side, fight.sides))) for fight in fights)
-        own = {"opener": opener, "later": tuple(later), "side": opener.sides[seats[0]]}
-        return cls(**asdict(opener, recurse=False) | own, seats=seats)
+        own, name = asdict(opener, recurse=False), opener.sides[seats[0]]
+        return cls(**own, opener=opener, later=tuple(later), side=name, seats=seats)
 
     @property
     def fights(self) -> tuple[Scenario, ...]:

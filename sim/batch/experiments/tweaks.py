@@ -16,6 +16,7 @@ from sim.scenario.settings import as_typed, join_path, split_path
 
 #: Numbers on a combatant that are no part of its build. They are weighed only when named.
 NOT_STATS = ("arrives", "rollouts", "tactics", "side", "conditions", "immune", "tier")
+ONE_MORE = "+1"
 
 
 class Tweak(NamedTuple):
@@ -28,7 +29,8 @@ class Tweak(NamedTuple):
 
     @property
     def label(self) -> str:
-        return f"{self.path.removeprefix('combatants.')} {self.what}"
+        is_item = self.what != ONE_MORE and self.removes
+        return f"{self.path.removeprefix('combatants.')}{':' * is_item} {self.what}"
 
     def applied_to(self, scenario: Scenario) -> Scenario:
         return variant_of(scenario, {self.path: self.value})
@@ -92,7 +94,7 @@ def tweaks_below(scenario: Scenario, keys: list[str], value: Any) -> Iterator[Tw
     path = join_path(keys)
     if type(value) in (int, float):
         # A stat at its limit is weighed by the point below.
-        options = [Tweak(path, "+1", value + 1), Tweak(path, "+1", value - 1, removes=True)]
+        options = [Tweak(path, ONE_MORE, value + 1), Tweak(path, ONE_MORE, value - 1, removes=True)]
         yield from first_valid(scenario, options)
     elif is_item(scenario, value):
         yield from first_valid(

@@ -55,15 +55,12 @@ class Weights(Outcome):
 
     def tables(self) -> list[Grid]:
         is_rate = self.measure.is_rate
-        rows = [
-            (tweak.label, *change_cells(worth, is_rate), "no clear difference" * worth.covers(0))
-            for tweak, worth, *_ in self.telling
-        ]
+        rows = [(each.tweak.label, *change_cells(each.worth, is_rate)) for each in self.telling]
         caption = (
             f"As written, {spoken(self.measure)}: {level_in_words(self.baseline, is_rate)}. "
             f"Worth is in {'percentage points' if is_rate else 'rounds'}."
         )
-        return [Grid(("Stat or item", "Worth", "95% interval", ""), rows, (0, 3), caption)]
+        return [Grid(("Stat or item", "Worth", "95% interval"), rows, caption=caption)]
 
     def findings(self) -> list[str]:
         found = []
@@ -74,6 +71,8 @@ class Weights(Outcome):
                 found.append(f"No clear difference: the largest, {tweak.label}, is worth {fresh}.")
             else:
                 found.append(f"The largest is {tweak.label}, worth {fresh}.")
+        if unclear := [each.tweak.label for each in self.telling if each.worth.covers(0)]:
+            found.append(f"No clear difference from: {', '.join(unclear)}.")
         if idle := [weight.tweak.label for weight in self.weights if weight.idle]:
             found.append(f"These changed no battle: {', '.join(idle)}.")
         return found
