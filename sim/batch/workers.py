@@ -1,5 +1,8 @@
 """Play one chunk of a run, on either engine. A worker serves one thread."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim.batch.kernel import play_battles
@@ -17,6 +20,9 @@ if TYPE_CHECKING:
 
 #: The most battles in a chunk whose summaries are kept.
 MOST_SUMMARIES = 8192
+
+Programs = dict[tuple[object, ...], "Program"]
+_programs: ContextVar[Programs] = ContextVar("programs")
 
 
 class BattleError(UserError):
@@ -38,7 +44,23 @@ def battle_error(scenario: Scenario, seed: int, number: int, error: Exception) -
 def program_of(scenario: Scenario) -> "Program":
     from sim.compiled.program import Program
 
-    return Program(play_battles, scenario.system.rules, players, scenario.state)
+    known, key = _programs.get({}), (scenario.system, *scenario.state)
+    if key not in known:
+        known[key] = Program(play_battles, scenario.system.rules, players, scenario.state)
+    return known[key]
+
+
+@contextmanager
+def remembering(programs: Programs) -> Iterator[None]:
+    """Fingerprint the rules once for all of an experiment's variants.
+
+    Not once for all time: a notebook may change a rule's number between two runs.
+    """
+    token = _programs.set(programs)
+    try:
+        yield
+    finally:
+        _programs.reset(token)
 
 
 class InterpretedWorker:

@@ -15,6 +15,7 @@ from sim.batch.results import RunResult
 from sim.batch.running import battles_for, looks
 from sim.batch.statistics import Estimate, estimate
 from sim.batch.tally import Tally
+from sim.batch.workers import Programs, remembering
 from sim.engine.dice import LARGEST_SEED, MASK
 from sim.keys.problems import BadInputError
 from sim.scenario.loading import Scenario
@@ -87,6 +88,7 @@ class Lab:
         self._observer = observer or Observer()
         self._asked_engine = engine
         self._engines: dict[tuple[str, ...], Engine] = {}
+        self._programs: Programs = {}
         self._battles, self._digest, self._seconds = 0, 0, 0.0
 
     @property
@@ -121,16 +123,19 @@ class Lab:
     def open(self, scenario: Scenario, seed: int, *, summaries: bool = False) -> Iterator[Play]:
         """The one place where experiments get a pool."""
         expected = self.n or battles_for(self.margin)
-        with open_pool(
-            scenario,
-            engine=self._engine_for(scenario, expected * self.figures),
-            jobs=self.jobs,
-            cluster=self.cluster,
-            db=self.db,
-            expected_battles=expected,
-            summaries=summaries,
-            observer=self._observer,
-        ) as pool:
+        with (
+            remembering(self._programs),
+            open_pool(
+                scenario,
+                engine=self._engine_for(scenario, expected * self.figures),
+                jobs=self.jobs,
+                cluster=self.cluster,
+                db=self.db,
+                expected_battles=expected,
+                summaries=summaries,
+                observer=self._observer,
+            ) as pool,
+        ):
             self._engines[rules_of(scenario)] = pool.engine
             yield lambda first, battles: self._counted(pool.play(seed, first, battles))
 

@@ -34,7 +34,7 @@ def test_named_paths_and_values_are_weighed_in_any_measure():
 
 
 def test_a_stat_at_its_limit_is_weighed_by_the_point_below():
-    giants = {"hit_points": 1000, "damage_bonus": 100}
+    giants = {"hit_points": 105, "damage_bonus": 100}
     (weight,) = weights(duel(giants, giants), "combatants.red.damage_bonus", n=4000, **FAST).weights
     lower = duel(giants | {"damage_bonus": 99}, giants)
     assert weight.worth == compare(lower, duel(giants, giants), n=4000, **FAST).difference
