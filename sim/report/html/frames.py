@@ -30,7 +30,6 @@ class Frame:
     figures: dict[int, dict[str, Any]]
     actor: int = NOBODY
     target: int = NOBODY
-    purpose: str = ""
     dice: list[tuple[str, str]] = Factory(list)  # the die, its face
     modifiers: list[tuple[str, int]] = Factory(list)
 
@@ -52,7 +51,7 @@ class Camera:
 
     def watch(self, count: int, event: Any, aside: str | None) -> None:
         scene = self.scene
-        purpose, dice, modifiers = scene.purpose, scene.dice, scene.modifiers
+        dice, modifiers = scene.dice, scene.modifiers
         lines = self.teller.hear(event)
         if LEVELS.get(type(event)) == Level.TURN:
             self.unheaded = len(self.frames)
@@ -72,8 +71,8 @@ class Camera:
             frame.actor = parties[0]
             frame.target = parties[-1] if parties[-1] != parties[0] else NOBODY
         if dice and scene.dice is not dice:  # these lines have told the roll
-            frame.purpose, frame.modifiers = purpose, modifiers
-            frame.dice = [(f"d{die.sides}", str(die.face)) for die in dice]
+            frame.modifiers = modifiers
+            frame.dice = list(self.teller.system.faces(dice, event))
         self.frames.append(frame)
 
     def due(self, lines: list[Line]) -> Iterable[int]:
