@@ -80,7 +80,8 @@ class Weapon:
     shots: int  # 0 for a weapon that uses none
     hands: int  # 0 for one that is always ready
     on_hit: tuple[Effect, ...]
-    # For the automated players, in tenths of a wound.
+    # For the automated players: means, in tenths.
+    usual_attack: int
     usual_damage: int
     damage_for_a_die: int
     damage_for_the_head: int

@@ -48,7 +48,7 @@ def arm(setup: RollkeepSetup, character: Character, knacks: list[Knack]) -> Armo
     weapons = []
     for name, listed in carried.items():
         knacks.append(attack_knack(setup, character, name, listed))
-        weapons.append(weapon_row(setup, character, name, listed, len(knacks) - 1))
+        weapons.append(weapon_row(setup, character, name, listed, knacks))
     ammo = by_weapon(keys.ammo, carried, character.place.at("ammo"))
     reloads = by_weapon(keys.reloads, carried, character.place.at("reloads"))
     magazines = []
@@ -137,8 +137,9 @@ def attack_knack(setup: RollkeepSetup, character: Character, name: str, keys: We
 
 
 def weapon_row(
-    setup: RollkeepSetup, character: Character, name: str, keys: WeaponKeys, knack: int
+    setup: RollkeepSetup, character: Character, name: str, keys: WeaponKeys, knacks: list[Knack]
 ) -> Weapon:
+    """Its own knack is the last of `knacks`."""
     options, melee = setup.options, not keys.range
     strength = character.abilities[Ability.STRENGTH] if melee and options.strength_damage else 0
     adjustments = those_that_matter(
@@ -157,7 +158,7 @@ def weapon_row(
     return Weapon(
         name=setup.word("weapons", name),
         cause=setup.cause(name),
-        knack=knack,
+        knack=len(knacks) - 1,
         damage=keys.damage.pool,
         damage_adjustments=adjustments,
         melee=melee,
@@ -166,6 +167,7 @@ def weapon_row(
         shots=keys.shots,
         hands=keys.hands,
         on_hit=effects,
+        usual_attack=usual_total(knacks[-1].pool),
         usual_damage=usual + sum(CONDITION_WORTH * each.chance // 100 for each in effects),
         damage_for_a_die=(usual_with(Pool(margin_dice)) - usual) * 5 // (2 * options.margin_step),
         damage_for_the_head=usual_with(options.head_damage.pool) - usual,

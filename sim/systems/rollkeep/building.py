@@ -122,7 +122,7 @@ def fighter_of(
     by_agility = DEFENSE_FOR_AGILITY * agility + DEFENSE_BASE
     punches = (
         expected_wounds(
-            usual_total(knacks[weapon.knack].pool) - 10 * flat,
+            weapon.usual_attack - 10 * flat,
             weapon.usual_damage,
             weapon.damage_for_a_die,
             USUAL_ARMOR,

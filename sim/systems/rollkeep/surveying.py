@@ -8,6 +8,7 @@ from events.rollkeep.movement import Position
 from events.rollkeep.wounds import Body
 from sim.engine.table import Table
 from sim.systems.rollkeep.movement import metres_between
+from sim.systems.rollkeep.weapons import main_weapon
 
 
 @record
@@ -33,6 +34,7 @@ class Survey:
     nearest: int = NOBODY
     nearest_metres: int = 0
     farthest_metres: int = 0
+    weapon: int = 0  # the looker's main one
     any_grappled: bool = False
     any_fit_ally: bool = False  # one without a wound penalty
 
@@ -61,4 +63,5 @@ def survey(table: Table, who: int) -> Survey:
             foes, farthest = foes + 1, max(farthest, metres)
             conditions |= table.row(Afflicted, other).bits
     grappled = conditions >> Condition.GRAPPLED & 1 != 0
-    return Survey(foes, patients, nearest, nearest_rank >> 20, farthest, grappled, any_fit_ally)
+    metres, weapon = nearest_rank >> 20, main_weapon(table, who)
+    return Survey(foes, patients, nearest, metres, farthest, weapon, grappled, any_fit_ally)

@@ -61,3 +61,14 @@ def reload(table: Table, who: int, weapon: int) -> bool:
     full = Magazine(table.row(Weapon, weapon).shots, reloads - (reloads != UNLIMITED))
     table.emit(Reloaded(who, weapon, full, free))
     return free
+
+
+def main_weapon(table: Table, who: int) -> int:
+    """The one in hand; if that is no use, the first other that is ready; or else its fists."""
+    fighter, weapon = table.row(Fighter, who), table.row(Hand, who).weapon
+    if weapon != fighter.unarmed and is_usable(table, who, weapon):
+        return weapon
+    for other in range(fighter.unarmed + 1, fighter.last_weapon + 1):
+        if is_usable(table, who, other):
+            return other
+    return fighter.unarmed

@@ -36,7 +36,7 @@ from sim.systems.rollkeep.prospects import (
     prospect,
 )
 from sim.systems.rollkeep.surveying import Survey
-from sim.systems.rollkeep.weapons import is_usable, is_wieldable
+from sim.systems.rollkeep.weapons import is_wieldable
 
 #: Waiting is worth 0. These order what is done when there is nothing better.
 POINTLESS, SPARE_MOMENT, WORTH_A_SPARE_MOVE, FIRST_OF_ALL = -1, 1, 2, 10**12
@@ -51,22 +51,19 @@ PINNING_A_WEAPON, HOLDING_A_RUNNER, HOLDING = 220, 400, 25
 WORTH_DRAWING = 140
 #: Percent off the chance of treating wounds.
 AID_LOST_TO_A_BAND = 8
-ARMOR_WORTH_AVOIDING = 4
+#: A called shot needs so much armor to get round, or a mean so many tenths above its threshold.
+ARMOR_WORTH_AVOIDING, SURE_LEAD = 4, 20
 HOPELESS_ODDS = 3
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
     move, target = choice.move, choice.target
-    if move == Move.LIMB_SHOT and table.row(Fighter, target).armor < ARMOR_WORTH_AVOIDING:
-        return POINTLESS
-    if Move.ATTACK <= move <= Move.HEAD_SHOT:
-        spot, metres = max(0, move - Move.BODY_SHOT), distance(table, who, target)
-        wounds = expected_from(
-            table, who, target, choice.option, metres, spot, has_aimed(table, who)
-        )
-        return wounds if move != Move.ATTACK else (1 + wounds) * appeal(table, who, target)
-    if move == Move.WAIT:
+    if move == Move.ATTACK:
+        return worth_of_attacking(table, who, target, choice.option, distance(table, who, target))
+    if move in (Move.WAIT, Move.BODY_SHOT):
         return 0
+    if move in (Move.LIMB_SHOT, Move.HEAD_SHOT):
+        return worth_of_calling(table, who, target, choice.option, move - Move.BODY_SHOT)
     if move == Move.APPROACH:
         if are_enemies(table, who, target):
             return worth_of_closing(table, who, target)
@@ -92,19 +89,25 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     return FIRST_OF_ALL if move == Move.FLEE or is_hopeless(table, who) else POINTLESS
 
 
-def best_in_hand(table: Table, who: int) -> int:
-    """With nothing drawn or loaded, the last of its natural weapons, or its fists."""
-    fighter, weapon = table.row(Fighter, who), table.row(Hand, who).weapon
-    if weapon != fighter.unarmed and is_usable(table, who, weapon):
-        return weapon
-    for other in range(fighter.unarmed + 1, fighter.last_weapon + 1):
-        if is_usable(table, who, other):
-            return other
-    return fighter.unarmed
+def worth_of_attacking(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
+    wounds = expected_from(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
+    return (1 + wounds) * appeal(table, who, target)
+
+
+def worth_of_calling(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
+    """What it gains over a shot at the body. Most never do, and are not worth working out."""
+    listed, foe = table.row(Weapon, weapon), table.row(Fighter, target)
+    aimed, harder = has_aimed(table, who), table.row(Options).spot_thresholds[spot]
+    sure = aimed or listed.usual_attack > 10 * (foe.defense + harder) + SURE_LEAD
+    if foe.armor < ARMOR_WORTH_AVOIDING and not (sure and spot == Spot.HEAD):
+        return POINTLESS
+    metres = distance(table, who, target)
+    called = expected_from(table, who, target, weapon, metres, spot, aimed)
+    return called - expected_from(table, who, target, weapon, metres, Spot.BODY, aimed)
 
 
 def worth_of_closing(table: Table, who: int, foe: int) -> int:
-    weapon, metres = best_in_hand(table, who), distance(table, who, foe)
+    weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
     listed, turn = table.row(Weapon, weapon), table.row(Turn)
     if metres <= listed.range:
         return POINTLESS
@@ -114,10 +117,8 @@ def worth_of_closing(table: Table, who: int, foe: int) -> int:
     if can_shoot and table.row(Position, who).cover:
         return POINTLESS
     if turn.move and turn.action and after <= listed.longest_range:
-        aimed = has_aimed(table, who)
-        wounds = expected_from(table, who, foe, weapon, max(0, after), Spot.BODY, aimed)
         # Just short of an equal attack that needs no move.
-        return (1 + wounds) * appeal(table, who, foe) - 1
+        return worth_of_attacking(table, who, foe, weapon, max(0, after)) - 1
     if not turn.action and table.row(Survey).nearest_metres <= listed.range:
         return POINTLESS
     nearest = foe == table.row(Survey).nearest
@@ -132,13 +133,13 @@ def worth_of_retreating(table: Table, who: int, foe: int) -> int:
     if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):
         return POINTLESS
     after = table.row(Survey).nearest_metres + stride(table, who)
-    outranges = after <= table.row(Weapon, best_in_hand(table, who)).range
+    outranges = after <= table.row(Weapon, table.row(Survey).weapon).range
     return WORTH_A_SPARE_MOVE + 1 if holding_out or outranges else POINTLESS
 
 
 def worth_of_aiming(table: Table, who: int) -> int:
     """An aimed attack takes two turns, of which the second may never come."""
-    seen, weapon = table.row(Survey), best_in_hand(table, who)
+    seen, weapon = table.row(Survey), table.row(Survey).weapon
     metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
     if metres > longest:
         metres = max(0, metres - stride(table, who))
