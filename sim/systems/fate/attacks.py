@@ -26,8 +26,9 @@ GOOD_HIT, AMAZING_HIT = 3, 5
 
 def is_usable(table: Table, who: int, row: int) -> bool:
     weapon = table.row(Weapon, row)
-    loaded = not weapon.shots or table.row(Ammunition, row).left > 0
-    return loaded and may_wield(table, who, weapon.light or weapon.skill == Skill.MELEE_COMBAT)
+    if weapon.shots and not table.row(Ammunition, row).left:
+        return False
+    return weapon.skill == Skill.MELEE_COMBAT or may_wield(table, who, weapon.light)
 
 
 def reach_of(table: Table, who: int) -> int:

@@ -118,7 +118,7 @@ def cut_down(table: Table, group: int, blow: Blow) -> int:
     elif blow.lethal:
         die(table, group)
     else:
-        take_out(table, group, blow.source, False)
+        leave(table, group, Status.DOWN)
     return spare
 
 

@@ -125,7 +125,7 @@ def avoided(event: defense.Avoided, scene: Scene) -> str | None:
     if event.count == 1 or scene.row(Character, event.who).quality:
         return None
     name, attacker = scene.name(event.who), scene.name(event.attacker)
-    return f"{name} avoids {attacker} as well: {event.count} assailants."
+    return f"{name} faces {attacker} as well: {event.count} assailants."
 
 
 @NARRATOR.tells

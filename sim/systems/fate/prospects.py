@@ -1,9 +1,11 @@
 """What automated players expect of a roll, out of 1000 for a sure success or a foe surely done."""
 
+from events.core.roster import NOBODY
 from events.fate.defense import Guard
 from events.fate.sheets import (
     NOTHING,
     Character,
+    Conflict,
     HouseRules,
     Poison,
     Skill,
@@ -75,11 +77,9 @@ def shifts_to_finish(table: Table, who: int, track: Track) -> int:
         return members_left(table, who) * character.quality - table.row(Mob, who).damage
     stress, size = table.row(Stress, 2 * who + track), character.tracks[track]
     mode = table.row(HouseRules).stress_mode
-    if mode == StressMode.CUMULATIVE:
-        return size - running_total(stress, size)
-    if mode == StressMode.SOTC:
-        return size + 1
-    return size - stress.severe * (1 + stress.moderate * (1 + stress.mild))
+    if mode == StressMode.GRADED:
+        return size - stress.severe * (1 + stress.moderate * (1 + stress.mild))
+    return size + 1 if mode == StressMode.SOTC else size - running_total(stress, size)
 
 
 def expected_defense(table: Table, who: int, attacker: int, armor: int) -> tuple[int, bool]:
@@ -92,10 +92,11 @@ def expected_defense(table: Table, who: int, attacker: int, armor: int) -> tuple
 
 
 def blow_prospect(table: Table, target: int, row: int, margin: int, opposed: bool) -> int:
-    weapon, victim = table.row(Weapon, row), first_in_the_way(table, target)
-    needed, most = shifts_to_finish(table, victim, Track.HEALTH), weapon.most_shifts
-    if victim != target:
-        needed += shifts_to_finish(table, target, Track.HEALTH)
+    weapon, victim = table.row(Weapon, row), target
+    needed, most = shifts_to_finish(table, target, Track.HEALTH), weapon.most_shifts
+    if table.row(Character, target).followers != NOBODY:
+        victim = first_in_the_way(table, target)
+        needed += shifts_to_finish(table, victim, Track.HEALTH) if victim != target else 0
     if weapon.single_target and table.row(Character, victim).quality:
         most = min(most, table.row(Character, victim).quality)
     prospect = expected(margin, needed, opposed)
@@ -122,11 +123,15 @@ def health(table: Table, who: int) -> int:
         capacity = character.members * character.quality
         return max(0, 100 * shifts_to_finish(table, who, Track.HEALTH) // capacity)
     loss = track_loss(table.row(Stress, 2 * who + Track.HEALTH))
+    if table.row(HouseRules).conflict == Conflict.PHYSICAL:
+        return 100 - loss
     return 100 - max(loss, track_loss(table.row(Stress, 2 * who + Track.SOCIAL)))
 
 
 def track_loss(stress: Stress) -> int:
     if stress.done:
         return 100
+    if not (stress.shifts or stress.mild or stress.moderate or stress.severe):
+        return 0
     loss = stress.mild * MILD_LOSS + stress.moderate * MODERATE_LOSS + stress.severe * SEVERE_LOSS
     return loss + min(MOST_LOSS_TO_STRESS, stress.shifts * LOSS_FOR_A_SHIFT)

@@ -55,8 +55,7 @@ LOWERED_BY_INJURY = PHYSICAL | COORDINATION
 
 def rung(effort: int) -> str:
     """The ladder's word. Efforts are never clamped, so it goes on past both ends."""
-    nearest = max(min(LADDER), min(max(LADDER), effort))
-    return LADDER[nearest] + (f"{effort - nearest:+}" if effort != nearest else "")
+    return LADDER.get(effort, "beyond Legendary" if effort > 0 else "below Terrible")
 
 
 def worst_consequence(stress: Stress) -> Severity:

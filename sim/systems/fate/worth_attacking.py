@@ -59,7 +59,7 @@ def target_worth(table: Table, who: int, target: int) -> int:
     for row in table.row(Character, who).weapons:
         reach = table.row(Weapon, row).range
         if reach + 1 >= zones and is_usable(table, who, row):
-            penalty = max(0, zones - 1) + (reach == 0 and zones > 0)
+            penalty = zones and zones - (reach > 0)
             margin = paper_margin(table, who, target, row) + edge - penalty
             best = max(best, blow_prospect(table, target, row, margin, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, target)).edge:

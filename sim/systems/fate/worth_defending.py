@@ -5,6 +5,7 @@ from events.core.roster import NOBODY, Combatant, Force, Goal, Side
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import Character, Compel, Conflict, HouseRules, Skill, Track
+from events.fate.stress import Stress
 from events.fate.zones import Block, Blocks
 from sim.engine.roster import goal_of, is_foe, side_of
 from sim.engine.table import Table
@@ -47,7 +48,7 @@ def best_block_worth(table: Table, who: int) -> int:
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
     for ally in range(table.count(Combatant)):
-        if stress_of(table, ally, track).severe and may_protect(table, who, ally):
+        if table.row(Stress, 2 * ally + track).severe and may_protect(table, who, ally):
             best = max(best, protecting_worth(table, who, ally, track))
     return best
 

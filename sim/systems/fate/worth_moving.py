@@ -64,14 +64,15 @@ def movement_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def stepping_worth(table: Table, who: int, zone: int) -> int:
-    """The attack that a step nearer would open. At equal odds, it is better to be nearer."""
+    """The attack that a step nearer would open. At equal odds, it shortens a long shot."""
     target, best = table.row(Turn, who).target, -1
     if target == NOBODY or distance_from(table, zone, target) >= distance(table, who, target):
         return best
     zones = distance_from(table, zone, target)
+    sway = 1 if zones else -1
     for row in table.row(Character, who).weapons:
         if table.row(Weapon, row).range >= zones and is_usable(table, who, row):
-            best = max(best, strike_worth(table, who, target, row, zones, True) + 1)
+            best = max(best, strike_worth(table, who, target, row, zones, True) + sway)
     return best
 
 

@@ -1,0 +1,85 @@
+import attrs
+import pytest
+
+from events.core.roster import Presence, Status
+from events.fate.aspects import FatePoints
+from sim import load
+from sim.engine.battle import advance
+from sim.keys.problems import BadInputError
+from sim.systems.fate.figures import carried
+from tests.systems.fate.stage import BLUE, LINE, RED, hit, scene, stage
+
+GROUP = {"side": "red", "minions": 2, "attached_to": "red"}
+
+
+@pytest.mark.parametrize(
+    ("keys", "message"),
+    [
+        ({"red": {"skills": {"meele": 2}}}, 'skills.meele: .*did you mean "melee"'),
+        ({"red": {"skills": {"melee": 2, "Melee Combat": 3}}}, "given twice"),
+        ({"red": {"skills": {"melee": 40}}}, "from -4 to 12"),
+        ({"red": {"weapons": ["swrod"]}}, 'did you mean "sword"'),
+        ({"red": {"weapons": ["sword", "Sword"]}}, "listed twice"),
+        ({"red": {"armor": "plate"}}, r"no \[armor\] entry"),
+        ({"red": {"shots": {"knife": 2}}}, "never runs out"),
+        ({"red": {"zone": "roof"}}, "no zone"),
+        ({"red": {"quality": 2}}, "add `minions`"),
+        ({"red": {"minions": 2, "skills": {"melee": 1}}}, "only their `quality`"),
+        ({"red": {"hears_shots": True}}, "later `arrives`"),
+        ({"red": {"health_marked": [5]}}, "stop at 4"),
+        ({"red": {"health_track": 5, "stunts": "tough"}}, "whole track"),
+        ({"red": {"concedes": "mild"}, "rules": {"concession": False}}, "remove one"),
+        ({"red": {"aspects": {"Odd": {}}}}, "say what it `helps`"),
+        ({"red": {"aspects": ["Odd", "odd"]}}, "listed twice"),
+        ({"red": {"aspects": {"Odd": {"hidden": True, "helps": "might"}}}}, "`exposes`"),
+        ({"red": {"aspects": {"Odd": {"compel": {"round": 101}}}}}, "from 1 to 100"),
+        ({"red": {"poisoned": {"poison": "gin"}}}, r"no \[poisons\] entry"),
+        ({"poisons": {"gin": {}}}, "`strength` or the `hours`"),
+        ({"weapons": {"knife": {"skill": "arts"}}}, "write one of melee"),
+        ({"zones": {"a": {"links": "b"}, "b": {}, "c": {}}}, "zones.c: no way leads"),
+        ({"zones": {"a": {"links": {"b": 1}}, "b": {"links": {"a": 2}}}}, "make the two agree"),
+        ({"zones": {"a": {"links": "a"}}}, "next to itself"),
+        ({"ambush": "green"}, "no side"),
+        ({"ambush": "red", "conflict": "social"}, "never rolls"),
+        ({"others": {"pack": GROUP | {"attached_to": "blue"}}}, "same side"),
+        ({"others": {"pack": GROUP, "mob": GROUP}}, "already has a group"),
+        ({"others": {"pack": GROUP | {"count": 2}}}, "same `count`"),
+        ({"others": {"pack": GROUP | {"arrives": 2}}}, "same `arrives`"),
+        ({"others": {"pack": GROUP | {"zone": "far"}}, "zones": LINE}, "go with their leader"),
+        ({"rules": {"consequence_penalties": [1]}}, "from 3 to 3"),
+    ],
+)
+def test_a_mistake_is_named_with_its_fix(keys, message):
+    with pytest.raises(BadInputError, match=message):
+        load(scene(**keys))
+
+
+def next_fight(table):
+    """The same scenario, begun again with what its combatants carry."""
+    scenario, state = table.scenario, dict(table.scenario.state)
+    for who in (RED, BLUE):
+        for record, row, field in carried(table.state, scenario.names, who).values():
+            rows = list(state[record])
+            rows[row] = attrs.evolve(rows[row], **{field: getattr(table.row(record, row), field)})
+            state[record] = tuple(rows)
+    later = attrs.evolve(scenario, state=state).table()
+    later.lay(0, 0)
+    advance(later)
+    return later
+
+
+def test_lasting_consequences_and_lost_minions_are_carried():
+    table = stage({"minions": 4}, {"fate_points": 2})
+    for shifts in (1, 2, 4):
+        hit(table, shifts)
+    hit(table, 3, RED)
+    later = next_fight(table)
+    assert later.rules.health(later, BLUE) > table.rules.health(table, BLUE)
+    assert later.rules.health(later, BLUE) < 100
+    assert (later.row(Presence, RED).heads, later.row(FatePoints, BLUE).left) == (1, 2)
+
+
+def test_whoever_was_done_starts_the_next_fight_out_of_it():
+    table = stage()
+    hit(table, 9)
+    assert next_fight(table).row(Presence, BLUE).status == Status.DOWN

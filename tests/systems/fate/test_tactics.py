@@ -1,0 +1,58 @@
+import pytest
+
+from events.core.notes import Chose, SharedMove
+from events.fate.notes import Move
+from sim import load, run
+from sim.batch.single import play_battle
+from tests.support.scripted import of_kind
+from tests.systems.fate.stage import LINE, scene, skills
+
+BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
+PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
+SHOWCASES = [
+    *BUNDLED,
+    scene(skills(might=5), skills(athletics=3), zones={"cliff": {"edge": True}}, max_rounds=5),
+    scene(skills(might=8, melee=-4), {"armor": 2, **skills(defense=2)}, zones=LINE, max_rounds=3),
+    scene({"aspects": PROUD, "fate_points": 1}, max_rounds=1),
+    scene({"count": 2, **skills(might=4)}, skills(athletics=4), sides={"blue": {"goal": "escape"}}),
+    scene(
+        skills(melee=4),
+        {"health_marked": ["severe"]},
+        others={"friend": {"side": "blue", **skills(might=5)}},
+        max_rounds=2,
+    ),
+]
+
+
+def decided(scenario, battles):
+    scenario = load(scenario)
+    logs = (play_battle(scenario, 0, number).log for number in range(battles))
+    return {note.choice.move for log in logs for note in of_kind(Chose, log) if note.options > 1}
+
+
+def test_greedy_makes_every_kind_of_choice():
+    made = set().union(*(decided(scenario, 12) for scenario in SHOWCASES))
+    assert set(Move) - made == set()
+
+
+def test_greedy_holds_out_behind_full_defense():
+    sides = {"blue": {"goal": "survive 3"}}
+    assert Move.FULL_DEFENSE in decided(scene(sides=sides), 1)
+    assert Move.FULL_DEFENSE not in decided(scene(), 1)
+
+
+def test_greedy_stands_up_when_that_costs_no_attack():
+    lying = scene({"conditions": {"prone": True}, **skills(melee=3)}, skills(defense=3))
+    assert SharedMove.STAND in decided(lying, 1)
+
+
+def test_greedy_beats_random():
+    sides = run(load("fate/mirror", {"sides.blue.tactics": "random"}), 40, engine="python").sides
+    assert sides["red"].wins >= 0.7 * (sides["red"].wins + sides["blue"].wins) > 0
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_fight_can_go_either_way(name):
+    sides = run(name, 2000, engine="compiled", jobs=1).sides.values()
+    assert all(0.25 < side.rate < 0.75 for side in sides)
+    assert sum(side.rate for side in sides) > 0.99
