@@ -24,7 +24,11 @@ AIM = Choice(Move.AIM)
 
 
 def offer_attacks(table: Table, who: int, only: int) -> None:
-    """On any foe, or on `only`. Each choice carries its weapon and the step of a plain attack."""
+    """On any foe, or on `only`.
+
+    Each choice carries its weapon and the step of a plain attack. Greedy leaves the fallen alone,
+    so for them only the attacker's share of the step is worked out.
+    """
     held, noting = table.row(Stance, who).held, table.noting
     table.noting = False
     for row in table.row(Character, who).weapons:
@@ -57,8 +61,10 @@ def offer_attacks_with(table: Table, who: int, row: int, draws: bool, only: int)
         return
     for foe in table.row(Camp, table.row(Combatant, who).side).foes:
         status = table.row(Presence, foe).status
-        if (status == Status.STANDING and is_in_sight(table, foe)) or status == Status.DOWN:
+        if status == Status.STANDING and is_in_sight(table, foe):
             offer_attack_on(table, who, foe, row, step, lunge)
+        elif status == Status.DOWN and can_reach(table, who, foe, weapon):
+            table.offer(Choice(Move.ATTACK, foe, row, step))
 
 
 def offer_attack_on(table: Table, who: int, target: int, row: int, step: int, lunge: int) -> None:

@@ -5,7 +5,7 @@ from events.alternity.notes import Purpose
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree
 from events.conditions.sheets import Condition, Hit
-from events.core.roster import NOBODY
+from events.core.roster import NOBODY, Presence, Status
 from sim.conditions.dying import is_dying, take_hurt
 from sim.conditions.having import has
 from sim.conditions.holding import gain
@@ -13,8 +13,10 @@ from sim.conditions.inflicting import land_effects
 from sim.conditions.morale import check_nerve
 from sim.engine.table import Table
 from sim.systems.alternity.damage import deal_damage
+from sim.systems.alternity.heights import fall
 from sim.systems.alternity.injuries import check_knockout, resist_pain, take_stock
 from sim.systems.alternity.intents import Blow, Shock, Threat
+from sim.systems.alternity.movement import is_flying
 from sim.systems.alternity.rolling import ask_last_resort
 
 
@@ -70,3 +72,5 @@ def settle_blows(table: Table) -> None:
         if table.row(Shock, who).hurt:
             resist_pain(table, who)
             check_nerve(table, who)
+            if table.row(Presence, who).status == Status.DOWN and is_flying(table, who):
+                fall(table, who)

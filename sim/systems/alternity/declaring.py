@@ -10,6 +10,7 @@ from events.core.clock import Clock
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Combatant, Presence
 from events.records import evolve
+from sim.conditions.having import has, has_any
 from sim.conditions.remedies import offer_remedies
 from sim.conditions.restrictions import Compulsion, Urge, braves_agony, compulsion, is_slowed
 from sim.engine.phases import NO_ACTION
@@ -86,14 +87,27 @@ def offer_all_else(table: Table, who: int) -> None:
         table.offer(DODGE)
     offer_handling(table, who)
     offer_moves(table, who)
-    offer_remedies(table, who)
-    for friend in table.row(Camp, table.row(Combatant, who).side).friends:
-        if table.row(Presence, friend).dying and can_stabilize(table, who, friend):
-            table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
+    offer_help(table, who)
     if (armor.modes[Medium.AIR] or armor.modes[Medium.WATER]) and not stride.changes_mode:
         for mode in Medium:
             if armor.modes[mode] and mode != table.row(Stance, who).mode:
                 table.offer(Choice(Move.CHANGE_MODE, option=mode))
+
+
+def offer_help(table: Table, who: int) -> None:
+    camp, remedies = table.row(Camp, table.row(Combatant, who).side), False
+    for friend in camp.friends:
+        if table.row(Presence, friend).dying and can_stabilize(table, who, friend):
+            table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
+        remedies = remedies or (has_any(table, friend) and is_treatable(table, who, friend))
+    for foe in camp.foes:
+        remedies = remedies or has(table, foe, Condition.GRAPPLED)
+    if remedies:
+        offer_remedies(table, who)
+
+
+def is_treatable(table: Table, who: int, friend: int) -> bool:
+    return is_in_reach(table, who, friend) or has(table, friend, Condition.GRAPPLED)
 
 
 def can_stabilize(table: Table, who: int, patient: int) -> bool:

@@ -46,19 +46,25 @@ def tracks_over_half(character: Character, injuries: Injuries) -> int:
     return int(2 * injuries.stun > character.stun) + int(2 * injuries.wound > character.wound)
 
 
-def update_penalty(table: Table, who: int) -> None:
-    injuries = table.row(Injuries, who)
+def penalty_for(table: Table, who: int, injuries: Injuries) -> int:
     pain = injuries.mortal - table.row(Grit, who).pain_ignored
     if table.row(HouseRules).dazed:
         pain += tracks_over_half(table.row(Character, who), injuries)
-    penalty = max(0, pain) + injuries.fatigue
+    return max(0, pain) + injuries.fatigue
+
+
+def update_penalty(table: Table, who: int) -> None:
+    injuries = table.row(Injuries, who)
+    penalty = penalty_for(table, who, injuries)
     if penalty != injuries.penalty:
         table.emit(PenaltyChanged(who, penalty))
 
 
 def is_spent(table: Table, who: int) -> bool:
-    """A full stun, wound or fatigue track."""
-    injuries, character = table.row(Injuries, who), table.row(Character, who)
+    return has_full_track(table.row(Character, who), table.row(Injuries, who))
+
+
+def has_full_track(character: Character, injuries: Injuries) -> bool:
     return (
         injuries.stun >= character.stun
         or injuries.wound >= character.wound

@@ -51,6 +51,7 @@ class Outlook:
     nearest: int = NOBODY  # of the foes who stand in sight
     gap: int = 0  # to that foe, squared
     patient: int = NOBODY  # the nearest ally who needs first aid
+    settled: bool = False  # it has no reason to go anywhere
 
 
 @record

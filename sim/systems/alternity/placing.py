@@ -73,10 +73,23 @@ def start_point(setup: Setup[CharacterKeys, Any], field: Battlefield, each: Entr
         east, north = RING[sorted(setup.sides).index(list(setup.sides)[each.side]) % len(RING)]
         middle = Point((field.low.x + field.high.x) // 2, (field.low.y + field.high.y) // 2)
         first = Point(middle.x + east * METRE, middle.y + north * METRE)
-    point = Point(first.x + each.copy * spacing.x, first.y + each.copy * spacing.y, height)
-    if keys.position and (keys.spacing or not each.copy):
-        check_inside(field, point, each.place.at("spacing" if each.copy else "position"))
-    return inside(field, point)
+    if keys.position:
+        check_inside(field, first, each.place.at("position"))
+    # A line that meets a wall starts again, beside itself.
+    room = [
+        (high - start if step > 0 else start - low) // abs(step) + 1
+        for start, step, low, high in (
+            (first.x, spacing.x, field.low.x, field.high.x),
+            (first.y, spacing.y, field.low.y, field.high.y),
+        )
+        if step
+    ]
+    line, place = divmod(each.copy, max(1, min(room, default=keys.count)))
+    east, north = (
+        (0, line * SPACING.y) if abs(spacing.x) > abs(spacing.y) else (line * SPACING.y, 0)
+    )
+    east, north = first.x + east + place * spacing.x, first.y + north + place * spacing.y
+    return inside(field, Point(east, north, height))
 
 
 def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[Position, Point]]:

@@ -1,7 +1,8 @@
 """Playing out a phase: dodges, then actions in order, and only then what they all come to."""
 
-from events.alternity.actions import Aimed, Poise, Tempo
+from events.alternity.actions import NEVER, Aimed, Poise, Tempo
 from events.alternity.attacks import Drew, ModeChanged, Stance
+from events.alternity.injuries import Grit, Woke
 from events.alternity.notes import Move
 from events.alternity.positions import Knelt, Position
 from events.alternity.sheets import Character, Weapon
@@ -88,7 +89,10 @@ def treat(table: Table, who: int, remedy: Choice) -> None:
         stabilize(table, who, remedy.target)
     else:
         perform_remedy(table, who, remedy)
-    if remedy.move == SharedMove.STAND and table.row(Position, who).kneeling:
+    if remedy.move == SharedMove.FIRST_AID and is_standing(table, remedy.target):
+        if table.row(Grit, remedy.target).wakes_in != NEVER:
+            table.emit(Woke(remedy.target, 0))
+    elif remedy.move == SharedMove.STAND and table.row(Position, who).kneeling:
         table.emit(Knelt(who, False))
 
 

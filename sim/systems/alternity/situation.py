@@ -84,7 +84,7 @@ def target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:
     if afflicted or has_any(table, who):
         step += attack_modifier(table, who, target, weapon.close)
     arc = arc_of(there, here)
-    at_a_spot = len(weapon.radii) > 0
+    at_a_spot = weapon.scatters and len(weapon.radii) > 0
     if not at_a_spot or table.row(HouseRules).area_attack_uses_rm:
         step += resistance_step(table, who, target, weapon.close, arc, afflicted)
     if not at_a_spot and (arc or afflicted or there.cover or there.kneeling):

@@ -4,11 +4,11 @@ from events.alternity.attacks import Stance
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Weapon
 from events.alternity.terms import Cover, Hiding
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY, Combatant, Presence, Status
-from sim.conditions.having import has
+from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
+from sim.conditions.having import has_any
 from sim.conditions.remedies import needs_help
 from sim.engine.dice import mix
+from sim.engine.roster import goal_of
 from sim.engine.table import Table
 from sim.systems.alternity.dying import is_unstable
 from sim.systems.alternity.geometry import gap_between, gap_to
@@ -41,14 +41,23 @@ def look_around(table: Table, who: int) -> None:
                 nearest, least = foe, gap
     patient = NOBODY
     for friend in camp.friends:
-        at_risk = table.row(Presence, friend).dying or has(table, friend, Condition.BLEEDING)
-        if at_risk and friend != who and is_patient(table, friend):
+        if has_any(table, friend) and friend != who and is_patient(table, friend):
             lead = (
                 1 if patient == NOBODY else gap_to(table, who, patient) - gap_to(table, who, friend)
             )
             if lead > 0 or (lead == 0 and wins_toss(table, friend, patient)):
                 patient = friend
-    table.put(who, Outlook(nearest, least, patient))
+    settled = nearest != NOBODY and patient == NOBODY and is_well_placed(table, who, nearest, least)
+    table.put(who, Outlook(nearest, least, patient, settled))
+
+
+def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
+    """Out to win, at close quarters, with no shelter to be had. It spares greedy much thought."""
+    if goal_of(table, who) != Goal.DEFEAT or len(table.row(Battlefield).shelters) > 0:
+        return False
+    weapon = table.row(Weapon, table.row(Stance, who).held)
+    near = weapon.close or gap <= weapon.ranges[0] * weapon.ranges[0]
+    return near and can_reach(table, who, foe, weapon)
 
 
 def is_patient(table: Table, who: int) -> bool:

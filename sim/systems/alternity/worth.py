@@ -14,7 +14,7 @@ from sim.engine.table import Table
 from sim.engine.targeting import appeal
 from sim.systems.alternity import manoeuvres, prospects
 from sim.systems.alternity.actions import actions_left, has_action, moment
-from sim.systems.alternity.ammunition import is_empty
+from sim.systems.alternity.ammunition import can_be_used, is_empty
 from sim.systems.alternity.intents import Intent, Outlook
 
 #: The appeal of a typical target, by which other actions are put on the scale of attacks.
@@ -35,6 +35,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
             return prospects.style_worth(table, who, choice)
         return prospects.attack_worth(table, who, choice.target, choice.option, choice.amount)
     if move >= Move.KNEEL:
+        if move < Move.MOVE and table.row(Outlook, who).settled:
+            return -1
         return manoeuvres.manoeuvre_worth(table, who, choice)
     if move in (Move.DRAW, Move.RELOAD, Move.UNJAM):
         return upkeep_worth(table, who, choice)
@@ -72,11 +74,17 @@ def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     row, gap = choice.option, table.row(Outlook, who).gap
     if choice.move == Move.RELOAD and not is_empty(table, row):
         return -1
+    held = table.row(Stance, who).held
+    no_better = (
+        choice.move == Move.DRAW and table.row(Weapon, row).par <= table.row(Weapon, held).par
+    )
+    if no_better and table.row(Outlook, who).settled and can_be_used(table, held):
+        return -1
     lunge = table.row(Character, who).rates[Pace.RUN]
     promise = prospects.promise_of(table, row, gap, lunge)
     if choice.move != Move.DRAW:
         return 2 + promise * GETTING_READY
-    in_hand = prospects.promise_of(table, table.row(Stance, who).held, gap, lunge)
+    in_hand = prospects.promise_of(table, held, gap, lunge)
     return 2 + promise * GETTING_READY if 100 * promise > WORTH_DRAWING * in_hand else -1
 
 
