@@ -46,7 +46,7 @@ def report(outcome: Outcome, files: Files, as_json: bool) -> None:
             print_json(line)
     else:
         for fight in outcome.fights if isinstance(outcome, DayResult) else ():
-            console().print(run_report(fight), "")
+            console().print(run_report(fight, replayable=False), "")
         console().print(experiment_report(outcome))
         effort = outcome.effort
         battles = counted(effort.battles, outcome.UNIT)

@@ -62,7 +62,7 @@ def save_csv(path: str | os.PathLike[str], rows: Sequence[Row]) -> None:
 
 
 def run_rows(results: Iterable[RunResult]) -> list[Row]:
-    """One figure a row. A mean of damage and a point of a survival curve have no interval."""
+    """One figure a row. Means of damage and of lines fired have no interval."""
     return [
         {
             "scenario": result.scenario.name,
@@ -98,7 +98,7 @@ def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estima
             yield "harmed_by", name, cause, points
     for name, curve in result.survival.items():
         for number, share in enumerate(curve):
-            yield "survival", name, number, share
+            yield "survival", name, number, rate(share * battles, battles)._replace(value=share)
     for line in result.tactics:
         yield "fired", line.owner, line.line, line.per_battle
 

@@ -6,12 +6,14 @@ from typing import Any, NamedTuple
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.patches import Rectangle
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from sim.batch.statistics import Estimate
 from sim.report.html.drawing import ACCENT, FAINT, INK, Chart, colour_of, drawn, shortened
 
 MOST_BARS, MOST_TICKS, MOST_MARKERS = 40, 12, 40
+#: The most letters in a bar's label, on a chart of half the page and of all of it.
+NARROW_LABEL, WIDE_LABEL = 24, 50
 #: A larger heat map has no room for a figure in each cell.
 MOST_LABELLED = 12
 
@@ -30,13 +32,13 @@ def bars(
     if len(entries) > MOST_BARS:
         title, entries = f"{title} (the first {MOST_BARS})", entries[:MOST_BARS]
     chart, places = Chart(title), range(len(entries))
-    is_wide = len(entries) > MOST_TICKS or any(len(each.label) > MOST_BARS // 2 for each in entries)
+    is_wide = len(entries) > MOST_TICKS or any(len(each.label) > NARROW_LABEL for each in entries)
     with drawn(chart, 0.6 + 0.27 * len(entries), wide=is_wide) as axes:
         for place, (_, found, _, colour) in enumerate(entries):
             axes.barh(place, found.value - base, 0.62, left=base, color=colour)
             if found.margin:
                 axes.plot([found.low, found.high], [place] * 2, "|-", color=INK, linewidth=1)
-        axes.set_yticks(places, [shortened(each.label, 44 if is_wide else 20) for each in entries])
+        axes.set_yticks(places, [shortened(each.label, WIDE_LABEL if is_wide else NARROW_LABEL) for each in entries])
         axes.set_ylim(len(entries) - 0.4, -0.6)
         figures = axes.secondary_yaxis("right")
         figures.set_yticks(places, [each.words for each in entries])
@@ -86,7 +88,7 @@ def curve(
     is_numeric = all(type(value) in (int, float) for value in values)
     places = values if is_numeric else list(range(len(values)))
     middles, lows, highs = zip(*(found for _, found in points), strict=True)
-    with drawn(chart, 2.9, wide=True) as axes:
+    with drawn(chart, 2.4) as axes:
         axes.fill_between(places, lows, highs, color=colour_of(1), alpha=0.25, linewidth=0)
         marker = "o" if len(points) <= MOST_MARKERS else ""
         axes.plot(places, middles, color=colour_of(1), marker=marker, markersize=4)
@@ -97,7 +99,7 @@ def curve(
             name_ticks(axes.xaxis, [str(value) for value in values])
         elif all(type(value) is int for value in values):
             axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.set_xlabel(shortened(across, 70))
+        axes.set_xlabel(shortened(across, 50))
         scale(axes.yaxis, unit, is_rate)
     return chart
 
@@ -143,9 +145,9 @@ def heat_map(
 def scale(axis: Axis, label: str, is_rate: bool) -> None:
     axis.set_label_text(shortened(label, 40))
     axis.grid(True)
-    axis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+    axis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
     if is_rate:
-        axis.set_major_formatter(PercentFormatter(1))
+        axis.set_major_formatter(lambda share, _: f"{round(100 * share, 6):g}%")
 
 
 def name_ticks(axis: Axis, labels: Sequence[str], most: int = MOST_TICKS) -> None:
