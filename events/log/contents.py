@@ -17,7 +17,15 @@ from events.log.schema import Schema
 from events.records import KINDS, Kind
 
 HAPPENINGS = (Kind.EVENT, Kind.HARM, Kind.NOTE, Kind.VERDICT)
-MISREADINGS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError, BaseValidationError)
+MISREADINGS = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    ArithmeticError,
+    RecursionError,
+    BaseValidationError,
+)
 
 
 @frozen(kw_only=True)

@@ -21,7 +21,25 @@ from tests.support.notes import written
 
 MEMORY, SECONDS_FOR_A_CASE = 1 << 30, 20
 NAMES = [name for name in bundled() if name.endswith("/duel")]
-VALUES = [None, True, -1, 0, 1, 2, 7, 10**9, 2**63 - 1, -(2**63), 1.5, "", "x", [], [[]], {}, {"a": 1}]
+VALUES = [
+    None,
+    True,
+    -1,
+    0,
+    1,
+    2,
+    7,
+    10**9,
+    2**63 - 1,
+    -(2**63),
+    1.5,
+    "",
+    "x",
+    [],
+    [[]],
+    {},
+    {"a": 1},
+]
 WORDS = [
     *("?", ";", ":", "#", "-", "+", "0", "1", "10", "-1", "99", "9" * 5000, "²", "\0", "\x1b[2J"),
     *("total", "good", "rolls", "round", "net", "pool", "2s", "9y", "wait", "pass", "attack"),
@@ -45,7 +63,11 @@ def logs(battle, name, random):
     content = battle.to_bytes()
     if random.random() < 0.2:
         at = random.randrange(len(content))
-        return content[:at] + random.randbytes(random.randrange(9)) + content[at + random.randrange(9) :]
+        return (
+            content[:at]
+            + random.randbytes(random.randrange(9))
+            + content[at + random.randrange(9) :]
+        )
 
     def change(parts):
         at = random.choice([1, random.randrange(len(parts))])

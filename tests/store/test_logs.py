@@ -78,7 +78,11 @@ def test_state_names_members_and_lists_only_held_conditions():
 
 def test_to_stops_when_that_round_ends(log):
     early = replay(log, to=2)
-    assert (early.state[Clock][0].stage, early.rounds, early.winner) == (Stage.BETWEEN_ROUNDS, 2, None)
+    assert (early.state[Clock][0].stage, early.rounds, early.winner) == (
+        Stage.BETWEEN_ROUNDS,
+        2,
+        None,
+    )
     assert json_of("replay", log, "--to", 2) == early.to_json()
     assert json_of("replay", log, "--to", 999) == json_of("replay", log)
     assert "--to" in battlefold("replay", log, "--to", -1, status=2).stderr
@@ -197,7 +201,9 @@ def test_fields_and_members_are_read_by_name():
         schema = parts[0][1]
         code = list(schema["records"]).index("core.RoundStarted")
         del schema["records"]["core.RoundStarted"]["position"]
-        schema["enums"]["core.Stage"] = {name: 9 - n for name, n in schema["enums"]["core.Stage"].items()}
+        schema["enums"]["core.Stage"] = {
+            name: 9 - n for name, n in schema["enums"]["core.Stage"].items()
+        }
         parts[1][1]["start"]["core.Clock"][0][0] = 9
         for kind, entries in parts:
             for entry in entries if kind == "events" else ():

@@ -1,0 +1,51 @@
+"""The checks by name, and the reading of a request for one."""
+
+from attrs import evolve
+
+from sim.keys.declaring import Between
+from sim.keys.problems import Place
+from sim.keys.reading import read
+from sim.systems.alternity.odds import feats, finesse, leaps, wilderness
+from sim.systems.alternity.odds.attempts import Check
+from sim.systems.scene import Odds
+from sim.systems.system import OddsRequest
+
+SCORES = Between(0, 60)
+CHECKS: dict[str, type[Check]] = {
+    "adaptability": wilderness.Adaptability,
+    "climb": leaps.Climb,
+    "complex": finesse.Complex,
+    "daredevil": finesse.Daredevil,
+    "dying": feats.Dying,
+    "fall": leaps.Fall,
+    "fatigue": feats.Fatigue,
+    "feat": feats.Feat,
+    "hold-breath": feats.HoldBreath,
+    "lift": feats.Lift,
+    "lockpick": finesse.Complex,
+    "march": feats.March,
+    "pickpocket": finesse.Pickpocket,
+    "prestidigitation": finesse.Prestidigitation,
+    "running-jump": leaps.RunningJump,
+    "standing-jump": leaps.StandingJump,
+    "survival": wilderness.Survival,
+    "survival-training": wilderness.SurvivalTraining,
+    "trailblazing": wilderness.Trailblazing,
+    "vault": leaps.Vault,
+    "vehicle": finesse.Vehicle,
+    "vertical-jump": leaps.VerticalJump,
+}
+
+
+def odds(request: OddsRequest) -> Odds:
+    place, options = Place(), dict(request.options)
+    name = None
+    if "check" in options:
+        name = place.at("--check").find(str(options.pop("check")), CHECKS, "check")
+        place.raise_if_wrong("odds alternity")
+    score = read(int, request.roll, place.at("the score"), SCORES)
+    check = read(CHECKS[name] if name else Check, options, place)
+    place.raise_if_wrong("odds alternity")
+    check = check.for_score(score)
+    title = f"{(name or 'check').capitalize()}: score {score}, step {check.final_step():+}"
+    return evolve(check.outcomes(score), title=title)
