@@ -23,6 +23,7 @@ class Afflicted:
     """The conditions among one combatant's places, a bit each: the rules ask at every roll."""
 
     bits: int = 0
+    timed: bool = False  # whether any of them may have a duration
 
 
 @event
@@ -73,7 +74,8 @@ def set_affliction(affliction: Affliction, event: ConditionSet) -> Affliction:
 
 @reducer(at="who")
 def add_condition(afflicted: Afflicted, event: ConditionSet) -> Afflicted:
-    return Afflicted(afflicted.bits | 1 << event.affliction.condition)
+    timed = afflicted.timed or event.affliction.rounds != UNTIL_REMOVED
+    return Afflicted(afflicted.bits | 1 << event.affliction.condition, timed)
 
 
 @reducer(at="place")

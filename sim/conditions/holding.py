@@ -94,12 +94,14 @@ def free_place(table: Table, who: int) -> int:
 
 def drop(table: Table, who: int, place: int) -> None:
     """Empty one place, and nothing more."""
-    ended, places, bits = table.row(Affliction, place), table.row(ConditionRules).places, 0
+    ended, places = table.row(Affliction, place), table.row(ConditionRules).places
+    bits, timed = 0, False
     for other in range(who * places, (who + 1) * places):
         held = table.row(Affliction, other)
         if held.held and other != place:
             bits |= 1 << held.condition
-    table.emit(ConditionEnded(who, place, ended.condition, ended.source, Afflicted(bits)))
+            timed = timed or held.rounds != UNTIL_REMOVED
+    table.emit(ConditionEnded(who, place, ended.condition, ended.source, Afflicted(bits, timed)))
 
 
 def drop_all(table: Table, who: int, condition: Condition) -> None:

@@ -1,6 +1,6 @@
 """What conditions do as a turn begins and ends. In phase mode, the whole round is the turn."""
 
-from events.conditions.afflictions import Affliction, BleedTick, ConditionAged
+from events.conditions.afflictions import Afflicted, Affliction, BleedTick, ConditionAged
 from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules
 from events.conditions.struggles import BreathCounted, Struggle
 from events.core.clock import Clock
@@ -47,7 +47,8 @@ def end_turn(table: Table, who: int) -> None:
         dying_check(table, who)
     if is_present(table, who):
         stir(table, who)
-        shorten_durations(table, who)
+        if table.row(Afflicted, who).timed:
+            shorten_durations(table, who)
 
 
 def slip_from_the_absent(table: Table, who: int) -> None:

@@ -13,6 +13,7 @@ from attrs import evolve, frozen
 
 from sim.engine.defaults import MEMBERS
 from sim.keys.problems import Place
+from sim.systems.registry import installed
 from sim.systems.system import System
 
 ENTRY_POINTS = "battlefold.house_rules"
@@ -30,13 +31,11 @@ class HouseRule:
 def with_house_rules(system: System, names: Sequence[str], place: Place) -> System:
     if not names:
         return system
-    from importlib.metadata import entry_points
-
-    installed = entry_points(group=ENTRY_POINTS)
+    known = installed(ENTRY_POINTS)
     rules: list[HouseRule] = []
     for name in names:
-        found = place.find(name, sorted(installed.names), "installed house rule")
-        rule = installed[found].load() if found else None
+        found = place.find(name, sorted(known.names), "installed house rule")
+        rule = known[found].load() if found else None
         if rule and rule.system != system.name:
             place.complain(f'"{found}" is a house rule for {rule.system}; remove it')
         elif rule and any(rule.replaces.keys() & other.replaces.keys() for other in rules):

@@ -2,18 +2,27 @@
 
 from functools import cache
 from importlib import import_module
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from sim.systems.system import System
+
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoints
 
 BUNDLED = ("alternity", "fate", "rollkeep", "vehicles")
 ENTRY_POINTS = "battlefold.systems"
 
 
-def system_names() -> list[str]:
+@cache
+def installed(group: str) -> "EntryPoints":
+    """Looking through every installed package is slow, so a bundled system never does."""
     from importlib.metadata import entry_points
 
-    return [*BUNDLED, *sorted(entry_points(group=ENTRY_POINTS).names)]
+    return entry_points(group=group)
+
+
+def system_names() -> list[str]:
+    return [*BUNDLED, *sorted(installed(ENTRY_POINTS).names)]
 
 
 @cache
@@ -21,6 +30,4 @@ def system_named(name: str) -> System:
     """`name` is one of `system_names()`."""
     if name in BUNDLED:
         return cast(System, import_module(f"sim.systems.{name}.system").SYSTEM)
-    from importlib.metadata import entry_points
-
-    return cast(System, entry_points(group=ENTRY_POINTS)[name].load())
+    return cast(System, installed(ENTRY_POINTS)[name].load())

@@ -44,7 +44,7 @@ def odds(request: OddsRequest) -> Odds:
         name = place.at("--check").find(str(options.pop("check")), CHECKS, "check")
         place.raise_if_wrong("odds alternity")
     score = read(int, request.roll, place.at("the score"), SCORES)
-    check = read(CHECKS[name] if name else Check, options, place)
+    check: Check = read(CHECKS[name] if name else Check, options, place)
     place.raise_if_wrong("odds alternity")
     check = check.for_score(score)
     title = f"{(name or 'check').capitalize()}: score {score}, step {check.final_step():+}"
