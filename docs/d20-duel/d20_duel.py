@@ -105,9 +105,13 @@ def health(table: Table, who: int) -> int:
     return max(0, 100 - 100 * table.row(Wounds, who).taken // table.row(Stats, who).hit_points)
 
 
+def hitting_faces(table: Table, who: int, choice: Choice) -> int:
+    needed = table.row(Stats, choice.target).armor_class - table.row(Stats, who).to_hit
+    return max(0, min(20, 21 - needed))
+
+
 def worth(table: Table, who: int, choice: Choice) -> int:
-    hitting_faces = 21 + table.row(Stats, who).to_hit - table.row(Stats, choice.target).armor_class
-    return max(0, min(20, hitting_faces)) * bf.appeal(table, who, choice.target)
+    return hitting_faces(table, who, choice) * bf.appeal(table, who, choice.target)
 
 
 NARRATOR = bf.Narrator()
@@ -138,6 +142,7 @@ SYSTEM = bf.System(
     vocabulary=bf.Vocabulary(moves=Deed, purposes=Deed),
     narrator=NARRATOR,
     figure=figure,
+    chance=lambda table, who, choice: hitting_faces(table, who, choice) / 20,
     carried=lambda state, names, who: {"damage": bf.Cell(Wounds, who, "taken")},
     max_rounds=100,
 )

@@ -54,6 +54,8 @@ class System:
     details: Callable[[Scene, int, Choice], str] = lambda scene, who, choice: ""
     #: Each die of a roll as players know it, such as ("dF", "+"), given the event that tells it.
     faces: Callable[[Sequence[Rolled], Any], Sequence[tuple[str, str]]] = plain_faces
+    #: The exact chance that an offered choice's own roll succeeds, for `play`; None if it has none.
+    chance: Callable[[Table, int, Choice], float | None] = lambda table, who, choice: None
     #: For a move that is offered only once another is chosen, those others: {BURST: (ATTACK,)}.
     #: With it, a priority list's `burst weakest` chooses the attack that leads to the burst.
     follows: Mapping[int, tuple[int, ...]] = Factory(dict)
