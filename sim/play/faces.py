@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from events.core.notes import Rolled
 from sim.keys.spelling import quote
@@ -16,21 +16,35 @@ from sim.systems.system import System
 Meant = list[int | None] | Wanted
 
 
+class Trial(NamedTuple):
+    """One way that a roll may fall."""
+
+    dice: list[Rolled]
+    verdict: Any  # None for a roll that the rules close with none
+    notes: list[Any]  # from its opening to its first die
+
+    @property
+    def faces(self) -> list[int]:
+        return [die.face for die in self.dice]
+
+
 class Notation:
     """Dice with numbers on them."""
 
     explodes = False
-    #: Words that may begin a roll, besides the fields of verdicts.
-    words: Sequence[str] = ("marginal",)
 
-    def describe(self, dice: Sequence[Rolled], verdict: Any) -> str:
-        groups = [(len(list(same)), sides) for sides, same in groupby(die.sides for die in dice)]
+    def begins_roll(self, word: str) -> bool:
+        """Besides numbers, signs and the fields of verdicts."""
+        return word == "marginal" or bool(re.fullmatch(r"d\d+", word))
+
+    def describe(self, roll: Trial) -> str:
+        groups = [(len(list(same)), sides) for sides, same in groupby(die.sides for die in roll.dice)]
         return " and ".join(f"{count if count > 1 else ''}d{sides}" for count, sides in groups)
 
-    def read(self, words: Words, dice: Sequence[Rolled], verdict: Any, random: Random) -> Meant:
+    def read(self, words: Words, roll: Trial, random: Random) -> Meant:
         if words[0][0].isalpha() and not re.fullmatch(r"d\d+", words[0]):
-            return read_result(words, verdict)
-        return self.faces(words, dice)
+            return read_result(words, roll.verdict)
+        return self.faces(words, roll.dice)
 
     def faces(self, words: Words, dice: Sequence[Rolled]) -> list[int | None]:
         """Also as narration shows them: `d20=12, d4=3`."""
@@ -68,20 +82,22 @@ class FateDice(Notation):
         *("terrible", "poor", "mediocre", "average", "fair", "good"),
         *("great", "superb", "fantastic", "epic", "legendary"),
     )
-    words = LADDER
 
-    def describe(self, dice: Sequence[Rolled], verdict: Any) -> str:
-        return f"{len(dice)}dF" if dice[0].sides == 3 else super().describe(dice, verdict)
+    def begins_roll(self, word: str) -> bool:
+        return word in self.LADDER
 
-    def read(self, words: Words, dice: Sequence[Rolled], verdict: Any, random: Random) -> Meant:
-        if dice[0].sides != 3:
-            return Notation().read(words, dice, verdict, random)
+    def describe(self, roll: Trial) -> str:
+        return f"{len(roll.dice)}dF" if roll.dice[0].sides == 3 else super().describe(roll)
+
+    def read(self, words: Words, roll: Trial, random: Random) -> Meant:
+        if roll.dice[0].sides != 3:
+            return Notation().read(words, roll, random)
         if words[0] in self.LADDER:
             words = ("total", str(self.LADDER.index(words[0]) - 2), *words[1:])
         if len(words) == 1 and re.fullmatch(r"[-+0o?]{3,}", words[0]):
             words = tuple(words[0])
         if len(words[0]) > 1 and words[0][0].isalpha():
-            return read_result(words, verdict)
+            return read_result(words, roll.verdict)
         return [self.face(word) for word in words]
 
     def face(self, word: str) -> int | None:

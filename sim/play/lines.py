@@ -24,6 +24,7 @@ from sim.store.log import Log
 
 LONGEST_LINE = 2000
 RULINGS = ("note", "set", "condition", "clear", "bring", "remove", "initiative")
+RESULTS = ("total", "degree")
 ROLLS = ("roll", "rolls", "rolled")
 #: Small words that people put in a choice, and that tell no two choices apart.
 FILLERS = ("a", "an", "the", "with", "at", "to", "on", "his", "her", "their", "its", "and")
@@ -56,10 +57,11 @@ class Lexicon:
         self.combatants = {split(name): who for who, name in enumerate(self.names)}
         self.moves = phrases_of(vocabulary.moves, SharedMove)
         self.purposes = phrases_of(vocabulary.purposes, SharedPurpose)
-        self.results = {"net", "pool", *notation_of(log.system).words}
+        self.notation, self.results = notation_of(log.system), set[str]()
         for verdict in (cls for cls, kind in KINDS.items() if kind is Kind.VERDICT):
             for field in attrs.fields(verdict):
-                self.results.add(split(field.name)[0])
+                if field.name in RESULTS:
+                    self.results.add(field.name)
                 if field.name == "degree" and isinstance(field.type, type(IntEnum)):
                     self.results |= {each[0] for each in phrases_of(field.type)}
         named = (split(name) for kind in log.names.values() for name in kind)
@@ -78,7 +80,10 @@ class Lexicon:
         return who, rest
 
     def is_roll(self, words: Words) -> bool:
-        return bool(words) and (words[0] in self.results or not words[0][0].isalpha())
+        return any(
+            first in self.results or not first[0].isalpha() or self.notation.begins_roll(first)
+            for first in words[:1]
+        )
 
     def as_move(self, words: Words) -> Words:
         """`attacks` and `parries` are `attack` and `parry`; nothing, if they are no move."""

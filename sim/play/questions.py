@@ -16,7 +16,7 @@ from sim.tactics.details import details_of
 
 #: What someone is taken to have answered where notes leave a small question out, best first.
 PLAIN_MOVES = (
-    *("decline", "pass", "done", "wait", "take_hit", "body_shot"),
+    *("decline", "pass", "done", "end_turn", "wait", "take_hit", "body_shot"),
     *("avoid", "defend", "refuse_compel", "other_action"),
 )
 

@@ -7,35 +7,34 @@ import attrs
 
 from sim.keys.spelling import quote
 from sim.play.spelling import IllegalError, Words, longest_opening, split, whole_number
+from sim.systems.scene import spoken
 
-#: A verdict's fields, dotted where they are nested, and what each must be.
-Wanted = dict[str, int]
-
-
-def value_of(verdict: Any, path: str) -> int:
-    for field in path.split("."):
-        verdict = getattr(verdict, field)
-    return int(verdict)
+#: A verdict's fields, and what each must be, or lie within.
+Wanted = dict[str, int | range]
 
 
 def distance(wanted: Wanted, verdict: Any) -> int:
-    return sum(abs(value_of(verdict, path) - value) for path, value in wanted.items())
+    gap = 0
+    for field, value in wanted.items():
+        low, high = (value[0], value[-1]) if isinstance(value, range) else (value, value)
+        gap += max(0, low - getattr(verdict, field), getattr(verdict, field) - high)
+    return gap
 
 
 def shown(wanted: Wanted, verdict: Any) -> str:
-    kinds = {field.name: field.type for field in attrs.fields(type(verdict))}
     parts = []
-    for path in wanted:
-        kind, value = kinds.get(path), value_of(verdict, path)
-        named = isinstance(kind, type(IntEnum))
-        parts.append(kind(value).name.lower() if named else f"{path.split('.')[-1]} {value}")  # type: ignore[misc]
-    return ", ".join(parts).replace("_", " ")
+    for name in wanted:
+        kind: Any = attrs.fields_dict(type(verdict))[name].type
+        value = getattr(verdict, name)
+        parts.append(spoken(kind(value)) if issubclass(kind, IntEnum) else f"{name} {value}")
+    return ", ".join(parts)
 
 
 def read_result(words: Words, verdict: Any) -> Wanted:
     if verdict is None:
         raise IllegalError("this roll has no total of its own; give its faces, or ?")
-    fields = {split(field.name): field for field in attrs.fields(type(verdict))}
+    fields = {
+ split(field.name): field for field in attrs.fields(type(verdict)) if isinstance(getattr(verdict, field.name), int)}
     members = {
         split(member.name): (field.name, member.value)
         for field in fields.values()
@@ -48,7 +47,7 @@ def read_result(words: Words, verdict: Any) -> Wanted:
     while words:
         name = longest_opening(words, fields)
         words = words[len(name) :]
-        if name and words and (number := whole_number(words[0])) is not None:
+        if name and fields[name].type is int and words and (number := whole_number(words[0])) is not None:
             wanted[fields[name].name], words = number, words[1:]
         elif member := longest_opening(words, members):
             wanted[members[member][0]], words = members[member][1], words[len(member) :]

@@ -16,22 +16,13 @@ from events.core.notes import Choice, Rolled, Rolling
 from events.records import KINDS, Kind
 from sim.engine.battle import advance
 from sim.engine.table import Table
-from sim.play.faces import Notation
+from sim.play.faces import Notation, Trial
 from sim.play.results import Wanted, distance, shown
 from sim.play.spelling import IllegalError, Words
 
 #: Fair trials come first, so that likely faces are found as often as they would be rolled.
 FAIR_TRIALS, STALLED_TRIALS, MOST_TRIALS = 60, 500, 4000
 MOST_DICE_IN_A_ROLL = 1000
-
-
-class Trial(NamedTuple):
-    dice: list[Rolled]
-    verdict: Any  # None for a roll that the rules close with none
-
-    @property
-    def faces(self) -> list[int]:
-        return [die.face for die in self.dice]
 
 
 class RollOverError(Exception):
@@ -47,12 +38,13 @@ class Prober(Table):
         """`face` is given a die's place in the roll and its sides."""
         self.face, self.verdict = face, None
         self.dice: list[Rolled] = []
+        self.notes: list[Any] = []
         self.trials += 1
         self.log.clear()
         self.lay(self.key, 0)
         with suppress(RollOverError):
             advance(self)
-        return Trial(self.dice, self.verdict)
+        return Trial(self.dice, self.verdict, self.notes)
 
     def throw(self, who: int, sides: int) -> int:
         if self.dice and who != self.dice[0].who:
@@ -68,6 +60,10 @@ class Prober(Table):
             raise RollOverError
         if self.dice and type(note) is Rolling:
             raise RollOverError
+        if type(note) is Rolling or KINDS[type(note)] is Kind.VERDICT:
+            self.notes.clear()
+        elif not self.dice:
+            self.notes.append(note)
 
     def ask(self, who: int) -> Choice:
         if self.dice:
@@ -89,7 +85,7 @@ class Roll:
 
     @property
     def dice(self) -> str:
-        return self.notation.describe(self.lowest.dice, self.lowest.verdict)
+        return self.notation.describe(self.lowest)
 
     def natural(self) -> list[int]:
         """The battle's own dice, for a roll that people leave to the program."""
@@ -99,7 +95,7 @@ class Roll:
         """The faces that some words give, and whether any had to be drawn."""
         if words == ("?",):
             return self.prober.trial(lambda place, sides: random.randint(1, sides)).faces, True
-        meant = self.notation.read(words, self.lowest.dice, self.lowest.verdict, random)
+        meant = self.notation.read(words, self.lowest, random)
         if isinstance(meant, dict):
             return self.fit(meant, random), True
         return self.check(meant, random), None in meant

@@ -38,15 +38,16 @@ WAYS_OUT = {
 def rule(log: Log, lexicon: Lexicon, state: State, text: str) -> list[Any]:
     """The `Overruled` event, and those that follow from it. `state` is left as it is."""
     verb, *words = split(text)
+    if verb == "note":
+        if not words:
+            raise IllegalError("write the note after it: note the bridge is on fire")
+        return [Overruled(text)]
+    if state[Clock][0].stage == Stage.OVER:
+        raise IllegalError("the fight is over")
     bench = Bench(log, lexicon, state)
-    if verb != "note":
-        if state[Clock][0].stage == Stage.OVER:
-            raise IllegalError("the fight is over")
-        DECREES[verb](bench, tuple(words))
-        if (result := bench.table.rules.outcome(bench.table)).ending != Ending.UNDECIDED:
-            bench.table.emit(result)
-    elif not words:
-        raise IllegalError("write the note after it: note the bridge is on fire")
+    DECREES[verb](bench, tuple(words))
+    if (result := bench.table.rules.outcome(bench.table)).ending != Ending.UNDECIDED:
+        bench.table.emit(result)
     return [Overruled(text, tuple(bench.changes)), *bench.table.log]
 
 

@@ -11,6 +11,7 @@ from random import Random
 
 from events.log.jsonl import to_lines
 from sim import UserError, fight
+from sim.play import transcript
 from sim.play.replaying import read_battle
 from sim.report.battle import Battle
 from sim.report.verifying import verified
@@ -106,6 +107,7 @@ def transcripts(battle, name, random):
 
 def main(kind, seed, cases):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
+    transcript.REDRAWING_BUDGET = 300  # more of the same would only try fewer cases
     battles, outcomes = {name: fight(name) for name in NAMES}, {"read": 0, "refused": 0}
     for case in range(int(cases)):
         random, name = Random(f"{seed} {case}"), NAMES[case % len(NAMES)]

@@ -36,7 +36,7 @@ def written(battle, *, terse=False, forced=True):
             choice, move = event.choice, scene.vocabulary.move(event.choice.move)
             target = "" if choice.target == NOBODY else scene.name(choice.target)
             details = details_of(battle.system, scene, event.who, choice)
-            if not (terse and move in PLAIN_MOVES and move not in ("wait", "other_action")):
+            if not (terse and move in PLAIN_MOVES and move not in ("wait", "other_action", "end_turn")):
                 lines.append(f"{scene.name(event.who)}: {move} {target} {details}".strip())
         apply(scene.rows, event)
     return lines
