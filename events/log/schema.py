@@ -37,7 +37,7 @@ class Schema:
 
     def describe(self, kind: Any) -> Shape:
         if get_origin(kind) is tuple:
-            return [self.describe(get_args(kind)[0])]
+            return (self.describe(get_args(kind)[0]),)
         if kind in (int, bool, str):
             return kind.__name__
         name = name_of(kind)

@@ -36,7 +36,7 @@ class Console:
 
     def play(self) -> None:
         """Until the fight is over, or people leave."""
-        session = self.session
+        session, was_over = self.session, self.session.log.over
         self.screen.open()
         while True:
             try:
@@ -47,7 +47,7 @@ class Console:
                         self.screen.say(f"There was no use for {quote(' '.join(clause.words))}.")
                     self.pending.clear()
                 self.screen.show_state()
-                if not sys.stdin.isatty() or Typed not in map(type, session.events):
+                if not (sys.stdin.isatty() or was_over) or Typed not in map(type, session.events):
                     return
                 self.ask("It is over. Type undo, or Enter to leave", self.leave, lambda: None)
             except RestartError:

@@ -38,7 +38,9 @@ class Notation:
         return word == "marginal" or bool(re.fullmatch(r"d\d+", word))
 
     def describe(self, roll: Trial) -> str:
-        groups = [(len(list(same)), sides) for sides, same in groupby(die.sides for die in roll.dice)]
+        groups = [
+            (len(list(same)), sides) for sides, same in groupby(die.sides for die in roll.dice)
+        ]
         return " and ".join(f"{count if count > 1 else ''}d{sides}" for count, sides in groups)
 
     def read(self, words: Words, roll: Trial, random: Random) -> Meant:

@@ -128,8 +128,14 @@ class Lexicon:
                 raise IllegalError(f"say what {self.names[who]} does")
             owner = who if not found else owner
             cut = next((at for at, word in enumerate(words) if at and word in ROLLS), len(words))
-            if cut < len(words) and words[:cut] in self.purposes - self.moves:
-                words, cut = words[:cut] + words[cut + 1 :], len(words)  # "damage roll 4"
+            labels = (
+                self.purposes if words[cut : cut + 1] == ("roll",) else self.purposes - self.moves
+            )
+            if cut < len(words) and words[:cut] in labels:
+                words, cut = (
+                    ("roll", *words[:cut], *words[cut + 1 :]),
+                    len(words),
+                )  # "damage roll 4"
             for each in filter(None, (words[:cut], words[cut:])):
                 clause = self.clause(piece.strip(), each, bool(found))
                 attached = who == NOBODY and any(each.part is Part.CHOICE for each in found)

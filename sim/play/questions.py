@@ -1,6 +1,6 @@
 """A question that the rules put to someone, and which of its choices some words mean."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class Question:
             return None
         found = self.best(words, fitting)
         if found is None:
-            raise IllegalError("that target cannot be chosen", self.legal)
+            raise IllegalError("that target, or that way of doing it, cannot be chosen", self.legal)
         return found
 
     def follow(self, rest: Words) -> Match | None:
@@ -104,12 +104,16 @@ class Question:
         useful = [at for at, each in enumerate(self.options) if self.unused(rest, each) != rest]
         return self.best(rest, useful)
 
-    def best(self, words: Words, indexes: Iterable[int]) -> Match | None:
+    def best(self, words: Words, indexes: Sequence[int]) -> Match | None:
         matches = [
             Match(at, rest)
             for at in indexes
             if (rest := self.unused(words, self.options[at])) is not None
         ]
+        # A word that is left over and details another of these, as a weapon does, rules one out.
+        details = {word for at in indexes for word in split(self.options[at].details)}
+        details = {word for word in details if word.isalpha() and word not in FILLERS}
+        matches = [each for each in matches if not details.intersection(each.rest)]
         if not matches:
             return None
         fewest = min(len(each.rest) for each in matches)

@@ -34,7 +34,10 @@ def read_result(words: Words, verdict: Any) -> Wanted:
     if verdict is None:
         raise IllegalError("this roll has no total of its own; give its faces, or ?")
     fields = {
- split(field.name): field for field in attrs.fields(type(verdict)) if isinstance(getattr(verdict, field.name), int)}
+        split(field.name): field
+        for field in attrs.fields(type(verdict))
+        if isinstance(getattr(verdict, field.name), int)
+    }
     members = {
         split(member.name): (field.name, member.value)
         for field in fields.values()
@@ -47,7 +50,12 @@ def read_result(words: Words, verdict: Any) -> Wanted:
     while words:
         name = longest_opening(words, fields)
         words = words[len(name) :]
-        if name and fields[name].type is int and words and (number := whole_number(words[0])) is not None:
+        if (
+            name
+            and fields[name].type is int
+            and words
+            and (number := whole_number(words[0])) is not None
+        ):
             wanted[fields[name].name], words = number, words[1:]
         elif member := longest_opening(words, members):
             wanted[members[member][0]], words = members[member][1], words[len(member) :]

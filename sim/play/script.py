@@ -13,6 +13,7 @@ from attrs import Factory, define
 
 from events.core.clock import Clock, Stage
 from events.core.marks import Announced
+from events.core.notes import Choice, Chose, Rolled
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.core.turns import Initiative
 from sim.keys.spelling import quote
@@ -66,6 +67,7 @@ class StepNotes:
     active_line: int = 0  # the line whose deed is being resolved
     opened: set[int] = Factory(set)  # lines whose choice was taken in this step
     acted: set[int] = Factory(set)  # those who have made a choice of their own in it
+    last_choice: int = -1
     draws: int = 0
 
 
@@ -195,13 +197,36 @@ class Script:
         for at, clause in self.candidates(question, main):
             if (slot := question.slot_for(clause.who)) is not None:
                 return slot
-            if self.is_forgiven(at) and (main or question.plain() is None):
+            if self.is_forgiven(at) and (main or self.plain(question) is None):
                 self.use(at)
                 self.step.opened.add(clause.line)
                 return self.stand_in(at, question)
             if not self.is_forgiven(at) and (found := self.attempt(at, question)):
                 return self.take(at, question, found)
         return self.unanswered(question, main)
+
+    def refined(self, question: Question) -> Choice | None:
+        """The choice just made, if the question only asks for more about it."""
+        inputs = (each for each in reversed(self.session.step) if type(each) in (Chose, Rolled))
+        last = next(inputs, None)
+        return last.choice if type(last) is Chose and last.who == question.who else None
+
+    def plain_attack(self, question: Question) -> int | None:
+        """Among the ways to make an attack that is already chosen."""
+        refined = self.refined(question)
+        ways = [
+            at
+            for at, option in enumerate(question.options)
+            if refined and option.move == "attack" and option.choice.target == refined.target
+        ]
+        return ways[0] if len(ways) == 1 and question.who in self.step.acted else None
+
+    def plain(self, question: Question) -> int | None:
+        plain = question.plain()
+        return self.plain_attack(question) if plain is None else plain
+
+    def is_manner(self, question: Question) -> bool:
+        return question.plain() is None and self.plain_attack(question) is not None
 
     def is_main(self, question: Question) -> bool:
         """What someone does with a turn or a phase, as against a reaction or a detail."""
@@ -216,11 +241,15 @@ class Script:
         for at, clause in self.ahead():
             mine = question.is_for(clause.who) or question.slot_for(clause.who) is not None
             if clause.part is Part.CHOICE and at not in self.step.begun and mine:
+                if at != self.step.last_choice + 1 and self.is_manner(question):
+                    return  # this line is a later attack
                 yield at, clause
                 tries += 1
                 if not secret or tries == 3:
                     return
-            elif secret or (question.plain() is None and not main and len(question.choices) > 1):
+            elif secret or (
+                self.plain(question) is None and not main and len(question.choices) > 1
+            ):
                 continue
             elif clause.line != self.step.active_line and not (
                 clause.line in self.step.opened and clause.who in involved
@@ -234,8 +263,8 @@ class Script:
         except IllegalError as error:
             if (
                 len(question.choices) > 1
-                and question.plain() is not None
-                and not question.is_weighty
+                and self.plain(question) is not None
+                and (not question.is_weighty or question.who in self.step.acted)
             ):
                 return None  # a reaction to someone else, further on
             raise LineError(at, error.reason, error.legal) from None
@@ -248,6 +277,7 @@ class Script:
             self.progress.declared += (at,)
         step.opened.add(clause.line)
         step.acted.add(question.who)
+        step.last_choice = at
         if not table.secret:
             step.active_line = clause.line
         if not found.rest:
@@ -276,7 +306,7 @@ class Script:
         return None
 
     def unanswered(self, question: Question, main: bool) -> int | None:
-        at, forced, plain = self.progress.head, len(question.choices) == 1, question.plain()
+        at, forced, plain = self.progress.head, len(question.choices) == 1, self.plain(question)
         in_turn = main and not self.session.table.secret
         head = None if self.finished else self.clause(at)
         if (
@@ -301,7 +331,8 @@ class Script:
             return self.stand_in(at, question)
         if head.part is Part.CHOICE and question.is_for(head.who):
             raise LineError(at, "that is not possible now", question.legal)
-        reason = self.absence(at) or f"{self.name(question.who)} is to choose first"
+        reason = f"{self.name(question.who)} is to choose first"
+        reason = self.absence(at) or "no such roll is due; " * (head.part is Part.DICE) + reason
         raise LineError(at, reason, question.legal, early=not self.absence(at))
 
     def stand_in(self, at: int, question: Question) -> int | None:
@@ -309,7 +340,7 @@ class Script:
         self.step.acted.add(question.who)
         if (excuse := Announced(self.excuse(at))) not in self.session.step:
             self.session.events.append(excuse)
-        return question.plain()
+        return self.plain(question)
 
     # Dice.
 

@@ -102,12 +102,26 @@ def test_what_is_shown_does_not_depend_on_the_dice_to_come(log):
 
 
 def test_the_programs_declarations_stay_secret_until_all_are_made(log):
-    before, after = play("fate/duel", "1", log=log, flags=["--as", "defender"]).split("brannock> ", 1)
+    before, after = play("fate/duel", "1", log=log, flags=["--as", "defender"]).split(
+        "brannock> ", 1
+    )
     assert "isolde declares" not in before and "isolde declares" in after
 
 
 def test_impossible_dice_are_refused_and_asked_for_again(log):
-    told = play(DUEL_FILE, "21", "0", "3 4", "total 99", "parry", "total 20", "9", "6", log=log, flags=MANUAL)
+    told = play(
+        DUEL_FILE,
+        "21",
+        "0",
+        "3 4",
+        "total 99",
+        "parry",
+        "total 20",
+        "9",
+        "6",
+        log=log,
+        flags=MANUAL,
+    )
     assert told.count("No:") == 6 and faces(log) == [15, 6]
 
 
@@ -123,14 +137,14 @@ def test_typed_dice_are_refused_when_dice_are_rolled_for_you(log):
 
 
 def test_a_ruling_before_a_turn_takes_effect_at_once_and_can_be_undone(log):
-    play(DUEL_FILE, "set second taken 7", log=log, flags=MANUAL)
+    play(DUEL_FILE, "set second damage 7", log=log, flags=MANUAL)
     assert taken(log) == [0, 7] and len(of_kind(Overruled, replay(log).events)) == 1
     play(log, "undo")
     assert taken(log) == [0, 0]
 
 
 def test_a_ruling_inside_a_turn_waits_for_its_end_even_across_a_break(log):
-    assert "takes effect" in play(DUEL_FILE, "15", "set second taken 1", log=log, flags=MANUAL)
+    assert "takes effect" in play(DUEL_FILE, "15", "set second damage 1", log=log, flags=MANUAL)
     assert taken(log) == [0, 0]
     play(log, "6")
     assert taken(log) == [0, 1]

@@ -14,7 +14,7 @@ from tests.support.duel import DUEL_FILE
 from tests.support.notes import unmarked, written
 from tests.support.scripted import of_kind
 
-ARMED = "initiative marshal, smuggler\nmarshal: rolls fast draw total 30\n"
+ARMED = "initiative marshal, smuggler\nmarshal: draw pistol; total 30\n"
 
 
 def read(scenario, lines, lenient=False):
@@ -118,7 +118,7 @@ def test_a_total_gets_faces_that_come_to_it(total):
 def test_one_line_answers_several_small_questions():
     log = read("rollkeep/duel", f"{ARMED}marshal: attack smuggler head_shot; total 5")
     moves = [log.system.vocabulary.move(each.choice.move) for each in of_kind(Chose, log.events)]
-    assert moves[-2:] == ["attack", "head_shot"]
+    assert moves[moves.index("attack") + 1] == "head_shot"
 
 
 @pytest.mark.parametrize("typed", ["-1 0 + +", "-0++", "- 0 +1 +1", "\N{MINUS SIGN} 0 + +"])
@@ -141,13 +141,17 @@ def test_one_fate_line_declares_attacks_and_holds_the_defenders_roll():
         (DUEL_FILE, "attack; 21", ["line 2", "a d20 cannot show 21"]),
         (DUEL_FILE, "attack; total 26", ["line 2", "nearest found is total 25"]),
         (DUEL_FILE, "attack; 2; 6", ["line 2", 'no roll was left for "6"']),
-        (DUEL_FILE, "\nsecond: attack first; 9", ["line 3", "first is to choose", "first: attack second"]),
+        (
+            DUEL_FILE,
+            "\nsecond: attack first; 9",
+            ["line 3", "first is to choose", "first: attack second"],
+        ),
         (DUEL_FILE, "first: attack first; 9", ["line 2", "target", "first: attack second"]),
         (DUEL_FILE, "first: atack\nthird: attack", ['"attack"?', "line 3", "no combatant"]),
         (DUEL_FILE, "attack second with bazooka; 2", ["line 2", "bazooka"]),
         (DUEL_FILE, "attack; 20; 8 8\nattack; 2\nattack; 15; 1\nattack; 3", ["line 5", "over"]),
         (DUEL_FILE, "attack; 2\nround 2\nattack; 2", ["line 3", "second is to choose"]),
-        (DUEL_FILE, "set first luck 3", ["line 2", "taken"]),
+        (DUEL_FILE, "set first luck 3", ["line 2", "damage"]),
         ("fate/duel", "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
         ("rollkeep/duel", "marshal: initiative 10 1 1 1 1", ["thrown again"]),
         ("rollkeep/duel", f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),

@@ -251,5 +251,6 @@ print("numba" in sys.modules)"""
     code = f"""
 import sys
 from events.log.codec import decode
-print(len(decode(open({str(tmp_path / "a")!r}, "rb").read()).contents.entries), "sim" in sys.modules)"""
+entries = decode(open({str(tmp_path / "a")!r}, "rb").read()).contents.entries
+print(len(entries), "sim" in sys.modules)"""
     assert python(code).stdout == f"{len(fight('rollkeep/duel').events)} False\n"

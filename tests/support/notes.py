@@ -36,7 +36,9 @@ def written(battle, *, terse=False, forced=True):
             choice, move = event.choice, scene.vocabulary.move(event.choice.move)
             target = "" if choice.target == NOBODY else scene.name(choice.target)
             details = details_of(battle.system, scene, event.who, choice)
-            if not (terse and move in PLAIN_MOVES and move not in ("wait", "other_action", "end_turn")):
+            if not (
+                terse and move in PLAIN_MOVES and move not in ("wait", "other_action", "end_turn")
+            ):
                 lines.append(f"{scene.name(event.who)}: {move} {target} {details}".strip())
         apply(scene.rows, event)
     return lines
@@ -44,3 +46,15 @@ def written(battle, *, terse=False, forced=True):
 
 def unmarked(events):
     return [each for each in events if type(each) not in (Typed, Drawn, Announced)]
+
+
+def on_paper(battle):
+    """Terser still: rolls go on the line before them, where that is the roller's."""
+    lines = []
+    for line in written(battle, terse=True):
+        name, _, rest = line.partition(": ")
+        if rest.startswith("rolls") and lines and lines[-1].startswith(f"{name}: "):
+            lines[-1] += f"; {rest.removeprefix('rolls ')}"
+        else:
+            lines.append(line)
+    return lines
