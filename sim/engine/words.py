@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
+from attrs import fields
+
 from events import State
 from events.folding import Rows
 from events.records import KINDS, Kind, evolve
@@ -31,10 +33,10 @@ def fields_of(value: Any) -> Iterator[str]:
 
 def with_field(value: Any, field: str, word: int) -> Any:
     name, _, deeper = field.partition(".")
-    old = getattr(value, name)
     if deeper:
-        return evolve(value, **{name: with_field(old, deeper, word)})
-    return evolve(value, **{name: bool(word) if isinstance(old, bool) else word})
+        return evolve(value, **{name: with_field(getattr(value, name), deeper, word)})
+    kind = getattr(fields(type(value)), name).type  # int, bool or an enum
+    return evolve(value, **{name: kind(word)})
 
 
 class ChangingWords:

@@ -1,10 +1,14 @@
 """An experiment's result, for the terminal."""
 
+from textwrap import fill
+
 from rich.console import Group, RenderableType
 
 from sim.batch.experiments.outcomes import Outcome
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
+
+WIDEST_HEADING = 16
 
 
 def caption_of(outcome: Outcome) -> str:
@@ -16,7 +20,12 @@ def caption_of(outcome: Outcome) -> str:
 def experiment_report(outcome: Outcome) -> Group:
     parts: list[RenderableType] = [text(outcome.title, "bold"), text(caption_of(outcome))]
     for table in outcome.tables():
+        # A column of figures never wraps, so a long name in its heading would crowd out the rest.
+        headings = [
+            each if at in table.words else fill(each, WIDEST_HEADING)
+            for at, each in enumerate(table.headings)
+        ]
         caption = [text(table.caption)] if table.caption else []
-        parts += ["", *caption, grid(table.headings, table.rows, table.words)]
+        parts += ["", *caption, grid(headings, table.rows, table.words)]
     findings = [text(sentence, "bold") for sentence in outcome.findings()]
     return Group(*parts, *[""] * bool(findings), *findings)

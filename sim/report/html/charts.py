@@ -38,7 +38,10 @@ def bars(
             axes.barh(place, found.value - base, 0.62, left=base, color=colour)
             if found.margin:
                 axes.plot([found.low, found.high], [place] * 2, "|-", color=INK, linewidth=1)
-        axes.set_yticks(places, [shortened(each.label, WIDE_LABEL if is_wide else NARROW_LABEL) for each in entries])
+        axes.set_yticks(
+            places,
+            [shortened(each.label, WIDE_LABEL if is_wide else NARROW_LABEL) for each in entries],
+        )
         axes.set_ylim(len(entries) - 0.4, -0.6)
         figures = axes.secondary_yaxis("right")
         figures.set_yticks(places, [each.words for each in entries])
