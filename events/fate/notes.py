@@ -38,6 +38,7 @@ class Move(IntEnum):
     TAKE_HIT = 28  # the same
     ACCEPT_COMPEL = 29  # option: a row of Compel
     REFUSE_COMPEL = 30  # the same
+    CLIMB_UP = 31
 
 
 class Purpose(IntEnum):

@@ -1,7 +1,9 @@
 """Combatants and choices as a player sees them, and what is carried from fight to fight."""
 
+from collections.abc import Sequence
+
 from events import State
-from events.core.notes import Choice
+from events.core.notes import Choice, Rolled
 from events.core.roster import NOBODY, Combatant
 from events.fate import sheets
 from events.fate.aspects import Aspects, FatePoints
@@ -29,6 +31,7 @@ from sim.systems.fate.stress import running_total
 from sim.systems.scene import Figure, Scene, Track, spoken
 from sim.systems.system import Cell
 
+FACES = {1: "-", 2: "0", 3: "+"}
 ZONE_MOVES = (Move.MOVE, Move.SPRINT, Move.PUSH_INTO)
 ASPECT_MOVES = (Move.INVOKE, Move.TAG, Move.REROLL)
 #: Plain boxes clear with the scene, and a mild consequence with the short rest after it.
@@ -37,6 +40,14 @@ LASTING = ("moderate", "severe")
 
 def skill_name(skill: int) -> str:
     return spoken(Skill(skill)).title()
+
+
+def faces(dice: Sequence[Rolled], told: object) -> list[tuple[str, str]]:
+    """Only a condition's chance is rolled on any other die."""
+    return [
+        ("dF", FACES[die.face]) if die.sides == len(FACES) else (f"d{die.sides}", str(die.face))
+        for die in dice
+    ]
 
 
 def weapon_name(scene: Scene, row: int) -> str:

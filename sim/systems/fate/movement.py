@@ -3,7 +3,6 @@
 from events.conditions.sheets import Condition
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant, Goal, Status
-from events.fate.aspects import Aspects
 from events.fate.notes import BlockMet, Move, Purpose
 from events.fate.sheets import NOTHING, HouseRules, Limit, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block, Moved, Position, Progressed
@@ -12,7 +11,7 @@ from sim.conditions.penalties import count_roll
 from sim.conditions.restrictions import finds_purchase, may_approach, may_move, movement_cost
 from sim.engine.roster import goal_of, is_present
 from sim.engine.table import Table
-from sim.systems.fate.aspects import remove
+from sim.systems.fate.aspects import holds
 from sim.systems.fate.blocks import strongest_blocker
 from sim.systems.fate.harm import leave
 from sim.systems.fate.invoking import Stake, shifts_over
@@ -35,7 +34,8 @@ def distance_from(table: Table, zone: int, other: int) -> int:
 
 
 def is_mobile(table: Table, who: int) -> bool:
-    return may_move(table, who) and not is_denied(table, who, Limit.MOVEMENT)
+    held_back = is_denied(table, who, Limit.MOVEMENT) or holds(table, who, Mark.HANGING)
+    return may_move(table, who) and not held_back
 
 
 def dares_enter(table: Table, who: int, zone: int) -> bool:
@@ -103,8 +103,6 @@ def offer_pursuit(table: Table, who: int, quarry: int, moved: bool) -> None:
 
 def enter(table: Table, who: int, zone: int) -> None:
     table.emit(Moved(who, zone))
-    if table.row(Aspects, who).held >> Mark.HANGING & 1:
-        remove(table, who, Mark.HANGING)
     followers = group_of(table, who)
     if followers not in (NOBODY, who):
         table.emit(Moved(followers, zone))

@@ -6,18 +6,18 @@ from events.fate import aspects, attacks, defense, notes, stress, zones
 from events.fate.attacks import Shove
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Poison, Severity, StressMode, Track
-from sim.systems.fate.figures import aspect_name, skill_name, weapon_name, whose, zone_name
+from sim.systems.fate.figures import FACES, aspect_name, skill_name, weapon_name, whose, zone_name
 from sim.systems.fate.skills import rung
 from sim.systems.scene import Narrator, Scene, spoken
 
 NARRATOR = Narrator()
-FACES = {1: "-", 2: "0", 3: "+"}
 DEEDS = {
     Move.PUSH: "tries to push {target}",
     Move.INTIMIDATE: "tries to intimidate {target}",
     Move.DECEIVE: "tries to deceive {target}",
     Move.CONVINCE: "tries to convince {target}",
     Move.READ: "tries to read {target}",
+    Move.CLIMB_UP: "climbs back up",
     Move.ESCAPE: "runs for the way out",
 }
 #: Purposes that the line before the roll, or the skill's name, has already made plain.

@@ -8,7 +8,7 @@ from sim.engine.table import Table
 from sim.keys.setup import Names
 from sim.systems.fate import rules
 from sim.systems.fate.building import build
-from sim.systems.fate.figures import carried, details, figure
+from sim.systems.fate.figures import carried, details, faces, figure
 from sim.systems.fate.keys import (
     ArmorKeys,
     CharacterKeys,
@@ -32,7 +32,8 @@ FOLLOWS: dict[int, tuple[int, ...]] = {
     **dict.fromkeys(
         (
             *(Move.INTIMIDATE, Move.DECEIVE, Move.CONVINCE, Move.READ, Move.BLOCK),
-            *(Move.MOVE, Move.SPRINT, Move.ESCAPE, SharedMove.FIRST_AID, SharedMove.STAND),
+            *(Move.MOVE, Move.SPRINT, Move.ESCAPE, Move.CLIMB_UP),
+            *(SharedMove.FIRST_AID, SharedMove.STAND),
             *(SharedMove.ESCAPE_GRAPPLE, SharedMove.RELEASE, SharedMove.RESTART),
         ),
         (Move.OTHER_ACTION,),
@@ -67,6 +68,7 @@ SYSTEM = System(
     build=build,
     figure=figure,
     details=details,
+    faces=faces,
     combatant=CharacterKeys,
     options=Options,
     scene=SceneKeys,

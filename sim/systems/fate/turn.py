@@ -6,7 +6,14 @@ from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Limit, Mark
 from sim.conditions import remedies, timing
-from sim.conditions.restrictions import Compulsion, Urge, braves_agony, compulsion, is_slowed
+from sim.conditions.restrictions import (
+    Compulsion,
+    Urge,
+    braves_agony,
+    compulsion,
+    is_slowed,
+    may_move,
+)
 from sim.engine.roster import is_foe, is_standing
 from sim.engine.table import Table
 from sim.systems.fate import movement
@@ -31,13 +38,14 @@ from sim.systems.fate.social import (
 def take_turn(table: Table, who: int) -> None:
     drop_block(table, who)
     timing.begin_turn(table, who)
-    if is_standing(table, who):
-        busy = table.row(Guard, who).full_defense or is_attached(table, who)
-        if not busy and not is_denied(table, who, Limit.ACTION):
-            act(table, who)
-        if holds(table, who, Mark.HANGING) and movement.is_mobile(table, who):
-            remove(table, who, Mark.HANGING)
+    if is_standing(table, who) and not is_occupied(table, who):
+        act(table, who)
     timing.end_turn(table, who)
+
+
+def is_occupied(table: Table, who: int) -> bool:
+    full_defense = table.row(Guard, who).full_defense
+    return full_defense or is_attached(table, who) or is_denied(table, who, Limit.ACTION)
 
 
 def act(table: Table, who: int) -> None:
@@ -96,6 +104,8 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
         offer_social_actions(table, who, may_attack)
     table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
     table.offer(Choice(Move.BLOCK))
+    if holds(table, who, Mark.HANGING) and may_move(table, who):
+        table.offer(Choice(Move.CLIMB_UP))
     remedies.offer_remedies(table, who)
 
 
@@ -143,5 +153,7 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         movement.sprint(table, who, choice.option)
     elif move == Move.ESCAPE:
         movement.escape(table, who)
+    elif move == Move.CLIMB_UP:
+        remove(table, who, Mark.HANGING)
     elif remedies.is_remedy(choice):
         remedies.perform_remedy(table, who, choice)

@@ -17,7 +17,7 @@ from sim.systems.fate.prospects import SURE, chance_of, expected, expected_defen
 from sim.systems.fate.skills import skill_total
 from sim.systems.fate.stress import stress_of
 
-HOLDING_OUT, COVERING_UP, BARRING_THE_WAY = 900, 250, 500
+HOLDING_OUT, COVERING_UP, BARRING_THE_WAY, CLIMBING_UP = 900, 250, 500, 600
 #: For each point by which a block should beat a badly hurt ally's own defense.
 PROTECTING = 110
 #: Accepting a compel, not refusing it, leaves two more fate points; this is what each Limit costs.
@@ -30,7 +30,7 @@ def full_defense_worth(table: Table, who: int) -> int:
     if goal_of(table, who) == Goal.SURVIVE:
         return HOLDING_OUT
     is_hunted = table.row(Guard, who).avoided > 0 and stress_of(table, who, Track.HEALTH).severe
-    return COVERING_UP if is_hunted and table.row(Force, side_of(table, who)).standing > 1 else 0
+    return COVERING_UP if is_hunted and table.row(Force, side_of(table, who)).standing > 1 else -1
 
 
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
@@ -93,6 +93,8 @@ def reaction_worth(table: Table, who: int, choice: Choice) -> int:
         return defense
     if move == Move.DODGE:
         return skill_total(table, who, Skill.ACROBATICS)
+    if move == Move.CLIMB_UP:
+        return CLIMBING_UP
     if move == Move.BAR_THE_WAY:
         return barring_worth(table, who)
     if move == Move.PROTECT:

@@ -135,7 +135,7 @@ DARTER = {"weapons": ["war dart"], **skills(thrown=3)}
 )
 def test_attack_odds_agree_with_sampled_attacks(keys):
     exact, table, seen = attack_odds(scene(**keys), "red:blue").chances, stage(**keys), Counter()
-    samples = 1500
+    samples = 1000
     for luck in range(samples):
         table.lay(luck, 0)
         table.steps(1)

@@ -25,8 +25,9 @@ def test_a_roll_above_the_labs_cost_loses_one():
 
 def served(roll, brew=BREW, rules=None):
     victim = {"poisoned": {"poison": "brew", "notice": -2}, **skills(alertness=3, endurance=4)}
-    table = stage(blue=victim, rules=rules, poisons={"brew": brew})
-    with table.script(dice(0, 0, roll)) as happened:
+    taster = {"taster": {"side": "blue"}}
+    table = stage(blue=victim, rules=rules, others=taster, poisons={"brew": brew})
+    with table.script(dice(0, 0, 0, roll)) as happened:
         table.steps(1)
     return table, happened
 

@@ -9,10 +9,11 @@ from tests.systems.fate.stage import LINE, scene, skills
 
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
+MIDDLE = {"zone": "middle"}
 SHOWCASES = [
     *BUNDLED,
     scene(skills(might=5), skills(athletics=3), zones={"cliff": {"edge": True}}, max_rounds=5),
-    scene(skills(might=8, melee=-4), {"armor": 2, **skills(defense=2)}, zones=LINE, max_rounds=3),
+    scene(MIDDLE | skills(might=8, melee=-4), MIDDLE | skills(defense=2), zones=LINE, max_rounds=3),
     scene({"aspects": PROUD, "fate_points": 1}, max_rounds=1),
     scene({"count": 2, **skills(might=4)}, skills(athletics=4), sides={"blue": {"goal": "escape"}}),
     scene(

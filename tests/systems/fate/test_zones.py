@@ -172,14 +172,28 @@ def test_might_at_an_edge_kneels_hangs_or_throws_off(shifts, result):
     assert health(table).boxes == 0
 
 
-def test_someone_hanging_is_at_the_pushers_mercy_until_their_turn_ends():
+def test_someone_hanging_is_at_the_pushers_mercy_until_they_climb_up():
     table = stage(zones=CLIFF)
     pushed(table, 2, 0)
     assert pushed(table, 1, answers=[Move.DEFEND, Move.PASS]).result == Shove.THROWN_OFF
     table = stage(zones=CLIFF)
     pushed(table, 2, 0)
     play(table, take_turn, BLUE, answers=[Move.PASS])
+    assert holds(table, BLUE, Mark.HANGING)
+    play(table, take_turn, BLUE, answers=[Move.CLIMB_UP])
     assert not holds(table, BLUE, Mark.HANGING)
+
+
+def test_someone_hanging_cannot_leave_the_zone():
+    table = stage(zones=CLIFF | {"field": {}})
+    pushed(table, 2, 0)
+    assert not {Move.MOVE, Move.SPRINT} & moves(first_offers(table, BLUE))
+
+
+def test_greedy_closes_in_from_afar():
+    table = apart(3, max_rounds=6)
+    table.play_through_round(6)
+    assert any(isinstance(event, Attack) for event in table.log)
 
 
 def test_elsewhere_three_shifts_push_a_foe_one_zone():
