@@ -6,11 +6,11 @@ state with each option and amount in turn, and the words that come back are reme
 
 import re
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cache, lru_cache
 
 from events.conditions.sheets import Condition
 from events.core.notes import Choice, SharedMove
-from events.core.orders import Detail
+from events.core.orders import Detail, Order
 from events.core.roster import Combatant
 from sim.keys.spelling import as_text
 from sim.systems.scene import Scene, spoken
@@ -32,8 +32,9 @@ def details_of(system: System, scene: Scene, who: int, choice: Choice) -> str:
     return system.details(scene, who, choice) if choice.move >= 0 else ""
 
 
-def words_in(text: str) -> list[str]:
-    return re.findall(r"(?<!\w)-\d+|[^\W_]+", as_text(text))
+@lru_cache(maxsize=4096)
+def words_in(text: str) -> tuple[str, ...]:
+    return tuple(re.findall(r"(?<!\w)-\d+|[^\W_]+", as_text(text)))
 
 
 class Glossary:
@@ -44,28 +45,40 @@ class Glossary:
         sides = [each.side for each in scene.rows[Combatant]]
         self.foe = next((other for other, side in enumerate(sides) if side != sides[who]), who)
         self.most_rows = min(MOST_OPTIONS, max(map(len, scene.rows.values())))
+        self.texts = cache(self.survey)
 
-    def details(self, words: Iterable[str], move: int) -> tuple[Detail, ...] | None:
-        """For `move` and any move that may follow it; None if a word is in no text at all."""
+    def details(self, words: Iterable[str], order: Order) -> tuple[Detail, ...] | None:
+        """None if a word is in no text at all."""
         found: list[Detail] = []
         for word in words:
-            meanings = [each for other in self.moves(move) if (each := self.meaning(word, other))]
-            if not meanings:
+            for moves in self.circles(order):
+                if meanings := [each for move in moves if (each := self.meaning(word, move))]:
+                    found += meanings
+                    break
+            else:
                 return None
-            found += meanings
         return tuple(found)
 
-    def phrases(self, move: int) -> list[str]:
-        """For a message that suggests one; those of `move` itself come first."""
-        texts = (text for each in self.moves(move) for text in self.texts[each][0].values())
-        parts = (part.strip(" )") for text in texts for part in re.split(r"[,(:]", text))
-        return list(dict.fromkeys(part.removeprefix("with ") for part in parts if part))
+    def phrases(self, order: Order) -> list[str]:
+        """For a message that suggests one."""
+        for moves in self.circles(order):
+            texts = (text for move in moves for text in self.texts(move)[0].values())
+            parts = (part.strip(" )") for text in texts for part in re.split(r"[,(:]", text))
+            if found := [part.removeprefix("with ") for part in parts if part]:
+                return list(dict.fromkeys(found))
+        return []
 
-    def moves(self, move: int) -> list[int]:
-        return [move, *(each for each in self.texts if each != move and min(each, move) >= 0)]
+    def circles(self, order: Order) -> list[tuple[int, ...]]:
+        """The moves whose details a line may mean, the likeliest first.
+
+        Where a system does not say which moves follow which, any of them may.
+        """
+        unknown = order.move >= 0 and not self.system.follows
+        rest = tuple(map(int, self.system.vocabulary.moves)) if unknown else order.sequels
+        return [(order.move, *order.openers), rest]
 
     def meaning(self, word: str, move: int) -> Detail | None:
-        by_option, by_amount = self.texts[move]
+        by_option, by_amount = self.texts(move)
         options, amounts = (
             tuple(value for value, text in texts.items() if word in words_in(text))
             for texts in (by_option, by_amount)
@@ -75,14 +88,8 @@ class Glossary:
         unasked = (NO_OPTION,) * (self.text(move, NO_OPTION, 1) == "")
         return Detail(move, options=options + unasked) if options else None
 
-    @cached_property
-    def texts(self) -> dict[int, tuple[Texts, Texts]]:
-        """For each move: its texts by option, and by amount."""
-        return {
-            int(move): self.survey(move) for move in (*self.system.vocabulary.moves, *SharedMove)
-        }
-
     def survey(self, move: int) -> tuple[Texts, Texts]:
+        """A move's texts by option, and by amount."""
         by_option = tried(lambda option: self.text(move, option, 1), self.most_rows)
         first = max(by_option, default=0)
         amounts = {amount: self.text(move, first, amount) for amount in AMOUNTS}

@@ -151,7 +151,7 @@ def with_details(reading: Reading, glossary: Glossary) -> Order | None:
     """The line as one combatant follows it; None if they have no such details."""
     if not reading.details:
         return reading.order
-    details = glossary.details(reading.details, reading.order.move)
+    details = glossary.details(reading.details, reading.order)
     return None if details is None else evolve(reading.order, details=details)
 
 
@@ -159,7 +159,7 @@ def unknown_details(reading: Reading, glossaries: Iterable[Glossary], terms: Ter
     order, typed = reading.order, " ".join(reading.details)
     if move := next((name for name in terms.moves if f"_{name}_" in f"_{plain(typed)}_"), None):
         return LineError(f'a line makes one move; give "{move}" a line of its own')
-    known = [phrase for each in glossaries for phrase in each.phrases(order.move)]
+    known = [phrase for each in glossaries for phrase in each.phrases(order)]
     if order.whom == Whom.ANYONE and not order.preference:
         known = [*PREFERENCES, *terms.groups, *known]
         return LineError(f"there is no target or detail {quote(typed)}; {suggest(typed, known)}")

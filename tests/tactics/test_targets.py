@@ -24,7 +24,8 @@ class Watched(Table):
     def answer(self, who, options):
         index = super().answer(who, options)
         choice, offered = self.row(Choice, index), [self.row(Choice, at) for at in range(options)]
-        rivals = {each.target for each in offered if each.move == choice.move} - {NOBODY}
+        aimed = {each.target for each in offered if each.move == choice.move} - {NOBODY}
+        rivals = {each for each in aimed if is_foe(self, who, each)}
         attacks = (
             choice.move == self.attack and len(rivals) > 1 and is_foe(self, who, choice.target)
         )
@@ -56,17 +57,63 @@ def battles(system, targets, settings=()):
             yield table.attacks
 
 
-def victims_of_the_first_volley(attacks):
-    return len({target for round, target, _ in attacks[:4] if round == attacks[0][0]})
+def changes_of_victim(fought):
+    """Of the attacks after the first in each opening volley, the share that found a new victim."""
+    volleys = [[at for round, at, _ in each[:4] if round == each[0][0]] for each in fought]
+    return sum(len(set(each)) - 1 for each in volleys) / sum(len(each) - 1 for each in volleys)
 
 
 @every_system
 def test_focus_gangs_up_on_the_most_hurt(system):
     fought = list(battles(system, "focus"))
-    assert mean(map(victims_of_the_first_volley, fought)) < 2
+    assert changes_of_victim(fought) < 0.3
     assert mean(more_hurt == 0 for each in fought for *_, (_, more_hurt) in each) > 0.8
 
 
 @every_system
 def test_spread_gives_each_a_foe_of_their_own(system):
-    assert mean(map(victims_of_the_first_volley, battles(system, "spread"))) > 3
+    assert changes_of_victim(battles(system, "spread")) > 0.8
+
+
+#: For each system: settings that leave one more blue, `close`, nearer to red than the rest.
+UNEVEN = {
+    "alternity": {
+        "red": {},
+        "blue": {"position": [6, 0]},
+        "close": {"position": [3, 3], "dex": 13},
+    },
+    "fate": {
+        "zones": {"west": {"links": ["middle"]}, "middle": {"links": ["east"]}, "east": {}},
+        "red": {"zone": "west", "weapon": "rifle", "skills": {"firearms": 3}},
+        "blue": {"zone": "east", "weapon": "rifle", "skills": {"firearms": 3}},
+        "close": {"zone": "middle", "armor": "light"},
+    },
+    "rollkeep": {
+        "distance": None,
+        "red": {"position": 0},
+        "blue": {"position": 15},
+        "close": {"position": 8},
+    },
+}
+
+
+def uneven(system):
+    changes = dict(UNEVEN[system])
+    combatants = load(f"{system}/mirror").document["combatants"]
+    red, blue = (combatants[name] | changes.pop(name) for name in ("red", "blue"))
+    close = blue | changes.pop("close") | {"count": 1}
+    return changes | {"combatants": {"red": red, "blue": blue, "close": close}}
+
+
+@every_system
+def test_nearest_attacks_the_nearest_where_focus_often_does_not(system):
+    nearest, focus = (
+        mean(
+            nearer == 0
+            for each in battles(system, targets, uneven(system))
+            for *_, (nearer, _) in each
+        )
+        for targets in ("nearest", "focus")
+    )
+    assert nearest > 0.95
+    assert focus < 0.8
