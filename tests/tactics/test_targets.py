@@ -1,10 +1,10 @@
 """`targets` does what it says, in every system's mirror."""
 
 from statistics import mean
+from typing import NamedTuple
 
 import pytest
 
-from events.core.clock import Clock
 from events.core.notes import Choice
 from events.core.roster import NOBODY
 from sim import load
@@ -18,30 +18,29 @@ from sim.tactics import players
 every_system = pytest.mark.parametrize("system", BUNDLED)
 
 
+class Attack(NamedTuple):
+    who: int
+    target: int
+    rivals: set[int]  # the standing foes that were on offer
+    was_nearest: bool
+    was_most_hurt: bool
+
+
 class Watched(Table):
     """Keeps each of red's attacks in which it had a choice of targets."""
 
     def answer(self, who, options):
         index = super().answer(who, options)
         choice, offered = self.row(Choice, index), [self.row(Choice, at) for at in range(options)]
-        aimed = {each.target for each in offered if each.move == choice.move} - {NOBODY}
+        aimed = {each.target for each in offered if each.move == self.attack} - {NOBODY}
         rivals = {each for each in aimed if is_foe(self, who, each)}
-        attacks = (
-            choice.move == self.attack and len(rivals) > 1 and is_foe(self, who, choice.target)
-        )
-        if attacks and side_of(self, who) == 0:
-            self.attacks.append(
-                (self.row(Clock).round, choice.target, self.rank(who, choice, rivals))
-            )
+        attacks = choice.move == self.attack and choice.target in rivals
+        if attacks and len(rivals) > 1 and side_of(self, who) == 0:
+            distances = {each: self.rules.distance(self, who, each) for each in rivals}
+            healths = {each: self.rules.health(self, each) for each in rivals}
+            least = [each[choice.target] == min(each.values()) for each in (distances, healths)]
+            self.attacks.append(Attack(who, choice.target, rivals, *least))
         return index
-
-    def rank(self, who, choice, rivals):
-        """How many rivals were nearer, and how many more hurt."""
-        distance, health = self.rules.distance, self.rules.health
-        return (
-            sum(distance(self, who, each) < distance(self, who, choice.target) for each in rivals),
-            sum(health(self, each) < health(self, choice.target) for each in rivals),
-        )
 
 
 def battles(system, targets, settings=()):
@@ -58,16 +57,24 @@ def battles(system, targets, settings=()):
 
 
 def changes_of_victim(fought):
-    """Of the attacks after the first in each opening volley, the share that found a new victim."""
-    volleys = [[at for round, at, _ in each[:4] if round == each[0][0]] for each in fought]
-    return sum(len(set(each)) - 1 for each in volleys) / sum(len(each) - 1 for each in volleys)
+    """How often a fighter's first attack passed over the foes whom allies had gone for."""
+    passed_over = []
+    for attacks in fought:
+        victims = {}
+        for each in attacks:
+            if each.who in victims:
+                break
+            if each.rivals & set(victims.values()):
+                passed_over.append(each.target not in victims.values())
+            victims[each.who] = each.target
+    return mean(passed_over)
 
 
 @every_system
 def test_focus_gangs_up_on_the_most_hurt(system):
     fought = list(battles(system, "focus"))
     assert changes_of_victim(fought) < 0.3
-    assert mean(more_hurt == 0 for each in fought for *_, (_, more_hurt) in each) > 0.8
+    assert mean(attack.was_most_hurt for each in fought for attack in each) > 0.8
 
 
 @every_system
@@ -109,9 +116,9 @@ def uneven(system):
 def test_nearest_attacks_the_nearest_where_focus_often_does_not(system):
     nearest, focus = (
         mean(
-            nearer == 0
+            attack.was_nearest
             for each in battles(system, targets, uneven(system))
-            for *_, (nearer, _) in each
+            for attack in each
         )
         for targets in ("nearest", "focus")
     )
