@@ -68,7 +68,7 @@ class Presence:
     heads: int = 1  # what it counts for in its side: a group's living members, 0 for crew
     dying: bool = False
     has_fallen: bool = False
-    thinned: bool = False  # a group that has lost a member
+    thinned: bool = False  # a group of which a member has died
     left_in: int = 0  # the round in which it last stopped standing
 
 
@@ -99,6 +99,7 @@ class Thinned:
     who: int
     side: int
     heads: int
+    dead: bool = True  # false for those who were only scared off
 
 
 @event
@@ -125,7 +126,9 @@ def recount(force: Force, event: StatusChanged) -> Force:
 
 @reducer(at="who")
 def thin_group(presence: Presence, event: Thinned) -> Presence:
-    return evolve(presence, heads=presence.heads - event.heads, thinned=True)
+    return evolve(
+        presence, heads=presence.heads - event.heads, thinned=presence.thinned or event.dead
+    )
 
 
 @reducer(at="side")

@@ -71,10 +71,10 @@ def set_dying(table: Table, who: int, dying: bool) -> None:
         table.emit(DyingChanged(who, dying))
 
 
-def thin(table: Table, who: int, heads: int) -> None:
+def thin(table: Table, who: int, heads: int, dead: bool = True) -> None:
     """Take some members from a standing group. To take its last, set its status."""
     if heads > 0:
-        table.emit(Thinned(who, side_of(table, who), heads))
+        table.emit(Thinned(who, side_of(table, who), heads, dead))
 
 
 def bring_reinforcements(table: Table) -> None:
