@@ -10,7 +10,7 @@ from events.core.notes import Choice
 from events.core.roster import Combatant
 from sim.analysis.judging import Verdict, find_mistakes, is_real
 from sim.analysis.moments import Cause, Moment, moments_of
-from sim.analysis.rollouts import Chances, Rollouts
+from sim.analysis.rollouts import Chances, Opening, Rollouts
 from sim.batch.arguments import check_arguments, check_whole
 from sim.batch.engines import Engine, Observer
 from sim.store.log import Log
@@ -19,6 +19,8 @@ USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 2000, 100, 1_000_000
 #: Of each kind, so many turning points are named: those that moved the odds most.
 MOST_TURNING_POINTS = 4
 LEAST_SWING = 0.05
+#: So many rollouts, alike in every event with and without a choice, show that it was foregone.
+PROBE = 32
 
 Kind = Literal["luck", "judgement", "ruling"]
 KIND_OF: dict[Cause, Kind] = {
@@ -71,14 +73,32 @@ def weigh(
     check_whole("--rollouts", rollouts, FEWEST_ROLLOUTS, MOST_ROLLOUTS)
     moments = moments_of(log)
     with Rollouts(log, engine, jobs, observer or Observer()) as player:
-        chances = player.chances([moment.after for moment in moments], rollouts, "curve")
-        curve = list(without_idle_steps(moments, chances))
+        curve = list(without_idle_steps(moments, chances_at(moments, player, rollouts)))
         mistakes = find_mistakes(log, curve, player, rollouts)
     return Curve(
         rollouts,
         tuple(Point(each.cause, each.first, each.end, chances) for each, chances in curve),
         largest(list(turning_points(log, curve, mistakes, rollouts))),
     )
+
+
+def chances_at(moments: list[Moment], player: Rollouts, rollouts: int) -> list[Chances]:
+    """A choice that the rollouts before it would all have made needs none of its own."""
+    choices = [moment for moment in moments if moment.cause == "choice"]
+    pairs = [
+        Opening(each.after.state, tape)
+        for each in choices
+        for tape in (each.after.tape[:-1], each.after.tape)
+    ]
+    digests = [tally.digest for tally in player.tallies(pairs, PROBE, "curve")]
+    probes = zip(choices, digests[::2], digests[1::2], strict=True)
+    foregone = {choice for choice, unmade, made in probes if unmade == made}
+    own = [moment.after for moment in moments if moment not in foregone]
+    played = iter(player.chances(own, rollouts, "curve"))
+    chances: list[Chances] = []
+    for moment in moments:
+        chances.append(chances[-1] if moment in foregone else next(played))
+    return chances
 
 
 def without_idle_steps(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple, Self
 
 from attrs import evolve
@@ -13,6 +13,7 @@ from events.core.roster import Combatant, Tactics
 from sim.batch.engines import Engine, FightWorker, Observer
 from sim.batch.pools import all_cores
 from sim.batch.statistics import endings_of
+from sim.batch.tally import Tally
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.dice import battle_key, name_key
 from sim.scenario.loading import Scenario
@@ -57,28 +58,32 @@ class Rollouts:
             worker.halt()
 
     def chances(self, openings: Sequence[Opening], rollouts: int, purpose: str) -> list[Chances]:
+        sides = range(len(self.scenario.sides))
+        return [
+            tuple(sum(endings_of(tally, side).values()) / rollouts for side in sides)
+            for tally in self.tallies(openings, rollouts, purpose)
+        ]
+
+    def tallies(self, openings: Sequence[Opening], rollouts: int, purpose: str) -> Iterator[Tally]:
         """All the openings share their luck, so that differences between them are not noise.
 
         Each `purpose` has other luck, and none has that of the battle itself.
         """
         chunk = Chunk(name_key("rollouts", purpose, self.key), 0, rollouts)
-        found: list[Chances] = []
-        for part in self._threads.map(partial(self._play, chunk), tasks_of(openings)):
-            found += part
-            self.observer.played(len(found) * rollouts, len(openings) * rollouts)
-        return found
+        parts = self._threads.map(partial(self._play, chunk), tasks_of(openings))
+        for done, tally in enumerate(chain.from_iterable(parts), 1):
+            self.observer.played(done * rollouts, len(openings) * rollouts)
+            yield tally
 
-    def _play(self, chunk: Chunk, openings: list[Opening]) -> list[Chances]:
+    def _play(self, chunk: Chunk, openings: list[Opening]) -> list[Tally]:
         worker = self._make(evolve(self.scenario, state=without_search(openings[0].state)))
-        sides, found = range(len(self.scenario.sides)), []
         self._busy.add(worker)
+        tallies = []
         for opening in openings:
             worker.open_with(opening.tape, self.key)
-            tally = worker.play(chunk)
-            wins = (sum(endings_of(tally, side).values()) for side in sides)
-            found.append(tuple(each / chunk.battles for each in wins))
+            tallies.append(worker.play(chunk))
         self._busy.remove(worker)
-        return found
+        return tallies
 
 
 def tasks_of(openings: Sequence[Opening]) -> Iterator[list[Opening]]:

@@ -95,7 +95,10 @@ def analysis_report(analysis: Analysis) -> Group:
         if caption.who and caption.who == analysis.captions[at - 1].who and not moved:
             # Parts of one compound choice, such as whom to attack and how, share a row.
             (*figures, opening), _ = rows[-2:]
-            rows[-2:] = [(*figures, f"{opening[:-1]}; {caption.text.partition(CHOOSES)[2]}")]
+            more = caption.text.partition(CHOOSES)[2]
+            rows[-2:] = [
+                (*figures, opening if opening.endswith(more) else f"{opening[:-1]}; {more}")
+            ]
     sides = log.names["sides"]
     return Group(
         text(log.name, "bold"),

@@ -31,7 +31,6 @@ class Frame:
     actor: int = NOBODY
     target: int = NOBODY
     dice: list[tuple[str, str]] = Factory(list)  # the die, its face
-    modifiers: list[tuple[str, int]] = Factory(list)
 
 
 class Camera:
@@ -51,7 +50,7 @@ class Camera:
 
     def watch(self, count: int, event: Any, aside: str | None) -> None:
         scene = self.scene
-        dice, modifiers = scene.dice, scene.modifiers
+        dice = scene.dice
         lines = self.teller.hear(event)
         if LEVELS.get(type(event)) == Level.TURN:
             self.unheaded = len(self.frames)
@@ -70,8 +69,10 @@ class Camera:
         if parties:
             frame.actor = parties[0]
             frame.target = parties[-1] if parties[-1] != parties[0] else NOBODY
+        before = self.frames[-1]
+        if frame.target == NOBODY and frame.actor == before.actor and lines[0].level == Level.DEED:
+            frame.target = before.target  # the roll of an attack that was just announced
         if dice and scene.dice is not dice:  # these lines have told the roll
-            frame.modifiers = modifiers
             frame.dice = list(self.teller.system.faces(dice, event))
         self.frames.append(frame)
 

@@ -35,12 +35,7 @@ function showEvent(frame) {
   byId("count").textContent = ` ${at} of ${last}`;
   byId("lead-up").textContent = frame.dice.length ? "" : lineBefore();
   byId("told").replaceChildren(...lines.map(([, text]) => make("p", "", text)));
-  byId("roll").replaceChildren(
-    ...frame.dice.map((die) => drawDie(die, roller)),
-    ...frame.modifiers.map(([reason, amount]) =>
-      make("span", "chip", `${reason} ${amount > 0 ? "+" : ""}${amount}`),
-    ),
-  );
+  byId("roll").replaceChildren(...frame.dice.map((die) => drawDie(die, roller)));
 }
 
 function showChances() {
