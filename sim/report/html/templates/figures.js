@@ -58,10 +58,12 @@ battle.sides.forEach((name, side) => {
   byId("sides").append(make("section", sideClass(side), make("h2", "", name), ...members));
 });
 
+const HEADING = 28;
+
 // Not `scrollIntoView`, which would move the whole page on a phone.
 function reveal(element, box) {
   const top = element.offsetTop - box.scrollTop;
-  if (top < 0 || top + element.offsetHeight > box.clientHeight) {
+  if (top < HEADING || top + element.offsetHeight > box.clientHeight) {
     box.scrollTop = element.offsetTop - box.clientHeight / 3;
   }
 }
@@ -73,6 +75,5 @@ function showFigures(figures, frame) {
     cards[who].classList.toggle("acting", who === frame.actor);
     cards[who].classList.toggle("targeted", who === frame.target);
   });
-  const card = cards[frame.target] ?? cards[frame.actor];
-  if (card) reveal(card, byId("sides"));
+  for (const card of [cards[frame.actor], cards[frame.target]]) if (card) reveal(card, card.parentNode);
 }
