@@ -62,8 +62,7 @@ def readings_of(line: str, terms: Terms) -> list[Reading]:
     clauses = parted(conditions[0], ("and",)) if conditions else []
     provisos = tuple(read_condition(clause, terms) for clause in clauses)
     move, rest = read_manner(move, rest, terms)
-    openers = terms.openers(move)
-    sequels = terms.sequels(move, *openers[:1])
+    openers, sequels = terms.openers(move), terms.sequels(move)
     order = Order(0, move, provisos=provisos, openers=openers, sequels=sequels)
     return [
         Reading(only_in_need(each.order), each.details) for each in read_target(order, rest, terms)

@@ -58,16 +58,17 @@ class Terms:
         return {vocabulary.move(move): int(move) for move in (*vocabulary.moves, *shared)}
 
     def openers(self, move: int) -> tuple[int, ...]:
-        """The way to a move, backwards, for as long as there is only one."""
-        found: list[int] = []
-        while len(leading := self.system.follows.get(move, ())) == 1 and leading[0] not in found:
-            move = int(leading[0])
-            found.append(move)
-        return tuple(found)
+        """The moves that lead to one, directly or through others."""
+        found = [move]
+        for each in found:
+            found += [int(way) for way in self.system.follows.get(each, ()) if way not in found]
+        return tuple(found[1:])
 
-    def sequels(self, *moves: int) -> tuple[int, ...]:
+    def sequels(self, move: int) -> tuple[int, ...]:
+        """The moves that follow one, and those that are offered beside it after its openers."""
         follows = self.system.follows
-        return tuple(int(each) for each in follows if set(moves) & set(follows[each]))
+        leading = {move, *follows.get(move, ())}
+        return tuple(int(each) for each in follows if leading & set(follows[each]))
 
     @cached_property
     def groups(self) -> dict[str, Group]:
@@ -115,4 +116,10 @@ class Terms:
             if own and record in by_combatant and len(rows) in sizes:
                 for name in whole_fields(record):
                     of_ship = len(rows) < len(everyone)
-                    yield plain(name), Proviso(Fact.FIELD, field_key(record, name), of_ship=of_ship)
+                    proviso = Proviso(Fact.FIELD, field_key(record, name), of_ship=of_ship)
+                    yield plain(name), proviso
+                    yield plain(f"{in_words(record)} {name}"), proviso
+
+
+def in_words(record: type) -> str:
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", record.__name__)

@@ -95,6 +95,7 @@ def test_a_later_question_may_have_a_line_of_its_own():
         ("allies = 1 and enemies = 5", False),
         ("bruises = 10", True),
         ("bruises", True),
+        ("bruises_bruises > 10", False),
         ("not whole.bruises", True),
         ("ally.health = 30", True),
         ("ally.health = 90", False),

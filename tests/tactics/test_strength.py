@@ -1,0 +1,65 @@
+"""In each mirror, greedy beats random, search beats greedy, and budget does not hurt."""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+import pytest
+
+from sim import run
+from sim.keys.common import USUAL_ROLLOUTS
+from sim.systems.registry import BUNDLED
+
+every_system = pytest.mark.parametrize("system", BUNDLED)
+BATCH, MOST_BATCHES = 50, 24
+
+
+class Score(NamedTuple):
+    wins: int
+    decided: int
+
+    @property
+    def rate(self):
+        return self.wins / self.decided
+
+    @property
+    def variance(self):
+        return 0.25 / self.decided
+
+
+def score(system, battles, settings, seed=0):
+    result = run(f"{system}/mirror", battles, seed=seed, set=settings, engine="compiled")
+    red, blue = (result.sides[side].wins for side in ("red", "blue"))
+    return Score(red, red + blue)
+
+
+@cache
+def score_of_search(system):
+    """At the default budget. It stops early only when a standard error clear of the mark."""
+    total = Score(0, 0)
+    for seed in range(MOST_BATCHES):
+        more = score(system, BATCH, {"sides.red.tactics": "search"}, seed)
+        total = Score(total.wins + more.wins, total.decided + more.decided)
+        if seed and total.rate - total.variance**0.5 >= 0.55:
+            break
+    return total
+
+
+@every_system
+def test_greedy_takes_70_percent_against_random(system):
+    assert score(system, 2000, {"sides.blue.tactics": "random"}).rate >= 0.70
+
+
+@every_system
+def test_search_takes_55_percent_against_greedy(system):
+    assert score_of_search(system).rate >= 0.55
+
+
+@every_system
+def test_more_budget_is_never_clearly_worse(system):
+    scores = [
+        score(system, battles, {"sides.red.tactics": "search", "sides.red.rollouts": rollouts})
+        for rollouts, battles in ((1, 5000), (USUAL_ROLLOUTS // 8, 200))
+    ]
+    for less, more in pairwise([*scores, score_of_search(system)]):
+        assert more.rate >= less.rate - 2 * (less.variance + more.variance) ** 0.5
