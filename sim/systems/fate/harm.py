@@ -114,7 +114,7 @@ def cut_down(table: Table, group: int, blow: Blow) -> int:
     points = lost * table.row(Character, group).quality + damage - before
     table.emit(MinionsHit(group, blow.source, blow.cause, points, lost, damage))
     if lost < members:
-        thin(table, group, lost)
+        thin(table, group, lost, dead=blow.lethal)
     elif blow.lethal:
         die(table, group)
     else:
@@ -127,7 +127,7 @@ def scatter(table: Table, group: int, source: int, cause: int, effort: int) -> i
     fleeing = min(members, number_fleeing(effort, table.row(Character, group).resistance))
     table.emit(Scattered(group, source, cause, fleeing, effort))
     if fleeing < members:
-        thin(table, group, fleeing)
+        thin(table, group, fleeing, dead=False)
     else:
         leave(table, group, Status.FLED)
     return fleeing
@@ -146,7 +146,8 @@ def recall_harm(table: Table) -> None:
             set_status(table, who, Status.DOWN)
         elif are_minions(table, who):
             if is_standing(table, who):
-                thin(table, who, table.row(Presence, who).heads - members_left(table, who))
+                gone = table.row(Presence, who).heads - members_left(table, who)
+                thin(table, who, gone, dead=False)
         else:
             recall_consequences(table, who, Track.HEALTH)
             recall_consequences(table, who, Track.SOCIAL)

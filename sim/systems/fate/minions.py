@@ -1,6 +1,6 @@
 """Minion groups: strength in numbers, spilling damage, and attachment to a leader."""
 
-from events.core.roster import NOBODY, Presence
+from events.core.roster import NOBODY
 from events.fate.notes import Reason
 from events.fate.sheets import Character
 from events.fate.stress import Mob
@@ -39,7 +39,7 @@ def numbers_bonus(table: Table, who: int) -> int:
     group = group_of(table, who)
     if group == NOBODY:
         return 0
-    members = min(table.row(Presence, group).heads, len(GROUP_BONUS) - 1)
+    members = min(members_left(table, group), len(GROUP_BONUS) - 1)
     return table.modifier(who, Reason.NUMBERS, GROUP_BONUS[members])
 
 

@@ -69,6 +69,7 @@ SYSTEM = System(
     figure=figure,
     details=details,
     faces=faces,
+    chance=chance,
     combatant=CharacterKeys,
     options=Options,
     scene=SceneKeys,

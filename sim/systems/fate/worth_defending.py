@@ -45,6 +45,9 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
 
 
 def best_block_worth(table: Table, who: int) -> int:
+    """A block hurts nobody, so it pays only beside an ally."""
+    if table.row(Force, side_of(table, who)).standing == 1:
+        return 0
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
     for ally in range(table.count(Combatant)):
@@ -63,9 +66,8 @@ def barring_worth(table: Table, who: int) -> int:
         if is_here and goal_of(table, foe) == Goal.ESCAPE:
             if strongest_blocker(table, foe, NOBODY, Track.HEALTH) != NOBODY:
                 return 0
-            has_help = table.row(Force, side_of(table, who)).standing > 1
             total = skill_total(table, who, blocking_skill(table, who, Track.HEALTH))
-            return has_help * BARRING_THE_WAY * chance_of(2, total, False) // SURE
+            return BARRING_THE_WAY * chance_of(2, total, False) // SURE
     return 0
 
 

@@ -48,6 +48,16 @@ def test_shifts_fill_one_minion_and_spill_to_the_next():
     assert table.row(Presence, BLUE).status == Status.DOWN
 
 
+@pytest.mark.parametrize("lethal", [True, False])
+def test_only_a_lethal_weapon_leaves_minions_dead(lethal):
+    table = stage(skills(melee=4), FIVE, weapons={"knife": {"lethal": lethal}})
+    attack(table, 0)
+    assert table.row(Presence, BLUE).thinned == lethal
+    hit(table, 1)
+    attack(table, 4)
+    assert table.row(Presence, BLUE).status == (Status.DEAD if lethal else Status.DOWN)
+
+
 def test_a_single_target_weapon_removes_one():
     table = stage(skills(melee=7), FIVE, weapons={"knife": {"single_target": True}})
     attack(table, 0)

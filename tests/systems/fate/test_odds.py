@@ -9,8 +9,8 @@ from events.fate.stress import Hit, Mob
 from sim.batch.odds import attack_odds, odds
 from sim.keys.problems import BadInputError
 from sim.systems.fate import attacks
-from sim.systems.fate.attack_odds import choice_chance
 from sim.systems.fate.social import social_attack
+from sim.systems.fate.system import SYSTEM
 from tests.support.cli import battlefold, json_of
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, LINE, RED, scene, skills, stage
@@ -105,10 +105,10 @@ def test_an_even_attack_hits_when_it_beats_the_defense():
 
 def test_the_chance_of_a_choice_is_that_of_its_roll():
     table = stage(skills(intimidation=0), {"skills": {"defense": 1}})
-    assert choice_chance(table, RED, Choice(Move.INTIMIDATE, BLUE)) == pytest.approx(WINS)
-    assert choice_chance(table, RED, Choice(Move.ATTACK, BLUE, 0)) == pytest.approx(1711 / 6561)
-    assert choice_chance(table, RED, Choice(Move.MANEUVER, -1, -1)) == needs(1)
-    assert choice_chance(table, RED, Choice(Move.PASS)) is None
+    assert SYSTEM.chance(table, RED, Choice(Move.INTIMIDATE, BLUE)) == pytest.approx(WINS)
+    assert SYSTEM.chance(table, RED, Choice(Move.ATTACK, BLUE, 0)) == pytest.approx(1711 / 6561)
+    assert SYSTEM.chance(table, RED, Choice(Move.MANEUVER, -1, -1)) == needs(1)
+    assert SYSTEM.chance(table, RED, Choice(Move.PASS)) is None
 
 
 DART = {
