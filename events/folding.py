@@ -71,6 +71,8 @@ def fold(state: State, event: object) -> State:
 def fold_all(state: State, events: Iterable[object]) -> State:
     """Return the state after all of `events`, in time linear in their number."""
     rows = thaw(state)
+    changing = {*REDUCERS, *REWRITERS}  # most of a log is notes
     for event in events:
-        apply(rows, event)
+        if type(event) in changing:
+            apply(rows, event)
     return freeze(rows)

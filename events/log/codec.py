@@ -30,7 +30,6 @@ from events.records import tag
 
 #: A finished battle is written in frames of whole steps, of at least so many entries.
 ENTRIES_IN_A_FRAME = 64
-MOST_REMEMBERED = 1 << 16
 
 
 def flattened(value: Any, kind: Any = int) -> Any:
@@ -49,10 +48,11 @@ def schema_for(header: Header, entries: Iterable[Any], enums: Iterable[type[IntE
 
 
 class Encoder:
-    """Makes one log's frames, in order. To go on with a log, give its last frame's checksum."""
+    """Makes a log's frames, in order. To go on with one, give its last checksum and its length."""
 
-    def __init__(self, schema: Schema, checksum: int = 0) -> None:
-        self.schema, self.checksum = schema, checksum
+    def __init__(self, schema: Schema, checksum: int = 0, count: int = 0) -> None:
+        self.schema, self.checksum, self.count = schema, checksum, count
+        self.places: dict[Any, int] = {}
         self.codes = {name: code for code, name in enumerate(schema.records)}
 
     def frame(self, kind: str, content: Any) -> bytes:
@@ -79,8 +79,15 @@ class Encoder:
             self.schema.describe(kind)
             self.codes = {name: code for code, name in enumerate(self.schema.records)}
         shapes = self.shapes() if strangers else b""
-        stored = [[self.codes[name_of(type(each))], *flattened(each)] for each in entries]
-        return shapes + self.frame("events", stored)
+        return shapes + self.frame("events", [self.stored(each) for each in entries])
+
+    def stored(self, entry: Any) -> int | list[Any]:
+        """Most entries recur, and are then stored as the place of the first: it is read once."""
+        place = self.places.setdefault(entry, self.count)
+        self.count += 1
+        if place < self.count - 1:
+            return place
+        return [self.codes[name_of(type(entry))], *flattened(entry)]
 
     def seal(self, state: State) -> bytes:
         return self.frame("seal", self.schema.hash_of(state))
@@ -98,17 +105,18 @@ def encode(contents: Contents, enums: Iterable[type[IntEnum]] = ()) -> bytes:
     return b"".join([*parts, encoder.entries(entries[first:]), encoder.seal(contents.state)])
 
 
-class Revived(dict[Any, Any]):
-    """Stored entries to events. They are immutable and most recur, so each is built only once."""
+class Reader:
+    """Stored values to today's records, by the schema in force."""
 
     def __init__(self, version: int, schema: Schema) -> None:
         self.version, self.schema, self.names = version, schema, dict(enumerate(schema.records))
 
-    def __missing__(self, stored: tuple[Any, ...]) -> Any:
-        if len(self) >= MOST_REMEMBERED:
-            self.clear()
-        self[stored] = made = happening(self.one(self.names[stored[0]], stored[1:]))
-        return made
+    def extend(self, entries: list[Any], stored: Iterable[Any]) -> None:
+        for each in stored:
+            if type(each) is int:
+                entries.append(entries[each])
+            else:
+                entries.append(happening(self.one(self.names[each[0]], each[1:])))
 
     def one(self, name: str, values: tuple[Any, ...]) -> Any:
         return revive(self.version, name, self.schema.named(name, values))
@@ -130,20 +138,20 @@ class Decoded(NamedTuple):
 def decode(content: bytes, prepare: Callable[[dict[str, Any]], object] | None = None) -> Decoded:
     """Read and fold a log. `prepare` sees the header first, to import a plug-in's classes."""
     found = frames.split(content)
-    revived, header, seal = Revived(found.version, Schema()), None, None
+    reader, header, seal = Reader(found.version, Schema()), None, None
     entries: list[Any] = []
     for number, payload in enumerate(found.payloads, 1):
         with reading(f"frame {number}"):
             (kind, stored), seal = msgpack.unpackb(payload, use_list=False), None
             if kind == "events" and header:
-                entries += map(revived.__getitem__, stored)
+                reader.extend(entries, stored)
             elif kind == "schema":
-                revived = Revived(found.version, BY_NAME.structure(stored, Schema))
+                reader = Reader(found.version, BY_NAME.structure(stored, Schema))
             elif kind == "header" and not header:
                 facts = stored | {"document": json.loads(stored["document"])}
                 if prepare:
                     prepare(facts)
-                tables = {name: revived.rows(name, rows) for name, rows in stored["start"].items()}
+                tables = {name: reader.rows(name, rows) for name, rows in stored["start"].items()}
                 header = header_from(facts, state_from(tables))
             elif kind == "seal":
                 seal = str(stored)
@@ -153,12 +161,12 @@ def decode(content: bytes, prepare: Callable[[dict[str, Any]], object] | None = 
         raise LogError("its tail was cut before the header was whole, so it holds no battle")
     state = folded(header, entries)
     if seal is not None:
-        check_hash(state, seal, revived.schema, found.version)
+        check_hash(state, seal, reader.schema, found.version)
     cut = seal is None or found.end < len(content)
     return Decoded(
         Contents(header, entries, state, cut),
         found.version,
         found.end,
         found.checksum,
-        revived.schema,
+        reader.schema,
     )

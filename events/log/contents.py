@@ -1,7 +1,7 @@
 """What a log says, in whichever form it is stored."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -54,8 +54,10 @@ class Contents:
     cut: bool = False
 
 
-def standing(entries: Iterable[Any]) -> list[Any]:
+def standing(entries: Sequence[Any]) -> Sequence[Any]:
     """The entries that no undo has taken back."""
+    if Undone not in set(map(type, entries)):
+        return entries
     kept: list[Any] = []
     for entry in entries:
         if type(entry) is not Undone:
@@ -128,7 +130,7 @@ def state_from(tables: Mapping[str, Sequence[Any]]) -> State:
     }
 
 
-def folded(header: Header, entries: Iterable[Any]) -> State:
+def folded(header: Header, entries: Sequence[Any]) -> State:
     with reading("an event that fits no row of the state"):
         return fold_all(header.start, standing(entries))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
+from itertools import islice
+from typing import Any, NamedTuple
 
 from attrs import frozen
 
-from events.core.notes import Choice, SharedMove
+from events.core.notes import Choice, Chose, SharedMove
 from events.core.roster import NOBODY, Combatant
 from sim.play.lines import FILLERS, Lexicon
 from sim.play.spelling import IllegalError, Words, split, starts_with
@@ -19,6 +20,8 @@ PLAIN_MOVES = (
     *("decline", "pass", "done", "end_turn", "wait", "take_hit", "body_shot"),
     *("avoid", "defend", "refuse_compel", "other_action"),
 )
+WITH_A_WEAPON = ("attack", "charge", "parry")
+REMEMBERED_CHOICES = 40
 
 
 class Option(NamedTuple):
@@ -43,6 +46,7 @@ class Question:
     system: System
     scene: Scene
     lexicon: Lexicon
+    past: Sequence[Any]  # the battle so far
 
     @cached_property
     def options(self) -> list[Option]:
@@ -122,10 +126,34 @@ class Question:
             each for each in matches if set(split(str(self.options[each.option]))) <= set(words)
         ]
         if len(matches) > 1 and len(whole) != 1:
-            legal = [self.legal[each.option] for each in matches]
-            raise IllegalError("that could mean several choices; say which", legal)
+            whole = self.as_before(matches)
         option, rest = (whole or matches)[0]
         return Match(option, rest if self.lexicon.is_roll(rest) else without(rest, FILLERS))
+
+    def as_before(self, matches: list[Match]) -> list[Match]:
+        """Words that leave out a detail, such as the weapon, mean the one last named.
+
+        Until a weapon is named, it is the first on offer.
+        """
+        if len({self.options[each.option][1:3] for each in matches}) == 1:
+            for earlier in self.earlier:
+                named = [each for each in matches if self.options[each.option].details == earlier]
+                if len(named) == 1:
+                    return named
+            if self.options[matches[0].option].move in WITH_A_WEAPON:
+                return matches[:1]
+        legal = [self.legal[each.option] for each in matches]
+        raise IllegalError("that could mean several choices; say which", legal)
+
+    @cached_property
+    def earlier(self) -> list[str]:
+        """The details of this combatant's last choices, latest first."""
+        own = (each for each in reversed(self.past) if type(each) is Chose and each.who == self.who)
+        return [
+            details_of(self.system, self.scene, self.who, each.choice)
+            for each in islice(own, REMEMBERED_CHOICES)
+            if each.choice.target != NOBODY
+        ]
 
     def unused(self, words: Words, option: Option) -> Words | None:
         """The words that an option does not account for; None if they name another target."""

@@ -21,7 +21,7 @@ from sim.play.lines import Clause, Part
 from sim.play.questions import Match, Question
 from sim.play.rolls import Roll
 from sim.play.session import Session
-from sim.play.spelling import IllegalError, split, starts_with
+from sim.play.spelling import IllegalError, Words, split, starts_with
 from sim.store.log import Log
 from sim.systems.scene import spoken
 
@@ -68,6 +68,8 @@ class StepNotes:
     opened: set[int] = Factory(set)  # lines whose choice was taken in this step
     acted: set[int] = Factory(set)  # those who have made a choice of their own in it
     last_choice: int = -1
+    choices: dict[int, tuple[int, Words, int]] = Factory(dict)  # by line: who, move and target
+    rolled: set[int] = Factory(set)  # lines whose dice have begun
     draws: int = 0
 
 
@@ -277,7 +279,10 @@ class Script:
             self.progress.declared += (at,)
         step.opened.add(clause.line)
         step.acted.add(question.who)
-        step.last_choice = at
+        option, step.last_choice = question.options[found.option], at
+        step.choices.setdefault(
+            clause.line, (question.who, split(option.move), option.choice.target)
+        )
         if not table.secret:
             step.active_line = clause.line
         if not found.rest:
@@ -363,39 +368,51 @@ class Script:
                 self.session.events.append(Announced(self.excuse(at)))
             if self.clauses[at].line in self.step.opened:
                 self.step.active_line = self.clauses[at].line
+                self.step.rolled.add(self.clauses[at].line)
             self.use(at)
         return faces
 
     def dice_for(self, roll: Roll) -> int | None:
-        """The roller's own next dice; else those that come next on the line being resolved."""
+        """Dice that say what they are for; else the next on the line being resolved, unless the
+        roller has a line of dice there; else the next of the roller's own."""
         step, purpose = self.step, split(roll.purpose)
-        ship = self.session.table.row(Combatant, roll.who).aboard
-        borrowed, passed = None, set[int]()
-        for at, clause in self.ahead():
-            if clause.part is not Part.DICE:
-                if at in step.begun or (clause.part is Part.RULING and step.opened):
-                    continue
-                if clause.line == step.active_line or not self.is_declared_ahead(at):
-                    break
-                continue
-            if clause.attached and clause.line not in step.opened:
-                continue
-            fits = not clause.purpose or starts_with(purpose, clause.purpose)
-            own = clause.who in (NOBODY, roll.who, ship)
-            if (
-                fits
-                and clause.purpose
-                and (own or (clause.attached and clause.line == step.active_line))
-            ):
-                return at
-            if fits and own and clause.line not in passed:
-                theirs = clause.attached and clause.line != step.active_line
-                return borrowed if theirs and borrowed is not None else at
-            if fits and clause.attached and clause.line == step.active_line and not passed:
-                borrowed = at
+        own = (NOBODY, roll.who, self.session.table.row(Combatant, roll.who).aboard)
+        active, waiting, passed = None, None, set[int]()
+        for at, clause in self.dice_ahead():
+            is_active, first = clause.line == step.active_line, clause.line not in passed
             passed.add(clause.line)
-        return borrowed
+            if clause.purpose:
+                mine = clause.who in own or (clause.attached and is_active)
+                if mine and starts_with(purpose, clause.purpose):
+                    return at if active is None or not is_active else active
+            elif first and clause.attached and is_active:
+                if clause.who in own and waiting is None and self.is_deed(clause.line, roll):
+                    return at
+                active = at
+            elif first and clause.who in own and not clause.attached:
+                return at if waiting is None else waiting
+            elif (
+                first and clause.who in own and waiting is None and self.is_deed(clause.line, roll)
+            ):
+                waiting = at
+        return active if waiting is None else waiting
 
-    def is_declared_ahead(self, at: int) -> bool:
-        """A line further on has already been taken up in this step, so dice may lie beyond."""
-        return any(line > self.clauses[at].line for line in self.step.opened)
+    def dice_ahead(self) -> Iterator[tuple[int, Clause]]:
+        """Up to the first line that has not been reached. Declarations reach ahead."""
+        step = self.step
+        for at, clause in self.ahead():
+            if clause.part is Part.DICE:
+                if not clause.attached or clause.line in step.opened:
+                    yield at, clause
+            elif at not in step.begun and clause.line >= max(step.opened, default=0):
+                return
+
+    def is_deed(self, line: int, roll: Roll) -> bool:
+        """Whether a roll belongs to the roller's own line, and is no answer to someone else's."""
+        step, purpose = self.step, split(roll.purpose)
+        if line == step.active_line or step.active_line not in step.choices:
+            return True
+        who, move, target = step.choices[step.active_line]
+        if who == roll.who and purpose == move:
+            return False
+        return line in step.rolled or purpose in self.session.lexicon.moves or roll.who != target

@@ -186,7 +186,7 @@ class SessionTable(Table):
         log = self.session.log
         scene = Scene(thaw(self.state), log.names, log.system.vocabulary)
         choices = tuple(self.row(Choice, index) for index in range(options))
-        return Question(who, choices, log.system, scene, self.session.lexicon)
+        return Question(who, choices, log.system, scene, self.session.lexicon, self.log)
 
     def ask(self, who: int) -> Choice:
         if self.offers == 1 and self.session.recall() is None:

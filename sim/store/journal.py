@@ -31,7 +31,7 @@ class Journal:
             raise
         self.standing = list(self.log.events)
         schema = codec.schema_for(decoded.contents.header, self.standing, self.log.enums())
-        self.encoder = codec.Encoder(schema, decoded.checksum)
+        self.encoder = codec.Encoder(schema, decoded.checksum, len(decoded.contents.entries))
         self.end, self.sealed = decoded.end, not decoded.contents.cut
         self.new_schema, self.failed = schema != decoded.schema, False
 

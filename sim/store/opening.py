@@ -18,7 +18,7 @@ from sim.store.log import Log
 from sim.systems.registry import BUNDLED, system_named, system_names
 from sim.systems.system import System
 
-LARGEST_LOG = 256_000_000  # bytes
+LARGEST_LOG = 64_000_000  # bytes
 MOST_CAUSES = 10_000
 CUT = "the tail of this log was cut, as by a crash or a full disk; all that was whole is kept"
 

@@ -207,7 +207,7 @@ def test_fields_and_members_are_read_by_name():
         parts[1][1]["start"]["core.Clock"][0][0] = 9
         for kind, entries in parts:
             for entry in entries if kind == "events" else ():
-                if entry[0] == code:
+                if isinstance(entry, list) and entry[0] == code:
                     entry.pop()
         return parts
 
