@@ -158,6 +158,7 @@ class Attacking:
     target: int
     weapon: int
     move: Move
+    closing: bool = False  # it moves into reach as it attacks
 
 
 @note

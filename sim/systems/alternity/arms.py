@@ -14,7 +14,7 @@ from sim.systems.alternity.ammunition import can_be_used, is_empty, offer_upkeep
 from sim.systems.alternity.autofire import name_targets
 from sim.systems.alternity.geometry import gap_to
 from sim.systems.alternity.intents import Intent, Outlook, Stride
-from sim.systems.alternity.movement import charging_pace, is_flying, rate_of
+from sim.systems.alternity.movement import charging_pace, closing_pace, is_flying, rate_of
 from sim.systems.alternity.parry import off_hand_guard
 from sim.systems.alternity.routes import dares, is_mobile, is_perched
 from sim.systems.alternity.situation import attacker_step, charge_step, target_step
@@ -74,7 +74,8 @@ def offer_attack_on(table: Table, who: int, target: int, row: int, step: int, lu
             Choice(Move.ATTACK, target, row, step + target_step(table, who, target, weapon))
         )
     elif lunge and gap_to(table, who, target) <= lunge * lunge and can_charge(table, who, target):
-        step += charge_step(table, who) + target_step(table, who, target, weapon)
+        step += charge_step(table, who, closing_pace(table, who, target))
+        step += target_step(table, who, target, weapon)
         table.offer(Choice(Move.CHARGE, target, row, step))
 
 
@@ -83,9 +84,7 @@ def charge_reach(table: Table, who: int, row: int) -> int:
     stride = table.row(Stride, who)
     if row != table.row(Stance, who).held or stride.move != Move.WAIT:
         return 0
-    if table.row(Character, who).hampered or table.row(Tempo, who).split:
-        return 0
-    if not is_mobile(table, who) or is_perched(table, who):
+    if table.row(Tempo, who).split or not is_mobile(table, who) or is_perched(table, who):
         return 0
     return table.row(Weapon, row).reach + rate_of(table, who, charging_pace(table, who))
 
@@ -123,7 +122,7 @@ def plan_attack(table: Table, who: int, choice: Choice) -> None:
     row, split = choice.option, table.row(Tempo, who).split
     weapon = table.row(Weapon, row)
     if choice.move == Move.CHARGE:
-        pace, stride = charging_pace(table, who), table.row(Stride, who)
+        pace, stride = closing_pace(table, who, choice.target), table.row(Stride, who)
         table.put(who, evolve(stride, move=Move.CHARGE, toward=choice.target, pace=pace))
     draws, reloads = must_draw(weapon, row, table.row(Stance, who).held), is_empty(table, row)
     intent = Intent(Move.ATTACK, choice.target, row, 0, draws, reloads, split)

@@ -12,7 +12,7 @@ from sim.systems.alternity.ammunition import SHOTS_IN_A_BURST, expend, jams_on_a
 from sim.systems.alternity.blast import lob, scatter_of
 from sim.systems.alternity.blows import land_hit, softened
 from sim.systems.alternity.checks import CONTROL_DIE
-from sim.systems.alternity.intents import Intent, Sweep
+from sim.systems.alternity.intents import Intent, Stride, Sweep
 from sim.systems.alternity.parry import ask_defence, parry
 from sim.systems.alternity.rolling import DECLINE, judge
 from sim.systems.alternity.situation import SECOND_OF_TWO, attacker_step, target_step
@@ -39,7 +39,8 @@ def make_attack(table: Table, who: int, intent: Intent) -> None:
     if intent.reloads:
         reload(table, who, row)
     if table.noting:
-        table.note(Attacking(who, intent.target, row, style.move))
+        closing = table.row(Stride, who).move == Move.CHARGE
+        table.note(Attacking(who, intent.target, row, style.move, closing))
     expend(table, who, row, style.shots + SHOTS_IN_A_BURST * (sweep.fourth != NOBODY))
     hardest = intent.target if len(style.steps) == 1 else hardest_target(table, who, intent)
     control, fumbled = 0, False

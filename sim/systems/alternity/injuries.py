@@ -34,7 +34,10 @@ def health(table: Table, who: int) -> int:
     status = table.row(Presence, who).status
     if status == Status.DOWN or status == Status.DEAD:
         return 0
-    injuries, character = table.row(Injuries, who), table.row(Character, who)
+    injuries = table.row(Injuries, who)
+    if injuries.stun + injuries.wound + injuries.mortal == 0:
+        return 100
+    character = table.row(Character, who)
     return 100 - max(
         100 * injuries.stun // character.stun,
         100 * injuries.wound // character.wound,

@@ -117,6 +117,9 @@ def shelter_worth(table: Table, who: int, number: int) -> int:
     run, gap = rate_of(table, who, charging_pace(table, who)), gap_between(position.at, shelter.at)
     if gap > run * run or table.row(Stance, who).hiding != Hiding.SEEN:
         return -1
+    foe = table.row(Position, table.row(Outlook, who).nearest).at
+    if gap_between(foe, shelter.at) <= max(gap, run * run // 4):
+        return -1
     gain = shelter.cover - position.cover
     return (KEEPING_AWAY if survives else SHELTERING) * (2 + gain) // 4 - 10 * gap // (
         run * run + 1

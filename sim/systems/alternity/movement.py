@@ -15,6 +15,7 @@ from sim.systems.alternity.geometry import (
     advanced,
     direction,
     gap_between,
+    gap_to,
     length_between,
     within_walls,
 )
@@ -48,6 +49,15 @@ def charging_pace(table: Table, who: int) -> Pace:
         return Pace.SNEAK
     paces = table.row(Character, who).paces[stance.mode]
     return paces[0] if len(paces) == 1 or paces[1] == Pace.SWIM else paces[1]
+
+
+def closing_pace(table: Table, who: int, target: int) -> Pace:
+    """For a charge, which is no more than a step where a step will do."""
+    stance = table.row(Stance, who)
+    slowest = table.row(Character, who).paces[stance.mode][0]
+    reach = table.row(HouseRules).reach + rate_of(table, who, slowest)
+    steps_in = stance.hiding != Hiding.SNEAK and gap_to(table, who, target) <= reach * reach
+    return slowest if steps_in else charging_pace(table, who)
 
 
 def percent_achieved(table: Table, who: int, pace: Pace) -> int:

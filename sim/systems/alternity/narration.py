@@ -78,6 +78,7 @@ def attacking(event: notes.Attacking, scene: Scene) -> str:
     if weapon.thrown:
         return f"{who} throws the {name} at {target}."
     deed = DEEDS.get(event.move, "strikes at" if weapon.close else "fires at")
+    deed = "closes in and " * event.closing + deed
     article = (
         "the off-hand " if event.weapon == scene.row(Character, event.who).off_hand else "the "
     )
@@ -258,11 +259,6 @@ def pain_faced(event: injuries.PainFaced, scene: Scene) -> str | None:
 
 
 @tells
-def knocked_out(event: injuries.KnockedOut, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is knocked out."
-
-
-@tells
 def woke(event: injuries.Woke, scene: Scene) -> str:
     cleared = f", and clears {event.stun_cleared} stun" * bool(event.stun_cleared)
     return f"{scene.name(event.who)} comes round{cleared}."
@@ -293,8 +289,6 @@ def moved(event: positions.Moved, scene: Scene) -> str:
         way = (
             f"{'away from' if event.move == Move.RETREAT else 'toward'} {scene.name(event.toward)}"
         )
-    verb = (
-        "charges" if event.move == Move.CHARGE and event.pace != Pace.SNEAK else GAITS[event.pace]
-    )
+    verb = GAITS[event.pace]
     cover = f", in {spoken(event.position.cover)} cover" * bool(event.position.cover)
     return f"{who} {verb} {length} m {way}, to {spot(event.position.at)}{cover}."

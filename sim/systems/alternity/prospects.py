@@ -21,10 +21,12 @@ from sim.systems.alternity.geometry import gap_between, gap_to
 from sim.systems.alternity.injuries import health
 from sim.systems.alternity.intents import Intent, Sweep, Threat
 from sim.systems.alternity.parry import is_committed, parry_step
-from sim.systems.alternity.situation import SECOND_OF_TWO, band_of
+from sim.systems.alternity.situation import SECOND_OF_TWO, band_of, target_step
 
 #: Percentages: of autofire wasted on one target, and of a hit on someone already named.
 LONE_AUTOFIRE, NAMED_AGAIN = 55, 60
+#: The hardest target sets the step of every attack, so one much harder is left out.
+HARDER_STEPS_BORNE = 1
 #: A friend this near the edge of a blast could be caught by its scatter.
 SAFE_MARGIN = 2 * METRE
 #: In a larger fight, greedy sizes up a blast on only about this many foes.
@@ -115,6 +117,10 @@ def next_target_worth(table: Table, who: int, target: int) -> int:
     first, sweep = table.row(Intent, who).target, table.row(Sweep, who)
     if target in (first, sweep.second, sweep.third):
         return appeal(table, who, target) * NAMED_AGAIN // 100
+    weapon = table.row(Weapon, table.row(Intent, who).option)
+    harder = target_step(table, who, target, weapon) - target_step(table, who, first, weapon)
+    if harder > HARDER_STEPS_BORNE:
+        return 1
     width = gap_to(table, first, target) // (METRE * METRE) if sweep.second == NOBODY else 0
     return appeal(table, who, target) + 100 + 3 * width
 

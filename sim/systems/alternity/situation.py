@@ -5,7 +5,7 @@ from events.alternity.attacks import Stance
 from events.alternity.notes import Move, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
-from events.alternity.terms import Band, Hiding
+from events.alternity.terms import Band, Hiding, Pace
 from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.roster import NOBODY
@@ -26,6 +26,7 @@ FLANK, REAR, HIGHER_GROUND = -1, -2, -1
 ATTACKER_PRONE = 2
 KNEELING_TARGET, PRONE_TARGET = 1, 2  # at range; as much easier in melee
 AIMED, CHARGING, CALLED_SHOT = -1, -2, 4
+CHARGING_PACES = (Pace.RUN, Pace.FLY)
 FIRST_OF_TWO, SECOND_OF_TWO = 2, 4
 #: By Pace. Nobody acts while swimming hard, climbing or jumping.
 MOVING_STEPS = (0, 2, 3, 2, 0, 1, 2, 0, 0, 0)
@@ -54,16 +55,17 @@ def attacker_step(
         step += table.modifier(who, Reason.ATTACKER_PRONE, ATTACKER_PRONE)
     stride = table.row(Stride, who)
     if stride.move == Move.CHARGE:
-        step += charge_step(table, who)
+        step += charge_step(table, who, stride.pace)
     elif stride.move != Move.WAIT:
         step += table.modifier(who, Reason.MOVING, MOVING_STEPS[stride.pace])
     return step
 
 
-def charge_step(table: Table, who: int) -> int:
-    """One who creeps the last few metres makes a sneak attack instead."""
-    sneaks = table.row(Stance, who).hiding == Hiding.SNEAK
-    return 0 if sneaks else table.modifier(who, Reason.CHARGE, CHARGING)
+def charge_step(table: Table, who: int, pace: Pace) -> int:
+    """The bonus takes a run-up. One who steps or creeps into reach only attacks on the move."""
+    if pace in CHARGING_PACES:
+        return table.modifier(who, Reason.CHARGE, CHARGING)
+    return table.modifier(who, Reason.MOVING, MOVING_STEPS[pace])
 
 
 def target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:

@@ -30,6 +30,8 @@ def spring_surprise(table: Table) -> None:
     for who in range(table.count(Character)):
         if is_standing(table, who) and is_ready(table, who):
             table.emit(ActionsGranted(who, 0, Phase.MARGINAL, False, 0))
+    for who in range(table.count(Character)):
+        if is_standing(table, who):
             keep_hidden(table, who)
 
 

@@ -13,10 +13,16 @@ from sim.systems.alternity.keys import ArmorKeys, CharacterKeys, FieldKeys, Weap
 from sim.systems.alternity.narration import NARRATOR
 from sim.systems.alternity.options import Options
 from sim.systems.scene import Odds, Vocabulary
-from sim.systems.system import System
+from sim.systems.system import OddsRequest, System
 
 
 # These are imported when called, to keep the start of every other command quick.
+def odds(request: OddsRequest) -> Odds:
+    from sim.systems.alternity.odds import odds
+
+    return odds(request)
+
+
 def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     from sim.systems.alternity.attack_odds import attack_odds
 
@@ -51,6 +57,8 @@ SYSTEM = System(
     gear={"weapons": WeaponKeys, "armor": ArmorKeys},
     gear_file=Path(__file__).with_name("gear.toml"),
     can_escape=True,
+    odds=odds,
     attack_odds=attack_odds,
+    chance=chance,
     carried=carried,
 )
