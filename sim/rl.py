@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 from events.core.clock import Clock
 from events.core.notes import Choice
 from events.core.roster import NOBODY
+from events.records import KINDS, Kind
 from sim.batch.arguments import check_whole
 from sim.engine.dice import LARGEST_SEED, battle_key
+from sim.engine.digest import scalars
 from sim.engine.roster import side_of
 from sim.engine.words import addresses
 from sim.keys.limits import MOST_BATTLES
@@ -160,7 +162,11 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         """Only the agent that is asked sees a question, which can tell of a secret declaration."""
         table, numbers = self._table, np.zeros(len(self.features), np.float32)
         numbers[0] = NOBODY
-        numbers[1 : 1 + self._words] = [table.changing[at] for at in range(self._words)]
+        state = table.state
+        changing = (
+            row for record in state if KINDS[record] is Kind.RECORD for row in state[record]
+        )
+        numbers[1 : 1 + self._words] = [word for row in changing for word in scalars(row)]
         if self.question and agent == self.agent_selection:
             numbers[0] = table.chooser
             rows = numbers[1 + self._words :].reshape(-1, len(CHOICE_FEATURES))

@@ -5,9 +5,12 @@ from events.core.roster import NOBODY, Combatant, Presence, Status
 from sim.engine.battle import is_over
 from sim.engine.roster import are_enemies, side_of
 from sim.engine.table import Table
+from sim.tactics.facts import health_of
 
-#: A payoff is this for a win, and less it for a loss, plus the lead in health, from -100 to 100.
-VICTORY = 50
+#: A payoff is this for a win, and less it for a loss, plus the lead in strength.
+VICTORY = 25
+#: Of a combatant's strength of 100, what it has for merely being in the fight. The rest is health.
+STILL_FIGHTING = 40
 
 
 def roll_out(table: Table, who: int, answer: int, key: int) -> int:
@@ -41,7 +44,7 @@ def copy_what_is_known(table: Table, twin: Table, who: int) -> None:
 
 
 def payoff(table: Table, who: int) -> int:
-    """The lead in health tells a close result from a rout, which a bare win cannot."""
+    """The lead in strength tells a close result from a rout, which a bare win cannot."""
     side, winner = side_of(table, who), table.row(Clock).winner
     own, own_count, others, others_count = 0, 0, 0, 0
     for each in range(table.count(Combatant)):
@@ -49,10 +52,12 @@ def payoff(table: Table, who: int) -> int:
         if not presence.heads:
             continue
         lost = presence.status not in (Status.STANDING, Status.WAITING, Status.ESCAPED)
-        health = 0 if lost else max(0, min(100, table.rules.health(table, each)))
+        strength = (
+            0 if lost else STILL_FIGHTING + (100 - STILL_FIGHTING) * health_of(table, each) // 100
+        )
         if side_of(table, each) == side:
-            own, own_count = own + health, own_count + 1
+            own, own_count = own + strength, own_count + 1
         else:
-            others, others_count = others + health, others_count + 1
+            others, others_count = others + strength, others_count + 1
     result = 0 if winner == NOBODY else VICTORY if winner == side else -VICTORY
     return result + own // max(1, own_count) - others // max(1, others_count)

@@ -16,7 +16,7 @@ ROLLOUTS_FOR_A_CONTENDER = 24
 FEWEST_TRIALS = 8
 # In tenths of a standard error: the lead that wins a question when the budget is spent, the lead
 # that wins it early, and the lag at which a contender is dropped.
-CLEAR_LEAD, CERTAIN_LEAD, HOPELESS_LAG = 15, 30, 10
+CLEAR_LEAD, CERTAIN_LEAD, HOPELESS_LAG = 10, 30, 10
 
 
 def pick_by_search(table: Table, who: int, options: int, usual: int) -> int:

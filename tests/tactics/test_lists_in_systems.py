@@ -11,7 +11,7 @@ from sim.systems.scene import Scene
 from sim.tactics.details import details_of
 from tests.support.scripted import of_kind
 
-IDLE = {"alternity": "wait", "fate": "full_defense", "rollkeep": "wait"}
+IDLE = {"alternity": "wait", "fate": "full_defense", "rollkeep": "wait", "vehicles": "random"}
 
 
 def first_choices(system, lines, red=(), rounds=1, who=0):
@@ -87,3 +87,17 @@ def test_alternity_leaves_the_manner_of_an_attack_to_the_lines_below():
 def test_alternity_asks_where_to_go_and_then_how_fast():
     chosen = first_choices("alternity", ["approach blue 2 with walk"], {"position": [-90, 0]})
     assert chosen[:3] == ["approach", "approach blue 2", "move walk"]
+
+
+def test_vehicles_crew_follow_their_own_list_their_ships_or_their_sides():
+    crew = {"pilot": {}, "gunner": {"station": "gunner"}}
+    crew["pilot"]["tactics"] = ["accelerate if speed < 5 and health = 100", "end_turn"]
+    settings = {
+        "max_rounds": 1,
+        "sides.red.tactics": ["attack weakest with laser"],
+        "sides.blue.tactics": "end_turn",
+        "combatants.red": {"side": "red", "ship": "gnat", "speed": 5, "crew": crew},
+    }
+    fired = run("vehicles/mirror", 1, set=settings, engine="python").tactics
+    assert {each.owner for each in fired} == {"red", "red pilot", "blue"}
+    assert all(each.fired for each in fired if each.owner == "red pilot")

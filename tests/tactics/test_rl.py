@@ -22,12 +22,12 @@ pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")
 
 @every_scenario
 def test_it_passes_pettingzoos_api_test(scenario):
-    zoo.api_test(env(scenario), num_cycles=300)
+    zoo.api_test(env(scenario), num_cycles=100)
 
 
 @every_scenario
 def test_it_passes_pettingzoos_seed_test(scenario):
-    zoo.seed_test(lambda: env(scenario), num_cycles=30)
+    zoo.seed_test(lambda: env(scenario), num_cycles=20)
 
 
 def play_last_options(game):

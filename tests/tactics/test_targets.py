@@ -95,6 +95,12 @@ UNEVEN = {
         "blue": {"zone": "east", "weapon": "rifle", "skills": {"firearms": 3}},
         "close": {"zone": "middle", "armor": "light"},
     },
+    "vehicles": {
+        "weapons.laser.range": "long",
+        "red": {},
+        "blue": {"position": 3},
+        "close": {"position": 1, "armor": 3},
+    },
     "rollkeep": {
         "distance": None,
         "red": {"position": 0},
