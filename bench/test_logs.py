@@ -41,9 +41,7 @@ def rate(benchmark, system, events):
 
     assert benchmark.pedantic(open_it, rounds=2).event_count == count
     benchmark.extra_info |= {"events_a_second": count / min(seconds), "entries": entries}
-    print(
-        f"\n{system}: {count / min(seconds):,.0f} events/s, {entries / min(seconds):,.0f} with notes"
-    )
+    print(f"\n{system}: {count / min(seconds):,.0f} events/s, besides {entries - count:,} notes")
     return count / min(seconds)
 
 

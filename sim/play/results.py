@@ -42,7 +42,7 @@ def read_result(words: Words, verdict: Any) -> Wanted:
         split(member.name): (field.name, member.value)
         for field in fields.values()
         if isinstance(field.type, type(IntEnum))
-        for member in field.type  # type: ignore[attr-defined]
+        for member in field.type
     }
     if "degree" in vars(verdict) and ("failure",) in members:
         members.setdefault(("marginal",), members["failure",])

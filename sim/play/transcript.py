@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -12,7 +12,12 @@ from events import State
 from sim.keys.problems import BadInputError
 from sim.keys.spelling import quote
 from sim.play.lines import Clause, Lexicon, Part
+from sim.play.questions import Question
+from sim.play.rolls import Roll
 from sim.play.script import EndError, LineError, Progress, Remedy, Script
+from sim.play.script_choices import choose
+from sim.play.script_dice import faces_for
+from sim.play.session import Session
 from sim.play.spelling import IllegalError, whole_number, without_comment
 from sim.scenario.loading import load
 from sim.scenario.settings import parse_settings
@@ -48,7 +53,7 @@ def read_transcript(content: bytes, source: str, *, lenient: bool = False) -> Lo
     clauses, problems = read_clauses(Lexicon(log), lines[headings:])
     if problems and (not lenient or len(problems) > MOST_ILLEGAL_LINES):
         raise BadInputError(source, *problems)
-    reading = Reading(Script(log, clauses), source, lenient)
+    reading = Reading(log, clauses, source, lenient)
     played = reading.play()
     warnings = [
         f"{source}: {each} (recorded as a ruling)" for each in problems + reading.forgiven()
@@ -109,10 +114,23 @@ class Bookmark(NamedTuple):
 class Reading:
     """Plays a script, and goes back to draw forgotten rolls again until the later lines fit."""
 
-    def __init__(self, script: Script, source: str, lenient: bool) -> None:
-        self.script, self.source, self.lenient = script, source, lenient
-        self.bookmarks = [Bookmark(0, script.session.state, Progress())]
-        self.random, self.steps, self.spent = Random(script.session.log.seed), 0, 0
+    def __init__(self, log: Log, clauses: list[Clause], source: str, lenient: bool) -> None:
+        self.script, self.source, self.lenient = (
+            Script(Session(log, self), clauses),
+            source,
+            lenient,
+        )
+        self.bookmarks = [Bookmark(0, log.start, Progress())]
+        self.random, self.steps, self.spent = Random(log.seed), 0, 0
+
+    def choose(self, question: Question) -> int | None:
+        return choose(self.script, question)
+
+    def observe(self, question: Question) -> None:
+        choose(self.script, question)
+
+    def roll(self, roll: Roll) -> Sequence[int]:
+        return faces_for(self.script, roll)
 
     def play_from(self, step: int) -> LineError | None:
         script, session = self.script, self.script.session
