@@ -7,20 +7,44 @@ from sim.cli import logs
 
 
 def command(
-    file: Annotated[Path, Argument(metavar="FILE", help="An exported log, or a transcript.")],
+    files: Annotated[
+        list[Path],
+        Argument(
+            metavar="FILE...",
+            help="OggDude vehicle XML, or folders of it; or one exported log or transcript.",
+        ),
+    ],
     output: Annotated[
-        Path | None, Option("-o", "--output", metavar="FILE", help="By default, beside FILE.")
+        Path | None,
+        Option(
+            "-o",
+            "--output",
+            metavar="FILE",
+            help="By default a scenario is printed, and a log goes beside FILE.",
+        ),
+    ] = None,
+    weapons: Annotated[
+        Path | None, Option(metavar="FILE", help="OggDude's Weapons.xml, if it is not nearby.")
     ] = None,
     force: logs.Force = False,
     lenient: logs.Lenient = False,
 ) -> None:
-    """Turn a log's JSON Lines, or a transcript, into a log.
+    """Turn OggDude vehicles into a scenario, or JSON Lines into a log.
 
-    Example: battlefold import seven.jsonl -o seven.bflog
+    Example: battlefold import Vehicles/ --weapons Weapons.xml -o ships.toml
     """
     from sim.cli.output import notice
+    from sim.cli.vehicles import import_xml, is_xml
+    from sim.keys.problems import BadInputError
 
-    # Each kind of file that can be imported is told apart here.
+    file, *more = files
+    if is_xml(file) and not lenient:
+        import_xml([*files, *filter(None, [weapons])], output, force)
+        return
+    if more or weapons or is_xml(file):
+        raise BadInputError(
+            "import", "give vehicle XML, or one log or transcript with its own flags"
+        )
     battle, path = logs.open_battle(file, lenient=lenient), output or file.with_suffix(".bflog")
     battle.save(path, force=force)
     notice(f"Wrote {path}. Tell it with: battlefold replay {path}")

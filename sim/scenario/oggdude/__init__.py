@@ -1,0 +1,5 @@
+"""Vehicles from the XML of OggDude's character generator, as a commented scenario."""
+
+from sim.scenario.oggdude.importing import Imported, import_vehicles
+
+__all__ = ["Imported", "import_vehicles"]
