@@ -118,6 +118,7 @@ class Fighter:
     tires_every: int
     rear: int  # which way along x it backs off from someone on its own spot
     ambusher: bool
+    ruthless: bool  # it will attack those who are down
     monster: bool  # it never surrenders
     # For the automated players.
     punch: int  # the hundredths of a wound that its best attack can expect to deal

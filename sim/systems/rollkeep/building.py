@@ -148,6 +148,7 @@ def fighter_of(
         tires_every=keys.tires_every or 0,
         rear=1,
         ambusher=False,
+        ruthless=keys.ruthless,
         monster=keys.monster,
         punch=max(1, *punches),
         aid_chance=chance_of(

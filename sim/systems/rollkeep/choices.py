@@ -2,7 +2,7 @@
 
 from events.conditions.sheets import Condition
 from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Goal
+from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
 from events.records import record
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Move
@@ -12,7 +12,7 @@ from events.rollkeep.wounds import Band, Body
 from sim.conditions.having import has, has_any, has_from
 from sim.conditions.remedies import needs_help, offer_help, offer_remedies, offer_standing
 from sim.conditions.restrictions import Compulsion, Urge, may_evade
-from sim.engine.roster import goal_of, is_standing
+from sim.engine.roster import are_enemies, goal_of, is_standing
 from sim.engine.table import Table
 from sim.systems.rollkeep.movement import can_walk, dares, distance
 from sim.systems.rollkeep.surveying import Patient, Sighting, Survey
@@ -52,6 +52,9 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
     fighter, seen = table.row(Fighter, who), table.row(Survey)
     if seen.foes and not table.row(Nerve, who).peaceful:
         offer_attacks(table, who, seen)
+        for other in range(table.count(Combatant) if fighter.ruthless else 0):
+            if table.row(Presence, other).status == Status.DOWN and are_enemies(table, who, other):
+                offer_attacks_on(table, who, other)
         table.offer(AIM)
     if may_evade(table, who):
         table.offer(DODGE)
@@ -132,12 +135,16 @@ def needs_a_medic(table: Table, who: int) -> bool:
     return (down and can_be_treated(table, who)) or needs_help(table, who)
 
 
-def offer_rage(table: Table, who: int, victim: int) -> None:
-    """The Berserk strike with whatever is ready, and close in only if nothing reaches."""
+def offer_attacks_on(table: Table, who: int, victim: int) -> None:
     fighter, metres = table.row(Fighter, who), distance(table, who, victim)
     for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
         if metres <= table.row(Weapon, weapon).longest_range and is_usable(table, who, weapon):
             table.offer(Choice(Move.ATTACK, victim, weapon))
+
+
+def offer_rage(table: Table, who: int, victim: int) -> None:
+    """The Berserk strike with whatever is ready, and close in only if nothing reaches."""
+    offer_attacks_on(table, who, victim)
     if table.offers:
         return
     offer_standing(table, who)

@@ -86,6 +86,7 @@ class FighterKeys(AfflictableCombatant):
     disadvantages: TraitList = key((), 'Such as ["one eye", "enemies 2"].')
     fears: tuple[str, ...] = key((), "A Phobia's triggers: combatants, sides or circumstances.")
     monster: bool = key(False, "Not priced, with scores up to 10; it never surrenders.")
+    ruthless: bool = key(False, "Whether it will attack enemies who are already down.")
 
     weapons: Annotated[tuple[str, ...], Between(0, MOST_WEAPONS)] = key(
         (), "The first is in hand.", also=("weapon",)

@@ -1,5 +1,8 @@
 """Roll-and-keep at the table: every die, every modifier, and what was needed."""
 
+from collections.abc import Sequence
+
+from events.core.notes import Rolled
 from events.core.roster import NOBODY
 from events.rollkeep.movement import Moved, Position
 from events.rollkeep.nerves import FearMet, Provoked, Surprised, TurnLostToSurprise, Unfroze
@@ -26,6 +29,7 @@ from sim.systems.rollkeep.figures import describe_band, weapon_name
 from sim.systems.rollkeep.movement import metres_between
 from sim.systems.rollkeep.notation import show_pool, show_shift
 from sim.systems.scene import Narrator, Scene, spoken
+from sim.systems.system import plain_faces
 
 NARRATOR = Narrator()
 OF_THE_THRESHOLD = {spoken(reason) for reason in THRESHOLD_REASONS}
@@ -42,17 +46,27 @@ RESISTANCES = {
 }
 
 
-def show_chains(scene: Scene, dice: Dice) -> str:
-    """`[10+3] [9] 6 2`: highest first, with the kept dice in brackets."""
+def chains_of(thrown: Sequence[Rolled], dice: Dice) -> list[str]:
+    """`[10+3]`, `[9]`, `6`, `2`: highest first, with the kept dice in brackets."""
     chains: list[list[int]] = []
-    for die in scene.dice:
+    for die in thrown:
         if chains and chains[-1][-1] == D10 and dice.explodes:
             chains[-1].append(die.face)
         else:
             chains.append([die.face])
     shown = ["+".join(map(str, chain)) for chain in sorted(chains, key=sum, reverse=True)]
-    words = [f"[{chain}]" for chain in shown[: dice.kept]] + shown[dice.kept :]
-    return " ".join(words) + (f" +{dice.bonus}" if dice.bonus else "")
+    return [f"[{chain}]" for chain in shown[: dice.kept]] + shown[dice.kept :]
+
+
+def show_chains(scene: Scene, dice: Dice) -> str:
+    return " ".join(chains_of(scene.dice, dice)) + (f" +{dice.bonus}" if dice.bonus else "")
+
+
+def faces(thrown: Sequence[Rolled], told: object) -> Sequence[tuple[str, str]]:
+    """A chain is shown as the one die that it is."""
+    if isinstance(told, Tested | Scored | AttackRolled | AmountRolled):
+        return [("d10", chain) for chain in chains_of(thrown, told.dice)]
+    return plain_faces(thrown, told)
 
 
 def dice_modifiers(scene: Scene) -> list[str]:

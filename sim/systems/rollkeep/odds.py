@@ -4,9 +4,9 @@ import math
 import re
 from typing import Annotated, Literal
 
-import attrs
 from attrs import frozen
 
+from events.records import evolve
 from events.rollkeep.notes import Dice, Pool
 from sim.keys.declaring import Between, key
 from sim.keys.limits import MOST_DICE
@@ -96,7 +96,7 @@ def read_dice(written: str, asked: Question, modifier: Pool, place: Place) -> Di
         return Dice(1, 1)
     pool = Pool(int(found[1]), int(found[2])).plus(modifier)
     dice = take_up(pool, asked.ten_dice_rule, True, most=MOST_DICE + Shift.MOST)
-    return attrs.evolve(dice, bonus=dice.bonus + int(found[3] or 0))
+    return evolve(dice, bonus=dice.bonus + int(found[3] or 0))
 
 
 def dice_of_ability(ability: int, asked: Question) -> Dice:

@@ -14,6 +14,9 @@ from sim.systems.rollkeep.movement import stride
 from sim.systems.rollkeep.surveying import Survey
 from sim.systems.rollkeep.weapons import can_reload, is_loaded, is_ready, is_wieldable
 
+#: Waiting is worth 0. These order what is done when there is nothing better.
+POINTLESS, SPARE_MOMENT, WORTH_A_SPARE_MOVE, FIRST_OF_ALL = -1, 1, 2, 10**12
+
 
 def expected_from(
     table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool

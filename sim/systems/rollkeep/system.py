@@ -10,7 +10,7 @@ from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.building import build
 from sim.systems.rollkeep.figures import carried, details, figure
 from sim.systems.rollkeep.keys import ArmorKeys, FighterKeys, SceneKeys, TraitKeys, WeaponKeys
-from sim.systems.rollkeep.narration import NARRATOR
+from sim.systems.rollkeep.narration import NARRATOR, faces
 from sim.systems.rollkeep.options import RuleOptions
 from sim.systems.scene import Odds, Vocabulary
 from sim.systems.system import OddsRequest, System
@@ -43,6 +43,7 @@ SYSTEM = System(
     build=build,
     figure=figure,
     details=details,
+    faces=faces,
     follows=dict.fromkeys((Move.BODY_SHOT, Move.LIMB_SHOT, Move.HEAD_SHOT), (Move.ATTACK,)),
     combatant=FighterKeys,
     options=RuleOptions,
@@ -53,5 +54,6 @@ SYSTEM = System(
     can_escape=True,
     odds=odds,
     attack_odds=attack_odds,
+    chance=chance,
     carried=carried,
 )

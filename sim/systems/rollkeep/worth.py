@@ -6,7 +6,7 @@ rest is measured against that, mostly as a percentage of the chooser's own `punc
 
 from events.conditions.sheets import Condition
 from events.core.clock import Clock
-from events.core.notes import Choice, SharedMove
+from events.core.notes import Choice
 from events.core.roster import Force, Goal, Side
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import Move, Spot
@@ -14,43 +14,44 @@ from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
 from sim.conditions.having import has
-from sim.conditions.holding import is_immune, is_out
+from sim.conditions.holding import is_immune
 from sim.conditions.remedies import (
     is_remedy,
-    needs_help,
-    remedy_worth,
 )
-from sim.engine.roster import are_enemies, goal_of, side_of
+from sim.engine.roster import are_enemies, goal_of, is_standing, side_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal
 from sim.systems.rollkeep.attacks import has_aimed
 from sim.systems.rollkeep.choices import Turn
-from sim.systems.rollkeep.estimates import usual_total
 from sim.systems.rollkeep.movement import distance, stride
 from sim.systems.rollkeep.prospects import (
-    aid_threshold,
+    FIRST_OF_ALL,
+    POINTLESS,
+    SPARE_MOMENT,
+    WORTH_A_SPARE_MOVE,
     best_prospect,
     chance_to_beat,
-    chance_to_pass,
     expected_from,
     prospect,
 )
 from sim.systems.rollkeep.surveying import Survey
-from sim.systems.rollkeep.weapons import is_wieldable
+from sim.systems.rollkeep.worth_of_aid import (
+    worth_of_going_to_help,
+    worth_of_remedy,
+    worth_of_treating,
+)
 
-#: Waiting is worth 0. These order what is done when there is nothing better.
-POINTLESS, SPARE_MOMENT, WORTH_A_SPARE_MOVE, FIRST_OF_ALL = -1, 1, 2, 10**12
 #: An aimed attack is worth this in place of its appeal: a little under half of the usual.
 AIMING = 32
+#: So is an attack on someone who is down.
+FINISHING = 35
 #: Percentages of the chooser's punch.
 CLOSING_IN, DODGING_FOR_EACH_BAND, HOLDING_OUT, LAST_STAND = 25, 14, 55, 400
-HELPING_UP, GOING_TO_HELP = 200, 90
+STAYING = 15
 #: Percentages of the punch of whoever is held.
 PINNING_A_WEAPON, HOLDING_A_RUNNER, HOLDING = 220, 400, 25
 #: A weapon is worth drawing when it is this many percent of the one in hand.
 WORTH_DRAWING = 140
-#: Percent off the chance of treating wounds.
-AID_LOST_TO_A_BAND = 8
 #: A called shot needs so much armor to get round, or a mean so many tenths above its threshold.
 ARMOR_WORTH_AVOIDING, SURE_LEAD = 4, 20
 HOPELESS_ODDS = 3
@@ -91,7 +92,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
 
 def worth_of_attacking(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
     wounds = expected_from(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
-    return (1 + wounds) * appeal(table, who, target)
+    return (1 + wounds) * (appeal(table, who, target) if is_standing(table, target) else FINISHING)
 
 
 def worth_of_calling(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
@@ -114,7 +115,7 @@ def worth_of_closing(table: Table, who: int, foe: int) -> int:
     can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
     if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):
         return POINTLESS
-    if can_shoot and table.row(Position, who).cover:
+    if can_shoot and table.row(Position, who).cover and is_worth_staying(table, who, foe):
         return POINTLESS
     if turn.move and turn.action and after <= listed.longest_range:
         # Just short of an equal attack that needs no move.
@@ -123,6 +124,13 @@ def worth_of_closing(table: Table, who: int, foe: int) -> int:
         return POINTLESS
     nearest = foe == table.row(Survey).nearest
     return WORTH_A_SPARE_MOVE + table.row(Fighter, who).punch * CLOSING_IN * nearest
+
+
+def is_worth_staying(table: Table, who: int, foe: int) -> bool:
+    """Cover is kept unless it is too far off for even an aimed shot."""
+    weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
+    wounds = expected_from(table, who, foe, weapon, metres, Spot.BODY, True)
+    return 100 * wounds >= STAYING * table.row(Fighter, who).punch
 
 
 def worth_of_retreating(table: Table, who: int, foe: int) -> int:
@@ -142,7 +150,9 @@ def worth_of_aiming(table: Table, who: int) -> int:
     seen, weapon = table.row(Survey), table.row(Survey).weapon
     metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
     if metres > longest:
-        metres = max(0, metres - stride(table, who))
+        # A gun will back away in the meantime.
+        armed = not table.row(Weapon, table.row(Hand, seen.nearest).weapon).melee
+        metres = max(0, metres - stride(table, who) + armed * stride(table, seen.nearest))
     if metres > longest:
         return POINTLESS
     return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * AIMING
@@ -172,31 +182,6 @@ def worth_of_drawing(table: Table, who: int, weapon: int) -> int:
     return FIRST_OF_ALL // 2 + promise if better else POINTLESS
 
 
-def worth_of_treating(table: Table, who: int, patient: int) -> int:
-    options, body = table.row(Options), table.row(Body, patient)
-    if not body.band:
-        return SPARE_MOMENT - 1
-    healed = usual_total(options.first_aid_heals)
-    chance = max(
-        0, table.row(Fighter, who).aid_chance - AID_LOST_TO_A_BAND * table.row(Body, who).band
-    )
-    if body.band < Band.DOWN:
-        return chance * healed * 8
-    excess = body.wounds - table.row(Fighter, patient).band_limits[Band.CRIPPLED]
-    if is_out(table, patient) or 10 * excess > healed:
-        return chance
-    return table.row(Fighter, patient).punch * HELPING_UP * chance // 100
-
-
-def worth_of_going_to_help(table: Table, who: int, patient: int) -> int:
-    """Most of what the help would be worth."""
-    if not needs_help(table, patient):
-        return worth_of_treating(table, who, patient) * GOING_TO_HELP // 100 - 100
-    condition = Condition.DYING if has(table, patient, Condition.DYING) else Condition.BLEEDING
-    aid = worth_of_remedy(table, who, Choice(SharedMove.FIRST_AID, patient, condition))
-    return aid * GOING_TO_HELP // 100 - table.row(Fighter, who).punch * CLOSING_IN
-
-
 def worth_of_grappling(table: Table, who: int, target: int) -> int:
     if has(table, target, Condition.GRAPPLED) or is_immune(table, target, Condition.GRAPPLED):
         return POINTLESS
@@ -213,22 +198,6 @@ def worth_of_throwing(table: Table, who: int, target: int) -> int:
     through = max(damage - 10 * table.row(Fighter, target).armor, damage // 8)
     chance = chance_to_beat(table, who, target, Check.THROW)
     return chance * through // 10 * appeal(table, who, target)
-
-
-def worth_of_remedy(table: Table, who: int, choice: Choice) -> int:
-    """The layer's own figure, cut down for someone who is unlikely to manage it."""
-    full = table.row(Fighter, who).punch * remedy_worth(table, choice)
-    if choice.move == SharedMove.STAND and table.row(Turn).move:
-        return FIRST_OF_ALL
-    if choice.move == SharedMove.ESCAPE_GRAPPLE:
-        if goal_of(table, who) == Goal.ESCAPE:
-            return FIRST_OF_ALL
-        pinned = not is_wieldable(table, who, table.row(Hand, who).weapon)
-        return full * (1 + pinned) * chance_to_beat(table, who, choice.target, Check.GRAPPLE) // 100
-    if choice.move != SharedMove.FIRST_AID:
-        return full
-    threshold = aid_threshold(table, choice)
-    return full * min(100, 3 * chance_to_pass(table, who, Check.FIRST_AID, threshold)) // 100
 
 
 def is_hopeless(table: Table, who: int) -> bool:

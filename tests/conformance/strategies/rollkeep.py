@@ -40,6 +40,7 @@ SHEET = st.fixed_dictionaries(
         "advantages": some(ADVANTAGES),
         "disadvantages": some(DISADVANTAGES),
         "monster": st.booleans(),
+        "ruthless": st.booleans(),
         "armor": st.sampled_from(["light", "combat", "battlesuit", 1]),
         "modifiers": st.dictionaries(st.sampled_from(TESTS), SHIFTS, max_size=2),
         "speed": st.integers(0, 12),

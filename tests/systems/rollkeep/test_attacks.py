@@ -249,3 +249,11 @@ def test_on_hit_goes_by_the_margin_and_needs_no_damage(dice, gained):
     ring = Ring(GUNMAN, weapons={"pistol": {"damage": "0k0", "on_hit": on_hit}})
     ring.shoot(A, dice)
     assert (ring.conditions(B), ring.row(Body, B).wounds) == (gained, 0)
+
+
+def test_only_the_ruthless_attack_the_fallen_who_are_easier_to_hit():
+    fighters = ({"wounds": 31}, {"side": "blue", "at": 900})
+    assert Move.ATTACK not in Ring(GUNMAN, *fighters).offered(A)
+    ring = Ring(GUNMAN | {"ruthless": True}, *fighters)
+    assert ring.pool() == "6k2"
+    assert ring.greedy(A)[0] == Move.ATTACK

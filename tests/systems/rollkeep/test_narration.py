@@ -1,5 +1,7 @@
-from events.rollkeep.notes import Move
+from events.core.notes import Rolled
+from events.rollkeep.notes import Dice, Move, Scored
 from sim.report.story import Teller
+from sim.systems.rollkeep.system import SYSTEM
 from tests.systems.rollkeep.ring import GUNMAN, A, Ring
 
 
@@ -29,3 +31,9 @@ def test_a_figure_shows_what_matters_now():
     assert told(ring)[1].describe(A) == (
         "wounds 15/27, fatigue 1/3, at (3, 4) m, penalty -2k0, pistol 12/12, armor 4, half cover"
     )
+
+
+def test_the_viewer_gets_each_chain_as_one_die():
+    thrown = [Rolled(A, 10, face) for face in (4, 10, 3, 9)]
+    shown = SYSTEM.faces(thrown, Scored(A, 0, Dice(3, 2), 22))
+    assert shown == [("d10", "[10+3]"), ("d10", "[9]"), ("d10", "4")]

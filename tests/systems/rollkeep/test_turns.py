@@ -83,7 +83,7 @@ def test_a_move_goes_by_agility_and_the_action_can_be_another(keys, rules, metre
 
 def test_the_move_may_come_before_or_after_the_one_action():
     ring = Ring(GUNMAN)
-    ring.turn(A, Move.APPROACH, Move.ATTACK, Move.BODY_SHOT, dice=MISS)
+    ring.turn(A, Move.APPROACH, Choice(Move.ATTACK, B, 1), Move.BODY_SHOT, dice=MISS)
     assert distance(ring, A, B) == 2
     ring.turn(A, Choice(Move.ATTACK, B, 1), Move.BODY_SHOT, Move.RETREAT, dice=MISS)
     assert distance(ring, A, B) == 11

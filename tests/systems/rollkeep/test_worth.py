@@ -23,6 +23,7 @@ SITUATIONS = {
     "a holstered gun": ((GUNMAN | {"drawn": False},), {}, [Move.DRAW]),
     "an empty gun": ((GUNMAN | {"ammo": {"pistol": 0}},), {}, [Move.RELOAD]),
     "a blade": ((KNIFER, GUNMAN), {}, [Move.APPROACH, *SHOT]),
+    "a gun just out of reach": ((KNIFER, GUNMAN), {"distance": 12}, [Move.APPROACH] * 2),
     "long range": ((GUNMAN, GUNMAN), {"distance": 25}, [Move.APPROACH, *SHOT]),
     "a blade coming": ((GUNMAN, KNIFER), {}, [*SHOT, Move.RETREAT]),
     "a rifle in reach": (
@@ -62,7 +63,8 @@ def test_greedy_keeps_its_cover():
 def test_every_move_occurs_in_an_automated_battle():
     settings = {"sides.crew.tactics": "random", "sides.customs.goal": "escape"}
     scenarios = [load("rollkeep/customs-raid", each) for each in ({}, settings)]
-    scenarios.append(load("rollkeep/mirror", {"distance": 2, "sides.red.tactics": "random"}))
+    brawl = {"distance": 2, "sides.red.tactics": "random", "combatants.red.wounds": 11}
+    scenarios.append(load("rollkeep/mirror", brawl))
     logs = (play_battle(each, 0, number).log for each in scenarios for number in range(6))
     assert {each.choice.move for log in logs for each in of_kind(Chose, log)} >= set(Move)
 
@@ -78,3 +80,8 @@ def test_each_bundled_fight_is_worth_playing(name):
     rates = [side.rate for side in result.sides.values()]
     assert min(rates) > 0.2
     assert sum(rates) > 0.98
+
+
+def test_greedy_leaves_cover_from_which_it_cannot_hit():
+    ring = Ring(PROFESSIONAL | {"cover": "half"}, {"cover": "heavy"}, distance=70, light="dark")
+    assert Move.APPROACH in ring.greedy(A)
