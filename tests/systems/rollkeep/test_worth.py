@@ -64,6 +64,7 @@ def test_every_move_occurs_in_an_automated_battle():
     settings = {"sides.crew.tactics": "random", "sides.customs.goal": "escape"}
     scenarios = [load("rollkeep/customs-raid", each) for each in ({}, settings)]
     brawl = {"distance": 2, "sides.red.tactics": "random", "combatants.red.wounds": 11}
+    brawl["combatants.blue.weapons"] = []  # so that red lives to try everything
     scenarios.append(load("rollkeep/mirror", brawl))
     logs = (play_battle(each, 0, number).log for each in scenarios for number in range(6))
     assert {each.choice.move for log in logs for each in of_kind(Chose, log)} >= set(Move)
