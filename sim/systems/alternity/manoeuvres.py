@@ -7,8 +7,8 @@ from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
 from events.alternity.terms import Band, Cover, Hiding, Medium, Pace
 from events.core.notes import Choice
-from events.core.roster import NOBODY, Goal
-from sim.engine.roster import goal_of, is_foe
+from events.core.roster import NOBODY, Force, Goal
+from sim.engine.roster import goal_of, is_foe, side_of
 from sim.engine.table import Table
 from sim.systems.alternity.ammunition import can_be_used
 from sim.systems.alternity.geometry import distance, gap_between, is_in_reach
@@ -23,6 +23,7 @@ CLOSING_IN, ADVANCING_FIRE, SHELTERING, STALKING = 30, 95, 190, 200
 RUNNING_TO_HELP, KEEPING_AWAY, HUNKERING, ESCAPING = 170, 350, 200, 2000
 #: All-out movement is for more than this many phases of sprinting.
 LONG_WAY = 3
+EVEN_ODDS = 100
 
 
 def manoeuvre_worth(table: Table, who: int, choice: Choice) -> int:
@@ -63,9 +64,19 @@ def is_out_of_range(table: Table, who: int) -> bool:
     return foe != NOBODY and not can_reach(table, who, foe, table.row(Weapon, held))
 
 
+def odds_against(table: Table, who: int) -> int:
+    """The foes who stand, in percent of the friends."""
+    everyone, friends = 0, table.row(Force, side_of(table, who)).standing
+    for side in range(table.count(Force)):
+        everyone += table.row(Force, side).standing
+    return EVEN_ODDS * (everyone - friends) // max(1, friends)
+
+
 def wants_to_help(table: Table, who: int) -> bool:
     patient = table.row(Outlook, who).patient
     if patient == NOBODY or is_in_reach(table, who, patient):
+        return False
+    if odds_against(table, who) > EVEN_ODDS:
         return False
     sprint = top_rate(table.row(Character, who), table.row(Stance, who).mode)
     return distance(table, who, patient) * METRE <= sprint

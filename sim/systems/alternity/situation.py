@@ -8,7 +8,6 @@ from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Band, Hiding, Pace
 from events.conditions.sheets import Condition
 from events.core.clock import Clock
-from events.core.roster import NOBODY
 from sim.conditions.having import has, has_any
 from sim.conditions.holding import is_out
 from sim.conditions.penalties import attack_modifier
@@ -98,7 +97,7 @@ def is_unaware(table: Table, who: int, attacker: int) -> bool:
     """Surprised, or attacked from hiding."""
     if table.row(Clock).round == 0 and table.row(Tempo, who).round != 0:
         return True
-    return attacker != NOBODY and table.row(Stance, attacker).hiding != Hiding.SEEN
+    return table.row(Stance, attacker).hiding != Hiding.SEEN
 
 
 def resistance_step(

@@ -39,6 +39,7 @@ STYLES = [move for move in Move if Move.CALLED_SHOT <= move <= Move.GUARDED_ATTA
 WAYS = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
 FOLLOWS: dict[int, tuple[int, ...]] = {
     **dict.fromkeys(STYLES, (Move.ATTACK, Move.CHARGE)),
+    Move.NEXT_TARGET: (Move.AUTOFIRE, Move.MULTISTRIKE),
     **dict.fromkeys((Move.MOVE, Move.ALL_OUT), WAYS),
 }
 

@@ -34,19 +34,15 @@ def look_around(table: Table, who: int) -> None:
     for foe in camp.foes:
         if table.row(Presence, foe).status == Status.STANDING:
             gap = gap_between(here, table.row(Position, foe).at)
-            nearer = nearest == NOBODY or gap < least
-            if (nearer or (gap == least and wins_toss(table, foe, nearest))) and is_in_sight(
-                table, foe
-            ):
+            nearer = nearest == NOBODY or is_nearer(table, foe, gap, nearest, least)
+            if nearer and is_in_sight(table, foe):
                 nearest, least = foe, gap
-    patient = NOBODY
+    patient, least_to_help = NOBODY, 0
     for friend in camp.friends:
         if has_any(table, friend) and friend != who and is_patient(table, friend):
-            lead = (
-                1 if patient == NOBODY else gap_to(table, who, patient) - gap_to(table, who, friend)
-            )
-            if lead > 0 or (lead == 0 and wins_toss(table, friend, patient)):
-                patient = friend
+            gap = gap_to(table, who, friend)
+            if patient == NOBODY or is_nearer(table, friend, gap, patient, least_to_help):
+                patient, least_to_help = friend, gap
     settled = nearest != NOBODY and patient == NOBODY and is_well_placed(table, who, nearest, least)
     table.put(who, Outlook(nearest, least, patient, settled))
 
@@ -66,6 +62,10 @@ def is_patient(table: Table, who: int) -> bool:
         return True
     down = table.row(Presence, who).status == Status.DOWN
     return down and table.row(Battlefield).hours_to_surgery > 0 and is_unstable(table, who)
+
+
+def is_nearer(table: Table, who: int, gap: int, rival: int, rival_gap: int) -> bool:
+    return gap < rival_gap or (gap == rival_gap and wins_toss(table, who, rival))
 
 
 def wins_toss(table: Table, who: int, rival: int) -> bool:

@@ -3,13 +3,13 @@
 from events.alternity.actions import Poise
 from events.alternity.attacks import Magazine, Stance
 from events.alternity.notes import Move
-from events.alternity.sheets import Battlefield, Character, Weapon
+from events.alternity.sheets import Battlefield, Character, HouseRules, Weapon
 from events.alternity.terms import Medium, Pace, Skill
 from events.conditions.sheets import Condition, ConditionRules
 from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Force, Goal
+from events.core.roster import NOBODY, Goal
 from sim.conditions.remedies import remedy_worth
-from sim.engine.roster import goal_of, side_of
+from sim.engine.roster import goal_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal
 from sim.systems.alternity import manoeuvres, prospects
@@ -24,6 +24,8 @@ GETTING_READY, DODGE_TO_SURVIVE, LAST_SHOT_AIMED, GOOD_DODGER = 55, 250, 150, 16
 #: A weapon must be this much better, in percent, to be worth changing to.
 WORTH_DRAWING = 140
 SKILLED_SCORE = 14
+#: The first aid score at which waking an ally would be worth all that the layer says.
+SURE_TO_WAKE = 30
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -62,12 +64,16 @@ def in_attacks(table: Table, who: int, percent: int) -> int:
 def treatment_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == SharedMove.STAND and manoeuvres.keeps_down(table, who):
         return -1
-    for_the_dying = choice.move == SharedMove.FIRST_AID and choice.option == Condition.DYING
-    if for_the_dying and table.row(ConditionRules).own_dying_rules:
-        is_urgent = table.row(Battlefield).hours_to_surgery > 0
-        if not is_urgent:
-            return 2
-    return in_attacks(table, who, remedy_worth(table, choice))
+    worth = in_attacks(table, who, remedy_worth(table, choice))
+    if choice.move != SharedMove.FIRST_AID:
+        return worth
+    if manoeuvres.odds_against(table, who) > manoeuvres.EVEN_ODDS:
+        worth //= 3
+    if choice.option == Condition.UNCONSCIOUS:
+        score = table.row(Character, who).checks[table.row(HouseRules).first_aid_skill].score
+        return worth * score // SURE_TO_WAKE
+    own_dying = choice.option == Condition.DYING and table.row(ConditionRules).own_dying_rules
+    return 2 if own_dying and not table.row(Battlefield).hours_to_surgery else worth
 
 
 def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
@@ -114,16 +120,9 @@ def dodge_worth(table: Table, who: int) -> int:
     if not has_action(table, who):
         return -1
     skilled = character.dodges_and_acts and character.checks[Skill.DODGE].score >= SKILLED_SCORE
-    if skilled and is_outnumbered(table, who):
+    if skilled and manoeuvres.odds_against(table, who) >= 2 * manoeuvres.EVEN_ODDS:
         return in_attacks(table, who, GOOD_DODGER)
     return 1
-
-
-def is_outnumbered(table: Table, who: int) -> bool:
-    everyone = 0
-    for side in range(table.count(Force)):
-        everyone += table.row(Force, side).standing
-    return everyone >= 3 * table.row(Force, side_of(table, who)).standing
 
 
 def mode_worth(table: Table, who: int, mode: Medium) -> int:

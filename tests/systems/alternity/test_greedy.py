@@ -1,0 +1,125 @@
+"""What greedy makes of its choices."""
+
+import pytest
+
+from events.alternity.attacks import Attack
+from events.alternity.notes import Move
+from events.core.notes import Chose, SharedMove
+from sim import load, run
+from sim.batch.single import play_battle
+from tests.support.scripted import of_kind
+from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, ranked, scenario
+
+RIFLEMAN, BOMBER = ranked("11mm charge rifle", rifle=2), ranked("plasma grenade", throw=4)
+CROWD = {"cy": {"position": [9, 2]}, "di": {"position": [9, 4]}}
+SURVIVE = {"sides": {"red": {"goal": "survive 3"}}}
+DYING = {"side": "red", "position": [0, 1], "damage": {"mortal": 1, "stun": 10}}
+SUIT = {"suit": {"air": {}}}
+SWORD = {"sword": {"skill": "blade", "damage": "d6+4w/d6+5w/d4m"}}
+
+
+def chosen(arena, who=ANN):
+    return [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == who]
+
+
+@pytest.mark.parametrize(
+    ("move", "ann", "bob", "keys"),
+    [
+        (Move.AUTOFIRE, RIFLEMAN, {}, {"others": CROWD}),
+        (Move.BURST, RIFLEMAN, {}, {}),
+        (Move.CALLED_SHOT, {**KNIFE, "modifiers": {"attack": -9}}, {}, {}),
+        (Move.DOUBLE_SHOT, ranked("laser pistol", pistol=6), {}, {}),
+        (Move.DOUBLE_STRIKE, ranked("combat knife", blade=6), {}, {}),
+        (Move.MULTISTRIKE, ranked("combat knife", blade=9), {}, {}),
+        (Move.TWO_WEAPONS, {**ranked("combat knife", blade=5), "off_hand": "combat knife"}, {}, {}),
+        (
+            Move.GUARDED_ATTACK,
+            {**ranked("stun baton", powered=1, shield=3), "shield": "medium shield"},
+            {**ranked("chainsword", powered=9), "str": 16},
+            {},
+        ),
+        (Move.CHARGE, KNIFE, {}, {}),
+        (Move.ALL_OUT, KNIFE, {}, {"gap": 200}),
+        (Move.AIM, {**PISTOL, "ammo": 1, "clips": 0}, {}, {}),
+        (Move.RELOAD, {**ranked("crossbow", crossbow=2), "ammo": 0}, {}, {}),
+        (Move.DRAW, {**RIFLEMAN, "holstered": True}, {}, {}),
+        (Move.DODGE, PISTOL, PISTOL, SURVIVE),
+        (Move.RETREAT, PISTOL, KNIFE, SURVIVE),
+        (Move.KNEEL, {**PISTOL, "armor": "battle jacket"}, PISTOL, SURVIVE),
+        (Move.LIE_DOWN, {"armor": "battle jacket"}, PISTOL, SURVIVE),
+        (Move.TAKE_COVER, PISTOL, PISTOL, {"cover": {"wall": {"at": [0, 3]}}}),
+        (Move.CLIMB, KNIFE, {"elevation": 5}, {"gap": 1}),
+        (Move.JUMP_DOWN, {**KNIFE, "elevation": 2}, {}, {}),
+        (Move.CHANGE_MODE, {**KNIFE, "armor": "suit"}, {}, {"gap": 90, "armor": SUIT}),
+        (SharedMove.FIRST_AID, PISTOL, {}, {"others": {"cy": DYING}, "hours_to_surgery": 1}),
+        (
+            Move.APPROACH,
+            PISTOL,
+            {},
+            {"others": {"cy": {**DYING, "position": [0, 9]}}, "hours_to_surgery": 1},
+        ),
+    ],
+)
+def test_greedy_uses_each_move_where_it_pays(move, ann, bob, keys):
+    assert move in chosen(Arena(ann, bob, **{"gap": 9, **keys}))
+
+
+def test_greedy_shoots_instead_of_nursing_when_outnumbered_or_unskilled():
+    others = {"ed": DYING, **CROWD}
+    assert Move.ATTACK in chosen(Arena(PISTOL, gap=8, others=others, hours_to_surgery=1))
+    asleep = {"side": "red", "position": [0, 1], "conditions": {"unconscious": True}}
+    assert Move.ATTACK in chosen(Arena(PISTOL, gap=8, others={"ed": asleep}))
+
+
+def test_greedy_leaves_cover_that_the_enemy_holds():
+    assert Move.TAKE_COVER not in chosen(
+        Arena(PISTOL, PISTOL, gap=8, cover={"wall": {"at": [8, 0]}})
+    )
+
+
+def test_greedy_clears_a_jam():
+    arena = Arena(RIFLEMAN, gap=9)
+    arena.play(Move.ATTACK, Move.BURST, dice=[20, 1])
+    assert chosen(arena) == [Move.UNJAM]
+
+
+@pytest.mark.parametrize(
+    ("move", "ann", "bob"),
+    [
+        (Move.PARRY, ranked("sword", blade=2), ranked("combat knife", blade=8)),
+        (Move.LAST_RESORT, ranked("sword", blade=2), {"last_resorts": 1}),
+        (
+            Move.BLOCK,
+            {"skills": {"power martial arts": 2}, "damage_adjustment": 6},
+            {"skills": {"defensive martial arts": 8}},
+        ),
+        (
+            Move.OFF_HAND_PARRY,
+            ranked("sword", blade=2),
+            {**ranked("sword", blade=12), "off_hand": "combat knife"},
+        ),
+    ],
+)
+def test_greedy_defends_itself(move, ann, bob):
+    fight = load(scenario(ann, {**bob, "resistance": {"str": 0}}, weapons=SWORD))
+    logs = (play_battle(fight, 0, number).log for number in range(20))
+    assert any(each.choice.move == move for log in logs for each in of_kind(Chose, log))
+
+
+def test_greedy_throws_no_grenade_on_a_friend():
+    assert Move.ATTACK in chosen(Arena(BOMBER, gap=15))
+    friend = {"cy": {"side": "red", "position": [15, 6]}}
+    assert not of_kind(Attack, Arena(BOMBER, gap=15, others=friend).play())
+
+
+def test_greedy_leaves_a_much_harder_target_out_of_its_autofire():
+    others = {"cy": {"position": [9, 2]}, "di": {"position": [9, 4], "dex": 16}}
+    happened = Arena(RIFLEMAN, gap=9, others=others).play()
+    assert {each.target for each in of_kind(Attack, happened)} == {BOB, 2}
+
+
+def test_greedy_beats_random():
+    result = run(
+        load("alternity/mirror", {"sides.blue.tactics": "random"}), 30, engine="python", jobs=1
+    )
+    assert result.sides["red"].wins >= 27
