@@ -24,6 +24,13 @@ class Drawn:
 
 
 @note
+class Assumed:
+    """Nobody recorded the small choice that follows, so the program made it."""
+
+    words: str
+
+
+@note
 class Announced:
     """A ruling made inside a step. It takes effect when the step is over."""
 

@@ -140,7 +140,7 @@ class Console:
 
     def continue_line(self, question: Question) -> int | None:
         for place, clause in enumerate(self.pending):
-            if clause.part is Part.CHOICE and clause.who == question.who:
+            if clause.may_be_detail and clause.who == question.who:
                 try:
                     found = question.follow(clause.words)
                 except IllegalError:
@@ -151,14 +151,16 @@ class Console:
         return None
 
     def rest_of(self, clause: Clause, found: Match) -> list[Clause]:
-        dice = self.session.lexicon.is_roll(found.rest)
+        dice = self.session.lexicon.is_roll(found.rest) and (self.manual or len(found.rest) > 1)
         part = Part.DICE if dice else Part.CHOICE
-        return [attrs.evolve(clause, part=part, words=found.rest, attached=dice)] * bool(found.rest)
+        return [
+            attrs.evolve(clause, part=part, words=found.rest, attached=dice, left_over=True)
+        ] * bool(found.rest)
 
     def read_choice(self, question: Question, line: str) -> int:
         first, _, others = line.partition(";")
         if split(first) == ("auto",):
-            line = f"{question.options[self.screen.advice(question)]};{others}"
+            line = f"{question.options[self.session.advice(question)]};{others}"
         elif len(split(first)) == 1 and (number := whole_number(split(first)[0])) is not None:
             if not 1 <= number <= len(question.choices):
                 raise IllegalError(f"the choices go from 1 to {len(question.choices)}")

@@ -10,7 +10,6 @@ from events.core.notes import Rolled
 from sim.keys.spelling import quote
 from sim.play.results import Wanted, read_result
 from sim.play.spelling import IllegalError, Words, whole_number
-from sim.systems.system import System
 
 #: One face for each die, None for a forgotten one; or else what the roll came to.
 Meant = list[int | None] | Wanted
@@ -110,7 +109,3 @@ class FateDice(Notation):
             fix = "write -, 0 or + for each die, or the effort as: total 2"
             raise IllegalError(f"a Fate die cannot show {word[:20]}; {fix}")
         return None
-
-
-def notation_of(system: System) -> Notation:
-    return {"fate": FateDice, "rollkeep": Exploding}.get(system.name, Notation)()

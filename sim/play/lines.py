@@ -10,7 +10,7 @@ from events.core.notes import SharedMove, SharedPurpose
 from events.core.roster import NOBODY
 from events.records import KINDS, Kind
 from sim.keys.spelling import quote, suggest
-from sim.play.faces import notation_of
+from sim.play.notations import notation_of
 from sim.play.spelling import (
     IllegalError,
     Words,
@@ -46,6 +46,12 @@ class Clause:
     purpose: Words = ()  # of dice, where it is stated
     attached: bool = False  # dice that follow a choice, and may be anyone's
     line: int = 0
+    left_over: bool = False
+
+    @property
+    def may_be_detail(self) -> bool:
+        """Of what a choice left over. One number may be a die, or an amount: `fly -2`."""
+        return self.part is Part.CHOICE or (len(self.words) == 1 and self.left_over)
 
 
 class Lexicon:
@@ -140,6 +146,8 @@ class Lexicon:
                 clause = self.clause(piece.strip(), each, bool(found))
                 attached = who == NOBODY and any(each.part is Part.CHOICE for each in found)
                 whose = owner if who == NOBODY else who
+                if clause.words[:2] == ("take", "slot"):
+                    whose = NOBODY  # a side's choice, whoever is said to make it
                 found.append(attrs.evolve(clause, who=whose, attached=attached, line=number))
         return found
 

@@ -125,6 +125,12 @@ class Question:
         whole = [
             each for each in matches if set(split(str(self.options[each.option]))) <= set(words)
         ]
+        if len(whole) > 1:  # "fore to aft" and "aft to fore"
+            whole = [
+                each
+                for each in whole
+                if cut_out(words, split(self.options[each.option].details)) != words
+            ]
         if len(matches) > 1 and len(whole) != 1:
             whole = self.as_before(matches)
         option, rest = (whole or matches)[0]

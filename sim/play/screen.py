@@ -13,7 +13,6 @@ from sim.play.session import Session
 from sim.play.spelling import IllegalError
 from sim.report.story import Level, Line, Teller, layout, printable
 from sim.report.terminal import percent
-from sim.tactics.greedy import pick_greedily
 
 MOST_LEGAL_SHOWN = 12
 HELP = """\
@@ -88,22 +87,13 @@ class Screen:
         self.state_shown = self.teller.standings()
         self.show([Line(Level.ROUND, "As it stands"), *self.state_shown])
 
-    def advice(self, question: Question) -> int:
-        table = self.session.table
-        table.noting = False
-        try:
-            return pick_greedily(table, question.who, len(question.choices))
-        finally:
-            table.noting = True
-
     def chances(self, question: Question) -> list[float | None]:
         table, log = self.session.table, self.session.log
-        chance = getattr(log.system, "chance", None)
-        if log.house_rules or not chance:  # exact odds know only the usual rules
+        if log.house_rules:  # exact odds know only the usual rules
             return [None] * len(question.choices)
         table.noting = False
         try:
-            return [chance(table, question.who, each) for each in question.choices]
+            return [log.system.chance(table, question.who, each) for each in question.choices]
         finally:
             table.noting = True
 
@@ -119,7 +109,10 @@ class Screen:
         side = self.teller.scene.word("sides", self.teller.scene.row(Combatant, question.who).side)
         self.show_heading()
         self.say(f"\n{self.name(question.who)} ({side}) can:")
-        best, width = self.advice(question), max(len(str(each)) for each in question.options)
+        best, width = (
+            self.session.advice(question),
+            max(len(str(each)) for each in question.options),
+        )
         for at, chance in enumerate(self.chances(question)):
             odds = "" if chance is None else f"{percent(chance):>6} to succeed"
             mark = "*" if at == best else " "

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from events.core.marks import Announced
-from events.core.notes import Choice, Chose, Rolled
+from events.core.marks import Announced, Assumed
+from events.core.notes import Choice, Chose, Rolled, SharedMove
 from events.core.turns import Initiative
 from sim.play.lines import Clause, Part
 from sim.play.questions import Match, Question
@@ -16,7 +16,7 @@ from sim.play.spelling import IllegalError, split
 def choose(script: Script, question: Question) -> int | None:
     main = is_main(script, question)
     for at, (clause, _) in script.step.begun.items():
-        mine = clause.part is Part.CHOICE and question.is_for(clause.who)
+        mine = clause.may_be_detail and question.is_for(clause.who)
         if mine and (found := attempt(script, at, question, follows=True)):
             return take(script, at, question, found)
     for at, clause in candidates(script, question, main):
@@ -122,7 +122,10 @@ def take(script: Script, at: int, question: Question, found: Match) -> int:
             Part.DICE if dice else Part.CHOICE,
             step.begun.get(at, (0, question.legal))[1],
         )
-        step.begun[at] = attrs.evolve(clause, part=part, words=found.rest, attached=dice), legal
+        step.begun[at] = (
+            attrs.evolve(clause, part=part, words=found.rest, attached=dice, left_over=True),
+            legal,
+        )
     return found.option
 
 
@@ -166,6 +169,8 @@ def unanswered(script: Script, question: Question, main: bool) -> int | None:
         script.use(at)
         script.session.events.append(Announced(head.text))
         return choose(script, question)
+    if not main and not question.is_weighty and question.choices[0].move != SharedMove.TAKE_SLOT:
+        return unrecorded(script, question)
     if forced and head.part is Part.DICE and question.is_for(head.who):
         return None
     if at in script.remedies and script.remedies[at].early:
@@ -178,6 +183,13 @@ def unanswered(script: Script, question: Question, main: bool) -> int | None:
         raise LineError(at, reason, [*script.progress.passed_over, *question.legal], early=True)
     reason = script.absence(at) or "no such roll is due; " * (head.part is Part.DICE) + reason
     raise LineError(at, reason, question.legal, early=not script.absence(at))
+
+
+def unrecorded(script: Script, question: Question) -> int:
+    """A detail that notes leave out, and that has no plain answer, is chosen and marked."""
+    option = script.session.advice(question)
+    script.session.events.append(Assumed(question.legal[option]))
+    return option
 
 
 def stand_in(script: Script, at: int, question: Question) -> int | None:

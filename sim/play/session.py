@@ -16,8 +16,8 @@ from events.records import KINDS, Kind
 from sim.engine.battle import advance
 from sim.engine.table import RunawayError, Table
 from sim.keys.problems import BadInputError
-from sim.play.faces import notation_of
 from sim.play.lines import Lexicon
+from sim.play.notations import notation_of
 from sim.play.questions import Question
 from sim.play.rolls import Prober, Roll
 from sim.play.rulings import rule
@@ -25,6 +25,7 @@ from sim.play.spelling import IllegalError, split
 from sim.store.log import Log
 from sim.store.steps import REMARKS, table_for
 from sim.systems.scene import Scene
+from sim.tactics.greedy import pick_greedily
 
 BEGINNINGS = (StepBegan, Overruled)
 
@@ -144,6 +145,14 @@ class Session:
         return not any(
             type(each) in (Typed, Rolled) or KINDS[type(each)] is Kind.HARM for each in self.step
         )
+
+    def advice(self, question: Question) -> int:
+        """Greedy's pick. It reads neither the dice to come nor another side's secrets."""
+        self.table.noting = False
+        try:
+            return pick_greedily(self.table, question.who, len(question.choices))
+        finally:
+            self.table.noting = True
 
     def has_chosen(self, who: int) -> bool:
         return any(type(each) is Chose and each.who == who for each in self.step)

@@ -3,12 +3,14 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
 import attrs
 
 from events import State
+from events.core.clock import Clock
 from sim.keys.problems import BadInputError
 from sim.keys.spelling import quote
 from sim.play.lines import Clause, Lexicon, Part
@@ -122,14 +124,19 @@ class Reading:
         )
         self.bookmarks = [Bookmark(0, log.start, Progress())]
         self.random, self.steps, self.spent = Random(log.seed), 0, 0
+        self.closing = False  # the lines are all used
 
     def choose(self, question: Question) -> int | None:
+        if self.closing:
+            raise EndError
         return choose(self.script, question)
 
     def observe(self, question: Question) -> None:
         choose(self.script, question)
 
     def roll(self, roll: Roll) -> Sequence[int]:
+        if self.closing:
+            raise EndError
         return faces_for(self.script, roll)
 
     def play_from(self, step: int) -> LineError | None:
@@ -158,7 +165,20 @@ class Reading:
             if not self.lenient or len(self.script.remedies) >= MOST_ILLEGAL_LINES:
                 raise BadInputError(self.source, self.explain(error))
             error = self.forgive(error)
+        self.see_it_out()
         return self.script.session.result()
+
+    def see_it_out(self) -> None:
+        """A fight that ends with nothing more to roll or choose, as at a round's end, has ended."""
+        session = self.script.session
+        first, state, self.closing = session.first, session.state, True
+        if session.step:
+            return
+        with suppress(EndError):
+            while not session.over and session.state[Clock][0].round <= state[Clock][0].round + 1:
+                session.play_step()
+        if not session.over:
+            session.return_to(first, state)
 
     def redraw(self, error: LineError) -> LineError | None:
         """Vary the drawn rolls, the latest most often, and keep each change that loses nothing."""

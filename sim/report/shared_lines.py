@@ -16,7 +16,7 @@ from events.conditions.struggles import (
     TurnLostToAgony,
 )
 from events.core.clock import BattleEnded, Clock, Ending, RoundStarted
-from events.core.marks import Overruled
+from events.core.marks import Assumed, Overruled
 from events.core.notes import Chose, SharedMove
 from events.core.roster import NOBODY, Status, StatusChanged, Thinned
 from events.core.turns import Seated, TurnStarted
@@ -176,3 +176,8 @@ def faltered(event: Faltered, scene: Scene) -> str:
 def overruled(event: Overruled, scene: Scene) -> str:
     verb, _, rest = event.words.partition(" ")
     return f"Note: {rest}" if verb.lower().rstrip(":") == "note" else f"Ruling: {event.words}"
+
+
+@SHARED.tells
+def assumed(event: Assumed, scene: Scene) -> str:
+    return f"[not in the notes, so assumed: {event.words}]"

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from events import State
-from events.core.marks import Announced, Drawn, Overruled, StepBegan, Typed
+from events.core.marks import Announced, Assumed, Drawn, Overruled, StepBegan, Typed
 from events.core.notes import Choice, Chose, Rolled
 from events.folding import apply, freeze, thaw
 from sim.engine.battle import advance
@@ -22,7 +22,7 @@ from sim.tactics import players
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 #: The notes that people, not rules, leave inside a step.
-REMARKS = (Typed, Drawn, Announced)
+REMARKS = (Typed, Drawn, Assumed, Announced)
 
 
 @frozen

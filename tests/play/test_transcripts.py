@@ -1,6 +1,6 @@
 import pytest
 
-from events.core.marks import Drawn, Overruled
+from events.core.marks import Assumed, Drawn, Overruled
 from events.core.notes import Chose, Rolled
 from events.core.roster import Presence, Status
 from events.core.turns import TurnStarted
@@ -11,7 +11,7 @@ from sim.scenario.finding import bundled
 from sim.store.steps import first_difference
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE
-from tests.support.notes import unmarked, written
+from tests.support.notes import on_paper, unmarked, written
 from tests.support.scripted import of_kind
 
 ARMED = "initiative marshal, smuggler\nmarshal: draw pistol; total 30\n"
@@ -45,7 +45,7 @@ def taken(log):
 @pytest.mark.parametrize("name", [each for each in bundled() if each.endswith(("duel", "mirror"))])
 def test_a_battle_written_down_reads_back_the_same(name, terse):
     battle = fight(name, seed=4)
-    log = read(name, "\n".join(["seed 4", *written(battle, terse=terse)]))
+    log = read(name, "\n".join(["seed 4", *(on_paper if terse else written)(battle)]))
     assert unmarked(log.events) == battle.events
     assert not of_kind(Drawn, log.events)
 
@@ -135,6 +135,52 @@ def test_one_fate_line_declares_attacks_and_holds_the_defenders_roll():
     assert [each.total for each in verdicts(read("fate/duel", lines))] == [6, 3]
 
 
+ALTERNITY = """
+ilse: action check 6
+gorrak: action check good
+gorrak: wait
+ilse: charge gorrak; amazing; damage 3; 2
+"""
+
+
+def test_a_degree_gets_faces_and_the_targets_armor_follows_the_damage():
+    first, second, attack, damage, armor, *_ = verdicts(read("alternity/duel", ALTERNITY))
+    assert (first.control, second.degree.name, attack.degree.name) == (6, "GOOD", "AMAZING")
+    assert (damage.who, armor.who, armor.total) == (0, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "net"),
+    [
+        ("12 1 8", (1, 2, 0, 1)),
+        ("TR - aa", (1, 2, 0, 1)),
+        ("as ss a", (3, 2, 0, 0)),
+        ("net 2s 1a", (2, 1, 0, 0)),
+        ("ssa", (2, 1, 0, 0)),
+        ("3 successes, 1 triumph", (3, 0, 0, 1)),
+        ("net -", (0, 0, 0, 0)),
+        ("pool 2g1y 1 8 12", (1, 2, 0, 1)),
+        ("pool 1y2g1b1k ss s - aa t", (3, 1, 0, 0)),
+    ],
+)
+def test_narrative_dice_are_typed_by_number_symbols_net_or_with_their_pool(typed, net):
+    """The rules' own pool here is 1y2g."""
+    result = verdicts(read("vehicles/duel", f"plover pilot: initiative {typed}"))[0]
+    assert (result.successes, result.advantage, result.threat, result.triumph) == net
+
+
+def test_a_line_takes_its_sides_slot_and_a_missing_detail_is_assumed_and_marked():
+    lines = "initiative patrol, rebels\nace: fly -2\nace: attack plover laser; failure"
+    log = read("vehicles/duel", lines)
+    assert verdicts(log)[0].successes <= 0 and "zone" in of_kind(Assumed, log.events)[0].words
+    assert "assumed" in replay(log).story()
+
+
+def test_a_fight_that_ends_with_the_round_needs_no_further_line():
+    log = read(DUEL_FILE, "with max_rounds=1\nattack; 2\nattack; 2")
+    assert log.over and log.winner is None
+
+
 @pytest.mark.parametrize(
     ("scenario", "lines", "words"),
     [
@@ -155,6 +201,9 @@ def test_one_fate_line_declares_attacks_and_holds_the_defenders_roll():
         ("fate/duel", "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
         ("rollkeep/duel", "marshal: initiative 10 1 1 1 1", ["thrown again"]),
         ("rollkeep/duel", f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),
+        ("vehicles/duel", "plover: initiative s f s", ["ability die cannot show f"]),
+        ("vehicles/duel", "plover: initiative 1 9 1", ["cannot show 9"]),
+        ("vehicles/duel", "plover: initiative net 7s", ["cannot come to that"]),
         ("nowhere/duel", "", ["its scenario", "no such file"]),
     ],
 )
