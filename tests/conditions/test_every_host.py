@@ -217,7 +217,7 @@ def slowed(study, host):
 
 
 def prone(study, host):
-    assert study(tactics="random").someone_chose(SharedMove.STAND)
+    assert study(tactics=["stand"]).someone_chose(SharedMove.STAND)
 
 
 @pytest.mark.parametrize("condition", Condition, ids=lambda condition: condition.name.lower())
