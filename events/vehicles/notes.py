@@ -43,6 +43,8 @@ class Move(IntEnum):
     SPOOF_MISSILES = 35
     REGAIN_CONTROL = 36
     BREAK_TRACTOR = 37
+    USE_SENSORS = 38  # leads to SCAN, SLICE or JAM
+    PURSUE = 39  # leads to GAIN_ADVANTAGE
 
     # The details of another choice.
     SUFFER_STRAIN = 50

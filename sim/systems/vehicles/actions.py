@@ -19,15 +19,17 @@ from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.conditions.remedies import is_remedy, offer_remedies, perform_remedy
+from sim.engine.roster import is_foe
 from sim.engine.table import Table
 from sim.systems.vehicles import flying, gunnery, repairs, ships
 from sim.systems.vehicles.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.attacks import fire_weapon
 from sim.systems.vehicles.damage import settle
-from sim.systems.vehicles.support import support
+from sim.systems.vehicles.support import is_on_sensors, support
 from sim.systems.vehicles.turn_state import Outlook
 
 PUBLISHED_CHASE_SPEED = 4
+NO_FOE = 1 << 40  # farther than any range
 PILOT_ACTIONS = (
     Move.GAIN_ADVANTAGE,
     Move.REGAIN_CONTROL,
@@ -74,6 +76,7 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
     at_helm = helm.pilot == who and not flying.pace_of(table, ship).acted
     may_chase = at_helm and sheet.small and helm.speed >= PUBLISHED_CHASE_SPEED * options.published
     ready, has_shot, side = ready_guns(table, who, ship), False, table.row(Combatant, ship).side
+    least = NO_FOE
     for other in range(table.count(Ship)):
         if table.row(Combatant, other).side == side:
             continue
@@ -84,12 +87,12 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
         if ready and can_hit(table, ship, ready, other, gap):
             table.offer(Choice(Move.ATTACK, other))
             has_shot = has_shot or status == Status.STANDING
-        if may_chase and status == Status.STANDING:
-            table.offer(Choice(Move.GAIN_ADVANTAGE, other))
-        if gap <= sheet.sensors and status == Status.STANDING:
-            table.offer(Choice(Move.SLICE, other))
-            table.offer(Choice(Move.SCAN, other))
-            table.offer(Choice(Move.JAM, other))
+        if status == Status.STANDING:
+            least = min(least, gap)
+    if may_chase and least < NO_FOE:
+        table.offer(Choice(Move.PURSUE))
+    if least <= sheet.sensors:
+        table.offer(Choice(Move.USE_SENSORS))
     if at_helm and helm.held_by != NOBODY:
         table.offer(Choice(Move.BREAK_TRACTOR))
     if at_helm and options.published:
@@ -123,7 +126,22 @@ def offer_support(table: Table, who: int, ship: int) -> None:
         table.offer(Choice(Move.JUMP))
 
 
+def narrow_down(table: Table, who: int, ship: int, lead: int) -> Choice:
+    for other in range(table.count(Ship)):
+        if not is_foe(table, ship, other):
+            continue
+        if lead == Move.PURSUE:
+            table.offer(Choice(Move.GAIN_ADVANTAGE, other))
+        elif is_on_sensors(table, ship, other):
+            table.offer(Choice(Move.SLICE, other))
+            table.offer(Choice(Move.SCAN, other))
+            table.offer(Choice(Move.JAM, other))
+    return table.ask(who)
+
+
 def act(table: Table, who: int, ship: int, choice: Choice) -> None:
+    if choice.move in (Move.USE_SENSORS, Move.PURSUE):
+        choice = narrow_down(table, who, ship, choice.move)
     move = choice.move
     if move == Move.ATTACK:
         fire_weapon(table, who, ship, choice.target)

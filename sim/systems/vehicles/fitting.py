@@ -63,7 +63,7 @@ class Hand(NamedTuple):
 
 def layered(base: Layered, *changes: Any) -> Layered:
     """`base`, with each of its keys that a later layer gives."""
-    names = [field.name for field in attrs.fields(type(base))]  # type: ignore[misc]
+    names = [field.name for field in attrs.fields(type(base))]  # type: ignore[arg-type]
     given = {
         name: getattr(each, name)
         for each in changes

@@ -28,7 +28,10 @@ SYSTEM = System(
     details=figures.details,
     carried=figures.carried,
     faces=faces,
+    chance=from_odds("chance"),
     follows={
+        **dict.fromkeys((Move.SCAN, Move.SLICE, Move.JAM), (Move.USE_SENSORS,)),
+        Move.GAIN_ADVANTAGE: (Move.PURSUE,),
         Move.WEAPON: (Move.ATTACK,),
         Move.MOVE: (Move.FLY, Move.NAVIGATE_TERRAIN),
         Move.UPGRADES: (Move.EVADE,),

@@ -25,6 +25,7 @@ from sim.systems.vehicles.worth_gunnery import GOOD_ATTACK
 #: By Station: pilots take a slot first, then support, then gunners.
 SLOT_ORDER = (3, 2, 1, 2)
 URGENT = 10 * GOOD_ATTACK
+SCAN_WORTH = 110
 DIFFICULTY_DIE = 12  # its mean failures, in 24ths
 
 
@@ -72,6 +73,10 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
 
 def action_worth(table: Table, who: int, choice: Choice) -> int:
     move, ship, outlook = choice.move, table.row(Crew, who).ship, table.row(Outlook, who)
+    if move == Move.PURSUE:
+        return chase_worth(table, ship, outlook.nearest)
+    if move == Move.USE_SENSORS:
+        return sensors_worth(table, who, ship)
     if move == Move.GAIN_ADVANTAGE:
         return chase_worth(table, ship, choice.target) if choice.target == outlook.nearest else -1
     if Move.REPAIR_HULL <= move <= Move.JURY_RIG:
@@ -81,7 +86,7 @@ def action_worth(table: Table, who: int, choice: Choice) -> int:
     if move >= Move.REGAIN_CONTROL:
         return URGENT if flying.must_move(table, who, ship) else 100
     if move == Move.SCAN and not gunnery.knows(table, ship, choice.target, Scanned.STATISTICS):
-        return 110
+        return SCAN_WORTH
     if (
         outlook.has_shot
         or outlook.nearest == NOBODY
@@ -89,6 +94,16 @@ def action_worth(table: Table, who: int, choice: Choice) -> int:
     ):
         return -1
     return support_worth(table, who, ship, move, outlook.nearest)
+
+
+def sensors_worth(table: Table, who: int, ship: int) -> int:
+    outlook = table.row(Outlook, who)
+    if not gunnery.knows(table, ship, outlook.nearest, Scanned.STATISTICS):
+        return SCAN_WORTH
+    if outlook.has_shot:
+        return -1
+    slicing = support_worth(table, who, ship, Move.SLICE, outlook.nearest)
+    return max(slicing, support_worth(table, who, ship, Move.JAM, outlook.nearest))
 
 
 def chase_worth(table: Table, ship: int, target: int) -> int:

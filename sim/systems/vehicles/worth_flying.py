@@ -104,12 +104,15 @@ def stance_worth(table: Table, who: int, ship: int, move: int) -> int:
 
 def deck_worth(table: Table, who: int, choice: Choice) -> int:
     move, outlook, ship = choice.move, table.row(Outlook, who), table.row(Crew, who).ship
+    if outlook.nearest == NOBODY and move in (Move.AIM, Move.CALL_SHOT):
+        return -1
     if move == Move.AIM:
         if table.row(Post, who).called:
             return -1
         return FIRST + 50 if outlook.has_shot else 15
     if move == Move.CALL_SHOT:
-        jumping = outlook.has_shot and table.row(Helm, outlook.nearest).jumps_in != NEVER
+        round = table.row(Clock).round
+        jumping = outlook.has_shot and table.row(Helm, outlook.nearest).jumps_in == round
         return FIRST + 60 if jumping else -1
     if move == Move.ASSIST:
         gunner = table.row(Post, choice.target).station == Station.GUNNER
