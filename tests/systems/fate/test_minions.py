@@ -53,7 +53,7 @@ def test_only_a_lethal_weapon_leaves_minions_dead(lethal):
     table = stage(skills(melee=4), FIVE, weapons={"knife": {"lethal": lethal}})
     attack(table, 0)
     assert table.row(Presence, BLUE).thinned == lethal
-    hit(table, 1)
+    hit(table, 2)
     attack(table, 4)
     assert table.row(Presence, BLUE).status == (Status.DEAD if lethal else Status.DOWN)
 
