@@ -1,22 +1,34 @@
 """The changes that `weights` tries: a point more of each stat, and each item taken away."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
 import attrs
 
 from sim.batch.experiments.axes import read_axis, variant_of
+from sim.batch.experiments.lookups import (
+    as_written,
+    catalog_entry,
+    entries_in,
+    implied,
+    item_in,
+    look_up,
+    number_in,
+    takes_number,
+)
 from sim.keys.problems import BadInputError, Place
-from sim.keys.reading import is_table, spellings_of
-from sim.keys.spelling import match, plain
+from sim.keys.spelling import plain
 from sim.scenario.likeness import with_likenesses
 from sim.scenario.loading import Scenario
-from sim.scenario.settings import as_typed, join_path, split_path
+from sim.scenario.settings import as_typed, join_path
 
 #: Numbers on a combatant that are no part of its build. They are weighed only when named.
 NOT_STATS = ("arrives", "rollouts", "tactics", "side", "conditions", "immune", "tier")
 ONE_MORE = "+1"
+NOTHINGS = (None, "none", 0)
+#: Each guess costs a load, so larger numbers are guessed only for a path that is named.
+SMALL_NUMBERS, ANY_NUMBERS = range(6), range(-10, 101)
 
 
 class Tweak(NamedTuple):
@@ -61,59 +73,38 @@ def tweaks_asked_for(scenario: Scenario, text: str) -> list[Tweak]:
         for tweak in tweaks:
             tweak.applied_to(scenario)
         return tweaks
-    tweaks = list(tweaks_below(scenario, *look_up(scenario, path)))
+    tweaks = list(tweaks_below(scenario, *look_up(scenario, path), ANY_NUMBERS))
     if not tweaks:
         fix = f"there is no number or item here; name a value to try, as in {path}=VALUE"
         raise BadInputError(scenario.source, f"--vary {path}: {fix}")
     return tweaks
 
 
-def look_up(scenario: Scenario, path: str) -> tuple[list[str], Any]:
-    """The path as it is properly spelt, and what is there once defaults are filled in."""
-    place, found, value = Place(f"--vary {path}"), [], scenario.keys
-    for key in split_path(path):
-        inside = entries_in(value)
-        meant = spellings_of(value.__class__).get(plain(key)) if is_table(type(value)) else None
-        name = place.find(meant.rstrip("_") if meant else key, inside, "key")
-        if name is None:
-            raise BadInputError(scenario.source, *place.problems)
-        found.append(name)
-        value = inside[name]
-    return found, value
-
-
-def entries_in(value: Any) -> dict[str, Any]:
-    if is_table(type(value)):
-        return {name.rstrip("_"): each for name, each in attrs.asdict(value, recurse=False).items()}
-    if isinstance(value, tuple):
-        return {str(number): each for number, each in enumerate(value, 1)}
-    return value if isinstance(value, dict) else {}
-
-
-def tweaks_below(scenario: Scenario, keys: list[str], value: Any) -> Iterator[Tweak]:
+def tweaks_below(
+    scenario: Scenario, keys: list[str], value: Any, guesses: Iterable[int] = ()
+) -> Iterator[Tweak]:
+    """`guesses` are tried for a number that the file leaves to the rules."""
     path = join_path(keys)
-    if type(value) in (int, float):
+    number = implied(scenario, path, guesses) if value is None else number_in(value)
+    if number is not None:
         # A stat at its limit is weighed by the point below.
-        options = [Tweak(path, ONE_MORE, value + 1), Tweak(path, ONE_MORE, value - 1, removes=True)]
+        options = [Tweak(path, ONE_MORE, number + 1), Tweak(path, ONE_MORE, number - 1, True)]
         yield from first_valid(scenario, options)
-    elif is_item(scenario, value):
-        yield from first_valid(
-            scenario, [Tweak(path, value, none, True) for none in (None, "none")]
-        )
-    elif isinstance(value, tuple) and all(isinstance(each, str) for each in value):
-        for at, item in enumerate(value):
-            if is_item(scenario, item) and item not in value[:at]:
-                rest = [*value[:at], *value[at + 1 :]]
+    elif isinstance(value, str) and catalog_entry(scenario, value):
+        yield from first_valid(scenario, [Tweak(path, value, none, True) for none in NOTHINGS])
+    elif isinstance(value, tuple):
+        items = [item_in(scenario, each) for each in value]
+        for at, item in enumerate(items):
+            if item and item not in items[:at]:
+                rest = as_written((*value[:at], *value[at + 1 :]))
                 yield from first_valid(scenario, [Tweak(path, item, rest, removes=True)])
     else:
+        inherited = entries_in(catalog_entry(scenario, item_in(scenario, value)))
         for name, inner in entries_in(value).items():
             if name not in NOT_STATS:
-                yield from tweaks_below(scenario, [*keys, name], inner)
-
-
-def is_item(scenario: Scenario, value: Any) -> bool:
-    catalogs = (getattr(scenario.keys, section) for section in scenario.system.gear)
-    return isinstance(value, str) and any(match(value, catalog) for catalog in catalogs)
+                guesses = SMALL_NUMBERS if takes_number(value, name) else ()
+                meant = inherited.get(name) if inner is None else inner
+                yield from tweaks_below(scenario, [*keys, name], meant, guesses)
 
 
 def first_valid(scenario: Scenario, options: Sequence[Tweak]) -> Iterator[Tweak]:

@@ -1,0 +1,34 @@
+"""The tutorial's commands run, in order, and give what the page says."""
+
+import json
+import re
+from pathlib import Path
+
+from pytest import approx
+
+from tests.support.cli import battlefold
+from tests.test_docs import ROOT, commands_in, run_scenario
+
+
+def test_the_tutorial_takes_an_unfair_fight_to_a_fair_one(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    printed = []
+    page = (ROOT / "docs" / "tutorial.md").read_text()
+    for language, block in re.findall(r"(?ms)^```(\w*)\n(.*?)^```", page):
+        if language == "toml":
+            run_scenario(block)
+        for words in commands_in(block) if language == "sh" else ():
+            printed.append(json.loads(battlefold(*words, "--json").stdout.splitlines()[-1]))
+    draft, counts, weights, even, safe, fair, armor, day = printed
+
+    assert draft["sides"]["party"]["rate"] < 0.01
+    assert [each["value"] for each in counts["points"][2:4]] == approx([0.85, 0.4], abs=0.04)
+    worth = {each["path"].rpartition(".")[2]: each["value"] for each in weights["weights"]}
+    assert max(worth["ballistic_weapons"], worth["endurance"]) <= -0.25
+    assert worth["wounds"] == approx(0.04, abs=0.015)
+    assert even["value"] == 3
+    assert safe["value"] == approx(11, abs=1)
+    assert fair["expect"][0]["verdict"] == "inside"
+    assert "Survival by round" in Path("fair.html").read_text(encoding="utf-8")
+    assert armor["difference"]["value"] == approx(0.15, abs=0.04)
+    assert day["day"]["through"]["value"] < 0.1
