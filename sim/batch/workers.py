@@ -56,7 +56,7 @@ def remembering(programs: Programs) -> Iterator[None]:
 
     Not once for all time: a notebook may change a rule's number between two runs.
     """
-    token = _programs.set(programs)
+    token = _programs.set(_programs.get(programs))
     try:
         yield
     finally:

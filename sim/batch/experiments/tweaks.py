@@ -101,10 +101,13 @@ def tweaks_below(
     else:
         inherited = entries_in(catalog_entry(scenario, item_in(scenario, value)))
         for name, inner in entries_in(value).items():
+            guesses = SMALL_NUMBERS if takes_number(value, name) else ()
+            if inner is None and type(inherited.get(name)) is int:
+                guesses = [inherited[name], *guesses]
+            elif inner is None:
+                inner = inherited.get(name)
             if name not in NOT_STATS:
-                guesses = SMALL_NUMBERS if takes_number(value, name) else ()
-                meant = inherited.get(name) if inner is None else inner
-                yield from tweaks_below(scenario, [*keys, name], meant, guesses)
+                yield from tweaks_below(scenario, [*keys, name], inner, guesses)
 
 
 def first_valid(scenario: Scenario, options: Sequence[Tweak]) -> Iterator[Tweak]:

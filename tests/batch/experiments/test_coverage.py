@@ -11,6 +11,7 @@ from scipy.stats import binom
 
 from sim import compare, run, run_day, sweep, tournament, tune
 from sim.batch.statistics import rate
+from sim.batch.workers import remembering
 from tests.support.d20_odds import mean_rounds, red_wins, red_wins_with
 from tests.support.duel import FIRST_WINS, duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
@@ -92,5 +93,6 @@ def test_intervals_cover_the_truth_95_times_in_100(covers):
 
 if __name__ == "__main__":
     seeds = int(sys.argv[1])
-    for case in CASES:
-        print(f"{case.__name__}: {sum(map(case, range(seeds))) / seeds:.1%}", flush=True)
+    with remembering({}):
+        for case in CASES:
+            print(f"{case.__name__}: {sum(map(case, range(seeds))) / seeds:.1%}", flush=True)
