@@ -13,15 +13,6 @@ class Degree(IntEnum):
     AMAZING = 4
 
 
-class Ability(IntEnum):
-    STR = 0
-    DEX = 1
-    CON = 2
-    INT = 3
-    WIL = 4
-    PER = 5
-
-
 class Profession(IntEnum):
     NONE = 0
     COMBAT_SPEC = 1
@@ -29,16 +20,6 @@ class Profession(IntEnum):
     DIPLOMAT = 3
     TECH_OP = 4
     MINDWALKER = 5
-
-
-class Species(IntEnum):
-    HUMAN = 0
-    FRAAL = 1
-    MECHALUS = 2
-    SESHEYAN = 3
-    TSA = 4
-    WEREN = 5
-    OTHER = 6
 
 
 class Phase(IntEnum):

@@ -76,7 +76,8 @@ def wants_to_help(table: Table, who: int) -> bool:
     patient = table.row(Outlook, who).patient
     if patient == NOBODY or is_in_reach(table, who, patient):
         return False
-    if odds_against(table, who) > EVEN_ODDS:
+    foe = table.row(Outlook, who).nearest
+    if odds_against(table, who) > EVEN_ODDS or (foe != NOBODY and is_in_reach(table, who, foe)):
         return False
     sprint = top_rate(table.row(Character, who), table.row(Stance, who).mode)
     return distance(table, who, patient) * METRE <= sprint

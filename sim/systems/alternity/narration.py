@@ -1,16 +1,18 @@
 """Alternity's lines of the table log."""
 
-from events.alternity import actions, attacks, injuries, notes, positions
+from events.alternity import actions, attacks, injuries, notes
 from events.alternity.notes import Move
-from events.alternity.sheets import Battlefield, Character, HouseRules, Weapon
-from events.alternity.terms import Degree, Form, Pace, Phase, Severity, Skill
+from events.alternity.sheets import Character, HouseRules, Weapon
+from events.alternity.terms import Degree, Form, Phase, Severity, Skill
 from events.core.clock import Clock, PhaseStarted
 from events.core.roster import NOBODY
 from sim.systems.alternity.figures import COSTS, counted, metres, spot, titled, weapon_name
+from sim.systems.alternity.narration_of_moves import MOVES
 from sim.systems.alternity.notation import written
 from sim.systems.scene import Narrator, Scene, spoken
 
 NARRATOR = Narrator()
+NARRATOR.lines |= MOVES.lines
 tells = NARRATOR.tells
 DEEDS = {
     Move.CALLED_SHOT: "makes a called shot on",
@@ -21,16 +23,6 @@ DEEDS = {
     Move.MULTISTRIKE: "makes a multistrike, starting on",
     Move.TWO_WEAPONS: "brings both hands to bear on",
     Move.GUARDED_ATTACK: "makes a guarded attack on",
-}
-GAITS = {
-    Pace.WALK: "walks",
-    Pace.RUN: "runs",
-    Pace.SPRINT: "sprints",
-    Pace.EASY_SWIM: "swims",
-    Pace.SWIM: "swims hard",
-    Pace.GLIDE: "glides",
-    Pace.FLY: "flies",
-    Pace.SNEAK: "sneaks",
 }
 #: A failure of these is called Marginal.
 CANNOT_FAIL = ("action check", "climb")
@@ -157,66 +149,8 @@ def actions_granted(event: actions.ActionsGranted, scene: Scene) -> str | None:
 
 
 @tells
-def dodged(event: actions.Dodged, scene: Scene) -> str:
-    return f"{scene.name(event.who)} dodges: resistance {event.resistance:+} for this round."
-
-
-@tells
-def aimed(event: actions.Aimed, scene: Scene) -> str:
-    return f"{scene.name(event.who)} aims at {scene.name(event.target)}."
-
-
-@tells
 def reeled(event: actions.Reeled, scene: Scene) -> str:
     return f"{scene.name(event.who)} can do nothing for {event.phases} phases."
-
-
-@tells
-def went_all_out(event: actions.WentAllOut, scene: Scene) -> str:
-    return f"{scene.name(event.who)} goes all out."
-
-
-@tells
-def halted(event: actions.Halted, scene: Scene) -> str:
-    return f"{scene.name(event.who)} stops, and can do no more this round."
-
-
-@tells
-def loading_begun(event: attacks.LoadingBegun, scene: Scene) -> str:
-    return f"{scene.name(event.who)} begins to load the {weapon_name(scene, event.weapon)}."
-
-
-@tells
-def reloaded(event: attacks.Reloaded, scene: Scene) -> str:
-    return f"{scene.name(event.who)} reloads the {weapon_name(scene, event.weapon)}."
-
-
-@tells
-def jam_changed(event: attacks.JamChanged, scene: Scene) -> str:
-    state = "jams" if event.jammed else "works again"
-    return f"{scene.name(event.who)}'s {weapon_name(scene, event.weapon)} {state}."
-
-
-@tells
-def drew(event: attacks.Drew, scene: Scene) -> str:
-    if scene.row(Weapon, event.weapon).unarmed:
-        return f"{scene.name(event.who)} puts the weapon away."
-    return f"{scene.name(event.who)} draws the {weapon_name(scene, event.weapon)}."
-
-
-@tells
-def mode_changed(event: attacks.ModeChanged, scene: Scene) -> str:
-    return f"{scene.name(event.who)}'s armor is in {spoken(event.mode)} mode."
-
-
-@tells
-def stayed_hidden(event: attacks.StayedHidden, scene: Scene) -> str:
-    return f"{scene.name(event.who)} stays unseen."
-
-
-@tells
-def revealed(event: attacks.Revealed, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is seen."
 
 
 @tells
@@ -267,28 +201,3 @@ def woke(event: injuries.Woke, scene: Scene) -> str:
 @tells
 def stabilized(event: injuries.Stabilized, scene: Scene) -> str:
     return f"{scene.name(event.who)} is stable, and will check daily instead of hourly."
-
-
-@tells
-def knelt(event: positions.Knelt, scene: Scene) -> str | None:
-    return f"{scene.name(event.who)} kneels." if event.kneeling else None
-
-
-@tells
-def moved(event: positions.Moved, scene: Scene) -> str:
-    who, length = scene.name(event.who), metres(abs(event.centimetres))
-    if event.pace not in GAITS:
-        verb = "climbs" if event.pace == Pace.CLIMB else "drops"
-        return f"{who} {verb} {length} m {'up' if event.centimetres > 0 else 'down'}."
-    if event.move == Move.TAKE_COVER:
-        shelter = scene.row(Battlefield).shelters[event.toward]
-        way = f"toward the {scene.word('shelters', shelter.name)}"
-    elif event.move == Move.ESCAPE:
-        way = "toward the way out"
-    else:
-        way = (
-            f"{'away from' if event.move == Move.RETREAT else 'toward'} {scene.name(event.toward)}"
-        )
-    verb = GAITS[event.pace]
-    cover = f", in {spoken(event.position.cover)} cover" * bool(event.position.cover)
-    return f"{who} {verb} {length} m {way}, to {spot(event.position.at)}{cover}."

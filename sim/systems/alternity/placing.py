@@ -1,5 +1,6 @@
 """Where everyone starts, and what the field is like."""
 
+from collections import Counter
 from typing import Any
 
 from events.alternity.positions import Position
@@ -64,15 +65,23 @@ def check_inside(field: Battlefield, point: Point, place: Place) -> None:
         )
 
 
-def start_point(setup: Setup[CharacterKeys, Any], field: Battlefield, each: Entrant[Any]) -> Point:
+def default_spots(setup: Setup[CharacterKeys, Any], field: Battlefield) -> dict[str, Point]:
+    """For each combatant without a position: in its side's line, in the order of their names."""
+    sides, spots, lined_up = list(setup.sides), {}, Counter[int]()
+    middle = Point((field.low.x + field.high.x) // 2, (field.low.y + field.high.y) // 2)
+    unplaced = [each for each in setup.entrants if each.copy == 0 and not each.keys.position]
+    for each in sorted(unplaced, key=lambda each: each.group):
+        east, north = RING[sorted(sides).index(sides[each.side]) % len(RING)]
+        along = lined_up[each.side] * SPACING.y
+        spots[each.group] = Point(middle.x + east * METRE, middle.y + north * METRE + along)
+        lined_up[each.side] += each.keys.count
+    return spots
+
+
+def start_point(field: Battlefield, each: Entrant[Any], spots: dict[str, Point]) -> Point:
     keys: CharacterKeys = each.keys
     spacing, height = keys.spacing.point if keys.spacing else SPACING, round(keys.elevation * METRE)
-    if keys.position:
-        first = keys.position.point
-    else:
-        east, north = RING[sorted(setup.sides).index(list(setup.sides)[each.side]) % len(RING)]
-        middle = Point((field.low.x + field.high.x) // 2, (field.low.y + field.high.y) // 2)
-        first = Point(middle.x + east * METRE, middle.y + north * METRE)
+    first = keys.position.point if keys.position else inside(field, spots[each.group])
     if keys.position:
         check_inside(field, first, each.place.at("position"))
     # A line that meets a wall starts again, beside itself.
@@ -94,7 +103,8 @@ def start_point(setup: Setup[CharacterKeys, Any], field: Battlefield, each: Entr
 
 def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[Position, Point]]:
     """Each combatant's position and exit."""
-    points = [start_point(setup, field, each) for each in setup.entrants]
+    spots = default_spots(setup, field)
+    points = [start_point(field, each, spots) for each in setup.entrants]
     middles = {}
     for side in {each.side for each in setup.entrants}:
         foes = [points[each.who] for each in setup.entrants if each.side != side] or [Point()]

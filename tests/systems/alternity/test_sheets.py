@@ -4,8 +4,10 @@ import pytest
 
 from events.alternity.actions import LastResorts
 from events.alternity.attacks import Magazine
+from events.alternity.positions import Position
 from events.alternity.sheets import Character
 from events.alternity.terms import Pace, Skill
+from sim import load
 from sim.systems.alternity.checks import clamp_step, degree_of, situation_dice
 from tests.systems.alternity.arena import CF, KNIFE, PISTOL, A, Arena, F, G, O, ranked
 
@@ -182,3 +184,11 @@ def test_a_combatant_can_start_short_of_ammunition():
 def test_a_line_of_copies_turns_at_a_wall():
     arena = Arena({**KNIFE, "count": 5, "spacing": [0, 3]}, size=[10, 7], gap=9, acts=None)
     assert [arena.place(who)[:2] for who in range(5)] == [(0, 0), (0, 3), (0, 6), (2, 0), (2, 3)]
+
+
+def test_those_without_positions_line_up_by_name_ten_metres_apart():
+    sides = {"zed": "a", "amy": "a", "bo": "b"}
+    combatants = {name: {"side": side, "count": 2} for name, side in sides.items()}
+    state = load({"system": "alternity", "combatants": combatants}).state
+    spots = [(each.at.x // 100, each.at.y // 100) for each in state[Position]]
+    assert spots == [(-5, 4), (-5, 6), (-5, 0), (-5, 2), (5, 0), (5, 2)]
