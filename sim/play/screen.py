@@ -125,6 +125,9 @@ class Screen:
         except EOFError:
             print(flush=True)
             return None
+        except KeyboardInterrupt:
+            print(flush=True)
+            raise
         except UnicodeDecodeError:
             return "\ufffd"
         line = line.lstrip("\ufeff")
@@ -134,5 +137,6 @@ class Screen:
 
     def refuse(self, error: IllegalError) -> None:
         self.say(f"  No: {error.reason}")
-        for choice in error.legal[:MOST_LEGAL_SHOWN]:
-            self.say(f"    {choice}")
+        many = len(error.legal) > MOST_LEGAL_SHOWN
+        for line in ['"choices" lists what is possible'] if many else error.legal:
+            self.say(f"    {line}")

@@ -1,6 +1,7 @@
 """Sit down to a new fight, or to one that a log or a transcript has begun."""
 
 import os
+import sys
 from collections.abc import Sequence
 
 import attrs
@@ -49,6 +50,7 @@ def play(log: Log, output: str | os.PathLike[str] | None, force: bool) -> Log:
         with distrusting(log.source):
             console = Console(journal.log, journal, sides, log.manual_dice)
             console.play()
+            sys.stdout.flush()
             return attrs.evolve(console.session.result(), source=os.fspath(output))
     finally:
         journal.close()

@@ -9,7 +9,7 @@ import attrs
 from events import State, fold_all
 from events.core.clock import Clock, RoundStarted, Stage
 from events.core.marks import Announced, Drawn, Overruled, StepBegan, Typed
-from events.core.notes import Choice, Chose, Rolled, Rolling
+from events.core.notes import Choice, Chose, Rolled, Rolling, SharedMove
 from events.core.turns import Seated, TurnStarted
 from events.folding import thaw
 from events.records import KINDS, Kind
@@ -155,7 +155,8 @@ class Session:
             self.table.noting = True
 
     def has_chosen(self, who: int) -> bool:
-        return any(type(each) is Chose and each.who == who for each in self.step)
+        chosen = (each for each in self.step if type(each) is Chose and each.who == who)
+        return any(each.choice.move != SharedMove.TAKE_SLOT for each in chosen)
 
     def interrupt(self, text: str) -> None:
         """A ruling inside a step goes before it if it is fresh, and otherwise after it."""

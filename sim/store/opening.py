@@ -129,5 +129,12 @@ def distrusting(source: str) -> Iterator[None]:
         yield
     except UserError:
         raise
-    except (LookupError, ValueError, TypeError, AttributeError, ArithmeticError) as error:
+    except (
+        LookupError,
+        ValueError,
+        TypeError,
+        AttributeError,
+        ArithmeticError,
+        AssertionError,
+    ) as error:
         raise BadInputError(source, f"its events do not fit its state ({error!r})") from error

@@ -127,7 +127,7 @@ class Replayer(Table):
                 self.differ(None)
         except StopError:
             pass
-        except RunawayError as error:
+        except (RunawayError, RuntimeError) as error:
             self.difference = Difference(self.step.first + self.place, None, f"stop: {error}")
 
     def expected(self) -> Any:

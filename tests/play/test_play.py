@@ -2,12 +2,14 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from events.conditions.sheets import Condition
 from events.core.marks import Overruled, Typed, Undone
 from events.core.notes import Chose, Rolled
-from sim import fight, replay
+from sim import fight, load, replay
 from sim.scenario.finding import bundled
 from sim.store.steps import first_difference
 from tests.support.cli import battlefold
@@ -195,3 +197,27 @@ def test_after_a_full_disk_the_fight_goes_on_from_the_last_whole_decision(log):
     assert faces(log) == [2] * kept and kept and replay(log).warnings
     play(log, "3")
     assert faces(log) == [2] * kept + [3] and of_kind(Typed, replay(log).events)[-1] == Typed("3")
+
+
+def whims(name, seed, count):
+    """Anything that people might type, in any order."""
+    scenario, random = load(name), Random(seed)
+    for _ in range(count):
+        who = random.randrange(len(scenario.names["combatants"]))
+        whom, condition = scenario.names["combatants"][who], random.choice(list(Condition)).name
+        what = random.choice([*scenario.system.carried(scenario.state, scenario.names, who), "x"])
+        rulings = [
+            f"set {whom} {what} {random.choice([0, 1, 3, 40])}",
+            f"condition {whom} {condition} 2",
+            f"clear {whom} {condition}",
+            f"bring {whom}",
+            f"remove {whom} {random.choice(['', 'down', 'dead'])}",
+            f"initiative {whom}",
+        ]
+        yield random.choice([random.choice(rulings), "undo 2", *"1234?", *["auto"] * 5, "?", "?"])
+
+
+@pytest.mark.parametrize("name", DUELS)
+def test_any_mix_of_choices_rulings_and_undos_leaves_a_log_that_verifies(name, log):
+    play(name, *whims(name, 1, 80), log=log, flags=MANUAL)
+    assert of_kind(Undone, replay(log).written) and replay(log).story()

@@ -33,7 +33,6 @@ def command(
     log = seated(open_fight(name, seed, parse_settings(set or []), lenient), sides or [], dice)
     logs.warn(log)
     log = play(log, output, force)
-    print(end="", flush=True)
     again = "replay" if log.over else "play"
     notice(
         f"Saved. {'Tell it again' if log.over else 'Go on'} with: battlefold {again} {log.source}"
