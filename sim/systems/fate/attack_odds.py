@@ -36,7 +36,7 @@ from sim.systems.fate.minions import (
     spill,
 )
 from sim.systems.fate.movement import distance
-from sim.systems.fate.odds import FATE_DICE, at_least, spread
+from sim.systems.fate.odds_of_rolls import FATE_DICE, at_least, spread
 from sim.systems.fate.poison import is_delivered, works_on
 from sim.systems.fate.prospects import expected_defense
 from sim.systems.fate.pushing import push_total

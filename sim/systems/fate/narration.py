@@ -1,16 +1,18 @@
 """Fate's lines of the table log."""
 
 from events.core.notes import Chose
-from events.core.roster import NOBODY, Combatant, Thinned
+from events.core.roster import NOBODY, Thinned
 from events.fate import aspects, attacks, defense, notes, stress, zones
 from events.fate.attacks import Shove
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Poison, Severity, StressMode, Track
-from sim.systems.fate.figures import FACES, aspect_name, skill_name, weapon_name, whose, zone_name
+from sim.systems.fate import narration_of_aspects
+from sim.systems.fate.figures import FACES, aspect_name, skill_name, weapon_name, zone_name
 from sim.systems.fate.skills import rung
 from sim.systems.scene import Narrator, Scene, spoken
 
 NARRATOR = Narrator()
+NARRATOR.lines |= narration_of_aspects.NARRATOR.lines
 DEEDS = {
     Move.PUSH: "tries to push {target}",
     Move.INTIMIDATE: "tries to intimidate {target}",
@@ -233,41 +235,6 @@ def conceded(event: stress.Conceded, scene: Scene) -> str:
     spared = f"taking a {spoken(event.spared)} consequence"
     spared = "being done" if event.spared == Severity.DONE else spared
     return f"{scene.name(event.who)} concedes, in place of {spared}."
-
-
-@NARRATOR.tells
-def aspect_placed(event: aspects.AspectPlaced, scene: Scene) -> str | None:
-    if event.by == NOBODY:
-        return None
-    holder = whose(scene, event.aspect)
-    holder = holder if event.holder < scene.count(Combatant) else holder.capitalize()
-    aspect = f'"{aspect_name(scene, event.aspect)}"{" (fragile)" * event.fragile}'
-    return f"{holder} now has {aspect}, with a free tag for {scene.name(event.by)}."
-
-
-@NARRATOR.tells
-def aspect_revealed(event: aspects.AspectRevealed, scene: Scene) -> str:
-    aspect = f'{scene.name(event.holder)}\'s "{aspect_name(scene, event.aspect)}"'
-    return f"{scene.name(event.by)} uncovers {aspect}, with a free tag."
-
-
-@NARRATOR.tells
-def aspect_gone(event: aspects.AspectGone, scene: Scene) -> str:
-    return f'"{aspect_name(scene, event.aspect)}" is gone from {whose(scene, event.aspect)}.'
-
-
-@NARRATOR.tells
-def invoked(event: aspects.Invoked, scene: Scene) -> str:
-    aspect = f'"{aspect_name(scene, event.aspect)}"'
-    own = event.holder == event.who
-    deed = f"invokes {aspect}" if own else f"tags {aspect} on {whose(scene, event.aspect)}"
-    gain = f"+{event.bonus}, for {event.total}" if event.bonus else "a reroll"
-    return f"{scene.name(event.who)} {deed} ({'a fate point' if event.price else 'free'}): {gain}."
-
-
-@NARRATOR.tells
-def point_spent(event: aspects.PointSpent, scene: Scene) -> str:
-    return f"{scene.name(event.who)} spends a fate point: +{event.bonus}, for {event.total}."
 
 
 @NARRATOR.tells
