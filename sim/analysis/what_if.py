@@ -34,11 +34,16 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
     The scenario's `remarks` name the settings that seem to make no difference any more.
     """
     state = state_before(log, from_round)
-    as_logged = log.scenario()
-    name = f"{log.name}, from round {from_round}" if from_round else log.name
+    as_logged, changed = log.scenario(), log.scenario(set)
+    name = log.name if changed.name == as_logged.name else changed.name
+    if from_round:  # the file's `[expect]` is about the whole fight
+        expectations = tuple(
+            each for each in changed.expectations if each not in as_logged.expectations
+        )
+        changed = evolve(changed, expectations=expectations)
+        name += f", from round {from_round}"
     if not set:
-        return evolve(as_logged, name=name, state=state, names=log.names, remarks=())
-    changed = log.scenario(set)
+        return evolve(changed, name=name, state=state, names=log.names, remarks=())
     if state[Clock][0].stage == Stage.NOT_BEGUN:
         return evolve(changed, name=name, remarks=())
 
@@ -50,9 +55,9 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
         without = log.scenario({key: value for key, value in set.items() if key != path})
         if problem := next(problems_with(log, state, without, changed), None):
             raise refusal(log, path, problem)
-        if without.state == changed.state:
+        if without.keys == changed.keys:
             remarks.append(f"--set {path} changes nothing: the fight began so")
-        elif plays_alike(resumed(without), resumed(changed)):
+        elif without.state != changed.state and plays_alike(resumed(without), resumed(changed)):
             if outset_of(without) != outset_of(changed):
                 raise refusal(log, path, "it acts at the outset of the fight, which is past")
             idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"

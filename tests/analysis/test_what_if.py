@@ -92,6 +92,12 @@ def test_what_cannot_be_asked_is_refused(log, flags, said):
     assert said in battlefold("run", log, *flags.split(), status=2).stderr
 
 
+def test_the_files_expectations_are_about_the_whole_fight():
+    battle = fight(SLUGGERS | {"expect": {"red": "..10%"}})
+    assert run(what_if(battle), 50).failed and not run(what_if(battle, 2), 50).failed
+    assert run(what_if(battle, 2, {"expect.red": "..20%"}), 50).failed
+
+
 def test_from_needs_a_log():
     assert "--from needs a log" in battlefold("run", DUEL_FILE, "--from", 2, status=2).stderr
 

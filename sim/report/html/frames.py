@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from events import State
 from events.core.clock import Clock
+from events.core.notes import Chose
 from events.core.roster import NOBODY, Combatant, Presence
 from events.records import is_note
 from sim.keys.setup import Names
@@ -58,9 +59,8 @@ class Camera:
             self.frames[self.unheaded].lines.insert(0, lines.pop(0))  # an aside came first
         if aside and not lines:
             lines = [Line(Level.DEED, aside)]
-        parties = [
-            who for name in PARTIES if (who := getattr(event, name, NOBODY)) in self.everyone
-        ]
+        fields = vars(event) | (vars(event.choice) if type(event) is Chose else {})
+        parties = [who for name in PARTIES if (who := fields.get(name, NOBODY)) in self.everyone]
         if not is_note(event):
             self.touched |= {NOBODY, *parties}
         if not lines:

@@ -9,6 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from sim.keys.problems import BadInputError
 from sim.report.terminal import percent
+from sim.store.opening import is_log
 
 #: `base.css` has a colour for so many sides, as the classes `side-0` and up.
 SIDE_COLOURS = 8
@@ -41,6 +42,8 @@ def check_page_path(path: str | os.PathLike[str]) -> None:
         raise BadInputError(str(path), "this is a folder; name a file, such as page.html")
     if not target.parent.is_dir():
         raise BadInputError(str(path), f"there is no folder {target.parent}; create it first")
+    if is_log(target):
+        raise BadInputError(str(path), "this file is no web page but a log; choose another name")
     if target.is_file() and target.suffix.lower() not in (".html", ".htm"):
         with target.open("rb") as file:
             if file.read(len(OPENING)).lower() not in (OPENING, b""):

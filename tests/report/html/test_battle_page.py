@@ -261,3 +261,5 @@ def test_replay_writes_the_page_with_its_curve_and_never_over_a_log(tmp_path):
     before = log.read_bytes()
     assert "no web page" in battlefold("replay", log, "--html", log, status=2).stderr
     assert log.read_bytes() == before
+    page.write_bytes(before)
+    assert "but a log" in battlefold("replay", log, "--html", page, status=2).stderr

@@ -4,7 +4,7 @@ const TOKEN = 27;
 const MAP_LANES = 6;
 const MOST_LANES = 8;
 const STRIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7];
-const DETOURS = STRIDES.flatMap((right) => STRIDES.map((below) => [right, below]));
+const DETOURS = STRIDES.flatMap((far) => STRIDES.map((near) => [far, near]));
 const placed = combatants.flatMap((each, who) => (each.aboard < 0 ? [who] : []));
 const everyStand = placed.flatMap((who) => histories[who].map(([, figure]) => figure));
 
@@ -17,6 +17,7 @@ function extent(axis, margin) {
 
 const across = extent("x", 0);
 const down = extent("y", 0.2);
+const zoned = down.span && everyStand.some((figure) => !/\d/.test(figure.place));
 const ground = byId("ground");
 // On a line, each keeps to a lane of their own within their side, so that nobody jumps about.
 const comrades = battle.sides.map((_, side) => placed.filter((who) => combatants[who].side === side));
@@ -36,7 +37,6 @@ ground.append(...tokens.values());
 // Distances are marked along the foot of the field, and zones are named where they lie.
 function drawLandmarks() {
   const { clientWidth: width, clientHeight: height } = ground;
-  const zoned = down.span && everyStand.some((figure) => !/\d/.test(figure.place));
   const marked = everyStand.filter((figure) => zoned || !down.span || !figure.y);
   const places = new Map(marked.map((figure) => [`${figure.x} ${figure.y}`, figure]));
   ground.querySelectorAll(".landmark").forEach((each) => each.remove());
@@ -55,10 +55,13 @@ function drawLandmarks() {
   }
 }
 
-// The nearest free spot. Those who stand at one distance line up above and below each other.
+// The nearest free spot. Those at one distance form a column; those in a zone, a row over its name.
 function freeSpot(wanted, taken, width, height) {
   const inward = wanted.x < width / 2 ? TOKEN : -TOKEN;
-  const beside = ([right, below]) => ({ x: wanted.x + right * inward, y: wanted.y + below * TOKEN });
+  const beside = ([far, near]) =>
+    zoned
+      ? { x: wanted.x + near * inward, y: wanted.y - far * TOKEN }
+      : { x: wanted.x + far * inward, y: wanted.y + near * TOKEN };
   const isFree = ({ x, y }) =>
     x >= 0 && x <= width && y >= 0 && y <= height &&
     taken.every((spot) => Math.hypot(spot.x - x, spot.y - y) >= TOKEN - 3);
