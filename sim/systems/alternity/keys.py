@@ -158,4 +158,4 @@ class FieldKeys(HazardScene):
     water: bool = key(False, "Whoever does not fly must swim.")
     size: Spot | None = key(None, "Walls, from [0, 0] to this corner; by default, none.")
     cover: Annotated[dict[str, CoverKeys], Between(0, 32)] = key({}, "Places to shelter, by name.")
-    hours_to_surgery: Annotated[int, Between(0, 240)] = key(0, "For the dying, after the fight.")
+    hours_to_surgery: Annotated[int, Between(0, 48)] = key(0, "For the dying, after the fight.")
