@@ -52,7 +52,7 @@ def pool_text(pool: Pool) -> str:
 
 
 def modifier_text(name: str, amount: int) -> str:
-    """A condition's penalty is a setback die. Of the system's own, the tens say what dice they count."""
+    """A condition's penalty is a setback die. A Reason's tens say what it counts."""
     unit = REASONS[name] // 10 if name in REASONS else None
     if unit == 0:
         return f"{name} {amount}p"

@@ -61,7 +61,7 @@ def scenario(red=None, blue=None, rules=None, **top):
 
 
 class Bridge(ScriptedTable):
-    """Starts in round 1. A roll that is not given is all blanks, and a turn ends with its script."""
+    """Starts in round 1. A roll not given is all blanks, and a turn ends with its script."""
 
     def __init__(self, red=None, blue=None, rules=None, initiative=(), **top):
         super().__init__(scenario(red, blue, rules, **top))
