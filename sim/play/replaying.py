@@ -2,6 +2,7 @@
 
 import os
 
+from sim.keys.problems import BadInputError
 from sim.report.battle import Battle
 from sim.scenario.files import SUFFIXES
 from sim.store.log import Log
@@ -15,6 +16,8 @@ def replay(
 
     `lenient` records a transcript's illegal lines as rulings.
     """
+    if lenient and (isinstance(log, Log) or is_log(log)):
+        raise BadInputError("--lenient", "it is for transcripts; leave it out")
     if not isinstance(log, Log):
         log = read_battle(read_bytes(log), os.fspath(log), lenient)
     return Battle.of(log) if to is None else Battle.of(log).up_to(to)

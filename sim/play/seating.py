@@ -19,6 +19,8 @@ from sim.store.opening import distrusting
 
 def open_fight(name: str, seed: int | None, settings: Settings, lenient: bool) -> Log:
     if not is_replayable(name):
+        if lenient:
+            raise BadInputError("--lenient", "it is for transcripts; leave it out")
         return Log.unplayed(load(name, settings), seed or 0)
     if settings or seed is not None:
         raise BadInputError(name, "this fight has begun; --set and --seed are for a new one")

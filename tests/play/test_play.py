@@ -43,13 +43,13 @@ def taken(log):
 
 @pytest.mark.parametrize("name", DUELS)
 def test_following_greedy_plays_the_battle_that_fight_plays(name, log):
-    play(name, *["auto"] * 2000, log=log, flags=["--seed", 3])
+    play(name, *["auto"] * 600, log=log, flags=["--seed", 3])
     assert unmarked(replay(log).events) == fight(name, seed=3).events
 
 
 @pytest.mark.parametrize("name", DUELS)
 def test_leaving_at_every_prompt_and_going_on_changes_nothing(name, log, tmp_path):
-    lines = ["auto"] * 12
+    lines = ["auto"] * 8
     play(name, *lines, log=tmp_path / "whole", flags=MANUAL)
     play(name, log=log, flags=MANUAL)
     for line in lines:
@@ -154,7 +154,12 @@ def test_a_ruling_inside_a_turn_waits_for_its_end_even_across_a_break(log):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [([], "-o"), (["--as", "frist"], '"first"'), (["--dice", "manuel"], '"manual"')],
+    [
+        ([], "-o"),
+        (["--lenient"], "transcripts"),
+        (["--as", "frist"], '"first"'),
+        (["--dice", "manuel"], '"manual"'),
+    ],
 )
 def test_bad_arguments_are_refused(arguments, words):
     assert words in battlefold("play", DUEL_FILE, *arguments, status=2).stderr

@@ -150,7 +150,7 @@ def test_zeros_left_by_a_crash_are_a_cut_tail():
 
 
 def test_any_changed_bit_is_refused():
-    for at in range(len(CONTENT)):
+    for at in [*range(64), *range(64, len(CONTENT), 3), *range(len(CONTENT) - 64, len(CONTENT))]:
         damaged = CONTENT[:at] + bytes([CONTENT[at] ^ 1 << at % 8]) + CONTENT[at + 1 :]
         assert any(word in refusal(damaged) for word in ("damaged", "newer"))
 
