@@ -219,7 +219,8 @@ def test_every_system_shows_its_tracks_and_dice(browser, tmp_path, system):
     battle = fight(f"{system}/mirror")
     with opened(browser, saved(tmp_path, battle), PHONE) as page:
         dice = [each for each in battle.events if type(each) is Rolled]
-        assert len(page.evaluate(EVERY_DIE)) == len(dice)
+        tiles = page.evaluate(EVERY_DIE)  # a die that exploded is one tile: 10+8
+        assert len(tiles) + "".join(tiles).count("10+") == len(dice)
         assert shown_tracks(page) == folded_tracks(battle) and fits_its_width(page)
 
 
