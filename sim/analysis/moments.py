@@ -58,17 +58,22 @@ def moments_in(step: Step) -> list[Moment]:
 def choices_and_rolls(step: Step) -> Iterator[Moment]:
     tape, taped = step.tape, 0
     roll: Moment | None = None
+    opened: int | None = None  # where the roll was announced, or else its first die
     for index, event in enumerate(step.events, step.first):
         if roll and (type(event) is Rolling or (type(event) is Chose and is_input(event))):
             yield roll
             roll = None
+        if type(event) is Rolling:
+            opened = index
         if not is_input(event):
             continue
         taped += 1
         after = Opening(step.start, tape[:taped])
         if type(event) is Rolled:
-            roll = Moment("roll", roll.first if roll else index, index + 1, after)
+            opened = index if opened is None else opened
+            roll = Moment("roll", opened, index + 1, after)
         else:
+            opened = None
             yield Moment("choice", index, index + 1, after, step)
     if roll:
         yield roll

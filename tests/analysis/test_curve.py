@@ -6,7 +6,7 @@ from attrs import evolve
 
 from events import fold_all
 from events.core.marks import Change, Overruled, StepBegan
-from events.core.notes import Chose, Rolled
+from events.core.notes import Chose, Rolled, Rolling
 from events.records import evolve as changed
 from sim import BadInputError, fight, load
 from sim.analysis.curve import weigh
@@ -67,8 +67,9 @@ def test_the_curve_begins_at_the_exact_chance_and_ends_at_the_result():
 def test_the_chance_after_each_blow_is_the_exact_one(number):
     battle, checked = fight(duel(), number), 0
     for point in weigh(battle).points:
-        die = battle.events[point.first]
+        die = battle.events[point.end - 1]
         if type(die) is Rolled and die.sides == 8:
+            assert battle.events[point.first] == Rolling(die.who, purpose=1)
             blows = [each for each in battle.events[: point.end + 1] if hasattr(each, "points")]
             left = [20 - sum(each.points for each in blows if each.who == who) for who in (0, 1)]
             exact = 1 - mover_wins(left[1 - die.who], left[die.who])
