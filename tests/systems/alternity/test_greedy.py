@@ -123,3 +123,25 @@ def test_greedy_beats_random():
         load("alternity/mirror", {"sides.blue.tactics": "random"}), 30, engine="python", jobs=1
     )
     assert result.sides["red"].wins >= 27
+
+
+def test_every_move_occurs_in_some_automated_battle():
+    gifted = dict.fromkeys(("blade", "pistol", "smg", "dodge", "defensive martial arts"), 9)
+    common = {"skills": gifted | {"operation": 1}, "last_resorts": 1, "armor": "suit", "count": 2}
+    common |= {"durability": "40/40/20/20", "actions": 4, "tactics": "random"}
+    ann = {**common, "weapons": ["combat knife", "laser pistol"], "off_hand": "stun baton"}
+    bob = {**common, "weapons": ["9mm SMG"], "ammo": 12, "modifiers": {"attack": 3}}
+    perched = {"position": [2, 1], "elevation": 1, "tactics": "random", "side": "blue"}
+    runner = {"side": "green", "position": [0, 9]}
+    keys = {"armor": SUIT, "size": [4, 10], "cover": {"wall": {"at": [3, 3]}}, "max_rounds": 6}
+    sides = {"red": {}, "blue": {}, "green": {"goal": "escape"}}
+    crowded = scenario(ann, bob, others={"cy": perched}, **keys)
+    missing = set(Move)
+    for fight in map(load, (scenario(others={"di": runner}, sides=sides, max_rounds=2), crowded)):
+        for number in range(200):
+            missing -= {
+                each.choice.move for each in of_kind(Chose, play_battle(fight, 0, number).log)
+            }
+            if Move.ESCAPE not in missing and (not missing or "green" in fight.sides):
+                break
+    assert not missing

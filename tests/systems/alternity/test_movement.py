@@ -237,3 +237,10 @@ def test_a_sneak_moves_at_half_a_walk_and_cannot_be_attacked():
     arena.steps(2)
     arena.play(Move.WAIT)
     assert Move.ATTACK not in arena.offered(BOB)
+
+
+def test_armor_in_water_mode_swims_hard():
+    diver = {"armor": "suit", "skills": {"operation": 3}, "armor_mode": "water"}
+    arena = Arena(diver, gap=90, armor=SUIT, water=True)
+    arena.play(Move.APPROACH)
+    assert paces(arena) == [Pace.EASY_SWIM, Pace.SWIM]
