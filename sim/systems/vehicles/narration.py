@@ -37,7 +37,7 @@ PURCHASES = {
     Move.HINDER_TARGET: "a setback die for the target",
     Move.UPGRADE_ALLY: "an upgrade for an ally",
     Move.ENDANGER_TARGET: "a harder check for the target",
-    Move.STRAIN_SHIP: "strain",
+    Move.STRAIN_SHIP: "strain on the ship that rolled",
     Move.OPPONENT_MANEUVER: "a free maneuver",
     Move.BOOST_TARGET: "a boost die",
     Move.HINDER_ACTION: "a setback die",

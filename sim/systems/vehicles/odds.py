@@ -9,12 +9,17 @@ from typing import Any, cast
 import attrs
 from icepool import Die, Vector
 
-from events.core.notes import Choice
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Checked, Move, Pool
 from events.vehicles.sheets import Crew, Gun, Ship, Skill
+from sim.conditions import host as layer
+from sim.conditions import remedies
+from sim.conditions.having import level_of
+from sim.conditions.penalties import check_modifier
 from sim.engine.table import Table
 from sim.keys.limits import MOST_DICE
 from sim.keys.problems import BadInputError
@@ -24,6 +29,7 @@ from sim.systems.scene import Odds
 from sim.systems.system import OddsRequest
 from sim.systems.vehicles import action_checks, attacks, gunnery, rounds, ships
 from sim.systems.vehicles.dice import ADVANTAGE, COLOURS, FACES, SUCCESSES
+from sim.systems.vehicles.host import trial_pool
 from sim.systems.vehicles.narration import pool_text
 from sim.systems.vehicles.worth import worth
 from sim.systems.vehicles.worth_gunnery import shot_worth
@@ -98,12 +104,24 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         gun = guns[choice.option] if choice.move == Move.WEAPON else best
         zone = likely_zone(table, ship, target)
         return success_chance(gunnery.attack_pool(table, who, gun, target, zone, choice.amount > 0))
+    if choice.move == SharedMove.FIRST_AID:
+        return first_aid_chance(table, who, choice)
     if choice.move not in action_checks.ROLLED_MOVES:
         return None
     check = action_checks.check_for(table, choice.move)
     ways: list[tuple[Skill, int]] = [(check.skill, check.difficulty)]
     ways += [(check.other_skill, check.other_difficulty)] * (check.other_difficulty > 0)
     return max(success_chance(action_checks.pool_for(table, who, choice, *way)) for way in ways)
+
+
+def first_aid_chance(table: Table, who: int, choice: Choice) -> float:
+    dc = remedies.DYING_AID_DC if choice.option == Condition.DYING else remedies.WAKING_AID_DC
+    if choice.option == Condition.BLEEDING:
+        dc = remedies.BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
+    difficulty = table.row(ConditionRules).difficulties[dc]
+    penalties = check_modifier(table, who, physical=False, by_sight=True)
+    trial = layer.Trial(layer.Skill.FIRST_AID, dc, difficulty, penalties, 0, False)
+    return success_chance(trial_pool(table, who, trial))
 
 
 def pick_greedily(table: Table, who: int, options: int) -> int:

@@ -4,7 +4,7 @@ from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Goal
 from events.vehicles.crew import Post
 from events.vehicles.damage import Critical, Fault, Hull
-from events.vehicles.flight import Course, Helm, Scanned
+from events.vehicles.flight import Course, Helm, Pair, Scanned
 from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Skill, Space, Station
@@ -53,7 +53,11 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
     if move in (Move.PASS, Move.GIVE_UP_ACTION):
         return 0
     if move == Move.ZONE:
-        return gunnery.zone_worth(table, who, choice)
+        return (
+            shift_worth(table, who, choice)
+            if choice.amount
+            else gunnery.zone_worth(table, who, choice)
+        )
     if move == Move.WEAPON:
         return gunnery.weapon_worth(table, who, choice)
     if move == Move.COMPONENT:
@@ -69,6 +73,16 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.SKILL:
         return strength(table, who, choice.option) - DIFFICULTY_DIE * choice.amount
     return choice.option if move == Move.ALLY else 1
+
+
+def shift_worth(table: Table, who: int, choice: Choice) -> int:
+    """Boost or slice the zone that the next shots will meet."""
+    ship, target = table.row(Crew, who).ship, choice.target
+    if table.row(Ship, target).small:
+        return ships.defense_of(table, target, choice.option)
+    if target == ship:
+        return int(choice.option == flying.threatened_zone(table, who, ship))
+    return int(choice.option == table.row(Pair, ships.pair_of(table, target, ship)).bearing)
 
 
 def action_worth(table: Table, who: int, choice: Choice) -> int:

@@ -85,9 +85,9 @@ def component_worth(table: Table, choice: Choice) -> int:
 
 
 def zone_worth(table: Table, who: int, choice: Choice) -> int:
-    """Attackers pick the worst zone. Defenders, slicers and boosters pick the best."""
+    """Attackers pick the worst zone, and defenders the best."""
     defense = ships.defense_of(table, choice.target, choice.option)
-    return -defense if not choice.amount and are_enemies(table, who, choice.target) else defense
+    return -defense if are_enemies(table, who, choice.target) else defense
 
 
 def purchase_worth(table: Table, choice: Choice) -> int:

@@ -3,7 +3,7 @@
 import pytest
 
 from events.conditions.sheets import Condition, ConditionRules
-from events.core.notes import SharedMove
+from events.core.notes import Choice, SharedMove
 from events.core.roster import Status
 from events.vehicles.crew import Post
 from events.vehicles.gunnery import Attack
@@ -12,7 +12,7 @@ from events.vehicles.sheets import Skill, Station
 from sim.conditions import host as layer
 from sim.conditions.having import has
 from sim.systems.vehicles import host
-from sim.systems.vehicles.odds import success_chance
+from sim.systems.vehicles.odds import chance, success_chance
 from tests.support.scripted import of_kind
 from tests.systems.vehicles.bridge import LASER, Bridge, gun, net, pick
 
@@ -136,3 +136,10 @@ def test_floating_makes_a_change_of_station_slow():
     table = Bridge({"crew": {"pilot": {}, "engineer": {"conditions": {"floating": True}}}})
     table.turn("red engineer", pick(Move.CHANGE_STATION), rolls=[net(1)])
     assert table.row(Post, 3) == Post(Station.ENGINEER, progress=1)
+
+
+def test_greedy_aids_a_dying_shipmate():
+    table = Bridge({"crew": {"pilot": {}, "gunner": {"conditions": {"dying": True}}}})
+    aid = Choice(SharedMove.FIRST_AID, 3, Condition.DYING)
+    assert round(100 * chance(table, 2, aid), 1) == 42.2
+    assert table.rules.worth(table, 2, aid) > table.rules.worth(table, 2, Choice(Move.ATTACK, 1))

@@ -290,3 +290,9 @@ def test_a_runner_escapes_by_distance(far, status):
 def test_the_surprised_roll_vigilance():
     table = Bridge({"surprised": True, "vigilance": 3}, {"vigilance": 3})
     assert [pool_text(each.pool) for each in of_kind(Gathered, table.log)] == ["3y", "1y2g"]
+
+
+def test_greedy_slices_the_zone_that_a_large_ship_shows_it():
+    table = Bridge({}, {"silhouette": 5, "defense": "1/3/3/3"})
+    table.turn("red", Move.SLICE, rolls=[net(1)])
+    assert ships.defense_of(table, 1, Zone.FORE) == 0
