@@ -3,8 +3,6 @@
 from collections import defaultdict
 from typing import Any
 
-import attrs
-
 from events import State
 from events.core.roster import NOBODY
 from events.core.turns import turn_rows
@@ -94,7 +92,7 @@ def options_of(keys: OptionKeys) -> Options:
         "count_first_success": keys.success_pairs == "total",
         "strain_repair_per_success": keys.strain_repair == "per_success",
     }
-    names = [field.name for field in attrs.fields(Options)]
+    names = Options.__annotations__
     values: dict[str, Any] = {
         name: worded[name] if name in worded else getattr(keys, name) for name in names
     }

@@ -3,7 +3,7 @@
 from events.core.roster import NOBODY, Combatant, Presence, Status, StatusChanged, Thinned
 from events.core.turns import Seated
 from events.vehicles import crew, damage, flight, gunnery
-from events.vehicles.sheets import Crew, Ship
+from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import NEVER, Timed, TimerSet
 from sim.systems.scene import Scene, spoken
 from sim.systems.vehicles.figures import component_name, defense_text, gun_name, hull_tracks
@@ -152,7 +152,8 @@ def station_changed(event: crew.StationChanged, scene: Scene) -> str:
 @NARRATOR.tells
 def strained(event: crew.Strained, scene: Scene) -> str:
     now, most = scene.row(crew.Post, event.who).strain, scene.row(Crew, event.who).strain_threshold
-    return f"{scene.name(event.who)} suffers {event.points} strain ({now}/{most})."
+    why = " for a second maneuver" * (event.cause == scene.row(Space).strain_cause)
+    return f"{scene.name(event.who)} suffers {event.points} strain{why} ({now}/{most})."
 
 
 @NARRATOR.tells
@@ -190,9 +191,9 @@ def shield_shifted(event: gunnery.ShieldShifted, scene: Scene) -> str:
 
 @NARRATOR.tells
 def hull_trauma(event: damage.HullTrauma, scene: Scene) -> str:
-    return (
-        f"{scene.name(event.who)} takes {event.points} hull trauma ({total(scene, event.who, 0)})."
-    )
+    space, now = scene.row(Space), total(scene, event.who, 0)
+    why = " from a critical" * (event.cause in (space.critical_cause, space.collision_cause))
+    return f"{scene.name(event.who)} takes {event.points} hull trauma{why} ({now})."
 
 
 @NARRATOR.tells
