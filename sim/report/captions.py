@@ -66,6 +66,7 @@ def gist(log: Log, point: Point, lines: list[Line]) -> str:
     unheaded = dropwhile(lambda line: line.level != Level.DEED, lines)
     deeds = [line.text for line in takewhile(lambda line: line.level == Level.DEED, unheaded)]
     del deeds[LINES_AT_EACH_END:-LINES_AT_EACH_END]
-    text = " ".join(deeds) or UNTOLD[point.cause]
+    sentences = (deed + "." * deed[-1:].isalnum() for deed in deeds)  # a ruling has no full stop
+    text = " ".join(sentences) or UNTOLD[point.cause]
     roller = log.names["combatants"][log.events[point.first].who] if point.cause == "roll" else ""
     return text if roller in text else f"{roller}: {text}"
