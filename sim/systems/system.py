@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -33,6 +34,11 @@ class OddsRequest:
     roll: str
     #: `step`, `target`, `check` and `rank` where given, and each `--set KEY=VALUE`.
     options: Mapping[str, Any] = Factory(dict)
+
+
+def lazily(module: str, name: str) -> Callable[..., Any]:
+    """A function whose module is imported when it is called, as `fight` should not pay for odds."""
+    return lambda *arguments: getattr(import_module(module), name)(*arguments)
 
 
 def plain_faces(dice: Sequence[Rolled], told: Any) -> Sequence[tuple[str, str]]:
