@@ -224,5 +224,5 @@ def whims(name, seed, count):
 
 @pytest.mark.parametrize("name", DUELS)
 def test_any_mix_of_choices_rulings_and_undos_leaves_a_log_that_verifies(name, log):
-    play(name, *whims(name, 1, 80), log=log, flags=MANUAL)
+    play(name, "?", "undo", *whims(name, 1, 80), log=log, flags=MANUAL)
     assert of_kind(Undone, replay(log).written) and replay(log).story()

@@ -15,7 +15,7 @@ from events.log import codec, frames, naming
 from sim import BadInputError, fight, replay, run
 from sim.scenario.finding import bundled
 from sim.store.opening import from_bytes
-from sim.store.steps import steps
+from sim.store.steps import first_difference, steps
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
 from tests.support.forging import forged
@@ -254,3 +254,13 @@ from events.log.codec import decode
 entries = decode(open({str(tmp_path / "a")!r}, "rb").read()).contents.entries
 print(len(entries), "sim" in sys.modules)"""
     assert python(code).stdout == f"{len(fight('rollkeep/duel').events)} False\n"
+
+
+def test_a_log_is_verified_by_its_house_rules_and_opens_without_them():
+    battle = fight("rollkeep/mirror", set={"house_rules": ["bare-heads"]})
+    opened = from_bytes(battle.to_bytes(), "a")
+    assert opened.house_rules == ("bare-heads",) and first_difference(opened) is None
+    orphan = from_bytes(renamed(battle.to_bytes(), "bare-heads", "lost-rule"), "a")
+    assert orphan.state == battle.state
+    with pytest.raises(BadInputError, match="lost-rule"):
+        first_difference(orphan)
