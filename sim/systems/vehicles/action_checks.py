@@ -53,7 +53,7 @@ _PUBLISHED = _CHEAT_SHEET | {
 }
 ROLLED_MOVES = frozenset(_CHEAT_SHEET)
 #: By `Options.published`, then by Move.
-CHECKS = tuple(
+CHECKS: tuple[tuple[Check, ...], ...] = tuple(
     tuple(
         profile.get(move, Check(Purpose.ATTACK, Skill.GUNNERY))  # type: ignore[call-overload]
         for move in range(max(profile) + 1)

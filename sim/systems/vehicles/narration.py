@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import attrs
-
 from events.core.notes import Rolled
 from events.vehicles.damage import Fault
 from events.vehicles.gunnery import Attack
@@ -47,7 +45,7 @@ PURCHASES = {
 
 
 def pool_text(pool: Pool) -> str:
-    counts = zip(attrs.astuple(pool), COLOURS, strict=True)
+    counts = zip(vars(pool).values(), COLOURS, strict=True)
     return "".join(f"{count}{colour}" for count, colour in counts if count)
 
 
@@ -65,7 +63,7 @@ def modifier_text(name: str, amount: int) -> str:
 
 
 def kinds_of(pool: Pool) -> list[int]:
-    return [kind for kind, count in enumerate(attrs.astuple(pool)) for _ in range(count)]
+    return [kind for kind, count in enumerate(vars(pool).values()) for _ in range(count)]
 
 
 def faces(dice: Sequence[Rolled], told: Any) -> list[tuple[str, str]]:

@@ -6,7 +6,6 @@ from functools import cache
 from types import SimpleNamespace
 from typing import Any, cast
 
-import attrs
 from icepool import Die, Vector
 
 from events.conditions.sheets import Condition, ConditionRules
@@ -50,7 +49,7 @@ def parse_pool(text: str) -> Pool:
 
 def summed(pool: Pool, faces: Any, nothing: Any = 0) -> Any:
     total: Any = Die([nothing])
-    for count, die in zip(attrs.astuple(pool), faces, strict=True):
+    for count, die in zip(vars(pool).values(), faces, strict=True):
         for _ in range(count):
             total += Die(die)
     return total
