@@ -24,6 +24,7 @@ class Host(NamedTuple):
     near: dict  # keys that put a newcomer nearer to red than to blue
     sturdy: dict  # keys that make the fight last
     setting: dict
+    medic: dict  # keys with which greedy thinks first aid worth trying
     #: Whether a person's movement is the figure's. A ship flies on while its pilot is pinned.
     walks: bool = True
 
@@ -36,10 +37,11 @@ HOSTS = [
         {"position": [-1, 0]},
         {"con": 14, "armor": "carbonate-fiber softsuit"},
         {"rules.dying_rules": "layer"},
+        {"int": 14, "skills.first_aid": 9},
     ),
-    Host("rollkeep", -1, 2, {}, {}, {}),
-    Host("fate", -1, 1, {}, {}, {"zones": {"hall": {"next_to": "yard"}, "yard": {}}}),
-    Host("vehicles", 1, 1, {}, {"hull_trauma": 60}, {}, walks=False),
+    Host("rollkeep", -1, 2, {}, {}, {}, {}),
+    Host("fate", -1, 1, {}, {}, {"zones": {"hall": {"next_to": "yard"}, "yard": {}}}, {}),
+    Host("vehicles", 1, 1, {}, {"hull_trauma": 60}, {}, {}, walks=False),
 ]
 
 
@@ -61,6 +63,8 @@ class Study:
             settings |= {
                 f"combatants.{side}.{k}": v for k, v in {"count": 1, **host.sturdy}.items()
             }
+        if condition == Condition.UNCONSCIOUS:
+            settings |= {f"combatants.red.{key}": value for key, value in host.medic.items()}
         conditions = {condition.name.lower(): True, **(also or {})}
         victim = {"like": "red", "conditions": conditions, **host.near, **keys}
         document = load(f"{host.name}/mirror", settings).document
