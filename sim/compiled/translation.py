@@ -24,6 +24,7 @@ from sim.compiled.records import bind, constant, plan_field
 from sim.compiled.rewriting import rewrite
 from sim.compiled.source import Function, UnsupportedError
 from sim.compiled.writer import STATUS, Writer
+from sim.engine.hints import ATTRIBUTES
 from sim.engine.table import Table
 
 
@@ -131,8 +132,10 @@ class Translator:
             self.under_way.remove(callee)
             function = self.unit.module.get_global(descriptor.mangled_name)
             function.linkage = "internal"
-            if inline:
-                function.attributes.add("alwaysinline")
+            # Greedy weighs every choice, and other players' calls must not cost it the inlining.
+            inline = inline or callee is self.program.rules.worth
+            for attribute in ("alwaysinline",) if inline else ATTRIBUTES.get(callee, ()):
+                function.attributes.add(attribute)
             self.translated[callee, kinds] = descriptor
             self.on_function()
         return self.translated[callee, kinds]

@@ -2,6 +2,7 @@
 
 from events.core.clock import Clock, Ending, Stage
 from sim.engine.ending import rout_the_broken
+from sim.engine.hints import inlined
 from sim.engine.table import Table
 
 
@@ -9,6 +10,7 @@ def is_over(table: Table) -> bool:
     return table.row(Clock).stage == Stage.OVER
 
 
+@inlined
 def advance(table: Table) -> None:
     """Play one step, replaying the first `table.taped` entries of the tape."""
     if table.searching:

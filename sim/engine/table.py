@@ -6,6 +6,7 @@ from events.core.clock import Encounter
 from events.core.notes import Choice, Chose, Modified, Rolled, Rolling
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import below, mix
+from sim.engine.hints import inlined, seldom
 from sim.engine.memory import Memory
 
 EVENTS_IN_A_ROUND, EVENTS_FOR_EACH_COMBATANT = 10_000, 500
@@ -71,6 +72,7 @@ class Table(Memory):
         self.offers = 0
         self.secret = False
 
+    @inlined
     def emit(self, event: object) -> None:
         self.fold(event)
         self.events += 1
@@ -96,6 +98,7 @@ class Table(Memory):
             self.note(Modified(who, reason, amount))
         return amount
 
+    @inlined
     def roll(self, who: int, sides: int) -> int:
         """One die, from 1 to `sides`."""
         self.thrown[who] += 1
@@ -146,18 +149,25 @@ class Table(Memory):
         self.noting = noting
         return index
 
+    @inlined
     def keep(self, who: int, entry: int) -> int:
         """Put a die or an answer on the tape."""
         if self.cursor == len(self.tape):
             raise RunawayError("one step has too many dice and questions")
         self.tape[self.cursor] = entry
-        if self.searching:
-            self.keepers[self.cursor] = who if self.secret else NOBODY
         self.cursor += 1
-        if self.cursor <= self.taped and self.imagined_key:
-            self.use_luck(self.known_key if self.cursor < self.taped else self.imagined_key)
+        if self.searching or self.cursor <= self.taped:
+            self.keep_for_search(who)
         return entry
 
+    @seldom
+    def keep_for_search(self, who: int) -> None:
+        if self.searching:
+            self.keepers[self.cursor - 1] = who if self.secret else NOBODY
+        if self.cursor <= self.taped and self.imagined_key:
+            self.use_luck(self.known_key if self.cursor < self.taped else self.imagined_key)
+
+    @seldom
     def recalls(self, who: int, lowest: int, highest: int) -> bool:
         """Whether the tape has the next entry. A rollout's has gaps, for other sides' secrets."""
         if not self.imagined_key:

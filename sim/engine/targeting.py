@@ -2,6 +2,7 @@
 
 from events.core.roster import NOBODY, Combatant, Side, Targets
 from sim.engine.dice import below, mix
+from sim.engine.hints import seldom
 from sim.engine.roster import is_foe, side_of
 from sim.engine.table import Table
 
@@ -25,6 +26,7 @@ def appeal(table: Table, who: int, target: int) -> int:
     return appeal_of_nearness(table, who, target)
 
 
+@seldom
 def appeal_of_spreading(table: Table, who: int, target: int) -> int:
     """Each takes a foe of their own, as those who declare at once cannot see who is taken."""
     chooser, foe = table.row(Combatant, who), table.row(Combatant, target)
@@ -34,6 +36,7 @@ def appeal_of_spreading(table: Table, who: int, target: int) -> int:
     return PAIRING + PAIRING * paired + PAIRING * table.rules.health(table, target) // 100
 
 
+@seldom
 def appeal_of_nearness(table: Table, who: int, target: int) -> int:
     distance, least = table.rules.distance(table, who, target), least_distance(table, who)
     return NEAREST if distance <= least else 1 + FARTHER * (1 + least) // (1 + distance)

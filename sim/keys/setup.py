@@ -52,6 +52,8 @@ class Setup(Generic[Keys, Options]):
     words: dict[str, dict[str, int]] = Factory(dict)
     #: What `check` says besides "ok", such as the price of a sheet.
     remarks: list[str] = Factory(list)
+    #: What `check` counts as mistakes though the fight can be played, such as an overspent sheet.
+    objections: list[str] = Factory(list)
 
     @property
     def everyone(self) -> list[Entrant[Any]]:

@@ -54,6 +54,8 @@ class Scenario:
     #: Dice and answers already known, for a `state` that is the start of a step in a logged battle.
     tape: tuple[int, ...] = ()
     house_rules: tuple[str, ...] = ()
+    #: What `check` counts as mistakes, though the fight can be played.
+    objections: tuple[str, ...] = ()
     #: Python players, by `who`. Only the interpreter can call them.
     callables: Mapping[int, Player] = attrs.Factory(dict)
 
@@ -177,6 +179,7 @@ def build(document: Document, source: str, settings: Settings | None = None) -> 
         description=keys.description,
         expectations=expectations,
         remarks=tuple(dict.fromkeys(setup.remarks)),
+        objections=tuple(dict.fromkeys(setup.objections)),
         document=document,
         keys=attrs.evolve(keys, sides=setup.sides, **setup.catalogs),
         house_rules=keys.house_rules,

@@ -3,6 +3,7 @@
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
+from sim.engine.hints import inlined, seldom
 from sim.engine.table import Table
 
 
@@ -20,6 +21,13 @@ def pick_greedily(table: Table, who: int, options: int) -> int:
     return best
 
 
+@seldom
+def worth_of(table: Table, who: int, choice: Choice) -> int:
+    """For the other players, so that the rules' `worth` is compiled once for all of them."""
+    return table.rules.worth(table, who, choice)
+
+
+@inlined
 def wins_tie(table: Table, who: int, choice: Choice, rival: Choice) -> bool:
     """Between targets, by luck, so that the file's order favours nobody. Else the first offered."""
     if choice.target == rival.target or NOBODY in (choice.target, rival.target):

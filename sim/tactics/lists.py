@@ -10,10 +10,11 @@ from events.core.notes import Choice
 from events.core.orders import NO_LINE, Following, Order, Preference, Whom
 from events.core.roster import NOBODY, Combatant
 from events.records import evolve
+from sim.engine.hints import seldom
 from sim.engine.roster import is_foe, is_present
 from sim.engine.table import Table
 from sim.tactics.facts import health_of, holds, is_among
-from sim.tactics.greedy import wins_tie
+from sim.tactics.greedy import wins_tie, worth_of
 
 NO_ANSWER = -1
 #: Puts every enemy who stands before all others, where a line says only `weakest` or the like.
@@ -28,6 +29,7 @@ class Role(IntEnum):
     CONTINUES = 2  # it settles a target or details for the line in force
 
 
+@seldom
 def pick_by_list(table: Table, who: int, options: int) -> int:
     """NO_ANSWER where no line has anything to say."""
     orders = table.row(Combatant, who).orders
@@ -42,6 +44,7 @@ def pick_by_list(table: Table, who: int, options: int) -> int:
     return NO_ANSWER
 
 
+@seldom
 def heed(table: Table, who: int, options: int, answer: int) -> None:
     """Note the line, if any, that an answer carries out. A replayed one puts it in force too."""
     orders, choice = table.row(Combatant, who).orders, table.row(Choice, answer)
@@ -103,7 +106,7 @@ def best_fit(table: Table, who: int, options: int, order: Order, role: Role) -> 
         liking = liking_for(table, who, order, choice.target) if aiming else 0
         if best != NO_ANSWER and liking < best_liking:
             continue
-        worth = table.rules.worth(table, who, choice)
+        worth = worth_of(table, who, choice)
         if (
             best == NO_ANSWER
             or liking > best_liking

@@ -7,8 +7,10 @@ between them has little luck in it. Greedy's choice stands unless another is cle
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
+from sim.engine.hints import seldom
 from sim.engine.registers import MOST_CONTENDERS
 from sim.engine.table import Table
+from sim.tactics.greedy import worth_of
 from sim.tactics.rollouts import roll_out
 
 #: A small budget goes to few choices, so that each can still be told from luck.
@@ -19,6 +21,7 @@ FEWEST_TRIALS = 8
 CLEAR_LEAD, CERTAIN_LEAD, HOPELESS_LAG = 10, 30, 10
 
 
+@seldom
 def pick_by_search(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer."""
     budget = table.row(Combatant, who).rollouts
@@ -54,7 +57,7 @@ def rank_of(table: Table, who: int, index: int) -> int:
     """Worth, with ties between targets settled by luck, never by the file."""
     choice = table.row(Choice, index)
     target_key = 0 if choice.target == NOBODY else table.row(Combatant, choice.target).key
-    return table.rules.worth(table, who, choice) * 256 + mix(table.luck(who), target_key) % 256
+    return worth_of(table, who, choice) * 256 + mix(table.luck(who), target_key) % 256
 
 
 def run_trial(table: Table, who: int, usual: int, contenders: int, key: int) -> None:

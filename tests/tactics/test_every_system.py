@@ -103,25 +103,33 @@ class Overheard(Table):
     """Red's secrets are as `whim` has them. Keeps all that blue is shown, and what it answers."""
 
     def answer(self, who, options):
+        names = self.scenario.names
         if not self.secret:
             return 0
-        if self.row(Combatant, who).side == 0:
+        if names["sides"][self.row(Combatant, who).side] == "red":
+            self.whims += 1
             return self.whim % options
-        question = question_for(self, self.scenario.system, self.scenario.names, who, options)
+        question = question_for(self, self.scenario.system, names, who, options)
         self.heard.append((question, super().answer(who, options)))
         return self.heard[-1][1]
+
+
+def overhear(scenario, state, whim):
+    """One step."""
+    table = Overheard(scenario.system.rules, players, state)
+    table.scenario, table.whim, table.whims, table.heard = scenario, whim, 0, []
+    table.lay(battle_key(0, 0), 0)
+    advance(table)
+    return table
 
 
 @every_system
 def test_nothing_that_a_player_sees_or_search_decides_hangs_on_another_sides_secret(system):
     scenario = small_mirror(system, **{"sides.blue.tactics": "search", "sides.blue.rollouts": 24})
-    heard = []
-    for whim in range(3):
-        table = Overheard(scenario.system.rules, players, scenario.state)
-        table.scenario, table.whim, table.heard = scenario, whim, []
-        table.lay(battle_key(0, 0), 0)
-        while not table.heard and not is_over(table):
-            advance(table)
-        heard.append(table.heard)
-    assert heard[0] == heard[1] == heard[2]
-    assert heard[0] or system not in ("alternity", "fate")
+    state, compared = scenario.state, 0
+    while not is_over(table := overhear(scenario, state, 0)):
+        if table.heard and table.whims:
+            compared += 1
+            assert all(overhear(scenario, state, whim).heard == table.heard for whim in (1, 2))
+        state = table.state
+    assert compared or system not in ("alternity", "fate")
