@@ -66,7 +66,7 @@ class DayResult(Outcome):
 
     def findings(self) -> list[str]:
         found = [
-            f"{self.day.side} gets through the day, winning all {len(self.fights)} fights, "
+            f"{self.day.side} gets through the day, winning every fight, "
             f"{level_in_words(self.through, True)} of the time."
         ]
         if self.measured != self.through:

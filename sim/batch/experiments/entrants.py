@@ -117,10 +117,12 @@ def written_out(given: ScenarioLike, settings: Settings) -> tuple[str, Document]
         if is_table and "system" not in settings:
             raise BadInputError(source, "a table names no rule system; add --set system=NAME")
         if is_table:
-            document = {"system": settings["system"], "rosters": [path.name]}
+            document = {"rosters": [path.name]}
             path = path.with_suffix(".toml")
         else:
             document = read_document(path)
+    if "system" in settings and not match("system", map(str, document)):
+        document = document | {"system": settings["system"]}
     place, system = Place(), find_system(document, source)
     document = dict(with_rosters(document, path, system)[0])
     if not any(value for key, value in document.items() if plain(str(key)) == "combatants"):

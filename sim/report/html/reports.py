@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import NamedTuple
 
 from sim.batch.day import seed_of
@@ -42,7 +43,7 @@ class Section(NamedTuple):
 
 
 def runs_page(results: Sequence[RunResult], command: str = "") -> str:
-    sections = [run_section(each.scenario.name, each) for each in results[:MOST_IN_FULL]]
+    sections = [run_section(each.scenario.name, each) for each in islice(results, MOST_IN_FULL)]
     if len(results) > 1:
         sections.insert(0, overview(results))
     return render("report.html", title=sections[0].heading, sections=sections, command=command)

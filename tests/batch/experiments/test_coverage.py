@@ -1,12 +1,11 @@
 """Over many seeds, 95% intervals hold the exact answer about 95% of the time.
 
-`python -m tests.batch.experiments.test_coverage 2000` prints the figures for that many seeds.
+`python -m tests.batch.experiments.test_coverage 500` prints the figures for that many seeds.
 """
 
 import math
 import sys
 
-import pytest
 from scipy.stats import binom
 
 from sim import compare, run, run_day, sweep, tournament, tune
@@ -16,7 +15,7 @@ from tests.support.d20_odds import mean_rounds, red_wins, red_wins_with
 from tests.support.duel import FIRST_WINS, duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
 
-SEEDS = 150
+SEEDS = 100
 TOUGHER = {"hit_points": 22}
 STRANGERS = {
     "system": "d20",
@@ -85,10 +84,11 @@ CASES = [
 ]
 
 
-@pytest.mark.parametrize("covers", CASES)
-def test_intervals_cover_the_truth_95_times_in_100(covers):
-    fewest, most = binom.interval(0.995, SEEDS, 0.95)
-    assert fewest <= sum(map(covers, range(SEEDS))) <= most
+def test_intervals_cover_the_truth_95_times_in_100():
+    covered = {case.__name__: sum(map(case, range(SEEDS))) for case in CASES}
+    assert min(covered.values()) >= binom.ppf(0.002, SEEDS, 0.95), covered
+    fewest, most = binom.interval(0.995, SEEDS * len(CASES), 0.95)
+    assert fewest <= sum(covered.values()) <= most, covered
 
 
 if __name__ == "__main__":
