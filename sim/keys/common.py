@@ -14,7 +14,7 @@ from sim.keys.spelling import as_text, quote
 
 Round = Annotated[int, Between(1, MOST_ROUNDS)]
 Rollouts = Annotated[int, Between(1, 100_000)]
-USUAL_ROLLOUTS = 256
+USUAL_ROLLOUTS = 1024
 PriorityList = Annotated[tuple[str, ...], Between(1, 100)]
 
 

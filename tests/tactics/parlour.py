@@ -188,11 +188,15 @@ def parlour(combatants, **top):
         return load({"system": "parlour", "combatants": combatants, **top})
 
 
+def player(tactics):
+    return {"tactics": tactics, "rollouts": 128 if tactics == "search" else None}
+
+
 def coin_game(game, hider="random", guesser="search"):
     return parlour(
         {
-            "hider": {"side": "hider", "hides": True, "tactics": hider},
-            "guesser": {"side": "guesser", "tactics": guesser},
+            "hider": {"side": "hider", "hides": True, **player(hider)},
+            "guesser": {"side": "guesser", **player(guesser)},
         },
         rules={"game": game},
     )

@@ -151,7 +151,7 @@ def test_a_combatants_own_budget_comes_before_its_sides():
     sides = {"red": {"tactics": "search", "rollouts": 50}, "blue": {"tactics": "search"}}
     document = duel(sides=sides)
     document["combatants"]["boss"] = {"side": "red", "rollouts": 900}
-    assert [each.rollouts for each in load(document).state[Combatant]] == [50, 256, 900]
+    assert [each.rollouts for each in load(document).state[Combatant]] == [50, 1024, 900]
 
 
 def test_a_budget_that_nobody_spends_is_a_mistake():

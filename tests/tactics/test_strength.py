@@ -11,7 +11,7 @@ from sim.keys.common import USUAL_ROLLOUTS
 from sim.systems.registry import BUNDLED
 
 every_system = pytest.mark.parametrize("system", BUNDLED)
-BATCH, MOST_BATCHES = 50, 24
+BATCH, MOST_BATCHES = 25, 32
 
 
 class Score(NamedTuple):
@@ -59,7 +59,7 @@ def test_search_takes_55_percent_against_greedy(system):
 def test_more_budget_is_never_clearly_worse(system):
     scores = [
         score(system, battles, {"sides.red.tactics": "search", "sides.red.rollouts": rollouts})
-        for rollouts, battles in ((1, 5000), (USUAL_ROLLOUTS // 8, 200))
+        for rollouts, battles in ((1, 5000), (USUAL_ROLLOUTS // 32, 200))
     ]
     for less, more in pairwise([*scores, score_of_search(system)]):
         assert more.rate >= less.rate - 2 * (less.variance + more.variance) ** 0.5
