@@ -9,7 +9,8 @@ from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read
 from sim.keys.setup import Entrant, Setup
 from sim.keys.spelling import match
-from sim.systems.fate.keys import CharacterKeys, Options, PoisonKeys, SkillName, WeaponKeys
+from sim.systems.fate.keys import CharacterKeys, PoisonKeys, SkillName, WeaponKeys
+from sim.systems.fate.options import Options
 from sim.systems.fate.poison import HARD_TO_DETECT, strength_of
 
 FateSetup = Setup[CharacterKeys, Options]

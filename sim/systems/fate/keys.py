@@ -4,12 +4,11 @@ from typing import Annotated, Any, Literal, Self
 
 from attrs import frozen
 
-from events.fate.sheets import Conflict, Limit, Skill, StressMode
-from sim.conditions.keys import AfflictableCombatant, ConditionOptions, HazardScene, OnHitKeys
+from events.fate.sheets import Conflict, Limit, Skill
+from sim.conditions.keys import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.keys.common import Round
 from sim.keys.declaring import REQUIRED, Between, Notation, key
 from sim.keys.spelling import as_text, plain, quote, suggest
-from sim.systems.fate.poison import NOTICE_DIFFICULTY
 from sim.systems.fate.skills import LADDER, PARENTS
 
 LOWEST_RATING, HIGHEST_RATING = -4, 12
@@ -183,37 +182,3 @@ class SceneKeys(HazardScene):
     zones: Annotated[dict[str, ZoneKeys], Between(0, MOST_ZONES)] = key({}, "Linked areas.")
     aspects: SceneAspects = key((), "Phrases that anyone can tag.")
     ambush: AmbushKeys | str | None = key(None, "The side that lies in wait.")
-
-
-@frozen(kw_only=True)
-class ConditionSkillKeys:
-    toughness: SomeSkills = key(named(Skill.ENDURANCE), "For dying and asphyxiation.")
-    willpower: SomeSkills = key(named(Skill.RESOLVE), "For agony and waking, if better.")
-    first_aid: SomeSkills = key(named(Skill.MEDICINE), "For first aid.")
-    balance: SomeSkills = key(named(Skill.ACROBATICS), "To move while floating.")
-    unarmed: SomeSkills = key(named(Skill.MELEE_COMBAT, Skill.MIGHT), "For grapples.")
-    cool: SomeSkills = key(named(Skill.RESOLVE), "The Social box that the demoralized can bear.")
-
-
-@frozen(kw_only=True)
-class Options(ConditionOptions):
-    fate_points: Annotated[int, Between(0, 100)] = key(3, "What a character starts with.")
-    plain_point_bonus: bool = key(True, "A fate point with no aspect buys +1.")
-    share_free_tags: bool = key(True, "A free tag can be given to an ally.")
-    concession: bool = key(True, "Anyone may concede in place of a consequence, or worse.")
-    initiative_each_round: bool = key(False, "Roll initiative every round, not once.")
-    range_penalty: Penalty = key(1, "For each zone past the first.")
-    assailant_penalty: Penalty = key(1, "Off Defense, for each attacker avoided past the first.")
-    ignored_defense: Modifier = key(0, "What an ignored attacker meets, before armor.")
-    spin: bool = key(False, "Defending by 3 or more moves the next action by 1.")
-    stress_mode: StressMode = key(StressMode.GRADED, "How hits are marked on a track.")
-    consequence_penalties: Annotated[tuple[Penalty, ...], Between(3, 3)] = key(
-        (0, 1, 2), "For a mild, a moderate and a severe consequence; the worst counts."
-    )
-    minions_roll_defense: bool = key(False, "Minions roll Defense like anyone else.")
-    poison_detect: Modifier = key(NOTICE_DIFFICULTY, "The difficulty of noticing a poison.")
-    poison_resist_roll: bool = key(False, "An Endurance effort is taken off a poison's blow.")
-    escape_shifts: Annotated[int, Between(1, 100)] = key(6, "Of sprinting, to leave by an exit.")
-    condition_skills: ConditionSkillKeys = key(ConditionSkillKeys(), "For conditions' checks.")
-    extreme_success: Annotated[int, Between(1, 20)] = key(3, "Shifts, on a condition's check.")
-    extreme_failure: Annotated[int, Between(1, 20)] = key(4, "Points short, on such a check.")

@@ -1,18 +1,18 @@
 """Fate's lines of the table log."""
 
 from events.core.notes import Chose
-from events.core.roster import NOBODY, Thinned
-from events.fate import aspects, attacks, defense, notes, stress, zones
+from events.core.roster import NOBODY
+from events.fate import aspects, attacks, defense, notes, zones
 from events.fate.attacks import Shove
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, HouseRules, Poison, Severity, StressMode, Track
-from sim.systems.fate import narration_of_aspects
+from events.fate.sheets import NOTHING, Character, Poison, Track
+from sim.systems.fate import narration_of_aspects, narration_of_harm
 from sim.systems.fate.figures import FACES, aspect_name, skill_name, weapon_name, zone_name
 from sim.systems.fate.skills import rung
 from sim.systems.scene import Narrator, Scene, spoken
 
 NARRATOR = Narrator()
-NARRATOR.lines |= narration_of_aspects.NARRATOR.lines
+NARRATOR.lines |= narration_of_aspects.NARRATOR.lines | narration_of_harm.NARRATOR.lines
 DEEDS = {
     Move.PUSH: "tries to push {target}",
     Move.INTIMIDATE: "tries to intimidate {target}",
@@ -198,43 +198,6 @@ def alarm_raised(event: attacks.AlarmRaised, scene: Scene) -> str | None:
 @NARRATOR.tells
 def spin_changed(event: attacks.SpinChanged, scene: Scene) -> str | None:
     return None if event.owner == NOBODY else f"{scene.name(event.owner)} gains spin."
-
-
-@NARRATOR.tells
-def hit(event: stress.Hit, scene: Scene) -> str:
-    size = scene.row(Character, event.who).tracks[event.track]
-    box = f"{event.track.name.title()} box {event.box} of {size}"
-    if scene.row(HouseRules).stress_mode == StressMode.SOTC and event.severity != Severity.STRESS:
-        box = f"past the last {event.track.name.title()} box"
-    result = f", a {spoken(event.severity)} consequence"
-    result = {Severity.STRESS: "", Severity.DONE: ", done"}.get(event.severity, result)
-    return f"{scene.name(event.who)} takes {event.points}: {box}{result}."
-
-
-@NARRATOR.tells
-def minions_hit(event: stress.MinionsHit, scene: Scene) -> str:
-    damaged = f", and {event.damage} on the next" if event.damage else ""
-    return f"{scene.name(event.who)} takes {event.points}: {event.lost} out{damaged}."
-
-
-@NARRATOR.tells
-def scattered(event: stress.Scattered, scene: Scene) -> str:
-    resistance = scene.row(Character, event.who).resistance
-    fleeing = f"{event.points} of {scene.name(event.who)} run{'s' * (event.points == 1)}"
-    return f"{event.effort} against resistance {resistance}: {fleeing}."
-
-
-@NARRATOR.tells
-def thinned(event: Thinned, scene: Scene) -> str:
-    left = scene.row(Character, event.who).members - scene.row(stress.Mob, event.who).lost
-    return f"{scene.name(event.who)} is down to {left}."
-
-
-@NARRATOR.tells
-def conceded(event: stress.Conceded, scene: Scene) -> str:
-    spared = f"taking a {spoken(event.spared)} consequence"
-    spared = "being done" if event.spared == Severity.DONE else spared
-    return f"{scene.name(event.who)} concedes, in place of {spared}."
 
 
 @NARRATOR.tells

@@ -2,24 +2,22 @@
 
 from pathlib import Path
 
-from events.core.notes import Choice, SharedMove
+from events.core.notes import SharedMove
 from events.fate.notes import Move, Purpose, Reason
-from sim.engine.table import Table
-from sim.keys.setup import Names
 from sim.systems.fate import rules
 from sim.systems.fate.building import build
 from sim.systems.fate.figures import carried, details, faces, figure
 from sim.systems.fate.keys import (
     ArmorKeys,
     CharacterKeys,
-    Options,
     PoisonKeys,
     SceneKeys,
     WeaponKeys,
 )
 from sim.systems.fate.narration import NARRATOR
-from sim.systems.scene import Odds, Vocabulary
-from sim.systems.system import OddsRequest, System
+from sim.systems.fate.options import Options
+from sim.systems.scene import Vocabulary
+from sim.systems.system import System, lazily
 
 #: The choices that lead to each of these. Actions that need no target are declared as "other".
 FOLLOWS: dict[int, tuple[int, ...]] = {
@@ -41,25 +39,6 @@ FOLLOWS: dict[int, tuple[int, ...]] = {
 }
 
 
-# icepool is slow to import, so these wait until they are called.
-def odds(request: OddsRequest) -> Odds:
-    from sim.systems.fate.odds import odds
-
-    return odds(request)
-
-
-def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
-    from sim.systems.fate.attack_odds import attack_odds
-
-    return attack_odds(table, names, who, target)
-
-
-def chance(table: Table, who: int, choice: Choice) -> float | None:
-    from sim.systems.fate.attack_odds import choice_chance
-
-    return choice_chance(table, who, choice)
-
-
 SYSTEM = System(
     name="fate",
     module=rules,
@@ -69,7 +48,7 @@ SYSTEM = System(
     figure=figure,
     details=details,
     faces=faces,
-    chance=chance,
+    chance=lazily("sim.systems.fate.chances", "chance"),
     combatant=CharacterKeys,
     options=Options,
     scene=SceneKeys,
@@ -78,7 +57,7 @@ SYSTEM = System(
     max_rounds=100,
     can_escape=True,
     follows=FOLLOWS,
-    odds=odds,
-    attack_odds=attack_odds,
+    odds=lazily("sim.systems.fate.odds", "odds"),
+    attack_odds=lazily("sim.systems.fate.attack_odds", "attack_odds"),
     carried=carried,
 )

@@ -1,1 +1,4 @@
-"""The rollkeep rules."""
+"""Roll-and-keep d10: its rules, its scenario keys, its automated player and its odds.
+
+It imports `events.rollkeep`, the engine, the keys and the conditions layer, and no other system.
+"""

@@ -26,12 +26,12 @@ from events.rollkeep.wounds import Band, Body
 from sim.conditions.building import Translation, condition_rows
 from sim.keys.setup import Entrant
 from sim.keys.spelling import match
-from sim.systems.rollkeep.armory import Armory, arm
-from sim.systems.rollkeep.character import Character, RollkeepSetup, read_character
+from sim.systems.rollkeep.building_characters import Character, RollkeepSetup, read_character
+from sim.systems.rollkeep.building_knacks import check_knacks, circumstances
+from sim.systems.rollkeep.building_weapons import Armory, arm
 from sim.systems.rollkeep.creation import check_price, remark_on_custom_skills
 from sim.systems.rollkeep.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.keys import FighterKeys
-from sim.systems.rollkeep.knacks import check_knacks, circumstances
 from sim.systems.rollkeep.options import RuleOptions
 
 TRANSLATION = Translation(

@@ -7,7 +7,7 @@ from itertools import accumulate
 from attrs import frozen
 
 from sim.keys.spelling import plain
-from sim.systems.rollkeep.character import HUMAN_LIMIT, Character, RollkeepSetup
+from sim.systems.rollkeep.building_characters import HUMAN_LIMIT, Character, RollkeepSetup
 from sim.systems.rollkeep.options import RuleOptions
 from sim.systems.rollkeep.skills import LISTED, is_listed
 

@@ -13,9 +13,9 @@ from sim.keys.limits import MOST_DICE
 from sim.keys.problems import Place
 from sim.keys.reading import read, spellings_of
 from sim.keys.spelling import as_text, plain, quote
+from sim.systems.rollkeep.building_knacks import explodes, specialized
 from sim.systems.rollkeep.dice import take_up
 from sim.systems.rollkeep.keys import Rank
-from sim.systems.rollkeep.knacks import explodes, specialized
 from sim.systems.rollkeep.notation import Shift, show_pool
 from sim.systems.rollkeep.options import DiceOptions
 from sim.systems.rollkeep.totals import at_least, beats, mean

@@ -21,7 +21,7 @@ from sim.systems.rollkeep.movement import distance
 from sim.systems.rollkeep.nerves import meet_fear
 from sim.systems.rollkeep.surprise import spring_ambush
 from sim.systems.rollkeep.surveying import Patient, Sighting, Survey
-from sim.systems.rollkeep.turns import take_turn
+from sim.systems.rollkeep.turn import take_turn
 from sim.systems.rollkeep.worth import worth
 from sim.systems.rollkeep.wounds import feel_fatigue, feel_wounds, health
 

@@ -2,38 +2,15 @@
 
 from pathlib import Path
 
-from events.core.notes import Choice
 from events.rollkeep.notes import Move, Purpose, Reason
-from sim.engine.table import Table
-from sim.keys.setup import Names
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.building import build
 from sim.systems.rollkeep.figures import carried, details, figure
 from sim.systems.rollkeep.keys import ArmorKeys, FighterKeys, SceneKeys, TraitKeys, WeaponKeys
 from sim.systems.rollkeep.narration import NARRATOR, faces
 from sim.systems.rollkeep.options import RuleOptions
-from sim.systems.scene import Odds, Vocabulary
-from sim.systems.system import OddsRequest, System
-
-
-# These three need NumPy, which would slow the start of every other command.
-def odds(request: OddsRequest) -> Odds:
-    from sim.systems.rollkeep.odds import odds
-
-    return odds(request)
-
-
-def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
-    from sim.systems.rollkeep.fight_odds import attack_odds
-
-    return attack_odds(table, names, who, target)
-
-
-def chance(table: Table, who: int, choice: Choice) -> float | None:
-    from sim.systems.rollkeep.fight_odds import chance
-
-    return chance(table, who, choice)
-
+from sim.systems.scene import Vocabulary
+from sim.systems.system import System, lazily
 
 SYSTEM = System(
     name="rollkeep",
@@ -52,8 +29,8 @@ SYSTEM = System(
     gear_file=Path(__file__).with_name("gear.toml"),
     max_rounds=100,
     can_escape=True,
-    odds=odds,
-    attack_odds=attack_odds,
-    chance=chance,
+    odds=lazily("sim.systems.rollkeep.odds", "odds"),
+    attack_odds=lazily("sim.systems.rollkeep.attack_odds", "attack_odds"),
+    chance=lazily("sim.systems.rollkeep.chances", "chance"),
     carried=carried,
 )

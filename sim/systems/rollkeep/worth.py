@@ -15,9 +15,7 @@ from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
 from sim.conditions.having import has
 from sim.conditions.holding import is_immune
-from sim.conditions.remedies import (
-    is_remedy,
-)
+from sim.conditions.remedies import is_remedy
 from sim.engine.roster import are_enemies, goal_of, is_standing, side_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal

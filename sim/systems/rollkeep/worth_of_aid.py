@@ -8,10 +8,7 @@ from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
 from sim.conditions.having import has
 from sim.conditions.holding import is_out
-from sim.conditions.remedies import (
-    needs_help,
-    remedy_worth,
-)
+from sim.conditions.remedies import needs_help, remedy_worth
 from sim.engine.roster import goal_of
 from sim.engine.table import Table
 from sim.systems.rollkeep.choices import Turn

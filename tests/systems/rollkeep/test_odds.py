@@ -11,8 +11,8 @@ from sim import attack_odds, odds
 from sim.engine.dice import battle_key
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.attacks import attack
+from sim.systems.rollkeep.chances import chance
 from sim.systems.rollkeep.dice import roll_and_keep
-from sim.systems.rollkeep.fight_odds import chance
 from tests.support.cli import json_of
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, A, B, Ring, fight, refused

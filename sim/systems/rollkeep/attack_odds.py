@@ -1,13 +1,12 @@
-"""Exact odds within a fight, from the rules' own pools and thresholds."""
+"""The exact outcome of one attack, from the rules' own pools and thresholds."""
 
 from collections import defaultdict
 
 import numpy as np
 
-from events.core.notes import Choice, SharedMove
 from events.core.roster import Combatant, Presence, Status
-from events.rollkeep.notes import Dice, Move, Spot
-from events.rollkeep.sheets import Check, Fighter, Options, Weapon
+from events.rollkeep.notes import Dice, Spot
+from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
 from sim.conditions import timing
@@ -19,16 +18,14 @@ from sim.systems.rollkeep.attacks import (
     armor_at,
     attack_pool,
     damage_pool,
-    has_aimed,
     threshold_to_hit,
 )
-from sim.systems.rollkeep.checks import check_pool, dice_for, knack_for
+from sim.systems.rollkeep.checks import dice_for
 from sim.systems.rollkeep.dice import take_up
 from sim.systems.rollkeep.movement import distance
 from sim.systems.rollkeep.notation import show_pool
-from sim.systems.rollkeep.prospects import aid_threshold
 from sim.systems.rollkeep.rules import take_the_field
-from sim.systems.rollkeep.totals import at_least, beats, totals
+from sim.systems.rollkeep.totals import at_least, totals
 from sim.systems.rollkeep.wounds import band_of
 from sim.systems.scene import Odds
 
@@ -36,11 +33,6 @@ from sim.systems.scene import Odds
 OUTCOMES = ("no_penalty", *(f"penalty_{dice}" for dice in (1, 2, 3, 4)), "down", "out", "dying")
 #: Attack totals less likely than this are left out.
 REMOTE = 1e-15
-OPPOSED: dict[int, Check] = {
-    Move.GRAPPLE: Check.GRAPPLE,
-    Move.THROW: Check.THROW,
-    SharedMove.ESCAPE_GRAPPLE: Check.GRAPPLE,
-}
 
 
 def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
@@ -107,30 +99,3 @@ def wounds_dealt(
         for damage in np.flatnonzero(damages).tolist():
             dealt[max(0, damage - armor)] += chance * float(damages[damage])
     return dealt
-
-
-def chance(table: Table, who: int, choice: Choice) -> float | None:
-    """That an offered choice's own roll succeeds; for drawing and reloading, that it is free."""
-    move, target, options = choice.move, choice.target, table.row(Options)
-    if Move.ATTACK <= move <= Move.HEAD_SHOT:
-        weapon, spot = choice.option, max(0, move - Move.BODY_SHOT)
-        pool = attack_pool(table, who, target, weapon, has_aimed(table, who))
-        needed = threshold_to_hit(table, who, target, weapon, distance(table, who, target), spot)
-        return at_least(dice_for(table, table.row(Weapon, weapon).knack, pool), needed)
-    if move in OPPOSED:
-        return beats(*(check_dice(table, each, OPPOSED[move]) for each in (who, target)))
-    if move == SharedMove.FIRST_AID:
-        return at_least(check_dice(table, who, Check.FIRST_AID), aid_threshold(table, choice))
-    tests: dict[int, tuple[Check, int]] = {
-        Move.DRAW: (Check.FAST_DRAW, options.ready_threshold),
-        Move.RELOAD: (Check.SPEED_LOAD, options.ready_threshold),
-        Move.TREAT: (Check.FIRST_AID, options.first_aid_threshold),
-    }
-    if move not in tests:
-        return None
-    check, threshold = tests[move]
-    return at_least(check_dice(table, who, check), threshold)
-
-
-def check_dice(table: Table, who: int, check: Check) -> Dice:
-    return dice_for(table, knack_for(table, who, check), check_pool(table, who, check))

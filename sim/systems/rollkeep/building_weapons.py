@@ -10,16 +10,16 @@ from events.rollkeep.weapons import Magazine
 from sim.conditions.building import on_hit_effects
 from sim.keys.problems import Place
 from sim.keys.spelling import match, plain, quote
-from sim.systems.rollkeep.character import Character, RollkeepSetup
-from sim.systems.rollkeep.estimates import usual_total
-from sim.systems.rollkeep.keys import WeaponKeys
-from sim.systems.rollkeep.knacks import (
+from sim.systems.rollkeep.building_characters import Character, RollkeepSetup
+from sim.systems.rollkeep.building_knacks import (
     ONE_EYE,
     acute_senses,
     added_up,
     knack_of,
     those_that_matter,
 )
+from sim.systems.rollkeep.estimates import usual_total
+from sim.systems.rollkeep.keys import WeaponKeys
 from sim.systems.rollkeep.notation import Pairing, Roll
 from sim.systems.rollkeep.skills import LISTED, skill_named
 

@@ -4,9 +4,9 @@ from typing import Any
 
 from sim.keys.problems import BadInputError, Place
 from sim.keys.reading import read
-from sim.systems.fate import odds_of_tasks as named
 from sim.systems.fate.keys import Rating
-from sim.systems.fate.odds_of_rolls import Plain
+from sim.systems.fate.odds import checks as named
+from sim.systems.fate.odds.rolls import Plain
 from sim.systems.fate.skills import rung
 from sim.systems.scene import Odds
 from sim.systems.system import OddsRequest

@@ -6,7 +6,7 @@ from functools import reduce
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import NO_SKILL, Ability, Adjustment, Check, Knack
 from sim.keys.spelling import plain
-from sim.systems.rollkeep.character import Character, RollkeepSetup
+from sim.systems.rollkeep.building_characters import Character, RollkeepSetup
 from sim.systems.rollkeep.notation import Pairing
 from sim.systems.rollkeep.options import DiceOptions, RuleOptions
 from sim.systems.rollkeep.skills import BATTLESUIT_OPERATION, COMBAT_SKILLS
