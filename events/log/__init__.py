@@ -1,1 +1,1 @@
-"""The stored forms of a battle: the binary log (`codec`) and JSON Lines (`jsonl`)."""
+"""The stored forms of a battle: binary (`codec`) and JSON Lines (`jsonl`). Imports no `sim`."""

@@ -25,10 +25,6 @@ def look_into(
     weighing = bool(html) if odds is None else odds
     if not weighing and (rollouts, engine, jobs) != (None, "auto", None):
         raise BadInputError("--odds", "add it, or leave out --rollouts, --engine and --jobs")
-    if html:
-        from sim.report.html.pages import check_page_path
-
-        check_page_path(html)
     analysis = analysis_of(battle, rollouts, engine, jobs) if weighing else None
     if html:
         from sim.report.html.battle import battle_page

@@ -21,6 +21,23 @@ Lenient = Annotated[
 ]
 
 
+def check_outputs(output: Path | None, force: bool, html: str | None = None) -> None:
+    """Before any work, so that a refused command has written nothing."""
+    from sim.keys.problems import BadInputError
+    from sim.store.writing import refuse_overwriting
+
+    if force and not output:
+        raise BadInputError("--force", "it lets -o replace a file; add -o LOG, or leave it out")
+    if output:
+        refuse_overwriting(output, force)
+    if html:
+        from sim.report.html.pages import check_page_path
+
+        check_page_path(html)
+        if output and output.resolve() == Path(html).resolve():
+            raise BadInputError(html, "-o and --html name the same file; give each its own")
+
+
 def open_battle(path: Path, to: int | None = None, lenient: bool = False) -> "Battle":
     from sim.play.replaying import replay
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Collection, Sequence
+from difflib import get_close_matches
 from random import Random
 from typing import Any
 
@@ -15,9 +16,11 @@ from sim.play.questions import Match, Question, without
 from sim.play.rolls import Roll
 from sim.play.screen import HELP, Screen
 from sim.play.session import RestartError, Session
-from sim.play.spelling import IllegalError, split, starts_with, whole_number
+from sim.play.spelling import IllegalError, Words, split, starts_with, whole_number
 from sim.store.journal import Journal
 from sim.store.log import Log
+
+COMMANDS = ("help", "state", "choices", "undo", "quit", "auto")
 
 
 class QuitError(Exception):
@@ -103,9 +106,16 @@ class Console:
             session.interrupt(text)
             self.settle()
             self.screen.say("That takes effect when this turn or phase is over.")
+        elif command := self.misspelt_command(words):
+            raise IllegalError(f"did you mean {quote(command)}?")
         else:
             return False
         return True
+
+    def misspelt_command(self, words: Words) -> str:
+        if len(words) != 1 or words[0] in COMMANDS or words[0] in self.session.lexicon.known:
+            return ""
+        return "".join(get_close_matches(words[0], COMMANDS, n=1, cutoff=0.75))
 
     def undo(self, words: Sequence[str]) -> None:
         count = 1 if not words else sys.maxsize if words[0] == "all" else whole_number(words[-1])
@@ -173,7 +183,8 @@ class Console:
         lexicon = self.session.lexicon
         clauses = lexicon.read(line)
         if not clauses or clauses[0].part is not Part.CHOICE:
-            raise IllegalError("type a choice, its number, or help")
+            no_roll = "no roll is due; " * any(each.part is Part.DICE for each in clauses[:1])
+            raise IllegalError(f"{no_roll}type a choice, its number, or help")
         first = clauses[0]
         if option is None and (slot := question.slot_for(first.who)) is not None:
             who, found = first.who, Match(slot, first.words)

@@ -1,18 +1,16 @@
 """What a game master may decree between two steps, as events."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-import attrs
-
-from events import State
+from events import State, fold_all
 from events.conditions.sheets import Condition, ConditionRules
 from events.core.clock import Clock, Ending, Stage
 from events.core.marks import Change, Overruled
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.core.turns import Initiative, InitiativeSet, Seated
-from events.records import KINDS, Kind, tag
+from events.records import tag
 from sim.conditions.dying import become_dying
 from sim.conditions.having import has
 from sim.conditions.holding import WORST_BLEEDING, die, gain, is_immune, let_go, lose
@@ -23,16 +21,16 @@ from sim.keys.limits import MOST_ROUNDS
 from sim.keys.spelling import match, quote, suggest
 from sim.play.lines import Lexicon
 from sim.play.spelling import IllegalError, Words, longest_opening, split, whole_number
+from sim.play.tracks import tracks_of
+from sim.report.story import SHIP_STATUS
 from sim.store.log import Log
 from sim.store.steps import table_for
 from sim.systems.scene import spoken
-from sim.systems.system import Cell
 
-LARGEST_VALUE = 10_000
 WAYS_OUT = {
     spoken(status): status
     for status in (Status.FLED, Status.DEAD, Status.DOWN, Status.SURRENDERED, Status.ESCAPED)
-}
+} | {word: status for status, word in SHIP_STATUS.items()}
 
 
 def rule(log: Log, lexicon: Lexicon, state: State, text: str) -> list[Any]:
@@ -57,39 +55,34 @@ class Bench:
     def __init__(self, log: Log, lexicon: Lexicon, state: State) -> None:
         self.log, self.lexicon, self.state = log, lexicon, state
         self.changes: list[Change] = []
-        self.table = table_for(Table, log, state)
-        self.table.lay(mix(battle_key(log.seed, log.number), state[Clock][0].round), log.number)
-        self.table.begin(0)
+        self.table = self.laid(state)
+
+    def laid(self, state: State) -> Table:
+        log, table = self.log, table_for(Table, self.log, state)
+        table.lay(mix(battle_key(log.seed, log.number), state[Clock][0].round), log.number)
+        table.begin(0)
+        return table
 
     def name(self, who: int) -> str:
         return self.log.names["combatants"][who]
 
-    def cells(self, who: int) -> Mapping[str, Cell]:
-        if self.log.system.carried:
-            return self.log.system.carried(self.state, self.log.names, who)
-        return {
-            field.name: Cell(record, who, field.name)
-            for record, rows in self.state.items()
-            if KINDS[record] is Kind.RECORD and len(rows) == len(self.state[Combatant])
-            for field in attrs.fields(record)
-            if field.type is int and tag(record)[0] not in ("core", "conditions")
-        }
-
     def set(self, words: Words) -> None:
         who, rest = self.lexicon.named_combatant(words)
-        cells, label = self.cells(who), " ".join(word for word in rest[:-1] if word != "to")
+        tracks = tracks_of(self.log)
+        cells = tracks.cells(self.state, who)
+        label = " ".join(word for word in rest[:-1] if word != "to")
         value = whole_number(rest[-1]) if rest else None
         if value is None or not label:
             raise IllegalError(f"write: set NAME WHAT NUMBER, with one of: {', '.join(cells)}")
         found = next((each for each in cells if split(each) == split(label)), None)
         if found is None:
             raise IllegalError(f"{self.name(who)} has no {quote(label)}; {suggest(label, cells)}")
-        record, row, field = cells[found]
-        kind: Any = attrs.fields_dict(record)[field].type
-        allowed: Any = {int: range(LARGEST_VALUE + 1), bool: (0, 1)}.get(kind) or list(kind)
-        if value not in allowed:
-            raise IllegalError(f"write a number from {min(allowed):d} to {max(allowed):,d}")
-        self.changes.append(Change(*tag(record), row, field, value))
+        assigned = tracks.assignments(self.state, who, cells[found], value)
+        self.changes = [
+            Change(*tag(cell.record), cell.row, cell.field, now) for cell, now in assigned.items()
+        ]
+        self.table = self.laid(fold_all(self.state, [Overruled("", tuple(self.changes))]))
+        tracks.follow_up(self.table, who, cells[found])
 
     def afflicted(self, words: Words) -> tuple[int, Condition, Words]:
         if ConditionRules not in self.state:
@@ -156,7 +149,7 @@ class Bench:
             raise IllegalError(f"{self.name(who)} has already left the fight so")
         for each in (who, *self.crew(who)):
             if ConditionRules in self.state:
-                (die if way == "dead" else let_go)(self.table, each)
+                (die if WAYS_OUT[way] == Status.DEAD else let_go)(self.table, each)
             set_status(self.table, each, WAYS_OUT[way])
 
     def initiative(self, words: Words) -> None:
@@ -169,7 +162,7 @@ class Bench:
             for who, each in enumerate(self.state[Combatant])
             if each.takes_turns and (is_present(table, who) or table.row(Initiative, who).rolled)
         ]
-        order, roller = self.stated(words, able), Bench(self.log, self.lexicon, self.state).table
+        order, roller = self.stated(words, able), self.laid(self.state)
         scores = {
             who: held.score
             if (held := table.row(Initiative, who)).rolled

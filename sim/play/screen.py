@@ -11,14 +11,15 @@ from events.core.roster import Combatant
 from sim.play.questions import Question
 from sim.play.session import Session
 from sim.play.spelling import IllegalError
-from sim.report.story import Level, Line, Teller, layout, printable
+from sim.report.story import Level, Line, Teller, layout, printable, wrapped
 from sim.report.terminal import percent
 
 MOST_LEGAL_SHOWN = 12
 HELP = """\
-A choice   its number, or its words: attack thug 2. "auto" takes the one marked *.
-Dice       faces (12 3), a result (total 9, good), ? if forgotten, or Enter to have them rolled.
-           They may follow a choice: attack thug 2; 12 3; 4
+A choice   its number, or its words: attack thug 2
+           "auto" takes the one marked *.
+Dice       faces (12 3), a result (total 9, good), ? if forgotten, or Enter to
+           have them rolled. They may follow a choice: attack thug 2; 12 3; 4
 Commands   state, choices, undo, undo 3, undo round 2, undo all, quit
 Rulings    set NAME WHAT NUMBER
            condition NAME CONDITION [NUMBER] [for N rounds] [by NAME]
@@ -58,7 +59,7 @@ class Screen:
         return self.teller.scene.name(who)
 
     def say(self, text: str) -> None:
-        print(printable(text))
+        print("\n".join(map(wrapped, printable(text).split("\n"))))
 
     def show(self, lines: Iterable[Line]) -> None:
         for line in lines:
@@ -108,7 +109,8 @@ class Screen:
             self.show_state()
         side = self.teller.scene.word("sides", self.teller.scene.row(Combatant, question.who).side)
         self.show_heading()
-        self.say(f"\n{self.name(question.who)} ({side}) can:")
+        name = self.name(question.who)
+        self.say(f"\n{name} can:" if name == side else f"\n{name} ({side}) can:")
         best, width = (
             self.session.advice(question),
             max(len(str(each)) for each in question.options),

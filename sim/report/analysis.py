@@ -11,19 +11,30 @@ from rich.padding import Padding
 
 from sim.analysis.curve import USUAL_ROLLOUTS, Curve, TurningPoint, weigh
 from sim.batch.engines import Engine, Observer
+from sim.batch.figures import Grid, notebook_html
 from sim.report.captions import CHOOSES, Caption, captions_of
+from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
 from sim.store.log import Log
 from sim.store.opening import open_log
 
 #: The terminal lists a roll when it moves some side's chance by this much.
 NOTABLE_ROLL = 0.03
+NO_TURNING_POINT = "No single roll or choice turned this battle."
 
 
-@frozen(slots=False, eq=False)
+@frozen(slots=False, eq=False, repr=False)
 class Analysis:
     log: Log
     curve: Curve
+
+    def __repr__(self) -> str:
+        turns = counted(len(self.curve.turning_points), "turning point")
+        return f"<Analysis {self.log.name!r}, {counted(len(self.curve.points), 'point')}, {turns}>"
+
+    def _repr_html_(self) -> str:
+        turns = [f"{self.heading(each)} {self.account(each)}" for each in self.curve.turning_points]
+        return notebook_html(self.log.name, [chances_of(self)], turns or [NO_TURNING_POINT])
 
     @cached_property
     def captions(self) -> list[Caption]:
@@ -85,8 +96,8 @@ def chance(share: float) -> str:
     return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 
-def analysis_report(analysis: Analysis) -> Group:
-    log, curve, rows = analysis.log, analysis.curve, []
+def chances_of(analysis: Analysis) -> Grid:
+    curve, rows = analysis.curve, []
     for at, (point, caption) in enumerate(zip(curve.points, analysis.captions, strict=True)):
         before = curve.points[at - 1].chances
         moved = max(abs(now - was) for now, was in zip(point.chances, before, strict=True))
@@ -99,12 +110,18 @@ def analysis_report(analysis: Analysis) -> Group:
             rows[-2:] = [
                 (*figures, opening if opening.endswith(more) else f"{opening[:-1]}; {more}")
             ]
-    sides = log.names["sides"]
+    sides = analysis.log.names["sides"]
+    method = f"Each side's chance to win, from {curve.rollouts:,} rollouts at each point"
+    return Grid(("Round", *sides, "After"), rows, (len(sides) + 1,), method)
+
+
+def analysis_report(analysis: Analysis) -> Group:
+    chances = chances_of(analysis)
     return Group(
-        text(log.name, "bold"),
-        text(f"Each side's chance to win, from {curve.rollouts:,} rollouts at each point"),
+        text(analysis.log.name, "bold"),
+        text(chances.caption),
         "",
-        grid(("Round", *sides, "After"), rows, words=(len(sides) + 1,)),
+        grid(chances.headings, chances.rows, chances.words),
         "",
         *turning_point_lines(analysis),
     )
@@ -112,7 +129,7 @@ def analysis_report(analysis: Analysis) -> Group:
 
 def turning_point_lines(analysis: Analysis) -> Iterator[RenderableType]:
     if not analysis.curve.turning_points:
-        yield text("No single roll or choice turned this battle.")
+        yield text(NO_TURNING_POINT)
         return
     yield text("Turning points", "bold")
     for number, turn in enumerate(analysis.curve.turning_points, 1):

@@ -1,6 +1,7 @@
 """A battle that can tell itself."""
 
 from collections.abc import Iterator, Mapping
+from html import escape
 from typing import Self
 
 import attrs
@@ -26,6 +27,11 @@ class Battle(Log):
     def story(self) -> str:
         """As `battlefold fight` tells it, with every die and modifier."""
         return "\n".join(map(layout, self.lines())).lstrip("\n")
+
+    def _repr_html_(self) -> str:
+        """A notebook shows the result, and the story on a click."""
+        summary, told = escape(f"{self.name}: {self._result()}"), escape(self.story())
+        return f"<details><summary>{summary}</summary><pre>{told}</pre></details>"
 
 
 def fight(

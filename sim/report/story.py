@@ -19,6 +19,7 @@ from sim.systems.scene import Scene, spoken
 from sim.systems.system import System
 
 WIDTH = 80
+SHIP_STATUS = {Status.DOWN: "disabled", Status.DEAD: "destroyed"}
 
 
 class Level(IntEnum):
@@ -110,15 +111,21 @@ class Teller:
         """How everyone is doing, side by side."""
         scene, lines = self.scene, []
         for side, name in enumerate(scene.names["sides"]):
-            lines.append(Line(Level.TURN, name))
-            for who, combatant in enumerate(scene.rows[Combatant]):
-                if combatant.side == side:
-                    lines.append(Line(Level.DEED, f"{scene.name(who)}: {self.describe(who)}"))
+            members = [who for who, each in enumerate(scene.rows[Combatant]) if each.side == side]
+            alone = [scene.name(who) for who in members] == [name]
+            lines += [] if alone else [Line(Level.TURN, name)]
+            level = Level.TURN if alone else Level.DEED
+            lines += [Line(level, f"{scene.name(who)}: {self.describe(who)}") for who in members]
         return lines
+
+    def status_of(self, who: int) -> str:
+        status = self.scene.row(Presence, who).status
+        is_ship = not self.scene.row(Combatant, who).takes_turns
+        return SHIP_STATUS[status] if is_ship and status in SHIP_STATUS else spoken(status)
 
     def describe(self, who: int) -> str:
         figure, status = self.system.figure(self.scene, who), self.scene.row(Presence, who).status
-        words = [spoken(status)] * (status != Status.STANDING)
+        words = [self.status_of(who)] * (status != Status.STANDING)
         words += [f"{track.name} {track.marked}/{track.size}" for track in figure.tracks]
         if status != Status.DEAD:
             words += [figure.whereabouts, *figure.remarks, *conditions_of(self.scene, who)]
@@ -146,9 +153,14 @@ def printable(text: str) -> str:
     return "".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text)
 
 
+def wrapped(text: str, width: int = WIDTH) -> str:
+    """One line within the width, with a hanging indent."""
+    if len(text) <= width:
+        return text
+    indent = " " * (len(text) - len(text.lstrip(" ")) + 4)
+    return textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
+
+
 def layout(line: Line, width: int = WIDTH) -> str:
-    indent = "  " * line.level
-    text = indent + printable(line.text)
-    if len(text) > width:
-        text = textwrap.fill(text, width, subsequent_indent=indent + "    ", break_on_hyphens=False)
+    text = wrapped("  " * line.level + printable(line.text), width)
     return "\n" + text if line.level == Level.ROUND else text

@@ -1,1 +1,1 @@
-"""Replay files and the SQLite database. May import batches and all that they import."""
+"""Battles that are kept: logs, and those of a database. May import batches and all below them."""

@@ -51,8 +51,11 @@ class Log:
     warnings: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
+        return f"<{type(self).__name__} {self.name!r}, {self._result()}>"
+
+    def _result(self) -> str:
         result = f"won by {self.winner}" if self.winner else "drawn" if self.over else "unfinished"
-        return f"<{type(self).__name__} {self.name!r}, {result} in round {self.rounds}>"
+        return f"{result} in round {self.rounds}"
 
     @classmethod
     def unplayed(cls, scenario: Scenario, seed: int = 0, number: int = 0) -> Self:

@@ -1,3 +1,4 @@
+import shlex
 import signal
 import subprocess
 import sys
@@ -10,7 +11,9 @@ from events.conditions.sheets import Condition
 from events.core.marks import Overruled, Typed, Undone
 from events.core.notes import Chose, Rolled
 from sim import fight, load, replay
+from sim.play.tracks import tracks_of
 from sim.scenario.finding import bundled
+from sim.store.log import Log
 from sim.store.steps import first_difference
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE
@@ -152,6 +155,27 @@ def test_a_ruling_inside_a_turn_waits_for_its_end_even_across_a_break(log):
     assert taken(log) == [0, 1]
 
 
+def test_all_that_is_shown_fits_80_columns(log):
+    shown = play(DUEL_FILE, "help", "set first " + "luck " * 9 + "3", log=log, flags=MANUAL)
+    told = [line for line in shown.splitlines() if "> " not in line]
+    assert "Rulings" in shown and "No:" in shown and max(map(len, told)) <= 80
+
+
+def test_a_side_with_the_name_of_its_one_member_is_named_once(log):
+    told = play(DUEL_FILE, log=log, flags=["--set", "combatants.second.count=2"])
+    assert "\nfirst can:" in told and "\n  first: damage 0/20\n  second\n    second 1:" in told
+
+
+def test_a_misspelt_command_and_dice_out_of_turn_are_told_apart(log):
+    told = play(DUEL_FILE, "hlep", "?", log=log, flags=["--set", "combatants.second.count=2"])
+    assert 'did you mean "help"?' in told and "no roll is due" in told
+
+
+def test_the_command_for_going_on_can_be_pasted(tmp_path):
+    said = battlefold("play", DUEL_FILE, *MANUAL, "-o", log := tmp_path / "my night", input="")
+    assert shlex.split(said.stderr)[-1] == str(log)
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -210,7 +234,7 @@ def whims(name, seed, count):
     for _ in range(count):
         who = random.randrange(len(scenario.names["combatants"]))
         whom, condition = scenario.names["combatants"][who], random.choice(list(Condition)).name
-        what = random.choice([*scenario.system.carried(scenario.state, scenario.names, who), "x"])
+        what = random.choice([*tracks_of(Log.unplayed(scenario)).cells(scenario.state, who), "x"])
         rulings = [
             f"set {whom} {what} {random.choice([0, 1, 3, 40])}",
             f"condition {whom} {condition} 2",

@@ -25,6 +25,7 @@ def command(
     from sim.report.battle import fight
     from sim.scenario.settings import parse_settings
 
+    logs.check_outputs(output, force, html)
     played = fight(open_scenario(scenario, from_round, parse_settings(set or [])), battle, seed)
     if output:
         played.save(output, force=force)

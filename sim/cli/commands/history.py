@@ -32,6 +32,7 @@ def command(
     if not path or (file and db):
         raise BadInputError("history", "name one database, as in: battlefold history runs.db")
     if battle is not None:
+        logs.check_outputs(output, force, html)
         replay_stored(path, run, battle, output, force, html, json)
     elif output or html or force:
         raise BadInputError("history", "-o and --html are for one battle; add --battle K")

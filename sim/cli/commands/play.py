@@ -1,3 +1,4 @@
+import shlex
 from typing import Annotated
 
 from typer import Argument, Option
@@ -30,10 +31,10 @@ def command(
     from sim.play.seating import open_fight, play, seated
     from sim.scenario.settings import parse_settings
 
+    if not output:  # with one, it may be the log's own file
+        logs.check_outputs(output, force)
     log = seated(open_fight(name, seed, parse_settings(set or []), lenient), sides or [], dice)
     logs.warn(log)
     log = play(log, output, force)
-    again = "replay" if log.over else "play"
-    notice(
-        f"Saved. {'Tell it again' if log.over else 'Go on'} with: battlefold {again} {log.source}"
-    )
+    again = "Tell it again with: battlefold replay" if log.over else "Go on with: battlefold play"
+    notice(f"Saved. {again} {shlex.quote(log.source)}")

@@ -33,6 +33,7 @@ def command(
 
     if step and (odds or html or json or verify):
         raise BadInputError("--step", "leave out --odds, --html, --json and --verify")
+    logs.check_outputs(output, force, html)
     battle = logs.open_battle(log, to, lenient)
     if output:
         battle.save(output, force=force)

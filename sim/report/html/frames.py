@@ -91,6 +91,7 @@ class Camera:
         figure = self.teller.system.figure(self.scene, who)
         return {
             "status": spoken(self.scene.row(Presence, who).status),
+            "status_word": self.teller.status_of(who),
             "x": figure.x,
             "y": figure.y,
             "place": figure.whereabouts,

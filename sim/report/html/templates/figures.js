@@ -37,7 +37,7 @@ function drawTrack([name, marked, size]) {
 
 function drawCard(card, name, figure) {
   const out = figure.status !== "standing";
-  const status = out ? [make("span", "chip status", figure.status)] : [];
+  const status = out ? [make("span", "chip status", figure.status_word)] : [];
   const badge = make("span", "badge", initials(name));
   const conditions = figure.conditions.map((each) => make("span", "chip condition", each));
   card.classList.toggle("out", out);
