@@ -12,15 +12,14 @@ from events.core.marks import Overruled, Typed, Undone
 from events.core.notes import Chose, Rolled
 from sim import fight, load, replay
 from sim.play.tracks import tracks_of
-from sim.scenario.finding import bundled
 from sim.store.log import Log
 from sim.store.steps import first_difference
+from tests.play.duels import DUELS, FATE, ROLLKEEP
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE
 from tests.support.notes import unmarked
 from tests.support.scripted import of_kind
 
-DUELS = [name for name in bundled() if name.endswith("/duel")]
 MANUAL = ("--dice", "manual")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and file limits")
 
@@ -44,13 +43,13 @@ def taken(log):
     return [row["taken"] for row in replay(log).to_json()["state"]["wounds"]]
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)
 def test_following_greedy_plays_the_battle_that_fight_plays(name, log):
     play(name, *["auto"] * 600, log=log, flags=["--seed", 3])
     assert unmarked(replay(log).events) == fight(name, seed=3).events
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)
 def test_leaving_at_every_prompt_and_going_on_changes_nothing(name, log, tmp_path):
     lines = ["auto"] * 8
     play(name, *lines, log=tmp_path / "whole", flags=MANUAL)
@@ -60,7 +59,7 @@ def test_leaving_at_every_prompt_and_going_on_changes_nothing(name, log, tmp_pat
     assert replay(log).events == replay(tmp_path / "whole").events
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)
 def test_undo_goes_back_any_distance_by_appending(name, log, tmp_path):
     play(name, *["auto"] * 3, log=tmp_path / "short", flags=MANUAL)
     play(name, *["auto"] * 10, log=log, flags=MANUAL)
@@ -87,7 +86,7 @@ def test_an_undo_survives_export_and_import(log, tmp_path):
 
 
 def test_as_leaves_the_other_sides_to_the_program(log):
-    told = play("rollkeep/duel", *["wait"] * 2, log=log, flags=["--as", "outlaws"])
+    told = play(ROLLKEEP, *["wait"] * 2, log=log, flags=["--as", "outlaws"])
     assert "smuggler>" in told and "marshal>" not in told
     assert {each.who for each in of_kind(Chose, replay(log).events)} == {0, 1}
     assert "marshal>" not in play(log, "wait")
@@ -107,9 +106,7 @@ def test_what_is_shown_does_not_depend_on_the_dice_to_come(log):
 
 
 def test_the_programs_declarations_stay_secret_until_all_are_made(log):
-    before, after = play("fate/duel", "1", log=log, flags=["--as", "defender"]).split(
-        "brannock> ", 1
-    )
+    before, after = play(FATE, "1", log=log, flags=["--as", "defender"]).split("brannock> ", 1)
     assert "isolde declares" not in before and "isolde declares" in after
 
 
@@ -246,7 +243,7 @@ def whims(name, seed, count):
         yield random.choice([random.choice(rulings), "undo 2", *"1234?", *["auto"] * 5, "?", "?"])
 
 
-@pytest.mark.parametrize("name", DUELS)
+@pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)
 def test_any_mix_of_choices_rulings_and_undos_leaves_a_log_that_verifies(name, log):
     play(name, "?", "undo", *whims(name, 1, 80), log=log, flags=MANUAL)
     assert of_kind(Undone, replay(log).written) and replay(log).story()

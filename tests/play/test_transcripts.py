@@ -6,9 +6,11 @@ from events.core.roster import Presence, Status
 from events.core.turns import TurnStarted
 from events.records import KINDS, Kind
 from sim import BadInputError, fight, replay
+from sim.play import transcript
 from sim.play.transcript import LARGEST_TRANSCRIPT, read_transcript
 from sim.scenario.finding import bundled
 from sim.store.steps import first_difference
+from tests.play.duels import ALTERNITY, FATE, ROLLKEEP, VEHICLES
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE
 from tests.support.notes import on_paper, unmarked, written
@@ -100,42 +102,42 @@ def test_a_stated_initiative_order_holds():
 def test_a_stated_order_holds_where_initiative_is_rolled_each_round(seed):
     round = "round {}\ninitiative smuggler, marshal\nsmuggler: wait\nmarshal: wait\n"
     heading = f"seed {seed}\nwith rules.initiative_each_round=true\n"
-    log = read("rollkeep/duel", heading + round.format(1) + round.format(2))
+    log = read(ROLLKEEP, heading + round.format(1) + round.format(2))
     assert [each.who for each in of_kind(TurnStarted, log.events)] == [1, 0, 1, 0]
 
 
 @pytest.mark.parametrize("typed", ["10+10+3 9 1 1 1", "23, 9, 1, 1, 1", "10 10 3 9 1 1 1"])
 def test_an_exploding_die_is_typed_as_a_sum_or_throw_by_throw(typed):
-    assert verdicts(read("rollkeep/duel", f"marshal: initiative {typed}"))[0].total == 32
+    assert verdicts(read(ROLLKEEP, f"marshal: initiative {typed}"))[0].total == 32
 
 
 @pytest.mark.parametrize("total", [2, 17, 64])
 def test_a_total_gets_faces_that_come_to_it(total):
-    log = read("rollkeep/duel", f"marshal: initiative total {total}")
+    log = read(ROLLKEEP, f"marshal: initiative total {total}")
     assert verdicts(log)[0].total == total and Drawn(f"total {total}") in log.events
 
 
 def test_one_line_answers_several_small_questions():
-    log = read("rollkeep/duel", f"{ARMED}marshal: attack smuggler head_shot; total 5")
+    log = read(ROLLKEEP, f"{ARMED}marshal: attack smuggler head_shot; total 5")
     moves = [log.system.vocabulary.move(each.choice.move) for each in of_kind(Chose, log.events)]
     assert moves[moves.index("attack") + 1] == "head_shot"
 
 
 @pytest.mark.parametrize("typed", ["-1 0 + +", "-0++", "- 0 +1 +1", "\N{MINUS SIGN} 0 + +"])
 def test_fate_dice_are_typed_as_signs(typed):
-    assert faces(read("fate/duel", f"isolde: initiative {typed}"))[:4] == [1, 2, 3, 3]
+    assert faces(read(FATE, f"isolde: initiative {typed}"))[:4] == [1, 2, 3, 3]
 
 
 def test_a_fate_effort_can_be_a_word_of_the_ladder():
-    assert verdicts(read("fate/duel", "isolde: initiative superb"))[0].total == 5
+    assert verdicts(read(FATE, "isolde: initiative superb"))[0].total == 5
 
 
 def test_one_fate_line_declares_attacks_and_holds_the_defenders_roll():
     lines = "initiative isolde, brannock\nisolde: attack brannock; total 6; total 3"
-    assert [each.total for each in verdicts(read("fate/duel", lines))] == [6, 3]
+    assert [each.total for each in verdicts(read(FATE, lines))] == [6, 3]
 
 
-ALTERNITY = """
+CHARGE = """
 ilse: action check 6
 gorrak: action check good
 gorrak: wait
@@ -144,7 +146,7 @@ ilse: charge gorrak; amazing; damage 3; 2
 
 
 def test_a_degree_gets_faces_and_the_targets_armor_follows_the_damage():
-    first, second, attack, damage, armor, *_ = verdicts(read("alternity/duel", ALTERNITY))
+    first, second, attack, damage, armor, *_ = verdicts(read(ALTERNITY, CHARGE))
     assert (first.control, second.degree.name, attack.degree.name) == (6, "GOOD", "AMAZING")
     assert (damage.who, armor.who, armor.total) == (0, 1, 2)
 
@@ -165,13 +167,13 @@ def test_a_degree_gets_faces_and_the_targets_armor_follows_the_damage():
 )
 def test_narrative_dice_are_typed_by_number_symbols_net_or_with_their_pool(typed, net):
     """The rules' own pool here is 1y2g."""
-    result = verdicts(read("vehicles/duel", f"plover pilot: initiative {typed}"))[0]
+    result = verdicts(read(VEHICLES, f"plover pilot: initiative {typed}"))[0]
     assert (result.successes, result.advantage, result.threat, result.triumph) == net
 
 
 def test_a_line_takes_its_sides_slot_and_a_missing_detail_is_assumed_and_marked():
     lines = "initiative patrol, rebels\nace: fly -2\nace: attack plover laser; failure"
-    log = read("vehicles/duel", lines)
+    log = read(VEHICLES, lines)
     assert verdicts(log)[0].successes <= 0 and "zone" in of_kind(Assumed, log.events)[0].words
     assert "assumed" in replay(log).story()
 
@@ -198,16 +200,19 @@ def test_a_fight_that_ends_with_the_round_needs_no_further_line():
         (DUEL_FILE, "attack; 20; 8 8\nattack; 2\nattack; 15; 1\nattack; 3", ["line 5", "over"]),
         (DUEL_FILE, "attack; 2\nround 2\nattack; 2", ["line 3", "second is to choose"]),
         (DUEL_FILE, "set first luck 3", ["line 2", "damage"]),
-        ("fate/duel", "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
-        ("rollkeep/duel", "marshal: initiative 10 1 1 1 1", ["thrown again"]),
-        ("rollkeep/duel", f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),
-        ("vehicles/duel", "plover: initiative s f s", ["ability die cannot show f"]),
-        ("vehicles/duel", "plover: initiative 1 9 1", ["cannot show 9"]),
-        ("vehicles/duel", "plover: initiative net 7s", ["cannot come to that"]),
+        (FATE, "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
+        (ROLLKEEP, "marshal: initiative 10 1 1 1 1", ["thrown again"]),
+        (ROLLKEEP, f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),
+        (VEHICLES, "plover: initiative s f s", ["ability die cannot show f"]),
+        (VEHICLES, "plover: initiative 1 9 1", ["cannot show 9"]),
+        (VEHICLES, "plover: initiative net 7s", ["cannot come to that"]),
         ("nowhere/duel", "", ["its scenario", "no such file"]),
     ],
 )
-def test_an_illegal_line_is_reported_with_its_number_and_what_was_legal(scenario, lines, words):
+def test_an_illegal_line_is_reported_with_its_number_and_what_was_legal(
+    scenario, lines, words, monkeypatch
+):
+    monkeypatch.setattr(transcript, "FRUITLESS_REDRAWS", 20)  # no draw can make these legal
     told = refusal(scenario, lines)
     assert all(word in told for word in ["notes.txt", *words]), told
 
@@ -237,7 +242,7 @@ def test_rulings_change_the_state():
         condition marshal bleeding 3
         clear marshal bleeding
         note the lights go out"""
-    log = read("rollkeep/duel", lines)
+    log = read(ROLLKEEP, lines)
     (held,) = log.to_json()["state"]["combatants"][0]["conditions"]
     assert (held["condition"], held["rounds"], held["source"]) == ("frightened", 2, "smuggler")
     assert all(words in replay(log).story() for words in ("wounds 12/", "Note: the lights go out"))

@@ -15,13 +15,12 @@ from sim.play import transcript
 from sim.play.replaying import read_battle
 from sim.report.battle import Battle
 from sim.report.verifying import verified
-from sim.scenario.finding import bundled
 from sim.store.opening import distrusting
+from tests.play.duels import DUELS
 from tests.support.forging import forged
 from tests.support.notes import written
 
 MEMORY, SECONDS_FOR_A_CASE = 1 << 30, 20
-NAMES = [name for name in bundled() if name.endswith("/duel")]
 VALUES = [
     None,
     True,
@@ -108,9 +107,9 @@ def transcripts(battle, name, random):
 def main(kind, seed, cases):
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
     transcript.REDRAWING_BUDGET = 300  # more of the same would only try fewer cases
-    battles, outcomes = {name: fight(name) for name in NAMES}, {"read": 0, "refused": 0}
+    battles, outcomes = {name: fight(name) for name in DUELS}, {"read": 0, "refused": 0}
     for case in range(int(cases)):
-        random, name = Random(f"{seed} {case}"), NAMES[case % len(NAMES)]
+        random, name = Random(f"{seed} {case}"), DUELS[case % len(DUELS)]
         content = globals()[kind](battles[name], name, random)
         cap = int(time.process_time()) + SECONDS_FOR_A_CASE
         resource.setrlimit(resource.RLIMIT_CPU, (cap, resource.RLIM_INFINITY))

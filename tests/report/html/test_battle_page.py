@@ -9,8 +9,8 @@ from sim import fight
 from sim.report.analysis import analyse
 from sim.report.html.battle import battle_page
 from sim.report.story import Teller
-from sim.scenario.finding import bundled
 from tests.analysis.test_curve import hero_going_for
+from tests.play.duels import DUELS
 from tests.support.browser import HOSTILE_NAME, PHONE, chromium, fits_its_width, opened
 from tests.support.cli import battlefold
 from tests.support.duel import duel
@@ -24,7 +24,6 @@ BRAWL = {
         "W" * 90: {"side": "{{ 7 * 7 }}", "count": 2, "hit_points": 12},
     },
 }
-SYSTEMS = sorted({name.split("/")[0] for name in bundled()})
 
 
 @pytest.fixture(scope="module")
@@ -214,9 +213,9 @@ def test_it_fits_a_phone_in_light_and_dark(browser, file, scheme):
         assert contrast > 150 if scheme == "light" else contrast < -150
 
 
-@pytest.mark.parametrize("system", SYSTEMS)
-def test_every_system_shows_its_tracks_and_dice(browser, tmp_path, system):
-    battle = fight(f"{system}/mirror")
+@pytest.mark.parametrize("scenario", DUELS, ids=lambda path: path.stem)
+def test_every_system_shows_its_tracks_and_dice(browser, tmp_path, scenario):
+    battle = fight(scenario).up_to(3)
     with opened(browser, saved(tmp_path, battle), PHONE) as page:
         dice = [each for each in battle.events if type(each) is Rolled]
         tiles = page.evaluate(EVERY_DIE)  # a die that exploded is one tile: 10+8
