@@ -73,10 +73,11 @@ class Critical:
     """One on record, with all that its repair must give back."""
 
     fault: Fault = Fault.NONE
-    part: int = NO_PART
+    component: int = NO_PART  # counted from the ship's first part
     defense: Defense = Defense()
     armor: int = 0
     due: int = NEVER  # the round at whose end it runs out
+    zone: int = 0  # the one struck
 
 
 @record

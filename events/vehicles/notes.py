@@ -218,6 +218,7 @@ class Struck:
     damage: int
     successes: int
     armor: int
+    breach: int
     hits: int
     blast: bool
 

@@ -184,8 +184,8 @@ def strike(table: Table, shot: Shot, damage: int, hits: int, blast: bool) -> int
     """Armor counts once for each hit."""
     weapon, target, successes = table.row(Gun, shot.gun), shot.target, max(0, shot.successes)
     if table.noting:
-        armor = armor_of(table, target, weapon.breach)
-        table.note(Struck(target, damage, successes, armor, hits, blast))
+        armor = armor_of(table, target, 0)
+        table.note(Struck(target, damage, successes, armor, weapon.breach, hits, blast))
     points = hits * past_armor(table, shot.gun, target, damage + successes)
     if points:
         mark_damage(table, target, weapon.ship, weapon.cause, points, weapon.ion)

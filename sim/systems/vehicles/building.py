@@ -24,9 +24,11 @@ from events.vehicles.sheets import (
 from events.vehicles.timers import TIMERS, Timer
 from sim.conditions.building import Translation, condition_rows, on_hit_effects
 from sim.keys.setup import Entrant, Setup
-from sim.systems.vehicles import fitting
-from sim.systems.vehicles.fitting import Mount
-from sim.systems.vehicles.keys import Keys, OptionKeys
+from sim.systems.vehicles import building_ships
+from sim.systems.vehicles.building_ships import Mount
+from sim.systems.vehicles.keys import Keys
+from sim.systems.vehicles.notation import QUALITIES
+from sim.systems.vehicles.options import OptionKeys
 
 VehicleSetup = Setup[Keys, OptionKeys]
 Rows = defaultdict[type, list[Any]]
@@ -37,17 +39,8 @@ USUAL_SPEED = 3
 LARGEST_EXPENDABLE = 3
 MISSILES_FOR_EACH_GUN = 4
 BEYOND_ALL = 1_000_000  # extreme range has no far edge
-QUALITIES = (
-    "accurate",
-    "inaccurate",
-    "linked",
-    "breach",
-    "blast",
-    "guided",
-    "slow_firing",
-    "tractor",
-    "vicious",
-)
+ARC_WORDS = {"forward": "fore", "rear": "aft"}
+RATED = [name for name, most in QUALITIES.items() if most and name != "limited_ammo"]
 
 
 def build(setup: VehicleSetup) -> State:
@@ -104,11 +97,11 @@ def reach_of(band: Any) -> int:
 
 
 def launch(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
-    keys, block = ship.keys, fitting.stat_block(setup, ship)
+    keys, block = ship.keys, building_ships.stat_block(setup, ship)
     ship.takes_turns, ship.heads = False, keys.minions or 1
-    mounts = fitting.mounts_of(setup, block, ship.place.at("weapons"))
-    hands = fitting.sign_on(setup, ship, block, len(mounts))
-    gunners = fitting.gunners_of(hands, mounts)
+    mounts = building_ships.mounts_of(setup, block, ship.place.at("weapons"))
+    hands = building_ships.sign_on(setup, ship, block, len(mounts))
+    gunners = building_ships.gunners_of(hands, mounts)
     first_gun, first_part = len(rows[Gun]), len(rows[Part])
     guns = [
         gun_of(setup, ship, mount, first_part + len(Component) + index, gunners.get(index, NOBODY))
@@ -148,14 +141,14 @@ def launch(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
     rows[Magazine] += magazines_of(ship, mounts)
     rows[Part] += [Part()] * (len(Component) + len(guns))
     for hand in hands:
-        skills, own = fitting.skills_of(ship, hand), hand.abilities
+        skills, own = building_ships.skills_of(ship, hand), hand.abilities
         toughness = setup.options.toughness_skill
         rows[Crew].append(
             Crew(ship.who, skills, own.strain_threshold, own.player, own.surprised, toughness)
         )
         rows[Post].append(Post(hand.station, strain=hand.entrant.keys.strain))
     pilot = min(hands, key=lambda hand: hand.station != Station.PILOT).entrant.who
-    rows[Helm].append(Helm(keys.position, speed_of(ship, block.speed), pilot=pilot))
+    rows[Helm].append(Helm(int(keys.position), speed_of(ship, block.speed), pilot=pilot))
     rows[Shields].append(Shields(defense_of(ship, block.defense.points, small)))
     rows[Hull].append(hull_of(ship))
     faults = [*keys.criticals, *[Fault.NONE] * CRITICAL_PLACES][:CRITICAL_PLACES]
@@ -164,7 +157,7 @@ def launch(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
 
 def gun_of(setup: VehicleSetup, ship: Entrant[Keys], mount: Mount, part: int, gunner: int) -> Gun:
     keys = mount.keys
-    arcs = keys.arcs or ("fore",)
+    arcs = [ARC_WORDS.get(arc, arc) for arc in keys.arcs or ("fore",)]
     return Gun(
         ship=ship.who,
         name=setup.word("guns", mount.name),
@@ -181,7 +174,7 @@ def gun_of(setup: VehicleSetup, ship: Entrant[Keys], mount: Mount, part: int, gu
         on_hit=on_hit_effects(
             setup, keys.on_hit or (), ship.place.at("weapons", mount.kind, "on_hit")
         ),
-        **{name: getattr(keys, name) or 0 for name in QUALITIES},
+        **{name: getattr(keys, name) or 0 for name in RATED},
     )
 
 
@@ -189,7 +182,7 @@ def magazines_of(ship: Entrant[Keys], mounts: list[Mount]) -> list[Magazine]:
     magazines = [Magazine()] * len(mounts)
     for name, left in ship.keys.ammo.items():
         place = ship.place.at("ammo", name)
-        for index in fitting.mounts_named(name, mounts, place):
+        for index in building_ships.mounts_named(name, mounts, place):
             full = mounts[index].keys.limited_ammo
             if not full:
                 place.complain("it has no `limited_ammo`; give it some, or remove this")

@@ -24,7 +24,7 @@ from events.vehicles.timers import NEVER, Timed
 from sim.engine.roster import is_present
 from sim.engine.table import Table
 from sim.systems.vehicles import damage
-from sim.systems.vehicles.components import pick_part, take_offline
+from sim.systems.vehicles.components import FIRST_GUN, pick_part, take_offline
 from sim.systems.vehicles.ships import ONE_POINT, best_defense, defense_of, hull_threshold
 from sim.systems.vehicles.turn_state import for_rounds, start, through_next_round, through_next_turn
 
@@ -149,7 +149,9 @@ def put_on_record(table: Table, ship: int, place: int, fault: Fault, blow: Blow)
     sheet, bare = table.row(Ship, ship), best_defense(table, ship) == 0
     part, due, round = NO_PART, NEVER, table.row(Clock).round
     if fault == Fault.PART_WRECKED:
-        part = pick_part(table, blow.who, ship)
+        known = table.row(Critical, place).component
+        fitted = 0 <= known < FIRST_GUN + len(sheet.guns)
+        part = sheet.first_part + known if fitted else pick_part(table, blow.who, ship)
     elif fault == Fault.NAVIGATION_OUT:
         part = sheet.first_part + Component.JUMP_DRIVE
     elif fault == Fault.DRIVE_DEAD:
@@ -164,7 +166,10 @@ def put_on_record(table: Table, ship: int, place: int, fault: Fault, blow: Blow)
         due = round + 1
     lost = Defense() if bare else defense_lost(table.row(Shields, ship).defense, fault, blow.zone)
     armor = int(bare and fault == Fault.SHIELD_BURNOUT)
-    critical = Critical(fault, part, lost, armor, NEVER if blow.who == NOBODY else due)
+    component = NO_PART if part == NO_PART else part - sheet.first_part
+    critical = Critical(
+        fault, component, lost, armor, NEVER if blow.who == NOBODY else due, blow.zone
+    )
     table.emit(CriticalSet(ship, place, critical, wear_of(critical, 1)))
     if lost.fore + lost.aft + lost.port + lost.starboard:
         table.emit(DefenseChanged(ship, Defense().plus(lost, -1)))

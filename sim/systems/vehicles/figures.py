@@ -100,11 +100,14 @@ def carried(state: State, names: Names, who: int) -> Mapping[str, Cell]:
     cells = {
         "hull trauma": Cell(Hull, who, "trauma"),
         "system strain": Cell(Hull, who, "strain"),
+        "jury-rigged": Cell(Hull, who, "jury_rigged"),
         "destroyed": Cell(Hull, who, "destroyed"),
     }
     for gun in state[Ship][who].guns:
         if state[Gun][gun].ammo:
             cells[f"{names['guns'][state[Gun][gun].name]} shots"] = Cell(Magazine, gun, "shots")
     for place in range(CRITICAL_PLACES):
-        cells[f"critical {place + 1}"] = Cell(Critical, who * CRITICAL_PLACES + place, "fault")
+        label, row = f"critical {place + 1}", who * CRITICAL_PLACES + place
+        cells[label] = Cell(Critical, row, "fault")
+        cells |= {f"{label} {field}": Cell(Critical, row, field) for field in ("component", "zone")}
     return cells

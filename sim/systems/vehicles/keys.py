@@ -1,16 +1,15 @@
 """The scenario keys of vehicle combat. None stands for "as the named ship or weapon has it"."""
 
-import re
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal
 
 from attrs import frozen
 
 from events.vehicles.damage import Fault
 from events.vehicles.sheets import Band, Skill, Station
-from sim.conditions.keys import Afflictable, ConditionOptions, HazardScene, OnHitKeys
+from sim.conditions.keys import Afflictable, HazardScene, OnHitKeys
 from sim.keys.common import CombatantKeys, PlayerKeys
-from sim.keys.declaring import Between, Notation, key
-from sim.keys.spelling import as_text, quote
+from sim.keys.declaring import Between, key
+from sim.systems.vehicles.notation import DefenseKeys, Qualities
 
 MOST_GUNS, MOST_CREW = 60, 40
 Rank = Annotated[int, Between(0, 10)]
@@ -18,32 +17,9 @@ Characteristic = Annotated[int, Between(1, 6)] | None
 Ranks = Annotated[int, Between(0, 5)] | None
 Total = Annotated[int, Between(0, 1000)]
 Threshold = Annotated[int, Between(1, 1000)]
-Rounds = Annotated[int, Between(1, 20)]
-Arc = Literal["fore", "aft", "port", "starboard", "all"]
+Arc = Literal["fore", "aft", "port", "starboard", "all", "forward", "rear"]
+PILOTING = ("piloting_space", "piloting_planetary", "piloting (space)", "piloting (planetary)")
 SCORE, RANK = "From 1 to 6; by default 3.", "Its rank; by default `ranks`."
-
-
-@frozen
-class DefenseKeys(Notation):
-    WRITTEN_AS = ("string", "integer", "array", "object")
-    #: One number for all zones; fore and aft; or fore, port, starboard and aft.
-    points: tuple[int, ...] = (0,)
-
-    @classmethod
-    def parse(cls, value: Any) -> Self:
-        parts = value
-        if isinstance(value, dict):
-            given = {as_text(zone): points for zone, points in value.items()}
-            sides = given.keys() & {"port", "starboard"}
-            zones = ("fore", "port", "starboard", "aft") if sides else ("fore", "aft")
-            parts = [given.get(zone, 0) for zone in zones] if given.keys() <= set(zones) else []
-        words = list(map(as_text, parts)) if isinstance(parts, list) else as_text(parts).split("/")
-        if len(words) in (1, 2, 4) and all(re.fullmatch(r" ?[0-4-] ?", word) for word in words):
-            return cls(tuple(int(word.replace("-", "0")) for word in words))
-        raise ValueError(
-            'write 0 to 4 for each zone, as "fore/aft" or "fore/port/starboard/aft", '
-            f"not {quote(value)}"
-        )
 
 
 @frozen(kw_only=True)
@@ -52,8 +28,9 @@ class WeaponKeys:
     crit: Rank | None = key(None, "The advantage for a critical; 0 for none.", also=("critical",))
     range: Band | None = key(None, "The farthest band that it reaches.")
     arcs: Annotated[tuple[Arc, ...], Between(1, 5)] | None = key(
-        None, "By default, fore.", also=("arc",)
+        None, "By default, fore.", also=("arc", "fire_arc")
     )
+    qualities: Qualities = key(Qualities(), 'As printed: "Linked 1, Ion".', also=("special",))
     accurate: Rank | None = key(None, "Boost dice.")
     inaccurate: Rank | None = key(None, "Setback dice.")
     linked: Rank | None = key(None, "Extra hits to be had at 2 advantage each.")
@@ -83,17 +60,8 @@ class MountKeys(WeaponKeys):
 
 
 @frozen(kw_only=True, slots=False)
-class Abilities:
-    """On a ship, these are the defaults of all its crew."""
-
-    agility: Characteristic = key(None, SCORE)
-    brawn: Characteristic = key(None, SCORE)
-    cunning: Characteristic = key(None, SCORE)
-    intellect: Characteristic = key(None, SCORE)
-    presence: Characteristic = key(None, SCORE)
-    willpower: Characteristic = key(None, SCORE)
-    ranks: Ranks = key(None, "The rank of every skill not given; by default 1.")
-    piloting: Ranks = key(None, RANK, also=("piloting_space", "piloting_planetary"))
+class SkillKeys:
+    piloting: Ranks = key(None, RANK, also=PILOTING)
     gunnery: Ranks = key(None, RANK)
     astrogation: Ranks = key(None, RANK)
     computers: Ranks = key(None, RANK)
@@ -107,6 +75,20 @@ class Abilities:
     resilience: Ranks = key(None, RANK)
     medicine: Ranks = key(None, RANK)
     brawl: Ranks = key(None, RANK)
+
+
+@frozen(kw_only=True, slots=False)
+class Abilities(SkillKeys):
+    """On a ship, these are the defaults of all its crew."""
+
+    agility: Characteristic = key(None, SCORE)
+    brawn: Characteristic = key(None, SCORE)
+    cunning: Characteristic = key(None, SCORE)
+    intellect: Characteristic = key(None, SCORE)
+    presence: Characteristic = key(None, SCORE)
+    willpower: Characteristic = key(None, SCORE)
+    ranks: Ranks = key(None, "The rank of every skill not given; by default 1.")
+    skills: SkillKeys = key(SkillKeys(), "Ranks in a table of their own.")
     modifiers: dict[str, Annotated[int, Between(-10, 10)]] = key(
         {}, "By skill: boost dice, or setback dice if negative."
     )
@@ -117,7 +99,9 @@ class Abilities:
 
 @frozen(kw_only=True, slots=False)
 class CrewKeys(Abilities, Afflictable, PlayerKeys):
-    station: Station | None = key(None, "By default, the next that the ship needs.")
+    station: Station | Literal["co_pilot"] | None = key(
+        None, "By default, the next that the ship needs.", also=("role",)
+    )
     weapons: tuple[str, ...] = key((), "The mounts that a gunner fires.", also=("weapon",))
     strain: Total = key(0, "Personal strain already suffered.")
 
@@ -128,7 +112,7 @@ class ShipKeys:
     speed: Rank | None = key(None, "Its maximum speed.", also=("max_speed", "top_speed"))
     handling: Annotated[int, Between(-10, 10)] | None = key(None, "Boost or setback for Piloting.")
     defense: DefenseKeys | None = key(
-        None, '"fore/aft" or "fore/port/starboard/aft".', also=("defence",)
+        None, '"fore/aft" or "fore/port/starboard/aft".', also=("defence", "shields")
     )
     armor: Annotated[int, Between(0, 100)] | None = key(
         None, "Taken off each hit.", also=("armour",)
@@ -137,7 +121,7 @@ class ShipKeys:
         None, "Its threshold.", also=("hull", "ht", "hull_threshold", "hull_trauma_threshold")
     )
     system_strain: Threshold | None = key(
-        None, "Its threshold.", also=("ss", "system_strain_threshold")
+        None, "Its threshold.", also=("strain", "ss", "system_strain_threshold")
     )
     massive: Rank | None = key(None, "Added to the crit rating of attacks on it.")
     sensors: Band | Literal["none"] | None = key(None, "Its sensor range.", also=("sensor_range",))
@@ -167,7 +151,9 @@ class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
         None, "A group's; by default Piloting and Gunnery."
     )
     important: bool = key(False, "Disabled, not destroyed, above its hull threshold.")
-    position: Annotated[int, Between(-100, 100)] = key(0, "On the line; each step is a range band.")
+    position: Annotated[int, Between(-100, 100)] | Band = key(
+        0, "On the line; each step is a range band."
+    )
     current_speed: Rank | None = key(None, "At the start; by default 3.", also=("start_speed",))
     damage: DamageKeys = key(DamageKeys(), "What it starts with.")
     criticals: Annotated[tuple[Fault, ...], Between(0, 15)] = key((), "Unrepaired ones, by name.")
@@ -179,33 +165,3 @@ class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
 class SceneKeys(HazardScene):
     terrain: Annotated[int, Between(0, 3)] | None = key(None, "Its setback dice; else open space.")
     atmosphere: bool = key(False, "A torn hull weakens the frame, and loses no air.")
-
-
-@frozen(kw_only=True)
-class OptionKeys(ConditionOptions):
-    rules_profile: Literal["cheat_sheet", "published"] = key("cheat_sheet", "Where the two differ.")
-    success_pairs: Literal["additional", "total"] = key("additional", 'What "per two" counts.')
-    station_change_cost: Rounds = key(1, "Maneuvers to change station.")
-    called_shot_rounds: Rounds = key(1, "How long a called shot disables a component.")
-    hulk_criticals: bool = key(True, "Damage to a crippled ship brings a critical.")
-    revive_on_repair: bool = key(True, "A crippled ship revives once within its thresholds.")
-    vicious_on_ships: bool = key(True, "Whether Vicious counts.")
-    half_threshold_difficulty: Annotated[int, Between(1, 2)] = key(2, "Of Damage Control.")
-    strain_repair: Literal["per_success", "one"] = key("per_success", "By Damage Control.")
-    copilot_removes_dice: bool = key(False, "Surplus downgrades remove difficulty dice.")
-    jump_difficulty: Annotated[int, Between(1, 5)] = key(1, "Of Astrogation for a jump.")
-    jump_min_rounds: Rounds = key(1, "The least time to a jump, this round included.")
-    jam_rounds: Rounds = key(1, "How long jamming lasts.")
-    sensor_range: Band = key(Band.MEDIUM, "For Scan, Slice and Jamming, unless a ship has its own.")
-    hidden_stats: bool = key(False, "Greedy knows an enemy's armor and damage only by a scan.")
-    stance_needs_speed: bool = key(False, "Evasive and Stay on Target lapse below speed 3.")
-    escape_distance: Annotated[int, Between(1, 100)] = key(8, "Steps from all enemies to escape.")
-    toughness_skill: Skill = key(Skill.RESILIENCE, "For the checks of conditions.")
-    willpower_skill: Skill = key(Skill.DISCIPLINE, "For the checks of conditions.")
-    first_aid_skill: Skill = key(Skill.MEDICINE, "For first aid.")
-    unarmed_skill: Skill = key(Skill.BRAWL, "For grapples.")
-    balance_skill: Skill = key(Skill.ATHLETICS, "For moving while floating.")
-    extreme_success: Rounds = key(3, "Net successes that make one, as does a triumph.")
-    extreme_failure: Rounds = key(2, "Net failures that make one, as does a despair.")
-    dying_threshold: Rounds = key(2, "Dying comes above so many times the strain threshold.")
-    odd_dc_setback: Annotated[int, Between(0, 5)] = key(1, "Setback dice for an odd DC.")

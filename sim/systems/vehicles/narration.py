@@ -17,6 +17,7 @@ from events.vehicles.notes import (
     Spent,
     Struck,
 )
+from events.vehicles.sheets import Ship
 from sim.systems.scene import Narrator, Scene, spoken
 from sim.systems.vehicles.criticals import fault_for
 from sim.systems.vehicles.dice import COLOURS, FACES
@@ -121,15 +122,20 @@ def attacked(event: Attack, scene: Scene) -> str:
 def spent(note: Spent, scene: Scene) -> str:
     move = Move(note.choice.move)
     price = details(scene, note.who, note.choice)
-    return f"{scene.name(note.who)} spends {price}: {PURCHASES.get(move, spoken(move))}."
+    bought = PURCHASES.get(move, spoken(move))
+    if move == Move.STRAIN_SHIP and scene.row(Ship, note.choice.target).minions:
+        bought = "a setback die, as minions take no strain"
+    return f"{scene.name(note.who)} spends {price}: {bought}."
 
 
 @NARRATOR.tells
 def struck(note: Struck, scene: Scene) -> str:
-    through = max(0, note.damage + note.successes - note.armor)
+    armor = max(0, note.armor - note.breach)
+    breach = f" ({note.armor} less Breach {note.breach})" * (note.breach > 0)
+    through = max(0, note.damage + note.successes - armor)
     times = f", {note.hits} times" * (note.hits > 1)
     kind = "Blast" if note.blast else "Damage"
-    return f"{kind} {note.damage} + {note.successes} - armor {note.armor} = {through}{times}."
+    return f"{kind} {note.damage} + {note.successes} - armor {armor}{breach} = {through}{times}."
 
 
 @NARRATOR.tells

@@ -85,7 +85,7 @@ def clear_critical(table: Table, ship: int, place: int) -> None:
         restored = restored.plus(ONE_POINT[zone], points)
     if restored.fore + restored.aft + restored.port + restored.starboard:
         table.emit(DefenseChanged(ship, restored))
-    if critical.part != NO_PART:
-        table.emit(PartWrecked(ship, critical.part, -1))
+    if critical.component != NO_PART:
+        table.emit(PartWrecked(ship, table.row(Ship, ship).first_part + critical.component, -1))
     if critical.fault == Fault.VEER and table.row(Helm, ship).veering:
         table.emit(VeeringChanged(ship, False))

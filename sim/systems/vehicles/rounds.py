@@ -45,8 +45,10 @@ def begin_round(table: Table) -> None:
 def show_old_damage(table: Table, ship: int) -> None:
     """What a ship brings to the fight takes effect, and may keep it out."""
     for place in range(ship * CRITICAL_PLACES, (ship + 1) * CRITICAL_PLACES):
-        if table.row(Critical, place).fault != Fault.NONE:
-            put_on_record(table, ship, place, table.row(Critical, place).fault, Blow(NOBODY))
+        old = table.row(Critical, place)
+        if old.fault != Fault.NONE:
+            put_on_record(table, ship, place, old.fault, Blow(NOBODY, zone=old.zone))
+    damage.clamp_speed(table, ship)
     hull, sheet = table.row(Hull, ship), table.row(Ship, ship)
     broken = hull.trauma > ships.hull_threshold(table, ship) and not sheet.minions
     if hull.destroyed or (broken and sheet.expendable):

@@ -96,4 +96,6 @@ def purchase_worth(table: Table, choice: Choice) -> int:
         return -1
     if move == Move.CRITICAL and table.row(Ship, choice.target).minions:
         return FIRST_OF_ALL + (choice.amount > 0)
+    if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
+        return FIRST_OF_ALL if ships.works(table, choice.target, Component.JUMP_DRIVE) else -1
     return RANKS[move] + (choice.amount > 0)

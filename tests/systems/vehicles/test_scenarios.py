@@ -3,10 +3,12 @@
 from collections import Counter
 from functools import cache
 
+import attrs
 import pytest
 
 from events.core.notes import Choice, Chose
-from events.vehicles.damage import Fault, Hull
+from events.records import evolve
+from events.vehicles.damage import Critical, Fault, Hull, Part
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Gun, Ship
@@ -35,6 +37,13 @@ FLEET = scenario(
     max_rounds=6,
 )
 ROUGH = FLEET | {"terrain": 1, "rules": {"revive_on_repair": False}}
+LONG_JUMP = scenario(
+    {"speed": 0, "hull": 1000, "ss": 1000, "weapons": []},
+    gun(damage=0, crit=0) | ACE | {"ranks": 5, "count": 2},
+    {"jump_min_rounds": 20},
+    sides={"red": {"goal": "escape"}, "blue": {}},
+    max_rounds=10,
+)
 
 
 def moves_in(document, battles, tactics):
@@ -79,8 +88,11 @@ def test_every_move_occurs_in_some_automated_battle():
     unseen = set(Move) - greedy_moves() - moves_in(ROUGH, 6, "random")
     for document in (melee, published):
         unseen -= moves_in(document, 12, "random")
-    # Two triumphs on one hit are too rare to wait for.
-    assert unseen <= {Move.DESTROY_COMPONENT}
+    assert not unseen - moves_in(LONG_JUMP, 6, "greedy")
+
+
+def test_greedy_destroys_the_drive_of_a_ship_that_is_about_to_jump():
+    assert Move.DESTROY_COMPONENT in moves_in(LONG_JUMP, 6, "greedy")
 
 
 def test_greedy_beats_random_in_the_mirror():
@@ -145,6 +157,12 @@ def test_an_offered_check_has_its_exact_chance():
     assert chance(table, 2, Choice(Move.AIM)) is None
 
 
+def test_pursuit_has_a_chance_when_every_foe_is_as_hard_to_catch():
+    pilot, slow = {"agility": 2, "ranks": 0, "handling": 0}, {"side": "blue", "current_speed": 1}
+    assert chance(Bridge(pilot), 2, Choice(Move.PURSUE)) == pytest.approx(891 / 2048)
+    assert chance(Bridge(pilot, others={"x": slow}), 3, Choice(Move.PURSUE)) is None
+
+
 def test_hidden_stats_hide_which_enemy_is_hurt():
     def prefers_the_hurt(hidden):
         table = Bridge(
@@ -204,6 +222,13 @@ def test_a_ship_carries_its_damage_criticals_and_ammunition():
         ({"criticals": "obliterated"}, "no ship starts with"),
         ({"crew": {"gunner": {}}}, "exactly one"),
         ({"crew": {"pilot": {"weapons": "laser"}}}, "only a gunner"),
+        (gun(qualities="Linkd 1"), 'did you mean "linked"'),
+        (gun(qualities="Linked"), "a rating from 1 to 10"),
+        (gun(qualities="Ion 2"), "no rating"),
+        (gun(qualities="Ion, ion"), "given twice"),
+        (gun(qualities="Linked 2", linked=1), "says otherwise"),
+        ({"gunnery": 1, "skills": {"gunnery": 2}}, "keep one"),
+        ({"minions": 2, "skills": {"gunnery": 2}}, "minions have no ranks"),
         ({"modifiers": {"gunery": 1}}, 'did you mean "gunnery"'),
     ],
 )
@@ -215,3 +240,30 @@ def test_a_mistake_is_named_with_its_fix(keys, words):
 
 def test_a_group_has_ranks_in_its_listed_skills_alone():
     assert Bridge({"minions": 3, "group_skills": "cool"}).pool("red", Move.ATTACK) == "3g2p1k"
+
+
+def test_a_stat_block_may_be_typed_as_it_is_printed():
+    printed = gun(special="Slow-Firing 1; Auto-fire, Limited Ammo 3", fire_arc="Forward") | {
+        "strain": 15,
+        "position": "Medium",
+        "crew": {"Han": {"Piloting (Space)": 3}, "Bo": {"role": "Co-pilot", "skills": {"cool": 4}}},
+    }
+    keyed = gun(slow_firing=1, auto_fire=True, limited_ammo=3, arcs="fore") | {
+        "system_strain": 15,
+        "position": 2,
+        "crew": {"Han": {"piloting": 3}, "Bo": {"station": "copilot", "cool": 4}},
+    }
+    assert load(scenario(printed)).state == load(scenario(keyed)).state
+
+
+def test_a_carried_critical_keeps_its_component_and_zone():
+    loaded = load(scenario({"criticals": ["part wrecked", "shield drain"]}))
+    cells = loaded.system.carried(loaded.state, loaded.names, 0)
+    rows = list(loaded.state[Critical])
+    for label, value in {"critical 1 component": 0, "critical 2 zone": 1}.items():
+        _, row, field = cells[label]
+        rows[row] = evolve(rows[row], **{field: value})
+    table = ScriptedTable(attrs.evolve(loaded, state={**loaded.state, Critical: tuple(rows)}))
+    table.steps(1)
+    assert [table.row(Part, part).wrecks for part in range(5)] == [1, 0, 0, 0, 0]
+    assert (table.row(Shields, 0).defense.fore, table.row(Shields, 0).defense.aft) == (1, 0)

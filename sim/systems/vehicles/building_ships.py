@@ -13,12 +13,13 @@ from sim.systems.vehicles.keys import (
     MOST_GUNS,
     Abilities,
     CrewKeys,
-    DefenseKeys,
     Keys,
     MountKeys,
     ShipKeys,
+    SkillKeys,
     WeaponKeys,
 )
+from sim.systems.vehicles.notation import DefenseKeys
 
 Layered = TypeVar("Layered")
 #: What a stat block has where it names no ship and says nothing.
@@ -68,7 +69,7 @@ def layered(base: Layered, *changes: Any) -> Layered:
         name: getattr(each, name)
         for each in changes
         for name in names
-        if getattr(each, name) is not None
+        if getattr(each, name, None) is not None
     }
     return attrs.evolve(base, **given)  # type: ignore[misc]
 
@@ -76,6 +77,21 @@ def layered(base: Layered, *changes: Any) -> Layered:
 def stat_block(setup: Setup[Keys, Any], ship: Entrant[Keys]) -> Any:
     named = ship.keys.ship and setup.gear("ships", ship.keys.ship, ship.place.at("ship"))
     return layered(PLAIN_SHIP, named[1] if named else PLAIN_SHIP, ship.keys)
+
+
+def with_qualities(keys: WeaponKeys, place: Place) -> WeaponKeys:
+    ratings: dict[str, Any] = dict(keys.qualities.ratings)
+    for name, rating in ratings.items():
+        if getattr(keys, name) not in (None, rating):
+            place.at("qualities").complain(f"its `{name}` says otherwise; change that key instead")
+    return attrs.evolve(keys, **ratings)
+
+
+def with_skills(keys: Abilities, place: Place) -> Abilities:
+    for name in attrs.fields_dict(SkillKeys):
+        if None not in (getattr(keys, name), getattr(keys.skills, name)):
+            place.at("skills", name).complain(f"`{name}` is given outside `skills` too; keep one")
+    return layered(keys, keys.skills)
 
 
 def mounts_of(setup: Setup[Keys, Any], block: Any, place: Place) -> list[Mount]:
@@ -86,7 +102,8 @@ def mounts_of(setup: Setup[Keys, Any], block: Any, place: Place) -> list[Mount]:
             setup.gear("weapons", mount.weapon, at) if mount.weapon else ("weapon", WeaponKeys())
         )
         if named:
-            keys = layered(named[1], mount)
+            entry_place = setup.place.at("weapons", named[0])
+            keys = layered(with_qualities(named[1], entry_place), with_qualities(mount, at))
             if keys.damage is None:
                 at.complain("give it a `damage`, or name an entry of [weapons] as its `weapon`")
             found += [(mount.name or named[0].replace("_", " "), keys)] * mount.count
@@ -137,7 +154,9 @@ def sign_on(setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int)
     for name, keys in crew.items():
         station = needed.pop(0) if given[name] is None else given[name]
         keys = attrs.evolve(keys, immune=(*keys.immune, *ship.keys.immune))
-        abilities = layered(PLAIN_CREW, ship.keys, keys)
+        abilities = layered(
+            PLAIN_CREW, with_skills(ship.keys, ship.place), with_skills(keys, place.at(name))
+        )
         hands.append(
             Hand(setup.add_crew(ship, name, keys, place.at(name)), Station(station or 0), abilities)
         )
@@ -149,7 +168,7 @@ def sign_on(setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int)
 def station_of(name: str, keys: CrewKeys) -> Station | None:
     """Someone with weapons is a gunner, and someone called "engineer" is one."""
     if keys.station is not None:
-        return keys.station
+        return Station.COPILOT if keys.station == "co_pilot" else keys.station
     called = Station.__members__.get(plain(name).rstrip("_0123456789").replace("_", "").upper())
     return Station.GUNNER if called is None and keys.weapons else called
 
@@ -185,7 +204,7 @@ def skills_of(ship: Entrant[Keys], hand: Hand) -> tuple[Training, ...]:
             "only a group has these; add `minions`, or remove it"
         )
     for name in ("ranks", *names) if keys.minions else ():
-        if getattr(keys, name) is not None:
+        if getattr(abilities if name in names else keys, name) is not None:
             ship.place.at(name).complain("minions have no ranks; list skills in `group_skills`")
     skills = []
     for skill, name in zip(Skill, names, strict=True):
