@@ -20,6 +20,7 @@ class Profession(IntEnum):
     DIPLOMAT = 3
     TECH_OP = 4
     MINDWALKER = 5
+    NONPROFESSIONAL = NONE
 
 
 class Phase(IntEnum):
@@ -72,12 +73,14 @@ class Light(IntEnum):
     TWILIGHT = 1
     MOONLIGHT = 2
     DARK = 3
+    TOTAL_DARKNESS = DARK
 
 
 class Gravity(IntEnum):
     NORMAL = 0
     LIGHT = 1
     ZERO = 2
+    ZERO_G = ZERO
 
 
 class Pace(IntEnum):

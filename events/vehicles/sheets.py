@@ -31,6 +31,7 @@ class Station(IntEnum):
     COPILOT = 1
     GUNNER = 2
     ENGINEER = 3
+    CO_PILOT = COPILOT
 
 
 class Skill(IntEnum):

@@ -8,14 +8,15 @@ from events.alternity.sheets import Armor
 from events.alternity.terms import Grade, Medium, Skill
 from sim.keys.problems import Place
 from sim.keys.setup import Setup
+from sim.keys.spelling import plain
 from sim.systems.alternity.benefits import RESISTANCE_RANKS
 from sim.systems.alternity.derived import reached, resistance_modifier
 from sim.systems.alternity.keys import ArmorKeys, CharacterKeys
+from sim.systems.alternity.notation import GRADES
 from sim.systems.alternity.options import Options
 from sim.systems.alternity.skills import Training
 
 BROAD_SKILL_CUT = 1
-GRADES = {"o": Grade.ORDINARY, "g": Grade.GOOD, "a": Grade.AMAZING}
 
 
 def grade_of(written: Grade | str) -> Grade:
@@ -35,8 +36,9 @@ class Outfit:
 
 def read_outfit(setup: Setup[Any, Options], keys: CharacterKeys, place: Place) -> Outfit:
     """A shield may be listed with the armor."""
-    worn = [setup.gear("armor", name, place.at("armor")) for name in keys.armor]
-    if keys.shield is not None:
+    suits = [name for name in keys.armor if plain(name) != "none"]
+    worn = [setup.gear("armor", name, place.at("armor")) for name in suits]
+    if keys.shield is not None and plain(keys.shield) != "none":
         worn.append(carried := setup.gear("armor", keys.shield, place.at("shield")))
         if carried and not carried[1].shield:
             place.at("shield").complain(f'"{carried[0]}" is no shield; list it under armor')
@@ -48,6 +50,8 @@ def read_outfit(setup: Setup[Any, Options], keys: CharacterKeys, place: Place) -
         die.dice.count or die.dice.bonus < 0 for die in (shield.li, shield.hi, shield.en)
     ):
         setup.place.at("armor", name).complain("a shield's li, hi and en are plain numbers, from 0")
+    if shield and (shield.air or shield.water or grade_of(shield.toughness) != Grade.ORDINARY):
+        setup.place.at("armor", name).complain("a shield has no toughness or modes; remove them")
     return Outfit(tuple(each[1] for each in worn if each and not each[1].shield), shield, name)
 
 

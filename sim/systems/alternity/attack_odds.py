@@ -26,7 +26,6 @@ from sim.systems.alternity.attacks import hit_degree
 from sim.systems.alternity.blast import HEX_EAST, blast_band, scatter_of, scattered
 from sim.systems.alternity.checks import clamp_step
 from sim.systems.alternity.damage import LEAST_DAMAGE, boxes_for, regraded, through_armor
-from sim.systems.alternity.expectation import chances_of, degree_chances, stopping_chances
 from sim.systems.alternity.geometry import gap_between
 from sim.systems.alternity.injuries import has_full_track, penalty_for, update_penalty
 from sim.systems.alternity.intents import Threat
@@ -34,6 +33,7 @@ from sim.systems.alternity.parry import parry_step
 from sim.systems.alternity.rolling import dodger_step, is_physical, skill_step
 from sim.systems.alternity.situation import attacker_step, target_step
 from sim.systems.alternity.targets import can_reach
+from sim.systems.alternity.worth_of_weapons import chances_of, degree_chances, stopping_chances
 from sim.systems.scene import Odds
 
 HITS = (Degree.ORDINARY, Degree.GOOD, Degree.AMAZING)

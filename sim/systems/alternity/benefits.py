@@ -88,7 +88,7 @@ def ranged_styles(
             styles.append(Style(Move.DOUBLE_SHOT, Reason.MULTIPLE_ATTACKS, (1, 2), 2))
     if "burst" in modes:
         styles.append(Style(Move.BURST, Reason.BURST, (BURST_STEPS,), SHOTS_IN_A_BURST))
-    if modes & {"auto", "autofire"}:
+    if "auto" in modes:
         first = 0 if has_benefit(EASY_AUTOFIRE, skill, rank) else 1
         steps = range(first, first + 3 + has_benefit(FOURTH_AUTOFIRE_ATTACK, skill, rank))
         styles.append(Style(Move.AUTOFIRE, Reason.AUTOFIRE, tuple(steps), 3 * SHOTS_IN_A_BURST))

@@ -25,12 +25,12 @@ from sim.conditions.building import Translation, condition_rows
 from sim.keys.reading import INVALID
 from sim.keys.setup import Setup
 from sim.systems.alternity import derived
-from sim.systems.alternity.characters import Hero, hero_of
+from sim.systems.alternity.building_characters import Hero, hero_of
+from sim.systems.alternity.building_field import battlefield_of, placed
+from sim.systems.alternity.building_kit import Armory
+from sim.systems.alternity.building_weapons import appraised, check_item
 from sim.systems.alternity.keys import CharacterKeys
-from sim.systems.alternity.kit import Armory
 from sim.systems.alternity.options import Options, house_rules
-from sim.systems.alternity.placing import battlefield_of, placed
-from sim.systems.alternity.weapons import appraised, check_item
 
 CONDITIONS = Translation(
     penalty=1,

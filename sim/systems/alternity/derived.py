@@ -8,7 +8,6 @@ from events.alternity.terms import Pace, Profession
 SCORE_COLUMNS = (5, 7, 11, 13, 15, 17, 19)
 RESISTANCE = (-2, -1, 0, 1, 2, 3, 4, 5)
 DAMAGE_ADJUSTMENT = (-1, -1, 0, 1, 2, 3, 4, 5)
-LOW_DEX_RESISTANCE = -1
 ACTION_CHECK_BONUS = {
     Profession.NONE: 0,
     Profession.COMBAT_SPEC: 3,

@@ -4,10 +4,19 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from events.alternity.terms import Cover, Form, Grade, Gravity, Light, Medium, Profession
+from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profession
 from sim.conditions.keys import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.keys.declaring import REQUIRED, Between, key
-from sim.systems.alternity.notation import ArmorDie, Damage, Durability, Ranges, Score, Spot
+from sim.systems.alternity.notation import (
+    ArmorDie,
+    Damage,
+    DamageType,
+    Durability,
+    Modes,
+    Ranges,
+    Score,
+    Spot,
+)
 
 MOST_WEAPONS = 8  # that one combatant can attack with, bare hands included
 AbilityScore = Annotated[int, Between(1, 30)]
@@ -22,12 +31,16 @@ Rate = Annotated[int, Between(0, 200)]
 class WeaponKeys:
     skill: str = key(REQUIRED, "The specialty that it is used with, such as pistol or blade.")
     damage: Damage | None = key(None, 'Ordinary, Good and Amazing: "d4+1w/d6+1w/d4m".')
-    form: Form | None = key(None, "LI, HI or En; by default, LI.", also=("type",))
+    form: DamageType | None = key(
+        None, 'LI, HI or En, or as "HI/G"; by default, LI.', also=("type",)
+    )
     firepower: Grade | Literal["o", "g", "a"] | None = key(None, "By default, ordinary.")
     accuracy: Steps = key(0, "Steps on its attacks.", also=("acc",))
-    range: Ranges | None = key(None, 'Short, medium and long, in metres: "8/16/60".')
-    modes: tuple[Literal["fire", "burst", "auto", "autofire"], ...] = key(
-        (), "Any of fire, burst and auto; by default, fire.", also=("mode",)
+    range: Ranges | Literal["personal"] | None = key(
+        None, 'Short, medium and long, in metres: "8/16/60".'
+    )
+    modes: Modes = key(
+        Modes(), "Any of fire, burst and auto; by default, fire.", also=("mode", "md")
     )
     shots: Annotated[int, Between(1, 10_000)] | None = key(
         None, "In a clip; of a thrown weapon, how many are carried.", also=("clip", "clip_size")
@@ -139,7 +152,9 @@ class CharacterKeys(AfflictableCombatant):
     facing: Spot | None = key(None, "A point that it looks at; by default, the enemy.")
     cover: Cover | None = key(None, "What it starts behind, until it moves.")
     kneeling: bool = key(False, "Until it moves.")
-    flies: bool | None = key(None, "On wings of its own; by default, only a sesheyan.")
+    flies: bool | None = key(
+        None, "On wings of its own; by default, a sesheyan or one with a rate."
+    )
     surprised: bool | Literal["check"] = key(False, 'true, or "check" to roll intuition.')
     stealth: Literal["sneak", "conceal"] | None = key(None, "How it starts unseen.")
     exit: Spot | None = key(None, "Where it escapes; by default, 30 m from the enemy's side.")

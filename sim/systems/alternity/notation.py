@@ -6,13 +6,18 @@ from typing import Any, Self
 from attrs import frozen
 
 from events.alternity.sheets import METRE, DamageCode, Dice, Point
-from events.alternity.terms import Severity
+from events.alternity.terms import Form, Grade, Severity
 from sim.keys.declaring import Notation
 from sim.keys.spelling import as_text, quote
 
 MOST_DICE, LARGEST_DIE, LARGEST_BONUS = 10, 20, 99
 FARTHEST_M = 5000
 SEVERITIES = {"s": Severity.STUN, "w": Severity.WOUND, "m": Severity.MORTAL}
+FORMS = {"li": Form.LI, "hi": Form.HI, "en": Form.EN}
+FORMS |= {"lowimpact": Form.LI, "highimpact": Form.HI, "energy": Form.EN}
+GRADES = {word: grade for grade in Grade for word in (grade.name.lower(), grade.name[0].lower())}
+MODES = {word: mode for mode in ("fire", "burst", "auto") for word in (mode, mode[0])}
+MODES |= {"autofire": "auto"}
 DICE_LIMITS = f"at most {MOST_DICE} dice of up to {LARGEST_DIE} sides"
 
 
@@ -78,6 +83,34 @@ class Damage(Notation):
             'write Ordinary, Good and Amazing damage, such as "d4+1w/d6+1w/d4m" '
             f"({DICE_LIMITS}), not {quote(value)}"
         )
+
+
+@frozen
+class DamageType(Notation):
+    """A weapon table prints the form with the firepower: "LI/O"."""
+
+    form: Form = Form.LI
+    firepower: Grade | None = None
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        form, *grades = parts_of(value) or [""]
+        if form in FORMS and len(grades) <= 1 and set(grades) <= GRADES.keys():
+            return cls(FORMS[form], *(GRADES[grade] for grade in grades))
+        raise ValueError(f'write LI, HI or En, or with the firepower "HI/G", not {quote(value)}')
+
+
+class Modes(Notation, tuple[str, ...]):
+    WRITTEN_AS = ("array", "string")
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        for part in (parts := parts_of(value)):
+            if part not in MODES:
+                raise ValueError(
+                    f'write any of fire, burst and auto, or "F/B/A"; not {quote(part)}'
+                )
+        return cls(dict.fromkeys(MODES[part] for part in parts))
 
 
 @frozen

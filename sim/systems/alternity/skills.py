@@ -43,6 +43,10 @@ SKILL_NAMES = {skill.name.lower(): skill for skill in Skill} | {
     "modern_ranged_weapons": Skill.MODERN_RANGED,
     "primitive_ranged_weapons": Skill.PRIMITIVE_RANGED,
     "melee_weapons": Skill.MELEE_COMBAT,
+    "melee": Skill.MELEE_COMBAT,
+    "unarmed_attack": Skill.MELEE_COMBAT,
+    "combat_armor": Skill.OPERATION,
+    "powered_armor": Skill.OPERATION,
     "powered_weapon": Skill.POWERED,
     "natural_weapons": Skill.NATURAL,
     "submachine_gun": Skill.SMG,
@@ -53,6 +57,12 @@ SKILL_NAMES = {skill.name.lower(): skill for skill in Skill} | {
     "physical": Skill.PHYSICAL_RESOLVE,
     "mental": Skill.MENTAL_RESOLVE,
 }
+#: On many sheets, and spelt too like a fighting skill for "did you mean" to help.
+PEACEFUL_SKILLS = (
+    *("vehicle_operation", "system_operation", "computer_operation", "manipulation", "lockpick"),
+    *("pickpocket", "prestidigitation", "jump", "daredevil", "trailblazing", "survival"),
+    *("survival_training", "adaptability", "interaction"),
+)
 #: What `modifiers` can name besides skills.
 OTHER_CHECKS = ("attack", "parry", "action_check")
 #: The ranks in zero-g that each take a step off, and the steps without any.
@@ -62,6 +72,14 @@ GRAVITY_STEPS = {Gravity.ZERO: ((1, 4, 7, 10), 3), Gravity.LIGHT: ((1, 4), 1)}
 def skill_named(name: str, place: Place) -> Skill | None:
     """A specialty may be written after its broad skill: "Stamina-endurance"."""
     typed = plain(name)
+    if typed in PEACEFUL_SKILLS:
+        place.complain("this skill makes no difference in a fight; remove it")
+        return None
+    if typed.removeprefix("unarmed_attack_") == "brawl":
+        place.complain(
+            'these house rules have no brawl; use "melee_combat" or "power_martial_arts"'
+        )
+        return None
     for broad in (each for each in SKILL_NAMES if SKILL_NAMES[each] in BROAD_SKILLS):
         skill = SKILL_NAMES.get(typed.removeprefix(f"{broad}_"))
         if skill is not None and BROAD_OF[skill] == SKILL_NAMES[broad]:

@@ -3,37 +3,14 @@
 from pathlib import Path
 
 from events.alternity.notes import Move, Purpose, Reason
-from events.core.notes import Choice
-from sim.engine.table import Table
-from sim.keys.setup import Names
 from sim.systems.alternity import rules
 from sim.systems.alternity.building import build
 from sim.systems.alternity.figures import carried, details, figure
 from sim.systems.alternity.keys import ArmorKeys, CharacterKeys, FieldKeys, WeaponKeys
 from sim.systems.alternity.narration import NARRATOR
 from sim.systems.alternity.options import Options
-from sim.systems.scene import Odds, Vocabulary
-from sim.systems.system import OddsRequest, System
-
-
-# These are imported when called, to keep the start of every other command quick.
-def odds(request: OddsRequest) -> Odds:
-    from sim.systems.alternity.odds import odds
-
-    return odds(request)
-
-
-def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
-    from sim.systems.alternity.attack_odds import attack_odds
-
-    return attack_odds(table, names, who, target)
-
-
-def chance(table: Table, who: int, choice: Choice) -> float | None:
-    from sim.systems.alternity.attack_odds import chance
-
-    return chance(table, who, choice)
-
+from sim.systems.scene import Vocabulary
+from sim.systems.system import System, lazily
 
 STYLES = [move for move in Move if Move.CALLED_SHOT <= move <= Move.GUARDED_ATTACK]
 WAYS = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
@@ -58,8 +35,8 @@ SYSTEM = System(
     gear={"weapons": WeaponKeys, "armor": ArmorKeys},
     gear_file=Path(__file__).with_name("gear.toml"),
     can_escape=True,
-    odds=odds,
-    attack_odds=attack_odds,
-    chance=chance,
+    odds=lazily("sim.systems.alternity.odds", "odds"),
+    attack_odds=lazily("sim.systems.alternity.attack_odds", "attack_odds"),
+    chance=lazily("sim.systems.alternity.attack_odds", "chance"),
     carried=carried,
 )

@@ -12,7 +12,8 @@ from sim.conditions.remedies import remedy_worth
 from sim.engine.roster import goal_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal
-from sim.systems.alternity import manoeuvres, prospects
+from sim.systems.alternity import worth_attacking as attacking
+from sim.systems.alternity import worth_moving as moving
 from sim.systems.alternity.actions import actions_left, has_action, moment
 from sim.systems.alternity.ammunition import can_be_used, is_empty
 from sim.systems.alternity.intents import Intent, Outlook
@@ -34,12 +35,12 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return 0
     if 0 < move <= Move.GUARDED_ATTACK:
         if table.row(Intent, who).move == Move.ATTACK:
-            return prospects.style_worth(table, who, choice)
-        return prospects.attack_worth(table, who, choice.target, choice.option, choice.amount)
+            return attacking.style_worth(table, who, choice)
+        return attacking.attack_worth(table, who, choice.target, choice.option, choice.amount)
     if move >= Move.KNEEL:
         if move < Move.MOVE and table.row(Outlook, who).settled:
             return -1
-        return manoeuvres.manoeuvre_worth(table, who, choice)
+        return moving.move_worth(table, who, choice)
     if move in (Move.DRAW, Move.RELOAD, Move.UNJAM):
         return upkeep_worth(table, who, choice)
     if move == Move.AIM:
@@ -47,14 +48,14 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.DODGE:
         return dodge_worth(table, who)
     if move == Move.NEXT_TARGET:
-        return prospects.next_target_worth(table, who, choice.target)
+        return attacking.next_target_worth(table, who, choice.target)
     if move == Move.LAST_RESORT:
-        return prospects.last_resort_worth(table, who, choice)
+        return attacking.last_resort_worth(table, who, choice)
     if move == Move.CHANGE_MODE:
         return mode_worth(table, who, Medium(choice.option))
     if move < 0:
         return treatment_worth(table, who, choice)
-    return prospects.defence_worth(table, who, choice)
+    return attacking.defence_worth(table, who, choice)
 
 
 def in_attacks(table: Table, who: int, percent: int) -> int:
@@ -62,12 +63,12 @@ def in_attacks(table: Table, who: int, percent: int) -> int:
 
 
 def treatment_worth(table: Table, who: int, choice: Choice) -> int:
-    if choice.move == SharedMove.STAND and manoeuvres.keeps_down(table, who):
+    if choice.move == SharedMove.STAND and moving.keeps_down(table, who):
         return -1
     worth = in_attacks(table, who, remedy_worth(table, choice))
     if choice.move != SharedMove.FIRST_AID:
         return worth
-    if manoeuvres.odds_against(table, who) > manoeuvres.EVEN_ODDS:
+    if moving.odds_against(table, who) > moving.EVEN_ODDS:
         worth //= 3
     if choice.option == Condition.UNCONSCIOUS:
         score = table.row(Character, who).checks[table.row(HouseRules).first_aid_skill].score
@@ -87,10 +88,10 @@ def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     if no_better and table.row(Outlook, who).settled and can_be_used(table, held):
         return -1
     lunge = table.row(Character, who).rates[Pace.RUN]
-    promise = prospects.promise_of(table, row, gap, lunge)
+    promise = attacking.promise_of(table, row, gap, lunge)
     if choice.move != Move.DRAW:
         return 2 + promise * GETTING_READY
-    in_hand = prospects.promise_of(table, held, gap, lunge)
+    in_hand = attacking.promise_of(table, held, gap, lunge)
     return 2 + promise * GETTING_READY if 100 * promise > WORTH_DRAWING * in_hand else -1
 
 
@@ -120,7 +121,7 @@ def dodge_worth(table: Table, who: int) -> int:
     if not has_action(table, who):
         return -1
     skilled = character.dodges_and_acts and character.checks[Skill.DODGE].score >= SKILLED_SCORE
-    if skilled and manoeuvres.odds_against(table, who) >= 2 * manoeuvres.EVEN_ODDS:
+    if skilled and moving.odds_against(table, who) >= 2 * moving.EVEN_ODDS:
         return in_attacks(table, who, GOOD_DODGER)
     return 1
 
@@ -128,8 +129,8 @@ def dodge_worth(table: Table, who: int) -> int:
 def mode_worth(table: Table, who: int, mode: Medium) -> int:
     """Into a mode that is faster, when there is some way to go."""
     character, now = table.row(Character, who), table.row(Stance, who).mode
-    if manoeuvres.top_rate(character, mode) <= manoeuvres.top_rate(character, now):
+    if moving.top_rate(character, mode) <= moving.top_rate(character, now):
         return -1
     if goal_of(table, who) == Goal.ESCAPE:
-        return in_attacks(table, who, 2 * manoeuvres.ESCAPING)
-    return in_attacks(table, who, GETTING_READY) if manoeuvres.is_out_of_range(table, who) else -1
+        return in_attacks(table, who, 2 * moving.ESCAPING)
+    return in_attacks(table, who, GETTING_READY) if moving.is_out_of_range(table, who) else -1

@@ -168,7 +168,7 @@ def sign_on(setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int)
 def station_of(name: str, keys: CrewKeys) -> Station | None:
     """Someone with weapons is a gunner, and someone called "engineer" is one."""
     if keys.station is not None:
-        return Station.COPILOT if keys.station == "co_pilot" else keys.station
+        return keys.station
     called = Station.__members__.get(plain(name).rstrip("_0123456789").replace("_", "").upper())
     return Station.GUNNER if called is None and keys.weapons else called
 

@@ -99,9 +99,7 @@ class Abilities(SkillKeys):
 
 @frozen(kw_only=True, slots=False)
 class CrewKeys(Abilities, Afflictable, PlayerKeys):
-    station: Station | Literal["co_pilot"] | None = key(
-        None, "By default, the next that the ship needs.", also=("role",)
-    )
+    station: Station | None = key(None, "By default, the next that the ship needs.", also=("role",))
     weapons: tuple[str, ...] = key((), "The mounts that a gunner fires.", also=("weapon",))
     strain: Total = key(0, "Personal strain already suffered.")
 

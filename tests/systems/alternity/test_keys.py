@@ -2,6 +2,7 @@
 
 import pytest
 
+from events.alternity.sheets import Character
 from sim import load
 from sim.keys.problems import BadInputError
 from tests.support.cli import battlefold
@@ -51,6 +52,13 @@ SHOT = {"skill": "pistol", "damage": "d4w/d4w/d4m", "range": "1/2/3"}
         ({}, {"weapons": {"gun": {**SHOT, "modes": "auto", "shots": 8}}}, "at least 9"),
         ({}, {"weapons": {"gun": {"skill": "rifle"}}}, "(?s)gun.damage: add.*gun.range: add"),
         ({}, {"weapons": {"grenade launcher": {"fires": "fists"}}}, "has no blast"),
+        ({"skills": {"Vehicle Operation": True}}, {}, "no difference in a fight"),
+        ({"skills": {"Unarmed Attack-brawl": 2}}, {}, "no brawl"),
+        ({}, {"weapons": {"gun": {**SHOT, "range": "personal"}}}, "only a close weapon"),
+        ({}, {"weapons": {"gun": {**SHOT, "type": "HI/X"}}}, "write LI, HI or En"),
+        ({}, {"weapons": {"gun": {**SHOT, "type": "HI/O", "firepower": "g"}}}, "says otherwise"),
+        ({}, {"weapons": {"gun": {**SHOT, "mode": "F/X"}}}, "fire, burst and auto"),
+        ({"shield": "lid"}, {"armor": {"lid": {"shield": True, "toughness": "g"}}}, "no toughness"),
         ({"shield": "lid"}, {"armor": {"lid": {"shield": True, "li": "d4"}}}, "plain numbers"),
     ],
 )
@@ -88,3 +96,36 @@ def test_a_fight_shows_each_step_and_what_was_needed():
     told = " ".join(battlefold("fight", "alternity/mirror").stdout.split())
     assert "step -2 (rank benefit -1, short range -1): d20=" in told
     assert "against 15/7/3" in told
+
+
+def test_a_sheet_and_its_gear_may_be_typed_as_they_are_printed():
+    blows = "d6+1w/d6+2w/d4m"
+    printed = scenario(
+        {
+            "profession": "Nonprofessional",
+            "skills": {"Melee-Blade": 2, "Armor Operation-combat armor": 1},
+            "weapons": ["sword", "gun", "Unarmed"],
+            **dict.fromkeys(("armor", "shield", "off_hand"), "None"),
+        },
+        weapons={
+            "sword": {"skill": "Blade", "type": "En/G", "range": "Personal", "damage": blows},
+            "gun": {**SHOT, "mode": "F/B/A", "type": "high impact"},
+        },
+        light="Total darkness",
+        gravity="zero-g",
+    )
+    keyed = scenario(
+        {"skills": {"blade": 2, "operation": 1}, "weapons": ["sword", "gun"]},
+        weapons={
+            "sword": {"skill": "blade", "form": "en", "firepower": "good", "damage": blows},
+            "gun": {**SHOT, "modes": ["fire", "burst", "auto"], "form": "hi"},
+        },
+        light="dark",
+        gravity="zero",
+    )
+    assert load(printed).state == load(keyed).state
+
+
+def test_a_stat_block_with_a_flying_rate_flies():
+    winged, grounded = load(scenario({"move": {"fly": 30}})).state[Character]
+    assert winged.flies and not grounded.flies

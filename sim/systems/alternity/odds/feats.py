@@ -6,18 +6,18 @@ from attrs import frozen
 
 from events.alternity.terms import Degree
 from sim.keys.declaring import Between, key
+from sim.systems.alternity.benefits import BREATH_RANKS
 from sim.systems.alternity.checks import UNSPECIALIZED_STEP
 from sim.systems.alternity.derived import reached
+from sim.systems.alternity.dying import MORTAL_BOXES
+from sim.systems.alternity.injuries import FATIGUE_BOXES
 from sim.systems.alternity.odds.attempts import Check, SkillCheck
 from sim.systems.scene import Odds
 
 #: Up to so many kilograms for each point of Strength, a lift takes steps 0, +1, +2 and +3.
 LIFTS = (3, 5, 10, 15)
 FEAT_STEPS = {"marginal": 0, "moderate": 2, "extreme": 3}
-BREATH_RANKS = (1, 4, 8, 12)
 HOURS_BETWEEN_FATIGUE_CHECKS = {"stroll": 4, "march": 3, "forced_march": 2}
-#: Boxes marked by a Critical Failure and by a Failure, in a fatigue or dying check.
-BOXES = (2, 1, 0, 0, 0)
 SUCCESS_OR_FAILURE = ("critical failure", "failure", "success", "success", "success")
 
 
@@ -60,13 +60,13 @@ class HoldBreath(SkillCheck):
 @frozen(kw_only=True)
 class Fatigue(SkillCheck):
     def outcomes(self, score: int) -> Odds:
-        return self.told(score, lambda degree: f"{BOXES[degree]} fatigue")
+        return self.told(score, lambda degree: f"{FATIGUE_BOXES[degree]} fatigue")
 
 
 @frozen(kw_only=True)
 class Dying(SkillCheck):
     def outcomes(self, score: int) -> Odds:
-        return self.told(score, lambda degree: f"{BOXES[degree]} more mortal")
+        return self.told(score, lambda degree: f"{MORTAL_BOXES[degree]} more mortal")
 
 
 @frozen(kw_only=True)

@@ -8,7 +8,7 @@ from attrs import frozen
 
 from events.alternity.terms import Degree
 from sim.keys.declaring import Between, key
-from sim.systems.alternity.heights import CLIMB_METRES, FALL_DIE, fall_dice
+from sim.systems.alternity.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
 from sim.systems.alternity.odds.attempts import SkillCheck, as_odds
 from sim.systems.scene import Odds
 
@@ -40,7 +40,9 @@ class Climb(SkillCheck):
         climbs = {metres(CLIMB_METRES[d]): chance for d, chance in chances.items() if d}
         if not self.spare_action:
             return as_odds(climbs | {"falls": slips})
-        catching = SkillCheck(step=self.steps() + 1, step_cap=self.step_cap).chances(score)
+        catching = SkillCheck(step=self.steps() + CATCH_HOLD_STEPS, step_cap=self.step_cap).chances(
+            score
+        )
         caught = sum((catching[d] for d in catching if d >= Degree.ORDINARY), Fraction(0))
         return as_odds(
             climbs | {"slips, and holds on": slips * caught, "falls": slips * (1 - caught)}

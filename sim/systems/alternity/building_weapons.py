@@ -7,7 +7,7 @@ from attrs import frozen
 
 from events.alternity.notes import Move, Reason
 from events.alternity.sheets import METRE, Armor, Style, Weapon
-from events.alternity.terms import Degree, Form, Grade, Skill
+from events.alternity.terms import Degree, Grade, Skill
 from events.records import evolve
 from sim.conditions.building import on_hit_effects
 from sim.keys.problems import Place
@@ -16,17 +16,18 @@ from sim.systems.alternity import benefits
 from sim.systems.alternity.armor import Outfit, grade_of
 from sim.systems.alternity.benefits import MELEE, RANGE_STEPS, UNARMED, has_benefit
 from sim.systems.alternity.derived import damage_adjustment, reached, resistance_modifier
-from sim.systems.alternity.expectation import (
+from sim.systems.alternity.keys import WeaponKeys
+from sim.systems.alternity.notation import DamageType, Ranges
+from sim.systems.alternity.options import Options
+from sim.systems.alternity.situation import FIRST_OF_TWO, LIGHT_STEPS
+from sim.systems.alternity.skills import Training, adjusted, skill_named
+from sim.systems.alternity.worth_attacking import LONE_AUTOFIRE, expected
+from sim.systems.alternity.worth_of_weapons import (
     EFFECT_WORTH,
     KNOCKOUT_WORTH,
     expected_harm,
     odds_table,
 )
-from sim.systems.alternity.keys import WeaponKeys
-from sim.systems.alternity.options import Options
-from sim.systems.alternity.prospects import LONE_AUTOFIRE, expected
-from sim.systems.alternity.situation import FIRST_OF_TWO, LIGHT_STEPS
-from sim.systems.alternity.skills import Training, adjusted, skill_named
 
 SHOTS_BY_DEFAULT = 10
 CLOSE_SKILLS = (*MELEE, *UNARMED, Skill.SHIELD)
@@ -55,6 +56,12 @@ def check_item(setup: Setup[Any, Options], name: str, keys: WeaponKeys) -> Item 
     if skill not in (*MELEE, *UNARMED, *RANGE_STEPS):
         place.at("skill").complain("name a weapon specialty, such as blade, pistol or throw")
         return None
+    if keys.range == "personal":
+        if skill not in CLOSE_SKILLS:
+            place.at("range").complain('only a close weapon has this; write one such as "8/16/60"')
+            return None
+        keys = attrs.evolve(keys, range=None)
+    keys = with_firepower(keys, place)
     if keys.fires is not None:
         keys = loaded_with_grenade(setup, keys, place)
     elif keys.damage is None:
@@ -77,6 +84,16 @@ def check_item(setup: Setup[Any, Options], name: str, keys: WeaponKeys) -> Item 
     return Item(name, skill, keys) if sound else None
 
 
+def with_firepower(keys: WeaponKeys, place: Place) -> WeaponKeys:
+    """Where it is written with the form."""
+    printed = keys.form.firepower if keys.form else None
+    if printed is None:
+        return keys
+    if keys.firepower is not None and grade_of(keys.firepower) != printed:
+        place.at("form").complain("its `firepower` says otherwise; change that key instead")
+    return attrs.evolve(keys, firepower=printed)
+
+
 def loaded_with_grenade(setup: Setup[Any, Options], keys: WeaponKeys, place: Place) -> WeaponKeys:
     """A launcher's own keys come before its grenade's."""
     found = setup.gear("weapons", keys.fires or "", place.at("fires"))
@@ -86,7 +103,8 @@ def loaded_with_grenade(setup: Setup[Any, Options], keys: WeaponKeys, place: Pla
         place.at("fires").complain(f'"{found[0]}" has no blast; name a grenade')
     lent = ("damage", "form", "firepower", "blast", "on_hit")
     missing = [key for key in lent if getattr(keys, key) in (None, ())]
-    return attrs.evolve(keys, **{key: getattr(found[1], key) for key in missing})
+    grenade = with_firepower(found[1], setup.place.at("weapons", found[0]))
+    return attrs.evolve(keys, **{key: getattr(grenade, key) for key in missing})
 
 
 def str_resistance(skill: Skill, training: Training, outfit: Outfit, options: Options) -> int:
@@ -138,7 +156,7 @@ def weapon_of(
     if adjustment is None:
         adjustment = damage_adjustment(owner.strength)
     throw = tuple(times * owner.strength * METRE for times in benefits.THROW_RANGES)
-    ranges = () if close else keys.range.lengths if keys.range else throw
+    ranges = () if close else keys.range.lengths if isinstance(keys.range, Ranges) else throw
     loading = 0 if close or thrown else benefits.load_actions(skill, rank, item.two_handed, options)
     blocks = skill == Skill.DEFENSIVE_MARTIAL_ARTS
     trained_hands = skill in MELEE or options.unarmed_parries_weapons
@@ -156,7 +174,7 @@ def weapon_of(
         ),
         parry=adjusted(check, training.standing("parry")),
         styles=tuple(styles_of(item, training, options, partner)),
-        form=keys.form or Form.LI,
+        form=(keys.form or DamageType()).form,
         firepower=grade_of(keys.firepower or Grade.ORDINARY),
         damage=keys.damage.codes if keys.damage else (),
         strength_bonus=adjustment * muscle,

@@ -13,8 +13,8 @@ from sim.keys.problems import Place
 from sim.keys.setup import Setup
 from sim.systems.alternity import benefits, derived
 from sim.systems.alternity.armor import armor_of, read_outfit
+from sim.systems.alternity.building_kit import Armory, Kit, kit_of
 from sim.systems.alternity.keys import CharacterKeys
-from sim.systems.alternity.kit import Armory, Kit, kit_of
 from sim.systems.alternity.options import Options
 from sim.systems.alternity.skills import Training, check_of, read_training
 
@@ -62,8 +62,9 @@ def character_of(
     score = keys.action_check.score if keys.action_check else score
     boxes = keys.durability.boxes if keys.durability else derived.durability(keys.constitution)
     will = derived.resistance_modifier(keys.will) + (keys.resistance_bonus == "wil")
-    flies = keys.species == "sesheyan" if keys.flies is None else keys.flies
-    flies = flies and not training.hampered
+    has_rate = bool(keys.move.fly or keys.move.glide) and not armor.modes[Medium.AIR]
+    winged = (keys.species == "sesheyan" or has_rate) if keys.flies is None else keys.flies
+    flies = winged and not training.hampered
     parries_freely = has_shield and rank(Skill.SHIELD) >= benefits.FREE_SHIELD_PARRY
     return Character(
         checks=tuple(map(training.check, Skill)),

@@ -26,7 +26,7 @@ LONG_WAY = 3
 EVEN_ODDS = 100
 
 
-def manoeuvre_worth(table: Table, who: int, choice: Choice) -> int:
+def move_worth(table: Table, who: int, choice: Choice) -> int:
     move, par = choice.move, table.row(Character, who).par
     if move in (Move.KNEEL, Move.LIE_DOWN):
         if not keeps_down(table, who):

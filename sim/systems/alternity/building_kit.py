@@ -9,14 +9,16 @@ from events.alternity.sheets import NO_WEAPON, Weapon
 from events.alternity.terms import Skill
 from sim.keys.problems import Place
 from sim.keys.setup import Setup
+from sim.keys.spelling import match, plain
 from sim.systems.alternity import benefits
 from sim.systems.alternity.armor import Outfit
+from sim.systems.alternity.building_weapons import Item, weapon_of
 from sim.systems.alternity.keys import MOST_WEAPONS, WeaponKeys
 from sim.systems.alternity.options import Options
 from sim.systems.alternity.skills import Training
-from sim.systems.alternity.weapons import Item, weapon_of
 
 SPARE_CLIPS, SPARE_ARROWS = 2, 19
+BARE_HANDS = ("unarmed", "fist", "bare_hands", "none")
 Armory = dict[str, Item | None]
 
 
@@ -35,6 +37,8 @@ class Kit:
 
 
 def item_named(armory: Armory, name: str, place: Place) -> Item | None:
+    if plain(name) in BARE_HANDS and match(name, armory) is None:
+        return armory["fists"]
     found = place.find(name, armory, "[weapons] entry")
     return None if found is None else armory[found]
 
@@ -73,7 +77,7 @@ def read_partner(
     armory: Armory, training: Training, outfit: Outfit, items: list[Item], place: Place
 ) -> Item | None:
     """What the other hand holds."""
-    name = training.keys.off_hand
+    name = None if plain(training.keys.off_hand or "") == "none" else training.keys.off_hand
     if outfit.shield:
         if name is not None:
             place.at("off_hand").complain("the shield takes that hand; remove one of them")
