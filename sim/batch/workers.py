@@ -105,14 +105,12 @@ class CompiledWorker:
         from sim.compiled.table import CompiledTable
 
         self.scenario, self.entry, self.summaries = scenario, entry, summaries
-        self.table = CompiledTable(
-            program, scenario.state, MOST_SUMMARIES * summaries, scenario.tape
-        )
+        self.table = CompiledTable(program, scenario.state, MOST_SUMMARIES * summaries)
         self.fallback: InterpretedWorker | None = None
         #: How many battles the machine code has given up.
         self.given_up = 0
         self.baggage: Baggage | None = None
-        self._opening = scenario.tape, self.table.get("opening_key")
+        self._opening: tuple[tuple[int, ...], int] = (), 0
 
     def open_with(self, tape: tuple[int, ...], key: int) -> None:
         self._opening = tape, key

@@ -23,7 +23,6 @@ class CompiledTable:
         program: Program,
         state: State,
         summaries: int = 0,
-        opening: tuple[int, ...] = (),
         *,
         is_twin: bool = False,
     ) -> None:
@@ -34,7 +33,6 @@ class CompiledTable:
         self.buffers = {
             name: self._allocate(size) for name, size in buffer_sizes(state, summaries).items()
         }
-        self.buffers["opening"] = self._array(list(opening))
         self._lay_changing_rows(program)
         for name, buffer in self.buffers.items():
             self._enter(BUFFER_AT[name], buffer, len(buffer))

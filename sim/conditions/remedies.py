@@ -94,12 +94,16 @@ def perform_remedy(table: Table, who: int, choice: Choice) -> None:
         lose(table, who, Condition.PRONE)
 
 
+def first_aid_dc(table: Table, patient: int, condition: int) -> int:
+    if condition == Condition.BLEEDING:
+        return BLEEDING_AID_DC + level_of(table, patient, Condition.BLEEDING)
+    return DYING_AID_DC if condition == Condition.DYING else WAKING_AID_DC
+
+
 def give_first_aid(table: Table, who: int, patient: int, condition: Condition) -> None:
     if not has(table, patient, condition) or not is_present(table, patient):
         return
-    dc = DYING_AID_DC if condition == Condition.DYING else WAKING_AID_DC
-    if condition == Condition.BLEEDING:
-        dc = BLEEDING_AID_DC + level_of(table, patient, condition)
+    dc = first_aid_dc(table, patient, condition)
     result = chosen_check(table, who, SharedPurpose.FIRST_AID, Skill.FIRST_AID, dc)
     if result >= Result.SUCCESS:
         lower(table, patient, condition, 2 if result == Result.EXTREME_SUCCESS else 1)

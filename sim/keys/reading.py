@@ -10,6 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 import attrs
 
 from sim.keys.declaring import Between, Notation
+from sim.keys.phrases import items_in, pairs_in
 from sim.keys.problems import Place
 from sim.keys.spelling import as_text, match, plain, quote, suggest
 
@@ -155,7 +156,16 @@ def entries_of(value: Any, place: Place) -> dict[str, Any] | None:
     return entries
 
 
+def has_flags(annotation: Any) -> bool:
+    """Whether a table's values may be simply true."""
+    return is_table(annotation) or annotation is bool or any(map(has_flags, get_args(annotation)))
+
+
 def read_named(item: Any, value: Any, place: Place, bounds: Between) -> Any:
+    phrases = value if isinstance(value, list) else [value]
+    is_simple = item is not Any and not is_table(item)
+    if is_simple and all(isinstance(each, str) and len(each) < LONGEST_TEXT for each in phrases):
+        value = pairs_in(items_in(",".join(phrases)), place, flags=has_flags(item))
     entries = entries_of(value, place)
     if entries is None or not has_room(entries, place, bounds):
         return INVALID
@@ -171,11 +181,10 @@ def annotations_of(cls: type) -> dict[str, Any]:
 @cache
 def spellings_of(cls: type) -> dict[str, str]:
     """Each way to write one of a class's keys, and the field that it means."""
-    return {
-        plain(spelling): field.name
-        for field in attrs.fields(cls)
-        for spelling in (field.name.rstrip("_"), *field.metadata.get("also", ()))
-    }
+    # A message lists only the first few, so the class's own keys lead, and other spellings trail.
+    fields = sorted(attrs.fields(cls), key=lambda field: field.inherited)
+    others = {plain(also): each.name for each in fields for also in each.metadata.get("also", ())}
+    return {plain(each.name.rstrip("_")): each.name for each in fields} | others
 
 
 def read_table(cls: type, value: Any, place: Place) -> Any:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from events.log.frames import SIGNATURE
 from sim.keys.limits import DEEPEST_NESTING
 from sim.keys.spelling import quote
 from sim.scenario.text import TYPOGRAPHY, blamed_on, decode, read_bytes
@@ -14,6 +15,11 @@ from sim.scenario.text import TYPOGRAPHY, blamed_on, decode, read_bytes
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+#: How the product's other files begin, and what to do with each.
+OTHER_FILES = {
+    (SIGNATURE, b'{"format":'): "this is a log, not a scenario; `replay` and `run` take it",
+    (b"SQLite format 3\0",): "this is a database, not a scenario; `history` lists its runs",
+}
 #: Editors allow these, so people leave them in.
 JSON_COMMENT, JSON_TRAILING_COMMA = r"(?://|#).*", r",(?=\s*+[]}])"
 TOML_ADVICE = {
@@ -32,7 +38,11 @@ def read_document(path: Path) -> Document:
     with blamed_on(path):
         if path.suffix.lower() in TABLE_SUFFIXES:
             raise ValueError(f'this is a roster; in a scenario, write rosters = "{path.name}"')
-        text = unfenced(decode(read_bytes(path)))
+        content = read_bytes(path)
+        for signatures, advice in OTHER_FILES.items():
+            if content.startswith(signatures):
+                raise ValueError(advice)
+        text = unfenced(decode(content))
         if not text.strip():
             raise ValueError("it is empty; `battlefold new` writes a scenario to start from")
         document = parse_as_typed(parser_for(path, text), text)

@@ -10,12 +10,13 @@ import attrs
 from attrs import frozen
 
 from events import State
+from events.core.clock import Clock, Stage
 from events.core.roster import Combatant
 from sim.engine.protocols import Players
 from sim.engine.table import Table
 from sim.keys.common import Round, SideKeys
 from sim.keys.declaring import REQUIRED, key
-from sim.keys.problems import Place
+from sim.keys.problems import BadInputError, Place
 from sim.keys.reading import INVALID, read
 from sim.keys.setup import Names, Setup
 from sim.keys.spelling import match, plain
@@ -28,7 +29,7 @@ from sim.scenario.measures import Expectation, read_expectations
 from sim.scenario.rosters import naming_origins, with_rosters
 from sim.scenario.settings import Settings, with_settings
 from sim.systems.house_rules import with_house_rules
-from sim.systems.registry import BUNDLED, system_named, system_names
+from sim.systems.registry import BUNDLED, OTHER_NAMES, system_named, system_names
 from sim.systems.system import System
 from sim.tactics import players as automated
 from sim.tactics.callables import Player, WithCallables, assign
@@ -51,8 +52,6 @@ class Scenario:
     document: Document = attrs.Factory(dict)
     #: The same as `file_keys(system)`, with every default filled in.
     keys: Any = None
-    #: Dice and answers already known, for a `state` that is the start of a step in a logged battle.
-    tape: tuple[int, ...] = ()
     house_rules: tuple[str, ...] = ()
     #: What `check` counts as mistakes, though the fight can be played.
     objections: tuple[str, ...] = ()
@@ -73,11 +72,9 @@ class Scenario:
         )
 
     def table(self, *, noting: bool = False, summaries: int = 0) -> Table:
-        table = Table(
+        return Table(
             self.system.rules, self.players, self.state, noting=noting, summaries=summaries
         )
-        table.opening = list(self.tape)
-        return table
 
 
 ScenarioLike = Scenario | Document | str | os.PathLike[str]
@@ -86,7 +83,7 @@ ScenarioLike = Scenario | Document | str | os.PathLike[str]
 def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     """Read a file, a bundled name or a dict. `set` maps dotted paths to new values."""
     if isinstance(scenario, Scenario):
-        return build(scenario.document, scenario.source, set) if set else scenario
+        return built_again(scenario, set) if set else scenario
     if isinstance(scenario, dict):
         source, path, document = "scenario", Path("scenario"), scenario
     else:
@@ -95,6 +92,16 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     document, origins = with_rosters(document, path, find_system(document, source))
     with naming_origins(origins):
         return build(document, source, set)
+
+
+def built_again(scenario: Scenario, settings: Settings) -> Scenario:
+    """Building starts a fight afresh, which would undo the rounds that a what-if has behind it."""
+    changed = build(scenario.document, scenario.source, settings)
+    if scenario.state[Clock][0].stage == Stage.NOT_BEGUN:
+        return changed
+    if changed.document != scenario.document:
+        raise BadInputError(scenario.source, "this fight has begun; give the settings to what_if")
+    return scenario
 
 
 def with_players(scenario: Scenario, players: Mapping[str, Player] | None) -> Scenario:
@@ -132,10 +139,11 @@ def find_system(document: Document, source: str) -> System:
     place = Place().at("system")
     named = [value for name, value in document.items() if plain(str(name)) == "system"]
     if not named:
-        place.complain(f"add this key, with one of: {', '.join(system_names())}")
-    name = named and (
-        match(str(named[0]), BUNDLED) or place.find(str(named[0]), system_names(), "system")
-    )
+        raise BadInputError(
+            source, f"system: add this key, with one of: {', '.join(system_names())}"
+        )
+    written = OTHER_NAMES.get(plain(str(named[0])), str(named[0]))
+    name = match(written, BUNDLED) or place.find(written, system_names(), "system")
     place.raise_if_wrong(source)
     return system_named(str(name))
 

@@ -23,11 +23,11 @@ JOINERS = str.maketrans("", "", "\u200c\u200d")
 def name_sides(
     sides: dict[str, SideKeys], combatants: dict[str, CombatantKeys]
 ) -> dict[str, SideKeys]:
-    """A file with fewer than two `[sides]` may name the rest in its combatants."""
-    named = dict(sides)
+    """A file with fewer than two `[sides]` names them, in order, by its combatants."""
+    named: dict[str, SideKeys] = {}
     for keys in combatants.values() if len(sides) < 2 else ():
-        named.setdefault(match(keys.side, named) or keys.side, SideKeys())
-    return named
+        named.setdefault(match(keys.side, [*sides, *named]) or keys.side, SideKeys())
+    return named | sides
 
 
 def check_inferred_sides(declared: Iterable[str], sides: Iterable[str], place: Place) -> None:

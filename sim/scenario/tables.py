@@ -5,8 +5,9 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from sim.keys.phrases import items_in, pairs_in
 from sim.keys.problems import Place
-from sim.keys.reading import annotations_of, is_table, spellings_of
+from sim.keys.reading import annotations_of, has_flags, is_table, spellings_of
 from sim.keys.spelling import plain, quote, suggest
 from sim.scenario.grids import Row, read_grid
 from sim.scenario.text import blamed_on
@@ -90,19 +91,10 @@ def read_row(
 def cell_value(cell: str, annotation: Any, place: Place) -> Any:
     """A list is "knife, pistol", and a table is "blade 3, dodge 2"."""
     shapes = shapes_of(annotation)
-    items = [item.strip() for item in re.split(r"[,;|\n]", cell) if item.strip()]
+    items = items_in(cell)
     if tuple in shapes and (len(items) > 1 or shapes == {tuple}):
         return items
-    if shapes != {dict}:
-        return cell
-    pairs: dict[str, Any] = {}
-    for item in items:
-        found = re.fullmatch(r"(.+?)(?:\s*[:=]\s*(.+)|\s+([-+\u2212]?\d+))", item)
-        name, value = (found[1], found[2] or found[3]) if found else (item, True)
-        if name in pairs:
-            place.complain(f"{quote(name)} is given twice in one cell; remove one")
-        pairs[name] = value
-    return pairs
+    return pairs_in(items, place, flags=has_flags(annotation)) if shapes == {dict} else cell
 
 
 def shapes_of(annotation: Any) -> set[type]:

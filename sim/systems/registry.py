@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
 BUNDLED = ("alternity", "fate", "rollkeep", "vehicles")
+OTHER_NAMES = {"roll_and_keep": "rollkeep"}
 ENTRY_POINTS = "battlefold.systems"
 
 

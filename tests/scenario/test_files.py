@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from events.log.frames import SIGNATURE
 from sim import BadInputError, load
 
 CLEAN = """name = "Duel"
@@ -107,6 +108,8 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("a.toml", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 200, "not a text file"),
         ("a.yaml", "sides:\n\tred: {}", "line 2: .* not tabs"),
         ("a.toml", " \n", "it is empty"),
+        ("a.bflog", SIGNATURE + b"\x01\x00", "this is a log, not a scenario"),
+        ("a.db", b"SQLite format 3\0", "this is a database"),
         ("a.json", "[1]", "it must be a table of keys"),
         ("a.csv", "name,side", 'in a scenario, write rosters = "a.csv"'),
     ],

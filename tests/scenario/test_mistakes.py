@@ -123,3 +123,18 @@ def test_any_value_anywhere_is_read_or_refused_with_a_message(name, data):
         assert len(load(document).sides) >= 2
     except BadInputError as error:
         assert error.problems
+
+
+def test_setting_a_sides_key_does_not_make_it_the_first():
+    assert load(duel(), {"sides.blue.targets": "spread"}).sides == ("red", "blue")
+
+
+@pytest.mark.parametrize("skills", ["Blade 3, pistol: 2", ["blade 3", "Pistol = 2"]])
+def test_a_table_of_numbers_may_be_written_as_on_a_sheet(skills):
+    path = "combatants.red.skills"
+    written_out = load("alternity/mirror", {path: {"blade": 3, "pistol": 2}})
+    assert load("alternity/mirror", {path: skills}).state == written_out.state
+
+
+def test_roll_and_keep_goes_by_its_full_name_too():
+    assert load("rollkeep/duel", {"system": "Roll-and-keep"}).system.name == "rollkeep"

@@ -9,7 +9,7 @@ def command(scenarios: options.ScenarioNames, set: options.Set = None) -> None:
     Example: battlefold check my-fights/
     """
     from sim.cli.output import BAD_INPUT, notice
-    from sim.keys.problems import UserError
+    from sim.keys.problems import BadInputError, UserError
     from sim.report.story import printable
     from sim.scenario.finding import expand
     from sim.scenario.loading import load
@@ -21,6 +21,10 @@ def command(scenarios: options.ScenarioNames, set: options.Set = None) -> None:
             loaded = load(name, settings)
         except UserError as error:
             notice(f"error: {error}")
+            any_wrong = True
+            continue
+        if loaded.objections:
+            notice(f"error: {BadInputError(name, *loaded.objections)}")
             any_wrong = True
             continue
         combatants, sides = len(loaded.names["combatants"]), " v ".join(loaded.sides)

@@ -1,0 +1,26 @@
+"""A list or a table written in one line, as on a character sheet: "blade 3, dodge 2"."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from sim.keys.problems import Place
+from sim.keys.spelling import quote
+
+
+def items_in(text: str) -> list[str]:
+    return [" ".join(item.split()) for item in re.split(r"[,;|\n]", text) if item.strip()]
+
+
+def pairs_in(items: Iterable[str], place: Place, *, flags: bool) -> dict[str, Any]:
+    """With `flags`, a name alone is true. Without, the last word is the value: "Melee Great"."""
+    pairs: dict[str, Any] = {}
+    for item in items:
+        found = re.fullmatch(r"(.+?) ?[:=] ?(.+)", item) or re.fullmatch(
+            r"(.+) ([-+\u2212]?\d+)" if flags else r"(.+) (\S+)", item
+        )
+        name, value = (found[1], found[2]) if found else (item, True)
+        if name in pairs:
+            place.complain(f"{quote(name)} is given twice; remove one")
+        pairs[name] = value
+    return pairs
