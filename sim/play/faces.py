@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from events.core.notes import Rolled
 from sim.keys.spelling import quote
-from sim.play.results import Wanted, read_result
+from sim.play.results import WENT_WELL, Wanted, read_result
 from sim.play.spelling import IllegalError, Words, whole_number
 
 #: One face for each die, None for a forgotten one; or else what the roll came to.
@@ -34,7 +34,7 @@ class Notation:
 
     def begins_roll(self, word: str) -> bool:
         """Besides numbers, signs and the fields of verdicts."""
-        return word == "marginal" or bool(re.fullmatch(r"d\d+", word))
+        return word in ("marginal", *WENT_WELL) or bool(re.fullmatch(r"d\d+", word))
 
     def describe(self, roll: Trial) -> str:
         groups = [

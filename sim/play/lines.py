@@ -24,6 +24,7 @@ from sim.store.log import Log
 
 LONGEST_LINE = 2000
 RULINGS = ("note", "set", "condition", "clear", "bring", "remove", "initiative")
+GAME_MASTER = (("gm",), ("dm",), ("game", "master"))
 RESULTS = ("total", "degree")
 ROLLS = ("roll", "rolls", "rolled")
 #: Small words that people put in a choice, and that tell no two choices apart.
@@ -105,8 +106,8 @@ class Lexicon:
         words = split(text)
         if not words:
             return []
-        if self.ruling_in(text):
-            return [Clause(Part.RULING, text, words, line=number)]
+        if ruling := self.ruling_in(text):
+            return [Clause(Part.RULING, ruling, split(ruling), line=number)]
         if words[0] == "round" and self.combatant(words)[0] == NOBODY:
             if len(words) != 2 or (whole_number(words[1]) or 0) < 1:
                 raise IllegalError("write a round as: round 2")
@@ -114,9 +115,12 @@ class Lexicon:
         return self.clauses(text, number)
 
     def ruling_in(self, line: str) -> str:
-        """The line without its comment, if it is a ruling."""
+        """The line without its comment or a leading `GM:`, if it is a ruling."""
         text = without_comment(line[:LONGEST_LINE])
         words, (speaker, colon, _) = split(text), text.partition(":")
+        if split(speaker) in GAME_MASTER and split(speaker) not in self.combatants:
+            text = text[len(speaker) + 1 :].strip()
+            words, colon = split(text), ""
         if not words or words[0] not in RULINGS or (colon and split(speaker) in self.combatants):
             return ""
         named = self.combatant(words[1:])[0] != NOBODY

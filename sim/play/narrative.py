@@ -24,6 +24,7 @@ SYMBOLS = {
 SYMBOL = re.compile(r"([0-9]{0,2})(tr|de|[sfat])")
 #: `success` or `failure` with no number says only which way the check went.
 OUTCOMES = {"success": range(1, 2 * MOST_DICE), "failure": range(-2 * MOST_DICE, 1)}
+SYNONYMS = {"hit": "success", "miss": "failure"}
 
 
 def symbols_in(word: str) -> list[str] | None:
@@ -59,7 +60,7 @@ def written(kinds: Sequence[int]) -> str:
 
 class NarrativeDice(Notation):
     def begins_roll(self, word: str) -> bool:
-        return word in ("net", "pool", *SYMBOLS) or symbols_in(word) is not None
+        return word in ("net", "pool", *SYMBOLS, *SYNONYMS) or symbols_in(word) is not None
 
     def describe(self, roll: Trial) -> str:
         return written(kinds_in(roll)) or super().describe(roll)
@@ -68,6 +69,7 @@ class NarrativeDice(Notation):
         due = kinds = kinds_in(roll)
         if not due:
             return super().read(words, roll, random)
+        words = tuple(SYNONYMS.get(word, word) for word in words)
         if words[0] == "pool":
             kinds, words = self.pool(words[1] if len(words) > 1 else ""), words[2:]
             words = ("?",) * len(kinds) if words in ((), ("?",)) else words
@@ -114,7 +116,7 @@ class NarrativeDice(Notation):
                 return number
         faces = " ".join(dict.fromkeys(FACES[kind]))
         known = f"it has 1 to {len(FACES[kind])}, or {faces}"
-        raise IllegalError(f"a {DIE_NAMES[kind]} die cannot show {word[:20]}; {known}")
+        raise IllegalError(f"the {DIE_NAMES[kind]} die cannot show {word[:20]}; {known}")
 
     def result(self, words: Words) -> Wanted:
         symbols: list[str] = []

@@ -11,6 +11,9 @@ from sim.systems.scene import spoken
 
 #: A verdict's fields, and what each must be, or lie within.
 Wanted = dict[str, int | range]
+#: Words that say only which way a check went.
+WENT_WELL = {"hit": True, "success": True, "miss": False, "failure": False}
+FAR = 1_000_000  # beyond any total
 
 
 def distance(wanted: Wanted, verdict: Any) -> int:
@@ -28,6 +31,18 @@ def shown(wanted: Wanted, verdict: Any) -> str:
         value = getattr(verdict, name)
         parts.append(spoken(kind(value)) if issubclass(kind, IntEnum) else f"{name} {value}")
     return ", ".join(parts)
+
+
+def outcome(verdict: Any, went_well: bool) -> Wanted:
+    """For a total against a threshold, or a degree; nothing, for a roll that cannot fail."""
+    degrees = getattr(attrs.fields_dict(type(verdict)).get("degree"), "type", None)
+    if hasattr(verdict, "total") and hasattr(verdict, "threshold"):
+        field, least = "total", verdict.threshold
+    elif hasattr(degrees, "ORDINARY"):
+        field, least = "degree", degrees["ORDINARY"]  # type: ignore[index]
+    else:
+        return {}
+    return {field: range(least, FAR) if went_well else range(-FAR, least)}
 
 
 def read_result(words: Words, verdict: Any) -> Wanted:
@@ -59,6 +74,8 @@ def read_result(words: Words, verdict: Any) -> Wanted:
             wanted[fields[name].name], words = number, words[1:]
         elif member := longest_opening(words, members):
             wanted[members[member][0]], words = members[member][1], words[len(member) :]
+        elif words and words[0] in WENT_WELL and (either := outcome(verdict, WENT_WELL[words[0]])):
+            wanted, words = either | wanted, words[1:]
         else:
             ways = ["its faces", *["total 12"] * (("total",) in fields)]
             ways += ["a degree such as good"] * (("degree",) in fields)

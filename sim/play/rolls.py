@@ -101,17 +101,18 @@ class Roll:
         return self.check(meant, random), None in meant
 
     def check(self, faces: Sequence[int | None], random: Random) -> list[int]:
+        total = "; for a total, write: total 12" * hasattr(self.lowest.verdict, "total")
+
         def face(place: int, sides: int) -> int:
             given = faces[place] if place < len(faces) else 1
             if given is not None and not 1 <= given <= sides:
-                raise IllegalError(f"a d{sides} cannot show {given}")
+                raise IllegalError(f"a d{sides} cannot show {given}{total * (len(faces) == 1)}")
             # One short of the top for a forgotten die that could explode into its neighbours.
             return given or random.randint(1, sides - self.notation.explodes)
 
         trial = self.prober.trial(face)
         if len(trial.dice) != len(faces):
             more = ", and a ten is thrown again, as in 10+3" * self.notation.explodes
-            total = "; for a total, write: total 12" * hasattr(trial.verdict, "total")
             raise IllegalError(f"the roll is {self.dice}{more}; give a face for each die{total}")
         return trial.faces
 

@@ -5,7 +5,7 @@ from typing import Any
 from events.core.clock import RoundStarted
 from events.log.naming import BY_NAME
 from sim.report.shared_lines import counted
-from sim.report.story import printable
+from sim.report.story import printable, wrapped
 from sim.store.log import Log
 from sim.store.steps import first_difference
 
@@ -32,4 +32,4 @@ def verified(log: Log) -> tuple[bool, str]:
         f"  the log has:   {spelled(difference.logged, log)}",
         f"  today's rules: {spelled(difference.today, log)}",
     )
-    return False, printable("\n".join(lines))
+    return False, "\n".join(wrapped(printable(line)) for line in lines)

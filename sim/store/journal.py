@@ -1,6 +1,7 @@
 """A log that grows on disk while its battle is played."""
 
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -73,7 +74,7 @@ class Journal:
             os.fsync(self.file.fileno())
         except OSError as error:
             kept = "its tail was cut, and every decision before the last is kept"
-            fix = f"make room, then go on with: battlefold play {self.path}"
+            fix = f"make room, then go on with: battlefold play {shlex.quote(self.path)}"
             raise BadInputError(self.path, f"{error.strerror}; {kept}; {fix}") from None
         self.end += len(content)
         self.sealed, self.new_schema, self.failed = not entries, False, False

@@ -1,5 +1,6 @@
 import pytest
 
+from events.alternity.terms import Degree
 from events.core.marks import Assumed, Drawn, Overruled
 from events.core.notes import Chose, Rolled
 from events.core.roster import Presence, Status
@@ -35,8 +36,12 @@ def faces(log):
     return [each.face for each in of_kind(Rolled, log.events)]
 
 
+def is_verdict(event):
+    return KINDS[type(event)] is Kind.VERDICT
+
+
 def verdicts(log):
-    return [each for each in log.events if KINDS[type(each)] is Kind.VERDICT]
+    return list(filter(is_verdict, log.events))
 
 
 def taken(log):
@@ -115,6 +120,27 @@ def test_an_exploding_die_is_typed_as_a_sum_or_throw_by_throw(typed):
 def test_a_total_gets_faces_that_come_to_it(total):
     log = read(ROLLKEEP, f"marshal: initiative total {total}")
     assert verdicts(log)[0].total == total and Drawn(f"total {total}") in log.events
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("word", ["hit", "miss"])
+def test_hit_and_miss_say_only_which_way_an_attack_went(word, seed):
+    def attack(scenario, lines):
+        log = read(scenario, f"seed {seed}\n{lines}; {word}")
+        return next(
+            each for each in log.events[log.events.index(Drawn(word)) :] if is_verdict(each)
+        )
+
+    shot = attack(ROLLKEEP, f"{ARMED}marshal: attack smuggler")
+    blow = attack(ALTERNITY, "ilse: action check 6\ngorrak: action check 19\nilse: charge gorrak")
+    volley = attack(VEHICLES, "initiative patrol, rebels\nace: fly -2\nace: attack plover")
+    landed = {shot.total >= 15, blow.degree >= Degree.ORDINARY, volley.successes > 0}
+    assert landed == {word == "hit"}
+
+
+def test_a_ruling_may_be_put_in_the_game_masters_mouth():
+    log = read(DUEL_FILE, "GM: set second damage 3\ngame master: note rain")
+    assert taken(log) == [0, 3] and "Note: rain" in replay(log).story()
 
 
 def test_one_line_answers_several_small_questions():
@@ -201,6 +227,8 @@ def test_a_fight_that_ends_with_the_round_needs_no_further_line():
         (DUEL_FILE, "attack; 2\nround 2\nattack; 2", ["line 3", "second is to choose"]),
         (DUEL_FILE, "set first luck 3", ["line 2", "damage"]),
         (FATE, "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
+        (ROLLKEEP, "marshal: initiative 17", ["for a total, write: total"]),
+        (ROLLKEEP, "marshal: initiative miss", ['"miss" is no result of this roll']),
         (ROLLKEEP, "marshal: initiative 10 1 1 1 1", ["thrown again"]),
         (ROLLKEEP, f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),
         (VEHICLES, "plover: initiative s f s", ["ability die cannot show f"]),
