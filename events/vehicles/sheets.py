@@ -129,6 +129,7 @@ class Space:
     atmosphere: bool
     has_large_ships: bool
     strain_cause: int
+    threat_cause: int
     critical_cause: int
     collision_cause: int
 

@@ -1,6 +1,6 @@
 """Who can be seen, and who can be attacked with what."""
 
-from events.alternity.attacks import Stance
+from events.alternity.attacks import Grenade, Stance
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Weapon
 from events.alternity.terms import Cover, Hiding
@@ -48,8 +48,10 @@ def look_around(table: Table, who: int) -> None:
 
 
 def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
-    """Out to win, at close quarters, with no shelter to be had. It spares greedy much thought."""
+    """Out to win, at close quarters, with no shelter or fuse to mind. It spares greedy thought."""
     if goal_of(table, who) != Goal.DEFEAT or len(table.row(Battlefield).shelters) > 0:
+        return False
+    if table.count(Grenade):
         return False
     weapon = table.row(Weapon, table.row(Stance, who).held)
     near = weapon.close or gap <= weapon.ranges[0] * weapon.ranges[0]

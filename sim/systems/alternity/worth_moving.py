@@ -1,7 +1,7 @@
 """What greedy thinks of going somewhere, and of how fast."""
 
 from events.alternity.actions import Poise
-from events.alternity.attacks import Stance
+from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
@@ -10,6 +10,7 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY, Force, Goal
 from sim.engine.roster import goal_of, is_foe, side_of
 from sim.engine.table import Table
+from sim.systems.alternity.actions import moment
 from sim.systems.alternity.ammunition import can_be_used
 from sim.systems.alternity.geometry import distance, gap_between, is_in_reach
 from sim.systems.alternity.heights import METRES_FOR_A_DIE
@@ -21,6 +22,7 @@ from sim.systems.alternity.targets import can_reach
 #: Each in percent of a good attack, times its appeal.
 CLOSING_IN, ADVANCING_FIRE, SHELTERING, STALKING = 30, 95, 190, 200
 RUNNING_TO_HELP, KEEPING_AWAY, HUNKERING, ESCAPING = 170, 350, 200, 2000
+DIVING_CLEAR = 500
 #: All-out movement is for more than this many phases of sprinting.
 LONG_WAY = 3
 EVEN_ODDS = 100
@@ -39,6 +41,8 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
             return par * approach_worth(table, who)
         return destination_worth(table, who, choice.target)
     if move == Move.RETREAT:
+        if can_outrun_a_fuse(table, who):
+            return par * DIVING_CLEAR
         chased = goal_of(table, who) == Goal.SURVIVE and not faces_a_shooter(table, who)
         return par * KEEPING_AWAY if chased else -1
     if move == Move.TAKE_COVER:
@@ -48,6 +52,17 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
     if move in (Move.CLIMB, Move.JUMP_DOWN):
         return par * height_worth(table, who, choice)
     return pace_worth(table, who, Pace(choice.option), move == Move.ALL_OUT)
+
+
+def can_outrun_a_fuse(table: Table, who: int) -> bool:
+    """A grenade lies near, and will not explode before this phase's moves are made."""
+    for slot in range(table.count(Grenade)):
+        grenade = table.row(Grenade, slot)
+        if grenade.due > moment(table):
+            radius = table.row(Weapon, grenade.weapon).radii[2]
+            if gap_between(table.row(Position, who).at, grenade.at) <= radius * radius:
+                return True
+    return False
 
 
 def faces_a_shooter(table: Table, who: int) -> bool:

@@ -56,6 +56,7 @@ def build(setup: VehicleSetup) -> State:
         atmosphere=setup.scene.atmosphere,
         has_large_ships=not all(ship.small for ship in rows[Ship]),
         strain_cause=setup.cause("strain"),
+        threat_cause=setup.cause("threat"),
         critical_cause=setup.cause("criticals"),
         collision_cause=setup.cause("collisions"),
     )

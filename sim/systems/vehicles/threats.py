@@ -80,7 +80,7 @@ def buy_setback(table: Table, who: int, ship: int, opponent: int, choice: Choice
     if move == Move.STRAIN_SHIP and table.row(Ship, ship).minions:
         table.emit(EdgeGained(who, Edge(setback=1)))
     elif move == Move.STRAIN_SHIP:
-        strain_ship(table, ship, NOBODY, table.row(Space).strain_cause, 1)
+        strain_ship(table, ship, NOBODY, table.row(Space).threat_cause, 1)
     elif move == Move.LOSE_SPEED:
         table.emit(Accelerate(ship, -1))
     elif move == Move.LOSE_BENEFIT:

@@ -145,3 +145,11 @@ def test_every_move_occurs_in_some_automated_battle():
             if Move.ESCAPE not in missing and (not missing or "green" in fight.sides):
                 break
     assert not missing
+
+
+@pytest.mark.parametrize(("delay", "runs"), [(1, False), (2, True)])
+def test_it_runs_from_a_grenade_whose_fuse_leaves_time(delay, runs):
+    arena = Arena(BOMBER, PISTOL, gap=8, acts=(0, 1), rules={"grenade_delay_phases": delay})
+    arena.play(Move.ATTACK, dice=[5])
+    assert (Move.RETREAT in chosen(arena, BOB)) == runs
+    assert (arena.place(BOB)[0] > 8 + 8) == runs

@@ -8,7 +8,7 @@ import pytest
 
 from events.core.notes import Choice, Chose
 from events.records import evolve
-from events.vehicles.damage import Critical, Fault, Hull, Part
+from events.vehicles.damage import Critical, Fault, Hull, Part, SystemStrain
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Gun, Ship
@@ -21,7 +21,7 @@ from sim.systems.vehicles.dice import roll_pool
 from sim.systems.vehicles.odds import chance, parse_pool
 from tests.support.cli import battlefold, json_of
 from tests.support.scripted import ScriptedTable, of_kind
-from tests.systems.vehicles.bridge import ACE, Bridge, gun, scenario
+from tests.systems.vehicles.bridge import ACE, Bridge, gun, net, scenario
 
 OLD = {"damage": {"hull": 6, "strain": 4}, "criticals": ["drive damage", "stress"]}
 FLEET = scenario(
@@ -267,3 +267,10 @@ def test_a_carried_critical_keeps_its_component_and_zone():
     table.steps(1)
     assert [table.row(Part, part).wrecks for part in range(5)] == [1, 0, 0, 0, 0]
     assert (table.row(Shields, 0).defense.fore, table.row(Shields, 0).defense.aft) == (1, 0)
+
+
+def test_strain_from_threat_is_reported_as_its_own_cause():
+    table = Bridge()
+    happened = table.turn("red", Move.BOOST_SHIELDS, Move.STRAIN_SHIP, rolls=[net(0, -1)])
+    causes = load(scenario()).names["causes"]
+    assert [causes[each.cause] for each in of_kind(SystemStrain, happened)] == ["strain", "threat"]
