@@ -5,7 +5,6 @@ from array import array
 from collections.abc import Iterator, Mapping
 from time import perf_counter
 
-from events.core.clock import Clock, Stage
 from sim.batch.arguments import Margin, check_arguments, measure_named, parse_margin
 from sim.batch.engines import Engine, Observer
 from sim.batch.pools import open_pool
@@ -14,7 +13,7 @@ from sim.batch.statistics import estimate
 from sim.batch.tally import Tally
 from sim.keys.limits import MOST_BATTLES
 from sim.keys.problems import BadInputError
-from sim.scenario.loading import Scenario, ScenarioLike, load, with_players
+from sim.scenario.loading import ScenarioLike, load, with_players
 from sim.scenario.measures import Measure, measures_of
 from sim.scenario.settings import Settings
 from sim.tactics.callables import Player
@@ -55,7 +54,7 @@ def run(
     """
     check_arguments(n=n, seed=seed, engine=engine, jobs=jobs)
     goal, battles = length_of_run(n, margin, db, keep_battles)
-    loaded, observer = with_players(settled(scenario, set), players), observer or Observer()
+    loaded, observer = with_players(load(scenario, set), players), observer or Observer()
     judged = measure_named(measure, loaded) if measure else None
     watched = [judged] if judged else list(measures_of(loaded.sides).values())[: len(loaded.sides)]
     tally, summaries, interrupted = Tally(), array("q"), False
@@ -91,18 +90,6 @@ def run(
     if interrupted:
         raise Interrupted(result)
     return result
-
-
-def settled(scenario: ScenarioLike, settings: Settings | None) -> Scenario:
-    """As `load`, which builds a scenario afresh and so would undo the start of a what-if."""
-    loaded = load(scenario, settings)
-    if not isinstance(scenario, Scenario):
-        return loaded
-    if loaded.document == scenario.document:
-        return scenario
-    if scenario.state[Clock][0].stage != Stage.NOT_BEGUN:
-        raise BadInputError("set", "this fight has begun; give the settings to what_if")
-    return loaded
 
 
 def length_of_run(

@@ -6,7 +6,7 @@ from attrs import evolve
 from events import fold_all
 from events.core.marks import Change, Overruled
 from events.rollkeep.wounds import Body
-from sim import BadInputError, fight, run
+from sim import BadInputError, compare, fight, run
 from sim.analysis.what_if import what_if
 from tests.analysis.test_curve import mover_wins
 from tests.support.cli import battlefold, json_of
@@ -102,9 +102,10 @@ def test_from_needs_a_log():
     assert "--from needs a log" in battlefold("run", DUEL_FILE, "--from", 2, status=2).stderr
 
 
-def test_settings_for_run_never_rewind_a_what_if():
+@pytest.mark.parametrize("play", [run, fight, compare])
+def test_later_settings_never_rewind_a_what_if(play):
     with pytest.raises(BadInputError, match="give the settings to what_if"):
-        run(what_if(fight(SLUGGERS), 2), set={"max_rounds": 9})
+        play(what_if(fight(SLUGGERS), 2), set={"max_rounds": 9})
 
 
 @pytest.fixture(scope="module")

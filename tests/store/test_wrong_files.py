@@ -18,6 +18,12 @@ def test_a_database_in_place_of_a_log_is_sent_to_history(tmp_path):
     assert "battlefold history" in battlefold("replay", tmp_path / "runs", status=2).stderr
 
 
+def test_a_log_in_place_of_a_scenario_is_called_one(tmp_path):
+    fight(duel()).save(log := tmp_path / "a.bflog")
+    (export := tmp_path / "a.jsonl").write_text(battlefold("export", log).stdout)
+    assert battlefold("check", log, export, status=2).stderr.count("this is a log") == 2
+
+
 @pytest.mark.parametrize("command", ["fight", "play", "replay"])
 def test_force_needs_an_output(command, tmp_path):
     fight(duel()).save(log := tmp_path / "a.bflog")
