@@ -47,9 +47,9 @@ def build(setup: RollkeepSetup) -> State:
     rows: dict[type, list[Any]] = defaultdict(list)
     for each in setup.entrants:
         if not each.copy:  # its copies follow, and share all this
-            character = read_character(setup, each.keys, each.place)
-            check_price(setup, each.group, character)
-            remark_on_custom_skills(setup, each.group, character)
+            character = read_character(setup, each)
+            check_price(setup, character)
+            remark_on_custom_skills(setup, character)
             first_knack = len(rows[Knack])
             rows[Knack] += check_knacks(setup, character)
             armory = arm(setup, character, rows[Knack])
@@ -161,10 +161,11 @@ def traits_of(setup: RollkeepSetup, character: Character) -> Traits:
     effects, place = character.effects, character.place.at("fears")
     if character.keys.fears and "phobia" not in character.traits:
         place.complain('add "phobia" to its disadvantages, or remove this')
-    of_the_place = [name for name in character.keys.fears if match(name, circumstances(setup))]
+    fears = fears_of(setup, character)
+    of_the_place = [name for name in fears if match(name, circumstances(setup))]
     feared = {
         who
-        for name in character.keys.fears
+        for name in fears
         if name not in of_the_place
         for who in setup.combatants_named(name, place, or_side=True)
     }
@@ -180,6 +181,17 @@ def traits_of(setup: RollkeepSetup, character: Character) -> Traits:
         feared=tuple(sorted(feared)) if "phobia" in effects else (),
         fears_the_place=bool(of_the_place) and "phobia" in effects,
     )
+
+
+def fears_of(setup: RollkeepSetup, character: Character) -> tuple[str, ...]:
+    """A Phobia's own subject need not be in this fight, as a sheet goes to many."""
+    present = [*circumstances(setup), *setup.sides]
+    present += [name for each in setup.entrants for name in (each.name, each.group)]
+    subject = match(character.subjects.get("phobia", ""), present)
+    fears = (*character.keys.fears, *filter(None, [subject]))
+    if "phobia" in character.effects and not fears:
+        setup.remarks.append(f"{character.name}: nothing here sets off its Phobia; see `fears`")
+    return fears
 
 
 def nerve_of(character: Character, traits: Traits) -> Nerve:

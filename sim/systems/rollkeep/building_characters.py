@@ -8,8 +8,8 @@ from attrs import frozen
 
 from events.rollkeep.sheets import Ability
 from sim.keys.problems import Place
-from sim.keys.setup import Setup
-from sim.keys.spelling import as_text, plain, quote
+from sim.keys.setup import Entrant, Setup
+from sim.keys.spelling import as_text, match, plain, quote
 from sim.systems.rollkeep.keys import ArmorKeys, FighterKeys, TraitList
 from sim.systems.rollkeep.options import RuleOptions
 from sim.systems.rollkeep.skills import skill_named
@@ -23,6 +23,7 @@ CONTRADICTIONS = (("high pain threshold", "low pain threshold"),)
 
 @frozen(eq=False)
 class Character:
+    name: str
     keys: FighterKeys
     place: Place
     abilities: Mapping[Ability, int]
@@ -33,10 +34,13 @@ class Character:
     traits: Mapping[str, int]
     #: Those of them that have any effect under this table's rules.
     effects: Mapping[str, int]
+    #: What a trait is about, where the sheet says: `phobia (dogs)`.
+    subjects: Mapping[str, str]
     armor: ArmorKeys
 
 
-def read_character(setup: RollkeepSetup, keys: FighterKeys, place: Place) -> Character:
+def read_character(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Character:
+    keys, place = each.keys, each.place
     abilities = {ability: getattr(keys, ability.name.lower()) for ability in Ability}
     for ability, score in abilities.items():
         if score > HUMAN_LIMIT and not keys.monster:
@@ -45,8 +49,9 @@ def read_character(setup: RollkeepSetup, keys: FighterKeys, place: Place) -> Cha
         if rank > HUMAN_LIMIT and not keys.monster:
             place.at("skills", skill).complain(BEYOND_HUMAN)
     specializations = by_skill(keys.specializations, place.at("specializations"))
-    traits = read_traits(setup, keys, place)
+    traits, subjects = read_traits(setup, keys, place)
     return Character(
+        each.group,
         keys,
         place,
         abilities,
@@ -54,6 +59,7 @@ def read_character(setup: RollkeepSetup, keys: FighterKeys, place: Place) -> Cha
         {skill: frozenset(map(plain, names)) for skill, names in specializations.items()},
         traits,
         traits if setup.options.advantage_effects else {},
+        subjects,
         read_armor(setup, keys.armor, place.at("armor")),
     )
 
@@ -70,24 +76,32 @@ def by_skill(entries: Mapping[str, Value], place: Place) -> dict[str, Value]:
 def read_armor(setup: RollkeepSetup, armor: int | str, place: Place) -> ArmorKeys:
     if isinstance(armor, int):
         return ArmorKeys(protection=armor)
-    found = setup.gear("armor", armor, place)
+    bare = re.sub(r"(?i) armou?r$", "", armor)  # "light armor"
+    found = setup.gear("armor", match(armor, setup.catalogs["armor"]) or bare, place)
     return found[1] if found else ArmorKeys(protection=0)
 
 
-def read_traits(setup: RollkeepSetup, keys: FighterKeys, place: Place) -> dict[str, int]:
+def read_traits(
+    setup: RollkeepSetup, keys: FighterKeys, place: Place
+) -> tuple[dict[str, int], dict[str, str]]:
+    """Their points, and their subjects."""
     traits: dict[str, int] = {}
+    subjects: dict[str, str] = {}
     for section, sign in (("advantages", 1), ("disadvantages", -1)):
         at = place.at(section)
         for written, value in written_traits(getattr(keys, section)):
-            if found := setup.gear("traits", written, at):
+            about = re.fullmatch(r"([^(]+?) ?\((.+)\)", written)
+            about = None if match(written, setup.catalogs["traits"]) else about
+            if found := setup.gear("traits", about[1] if about else written, at):
                 name, points = found[0], found[1].points
+                subjects |= {name: about[2]} if about else {}
                 if name in traits:
                     at.complain(f"{quote(name)} is given twice; remove one of them")
                 traits[name] = points_for(name, value, sign, min(points), max(points), at)
     for first, second in CONTRADICTIONS:
         if first in traits and second in traits:
             place.at("disadvantages").complain(f"it cannot have both {first} and {second}")
-    return traits
+    return traits, subjects
 
 
 def written_traits(written: TraitList) -> Iterator[tuple[str, int | None]]:

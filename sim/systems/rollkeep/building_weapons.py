@@ -45,6 +45,7 @@ class Armory:
 def arm(setup: RollkeepSetup, character: Character, knacks: list[Knack]) -> Armory:
     """Adds each weapon's knack to `knacks`."""
     carried, keys = carried_weapons(setup, character), character.keys
+    remark_on_weapon_skills(setup, character, carried)
     weapons = []
     for name, listed in carried.items():
         knacks.append(attack_knack(setup, character, name, listed))
@@ -68,7 +69,7 @@ def carried_weapons(setup: RollkeepSetup, character: Character) -> dict[str, Wea
     place = character.place.at("weapons")
     fists = setup.gear("weapons", UNARMED, place)
     carried: dict[str, WeaponKeys] = {UNARMED: fists[1] if fists else BARE_HANDS}
-    if carried[UNARMED].hands or carried[UNARMED].range or carried[UNARMED].shots:
+    if carried[UNARMED].hands or carried[UNARMED].metres or carried[UNARMED].shots:
         setup.place.at("weapons", UNARMED).complain("it takes no hands, range or shots")
     for written in character.keys.weapons:
         if (found := setup.gear("weapons", written, place)) and found[0] != UNARMED:
@@ -83,6 +84,19 @@ def carried_weapons(setup: RollkeepSetup, character: Character) -> dict[str, Wea
     if sum(not listed.hands for listed in carried.values()) > 1 + MOST_ALWAYS_READY:
         place.complain(f"give at most {MOST_ALWAYS_READY} weapons that take no hands")
     return carried
+
+
+def remark_on_weapon_skills(
+    setup: RollkeepSetup, character: Character, carried: dict[str, WeaponKeys]
+) -> None:
+    """`skills = { pistol = 3 }` is a legal custom skill, and leaves the pistol untrained."""
+    for name, listed in carried.items():
+        skills = [skill_named(skill) for skill in listed.skill]
+        if skill_named(name) in character.ranks and skill_named(name) not in skills:
+            setup.remarks.append(
+                f"{character.name}: {quote(name)} is used with {' or '.join(skills)}, "
+                f'not with "{skill_named(name)}"'
+            )
 
 
 def is_one_handed(character: Character) -> bool:
@@ -120,7 +134,7 @@ def attack_knack(setup: RollkeepSetup, character: Character, name: str, keys: We
             at = setup.place.at("weapons", name, "skill")
             at.find(skill, known_skills(setup), "listed skill, or skill on any sheet, called")
     others = [Adjustment(Reason.MODIFIER, character.keys.modifiers.attack.pool)]
-    if keys.range and "one eye" in character.effects:
+    if keys.metres and "one eye" in character.effects:
         others.append(Adjustment(Reason.ONE_EYE, ONE_EYE))
     knacks = [
         knack_of(
@@ -140,7 +154,7 @@ def weapon_row(
     setup: RollkeepSetup, character: Character, name: str, keys: WeaponKeys, knacks: list[Knack]
 ) -> Weapon:
     """Its own knack is the last of `knacks`."""
-    options, melee = setup.options, not keys.range
+    options, melee = setup.options, not keys.metres
     strength = character.abilities[Ability.STRENGTH] if melee and options.strength_damage else 0
     adjustments = those_that_matter(
         [
@@ -162,8 +176,8 @@ def weapon_row(
         damage=keys.damage.pool,
         damage_adjustments=adjustments,
         melee=melee,
-        range=keys.range or options.reach,
-        longest_range=keys.range * options.range_limit or options.reach,
+        range=keys.metres or options.reach,
+        longest_range=keys.metres * options.range_limit or options.reach,
         shots=keys.shots,
         hands=keys.hands,
         on_hit=effects,

@@ -75,9 +75,9 @@ def split_skills(
     return min(least_extras.items(), key=lambda split: split[::-1])
 
 
-def check_price(setup: RollkeepSetup, name: str, character: Character) -> None:
-    """An overspent sheet is a mistake. Any other's price is a remark, which `check` prints."""
-    options = setup.options
+def check_price(setup: RollkeepSetup, character: Character) -> None:
+    """`check` prints each price, and objects to an overspent sheet. It is played all the same."""
+    options, name = setup.options, character.name
     if character.keys.monster or not options.pricing:
         setup.remarks.append(f"{name}: not priced")
         return
@@ -97,16 +97,16 @@ def check_price(setup: RollkeepSetup, name: str, character: Character) -> None:
     if over <= 0:
         setup.remarks.append(f"{name}: {account}")
         return
-    character.place.complain(
-        f"overspent by {over} extra point{'s' * (over != 1)}: it takes {account}; "
-        "lower something, or add monster = true to leave it unpriced"
+    setup.objections.append(
+        f"{character.place.path}: overspent by {over} extra point{'s' * (over != 1)}: "
+        f"it takes {account}; lower something, or add monster = true to leave it unpriced"
     )
 
 
-def remark_on_custom_skills(setup: RollkeepSetup, name: str, character: Character) -> None:
+def remark_on_custom_skills(setup: RollkeepSetup, character: Character) -> None:
     """They are legal, but so is every misspelling of a listed skill."""
     for skill in dict.fromkeys([*character.ranks, *character.specializations]):
         if not is_listed(skill):
             close = get_close_matches(plain(skill), LISTED, n=1, cutoff=0.8)
             hint = f'; did you mean "{LISTED[close[0]]}"?' if close else ""
-            setup.remarks.append(f'{name}: "{skill}" is a custom skill{hint}')
+            setup.remarks.append(f'{character.name}: "{skill}" is a custom skill{hint}')

@@ -31,12 +31,16 @@ class WeaponKeys:
     )
     damage: Roll = key(REQUIRED, 'Dice such as "3k2". In melee, Strength adds rolled dice.')
     ability: Ability = key(Ability.AGILITY, "What it is aimed with.")
-    range: Metres = key(0, "The listed range in metres; 0 for a melee weapon.")
-    shots: Shots = key(0, "In one load; 0 if it uses none.", also=("magazine", "clip"))
+    range: Metres | Literal["melee"] = key(0, "The listed range in metres; 0 is melee.")
+    shots: Shots = key(0, "In one load; 0 if it uses none.", also=("ammo", "magazine", "clip"))
     reloads: Shots | None = key(None, "Spare loads; by default, as many as are needed.")
     hands: Annotated[int, Between(0, 2)] = key(1, "0 for claws or a mounted gun, always ready.")
     requires: str | None = key(None, "A specialization without which it is used at -2 ranks.")
     on_hit: tuple[OnHitKeys, ...] = key((), "Conditions that a hit brings.")
+
+    @property
+    def metres(self) -> int:
+        return 0 if self.range == "melee" else self.range
 
 
 @frozen(kw_only=True)
@@ -80,10 +84,14 @@ class FighterKeys(AfflictableCombatant):
     perception: Score = key(2, ABILITY, also=("per",))
     skills: Annotated[dict[str, Rank], Between(0, 100)] = key({}, "Ranks from 0 to 5, by skill.")
     specializations: dict[str, Annotated[tuple[str, ...], Between(0, 10)]] = key(
-        {}, "By skill: weapons, subfields or circumstances.", also=("specialisations",)
+        {},
+        "By skill: weapons, subfields or circumstances.",
+        also=("specialisations", "specialization", "specialisation"),
     )
-    advantages: TraitList = key((), 'Such as ["danger sense", "acute senses 2"].')
-    disadvantages: TraitList = key((), 'Such as ["one eye", "enemies 2"].')
+    advantages: TraitList = key(
+        (), 'Such as ["danger sense", "acute senses 2"].', also=("advantage",)
+    )
+    disadvantages: TraitList = key((), 'Such as ["one eye", "enemies 2"].', also=("disadvantage",))
     fears: tuple[str, ...] = key((), "A Phobia's triggers: combatants, sides or circumstances.")
     monster: bool = key(False, "Not priced, with scores up to 10; it never surrenders.")
     ruthless: bool = key(False, "Whether it will attack enemies who are already down.")

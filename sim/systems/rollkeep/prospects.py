@@ -1,11 +1,10 @@
 """What a fighter can expect of an attack, a weapon or a test, as things stand."""
 
-from events.conditions.sheets import Condition, ConditionRules
+from events.conditions.sheets import ConditionRules
 from events.core.notes import Choice
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Weapon
-from sim.conditions.having import level_of
-from sim.conditions.remedies import BLEEDING_AID_DC, DYING_AID_DC, WAKING_AID_DC
+from sim.conditions.remedies import first_aid_dc
 from sim.engine.table import Table
 from sim.systems.rollkeep.attacks import armor_at, attack_pool, threshold_to_hit
 from sim.systems.rollkeep.checks import check_pool
@@ -61,7 +60,4 @@ def chance_to_beat(table: Table, who: int, other: int, check: Check) -> int:
 
 def aid_threshold(table: Table, choice: Choice) -> int:
     """Of first aid for a condition."""
-    dc = DYING_AID_DC if choice.option == Condition.DYING else WAKING_AID_DC
-    if choice.option == Condition.BLEEDING:
-        dc = BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
-    return table.row(ConditionRules).difficulties[dc]
+    return table.row(ConditionRules).difficulties[first_aid_dc(table, choice.target, choice.option)]

@@ -1,8 +1,8 @@
 import pytest
 
 from sim import load
-from tests.support.cli import battlefold
-from tests.systems.rollkeep.ring import fight, refused, remarks
+from tests.support.cli import battlefold, json_of
+from tests.systems.rollkeep.ring import fight, remarks
 
 TWENTY = {
     "skills": {"art": 5, "law": 4, "knife": 3, "stealth": 2, "gunner": 1},
@@ -22,13 +22,22 @@ def test_the_worked_sheet_has_nine_extra_points_left():
 
 def test_an_overspent_sheet_says_what_and_by_how_much():
     sheet = TWENTY | TEN | {"endurance": 5, "willpower": 4, "advantages": "allies 2"}
-    with refused("combatants.a: overspent by 2 extra points", "17 of 15", "abilities 15"):
-        load(fight(sheet))
+    (objection,) = load(fight(sheet)).objections
+    assert objection.startswith("combatants.a: overspent by 2 extra points")
+    assert "17 of 15 extra points (abilities 15" in objection
     assert "15 of 15" in remarks(sheet | {"disadvantages": "enemies 2"})[0]
     assert "17 of 17" in remarks(sheet, rules={"extra_points": 17})[0]
     assert "14 of 15" in remarks(sheet, rules={"ability_points": 11})[0]
-    with refused("overspent by 1 extra point:"):
-        load(fight(sheet | {"disadvantages": "blindness"}, rules={"max_disadvantage_points": 1}))
+    capped = fight(sheet | {"disadvantages": "blindness"}, rules={"max_disadvantage_points": 1})
+    assert "overspent by 1 extra point:" in load(capped).objections[0]
+
+
+def test_an_overspent_sheet_fails_check_and_is_played_all_the_same():
+    costly = ("rollkeep/mirror", "--set", "rules.ability_points=0")
+    checked = battlefold("check", *costly, status=2)
+    assert "combatants.red: overspent by 6 extra points" in checked.output
+    assert "Round 1" in battlefold("fight", *costly).stdout
+    assert json_of("run", *costly, "-n", 2, "--engine", "python", "--jobs", 1)["battles"] == 2
 
 
 @pytest.mark.parametrize(
@@ -47,8 +56,8 @@ def test_a_sheet_is_priced_at_its_cheapest_split(rules, spent):
 
 def test_pools_do_not_transfer():
     weakling = dict.fromkeys(["str", "agi", "end", "int", "will", "per"], 1)
-    with refused("0 of 10 ability points", "overspent by 5"):
-        load(fight(weakling | {"skills": {f"lore {each}": 1 for each in range(40)}}))
+    scholar = weakling | {"skills": {f"lore {each}": 1 for each in range(40)}}
+    assert "overspent by 5 extra points: it takes 0 of 10" in load(fight(scholar)).objections[0]
 
 
 def test_monsters_and_whole_tables_can_opt_out():

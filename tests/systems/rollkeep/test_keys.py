@@ -1,7 +1,7 @@
 import pytest
 
 from sim import load
-from tests.systems.rollkeep.ring import GUNMAN, fight, refused
+from tests.systems.rollkeep.ring import GUNMAN, fight, refused, remarks
 
 CLAWS = {name: {"skill": "brawling", "damage": "1k1", "hands": 0} for name in "xyz"}
 
@@ -57,3 +57,32 @@ def test_all_mistakes_come_at_once():
 def test_a_distance_that_nobody_uses_is_refused():
     with refused("distance: everyone has a position"):
         load(fight({"at": 0}, {"at": 5}, distance=9))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ({"armour": "Light Armor"}, {"armor": "light"}),
+        ({"modifiers": {"attack": "\u22121K0"}}, {"modifiers": {"attack": -1}}),
+        ({"advantage": "Danger Sense"}, {"advantages": ["danger sense"]}),
+        ({"disadvantage": "Phobia (Blue)"}, {"disadvantages": "phobia", "fears": "blue"}),
+        ({"disadvantages": ["Phobia (dogs)", "Enemies (the Navy) 2"]}, {}),
+    ],
+)
+def test_a_sheet_may_be_typed_as_players_write_it(typed, meant):
+    assert load(fight(typed)).state == load(fight(meant)).state
+
+
+def test_a_range_may_be_melee_and_shots_may_be_ammo():
+    typed, meant = (
+        load(fight(GUNMAN, weapons={"pistol": keys})).state
+        for keys in ({"range": "Melee", "ammo": 3}, {"range": 0, "shots": 3})
+    )
+    assert typed == meant
+
+
+def test_check_points_out_what_a_sheet_will_not_get_to_use():
+    shooter = {"weapon": "pistol", "skills": {"pistol": 3}}
+    assert 'a: "pistol" is used with Ballistic Weapons, not with "Pistol"' in remarks(shooter)
+    assert "nothing here sets off its Phobia" in remarks({"disadvantages": "phobia (dogs)"})[-1]
+    assert len(remarks({"disadvantages": "phobia (b)"})) == 1
