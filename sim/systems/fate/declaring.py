@@ -2,6 +2,7 @@
 
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
+from events.core.turns import Initiative
 from events.fate.defense import Declared
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Limit, Weapon
@@ -15,6 +16,8 @@ from sim.systems.fate.defense import can_defend, face, rolls_defense
 from sim.systems.fate.harm import is_done
 from sim.systems.fate.limits import is_denied
 from sim.systems.fate.minions import group_of, is_attached
+
+ABOVE_ANY_INITIATIVE = 1 << 18
 
 
 @record
@@ -72,11 +75,12 @@ def reveal(table: Table, who: int) -> None:
 
 
 def face_assailants(table: Table, who: int) -> None:
-    """The most dangerous is asked about first."""
+    """The most dangerous is asked about first; of equals, the one who will strike first."""
     table.queued = 0
     for attacker in range(table.count(Combatant)):
         if table.row(Declaration, attacker).target == who:
-            line_up(table, attacker, menace(table, attacker))
+            speed = table.row(Initiative, attacker).score
+            line_up(table, attacker, menace(table, attacker) * ABOVE_ANY_INITIATIVE + speed)
     several = table.queued > 1
     for place in range(table.queued):
         face(table, who, table.queue[place], several)

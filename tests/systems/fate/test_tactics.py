@@ -1,11 +1,17 @@
 import pytest
 
+from events.core.clock import RoundStarted
 from events.core.notes import Chose, SharedMove
+from events.core.turns import InitiativeSet, TurnStarted
+from events.fate.attacks import Attack
+from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.fate.declaring import declare_round
+from sim.systems.fate.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import LINE, scene, skills
+from tests.systems.fate.stage import LINE, RED, one, play, scene, skills, stage
 
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
@@ -57,3 +63,22 @@ def test_a_bundled_fight_can_go_either_way(name):
     sides = run(name, 2000, engine="compiled", jobs=1).sides.values()
     assert all(0.25 < side.rate < 0.75 for side in sides)
     assert sum(side.rate for side in sides) > 0.99
+
+
+SWORDS = {"weapons": ["sword"], **skills(melee=4, defense=2)}
+
+
+@pytest.mark.parametrize("quickest", [0, 1, 2])
+def test_greedy_avoids_the_first_of_three_equal_blows(quickest):
+    table = stage(SWORDS | {"count": 3}, SWORDS)
+    table.emit(InitiativeSet(quickest, 1))
+    happened = play(table, declare_round)
+    assert [each.attacker for each in of_kind(Avoided, happened) if each.who == 3] == [quickest]
+
+
+def test_greedy_turns_from_a_foe_who_has_acted_to_one_who_has_not():
+    table = stage(SWORDS, SWORDS | {"count": 2})
+    table.emit(RoundStarted(1))
+    table.emit(Declared(RED, 1, False))
+    table.emit(TurnStarted(1, 0, 1))
+    assert one(Attack, play(table, take_turn, RED, rolls=[-4, 0])).target == 2
