@@ -12,6 +12,7 @@ from sim.engine.dice import name_key
 from sim.keys.spelling import plain
 from sim.systems.fate.building_aspects import aspect_rows
 from sim.systems.fate.building_characters import character_rows, leaders_of
+from sim.systems.fate.building_checks import check_keys
 from sim.systems.fate.building_gear import FateSetup, poison_rows
 from sim.systems.fate.building_zones import zone_rows
 from sim.systems.fate.host import difficulty_of
@@ -21,6 +22,7 @@ TRANSLATION = Translation(penalty=-1, difficulty=difficulty_of)
 
 
 def build(setup: FateSetup) -> State:
+    check_keys(setup)
     everyone, leaders = len(setup.entrants), leaders_of(setup)
     characters = character_rows(setup, leaders)
     return {

@@ -26,16 +26,11 @@ from sim.systems.fate.building_gear import (
     shots_of,
     weapons_of,
 )
-from sim.systems.fate.keys import CharacterKeys
+from sim.systems.fate.keys import Rating
 from sim.systems.fate.skills import PARENTS, SOCIAL
 from sim.systems.fate.social import SOCIAL_SKILLS
 from sim.systems.fate.stress import BASE_BOXES, grade
 
-ONLY_FOR_MINIONS = ("quality", "resistance", "attached_to")
-NOT_FOR_MINIONS = (
-    *("skills", "stunts", "concedes"),
-    *("health_track", "social_track", "health_marked", "social_marked"),
-)
 #: They only ever resist, so nobody maneuvers with them unless there is nothing else.
 PASSIVE = (Skill.DEFENSE, Skill.ENDURANCE, Skill.RESOLVE, Skill.ALERTNESS)
 SOCIAL_CAUSES = {
@@ -78,8 +73,7 @@ def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
 
 def character_of(setup: FateSetup, each: Someone, weapons: tuple[int, ...]) -> Character:
     keys, conflict = each.keys, setup.scene.conflict
-    check_unused_keys(setup, each)
-    quality = (keys.quality or 1) if keys.minions else 0
+    quality = Rating.parse(keys.quality or 1).value if keys.minions else 0
     written = by_skill(keys.skills, each.place.at("skills"))
     listed = {skill: rating.value for skill, rating in written.items()}
     ratings = tuple(
@@ -130,27 +124,6 @@ def modifiers_of(each: Someone) -> tuple[tuple[int, ...], int]:
     given = by_skill(written, each.place.at("modifiers"))
     inherited = {skill: given.get(parent, 0) for skill, parent in PARENTS.items()}
     return tuple(given.get(skill, 0) + inherited.get(skill, 0) for skill in Skill), initiative
-
-
-def check_unused_keys(setup: FateSetup, each: Someone) -> None:
-    keys, unset = each.keys, CharacterKeys(side="")
-
-    def refuse(name: str, why: str) -> None:
-        if getattr(keys, name) != getattr(unset, name):
-            each.place.at(name).complain(why)
-
-    for name in NOT_FOR_MINIONS if keys.minions else ():
-        refuse(name, "minions have only their `quality`; remove this key")
-    for name in () if keys.minions else ONLY_FOR_MINIONS:
-        refuse(name, "this is for a minion group; add `minions`, the number of its members")
-    if each.arrives == 1:
-        refuse("hears_shots", "it is there from the start; give it a later `arrives`")
-    if not setup.options.concession:
-        refuse("concedes", "[rules] has concession = false; remove one of them")
-    if keys.health_track and "tough" in keys.stunts:
-        refuse("stunts", '`health_track` is the whole track; remove "tough"')
-    if keys.social_track and "unshakable" in keys.stunts:
-        refuse("stunts", '`social_track` is the whole track; remove "unshakable"')
 
 
 def start_stress(setup: FateSetup, each: Someone, track: Track, size: int) -> Stress:

@@ -1,5 +1,6 @@
 """Weapons, armor and poisons, from their keys."""
 
+import re
 from typing import TypeVar
 
 from events import State
@@ -96,7 +97,10 @@ def armor_of(setup: FateSetup, each: Someone) -> tuple[int, ...]:
     worn = each.keys.armor
     if isinstance(worn, int):
         return (worn,) * len(RANGES)
-    found = setup.gear("armor", worn, each.place.at("armor"))
+    bare = re.sub(r"(?i) armou?r$", "", worn)  # "light armor"
+    found = setup.gear(
+        "armor", match(worn, setup.catalogs["armor"]) or bare, each.place.at("armor")
+    )
     if found is None:
         return (0,) * len(RANGES)
     place, keys = setup.place.at("armor", found[0], "against"), found[1]

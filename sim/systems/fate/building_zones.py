@@ -15,7 +15,12 @@ Borders = dict[tuple[int, int], int]
 
 def zones_in(setup: FateSetup) -> dict[str, ZoneKeys]:
     """A scene without zones is one zone."""
-    return dict(setup.scene.zones) or {"": ZoneKeys()}
+    zones = setup.scene.zones
+    if isinstance(zones, tuple):
+        if len(set(map(plain, zones))) < len(zones):
+            setup.place.at("zones").complain("a zone is listed twice; remove one of them")
+        zones = dict.fromkeys(zones, ZoneKeys())
+    return zones or {"": ZoneKeys()}
 
 
 def zone_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
@@ -87,7 +92,7 @@ def first_step(
 
 
 def positions_of(setup: FateSetup, leaders: dict[int, int]) -> tuple[Position, ...]:
-    names, starts = list(setup.scene.zones), {}
+    names, starts = list(dict.fromkeys(setup.scene.zones)), {}
     for each in setup.entrants:
         if each.keys.zone is not None and (
             found := each.place.at("zone").find(each.keys.zone, names, "zone")

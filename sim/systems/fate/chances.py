@@ -2,14 +2,15 @@
 
 from icepool import Die
 
-from events.core.notes import Choice
+from events.conditions.sheets import ConditionRules
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY
 from events.fate.notes import Move
-from events.fate.sheets import (
-    NOTHING,
-    Character,
-    Mark,
-    Skill,
-)
+from events.fate.sheets import NOTHING, Character, ConditionSkills, Mark, Skill, Track, Zone
+from events.fate.zones import OUTSIDE, Block
+from sim.conditions.penalties import check_modifier
+from sim.conditions.remedies import first_aid_dc
+from sim.conditions.restrictions import movement_cost
 from sim.engine.table import Table
 from sim.systems.fate.attack_odds import (
     margins_over_defense,
@@ -18,14 +19,14 @@ from sim.systems.fate.attack_odds import (
     social_margins,
     weapon_margins,
 )
+from sim.systems.fate.blocks import blocking_skill, strongest_blocker
 from sim.systems.fate.maneuvers import SCENE_DIFFICULTY
-from sim.systems.fate.minions import (
-    numbers_bonus,
-)
-from sim.systems.fate.movement import distance
+from sim.systems.fate.minions import numbers_bonus
+from sim.systems.fate.movement import distance, progress_toward, shifts_to_escape, zone_of
 from sim.systems.fate.odds.rolls import FATE_DICE, at_least
 from sim.systems.fate.pushing import push_total
-from sim.systems.fate.rolls import action_modifier, check_total
+from sim.systems.fate.rolls import Turn, action_modifier, check_total
+from sim.systems.fate.skills import best_of, skill_total
 from sim.systems.fate.social import SOCIAL_SKILLS
 
 
@@ -49,16 +50,59 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         physical = character.physical_maneuvers * (choice.option != Mark.RATTLED)
         social = character.social_maneuvers * (choice.option != Mark.OFF_BALANCE)
         total = max(check_total(table, who, skill) for skill in physical + social)
-        margins = maneuver_margins(table, who, choice, total + numbers_bonus(table, who))
-        return at_least(margins, 0)
+        return at_least(maneuver_margins(table, who, target, choice.option, total), 0)
+    if move == Move.USE_SKILL:
+        turn, total = table.row(Turn, who), check_total(table, who, Skill(choice.option))
+        return at_least(maneuver_margins(table, who, turn.target, turn.mark, total), 0)
+    if move in (Move.BLOCK, Move.BAR_THE_WAY, Move.PROTECT):
+        effort = action_effort(table, who, blocking_skill(table, who, Track(choice.option)))
+        return at_least(effort + numbers_bonus(table, who), 1)
+    if move in (Move.SPRINT, Move.ESCAPE):
+        return chance_of_sprint(table, who, choice)
+    if move in (SharedMove.FIRST_AID, SharedMove.ESCAPE_GRAPPLE):
+        return chance_of_remedy(table, who, choice)
     return None
 
 
-def maneuver_margins(table: Table, who: int, choice: Choice, total: int) -> Die[int]:
-    target = choice.target
-    if choice.option == Mark.OFF_BALANCE:
+def maneuver_margins(table: Table, who: int, target: int, mark: int, total: int) -> Die[int]:
+    total += numbers_bonus(table, who)
+    if mark == Mark.OFF_BALANCE:
         return margins_over_defense(table, who, target, total, 0)
-    if choice.option == Mark.RATTLED:
+    if mark == Mark.RATTLED:
         met = resistance(table, target, Skill.RESOLVE, table.row(Character, target).quality)
         return margins_over_skill(table, who, target, total, met)
     return FATE_DICE + total + action_modifier(table, who) - SCENE_DIFFICULTY
+
+
+def action_effort(table: Table, who: int, skill: Skill) -> Die[int]:
+    return FATE_DICE + check_total(table, who, skill) + action_modifier(table, who)
+
+
+def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
+    """That this one sprint gets all the way there, or out."""
+    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    needed = 0 if blocker == NOBODY else table.row(Block, blocker).effort
+    if choice.move == Move.ESCAPE:
+        needed += shifts_to_escape(table, who) - progress_toward(table, who, OUTSIDE)
+    else:
+        zone = zone_of(table, who)
+        needed -= progress_toward(table, who, table.row(Zone, zone).first_steps[choice.option])
+        while zone != choice.option:
+            here, zone = table.row(Zone, zone), table.row(Zone, zone).first_steps[choice.option]
+            needed += movement_cost(table, who) + here.borders[zone]
+    return at_least(action_effort(table, who, Skill.SPEED), needed)
+
+
+def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: bool) -> Die[int]:
+    """A grapple is physical, and first aid goes by sight."""
+    total = skill_total(table, who, best_of(table, who, skills))
+    return FATE_DICE + total + check_modifier(table, who, physical, not physical)
+
+
+def chance_of_remedy(table: Table, who: int, choice: Choice) -> float:
+    skills, other = table.row(ConditionSkills), choice.target
+    if choice.move == SharedMove.FIRST_AID:
+        needed = table.row(ConditionRules).difficulties[first_aid_dc(table, other, choice.option)]
+        return at_least(remedy_effort(table, who, skills.first_aid, False), needed)
+    effort, grip = (remedy_effort(table, each, skills.unarmed, True) for each in (who, other))
+    return at_least(effort - grip, 1)

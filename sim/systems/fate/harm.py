@@ -54,7 +54,7 @@ def suffer(table: Table, who: int, blow: Blow, shakes: bool) -> None:
 
 
 def concedes(table: Table, who: int, severity: Severity) -> bool:
-    if severity < Severity.MILD or not table.row(HouseRules).concession:
+    if not table.row(HouseRules).concession:
         return False
     if not is_standing(table, who) or table.row(Presence, who).dying:
         return False

@@ -43,10 +43,16 @@ class Rating(Notation):
         known = {word.lower(): number for number, word in LADDER.items()} | {"mediocre": 0}
         for number in range(LOWEST_RATING, HIGHEST_RATING + 1):
             known |= {f"{number}": number, f"{number:+}": number, f"{number}.0": number}
-        if as_text(value) not in known:
+        for word in [word for word in known if word.isalpha()]:  # "Great (+4)", as sheets have it
+            known |= {
+                f"{word}({known[word]:+})": known[word],
+                f"{word}({known[word]})": known[word],
+            }
+        written = as_text(value).replace(" ", "")
+        if written not in known:
             wanted = f'a whole number from {LOWEST_RATING} to {HIGHEST_RATING}, or "good"'
             raise ValueError(f"write {wanted} or another word of the ladder, not {quote(value)}")
-        return cls(known[as_text(value)])
+        return cls(known[written])
 
 
 @frozen
@@ -143,19 +149,23 @@ class CharacterKeys(AfflictableCombatant):
     armor: Penalty | str = key(0, "A bonus, or an [armor] entry.", also=("armour",))
     zone: str | None = key(None, "Where it starts; by default, the first zone.")
     aspects: OwnAspects = key((), "Phrases, each with the skills that it helps.")
-    fate_points: Annotated[int, Between(0, 100)] | None = key(None, "By default, as in [rules].")
+    fate_points: Annotated[int, Between(0, 100)] | None = key(
+        None, "By default, as in [rules].", also=("refresh",)
+    )
     stunts: tuple[Literal["tough", "unshakable"], ...] = key((), "A Health or a Social box more.")
     health_track: Boxes | None = key(None, "Boxes, in place of 5 + Endurance.")
     social_track: Boxes | None = key(None, "Boxes, in place of 5 + Resolve.")
     health_marked: tuple[Boxes | Consequence, ...] = key((), "Boxes and consequences it has.")
     social_marked: tuple[Boxes | Consequence, ...] = key((), "The same, on the Social track.")
-    concedes: Literal["never", "mild", "moderate", "severe", "done"] = key(
+    concedes: Literal["never", "stress", "mild", "moderate", "severe", "done"] = key(
         "never", "Greedy concedes in place of a hit this bad."
     )
     poisoned: tuple[DoseKeys, ...] = key((), "Poison that is slipped to it.")
     hears_shots: bool = key(False, "A loud weapon brings it before `arrives`.")
     minions: Annotated[int, Between(1, 100)] | None = key(None, "The members of a minion group.")
-    quality: Annotated[int, Between(1, 3)] | None = key(None, "Minions' skill and stress; 1.")
+    quality: Annotated[int, Between(1, 3)] | Literal["average", "fair", "good"] | None = key(
+        None, "Minions' skill and stress; 1."
+    )
     resistance: Annotated[int, Between(1, 10)] | None = key(None, "Minions', to scattering; 1.")
     attached_to: str | None = key(None, "The leader of these minions.", also=("leader",))
 
@@ -170,6 +180,9 @@ class ZoneKeys:
     aspects: SceneAspects = key((), "Phrases that anyone here can tag.")
 
 
+Zones = Annotated[dict[str, ZoneKeys] | tuple[str, ...], Between(0, MOST_ZONES)]
+
+
 @frozen(kw_only=True)
 class AmbushKeys:
     by: str = key(REQUIRED, "The side that lies in wait.")
@@ -179,6 +192,6 @@ class AmbushKeys:
 @frozen(kw_only=True)
 class SceneKeys(HazardScene):
     conflict: Conflict = key(Conflict.MIXED, "Whether blows, words or both are allowed.")
-    zones: Annotated[dict[str, ZoneKeys], Between(0, MOST_ZONES)] = key({}, "Linked areas.")
+    zones: Zones = key({}, "Linked areas; a list of names is a line of them.")
     aspects: SceneAspects = key((), "Phrases that anyone can tag.")
     ambush: AmbushKeys | str | None = key(None, "The side that lies in wait.")

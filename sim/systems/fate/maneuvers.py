@@ -4,6 +4,7 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.fate.notes import Measured, Move, Purpose
 from events.fate.sheets import NOTHING, Character, Mark, Skill
+from events.records import evolve
 from sim.conditions.penalties import count_roll
 from sim.engine.roster import side_of
 from sim.engine.table import Table
@@ -11,7 +12,7 @@ from sim.systems.fate.aspects import place, the_scene
 from sim.systems.fate.defense import engage, meet_defense
 from sim.systems.fate.invoking import Stake, improve
 from sim.systems.fate.minions import numbers_bonus
-from sim.systems.fate.rolls import check_total, roll_action
+from sim.systems.fate.rolls import Turn, check_total, roll_action
 from sim.systems.fate.social import meet_resistance
 
 SCENE_DIFFICULTY = 1
@@ -31,6 +32,7 @@ def pick_skill(table: Table, who: int, mark: int) -> Skill:
 
 def maneuver(table: Table, who: int, target: int, mark: int) -> None:
     """It meets the round's Defense if physical, Resolve if social, and 1 on the scene."""
+    table.put(who, evolve(table.row(Turn, who), target=target, mark=mark))
     skill = pick_skill(table, who, mark)
     if mark == Mark.OFF_BALANCE:
         engage(table, who, target)

@@ -150,11 +150,15 @@ def sprint(table: Table, who: int, goal: int) -> None:
     travel(table, who, goal, roll_sprint(table, who), False)
 
 
+def shifts_to_escape(table: Table, who: int) -> int:
+    return table.row(HouseRules).escape_shifts * movement_cost(table, who)
+
+
 def escape(table: Table, who: int) -> None:
     """Sprints for the way out add up, from turn to turn."""
     shifts = roll_sprint(table, who)
     progress = progress_toward(table, who, OUTSIDE) + shifts
-    needed = table.row(HouseRules).escape_shifts * movement_cost(table, who)
+    needed = shifts_to_escape(table, who)
     if progress < needed:
         if shifts:
             table.emit(Progressed(who, Position(zone_of(table, who), OUTSIDE, progress), needed))

@@ -40,6 +40,7 @@ def thinned(event: Thinned, scene: Scene) -> str:
 
 @NARRATOR.tells
 def conceded(event: stress.Conceded, scene: Scene) -> str:
-    spared = f"taking a {spoken(event.spared)} consequence"
-    spared = "being done" if event.spared == Severity.DONE else spared
+    spared = {Severity.STRESS: "taking stress", Severity.DONE: "being done"}.get(
+        event.spared, f"taking a {spoken(event.spared)} consequence"
+    )
     return f"{scene.name(event.who)} concedes, in place of {spared}."

@@ -26,7 +26,7 @@ class Options(ConditionOptions):
     fate_points: Annotated[int, Between(0, 100)] = key(3, "What a character starts with.")
     plain_point_bonus: bool = key(True, "A fate point with no aspect buys +1.")
     share_free_tags: bool = key(True, "A free tag can be given to an ally.")
-    concession: bool = key(True, "Anyone may concede in place of a consequence, or worse.")
+    concession: bool = key(True, "Anyone may concede in place of taking a hit.")
     initiative_each_round: bool = key(False, "Roll initiative every round, not once.")
     range_penalty: Penalty = key(1, "For each zone past the first.")
     assailant_penalty: Penalty = key(1, "Off Defense, for each attacker avoided past the first.")

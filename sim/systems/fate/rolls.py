@@ -3,7 +3,7 @@
 from events.core.roster import NOBODY
 from events.fate.attacks import Spin, SpinChanged
 from events.fate.notes import Effort, Purpose, Reason
-from events.fate.sheets import Character, HouseRules, Skill
+from events.fate.sheets import NOTHING, Character, HouseRules, Skill
 from events.records import record
 from sim.conditions.penalties import check_modifier
 from sim.engine.roster import are_enemies
@@ -36,6 +36,7 @@ class Turn:
     target: int = NOBODY
     moved: bool = False
     retargeted: bool = False
+    mark: int = NOTHING  # of a maneuver, while its skill is chosen
 
 
 def roll_dice(table: Table, who: int) -> int:

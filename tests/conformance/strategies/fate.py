@@ -1,5 +1,6 @@
 from hypothesis import strategies as st
 
+from sim.systems.fate.building_checks import RULES_FOR_BLOWS
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
 from tests.conformance.strategies import fights
 
@@ -41,7 +42,7 @@ CHARACTER = some(
     social_track=st.integers(2, 4),
     health_marked=MARKS,
     social_marked=MARKS,
-    concedes=st.sampled_from(["moderate", "done"]),
+    concedes=st.sampled_from(["stress", "moderate", "done"]),
     **ANYONE,
 )
 MINIONS = some(
@@ -121,7 +122,13 @@ def scenarios(draw):
     if "minions" not in leader and draw(st.booleans()):
         shared = {key: leader[key] for key in ("count", "arrives", "hears_shots") if key in leader}
         combatants["escort"] = {"side": "red", "minions": 3, "attached_to": "reda", **shared}
-    if document["conflict"] != "social" and draw(st.booleans()):
+    if document["conflict"] == "social":
+        for name in RULES_FOR_BLOWS:
+            document["rules"].pop(name, None)
+        document["zones"] = {
+            name: keys | {"edge": False} for name, keys in document["zones"].items()
+        }
+    elif draw(st.booleans()):
         is_there = combatants["bluea"].get("arrives", 1) == 1
         document["ambush"] = "blue" if is_there else {"by": "blue", "effort": 2}
     return document

@@ -46,12 +46,54 @@ GROUP = {"side": "red", "minions": 2, "attached_to": "red"}
         ({"others": {"pack": GROUP | {"count": 2}}}, "same `count`"),
         ({"others": {"pack": GROUP | {"arrives": 2}}}, "same `arrives`"),
         ({"others": {"pack": GROUP | {"zone": "far"}}, "zones": LINE}, "go with their leader"),
+        ({"zones": ["Bar", "bar"]}, "listed twice"),
+        ({"red": {"skills": {"melee": "great (+3)"}}}, "word of the ladder"),
+        ({"conflict": "social", "rules": {"range_penalty": 2}}, "range_penalty: nobody strikes"),
+        ({"conflict": "social", "zones": {"pier": {"edge": True}}}, "pier.edge: nobody strikes"),
         ({"rules": {"consequence_penalties": [1]}}, "from 3 to 3"),
     ],
 )
 def test_a_mistake_is_named_with_its_fix(keys, message):
     with pytest.raises(BadInputError, match=message):
         load(scene(**keys))
+
+
+@pytest.mark.parametrize(
+    ("conflict", "sheet", "key"),
+    [
+        ("social", {"weapon": "sword"}, "weapons"),
+        ("social", {"armor": 1}, "armor"),
+        ("physical", {"social_track": 1}, "social_track"),
+        ("physical", {"stunts": "unshakable"}, "stunts.unshakable"),
+        ("physical", {"minions": 2, "resistance": 2}, "resistance"),
+        (
+            "physical",
+            {"aspects": {"Shy": {"hidden": True, "exposes": "might"}}},
+            "aspects.Shy.hidden",
+        ),
+    ],
+)
+def test_check_objects_to_a_key_that_the_conflict_leaves_idle(conflict, sheet, key):
+    (objection,) = load(scene({"weapons": []}, sheet, conflict=conflict)).objections
+    assert objection.startswith(f"combatants.blue.{key}: nobody")
+    assert load(scene(blue=sheet)).objections == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ({"red": {"skills": {"Melee": "Great (+4)"}}}, {"red": {"skills": {"melee": 4}}}),
+        ({"red": {"skills": {"might": "Poor (\u22121)"}}}, {"red": {"skills": {"might": -1}}}),
+        ({"red": {"minions": 2, "quality": "Fair"}}, {"red": {"minions": 2, "quality": 2}}),
+        ({"red": {"armour": "Heavy Armour"}}, {"red": {"armor": 2}}),
+        ({"red": {"armor": "none"}}, {}),
+        ({"red": {"refresh": 5}}, {"red": {"fate_points": 5}}),
+        ({"red": {"weapons": "pistol"}}, {"red": {"weapons": "handgun"}}),
+        ({"zones": list(LINE), "red": {"zone": "far"}}, {"zones": LINE, "red": {"zone": "far"}}),
+    ],
+)
+def test_a_scene_may_be_typed_as_players_write_it(typed, meant):
+    assert load(scene(**typed)).state == load(scene(**meant)).state
 
 
 def next_fight(table):

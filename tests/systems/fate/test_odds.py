@@ -2,18 +2,22 @@ from collections import Counter
 
 import pytest
 
-from events.core.notes import Choice
+from events.conditions.sheets import Condition
+from events.core.notes import Choice, SharedMove
 from events.fate.notes import Move
-from events.fate.sheets import Severity, Skill
+from events.fate.sheets import Mark, Severity, Skill, Track
 from events.fate.stress import Hit, Mob
 from sim.batch.odds import attack_odds, odds
 from sim.keys.problems import BadInputError
 from sim.systems.fate import attacks
+from sim.systems.fate.blocks import block
+from sim.systems.fate.maneuvers import maneuver
+from sim.systems.fate.movement import escape
 from sim.systems.fate.social import social_attack
 from sim.systems.fate.system import SYSTEM
 from tests.support.cli import battlefold, json_of
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, scene, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, play, scene, skills, stage
 
 #: Of 81 throws, those that come to at least each total; and of 6561 for the difference of two.
 AT_LEAST = dict(zip(range(-4, 6), (81, 80, 76, 66, 50, 31, 15, 5, 1, 0), strict=True))
@@ -109,6 +113,53 @@ def test_the_chance_of_a_choice_is_that_of_its_roll():
     assert SYSTEM.chance(table, RED, Choice(Move.ATTACK, BLUE, 0)) == pytest.approx(1711 / 6561)
     assert SYSTEM.chance(table, RED, Choice(Move.MANEUVER, -1, -1)) == needs(1)
     assert SYSTEM.chance(table, RED, Choice(Move.PASS)) is None
+
+
+def test_a_sprint_s_chance_is_that_of_getting_all_the_way():
+    zones = {"yard": {}, "wall": {"links": {"yard": 2}}, "lane": {"links": "wall"}}
+    table = stage(skills(athletics=2), zones=zones, rules={"escape_shifts": 5})
+    assert SYSTEM.chance(table, RED, Choice(Move.SPRINT, -1, 1)) == needs(1)
+    assert SYSTEM.chance(table, RED, Choice(Move.SPRINT, -1, 2)) == needs(2)
+    assert SYSTEM.chance(table, RED, Choice(Move.ESCAPE)) == needs(3)
+    play(table, escape, RED, rolls=[0])
+    assert SYSTEM.chance(table, RED, Choice(Move.ESCAPE)) == needs(1)
+    play(table, block, BLUE, rolls=[2])
+    assert SYSTEM.chance(table, RED, Choice(Move.SPRINT, -1, 1)) == needs(3)
+
+
+def test_a_block_s_chance_is_that_of_an_effort_above_nothing():
+    table = stage(skills(might=2, leadership=1))
+    assert SYSTEM.chance(table, RED, Choice(Move.BLOCK)) == needs(-1)
+    assert SYSTEM.chance(table, RED, Choice(Move.PROTECT, BLUE, Track.SOCIAL)) == needs(0)
+
+
+def test_each_skill_for_a_maneuver_has_its_own_chance():
+    table, seen = stage(skills(might=1, arts=0), skills(defense=1)), []
+    ask = table.ask
+
+    def look(who):
+        seen.append(SYSTEM.chance(table, who, Choice(Move.USE_SKILL, -1, Skill.MIGHT)))
+        return ask(who)
+
+    table.ask = look
+    maneuver(table, RED, -1, -1)
+    maneuver(table, RED, BLUE, Mark.OFF_BALANCE)
+    assert seen[:2] == [needs(0), pytest.approx(TIES_OR_BETTER)]
+
+
+def test_remedies_have_their_chances():
+    table = stage(skills(medicine=1), {"conditions": {"bleeding": 4}})
+    aid = Choice(SharedMove.FIRST_AID, BLUE, Condition.BLEEDING)
+    assert SYSTEM.chance(table, RED, aid) == needs(2)  # DC 8 is a difficulty of 3
+    assert SYSTEM.chance(table, RED, Choice(SharedMove.ESCAPE_GRAPPLE, BLUE)) == pytest.approx(WINS)
+
+
+@pytest.mark.parametrize(("cost", "most"), [(1, None), (2, 2), (3, 1), (4, 0)])
+def test_resources_limit_what_can_be_owned(cost, most):
+    assert (
+        json_of("odds", "fate", 2, "--check", "resources", "--target", cost).get("most_owned")
+        == most
+    )
 
 
 DART = {

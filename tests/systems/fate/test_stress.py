@@ -116,5 +116,10 @@ def test_greedy_concedes_as_its_sheet_says(habit, shifts, concedes):
     assert bool(of_kind(Conceded, hit(stage(blue={"concedes": habit}), shifts))) == concedes
 
 
+def test_even_plain_stress_can_be_conceded():
+    assert one(Conceded, hit(stage(blue={"concedes": "stress"}), 1)).spared == Severity.STRESS
+    assert not of_kind(Conceded, hit(stage(blue={"concedes": "mild"}), 1))
+
+
 def test_concession_can_be_turned_off():
     assert offers(stage(rules={"concession": False}), strike, BLUE, Blow(RED, 0, 4)) == []

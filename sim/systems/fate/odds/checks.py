@@ -124,12 +124,14 @@ class Resources:
 
     def odds(self, rating: int) -> Found:
         count = tasks.purchases(rating, self.target, self.pooled)
+        owned = tasks.most_owned(rating, self.target)
         chances = {
             "success": float(count != 0),
-            "may_own": float(tasks.may_own(rating, self.target)),
+            "may_own": float(owned != 0),
             "basic_gear_only": float(tasks.has_only_basic_gear(rating)),
         }
-        return chances, {} if count is None else {"items_an_adventure": count}
+        limits = {"items_an_adventure": count, "most_owned": owned}
+        return chances, {name: limit for name, limit in limits.items() if limit is not None}
 
 
 @frozen(kw_only=True)

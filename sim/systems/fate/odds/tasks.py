@@ -49,8 +49,9 @@ def purchases(resources: int, cost: int, pooled: bool) -> int | None:
     return {-1: int(pooled), 0: 1, 1: 2}.get(resources - cost, None if resources > cost else 0)
 
 
-def may_own(resources: int, cost: int) -> bool:
-    return cost <= resources + 1
+def most_owned(resources: int, cost: int) -> int | None:
+    """Two items at one's own level, and one a level higher; None for any number."""
+    return None if cost < resources else {0: 2, 1: 1}.get(cost - resources, 0)
 
 
 def has_only_basic_gear(resources: int) -> bool:
