@@ -7,12 +7,14 @@ from pathlib import Path
 import attrs
 import msgpack
 import pytest
+from attrs import evolve
 
 from events import fold_all
 from events.core.clock import Clock, RoundStarted, Stage
 from events.core.notes import Rolled
 from events.log import codec, frames, naming
 from sim import BadInputError, fight, replay, run
+from sim.report.verifying import verified
 from sim.scenario.finding import bundled
 from sim.store.opening import from_bytes
 from sim.store.steps import first_difference, steps
@@ -105,8 +107,11 @@ def test_a_changed_rule_folds_as_before_and_fails_verification(log, monkeypatch)
     assert json_of("replay", log) == before
     first = next(at for at, each in enumerate(BATTLE.events) if getattr(each, "sides", 0) == 8)
     told = battlefold("replay", log, "--verify", status=1).stdout
+    told = " ".join(told.split())
     assert f"entry {first + 1}" in told and "sides=8" in told and "roll a d6" in told
     assert json_of("replay", log, "--verify", status=1)["verified"] is False
+    _, words = verified(evolve(replay(log), source="a long name " * 9))
+    assert max(map(len, words.splitlines())) <= 80
 
 
 @pytest.mark.parametrize("command", ["fight", "play", "import", "replay"])
