@@ -12,6 +12,7 @@ from sim.engine.table import Table
 from sim.systems.fate.blocks import blocking_skill, may_protect, strongest_blocker
 from sim.systems.fate.declaring import menace
 from sim.systems.fate.defense import defense_total
+from sim.systems.fate.minions import group_of, members_left
 from sim.systems.fate.movement import distance
 from sim.systems.fate.prospects import SURE, chance_of, expected, expected_defense, shifts_to_finish
 from sim.systems.fate.skills import skill_total
@@ -32,7 +33,14 @@ def full_defense_worth(table: Table, who: int) -> int:
     if goal_of(table, who) == Goal.SURVIVE:
         return HOLDING_OUT
     is_hunted = table.row(Guard, who).avoided > 0 and stress_of(table, who, Track.HEALTH).severe
-    return COVERING_UP if is_hunted and table.row(Force, side_of(table, who)).standing > 1 else -1
+    return COVERING_UP if is_hunted and has_comrade(table, who) else -1
+
+
+def has_comrade(table: Table, who: int) -> bool:
+    """Someone else who stands and takes turns. A side's count includes each of its minions."""
+    group = group_of(table, who)
+    own = (group != who) + (0 if group == NOBODY else members_left(table, group))
+    return table.row(Force, side_of(table, who)).standing > own
 
 
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
@@ -48,7 +56,7 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
 
 def best_block_worth(table: Table, who: int) -> int:
     """A block hurts nobody, so it pays only beside an ally."""
-    if table.row(Force, side_of(table, who)).standing == 1:
+    if not has_comrade(table, who):
         return 0
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH

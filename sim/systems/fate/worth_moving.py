@@ -3,14 +3,18 @@
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant, Goal
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Weapon, Zone
+from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
+from events.fate.zones import Block
 from sim.conditions.having import nearest
 from sim.conditions.remedies import needs_help
 from sim.engine.roster import are_enemies, goal_of
 from sim.engine.table import Table
 from sim.systems.fate.attacks import is_usable
+from sim.systems.fate.blocks import strongest_blocker
 from sim.systems.fate.movement import distance, distance_from, nearest_exit, zone_of
+from sim.systems.fate.prospects import SURE, chance_of
 from sim.systems.fate.rolls import Turn
+from sim.systems.fate.skills import skill_total
 from sim.systems.fate.social import is_in_earshot
 from sim.systems.fate.worth_attacking import strike_worth
 
@@ -33,10 +37,19 @@ def errand_worth(table: Table, who: int) -> int:
     return GETTING_OUT if goal_of(table, who) == Goal.ESCAPE else 0
 
 
+def running_worth(table: Table, who: int) -> int:
+    """Against a block that is too strong, it is better to fight."""
+    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    if blocker == NOBODY:
+        return GETTING_OUT
+    margin = skill_total(table, who, Skill.SPEED) - table.row(Block, blocker).effort
+    return GETTING_OUT * chance_of(1, margin, False) // SURE
+
+
 def destination(table: Table, who: int) -> tuple[int, int]:
     """A zone, and how much it matters to get there."""
     if goal_of(table, who) == Goal.ESCAPE:
-        return nearest_exit(table, who), GETTING_OUT
+        return nearest_exit(table, who), running_worth(table, who)
     patient = patient_of(table, who)
     if patient != NOBODY:
         return zone_of(table, patient), RESCUING
@@ -52,7 +65,7 @@ def destination(table: Table, who: int) -> tuple[int, int]:
 
 def movement_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == Move.ESCAPE:
-        return GETTING_OUT
+        return running_worth(table, who)
     goal, urgency = destination(table, who)
     here, zone = zone_of(table, who), choice.option
     if goal in (NOTHING, here):

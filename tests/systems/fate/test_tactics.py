@@ -8,10 +8,11 @@ from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.fate.blocks import block
 from sim.systems.fate.declaring import declare_round
 from sim.systems.fate.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import LINE, RED, one, play, scene, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, one, play, scene, skills, stage
 
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
@@ -82,3 +83,30 @@ def test_greedy_turns_from_a_foe_who_has_acted_to_one_who_has_not():
     table.emit(Declared(RED, 1, False))
     table.emit(TurnStarted(1, 0, 1))
     assert one(Attack, play(table, take_turn, RED, rolls=[-4, 0])).target == 2
+
+
+RUNNER = {"blue": {"goal": "escape"}}
+
+
+@pytest.mark.parametrize(
+    ("red", "others", "blocks"),
+    [
+        ({"minions": 5, "quality": 2}, {}, False),
+        (skills(might=4), {"pack": {"side": "red", "minions": 3, "attached_to": "red"}}, False),
+        ({"minions": 5, "quality": 2, "count": 2}, {}, True),
+    ],
+)
+def test_greedy_blocks_only_while_someone_else_does_the_fighting(red, others, blocks):
+    chase = scene(red, skills(defense=6), others=others, sides=RUNNER, max_rounds=3)
+    assert (Move.BLOCK in decided(chase, 2)) == blocks
+
+
+@pytest.mark.parametrize(("might", "fights"), [(1, False), (7, True)])
+def test_a_runner_fights_a_block_that_it_cannot_get_past(might, fights):
+    table = stage(skills(might=might), skills(athletics=2, melee=2), sides=RUNNER)
+    play(table, block, RED, rolls=[0])
+    chosen = {
+        note.choice.move
+        for note in of_kind(Chose, play(table, take_turn, BLUE, rolls=[-4] * (1 + fights)))
+    }
+    assert (Move.ATTACK in chosen, Move.ESCAPE in chosen) == (fights, not fights)
