@@ -1,6 +1,6 @@
 """Run these on an idle machine: uv run pytest bench -o addopts=""
 
-Nothing here asserts a speed. Each benchmark's figures are listed at the end of the run.
+Each benchmark's figures are listed at the end of the run.
 """
 
 import pytest

@@ -1,0 +1,66 @@
+"""What the conditions layer costs a fight that names no condition.
+
+Each mirror is timed against itself with the layer cut out by a house rule: nobody has a condition,
+so the compiler drops every test for one, and a knock-out only sets a status.
+"""
+
+from time import process_time
+
+import pytest
+from attrs import evolve
+
+from events.conditions.afflictions import Affliction
+from events.conditions.sheets import Condition
+from events.core.roster import Status
+from sim import load
+from sim.batch.engines import Observer, worker_maker
+from sim.batch.workers import Chunk
+from sim.conditions import having, holding, inflicting
+from sim.engine.roster import is_present, set_status
+from sim.systems.house_rules import HouseRule, variant_of
+from sim.systems.registry import BUNDLED
+
+CHUNK, TRIES = Chunk(0, 0, 10_000), 7
+
+
+def has(table, who, condition):
+    return False
+
+
+def has_any(table, who):
+    return False
+
+
+def loose_hazards(table, round):
+    pass
+
+
+def gain(table, who, condition, source=-1, level=0, rounds=0):
+    if condition in (Condition.UNCONSCIOUS, Condition.DYING) and is_present(table, who):
+        set_status(table, who, Status.DOWN)
+
+
+CUTS = {
+    having.has: has,
+    having.has_any: has_any,
+    inflicting.loose_hazards: loose_hazards,
+    holding.gain: gain,
+}
+
+
+def timed(worker):
+    began = process_time()
+    worker.play(CHUNK)
+    return process_time() - began
+
+
+@pytest.mark.parametrize("system", BUNDLED)
+def test_the_cost_of_the_layer(benchmark, figures, system):
+    whole = load(f"{system}/mirror")
+    cut = variant_of(whole.system, (HouseRule(system, CUTS),))[0]
+    bare = evolve(whole, system=cut, state={**whole.state, Affliction: ()})
+    workers = [worker_maker(each, "compiled", False, Observer())() for each in (whole, bare)]
+    tries = benchmark.pedantic(lambda: [list(map(timed, workers)) for _ in range(TRIES)])
+    assert workers[1].given_up == 0
+    with_layer, without = map(min, zip(*tries, strict=True))
+    figures["percent slower"] = 100 * (with_layer / without - 1)
