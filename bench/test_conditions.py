@@ -1,7 +1,8 @@
 """What the conditions layer costs a fight that names no condition.
 
 Each mirror is timed against itself with the layer cut out by a house rule: nobody has a condition,
-so the compiler drops every test for one, and a knock-out only sets a status.
+so the compiler drops every test for one, and a knock-out only sets a status. A mirror still uses
+the layer for those who fall, so it is also timed for three rounds in which nobody does.
 """
 
 from time import process_time
@@ -20,7 +21,13 @@ from sim.engine.roster import is_present, set_status
 from sim.systems.house_rules import HouseRule, variant_of
 from sim.systems.registry import BUNDLED
 
-CHUNK, TRIES = Chunk(0, 0, 10_000), 7
+CHUNK, TRIES = Chunk(0, 0, 5000), 7
+STURDY = {
+    "alternity": {"armor": "body tank", "con": 30, "weapons": "stun baton"},
+    "fate": {"skills.endurance": 12},
+    "rollkeep": {"monster": True, "endurance": 10, "armor": "battlesuit"},
+    "vehicles": {"hull_trauma": 500, "system_strain": 500},
+}
 
 
 def has(table, who, condition):
@@ -46,6 +53,7 @@ CUTS = {
     inflicting.loose_hazards: loose_hazards,
     holding.gain: gain,
 }
+RULES = {system: HouseRule(system, CUTS) for system in BUNDLED}
 
 
 def timed(worker):
@@ -54,13 +62,21 @@ def timed(worker):
     return process_time() - began
 
 
-@pytest.mark.parametrize("system", BUNDLED)
-def test_the_cost_of_the_layer(benchmark, figures, system):
-    whole = load(f"{system}/mirror")
-    cut = variant_of(whole.system, (HouseRule(system, CUTS),))[0]
+def percent_slower(whole):
+    cut = variant_of(whole.system, (RULES[whole.system.name],))[0]
     bare = evolve(whole, system=cut, state={**whole.state, Affliction: ()})
     workers = [worker_maker(each, "compiled", False, Observer())() for each in (whole, bare)]
-    tries = benchmark.pedantic(lambda: [list(map(timed, workers)) for _ in range(TRIES)])
+    tries = [list(map(timed, workers)) for _ in range(TRIES)]
     assert workers[1].given_up == 0
     with_layer, without = map(min, zip(*tries, strict=True))
-    figures["percent slower"] = 100 * (with_layer / without - 1)
+    return 100 * (with_layer / without - 1)
+
+
+@pytest.mark.parametrize("system", BUNDLED)
+def test_the_cost_of_the_layer(benchmark, figures, system):
+    sturdy = {
+        f"combatants.{side}.{k}": v for side in ("red", "blue") for k, v in STURDY[system].items()
+    }
+    quiet = load(f"{system}/mirror", {"max_rounds": 3, **sturdy})
+    figures["% slower where nobody falls"] = benchmark.pedantic(percent_slower, (quiet,))
+    figures["% slower in the mirror"] = percent_slower(load(f"{system}/mirror"))

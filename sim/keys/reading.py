@@ -135,7 +135,8 @@ def read_list(item: Any, value: Any, place: Place, bounds: Between) -> Any:
         read(item, each, place.at(index) if each is not value else place)
         for index, each in enumerate(values)
     ]
-    return tuple(each for each in items if each is not INVALID)
+    valid = tuple(each for each in items if each is not INVALID)
+    return valid if len(valid) >= bounds.low else INVALID
 
 
 def entries_of(value: Any, place: Place) -> dict[str, Any] | None:

@@ -13,7 +13,8 @@ LONGEST_QUOTE = 60
 @lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name without its letter case, and with spaces, hyphens and underscores made alike."""
-    return re.sub(r"[\s_\-#]+", "_", unicodedata.normalize("NFKC", name).casefold().strip())
+    folded = unicodedata.normalize("NFKC", name).casefold().replace("\u2019", "'")
+    return re.sub(r"[\s_\-#]+", "_", folded.strip())
 
 
 def match(name: str, known: Iterable[str]) -> str | None:

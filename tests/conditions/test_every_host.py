@@ -40,7 +40,15 @@ HOSTS = [
         {"int": 14, "skills.first_aid": 9},
     ),
     Host("rollkeep", -1, 2, {}, {}, {}, {}),
-    Host("fate", -1, 1, {}, {}, {"zones": {"hall": {"next_to": "yard"}, "yard": {}}}, {}),
+    Host(
+        "fate",
+        -1,
+        1,
+        {},
+        {},
+        {"zones": {"hall": {"next_to": "yard"}, "yard": {}}},
+        {"skills.medicine": 3},
+    ),
     Host("vehicles", 1, 1, {}, {"hull_trauma": 60}, {}, {}, walks=False),
 ]
 

@@ -138,3 +138,10 @@ def test_a_table_of_numbers_may_be_written_as_on_a_sheet(skills):
 
 def test_roll_and_keep_goes_by_its_full_name_too():
     assert load("rollkeep/duel", {"system": "Roll-and-keep"}).system.name == "rollkeep"
+
+
+def test_a_curly_apostrophe_is_a_plain_one():
+    curly, straight = (
+        load("alternity/mirror", {"combatants.red.species": name}) for name in ("T\u2019sa", "t'sa")
+    )
+    assert curly.state == straight.state
