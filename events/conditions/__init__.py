@@ -1,4 +1,7 @@
-"""The records and events of the conditions layer."""
+"""The records and events of the conditions layer.
+
+Imports only `events.core` and the fold.
+"""
 
 from events.conditions import afflictions, struggles
 

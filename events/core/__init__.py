@@ -1,4 +1,7 @@
-"""The records and events that every rule system shares."""
+"""The records and events that every rule system shares.
+
+Imports only the fold.
+"""
 
 from events.core import clock, notes, roster, turns
 

@@ -1,4 +1,7 @@
-"""What a `set` ruling may set in each system, and what follows from it. No die is rolled."""
+"""What a `set` ruling may set in each system, and what follows from it. No die is rolled.
+
+Imports the systems, and what they may.
+"""
 
 from sim.play.tracks.plain import Tracks
 from sim.store.log import Log
