@@ -1,4 +1,7 @@
-"""The records and events of Fate."""
+"""Fate's records, events and reducers. It imports only the rest of `events`.
+
+Every module is imported here, so that a log can be opened without `sim`.
+"""
 
 from events.fate import aspects, attacks, defense, notes, sheets, stress, zones
 

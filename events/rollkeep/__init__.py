@@ -1,4 +1,7 @@
-"""The records and events of roll-and-keep."""
+"""Roll-and-keep's records, events and reducers. It imports only the rest of `events`.
+
+Every module is imported here, so that a log can be opened without `sim`.
+"""
 
 from events.rollkeep import movement, nerves, notes, sheets, stances, weapons, wounds
 

@@ -2,7 +2,6 @@
 
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
-from events.core.turns import Initiative
 from events.fate.defense import Declared
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Limit, Weapon
@@ -16,8 +15,6 @@ from sim.systems.fate.defense import can_defend, face, rolls_defense
 from sim.systems.fate.harm import is_done
 from sim.systems.fate.limits import is_denied
 from sim.systems.fate.minions import group_of, is_attached
-
-ABOVE_ANY_INITIATIVE = 1 << 18
 
 
 @record
@@ -75,12 +72,11 @@ def reveal(table: Table, who: int) -> None:
 
 
 def face_assailants(table: Table, who: int) -> None:
-    """The most dangerous is asked about first; of equals, the one who will strike first."""
+    """The most dangerous is asked about first. Equals go by luck: a set order is exploitable."""
     table.queued = 0
     for attacker in range(table.count(Combatant)):
         if table.row(Declaration, attacker).target == who:
-            speed = table.row(Initiative, attacker).score
-            line_up(table, attacker, menace(table, attacker) * ABOVE_ANY_INITIATIVE + speed)
+            line_up(table, attacker, menace(table, attacker))
     several = table.queued > 1
     for place in range(table.queued):
         face(table, who, table.queue[place], several)

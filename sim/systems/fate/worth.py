@@ -3,7 +3,7 @@
 from events.core.notes import Choice
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING
-from sim.conditions.remedies import is_remedy, remedy_worth
+from sim.conditions.remedies import is_remedy
 from sim.engine.table import Table
 from sim.systems.fate import worth_attacking as attacking
 from sim.systems.fate import worth_defending as defending
@@ -11,6 +11,7 @@ from sim.systems.fate import worth_moving as moving
 from sim.systems.fate.skills import skill_total
 from sim.systems.fate.social import SOCIAL_SKILLS
 from sim.systems.fate.worth_invoking import invocation_worth
+from sim.systems.fate.worth_of_aid import aid_worth
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -48,5 +49,5 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.READ:
         return attacking.reading_worth(table, who, target)
     if is_remedy(choice):
-        return remedy_worth(table, choice) * moving.GOOD_ATTACK // 100
+        return aid_worth(table, who, choice)
     return defending.reaction_worth(table, who, choice)

@@ -2,12 +2,11 @@
 
 from events.core.roster import NOBODY, Combatant
 from events.fate.aspects import Aspects
-from events.fate.defense import Guard, Intent
-from events.fate.sheets import Character, HouseRules, Limit, Mark, Skill, Track, Weapon, Zone
+from events.fate.defense import Guard
+from events.fate.sheets import Character, Limit, Mark, Skill, Track, Weapon, Zone
 from sim.engine.roster import is_foe, side_of
 from sim.engine.table import Table
 from sim.engine.targeting import appeal
-from sim.engine.turns import has_acted
 from sim.systems.fate.aspects import holds, the_scene
 from sim.systems.fate.attacks import attack_total, is_usable
 from sim.systems.fate.limits import is_denied
@@ -34,8 +33,6 @@ TAG_WORTH, SCENE_TAG_WORTH = 130, 12
 READING_WORTH = 200
 #: By how much a Defense must outdo its rating before greedy looks for another target.
 STRONG_GUARD = 2
-#: A percentage of the usual, for a foe who can be stopped before taking this round's turn.
-YET_TO_ACT = 200
 
 
 def weapon_worth(table: Table, who: int, target: int, row: int) -> int:
@@ -55,13 +52,10 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
 def target_worth(table: Table, who: int, target: int) -> int:
     """By the best weapon. Until all have declared, the round's guards are not known."""
     zones, best = distance(table, who, target), 0
-    edge, opposed, urgency = 0, True, 100
+    edge, opposed = 0, True
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
         edge = table.row(Character, target).ratings[Skill.DEFENSE] - defense
-        if table.row(Guard, target).avoided and table.row(Intent, who).target != target:
-            edge += table.row(HouseRules).assailant_penalty
-        urgency = 100 if has_acted(table, target) else YET_TO_ACT
     for row in table.row(Character, who).weapons:
         reach = table.row(Weapon, row).range
         if reach + 1 >= zones and is_usable(table, who, row):
@@ -70,14 +64,14 @@ def target_worth(table: Table, who: int, target: int) -> int:
             best = max(best, blow_prospect(table, target, row, margin, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, target)).edge:
         best = max(best, fall_prospect(table, who, target))
-    return 1 + best * urgency * appeal(table, who, target) // 10_000
+    return 1 + best * appeal(table, who, target) // 100
 
 
 def retargeting_worth(table: Table, who: int) -> int:
     target = table.row(Turn, who).target
     guard = table.row(Guard, target)
     is_strong = guard.full_defense or guard.dice + guard.invoked >= STRONG_GUARD
-    if not (is_strong or has_acted(table, target) or distance(table, who, target)):
+    if not is_strong and not distance(table, who, target):
         return 0
     best = 0
     for foe in range(table.count(Combatant)):

@@ -19,8 +19,6 @@ from sim.systems.fate.skills import skill_total
 from sim.systems.fate.stress import stress_of
 
 HOLDING_OUT, COVERING_UP, BARRING_THE_WAY, CLIMBING_UP = 900, 250, 500, 600
-#: A percentage: the attackers already avoided count for more, as a later blow may never come.
-EARLIER_BLOWS = 150
 #: For each point by which a block should beat a badly hurt ally's own defense.
 PROTECTING = 110
 #: Accepting a compel, not refusing it, leaves two more fate points; this is what each Limit costs.
@@ -51,7 +49,7 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     now = expected(margin, needed, True)
     then = expected(margin + rules.assailant_penalty * (avoided > 0), needed, True)
     ignored = expected(threat - rules.ignored_defense, needed, False)
-    return 1 + ignored - then - avoided * (then - now) * EARLIER_BLOWS // 100
+    return 1 + ignored - then - avoided * (then - now)
 
 
 def best_block_worth(table: Table, who: int) -> int:

@@ -1,18 +1,13 @@
 import pytest
 
-from events.core.clock import RoundStarted
 from events.core.notes import Chose, SharedMove
-from events.core.turns import InitiativeSet, TurnStarted
-from events.fate.attacks import Attack
-from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.fate.blocks import block
-from sim.systems.fate.declaring import declare_round
 from sim.systems.fate.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, one, play, scene, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, play, scene, skills, stage
 
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
@@ -66,25 +61,6 @@ def test_a_bundled_fight_can_go_either_way(name):
     assert sum(side.rate for side in sides) > 0.99
 
 
-SWORDS = {"weapons": ["sword"], **skills(melee=4, defense=2)}
-
-
-@pytest.mark.parametrize("quickest", [0, 1, 2])
-def test_greedy_avoids_the_first_of_three_equal_blows(quickest):
-    table = stage(SWORDS | {"count": 3}, SWORDS)
-    table.emit(InitiativeSet(quickest, 1))
-    happened = play(table, declare_round)
-    assert [each.attacker for each in of_kind(Avoided, happened) if each.who == 3] == [quickest]
-
-
-def test_greedy_turns_from_a_foe_who_has_acted_to_one_who_has_not():
-    table = stage(SWORDS, SWORDS | {"count": 2})
-    table.emit(RoundStarted(1))
-    table.emit(Declared(RED, 1, False))
-    table.emit(TurnStarted(1, 0, 1))
-    assert one(Attack, play(table, take_turn, RED, rolls=[-4, 0])).target == 2
-
-
 RUNNER = {"blue": {"goal": "escape"}}
 
 
@@ -110,3 +86,13 @@ def test_a_runner_fights_a_block_that_it_cannot_get_past(might, fights):
         for note in of_kind(Chose, play(table, take_turn, BLUE, rolls=[-4] * (1 + fights)))
     }
     assert (Move.ATTACK in chosen, Move.ESCAPE in chosen) == (fights, not fights)
+
+
+@pytest.mark.parametrize(("medicine", "helps"), [(-1, False), (3, True)])
+def test_greedy_gives_first_aid_only_with_a_fair_chance(medicine, helps):
+    hurt = {"friend": {"side": "red", "conditions": {"bleeding": 4}, "health_track": 30}}
+    table = stage(skills(melee=2, medicine=medicine), others=hurt)
+    with table.script((), ()) as happened:
+        table.dice = None
+        take_turn(table, RED)
+    assert (of_kind(Chose, happened)[0].choice.move == SharedMove.FIRST_AID) == helps

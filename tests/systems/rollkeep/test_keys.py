@@ -40,6 +40,8 @@ CLAWS = {name: {"skill": "brawling", "damage": "1k1", "hands": 0} for name in "x
         (GUNMAN, {"weapons": {"pistol": {"damage": "21k2"}}}, "at most 20k20"),
         (GUNMAN, {"weapons": {"pistol": {"damage": "3k0"}}}, "keeps nothing"),
         (GUNMAN, {"weapons": {"pistol": {"skill": "balistic"}}}, "weapons.pistol.skill"),
+        (GUNMAN, {"weapons": {"pistol": {"skill": True}}}, "write text in quotes"),
+        ({"advantages": "luck"}, {"traits": {"luck": {"points": True}}}, "luck.points: write a"),
         ({"weapon": "knife"}, {"weapons": {"knife": {"reloads": 2}}}, "give it `shots` too"),
         ({}, {"weapons": {"unarmed": {"range": 5}}}, "takes no hands, range or shots"),
     ],

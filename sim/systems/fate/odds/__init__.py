@@ -1,4 +1,7 @@
-"""Exact odds of one Fate roll: `battlefold odds fate RATING`, with or without a `--check`."""
+"""Exact odds of one Fate roll: `battlefold odds fate RATING`, with or without a `--check`.
+
+It imports icepool and the rest of Fate, and no rule code imports it.
+"""
 
 from typing import Any
 
