@@ -1,4 +1,4 @@
-"""Search against greedy. Run with `pytest bench/test_search.py -o addopts=""`."""
+"""Search against greedy: how long it takes, and how often it wins."""
 
 import pytest
 
@@ -8,13 +8,23 @@ from sim.systems.registry import BUNDLED
 BATTLES, CORES, MOST_SECONDS = 200, 2, 180
 
 
+def share_of_decided(result):
+    return 100 * result.sides["red"].wins / (result.battles - result.draws)
+
+
 @pytest.mark.parametrize("system", BUNDLED)
-def test_200_battles_of_search_against_greedy(benchmark, system):
+def test_200_battles_of_search_against_greedy(benchmark, figures, system):
     scenario = load(f"{system}/mirror", {"sides.red.tactics": "search"})
     run(scenario, 1, engine="compiled")
     result = benchmark.pedantic(
         run, (scenario, BATTLES), {"engine": "compiled", "jobs": CORES}, rounds=1
     )
-    benchmark.extra_info["search wins"] = result.sides["red"].rate
+    figures["seconds"] = result.seconds
+    figures["% at 1,024"] = share_of_decided(result)
+    for rollouts, battles in ((32, 2000), (256, 400)):
+        fewer = run(scenario, battles, set={"sides.red.rollouts": rollouts}, engine="compiled")
+        figures[f"% at {rollouts}"] = share_of_decided(fewer)
+    easy = run(f"{system}/mirror", 5000, set={"sides.blue.tactics": "random"}, engine="compiled")
+    figures["greedy's % against random"] = share_of_decided(easy)
     assert result.battles == BATTLES
     assert result.seconds < MOST_SECONDS
