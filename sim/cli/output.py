@@ -2,15 +2,23 @@
 
 import json
 import sys
+from textwrap import TextWrapper
 from typing import Any
 
 FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def notice(message: str) -> None:
-    from sim.report.story import printable
+    """On a terminal it is wrapped between words. A program gets each line whole, to search."""
+    from sim.report.story import WIDTH, printable
 
-    print(printable(message), file=sys.stderr, flush=True)
+    text = printable(message)
+    if sys.stderr.isatty():
+        wrap = TextWrapper(
+            WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        )
+        text = "\n".join(map(wrap.fill, text.split("\n")))
+    print(text, file=sys.stderr, flush=True)
 
 
 def print_json(value: Any) -> None:

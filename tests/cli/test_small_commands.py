@@ -9,6 +9,7 @@ from jsonschema import Draft7Validator
 
 from sim import load
 from sim.cli.app import make_app
+from sim.cli.output import notice
 from sim.scenario.files import read_document
 from sim.scenario.finding import bundled
 from sim.systems.registry import BUNDLED
@@ -91,3 +92,10 @@ def test_the_shell_completes_commands_and_bundled_names(typed, completed):
         check=True,
     )
     assert done.stdout.split() == [completed]
+
+
+@pytest.mark.parametrize(("terminal", "lines"), [(True, 2), (False, 1)])
+def test_a_long_message_is_wrapped_only_on_a_terminal(capsys, monkeypatch, terminal, lines):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: terminal)
+    notice("word " * 20)
+    assert len(capsys.readouterr().err.splitlines()) == lines
