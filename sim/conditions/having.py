@@ -5,6 +5,7 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
+from sim.engine.hints import inlined
 from sim.engine.roster import are_enemies, is_standing
 from sim.engine.table import Table
 
@@ -12,10 +13,12 @@ NOWHERE = -1
 ANYONE = -2
 
 
+@inlined
 def has_any(table: Table, who: int) -> bool:
     return table.row(Afflicted, who).bits != 0
 
 
+@inlined
 def has(table: Table, who: int, condition: Condition) -> bool:
     return table.row(Afflicted, who).bits >> condition & 1 != 0
 
@@ -32,8 +35,9 @@ def place_of(table: Table, who: int, condition: Condition, source: int = ANYONE)
     return NOWHERE
 
 
+@inlined
 def has_from(table: Table, who: int, condition: Condition, source: int) -> bool:
-    return place_of(table, who, condition, source) != NOWHERE
+    return has(table, who, condition) and place_of(table, who, condition, source) != NOWHERE
 
 
 def level_of(table: Table, who: int, condition: Condition) -> int:

@@ -5,6 +5,7 @@ from events.conditions.struggles import Faltered, FirstRollMade, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedReason
 from sim.conditions.having import has, has_any, has_from, is_own_turn
+from sim.engine.hints import inlined
 from sim.engine.table import Table
 
 
@@ -12,10 +13,13 @@ def penalty(table: Table, who: int, reason: SharedReason, units: int) -> int:
     return table.modifier(who, reason, units * table.row(ConditionRules).penalty)
 
 
+@inlined
 def check_modifier(table: Table, who: int, physical: bool, by_sight: bool) -> int:
     """For any roll but an attack. Dodges and parries are physical, and go by sight."""
-    if not has_any(table, who):
-        return 0
+    return check_penalties(table, who, physical, by_sight) if has_any(table, who) else 0
+
+
+def check_penalties(table: Table, who: int, physical: bool, by_sight: bool) -> int:
     total = 0
     if physical and has(table, who, Condition.GRAPPLED):
         total += penalty(table, who, SharedReason.GRAPPLED, 1)
@@ -27,9 +31,13 @@ def check_modifier(table: Table, who: int, physical: bool, by_sight: bool) -> in
     return total
 
 
+@inlined
 def attack_modifier(table: Table, who: int, target: int, melee: bool) -> int:
-    if not (has_any(table, who) or has_any(table, target)):
-        return 0
+    afflicted = has_any(table, who) or has_any(table, target)
+    return attack_penalties(table, who, target, melee) if afflicted else 0
+
+
+def attack_penalties(table: Table, who: int, target: int, melee: bool) -> int:
     rules = table.row(ConditionRules)
     total = check_modifier(table, who, physical=False, by_sight=True)
     if has(table, who, Condition.GRAPPLED):

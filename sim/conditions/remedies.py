@@ -1,6 +1,6 @@
 """The actions against conditions: first aid, breaking a grapple, standing, restarting a device."""
 
-from events.conditions.afflictions import Affliction, ConditionSet
+from events.conditions.afflictions import Afflicted, Affliction, ConditionSet
 from events.conditions.sheets import Condition
 from events.conditions.struggles import EscapeTried, Struggle
 from events.core.clock import Clock
@@ -13,6 +13,7 @@ from sim.conditions.holding import lose
 from sim.conditions.host import Result, Skill
 from sim.conditions.penalties import check_modifier, count_roll, penalty
 from sim.conditions.restrictions import may_move, may_wake
+from sim.engine.hints import inlined
 from sim.engine.roster import are_enemies, is_present
 from sim.engine.table import Table
 
@@ -24,6 +25,20 @@ ESCAPE_WORTH, STAND_WORTH, RESTART_WORTH = 70, 60, 200
 
 def offer_remedies(table: Table, who: int) -> None:
     """Those that cost an action. The host offers them when `who` has a free choice."""
+    if is_anyone_afflicted(table):
+        offer_each_remedy(table, who)
+
+
+@inlined
+def is_anyone_afflicted(table: Table) -> bool:
+    """Without a branch for each combatant, as this is asked at every question."""
+    bits = 0
+    for who in range(table.count(Afflicted)):
+        bits |= table.row(Afflicted, who).bits
+    return bits != 0
+
+
+def offer_each_remedy(table: Table, who: int) -> None:
     grappled = has(table, who, Condition.GRAPPLED)
     for other in range(table.count(Combatant)):
         if grappled and has_from(table, who, Condition.GRAPPLED, other):

@@ -12,6 +12,7 @@ from sim.conditions.checks import chosen_check
 from sim.conditions.having import has, has_any, has_from, level_of, nearest, source_of
 from sim.conditions.holding import is_out
 from sim.conditions.host import Result, Skill
+from sim.engine.hints import inlined
 from sim.engine.table import Table
 
 AGONY_DC = 6
@@ -32,10 +33,14 @@ class Compulsion:
     other: int = NOBODY
 
 
+@inlined
 def compulsion(table: Table, who: int) -> Compulsion:
-    """Ask before each action or move. The tests stand in their order of precedence."""
-    if not has_any(table, who):
-        return Compulsion()
+    """Ask before each action or move."""
+    return strongest_compulsion(table, who) if has_any(table, who) else Compulsion()
+
+
+def strongest_compulsion(table: Table, who: int) -> Compulsion:
+    """The tests stand in their order of precedence."""
     round, struggle = table.row(Clock).round, table.row(Struggle, who)
     if is_out(table, who) or has(table, who, Condition.STUNNED) or struggle.lost_turn_in == round:
         return Compulsion(Urge.HELPLESS)
@@ -53,10 +58,13 @@ def compulsion(table: Table, who: int) -> Compulsion:
     return Compulsion()
 
 
+@inlined
 def braves_agony(table: Table, who: int) -> bool:
     """Ask before each action or move that `compulsion` allows; if false, that one is lost."""
-    if not has(table, who, Condition.AGONY):
-        return True
+    return not has(table, who, Condition.AGONY) or checks_against_agony(table, who)
+
+
+def checks_against_agony(table: Table, who: int) -> bool:
     round = table.row(Clock).round
     if table.row(Struggle, who).braved_agony_in == round:
         return True
@@ -69,6 +77,7 @@ def braves_agony(table: Table, who: int) -> bool:
     return False
 
 
+@inlined
 def may_move(table: Table, who: int) -> bool:
     return not has_any(table, who) or not (
         has(table, who, Condition.GRAPPLED)
@@ -85,6 +94,7 @@ def may_evade(table: Table, who: int) -> bool:
     )
 
 
+@inlined
 def may_approach(table: Table, who: int, other: int) -> bool:
     return not (
         has_from(table, who, Condition.FRIGHTENED, other)
