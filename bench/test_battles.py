@@ -32,8 +32,12 @@ def test_mirror(benchmark, figures, system):
 
 @every_system
 def test_the_cost_of_an_event_in_a_crowd(benchmark, figures, system):
-    small = best(mirror(system, 4), 20_000)
-    large = benchmark.pedantic(best, (mirror(system, 40), 300))
+    """The sizes take turns, so that a slow spell of the machine falls on both."""
+    sizes = [(mirror(system, 4), 10_000), (mirror(system, 40), 200)]
+    tries = benchmark.pedantic(lambda: [[best(*size) for size in sizes] for _ in range(TRIES)])
+    small, large = (
+        min(each, key=lambda result: result.seconds) for each in zip(*tries, strict=True)
+    )
     huge = best(mirror(system, 200), 5)
     figures["40 v 40 over 4 v 4"] = large.seconds / large.events / (small.seconds / small.events)
     figures["200 v 200 battles/s"] = huge.battles / huge.seconds

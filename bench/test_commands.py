@@ -1,6 +1,7 @@
 """Whole commands, from the start of their process to its end."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -15,18 +16,30 @@ BATTLEFOLD = Path(sys.executable).with_name("battlefold")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
-def seconds_and_megabytes(*arguments, cache=None):
+def seconds(*arguments, cache=None):
     environment = os.environ | ({"BATTLEFOLD_CACHE": str(cache)} if cache else {})
     began = perf_counter()
-    process = subprocess.Popen([BATTLEFOLD, *map(str, arguments)], env=environment, **QUIET)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = status
-    assert status == 0
-    return perf_counter() - began, usage.ru_maxrss / 1024
+    subprocess.run([BATTLEFOLD, *map(str, arguments)], env=environment, check=True, **QUIET)
+    return perf_counter() - began
 
 
-def seconds(*arguments, cache=None):
-    return seconds_and_megabytes(*arguments, cache=cache)[0]
+def peak_megabytes(battles):
+    """From Linux's own record for the process. `ru_maxrss` would count its parent's peak too."""
+    script = (
+        "import atexit; from sim.cli import main;"
+        "atexit.register(lambda: print(open('/proc/self/status').read())); main()"
+    )
+    command = [
+        sys.executable,
+        "-c",
+        script,
+        "run",
+        "alternity/mirror",
+        "-n",
+        str(battles),
+        "--json",
+    ]
+    return int(re.search(r"VmHWM:\s*(\d+)", subprocess.check_output(command, text=True))[1]) / 1024
 
 
 @pytest.mark.parametrize("system", BUNDLED)
@@ -45,9 +58,8 @@ def test_first_answers(benchmark, figures, name, tmp_path):
 
 def test_memory(benchmark, figures):
     seconds("warm", "alternity")
-    few = seconds_and_megabytes("run", "alternity/mirror", "-n", 100_000)
-    many = benchmark.pedantic(seconds_and_megabytes, ("run", "alternity/mirror", "-n", 10_000_000))
-    figures["100,000 battles, MB"], figures["10,000,000 battles, MB"] = few[1], many[1]
+    figures["100,000 battles, MB"] = peak_megabytes(100_000)
+    figures["10,000,000 battles, MB"] = benchmark.pedantic(peak_megabytes, (10_000_000,))
 
 
 @pytest.mark.parametrize("stage", ["playing", "interpreting", "compiling"])

@@ -16,12 +16,12 @@ from events.core.roster import Status
 from sim import load
 from sim.batch.engines import Observer, worker_maker
 from sim.batch.workers import Chunk
-from sim.conditions import having, holding, inflicting
+from sim.conditions import having, holding, inflicting, remedies
 from sim.engine.roster import is_present, set_status
 from sim.systems.house_rules import HouseRule, variant_of
 from sim.systems.registry import BUNDLED
 
-CHUNK, TRIES = Chunk(0, 0, 5000), 7
+CHUNK, TRIES = Chunk(0, 0, 1000), 40
 STURDY = {
     "alternity": {"armor": "body tank", "con": 30, "weapons": "stun baton"},
     "fate": {"skills.endurance": 12},
@@ -38,6 +38,10 @@ def has_any(table, who):
     return False
 
 
+def is_anyone_afflicted(table):
+    return False
+
+
 def loose_hazards(table, round):
     pass
 
@@ -51,6 +55,7 @@ CUTS = {
     having.has: has,
     having.has_any: has_any,
     inflicting.loose_hazards: loose_hazards,
+    remedies.is_anyone_afflicted: is_anyone_afflicted,
     holding.gain: gain,
 }
 RULES = {system: HouseRule(system, CUTS) for system in BUNDLED}
