@@ -9,8 +9,8 @@ reads as its defaults, so that nothing has to be wiped.
 
 from sim.engine.registers import BUFFERS, COUNTERS
 
-#: The rows that events change, as one span; their start values; and their saved copy.
-SPANS = ("changing", "start", "saved")
+#: The rows that events change, as one span, and their start values.
+SPANS = ("changing", "start")
 
 COUNTER_AT = {name: index for index, name in enumerate((*COUNTERS, "step_number", "twin"))}
 BUFFER_AT = {name: len(COUNTER_AT) + 2 * index for index, name in enumerate((*BUFFERS, *SPANS))}

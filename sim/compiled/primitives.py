@@ -1,6 +1,6 @@
 """The compiled twin of `sim.engine.memory.Memory`. It counts events, and keeps none."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from llvmlite import ir
@@ -99,13 +99,6 @@ def copy_span(writer: Writer, table: Any, source: str, other_table: Any, target:
     new = pair_at(writer, other_table, BUFFER_AT[target])
     first, into = (writer.builder.extract_value(span, 0) for span in (old, new))
     cgutils.raw_memcpy(writer.builder, into, first, bytes_in(writer, old), 1)
-
-
-def plan_copy(source: str, target: str) -> Callable[..., Plan]:
-    def generate(writer: Writer, table: Any) -> None:
-        copy_span(writer, table, source, table, target)
-
-    return lambda self: Plan(NOTHING, (TABLE,), generate)
 
 
 class Primitives:
@@ -257,9 +250,11 @@ class Primitives:
             builder.ret(STATUS(0))
             self._late_call.linkage = "internal"
 
-    reset = plan_copy("start", "changing")
-    save = plan_copy("changing", "saved")
-    restore = plan_copy("saved", "changing")
+    def reset(self) -> Plan:
+        def generate(writer: Writer, table: Any) -> None:
+            copy_span(writer, table, "start", table, "changing")
+
+        return Plan(NOTHING, (TABLE,), generate)
 
 
 def absorb(writer: Writer, table: Any, event: RecordType, value: Any) -> None:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from events import State
 from events.records import KINDS, Kind
-from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, rows_at
+from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, SPANS, rows_at
 from sim.compiled.program import Program
 from sim.engine.memory import scratch_rows
 from sim.engine.registers import buffer_sizes, has_searchers
@@ -73,7 +73,7 @@ class CompiledTable:
             if KINDS[record] is Kind.RECORD:
                 self.offsets[record] = len(words)
                 words += self._flatten_all(rows)
-        self.buffers |= {span: self._array(words) for span in ("changing", "start", "saved")}
+        self.buffers |= {span: self._array(words) for span in SPANS}
         for record, offset in self.offsets.items():
             rows_there = self.buffers["changing"][offset:]
             self._enter(rows_at(program.records, record), rows_there, len(self._state[record]))

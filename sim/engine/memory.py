@@ -121,7 +121,7 @@ class Memory(Registers):
         self.players.advance(self)
 
     def save(self) -> None:
-        """Remember the state, for `restore`."""
+        """Remember the state, for `restore`. Neither has a compiled twin; no rule may use them."""
         self._saved = {record: tuple(self._rows[record]) for record in self._changing}
         self._saved_log = len(self.log)
 
