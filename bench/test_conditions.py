@@ -16,9 +16,12 @@ from events.core.roster import Status
 from sim import load
 from sim.batch.engines import Observer, worker_maker
 from sim.batch.workers import Chunk
-from sim.conditions import having, holding, inflicting, remedies
-from sim.engine.roster import is_present, set_status
-from sim.systems.house_rules import HouseRule, variant_of
+from sim.conditions import changes as holding
+from sim.conditions import inflicting, remedies
+from sim.conditions import queries as having
+from sim.engine.combatants import is_present, set_status
+from sim.interface.system import HouseRule
+from sim.systems.house_rules import variant_of
 from sim.systems.registry import BUNDLED
 
 CHUNK, TRIES = Chunk(0, 0, 1000), 40

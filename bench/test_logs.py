@@ -8,7 +8,7 @@ import pytest
 
 from events import fold_all
 from sim import fight
-from sim.store.opening import from_bytes
+from sim.store.logs.opening import from_bytes
 
 LEAST_EVENTS_A_SECOND = 150_000
 SYSTEMS = ("alternity", "fate", "rollkeep", "vehicles")

@@ -5,23 +5,23 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from sim.analysis.what_if import what_if as what_if
-    from sim.batch.experiments.comparing import compare as compare
-    from sim.batch.experiments.days import run_day as run_day
-    from sim.batch.experiments.sweeping import sweep as sweep
-    from sim.batch.experiments.tournaments import tournament as tournament
-    from sim.batch.experiments.tuning import tune as tune
-    from sim.batch.experiments.weighing import weights as weights
-    from sim.batch.odds import attack_odds as attack_odds
-    from sim.batch.odds import odds as odds
+    from sim.api.fight import fight as fight
+    from sim.api.odds import attack_odds as attack_odds
+    from sim.api.odds import odds as odds
+    from sim.api.replay import replay as replay
     from sim.batch.results import RunResult as RunResult
     from sim.batch.running import run as run
-    from sim.keys.problems import BadInputError as BadInputError
-    from sim.keys.problems import UserError as UserError
-    from sim.play.replaying import replay as replay
+    from sim.errors import BadInputError as BadInputError
+    from sim.errors import UserError as UserError
+    from sim.experiments.comparing import compare as compare
+    from sim.experiments.days import run_day as run_day
+    from sim.experiments.sweeping import sweep as sweep
+    from sim.experiments.tournaments import tournament as tournament
+    from sim.experiments.tuning import tune as tune
+    from sim.experiments.weighing import weights as weights
     from sim.report.analysis import Analysis as Analysis
     from sim.report.analysis import analyse as analyse
     from sim.report.battle import Battle as Battle
-    from sim.report.battle import fight as fight
     from sim.report.html.battle import battle_page as battle_page
     from sim.scenario.loading import Scenario as Scenario
     from sim.scenario.loading import load as load
@@ -33,30 +33,30 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "Analysis": "report.analysis",
-    "BadInputError": "keys.problems",
+    "BadInputError": "errors",
     "Battle": "report.battle",
     "Option": "tactics.callables",
     "Question": "tactics.callables",
     "RunResult": "batch.results",
     "Scenario": "scenario.loading",
-    "UserError": "keys.problems",
+    "UserError": "errors",
     "analyse": "report.analysis",
-    "attack_odds": "batch.odds",
+    "attack_odds": "api.odds",
     "battle_page": "report.html.battle",
-    "compare": "batch.experiments.comparing",
-    "fight": "report.battle",
+    "compare": "experiments.comparing",
+    "fight": "api.fight",
     "history": "store.history",
     "keep_events": "store.history",
     "load": "scenario.loading",
-    "odds": "batch.odds",
-    "replay": "play.replaying",
+    "odds": "api.odds",
+    "replay": "api.replay",
     "run": "batch.running",
-    "run_day": "batch.experiments.days",
+    "run_day": "experiments.days",
     "stored_battle": "store.history",
-    "sweep": "batch.experiments.sweeping",
-    "tournament": "batch.experiments.tournaments",
-    "tune": "batch.experiments.tuning",
-    "weights": "batch.experiments.weighing",
+    "sweep": "experiments.sweeping",
+    "tournament": "experiments.tournaments",
+    "tune": "experiments.tuning",
+    "weights": "experiments.weighing",
     "what_if": "analysis.what_if",
 }
 __all__ = sorted(_HOMES)

@@ -11,13 +11,14 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.records import KINDS, Kind
 from sim.batch.arguments import check_whole
+from sim.engine.combatants import side_of
 from sim.engine.dice import LARGEST_SEED, battle_key
 from sim.engine.digest import scalars
-from sim.engine.roster import side_of
 from sim.engine.words import addresses
-from sim.keys.limits import MOST_BATTLES
-from sim.keys.problems import BadInputError, Place
+from sim.errors import BadInputError
+from sim.keys.problems import Place
 from sim.keys.spelling import quote
+from sim.limits import MOST_BATTLES
 from sim.report.story import layout, story
 from sim.scenario.loading import ScenarioLike, load
 from sim.scenario.settings import Settings

@@ -2,7 +2,7 @@
 
 from events.rollkeep.notes import Spot
 from sim.plugin import HouseRule, Table
-from sim.systems.rollkeep import attacks
+from sim.systems.rollkeep.rules import attacks
 
 
 def armor_at(table: Table, target: int, spot: int) -> int:

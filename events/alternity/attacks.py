@@ -1,8 +1,9 @@
 """Attacks and parries, what is in hand, and what is left to fire."""
 
 from events.alternity.actions import NEVER
-from events.alternity.sheets import NO_WEAPON, Point
+from events.alternity.sheets import NO_WEAPON
 from events.alternity.terms import Cost, Degree, Hiding, Medium
+from events.core.space import Point
 from events.folding import reducer
 from events.records import event, evolve, record
 

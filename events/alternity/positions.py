@@ -1,8 +1,8 @@
 """Where everyone is, in centimetres, and which way they face."""
 
 from events.alternity.notes import Move
-from events.alternity.sheets import Point
 from events.alternity.terms import Cover, Pace
+from events.core.space import Point
 from events.folding import reducer
 from events.records import event, evolve, record
 

@@ -3,17 +3,11 @@
 from events.alternity.notes import Move, Reason
 from events.alternity.terms import Cover, Degree, Form, Grade, Pace, Severity, Skill, Surprise
 from events.conditions.sheets import Effect
-from events.records import record, sheet
+from events.core.space import Point
+from events.records import sheet
 
 METRE = 100
 NO_WEAPON = -1
-
-
-@record
-class Point:
-    x: int = 0
-    y: int = 0
-    z: int = 0
 
 
 @sheet

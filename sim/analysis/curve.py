@@ -13,7 +13,7 @@ from sim.analysis.moments import Cause, Moment, moments_of
 from sim.analysis.rollouts import Chances, Opening, Rollouts
 from sim.batch.arguments import check_arguments, check_whole
 from sim.batch.engines import Engine, Observer
-from sim.store.log import Log
+from sim.store.logs.log import Log
 
 USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 2000, 100, 1_000_000
 #: Of each kind, so many turning points are named: those that moved the odds most.

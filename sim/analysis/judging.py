@@ -12,7 +12,7 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.analysis.moments import Moment, choices_at
 from sim.analysis.rollouts import Chances, Opening, Rollouts
-from sim.store.log import Log
+from sim.store.logs.log import Log
 
 #: Each round's rollouts, as a share of the curve's, and how many choices go on from it.
 HEATS = ((1 / 20, 40), (1 / 5, 6))

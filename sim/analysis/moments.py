@@ -9,8 +9,8 @@ from events import fold_all
 from events.core.marks import Overruled
 from events.core.notes import Choice, Chose, Rolled, Rolling
 from sim.analysis.rollouts import Opening
-from sim.store.log import Log
-from sim.store.steps import Replayer, Step, is_input, steps
+from sim.store.logs.log import Log
+from sim.store.logs.steps import Replayer, Step, is_input, steps
 
 #: "order" is luck without dice, as in a tie for initiative. A "step" is one that today's rules play
 #: otherwise, so that only its end can be weighed.

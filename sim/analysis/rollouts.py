@@ -17,7 +17,7 @@ from sim.batch.tally import Tally
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.dice import battle_key, name_key
 from sim.scenario.loading import Scenario
-from sim.store.log import Log
+from sim.store.logs.log import Log
 
 #: So many openings of one state share a worker, which is costly to make.
 OPENINGS_IN_A_TASK = 8

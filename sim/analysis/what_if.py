@@ -14,11 +14,11 @@ from sim.batch.arguments import check_whole
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.engine.battle import advance
 from sim.engine.dice import battle_key
-from sim.keys.limits import MOST_ROUNDS
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
+from sim.limits import MOST_ROUNDS
 from sim.scenario.loading import Scenario
 from sim.scenario.settings import Settings
-from sim.store.log import Log
+from sim.store.logs.log import Log
 
 #: So many battles are tried, to see whether a setting does anything.
 TRIALS = 40
@@ -137,7 +137,7 @@ def merged(old: Any, new: Any, now: Any, name: str | None) -> Any:
 def outset_of(scenario: Scenario) -> list[Any]:
     """What happens before the first round, such as starting conditions taking hold."""
     table = evolve(scenario, state=without_search(scenario.state)).table(noting=True)
-    table.lay(battle_key(0, 0), 0)
+    table.start_battle(battle_key(0, 0), 0)
     advance(table)
     return table.log
 

@@ -8,9 +8,10 @@ from attrs import frozen
 from sim.batch.engines import Engine
 from sim.batch.statistics import Estimate
 from sim.engine.dice import LARGEST_SEED
-from sim.keys.limits import MOST_BATTLES, MOST_JOBS
-from sim.keys.problems import BadInputError, Place
+from sim.errors import BadInputError
+from sim.keys.problems import Place
 from sim.keys.spelling import as_text, quote, suggest
+from sim.limits import MOST_BATTLES, MOST_JOBS
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Measure, find_measure
 

@@ -16,7 +16,7 @@ from sim.keys.spelling import match
 from sim.scenario.loading import Scenario
 
 if TYPE_CHECKING:
-    from sim.batch.baggage import Ledger
+    from sim.batch.carryover import Ledger
 
 
 @frozen(kw_only=True, eq=False, repr=False)
@@ -44,10 +44,10 @@ class Day(Scenario):
         """One fight as battle `number` of the day finds it."""
         worker = DayWorker(self, [InterpretedWorker(each, True) for each in self.fights])
         worker.play(Chunk(seed, number, 1))
-        scenario, baggage = self.fights[fight], worker.baggage[fight]
+        scenario, carryover = self.fights[fight], worker.carryover[fight]
         rows = thaw(scenario.state)
         words = ChangingWords(rows, scenario.state)
-        for at, word in zip(baggage.brought_at, baggage.brought[0].tolist(), strict=True):
+        for at, word in zip(carryover.brought_at, carryover.brought[0].tolist(), strict=True):
             words[at] = word
         return evolve(scenario, state={record: tuple(each) for record, each in rows.items()})
 
@@ -67,13 +67,13 @@ class DayWorker:
     """Its tallies hold each fight's, for `tally_of`, and those of the day up to each fight."""
 
     def __init__(self, day: Day, workers: Sequence[InterpretedWorker | CompiledWorker]) -> None:
-        from sim.batch.baggage import Baggage
+        from sim.batch.carryover import Carryover
 
         self.day, self.workers = day, workers
-        self.baggage = [Baggage(*each) for each in zip(day.fights, day.seats, strict=True)]
-        for worker, baggage in zip(workers, self.baggage, strict=True):
-            worker.baggage = baggage
-        self._most = min(each.room for each in self.baggage)
+        self.carryover = [Carryover(*each) for each in zip(day.fights, day.seats, strict=True)]
+        for worker, carryover in zip(workers, self.carryover, strict=True):
+            worker.carryover = carryover
+        self._most = min(each.room for each in self.carryover)
 
     def halt(self) -> None:
         for worker in self.workers:
@@ -93,10 +93,10 @@ class DayWorker:
         ledger: Ledger = {}
         counts: dict[str, list[int]] = {}
         tallies, summaries = [], []
-        for fight, (worker, baggage) in enumerate(zip(self.workers, self.baggage, strict=True)):
-            baggage.pack(ledger, first, days)
+        for fight, (worker, carryover) in enumerate(zip(self.workers, self.carryover, strict=True)):
+            carryover.pack(ledger, first, days)
             tally = worker.play(Chunk(seed_of(fight, seed), first, days))
-            baggage.unpack(ledger)
+            carryover.unpack(ledger)
             tallies.append(tally)
             summaries.append(np.reshape(tally.summary_words, (days, SUMMARY_WORDS)))
             counts |= {f"{fight}/{name}": each for name, each in tally.counts.items()}

@@ -2,9 +2,9 @@
 
 from events.core.clock import Clock, Encounter, Ending
 from events.core.roster import NOBODY, Combatant, Force, Presence, Status
+from sim.engine.combatants import side_of
 from sim.engine.dice import battle_key
 from sim.engine.registers import DYING, FATES, MARGINS, SUMMARY_WORDS
-from sim.engine.roster import side_of
 from sim.engine.table import Table
 
 ENDINGS = len(Ending)
@@ -14,7 +14,7 @@ LOW_HALF = 2**32 - 1
 def play_battles(table: Table) -> None:
     while table.played < table.battles:
         number = table.first_battle + table.played
-        table.lay(battle_key(table.seed, number), number)
+        table.start_battle(battle_key(table.seed, number), number)
         bring_in(table)
         table.players.play(table)
         keep_for_later(table)

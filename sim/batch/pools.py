@@ -14,7 +14,7 @@ from typing import Protocol, Self
 from sim.batch.engines import Engine, Observer, Worker, choose_engine, worker_maker
 from sim.batch.tally import Tally
 from sim.batch.workers import MOST_SUMMARIES, Chunk
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 
 #: Long enough to hide the cost of handing a chunk out, short enough for a lively progress bar.

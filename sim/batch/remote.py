@@ -12,7 +12,7 @@ from sim.batch.day import Day
 from sim.batch.engines import Engine, Observer, Worker, worker_maker
 from sim.batch.tally import Tally
 from sim.batch.workers import Chunk, program_of
-from sim.keys.problems import UserError
+from sim.errors import UserError
 from sim.scenario.loading import Scenario, load
 
 #: The variants of one experiment that a thread keeps laid out.

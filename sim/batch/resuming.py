@@ -13,8 +13,8 @@ from events.records import tag
 from sim.batch.day import Day
 from sim.batch.tally import Tally, joined
 from sim.batch.workers import program_of
-from sim.database.opening import FilePath, prepare, reading, writing
 from sim.scenario.loading import Scenario
+from sim.store.database.opening import FilePath, prepare, reading, writing
 
 if TYPE_CHECKING:
     from sim.batch.pools import Pool

@@ -11,8 +11,8 @@ from sim.batch.pools import open_pool
 from sim.batch.results import RunResult
 from sim.batch.statistics import estimate
 from sim.batch.tally import Tally
-from sim.keys.limits import MOST_BATTLES
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
+from sim.limits import MOST_BATTLES
 from sim.scenario.loading import ScenarioLike, load, with_players
 from sim.scenario.measures import Measure, measures_of
 from sim.scenario.settings import Settings

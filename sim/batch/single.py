@@ -25,7 +25,7 @@ def play_battle(scenario: Scenario, seed: int = 0, number: int = 0) -> Table:
     """The table when the battle is over; its `log` has every event and note."""
     table = scenario.table(noting=True)
     table.rules = marking_steps(table.rules)
-    table.lay(battle_key(seed, number), number)
+    table.start_battle(battle_key(seed, number), number)
     try:
         table.players.play(table)
     except Exception as error:

@@ -9,12 +9,12 @@ from sim.batch.kernel import play_battles
 from sim.batch.tally import Tally, joined
 from sim.engine.registers import SUMMARY_WORDS, tally_sizes
 from sim.engine.table import HaltedError, RunawayError
-from sim.keys.problems import UserError
+from sim.errors import UserError
 from sim.scenario.loading import Scenario
 from sim.tactics import players
 
 if TYPE_CHECKING:
-    from sim.batch.baggage import Baggage
+    from sim.batch.carryover import Carryover
     from sim.compiled.machine_code import Entry
     from sim.compiled.program import Program
 
@@ -67,7 +67,7 @@ class InterpretedWorker:
     def __init__(self, scenario: Scenario, summaries: bool = False) -> None:
         self.scenario = scenario
         self.table = scenario.table(summaries=MOST_SUMMARIES * summaries)
-        self.baggage: Baggage | None = None
+        self.carryover: Carryover | None = None
 
     def open_with(self, tape: tuple[int, ...], key: int) -> None:
         """Begin each battle's first step with these dice and answers, and this luck."""
@@ -81,10 +81,10 @@ class InterpretedWorker:
         for name in tallies:
             table.zero(getattr(table, name))
         table.seed, table.first_battle, table.battles, table.played = *chunk, 0
-        if baggage := self.baggage:
-            table.brought_at, table.kept_at = baggage.brought_at, baggage.kept_at
-            table.brought = baggage.words_for(chunk.first, chunk.battles).tolist()
-            table.kept = [0] * (chunk.battles * len(baggage.kept_at))
+        if carryover := self.carryover:
+            table.brought_at, table.kept_at = carryover.brought_at, carryover.kept_at
+            table.brought = carryover.words_for(chunk.first, chunk.battles).tolist()
+            table.kept = [0] * (chunk.battles * len(carryover.kept_at))
         try:
             play_battles(table)
         except HaltedError:
@@ -92,8 +92,8 @@ class InterpretedWorker:
         except Exception as error:
             number = chunk.first + table.played
             raise battle_error(self.scenario, chunk.seed, number, error) from error
-        if baggage:
-            baggage.keep(chunk.first, chunk.battles, table.kept)
+        if carryover:
+            carryover.keep(chunk.first, chunk.battles, table.kept)
         counts = {name: list(getattr(table, name)) for name in tallies}
         return Tally(chunk.battles, counts, table.summaries[: chunk.battles * SUMMARY_WORDS])
 
@@ -109,7 +109,7 @@ class CompiledWorker:
         self.fallback: InterpretedWorker | None = None
         #: How many battles the machine code has given up.
         self.given_up = 0
-        self.baggage: Baggage | None = None
+        self.carryover: Carryover | None = None
         self._opening: tuple[tuple[int, ...], int] = (), 0
 
     def open_with(self, tape: tuple[int, ...], key: int) -> None:
@@ -141,23 +141,23 @@ class CompiledWorker:
             ("seed", "first_battle", "battles", "played"), (*chunk, 0), strict=True
         ):
             table.set(name, value)
-        if self.baggage:
-            self.load(self.baggage, chunk)
+        if self.carryover:
+            self.load(self.carryover, chunk)
         self.entry(table.address)
         if table.get("halted"):
             raise HaltedError
-        if self.baggage:
-            self.baggage.keep(chunk.first, table.get("played"), table.buffers["kept"])
+        if self.carryover:
+            self.carryover.keep(chunk.first, table.get("played"), table.buffers["kept"])
         return table.get("played")
 
-    def load(self, baggage: "Baggage", chunk: Chunk) -> None:
+    def load(self, carryover: "Carryover", chunk: Chunk) -> None:
         table = self.table
         if not len(table.buffers["kept_at"]):
-            table.provide("brought_at", baggage.brought_at)
-            table.provide("kept_at", baggage.kept_at)
-            table.provide("brought", [0] * (baggage.room * len(baggage.brought_at)))
-            table.provide("kept", [0] * (baggage.room * len(baggage.kept_at)))
-        words = baggage.words_for(chunk.first, chunk.battles)
+            table.provide("brought_at", carryover.brought_at)
+            table.provide("kept_at", carryover.kept_at)
+            table.provide("brought", [0] * (carryover.room * len(carryover.brought_at)))
+            table.provide("kept", [0] * (carryover.room * len(carryover.kept_at)))
+        words = carryover.words_for(chunk.first, chunk.battles)
         table.buffers["brought"][: len(words)] = words
 
     def tally(self, battles: int) -> Tally:
@@ -168,6 +168,6 @@ class CompiledWorker:
     def interpret(self, chunk: Chunk) -> Tally:
         self.given_up += 1
         self.fallback = self.fallback or InterpretedWorker(self.scenario, self.summaries)
-        self.fallback.baggage = self.baggage
+        self.fallback.carryover = self.carryover
         self.fallback.open_with(*self._opening)
         return self.fallback.play(chunk)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 from sim.cli import logs
 from sim.cli.output import notice, print_json
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.report.battle import Battle
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ import typer
 
 from sim.cli import commands
 from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
-from sim.keys.problems import UserError
+from sim.errors import UserError
 
 
 def make_app() -> typer.Typer:

@@ -6,12 +6,12 @@ from typing import Any
 
 import typer
 
-from sim.batch.experiments.days import DayResult, run_day
-from sim.batch.experiments.lab import Shared
-from sim.batch.experiments.outcomes import ExperimentInterrupted, Outcome
 from sim.cli.output import FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
 from sim.cli.reporting import Files
+from sim.experiments.days import DayResult, run_day
+from sim.experiments.lab import Shared
+from sim.experiments.outcomes import ExperimentInterrupted, Outcome
 from sim.report.experiments import experiment_report
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted

@@ -6,12 +6,12 @@ from attrs import asdict
 
 from sim.cli.analysing import look_into
 from sim.cli.output import notice, print_json
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.report.battle import Battle
 from sim.report.history import history_report
 from sim.report.terminal import console
 from sim.store.history import history, stored_battle
-from sim.store.opening import distrusting
+from sim.store.logs.opening import distrusting
 
 
 def list_runs(db: str, only: int | None, json: bool) -> None:

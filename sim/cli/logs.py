@@ -9,7 +9,7 @@ from sim.cli.output import notice, print_json
 
 if TYPE_CHECKING:
     from sim.report.battle import Battle
-    from sim.store.log import Log
+    from sim.store.logs.log import Log
 
 LogName = Annotated[
     Path, Argument(metavar="LOG", help="A log, its export, or a transcript.", show_default=False)
@@ -23,8 +23,8 @@ Lenient = Annotated[
 
 def check_outputs(output: Path | None, force: bool, html: str | None = None) -> None:
     """Before any work, so that a refused command has written nothing."""
-    from sim.keys.problems import BadInputError
-    from sim.store.writing import refuse_overwriting
+    from sim.errors import BadInputError
+    from sim.files.writing import refuse_overwriting
 
     if force and not output:
         raise BadInputError("--force", "it lets -o replace a file; add -o LOG, or leave it out")
@@ -39,7 +39,7 @@ def check_outputs(output: Path | None, force: bool, html: str | None = None) -> 
 
 
 def open_battle(path: Path, to: int | None = None, lenient: bool = False) -> "Battle":
-    from sim.play.replaying import replay
+    from sim.api.replay import replay
 
     battle = replay(path, to, lenient=lenient)
     warn(battle)

@@ -9,11 +9,11 @@ import typer
 from attrs import frozen
 
 from sim.cli.output import notice
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 
 if TYPE_CHECKING:
-    from sim.batch.experiments.outcomes import Outcome
     from sim.batch.results import RunResult
+    from sim.experiments.outcomes import Outcome
 
 #: These change no figure, so the command that repeats a result goes without them.
 BESIDE_THE_POINT = ("html", "csv", "json", "db", "jobs", "engine", "cluster")

@@ -7,6 +7,7 @@ from typing import Any
 import typer
 from attrs import frozen
 
+from sim.api.replay import is_replayable
 from sim.batch.arguments import check_arguments
 from sim.batch.pools import check_cluster
 from sim.batch.results import RunResult
@@ -15,9 +16,8 @@ from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
 from sim.cli.reporting import Files
 from sim.cli.starting import open_scenario
-from sim.keys.limits import MOST_BATTLES
-from sim.keys.problems import BadInputError, UserError
-from sim.play.replaying import is_replayable
+from sim.errors import BadInputError, UserError
+from sim.limits import MOST_BATTLES
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
 from sim.report.story import printable
@@ -92,7 +92,7 @@ def check_orders(orders: Orders) -> None:
             raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
         chosen_battles("--keep-events", orders.keep_events, MOST_BATTLES if goal else battles)
     if orders.db is not None:
-        from sim.database.opening import prepare
+        from sim.store.database.opening import prepare
 
         prepare(orders.db)
 

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from sim.api.replay import is_replayable
 from sim.cli.output import notice
-from sim.keys.problems import BadInputError
-from sim.play.replaying import is_replayable
+from sim.errors import BadInputError
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings
-from sim.store.opening import distrusting
+from sim.store.logs.opening import distrusting
 
 
 def open_scenario(name: str, from_round: int | None, settings: Settings) -> Scenario:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sim.cli.output import notice
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 
 
 def is_xml(path: Path) -> bool:
@@ -12,7 +12,7 @@ def is_xml(path: Path) -> bool:
 
 def import_xml(files: list[Path], output: Path | None, force: bool) -> None:
     from sim.report.shared_lines import counted
-    from sim.scenario.oggdude import import_vehicles
+    from sim.systems.vehicles.importers.oggdude import import_vehicles
 
     if output and output.suffix.lower() != ".toml":
         raise BadInputError(str(output), "the scenario is TOML; give it a name that ends in .toml")

@@ -50,15 +50,17 @@ def counter(writer: Writer, table: Any, name: str) -> Any:
     return writer.word(table, COUNTER_AT[name])
 
 
-def load_twin(writer: Writer, table: Any) -> Any:
-    return writer.builder.inttoptr(writer.load_fixed(counter(writer, table, "twin")), layout(TABLE))
+def load_rollout_table(writer: Writer, table: Any) -> Any:
+    return writer.builder.inttoptr(
+        writer.load_fixed(counter(writer, table, "rollout_table")), layout(TABLE)
+    )
 
 
 def plan_register(name: str) -> Plan:
     if name == "noting":  # never, so LLVM drops whatever is done only for the notes
         return Plan(INT, (TABLE,), lambda writer, table: WORD(0))
-    if name == "twin":
-        return Plan(TABLE, (TABLE,), load_twin)
+    if name == "rollout_table":
+        return Plan(TABLE, (TABLE,), load_rollout_table)
     if name in COUNTER_AT:
         return Plan(
             INT, (TABLE,), lambda writer, table: writer.builder.load(counter(writer, table, name))
@@ -224,7 +226,7 @@ class Primitives:
 
         return Plan(NOTHING, (TABLE, event), generate)
 
-    def brief(self, twin: Any) -> Plan:
+    def copy_state_to(self, rollout_table: Any) -> Plan:
         def generate(writer: Writer, table: Any, other_table: Any) -> None:
             copy_span(writer, table, "changing", other_table, "start")
 

@@ -18,7 +18,7 @@ from events.folding import REDUCERS
 from events.records import KINDS, tag
 from sim.compiled.source import Function, outer_names, text_of
 from sim.engine import digest, registers
-from sim.engine.memory import scratch_rows
+from sim.engine.memory import estimated_rows, scratch_rows
 from sim.engine.protocols import Players, Rules
 from sim.engine.table import Table
 
@@ -29,7 +29,7 @@ class Program:
     def __init__(self, main: Function, rules: Rules, players: Players, state: State) -> None:
         self.main, self.rules, self.players = main, rules, players
         self.scratch = tuple(scratch_rows(rules, state))
-        self.records = (*sorted(state, key=tag), *self.scratch)
+        self.records = (*sorted(state, key=tag), *estimated_rows(rules, state), *self.scratch)
 
     @property
     def fingerprint(self) -> str:
@@ -45,8 +45,9 @@ class Program:
     def _survey(self) -> "Survey":
         survey = Survey()
         methods = [member for member in vars(Table).values() if inspect.isfunction(member)]
-        players = self.players.pick, self.players.heed, self.players.advance, self.players.play
-        for part in (self.main, self.rules, *players, *methods):
+        players = self.players.pick, self.players.on_choice, self.players.advance, self.players.play
+        rules = [member for name, member in vars(self.rules).items() if name != "estimates"]
+        for part in (self.main, *rules, *players, *methods):
             survey.visit(part)
         survey.visit(self.records)
         bridge = sorted(Path(__file__).parent.glob("*.py"))

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sim.keys.problems import UserError
+from sim.errors import UserError
 
 Function = Callable[..., Any]
 

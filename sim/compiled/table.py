@@ -9,7 +9,7 @@ from events import State
 from events.records import KINDS, Kind
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, SPANS, rows_at
 from sim.compiled.program import Program
-from sim.engine.memory import scratch_rows
+from sim.engine.memory import estimated_rows, scratch_rows
 from sim.engine.registers import buffer_sizes, has_searchers
 
 Array = NDArray[np.int64]
@@ -24,7 +24,7 @@ class CompiledTable:
         state: State,
         summaries: int = 0,
         *,
-        is_twin: bool = False,
+        is_rollout_table: bool = False,
     ) -> None:
         self._arrays: list[Array] = []  # the header holds their addresses, so they must live on
         self._tuples: dict[int, list[int]] = {}
@@ -36,17 +36,17 @@ class CompiledTable:
         self._lay_changing_rows(program)
         for name, buffer in self.buffers.items():
             self._enter(BUFFER_AT[name], buffer, len(buffer))
-        for record, rows in state.items():
+        for record, rows in {**state, **estimated_rows(program.rules, state)}.items():
             if KINDS[record] is Kind.SHEET:
                 self._enter(rows_at(program.records, record), self._store(rows), len(rows))
         for record, rows in scratch_rows(program.rules, state).items():
             words = self._allocate(len(rows) * (1 + len(self._flatten(record()))))
             self._enter(rows_at(program.records, record), words, len(rows))
         self.set("step_number", 1)
-        self._twin = None
-        if has_searchers(state) and not is_twin:
-            self._twin = CompiledTable(program, state, is_twin=True)
-            self.set("twin", self._twin.address)
+        self._rollout_table = None
+        if has_searchers(state) and not is_rollout_table:
+            self._rollout_table = CompiledTable(program, state, is_rollout_table=True)
+            self.set("rollout_table", self._rollout_table.address)
 
     @property
     def address(self) -> int:
@@ -57,8 +57,8 @@ class CompiledTable:
 
     def set(self, counter: str, value: int) -> None:
         self.header[COUNTER_AT[counter]] = value
-        if counter == "halted" and self._twin:
-            self._twin.set(counter, value)
+        if counter == "halted" and self._rollout_table:
+            self._rollout_table.set(counter, value)
 
     def provide(self, buffer: str, words: list[int]) -> None:
         """Give a buffer that was laid empty its length and its contents."""

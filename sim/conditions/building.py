@@ -19,7 +19,7 @@ from events.conditions.sheets import (
 from events.conditions.struggles import Struggle
 from events.core.roster import NOBODY
 from events.records import evolve
-from sim.conditions.holding import TRACKED_BY_SOURCE, WORST_BLEEDING
+from sim.conditions.changes import TRACKED_BY_SOURCE, WORST_BLEEDING
 from sim.conditions.keys import HIGHEST_DC, ConditionKeys, ConditionOptions, Dose, OnHitKeys
 from sim.keys.common import Share
 from sim.keys.problems import Place

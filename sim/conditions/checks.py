@@ -3,9 +3,9 @@
 from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import Struggle
 from events.core.notes import SharedPurpose, SharedReason
-from sim.conditions.having import has
 from sim.conditions.host import Result, Skill, Trial
 from sim.conditions.penalties import check_modifier, count_roll, penalty
+from sim.conditions.queries import has
 from sim.engine.table import Table
 
 

@@ -4,11 +4,11 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import DyingShifted, Struggle
 from events.core.notes import SharedPurpose
 from events.core.roster import Combatant
+from sim.conditions.changes import die, gain, is_immune
 from sim.conditions.checks import forced_check
-from sim.conditions.having import has
-from sim.conditions.holding import die, gain, is_immune
 from sim.conditions.host import Result, Skill
-from sim.engine.roster import is_present
+from sim.conditions.queries import has
+from sim.engine.combatants import is_present
 from sim.engine.table import Table
 
 DYING_DC = 7

@@ -3,6 +3,7 @@
 from enum import IntEnum
 from typing import Protocol
 
+from events.core.space import Point
 from events.records import record
 from sim.engine.table import Table
 
@@ -67,3 +68,6 @@ class Host(Protocol):
 
     def is_in_reach(self, table: Table, who: int, other: int) -> bool:
         """Near enough for first aid, or to restart a device."""
+
+    def nears(self, table: Table, who: int, other: int, to: Point) -> bool:
+        """Whether a move to `to` takes `who` nearer to `other`."""

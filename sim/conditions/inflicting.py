@@ -4,11 +4,11 @@ from events.conditions.afflictions import HazardStruck
 from events.conditions.sheets import Condition, ConditionRules, Constitution, Effect, Hazard, Hit
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
+from sim.conditions.changes import gain, is_immune
 from sim.conditions.dying import become_dying, is_dying, take_hurt
-from sim.conditions.holding import gain, is_immune
 from sim.conditions.host import Injury
 from sim.conditions.morale import check_nerve
-from sim.engine.roster import is_present
+from sim.engine.combatants import is_present
 from sim.engine.table import Table
 
 

@@ -7,7 +7,7 @@ from attrs import frozen
 from events.conditions.sheets import Condition, Hit
 from sim.keys.common import CombatantKeys, Round, Share
 from sim.keys.declaring import REQUIRED, Between, key
-from sim.keys.limits import MOST_ROUNDS
+from sim.limits import MOST_ROUNDS
 
 HIGHEST_DC = 40
 Count = Annotated[int, Between(0, MOST_ROUNDS)]

@@ -2,8 +2,8 @@
 
 from events.conditions.afflictions import Affliction
 from events.conditions.sheets import Condition
-from sim.conditions.having import has, place_of
-from sim.conditions.holding import drop, gain
+from sim.conditions.changes import drop, gain
+from sim.conditions.queries import has, place_of
 from sim.engine.table import Table
 
 

@@ -4,7 +4,7 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import Faltered, FirstRollMade, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedReason
-from sim.conditions.having import has, has_any, has_from, is_own_turn
+from sim.conditions.queries import has, has_any, has_from, is_own_turn
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 

@@ -1,26 +1,27 @@
 """The actions against conditions: first aid, breaking a grapple, standing, restarting a device."""
 
 from events.conditions.afflictions import Afflicted, Affliction, ConditionSet
-from events.conditions.sheets import Condition
+from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import EscapeTried, Struggle
 from events.core.clock import Clock
 from events.core.notes import Choice, SharedMove, SharedPurpose, SharedReason
 from events.core.roster import NOBODY, Combatant
 from events.records import evolve
+from sim.conditions.changes import lose
 from sim.conditions.checks import chosen_check
-from sim.conditions.having import has, has_any, has_from, level_of, place_of
-from sim.conditions.holding import lose
 from sim.conditions.host import Result, Skill
 from sim.conditions.penalties import check_modifier, count_roll, penalty
+from sim.conditions.queries import has, has_any, has_from, level_of, place_of
 from sim.conditions.restrictions import may_move, may_wake
+from sim.engine.combatants import are_enemies, is_present
 from sim.engine.hints import inlined
-from sim.engine.roster import are_enemies, is_present
 from sim.engine.table import Table
 
+REMEDIES = (
+    *(SharedMove.FIRST_AID, SharedMove.ESCAPE_GRAPPLE, SharedMove.RELEASE),
+    *(SharedMove.STAND, SharedMove.RESTART),
+)
 BLEEDING_AID_DC, WAKING_AID_DC, DYING_AID_DC = 4, 8, 10
-#: What greedy thinks each is worth, in percent of one of its own good attacks.
-AID_THE_DYING, WAKE_AN_ALLY, AID_EACH_BLEEDING_LEVEL = 160, 110, 42
-ESCAPE_WORTH, STAND_WORTH, RESTART_WORTH = 70, 60, 200
 
 
 def offer_remedies(table: Table, who: int) -> None:
@@ -80,19 +81,7 @@ def offer_standing(table: Table, who: int) -> None:
 
 
 def is_remedy(choice: Choice) -> bool:
-    return choice.move < SharedMove.TAKE_SLOT
-
-
-def remedy_worth(table: Table, choice: Choice) -> int:
-    if choice.move == SharedMove.FIRST_AID and choice.option == Condition.BLEEDING:
-        return AID_EACH_BLEEDING_LEVEL * level_of(table, choice.target, Condition.BLEEDING)
-    if choice.move == SharedMove.FIRST_AID:
-        return AID_THE_DYING if choice.option == Condition.DYING else WAKE_AN_ALLY
-    if choice.move == SharedMove.ESCAPE_GRAPPLE:
-        return ESCAPE_WORTH
-    if choice.move == SharedMove.RESTART:
-        return RESTART_WORTH
-    return STAND_WORTH if choice.move == SharedMove.STAND else -1
+    return choice.move in REMEDIES
 
 
 def perform_remedy(table: Table, who: int, choice: Choice) -> None:
@@ -115,11 +104,19 @@ def first_aid_dc(table: Table, patient: int, condition: int) -> int:
     return DYING_AID_DC if condition == Condition.DYING else WAKING_AID_DC
 
 
+def first_aid_difficulty(table: Table, choice: Choice) -> int:
+    """Of an offered first aid, in the host's units."""
+    return table.row(ConditionRules).difficulties[first_aid_dc(table, choice.target, choice.option)]
+
+
+def roll_first_aid(table: Table, who: int, dc: int) -> Result:
+    return chosen_check(table, who, SharedPurpose.FIRST_AID, Skill.FIRST_AID, dc)
+
+
 def give_first_aid(table: Table, who: int, patient: int, condition: Condition) -> None:
     if not has(table, patient, condition) or not is_present(table, patient):
         return
-    dc = first_aid_dc(table, patient, condition)
-    result = chosen_check(table, who, SharedPurpose.FIRST_AID, Skill.FIRST_AID, dc)
+    result = roll_first_aid(table, who, first_aid_dc(table, patient, condition))
     if result >= Result.SUCCESS:
         lower(table, patient, condition, 2 if result == Result.EXTREME_SUCCESS else 1)
 

@@ -6,14 +6,16 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import AgonyBraved, Struggle, TurnLostToAgony
 from events.core.clock import Clock
 from events.core.notes import SharedPurpose
-from events.core.roster import NOBODY
+from events.core.roster import NOBODY, Combatant
+from events.core.space import Point
 from events.records import record
+from sim.conditions.changes import is_out
 from sim.conditions.checks import chosen_check
-from sim.conditions.having import has, has_any, has_from, level_of, nearest, source_of
-from sim.conditions.holding import is_out
 from sim.conditions.host import Result, Skill
+from sim.conditions.queries import has, has_any, has_from, level_of, source_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
+from sim.space.nearest import nearest
 
 AGONY_DC = 6
 
@@ -100,6 +102,17 @@ def may_approach(table: Table, who: int, other: int) -> bool:
         has_from(table, who, Condition.FRIGHTENED, other)
         or has_from(table, who, Condition.TERRIFIED, other)
     )
+
+
+@inlined
+def may_move_to(table: Table, who: int, to: Point) -> bool:
+    """Nobody willingly goes nearer to what they fear."""
+    if not has(table, who, Condition.FRIGHTENED) and not has(table, who, Condition.TERRIFIED):
+        return True
+    for other in range(table.count(Combatant)):
+        if not may_approach(table, who, other) and table.rules.host.nears(table, who, other, to):
+            return False
+    return True
 
 
 def may_wield(table: Table, who: int, light_or_melee: bool) -> bool:

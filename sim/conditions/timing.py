@@ -6,14 +6,14 @@ from events.conditions.struggles import BreathCounted, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
+from sim.conditions.changes import gain, lose
 from sim.conditions.checks import forced_check
 from sim.conditions.dying import dying_check, is_dying
-from sim.conditions.having import has, has_any, level_of, place_of, source_of
-from sim.conditions.holding import gain, lose
 from sim.conditions.host import Injury, Result, Skill
 from sim.conditions.inflicting import injure, loose_hazards
+from sim.conditions.queries import has, has_any, level_of, place_of, source_of
 from sim.conditions.restrictions import may_wake
-from sim.engine.roster import is_present, is_standing
+from sim.engine.combatants import is_present, is_standing
 from sim.engine.table import Table
 
 #: Damage by level of Bleeding.

@@ -14,7 +14,7 @@ def is_over(table: Table) -> bool:
 def advance(table: Table) -> None:
     """Play one step, replaying the first `table.taped` entries of the tape."""
     if table.searching:
-        table.brief(table.twin)
+        table.copy_state_to(table.rollout_table)
     table.rules.step(table)
     result = table.rules.outcome(table)
     if result.ending in (Ending.UNDECIDED, Ending.TIME) and rout_the_broken(table):

@@ -3,6 +3,7 @@
 from types import ModuleType, SimpleNamespace
 from typing import cast
 
+from events import State
 from sim.engine.ending import outcome
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
@@ -12,11 +13,26 @@ def do_nothing(table: Table) -> None:
     pass
 
 
+def simply_arrive(table: Table, who: int) -> None:
+    pass
+
+
 def no_distance(table: Table, who: int, other: int) -> int:
     return 0
 
 
+def usual_good_attack(table: Table, who: int) -> int:
+    return 1000
+
+
+def no_estimates(sheets: State) -> State:
+    return {}
+
+
 DEFAULTS = {
+    "good_attack": usual_good_attack,
+    "estimates": no_estimates,
+    "arrive": simply_arrive,
     "SCRATCH": {},
     "outcome": outcome,
     "distance": no_distance,
@@ -28,7 +44,7 @@ DEFAULTS = {
 MEMBERS = [*Rules.__annotations__, *(name for name in vars(Rules) if not name.startswith("_"))]
 
 
-def complete(module: ModuleType) -> Rules:
-    """A rules module's own members of the protocol, over the defaults."""
-    own = {name: getattr(module, name) for name in MEMBERS if hasattr(module, name)}
+def complete(*modules: ModuleType | None) -> Rules:
+    """The modules' own members of the protocol, over the defaults."""
+    own = {name: getattr(each, name) for each in modules for name in MEMBERS if hasattr(each, name)}
     return cast(Rules, SimpleNamespace(**DEFAULTS | own))

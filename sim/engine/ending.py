@@ -2,7 +2,7 @@
 
 from events.core.clock import BattleEnded, Clock, Encounter, Ending, Stage
 from events.core.roster import NOBODY, Combatant, Force, Goal, Presence, Side, Status
-from sim.engine.roster import set_status, side_of
+from sim.engine.combatants import set_status, side_of
 from sim.engine.table import Table
 
 

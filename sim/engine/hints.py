@@ -8,7 +8,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 ATTRIBUTES: dict[Callable[..., Any], tuple[str, ...]] = {}
 
 
-def seldom(function: Function) -> Function:
+def cold(function: Function) -> Function:
     """Keep a function that most runs never call out of the way of those that they do."""
     ATTRIBUTES[function] = ("cold", "noinline")
     return function

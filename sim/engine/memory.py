@@ -28,6 +28,10 @@ def scratch_rows(rules: Rules, state: State) -> State:
     return {**shared, **own}
 
 
+def estimated_rows(rules: Rules, state: State) -> State:
+    return rules.estimates({each: state[each] for each in state if KINDS[each] is Kind.SHEET})
+
+
 class Memory(Registers):
     def __init__(
         self,
@@ -66,10 +70,21 @@ class Memory(Registers):
     def row(self, record: type[Row], index: int = 0) -> Row:
         if index < 0:
             raise IndexError(f"there is no {record.__name__} {index}")
-        return self._rows[record][index]  # type: ignore[no-any-return]
+        try:
+            return self._rows[record][index]  # type: ignore[no-any-return]
+        except KeyError:
+            return self._estimated(record)[index]  # type: ignore[no-any-return]
 
     def count(self, record: type) -> int:
-        return len(self._rows[record])
+        try:
+            return len(self._rows[record])
+        except KeyError:
+            return len(self._estimated(record))
+
+    def _estimated(self, record: type) -> list[Any]:
+        """Worked out at first use, since a table that only replays needs none."""
+        self._rows |= thaw(estimated_rows(self.rules, self.start))
+        return self._rows[record]
 
     def peek(self, key: int, index: int) -> int:
         """A field that data names, by its `field_key`; 0 where there is no such field or row."""
@@ -112,9 +127,12 @@ class Memory(Registers):
         for record in self._changing:
             self._rows[record] = list(self.start[record])
 
-    def brief(self, twin: "Memory") -> None:
-        """Make the present state the one that `twin` starts from."""
-        twin.start = {**self.start, **{each: tuple(self._rows[each]) for each in self._changing}}
+    def copy_state_to(self, other: "Memory") -> None:
+        """Make the present state the one that `other` starts from."""
+        other.start = {
+            **self.start,
+            **{each: tuple(self._rows[each]) for each in self._changing},
+        }
 
     def play_step(self: Any) -> None:
         """`players.advance`, bound late, so that a player may call it from inside a step."""

@@ -2,7 +2,7 @@
 
 from events.core.clock import Clock, PhaseStarted, RoundStarted, Stage
 from events.core.roster import Combatant
-from sim.engine.roster import is_standing
+from sim.engine.combatants import is_standing
 from sim.engine.rounds import begin_battle, begin_step, close_round, line_up, open_round
 from sim.engine.table import Table
 

@@ -6,6 +6,7 @@ Shared code calls `table.rules.…` and `table.players.…`, which the compiler 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
+from events import State
 from events.core.clock import BattleEnded
 from events.core.notes import Choice
 
@@ -28,11 +29,23 @@ class Rules(Protocol):
     def worth(self, table: "Table", who: int, choice: Choice) -> int:
         """A choice's expected effect. It rolls nothing and reads no secret of another side."""
 
+    def good_attack(self, table: "Table", who: int) -> int:
+        """The worth of one of `who`'s good attacks: the unit in which shared moves are weighed."""
+
+    def estimates(self, sheets: State) -> State:
+        """Sheets that only players read, worked out from the others. They are never logged.
+
+        This is ordinary Python. It returns the same classes for every scenario.
+        """
+
     def health(self, table: "Table", who: int) -> int:
         """From 100, unhurt, to 0."""
 
     def distance(self, table: "Table", who: int, other: int) -> int:
         """In the system's own unit: metres, zones or range bands."""
+
+    def arrive(self, table: "Table", who: int) -> None:
+        """Called as `who` enters the fight: at the start, in a later round, or by a ruling."""
 
     def begin_battle(self, table: "Table") -> None: ...
     def begin_round(self, table: "Table") -> None: ...
@@ -67,7 +80,7 @@ class Players(Protocol):
     def pick(self, table: "Table", who: int, options: int) -> int:
         """The index of one of the offered choices."""
 
-    def heed(self, table: "Table", who: int, options: int, answer: int) -> None:
+    def on_choice(self, table: "Table", who: int, options: int, answer: int) -> None:
         """Hear every answer, forced or replayed too, on a table that is `ordered`."""
 
     def advance(self, table: "Table") -> None:

@@ -1,7 +1,7 @@
 """The steps between phases or turns, which both modes of the scheduler share."""
 
 from events.core.clock import BattleBegan, Clock, RoundEnded, RoundStarted
-from sim.engine.roster import bring_reinforcements
+from sim.engine.combatants import bring_reinforcements
 from sim.engine.table import Table
 
 # Moments within a round. Phases count from 0, and turns go by their owner's key.

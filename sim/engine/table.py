@@ -6,7 +6,7 @@ from events.core.clock import Encounter
 from events.core.notes import Choice, Chose, Modified, Rolled, Rolling
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import below, mix
-from sim.engine.hints import inlined, seldom
+from sim.engine.hints import cold, inlined
 from sim.engine.memory import Memory
 
 EVENTS_IN_A_ROUND, EVENTS_FOR_EACH_COMBATANT = 10_000, 500
@@ -26,11 +26,11 @@ class Table(Memory):
     """These methods are written once, and compiled like any rule."""
 
     @cached_property
-    def twin(self) -> "Table":
+    def rollout_table(self) -> "Table":
         """Where a search plays its rollouts. Its dice and players are the automatic ones."""
-        return Twin(self)
+        return RolloutTable(self)
 
-    def lay(self, key: int, number: int) -> None:
+    def start_battle(self, key: int, number: int) -> None:
         """Get ready to play battle `number`, with the luck of `key`, from the start state."""
         self.reset()
         self.key = key
@@ -134,7 +134,7 @@ class Table(Memory):
             index = self.tape[self.cursor] if replayed else self.answer(who, options)
             self.keep(who, index)
         if self.ordered:
-            self.players.heed(self, who, options, index)
+            self.players.on_choice(self, who, options, index)
         choice = self.row(Choice, index)
         if self.noting:
             self.note(Chose(who, choice, options, bool(self.secret)))
@@ -160,14 +160,14 @@ class Table(Memory):
             self.keep_for_search(who)
         return entry
 
-    @seldom
+    @cold
     def keep_for_search(self, who: int) -> None:
         if self.searching:
             self.keepers[self.cursor - 1] = who if self.secret else NOBODY
         if self.cursor <= self.taped and self.imagined_key:
             self.use_luck(self.known_key if self.cursor < self.taped else self.imagined_key)
 
-    @seldom
+    @cold
     def recalls(self, who: int, lowest: int, highest: int) -> bool:
         """Whether the tape has the next entry. A rollout's has gaps, for other sides' secrets."""
         if not self.imagined_key:
@@ -186,7 +186,7 @@ class Table(Memory):
         self.step_key = mix(key, self.moment)
 
 
-class Twin(Table):
+class RolloutTable(Table):
     """The interpreter's table for rollouts. It stops when the real one is halted."""
 
     def __init__(self, real: Table) -> None:

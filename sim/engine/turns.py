@@ -4,7 +4,7 @@ from events.core.clock import Clock, Stage
 from events.core.notes import Choice, SharedMove
 from events.core.roster import Combatant
 from events.core.turns import Initiative, InitiativeSet, Seated, Slot, TurnOrder, TurnStarted
-from sim.engine.roster import are_enemies, is_present, is_standing
+from sim.engine.combatants import are_enemies, is_present, is_standing
 from sim.engine.rounds import (
     MOMENTS_IN_A_ROUND,
     begin_battle,

@@ -9,8 +9,8 @@ from attrs import frozen
 
 from events.core.roster import Goal, Tactics, Targets
 from sim.keys.declaring import REQUIRED, Between, Notation, key
-from sim.keys.limits import MOST_COMBATANTS, MOST_ROUNDS
 from sim.keys.spelling import as_text, quote
+from sim.limits import MOST_COMBATANTS, MOST_ROUNDS
 
 Round = Annotated[int, Between(1, MOST_ROUNDS)]
 Rollouts = Annotated[int, Between(1, 100_000)]

@@ -15,8 +15,8 @@ from sim.batch.figures import Grid, notebook_html
 from sim.report.captions import CHOOSES, Caption, captions_of
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
-from sim.store.log import Log
-from sim.store.opening import open_log
+from sim.store.logs.log import Log
+from sim.store.logs.opening import open_log
 
 #: The terminal lists a roll when it moves some side's chance by this much.
 NOTABLE_ROLL = 0.03

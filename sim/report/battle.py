@@ -1,16 +1,13 @@
 """A battle that can tell itself."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from html import escape
 from typing import Self
 
 import attrs
 
 from sim.report.story import Level, Line, layout, story
-from sim.scenario.loading import ScenarioLike, load, with_players
-from sim.scenario.settings import Settings
-from sim.store.log import Log
-from sim.tactics.callables import Player
+from sim.store.logs.log import Log
 
 
 class Battle(Log):
@@ -32,15 +29,3 @@ class Battle(Log):
         """A notebook shows the result, and the story on a click."""
         summary, told = escape(f"{self.name}: {self._result()}"), escape(self.story())
         return f"<details><summary>{summary}</summary><pre>{told}</pre></details>"
-
-
-def fight(
-    scenario: ScenarioLike,
-    battle: int = 0,
-    seed: int = 0,
-    set: Settings | None = None,
-    *,
-    players: Mapping[str, Player] | None = None,
-) -> Battle:
-    """Play battle number `battle` of the run with this seed."""
-    return Battle.played(with_players(load(scenario, set), players), seed, battle)

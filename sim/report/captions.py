@@ -10,7 +10,7 @@ from events.core.roster import NOBODY
 from events.core.turns import Seated
 from sim.analysis.curve import Curve, Point
 from sim.report.story import Level, Line, Teller
-from sim.store.log import Log
+from sim.store.logs.log import Log
 from sim.tactics.details import details_of
 
 LINES_AT_EACH_END = 2

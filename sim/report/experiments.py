@@ -4,7 +4,7 @@ from textwrap import fill
 
 from rich.console import Group, RenderableType
 
-from sim.batch.experiments.outcomes import Outcome
+from sim.experiments.outcomes import Outcome
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
 

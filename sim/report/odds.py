@@ -2,8 +2,8 @@
 
 from rich.console import Group
 
+from sim.interface.scene import Odds
 from sim.report.terminal import grid, text
-from sim.systems.scene import Odds
 
 
 def odds_report(odds: Odds) -> Group:

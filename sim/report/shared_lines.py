@@ -19,9 +19,10 @@ from events.core.clock import BattleEnded, Clock, Ending, RoundStarted
 from events.core.marks import Assumed, Overruled
 from events.core.notes import Chose, SharedMove
 from events.core.roster import NOBODY, Status, StatusChanged, Thinned
+from events.core.space import Moved
 from events.core.turns import Seated, TurnStarted
-from sim.conditions.holding import TRACKED_BY_SOURCE
-from sim.systems.scene import Narrator, Scene, spoken
+from sim.conditions.changes import TRACKED_BY_SOURCE
+from sim.interface.scene import Narrator, Scene, spoken
 
 SHARED = Narrator()
 FATES = {
@@ -120,6 +121,11 @@ def chose(event: Chose, scene: Scene) -> str | None:
         return None
     deed = REMEDIES[SharedMove(event.choice.move)].format(scene.name(event.choice.target))
     return f"{scene.name(event.who)} {deed}."
+
+
+@SHARED.tells
+def moved(event: Moved, scene: Scene) -> str:
+    return f"{scene.name(event.who)} moves to ({event.to.x}, {event.to.y})."
 
 
 @SHARED.tells

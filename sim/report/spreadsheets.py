@@ -7,11 +7,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from sim.batch.experiments.days import DayResult
-from sim.batch.experiments.outcomes import Outcome, Row
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, estimate, rate
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
+from sim.experiments.days import DayResult
+from sim.experiments.outcomes import Outcome, Row
 from sim.scenario.measures import measures_of
 from sim.scenario.settings import as_toml
 

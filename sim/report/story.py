@@ -13,10 +13,10 @@ from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
 from events.folding import apply, thaw
 from events.records import KINDS, Kind
+from sim.interface.scene import Scene, spoken
+from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.report.shared_lines import SHARED, conditions_of
-from sim.systems.scene import Scene, spoken
-from sim.systems.system import System
 
 WIDTH = 80
 SHIP_STATUS = {Status.DOWN: "disabled", Status.DEAD: "destroyed"}

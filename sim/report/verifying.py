@@ -6,8 +6,8 @@ from events.core.clock import RoundStarted
 from events.log.naming import BY_NAME
 from sim.report.shared_lines import counted
 from sim.report.story import printable, wrapped
-from sim.store.log import Log
-from sim.store.steps import first_difference
+from sim.store.logs.log import Log
+from sim.store.logs.steps import first_difference
 
 
 def spelled(event: Any, log: Log) -> str:

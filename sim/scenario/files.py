@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from events.log.frames import SIGNATURE
-from sim.keys.limits import DEEPEST_NESTING
+from sim.files.reading import TYPOGRAPHY, blamed_on, decode, read_bytes
 from sim.keys.spelling import quote
-from sim.scenario.text import TYPOGRAPHY, blamed_on, decode, read_bytes
+from sim.limits import DEEPEST_NESTING
 
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.keys.spelling import match, plain, suggest
 from sim.scenario.files import SUFFIXES, read_document
 

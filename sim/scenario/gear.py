@@ -5,10 +5,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.reading import read, spellings_of
 from sim.keys.spelling import match, plain
-from sim.systems.system import System
 
 
 @cache

@@ -11,8 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sim.keys.limits import LARGEST_UNPACKED_FILE, MOST_COLUMNS, MOST_ROSTER_ROWS
-from sim.scenario.text import decode, read_bytes
+from sim.files.reading import decode, read_bytes
+from sim.limits import LARGEST_UNPACKED_FILE, MOST_COLUMNS, MOST_ROSTER_ROWS
 
 DELIMITERS = ",;\t|"
 MOST_ROWS_ABOVE_HEADER = 30

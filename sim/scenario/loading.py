@@ -14,23 +14,24 @@ from events.core.clock import Clock, Stage
 from events.core.roster import Combatant
 from sim.engine.protocols import Players
 from sim.engine.table import Table
+from sim.errors import BadInputError
+from sim.interface.system import System
 from sim.keys.common import Round, SideKeys
 from sim.keys.declaring import REQUIRED, key
-from sim.keys.problems import BadInputError, Place
+from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read
 from sim.keys.setup import Names, Setup
 from sim.keys.spelling import match, plain
-from sim.scenario import roster
+from sim.scenario import sides
 from sim.scenario.files import Document, read_document
 from sim.scenario.finding import find_file
 from sim.scenario.gear import read_catalog
-from sim.scenario.likeness import with_likenesses
+from sim.scenario.inheritance import with_inheritance
 from sim.scenario.measures import Expectation, read_expectations
 from sim.scenario.rosters import naming_origins, with_rosters
 from sim.scenario.settings import Settings, with_settings
 from sim.systems.house_rules import with_house_rules
 from sim.systems.registry import BUNDLED, OTHER_NAMES, system_named, system_names
-from sim.systems.system import System
 from sim.tactics import players as automated
 from sim.tactics.callables import Player, WithCallables, assign
 from sim.tactics.plans import Planner, check_targets
@@ -154,17 +155,17 @@ def build(document: Document, source: str, settings: Settings | None = None) -> 
         classes = {"combatants": system.combatant, **system.gear}
         document = with_settings(document, settings, classes, place)
         system = find_system(document, source)
-    keys = read(file_keys(system), with_likenesses(document, system, place), place)
+    keys = read(file_keys(system), with_inheritance(document, system, place), place)
     if keys is INVALID:
         place.raise_if_wrong(source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup = set_up(system, keys, place)
     whole = not any(problem.startswith("combatants") for problem in place.problems)
     own_rows = system.build(setup) if setup.entrants else {}
-    roster.check_combatants(setup, keys.max_rounds)
-    roster.check_sides(setup, system, keys.max_rounds, whole)
+    sides.check_combatants(setup, keys.max_rounds)
+    sides.check_sides(setup, system, keys.max_rounds, whole)
     expectations = tuple(read_expectations(keys.expect, list(setup.sides), place.at("expect")))
-    state = {**roster.shared_rows(setup, keys.max_rounds), **own_rows}
+    state = {**sides.shared_rows(setup, keys.max_rounds), **own_rows}
     names = {
         "sides": tuple(setup.sides),
         "combatants": tuple(each.name for each in setup.everyone),
@@ -199,8 +200,8 @@ def set_up(system: System, keys: Any, place: Place) -> Setup[Any, Any]:
         section: read_catalog(system, section, getattr(keys, section), place.at(section))
         for section in system.gear
     }
-    sides = roster.name_sides(keys.sides, keys.combatants)
-    roster.check_inferred_sides(keys.sides, sides, place.at("sides"))
-    setup: Setup[Any, Any] = Setup(place, keys.rules, sides, keys, catalogs)
-    roster.enter(setup, keys.combatants)
+    named = sides.name_sides(keys.sides, keys.combatants)
+    sides.check_inferred_sides(keys.sides, named, place.at("sides"))
+    setup: Setup[Any, Any] = Setup(place, keys.rules, named, keys, catalogs)
+    sides.enter(setup, keys.combatants)
     return setup

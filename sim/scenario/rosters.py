@@ -8,17 +8,18 @@ from typing import Any
 
 from attrs import frozen
 
+from sim.errors import BadInputError
+from sim.interface.system import System
 from sim.keys.declaring import REQUIRED, key
-from sim.keys.limits import MOST_ROSTER_FILES
-from sim.keys.problems import BadInputError, Place
+from sim.keys.problems import Place
 from sim.keys.reading import INVALID, entries_of, read
 from sim.keys.spelling import match, plain, quote
+from sim.limits import MOST_ROSTER_FILES
 from sim.scenario.files import TABLE_SUFFIXES, Document, read_document
 from sim.scenario.finding import ROSTER_KEYS, bundled, find_file
 from sim.scenario.gear import overlay
-from sim.scenario.likeness import TEMPLATES, pop_key
+from sim.scenario.inheritance import TEMPLATES, pop_key
 from sim.scenario.tables import read_roster_table
-from sim.systems.system import System
 
 #: Where each entry that came from a roster was written, by its path in the scenario.
 Origins = dict[str, str]

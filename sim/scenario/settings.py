@@ -7,7 +7,8 @@ import tomllib
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from sim.keys.problems import BadInputError, Place
+from sim.errors import BadInputError
+from sim.keys.problems import Place
 from sim.keys.reading import spellings_of
 from sim.keys.spelling import match, plain, quote
 from sim.scenario.files import Document

@@ -6,8 +6,8 @@ from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.nodes import MappingNode, ScalarNode, SequenceNode
 
-from sim.keys.limits import DEEPEST_NESTING, MOST_VALUES
 from sim.keys.spelling import quote
+from sim.limits import DEEPEST_NESTING, MOST_VALUES
 
 CORE = "tag:yaml.org,2002:"
 PLAIN_TAGS = {

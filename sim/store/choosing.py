@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.keys.spelling import quote
 
 EXAMPLES = ("typical", "best", "worst")

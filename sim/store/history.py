@@ -13,12 +13,12 @@ from sim.batch.recording import KeptRun, add_battles
 from sim.batch.results import RunResult
 from sim.batch.tally import Summary
 from sim.batch.workers import Chunk, InterpretedWorker, program_of
-from sim.database.opening import FilePath, reading, writing
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 from sim.store.choosing import Chosen, chosen_battles
-from sim.store.log import Log
-from sim.store.opening import distrusting, from_bytes
+from sim.store.database.opening import FilePath, reading, writing
+from sim.store.logs.log import Log
+from sim.store.logs.opening import distrusting, from_bytes
 
 
 @frozen

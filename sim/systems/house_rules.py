@@ -9,23 +9,15 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from sim.engine.defaults import MEMBERS
+from sim.interface.system import HouseRule, System
 from sim.keys.problems import Place
 from sim.systems.registry import installed
-from sim.systems.system import System
 
 ENTRY_POINTS = "battlefold.house_rules"
 Function = Callable[..., Any]
-
-
-@frozen(eq=False)
-class HouseRule:
-    """`replaces` maps a system's functions to new ones, which may call the ones they replace."""
-
-    system: str
-    replaces: Mapping[Function, Function]
 
 
 def with_house_rules(system: System, names: Sequence[str], place: Place) -> System:
@@ -52,9 +44,9 @@ def with_house_rules(system: System, names: Sequence[str], place: Place) -> Syst
 def variant_of(system: System, rules: tuple[HouseRule, ...]) -> tuple[System, list[Function]]:
     """The system under these rules, and those of the replaced functions that it never calls."""
     binder = Binder({old: new for rule in rules for old, new in rule.replaces.items()})
-    module = binder.rules(system.module)
+    module, ai = binder.rules(system.module), system.ai and binder.rules(system.ai)
     # Exact odds are worked out from the usual rules, so they would be wrong here.
-    variant = evolve(system, module=module, attack_odds=None)
+    variant = evolve(system, module=module, ai=ai, attack_odds=None)
     return variant, [old for old in binder.replacements if old not in binder.reached]
 
 

@@ -2,15 +2,21 @@
 
 from functools import cache
 from importlib import import_module
+from pkgutil import iter_modules
 from typing import TYPE_CHECKING, cast
 
-from sim.systems.system import System
+from sim import systems
+from sim.interface.system import System
 
 if TYPE_CHECKING:
     from importlib.metadata import EntryPoints
 
-BUNDLED = ("alternity", "fate", "rollkeep", "vehicles")
-OTHER_NAMES = {"roll_and_keep": "rollkeep"}
+BUNDLED = tuple(found.name for found in iter_modules(systems.__path__) if found.ispkg)
+OTHER_NAMES = {
+    other: name
+    for name in BUNDLED
+    for other in getattr(import_module(f"sim.systems.{name}"), "ALSO_CALLED", ())
+}
 ENTRY_POINTS = "battlefold.systems"
 
 

@@ -11,13 +11,14 @@ from events.core.clock import Clock
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from events.folding import thaw
-from sim.engine.roster import are_enemies, is_standing, side_of
+from sim.engine.combatants import are_enemies, is_standing, side_of
 from sim.engine.table import Table
-from sim.keys.problems import BadInputError, Place, UserError
+from sim.errors import BadInputError, UserError
+from sim.interface.scene import Scene
+from sim.interface.system import System
+from sim.keys.problems import Place
 from sim.keys.setup import Names
 from sim.keys.spelling import plain, quote
-from sim.systems.scene import Scene
-from sim.systems.system import System
 from sim.tactics import players
 from sim.tactics.details import details_of
 from sim.tactics.facts import health_of
@@ -111,7 +112,7 @@ class WithCallables:
     names: Names
     callables: Mapping[int, Player]
 
-    heed = staticmethod(players.heed)
+    on_choice = staticmethod(players.on_choice)
     advance = staticmethod(players.advance)
     play = staticmethod(players.play)
 

@@ -12,9 +12,9 @@ from events.conditions.sheets import Condition
 from events.core.notes import Choice, SharedMove
 from events.core.orders import Detail, Order
 from events.core.roster import Combatant
+from sim.interface.scene import Scene, spoken
+from sim.interface.system import System
 from sim.keys.spelling import as_text
-from sim.systems.scene import Scene, spoken
-from sim.systems.system import System
 
 AMOUNTS = (*range(31), *range(-1, -11, -1))
 #: Options are tried from 0, until this many in a row have no text or no row could be meant.

@@ -4,8 +4,8 @@ from events.conditions.afflictions import Afflicted, Affliction
 from events.core.clock import Clock
 from events.core.orders import Fact, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Force, Presence, Status
+from sim.engine.combatants import are_enemies, is_foe, is_present, is_standing, side_of
 from sim.engine.fields import field_key
-from sim.engine.roster import are_enemies, is_foe, is_present, is_standing, side_of
 from sim.engine.table import Table
 
 # Read by key, since a system without the conditions layer has no such rows to compile against.

@@ -3,7 +3,7 @@
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
-from sim.engine.hints import inlined, seldom
+from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 
 
@@ -21,7 +21,7 @@ def pick_greedily(table: Table, who: int, options: int) -> int:
     return best
 
 
-@seldom
+@cold
 def worth_of(table: Table, who: int, choice: Choice) -> int:
     """For the other players, so that the rules' `worth` is compiled once for all of them."""
     return table.rules.worth(table, who, choice)

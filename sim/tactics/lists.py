@@ -10,8 +10,8 @@ from events.core.notes import Choice
 from events.core.orders import NO_LINE, Following, Order, Preference, Whom
 from events.core.roster import NOBODY, Combatant
 from events.records import evolve
-from sim.engine.hints import seldom
-from sim.engine.roster import is_foe, is_present
+from sim.engine.combatants import is_foe, is_present
+from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.facts import health_of, holds, is_among
 from sim.tactics.greedy import wins_tie, worth_of
@@ -29,7 +29,7 @@ class Role(IntEnum):
     CONTINUES = 2  # it settles a target or details for the line in force
 
 
-@seldom
+@cold
 def pick_by_list(table: Table, who: int, options: int) -> int:
     """NO_ANSWER where no line has anything to say."""
     orders = table.row(Combatant, who).orders
@@ -44,8 +44,8 @@ def pick_by_list(table: Table, who: int, options: int) -> int:
     return NO_ANSWER
 
 
-@seldom
-def heed(table: Table, who: int, options: int, answer: int) -> None:
+@cold
+def on_choice(table: Table, who: int, options: int, answer: int) -> None:
     """Note the line, if any, that an answer carries out. A replayed one puts it in force too."""
     orders, choice = table.row(Combatant, who).orders, table.row(Choice, answer)
     before = table.row(Following, who)

@@ -4,7 +4,7 @@ from typing import Any
 
 from events.core.roster import NOBODY
 from sim.engine.battle import advance, is_over
-from sim.engine.roster import side_of
+from sim.engine.combatants import side_of
 from sim.engine.table import Table
 
 
@@ -33,7 +33,7 @@ class PausingTable(Table):
 
     def start_battle(self, key: int, number: int) -> None:
         self.log.clear()
-        self.lay(key, number)
+        self.start_battle(key, number)
         self._play_to_a_question()
 
     def go_on(self, answer: int) -> None:

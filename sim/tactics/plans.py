@@ -9,12 +9,12 @@ from events.core.orders import Order
 from events.core.roster import NOBODY, Combatant, Tactics
 from events.folding import thaw
 from events.records import evolve
+from sim.interface.scene import Scene
+from sim.interface.system import System
 from sim.keys.common import USUAL_ROLLOUTS
 from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Names, Setup
 from sim.keys.spelling import plain
-from sim.systems.scene import Scene
-from sim.systems.system import System
 from sim.tactics.details import Glossary
 from sim.tactics.lines import FALLBACKS, LineError, readings_of, unknown_details, with_details
 from sim.tactics.terms import Terms

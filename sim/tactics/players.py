@@ -7,7 +7,7 @@ from sim.engine.dice import below
 from sim.engine.table import Table
 from sim.tactics.greedy import pick_greedily
 from sim.tactics.lists import NO_ANSWER, pick_by_list
-from sim.tactics.lists import heed as heed
+from sim.tactics.lists import on_choice as on_choice
 from sim.tactics.search import pick_by_search
 
 

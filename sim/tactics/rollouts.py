@@ -1,9 +1,9 @@
-"""One imagined future, played on the table's twin so that the real battle is never touched."""
+"""One imagined future, played on the rollout table so that the real battle is never touched."""
 
 from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from sim.engine.battle import is_over
-from sim.engine.roster import are_enemies, side_of
+from sim.engine.combatants import are_enemies, side_of
 from sim.engine.table import Table
 from sim.tactics.facts import health_of
 
@@ -15,32 +15,32 @@ STILL_FIGHTING = 40
 
 def roll_out(table: Table, who: int, answer: int, key: int) -> int:
     """What comes to `who`'s side of giving `answer` now, with the luck of `key` from here on."""
-    twin = table.twin
-    twin.lay(table.key, 0)
-    twin.imagining = True
-    twin.searching = False
-    twin.branch(table.key, key | 1)
-    copy_what_is_known(table, twin, who)
-    twin.tape[twin.taped] = answer
-    twin.taped += 1
-    while not is_over(twin):
-        twin.play_step()
-    return payoff(twin, who)
+    rollout = table.rollout_table
+    rollout.start_battle(table.key, 0)
+    rollout.imagining = True
+    rollout.searching = False
+    rollout.branch(table.key, key | 1)
+    copy_what_is_known(table, rollout, who)
+    rollout.tape[rollout.taped] = answer
+    rollout.taped += 1
+    while not is_over(rollout):
+        rollout.play_step()
+    return payoff(rollout, who)
 
 
-def copy_what_is_known(table: Table, twin: Table, who: int) -> None:
+def copy_what_is_known(table: Table, rollout: Table, who: int) -> None:
     """The step's tape so far, but for what other sides are keeping secret."""
     secret_from = table.cursor
     while table.secret and secret_from and table.keepers[secret_from - 1] != NOBODY:
         secret_from -= 1
     if table.secret:
-        twin.veiled_from = secret_from
-        twin.seeing_side = side_of(table, who)
-    twin.taped = 0
+        rollout.veiled_from = secret_from
+        rollout.seeing_side = side_of(table, who)
+    rollout.taped = 0
     for entry in range(table.cursor):
         if entry < secret_from or not are_enemies(table, who, table.keepers[entry]):
-            twin.tape[twin.taped] = table.tape[entry]
-            twin.taped += 1
+            rollout.tape[rollout.taped] = table.tape[entry]
+            rollout.taped += 1
 
 
 def payoff(table: Table, who: int) -> int:

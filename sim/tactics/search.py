@@ -7,7 +7,7 @@ between them has little luck in it. Greedy's choice stands unless another is cle
 from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
-from sim.engine.hints import seldom
+from sim.engine.hints import cold
 from sim.engine.registers import MOST_CONTENDERS
 from sim.engine.table import Table
 from sim.tactics.greedy import worth_of
@@ -21,7 +21,7 @@ FEWEST_TRIALS = 8
 CLEAR_LEAD, CERTAIN_LEAD, HOPELESS_LAG = 10, 30, 10
 
 
-@seldom
+@cold
 def pick_by_search(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer."""
     budget = table.row(Combatant, who).rollouts

@@ -15,9 +15,9 @@ from events.core.turns import Slot
 from events.folding import REDUCERS
 from events.records import KINDS, Kind, tag
 from sim.engine.fields import field_key, whole_fields
+from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.keys.spelling import plain
-from sim.systems.system import System
 
 PREFERENCES = {each.name.lower(): each for each in Preference if each} | {
     "closest": Preference.NEAREST,

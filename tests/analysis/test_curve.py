@@ -188,7 +188,7 @@ def test_a_rollout_repeats_the_step_so_far_whatever_its_own_luck(name):
     for key, moment in enumerate(choices[::2], 1):
         table = evolve(scenario, state=moment.after.state).table(noting=True)
         table.opening, table.opening_key = list(moment.after.tape), battle_key(0, 0)
-        table.lay(key, 0)
+        table.start_battle(key, 0)
         advance(table)
         so_far = battle.events[moment.step.first : moment.end]
         assert table.log[: len(so_far)] == so_far

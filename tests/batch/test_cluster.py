@@ -7,7 +7,7 @@ import pytest
 from sim import UserError, compare, run
 from sim.batch import cluster
 from sim.batch.engines import Observer
-from sim.batch.experiments.days import run_day
+from sim.experiments.days import run_day
 from tests.support.cli import battlefold, json_of
 from tests.support.dask_cluster import Cluster
 from tests.support.duel import DUEL_FILE, duel

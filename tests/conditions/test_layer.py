@@ -14,13 +14,13 @@ from events.core.roster import Presence, Status
 from sim import BadInputError, load
 from sim.batch.workers import Chunk
 from sim.conditions import penalties, remedies, restrictions, timing
+from sim.conditions.changes import gain, lose
 from sim.conditions.dying import become_dying, take_hurt
-from sim.conditions.having import has, has_from, level_of, place_of
-from sim.conditions.holding import gain, lose
 from sim.conditions.inflicting import inflict, land_effects
 from sim.conditions.morale import check_nerve
+from sim.conditions.queries import has, has_from, level_of, place_of
 from sim.conditions.restrictions import Compulsion, Urge
-from sim.engine.roster import set_status
+from sim.engine.combatants import set_status
 from tests.conditions import toy_host
 from tests.conditions.toy_host import Acted, Checked, Hurt, Injured, Wrestled
 from tests.conformance import conditions

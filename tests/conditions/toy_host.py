@@ -8,7 +8,7 @@ from attrs import frozen
 from sim import plugin as bf
 from sim.conditions import dying, remedies, restrictions, timing
 from sim.conditions.building import Translation, condition_rows
-from sim.conditions.holding import die
+from sim.conditions.changes import die
 from sim.conditions.host import Result, Trial
 from sim.conditions.keys import AfflictableCombatant, ConditionOptions, HazardScene
 from sim.conditions.restrictions import Urge

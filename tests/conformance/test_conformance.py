@@ -99,7 +99,7 @@ def test_folding_the_log_gives_the_final_state(system, data, seed):
 def test_no_earlier_state_is_ever_altered(system, data, seed):
     scenario = draw_scenario(data, system)
     table, start = scenario.table(), copy.deepcopy(scenario.state)
-    table.lay(battle_key(seed, 0), 0)
+    table.start_battle(battle_key(seed, 0), 0)
     history = []
     while not is_over(table):
         history.append((state := table.state, hash(tuple(state.values()))))
@@ -119,7 +119,7 @@ class Watched(Table):
 
 def watch(scenario, seed):
     table = Watched(scenario.system.rules, players, scenario.state, noting=True)
-    table.lay(battle_key(seed, 0), 0)
+    table.start_battle(battle_key(seed, 0), 0)
     table.questions = []
     while not is_over(table):
         table.step_state, table.step_log = table.state, len(table.log)
@@ -129,7 +129,7 @@ def watch(scenario, seed):
 
 def resumed(scenario, seed, state, tape):
     table = Table(scenario.system.rules, players, state, noting=True)
-    table.lay(battle_key(seed, 0), 0)
+    table.start_battle(battle_key(seed, 0), 0)
     table.tape[: len(tape)], table.taped = tape, len(tape)
     return table
 
@@ -186,7 +186,7 @@ def test_every_battle_and_choice_can_be_put_in_words(system, data, seed):
     scenario = draw_scenario(data, system)
     table = Worded(scenario.system.rules, players, scenario.state, noting=True)
     table.teller, table.heard = Teller(scenario.system, scenario.state, scenario.names), 0
-    table.lay(battle_key(seed, 0), 0)
+    table.start_battle(battle_key(seed, 0), 0)
     finish(table)
     lines = story(scenario.system, scenario.state, scenario.names, table.log)
     assert any(line.text.startswith(("Victory for", "A draw")) for line in lines)

@@ -8,8 +8,8 @@ from events.core.roster import NOBODY, Goal, Presence, Side, Status
 from events.core.turns import InitiativeSet, TurnStarted
 from sim import load, run
 from sim.engine.battle import finish
+from sim.engine.combatants import set_status, thin
 from sim.engine.ending import outcome
-from sim.engine.roster import set_status, thin
 from tests.support.duel import duel
 from tests.support.scripted import ScriptedTable, of_kind
 

@@ -11,9 +11,7 @@ from events.conditions.sheets import Condition
 from events.core.marks import Overruled, Typed, Undone
 from events.core.notes import Chose, Rolled
 from sim import fight, load, replay
-from sim.play.tracks import tracks_of
-from sim.store.log import Log
-from sim.store.steps import first_difference
+from sim.store.logs.steps import first_difference
 from tests.play.duels import DUELS, FATE, ROLLKEEP
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE
@@ -228,10 +226,11 @@ def test_after_a_full_disk_the_fight_goes_on_from_the_last_whole_decision(log):
 def whims(name, seed, count):
     """Anything that people might type, in any order."""
     scenario, random = load(name), Random(seed)
+    tracks = scenario.system.tracks(scenario.system.carried, scenario.names)
     for _ in range(count):
         who = random.randrange(len(scenario.names["combatants"]))
         whom, condition = scenario.names["combatants"][who], random.choice(list(Condition)).name
-        what = random.choice([*tracks_of(Log.unplayed(scenario)).cells(scenario.state, who), "x"])
+        what = random.choice([*tracks.cells(scenario.state, who), "x"])
         rulings = [
             f"set {whom} {what} {random.choice([0, 1, 3, 40])}",
             f"condition {whom} {condition} 2",

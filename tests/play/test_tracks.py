@@ -11,7 +11,7 @@ from events.fate.stress import Stress
 from events.rollkeep.wounds import Band, Body
 from sim import BadInputError, replay
 from sim.report.html.frames import frames_of
-from sim.store.steps import first_difference
+from sim.store.logs.steps import first_difference
 from tests.support.duel import duel
 from tests.support.scripted import of_kind
 

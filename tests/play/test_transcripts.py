@@ -7,10 +7,10 @@ from events.core.roster import Presence, Status
 from events.core.turns import TurnStarted
 from events.records import KINDS, Kind
 from sim import BadInputError, fight, replay
-from sim.play import transcript
-from sim.play.transcript import LARGEST_TRANSCRIPT, read_transcript
+from sim.play.transcript import reading as transcript
+from sim.play.transcript.reading import LARGEST_TRANSCRIPT, read_transcript
 from sim.scenario.finding import bundled
-from sim.store.steps import first_difference
+from sim.store.logs.steps import first_difference
 from tests.play.duels import ALTERNITY, FATE, ROLLKEEP, VEHICLES
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE

@@ -11,11 +11,11 @@ from random import Random
 
 from events.log.jsonl import to_lines
 from sim import UserError, fight
-from sim.play import transcript
-from sim.play.replaying import read_battle
+from sim.api.replay import read_battle
+from sim.play.transcript import reading as transcript
 from sim.report.battle import Battle
 from sim.report.verifying import verified
-from sim.store.opening import distrusting
+from sim.store.logs.opening import distrusting
 from tests.play.duels import DUELS
 from tests.support.forging import forged
 from tests.support.notes import written

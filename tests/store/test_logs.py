@@ -16,8 +16,8 @@ from events.log import codec, frames, naming
 from sim import BadInputError, fight, replay, run
 from sim.report.verifying import verified
 from sim.scenario.finding import bundled
-from sim.store.opening import from_bytes
-from sim.store.steps import first_difference, steps
+from sim.store.logs.opening import from_bytes
+from sim.store.logs.steps import first_difference, steps
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
 from tests.support.forging import forged

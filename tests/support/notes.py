@@ -6,8 +6,8 @@ from events.core.notes import Chose, Rolled, Rolling
 from events.core.roster import NOBODY
 from events.folding import apply, thaw
 from events.records import KINDS, Kind
-from sim.play.questions import PLAIN_MOVES
-from sim.systems.scene import Scene
+from sim.interface.scene import Scene
+from sim.play.session.questions import PLAIN_MOVES
 from sim.tactics.details import details_of
 
 

@@ -19,7 +19,7 @@ class ScriptedTable(Table):
         self.scenario = load(scenario, settings)
         super().__init__(self.scenario.system.rules, players, self.scenario.state, noting=True)
         self.dice, self.answers = None, deque()
-        self.lay(key=1, number=0)
+        self.start_battle(key=1, number=0)
         self.begin(0)
 
     def who(self, name):

@@ -118,7 +118,7 @@ def overhear(scenario, state, whim):
     """One step."""
     table = Overheard(scenario.system.rules, players, state)
     table.scenario, table.whim, table.whims, table.heard = scenario, whim, 0, []
-    table.lay(battle_key(0, 0), 0)
+    table.start_battle(battle_key(0, 0), 0)
     advance(table)
     return table
 

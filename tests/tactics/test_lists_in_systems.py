@@ -6,8 +6,8 @@ from events.core.notes import Chose
 from events.core.roster import NOBODY
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.interface.scene import Scene
 from sim.systems.registry import BUNDLED
-from sim.systems.scene import Scene
 from sim.tactics.details import details_of
 from tests.support.scripted import of_kind
 

@@ -73,7 +73,7 @@ def test_an_answer_is_the_same_whatever_the_secret_or_the_dice_to_come(game):
         for face, made in guesses.items():
             table = Loaded(scenario.system.rules, players, scenario.state)
             table.face = face
-            table.lay(battle_key(0, number), number)
+            table.start_battle(battle_key(0, number), number)
             finish(table)
             made.append(table.guess)
     assert guesses[0] == guesses[1]
@@ -101,9 +101,9 @@ def test_rollouts_leave_no_trace():
     searched.answers = []
     told.answers = iter(searched.answers)
     for table in searched, told:
-        table.lay(battle_key(0, 0), 0)
+        table.start_battle(battle_key(0, 0), 0)
         finish(table)
-    assert searched.twin.events > 0
+    assert searched.rollout_table.events > 0
     for name in ("log", "state", "events", "digest", "dealt", "taken", "tolls"):
         assert getattr(searched, name) == getattr(told, name)
 
@@ -117,10 +117,10 @@ def test_both_engines_search_alike(scenario):
 @pytest.mark.parametrize("budget", [1, 20, 100, 400])
 def test_a_question_costs_no_more_rollouts_than_the_budget(budget):
     table, spent = melee(budget).table(), []
-    lay, answer = table.twin.lay, table.answer
-    table.twin.lay = lambda *given: (spent.append(spent.pop() + 1), lay(*given))
+    lay, answer = table.rollout_table.start_battle, table.answer
+    table.rollout_table.start_battle = lambda *given: (spent.append(spent.pop() + 1), lay(*given))
     table.answer = lambda *given: (spent.append(0), answer(*given))[1]
-    table.lay(battle_key(0, 0), 0)
+    table.start_battle(battle_key(0, 0), 0)
     for _ in range(4):
         advance(table)
     assert not is_over(table)

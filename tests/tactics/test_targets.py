@@ -9,8 +9,8 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY
 from sim import load
 from sim.engine.battle import finish
+from sim.engine.combatants import is_foe, side_of
 from sim.engine.dice import battle_key
-from sim.engine.roster import is_foe, side_of
 from sim.engine.table import Table
 from sim.systems.registry import BUNDLED
 from sim.tactics import players
@@ -50,7 +50,7 @@ def battles(system, targets, settings=()):
     for number in range(12):
         table = Watched(scenario.system.rules, players, scenario.state)
         table.attack, table.attacks = scenario.system.vocabulary.moves.ATTACK, []
-        table.lay(battle_key(0, number), number)
+        table.start_battle(battle_key(0, number), number)
         finish(table)
         if table.attacks:
             yield table.attacks

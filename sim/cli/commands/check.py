@@ -9,7 +9,7 @@ def command(scenarios: options.ScenarioNames, set: options.Set = None) -> None:
     Example: battlefold check my-fights/
     """
     from sim.cli.output import BAD_INPUT, notice
-    from sim.keys.problems import BadInputError, UserError
+    from sim.errors import BadInputError, UserError
     from sim.report.story import printable
     from sim.scenario.finding import expand
     from sim.scenario.loading import load

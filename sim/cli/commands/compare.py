@@ -30,7 +30,7 @@ def command(
 
     Example: battlefold compare alternity/mirror --set combatants.red.count=5
     """
-    from sim.batch.experiments.comparing import compare
     from sim.cli.experimenting import conduct
+    from sim.experiments.comparing import compare
 
     conduct(context, partial(compare, a, b))

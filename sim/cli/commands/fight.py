@@ -20,9 +20,9 @@ def command(
 
     Example: battlefold fight alternity/ambush --battle 7 -o seven.bflog
     """
+    from sim.api.fight import fight
     from sim.cli.analysing import look_into
     from sim.cli.starting import open_scenario
-    from sim.report.battle import fight
     from sim.scenario.settings import parse_settings
 
     logs.check_outputs(output, force, html)

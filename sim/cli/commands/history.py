@@ -26,7 +26,7 @@ def command(
     Example: battlefold history runs.db --run 1 --battle worst
     """
     from sim.cli.history import list_runs, replay_stored
-    from sim.keys.problems import BadInputError
+    from sim.errors import BadInputError
 
     path = file or db
     if not path or (file and db):

@@ -35,7 +35,7 @@ def command(
     """
     from sim.cli.output import notice
     from sim.cli.vehicles import import_xml, is_xml
-    from sim.keys.problems import BadInputError
+    from sim.errors import BadInputError
 
     file, *more = files
     if is_xml(file) and not lenient:

@@ -13,7 +13,8 @@ def command(
     Example: battlefold new alternity/ambush tonight.toml
     """
     from sim.cli.output import notice
-    from sim.keys.problems import BadInputError, Place
+    from sim.errors import BadInputError
+    from sim.keys.problems import Place
     from sim.scenario.finding import bundled
 
     place, known = Place(), bundled()

@@ -23,9 +23,9 @@ def command(
 
     Example: battlefold odds alternity 14 --step=-1
     """
-    from sim.batch.odds import attack_odds, odds
+    from sim.api.odds import attack_odds, odds
     from sim.cli.output import print_json
-    from sim.keys.problems import BadInputError
+    from sim.errors import BadInputError
     from sim.report.odds import odds_report
     from sim.report.terminal import console
     from sim.scenario.settings import parse_settings

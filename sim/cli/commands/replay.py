@@ -28,8 +28,8 @@ def command(
     """
     from sim.cli.analysing import look_into
     from sim.cli.output import FAILED, notice, print_json
-    from sim.keys.problems import BadInputError
-    from sim.store.opening import distrusting
+    from sim.errors import BadInputError
+    from sim.store.logs.opening import distrusting
 
     if step and (odds or html or json or verify):
         raise BadInputError("--step", "leave out --odds, --html, --json and --verify")
@@ -39,7 +39,7 @@ def command(
         battle.save(output, force=force)
     with distrusting(battle.source):
         if step:
-            from sim.play.stepping import step_through
+            from sim.play.terminal.stepping import step_through
 
             return step_through(battle)
         if verify:

@@ -30,7 +30,7 @@ def command(
 
     Example: battlefold sweep alternity/mirror --vary combatants.blue.count=1..8
     """
-    from sim.batch.experiments.sweeping import sweep
     from sim.cli.experimenting import conduct
+    from sim.experiments.sweeping import sweep
 
     conduct(context, partial(sweep, scenario, vary))

@@ -34,7 +34,7 @@ def command(
 
     Example: battlefold tournament alternity/mirror --tactics greedy,random
     """
-    from sim.batch.experiments.tournaments import tournament
     from sim.cli.experimenting import conduct
+    from sim.experiments.tournaments import tournament
 
     conduct(context, partial(tournament, scenario, tactics, builds=builds))

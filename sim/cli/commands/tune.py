@@ -33,7 +33,7 @@ def command(
 
     Example: battlefold tune alternity/mirror --vary combatants.blue.count=1..9 --target red=50%
     """
-    from sim.batch.experiments.tuning import tune
     from sim.cli.experimenting import conduct
+    from sim.experiments.tuning import tune
 
     conduct(context, partial(tune, scenario, vary, target))

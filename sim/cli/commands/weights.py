@@ -30,7 +30,7 @@ def command(
 
     Example: battlefold weights alternity/duel
     """
-    from sim.batch.experiments.weighing import weights
     from sim.cli.experimenting import conduct
+    from sim.experiments.weighing import weights
 
     conduct(context, partial(weights, scenario, vary or ()))

@@ -12,7 +12,7 @@ from sim.report.html.frames import Frame, frames_of
 from sim.report.html.pages import SIDE_COLOURS, render
 from sim.report.story import Level
 from sim.scenario.loading import Scenario
-from sim.store.log import Log
+from sim.store.logs.log import Log
 
 
 def fight_page(scenario: Scenario, seed: int = 0, number: int = 0) -> str:

@@ -2,16 +2,16 @@
 
 from functools import singledispatch
 
-from sim.batch.experiments.axes import Axis
-from sim.batch.experiments.comparing import Comparison
-from sim.batch.experiments.days import DayResult
-from sim.batch.experiments.outcomes import Outcome, spoken
-from sim.batch.experiments.standings import Tournament
-from sim.batch.experiments.sweeping import Point, Sweep
-from sim.batch.experiments.tuning import Tuning
-from sim.batch.experiments.weighing import Weights
 from sim.batch.figures import change, level
 from sim.batch.statistics import Estimate
+from sim.experiments.axes import Axis
+from sim.experiments.comparing import Comparison
+from sim.experiments.days import DayResult
+from sim.experiments.outcomes import Outcome, spoken
+from sim.experiments.standings import Tournament
+from sim.experiments.sweeping import Point, Sweep
+from sim.experiments.tuning import Tuning
+from sim.experiments.weighing import Weights
 from sim.report.html.charts import Bar, Dimension, bars, curve, heat_map
 from sim.report.html.drawing import FAINT, Chart, colour_of
 from sim.scenario.measures import Measure

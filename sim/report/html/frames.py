@@ -10,12 +10,12 @@ from events.core.clock import Clock
 from events.core.notes import Chose
 from events.core.roster import NOBODY, Combatant, Presence
 from events.records import is_note
+from sim.interface.scene import spoken
+from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.report.shared_lines import conditions_of
 from sim.report.story import LEVELS, Level, Line, Teller
-from sim.store.log import Log
-from sim.systems.scene import spoken
-from sim.systems.system import System
+from sim.store.logs.log import Log
 
 #: In a larger battle, a bystander's figure is renewed once a round and not after every event.
 MOST_WATCHED = 40

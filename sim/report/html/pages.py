@@ -7,9 +7,9 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from sim.report.terminal import percent
-from sim.store.opening import is_log
+from sim.store.logs.opening import is_log
 
 #: `base.css` has a colour for so many sides, as the classes `side-0` and up.
 SIDE_COLOURS = 8

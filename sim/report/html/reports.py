@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from sim.batch.day import seed_of
-from sim.batch.experiments.days import DayResult
-from sim.batch.experiments.outcomes import Outcome
 from sim.batch.figures import Grid, level_cells, level_in_words, percent
 from sim.batch.results import RunResult
 from sim.batch.run_tables import run_tables
 from sim.batch.statistics import Estimate, estimate, quantile, rate
+from sim.experiments.days import DayResult
+from sim.experiments.outcomes import Outcome
 from sim.report.experiments import caption_of
 from sim.report.html.battle import fight_page
 from sim.report.html.charts import Bar, bars, histogram, lines

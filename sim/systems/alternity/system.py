@@ -3,14 +3,16 @@
 from pathlib import Path
 
 from events.alternity.notes import Move, Purpose, Reason
+from sim.interface.scene import Vocabulary
+from sim.interface.system import System, lazily
 from sim.systems.alternity import rules
-from sim.systems.alternity.building import build
-from sim.systems.alternity.figures import carried, details, figure
-from sim.systems.alternity.keys import ArmorKeys, CharacterKeys, FieldKeys, WeaponKeys
-from sim.systems.alternity.narration import NARRATOR
-from sim.systems.alternity.options import Options
-from sim.systems.scene import Vocabulary
-from sim.systems.system import System, lazily
+from sim.systems.alternity.ai import worth
+from sim.systems.alternity.loading.build import build
+from sim.systems.alternity.loading.keys import ArmorKeys, CharacterKeys, FieldKeys, WeaponKeys
+from sim.systems.alternity.loading.options import Options
+from sim.systems.alternity.narration.figures import carried, details, figure
+from sim.systems.alternity.narration.lines import NARRATOR
+from sim.systems.alternity.play import AlternityTracks
 
 STYLES = [move for move in Move if Move.CALLED_SHOT <= move <= Move.GUARDED_ATTACK]
 WAYS = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
@@ -23,6 +25,7 @@ FOLLOWS: dict[int, tuple[int, ...]] = {
 SYSTEM = System(
     name="alternity",
     module=rules,
+    ai=worth,
     vocabulary=Vocabulary(Move, Purpose, Reason),
     narrator=NARRATOR,
     build=build,
@@ -33,10 +36,11 @@ SYSTEM = System(
     options=Options,
     scene=FieldKeys,
     gear={"weapons": WeaponKeys, "armor": ArmorKeys},
-    gear_file=Path(__file__).with_name("gear.toml"),
+    gear_file=Path(__file__).parent / "loading" / "gear.toml",
     can_escape=True,
+    tracks=AlternityTracks,
     odds=lazily("sim.systems.alternity.odds", "odds"),
-    attack_odds=lazily("sim.systems.alternity.attack_odds", "attack_odds"),
-    chance=lazily("sim.systems.alternity.attack_odds", "chance"),
+    attack_odds=lazily("sim.systems.alternity.odds.attack", "attack_odds"),
+    chance=lazily("sim.systems.alternity.odds.attack", "chance"),
     carried=carried,
 )

@@ -4,20 +4,22 @@ from pathlib import Path
 
 from events.core.notes import SharedMove
 from events.fate.notes import Move, Purpose, Reason
+from sim.interface.scene import Vocabulary
+from sim.interface.system import System, lazily
 from sim.systems.fate import rules
-from sim.systems.fate.building import build
-from sim.systems.fate.figures import carried, details, faces, figure
-from sim.systems.fate.keys import (
+from sim.systems.fate.ai import worth
+from sim.systems.fate.loading.build import build
+from sim.systems.fate.loading.keys import (
     ArmorKeys,
     CharacterKeys,
     PoisonKeys,
     SceneKeys,
     WeaponKeys,
 )
-from sim.systems.fate.narration import NARRATOR
-from sim.systems.fate.options import Options
-from sim.systems.scene import Vocabulary
-from sim.systems.system import System, lazily
+from sim.systems.fate.loading.options import Options
+from sim.systems.fate.narration.figures import carried, details, faces, figure
+from sim.systems.fate.narration.lines import NARRATOR
+from sim.systems.fate.play import FateDice, FateTracks
 
 #: The choices that lead to each of these. Actions that need no target are declared as "other".
 FOLLOWS: dict[int, tuple[int, ...]] = {
@@ -42,22 +44,25 @@ FOLLOWS: dict[int, tuple[int, ...]] = {
 SYSTEM = System(
     name="fate",
     module=rules,
+    ai=worth,
     vocabulary=Vocabulary(Move, Purpose, Reason),
     narrator=NARRATOR,
     build=build,
     figure=figure,
     details=details,
     faces=faces,
-    chance=lazily("sim.systems.fate.chances", "chance"),
+    chance=lazily("sim.systems.fate.odds.choices", "chance"),
     combatant=CharacterKeys,
     options=Options,
     scene=SceneKeys,
     gear={"weapons": WeaponKeys, "armor": ArmorKeys, "poisons": PoisonKeys},
-    gear_file=Path(__file__).with_name("gear.toml"),
+    gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,
+    tracks=FateTracks,
+    dice=FateDice(),
     follows=FOLLOWS,
     odds=lazily("sim.systems.fate.odds", "odds"),
-    attack_odds=lazily("sim.systems.fate.attack_odds", "attack_odds"),
+    attack_odds=lazily("sim.systems.fate.odds.attack", "attack_odds"),
     carried=carried,
 )

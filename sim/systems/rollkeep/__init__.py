@@ -2,3 +2,5 @@
 
 It imports `events.rollkeep`, the engine, the keys and the conditions layer, and no other system.
 """
+
+ALSO_CALLED = ("roll_and_keep",)

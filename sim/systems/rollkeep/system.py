@@ -3,18 +3,27 @@
 from pathlib import Path
 
 from events.rollkeep.notes import Move, Purpose, Reason
+from sim.interface.scene import Vocabulary
+from sim.interface.system import System, lazily
 from sim.systems.rollkeep import rules
-from sim.systems.rollkeep.building import build
-from sim.systems.rollkeep.figures import carried, details, figure
-from sim.systems.rollkeep.keys import ArmorKeys, FighterKeys, SceneKeys, TraitKeys, WeaponKeys
-from sim.systems.rollkeep.narration import NARRATOR, faces
-from sim.systems.rollkeep.options import RuleOptions
-from sim.systems.scene import Vocabulary
-from sim.systems.system import System, lazily
+from sim.systems.rollkeep.ai import worth
+from sim.systems.rollkeep.loading.build import build
+from sim.systems.rollkeep.loading.keys import (
+    ArmorKeys,
+    FighterKeys,
+    SceneKeys,
+    TraitKeys,
+    WeaponKeys,
+)
+from sim.systems.rollkeep.loading.options import RuleOptions
+from sim.systems.rollkeep.narration.figures import carried, details, figure
+from sim.systems.rollkeep.narration.lines import NARRATOR, faces
+from sim.systems.rollkeep.play import Exploding, RollkeepTracks
 
 SYSTEM = System(
     name="rollkeep",
     module=rules,
+    ai=worth,
     vocabulary=Vocabulary(Move, Purpose, Reason),
     narrator=NARRATOR,
     build=build,
@@ -26,11 +35,13 @@ SYSTEM = System(
     options=RuleOptions,
     scene=SceneKeys,
     gear={"weapons": WeaponKeys, "armor": ArmorKeys, "traits": TraitKeys},
-    gear_file=Path(__file__).with_name("gear.toml"),
+    gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,
-    odds=lazily("sim.systems.rollkeep.odds", "odds"),
-    attack_odds=lazily("sim.systems.rollkeep.attack_odds", "attack_odds"),
-    chance=lazily("sim.systems.rollkeep.chances", "chance"),
+    tracks=RollkeepTracks,
+    dice=Exploding(),
+    odds=lazily("sim.systems.rollkeep.odds.checks", "odds"),
+    attack_odds=lazily("sim.systems.rollkeep.odds.attack", "attack_odds"),
+    chance=lazily("sim.systems.rollkeep.odds.choices", "chance"),
     carried=carried,
 )

@@ -3,17 +3,23 @@
 from pathlib import Path
 
 from events.vehicles.notes import Move, Purpose, Reason
-from sim.systems.scene import Vocabulary
-from sim.systems.system import System, lazily
-from sim.systems.vehicles import figures, keys, rules
-from sim.systems.vehicles.building import build
-from sim.systems.vehicles.narration import faces
-from sim.systems.vehicles.narration_of_state import NARRATOR
-from sim.systems.vehicles.options import OptionKeys
+from sim.interface.scene import Vocabulary
+from sim.interface.system import System, lazily
+from sim.systems.vehicles import rules
+from sim.systems.vehicles.ai import worth
+from sim.systems.vehicles.loading import keys
+from sim.systems.vehicles.loading.build import build
+from sim.systems.vehicles.loading.options import OptionKeys
+from sim.systems.vehicles.narration import figures
+from sim.systems.vehicles.narration.lines import NARRATOR
+from sim.systems.vehicles.narration.rolls import faces
+from sim.systems.vehicles.play import VehicleTracks
+from sim.systems.vehicles.typed_dice import NarrativeDice
 
 SYSTEM = System(
     name="vehicles",
     module=rules,
+    ai=worth,
     vocabulary=Vocabulary(Move, Purpose, Reason),
     narrator=NARRATOR,
     build=build,
@@ -21,7 +27,7 @@ SYSTEM = System(
     details=figures.details,
     carried=figures.carried,
     faces=faces,
-    chance=lazily("sim.systems.vehicles.odds", "chance"),
+    chance=lazily("sim.systems.vehicles.odds.checks", "chance"),
     follows={
         **dict.fromkeys((Move.SCAN, Move.SLICE, Move.JAM), (Move.USE_SENSORS,)),
         Move.GAIN_ADVANTAGE: (Move.PURSUE,),
@@ -34,8 +40,10 @@ SYSTEM = System(
     options=OptionKeys,
     scene=keys.SceneKeys,
     gear={"ships": keys.ShipKeys, "weapons": keys.WeaponKeys},
-    gear_file=Path(__file__).with_name("gear.toml"),
+    gear_file=Path(__file__).parent / "loading" / "gear.toml",
     can_escape=True,
-    odds=lazily("sim.systems.vehicles.odds", "odds"),
-    attack_odds=lazily("sim.systems.vehicles.attack_odds", "attack_odds"),
+    tracks=VehicleTracks,
+    dice=NarrativeDice(),
+    odds=lazily("sim.systems.vehicles.odds.checks", "odds"),
+    attack_odds=lazily("sim.systems.vehicles.odds.attack", "attack_odds"),
 )

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from events.alternity.terms import Skill
-from sim.systems.alternity.skills import BROAD_SKILLS
+from sim.systems.alternity.loading.skills import BROAD_SKILLS
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
 from tests.conformance.strategies import fights
 

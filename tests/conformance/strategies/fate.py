@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from sim.systems.fate.building_checks import RULES_FOR_BLOWS
+from sim.systems.fate.loading.checks import RULES_FOR_BLOWS
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
 from tests.conformance.strategies import fights
 

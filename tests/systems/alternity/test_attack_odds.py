@@ -9,9 +9,9 @@ from events.alternity.attacks import Attack
 from events.alternity.notes import Checked, Move
 from events.core.notes import Choice
 from events.core.roster import Presence, Status
-from sim.batch.odds import attack_odds, odds
+from sim.api.odds import attack_odds, odds
 from sim.engine.dice import battle_key
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, ranked, scenario
 

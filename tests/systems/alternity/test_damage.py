@@ -8,7 +8,7 @@ from events.alternity.notes import Move
 from events.conditions.sheets import Condition
 from events.core.notes import SharedMove
 from events.core.roster import Presence, Status
-from sim.conditions.having import has
+from sim.conditions.queries import has
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, Arena, checks, ranked
 
 STRIKE = (Move.ATTACK, Move.ATTACK)

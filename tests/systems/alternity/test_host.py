@@ -7,9 +7,9 @@ from events.alternity.notes import Move
 from events.conditions.sheets import Condition
 from events.core.notes import SharedMove
 from sim.conditions.checks import roll_trial
-from sim.conditions.having import has
 from sim.conditions.host import Result, Skill
-from sim.systems.alternity.worth_of_weapons import degree_chances
+from sim.conditions.queries import has
+from sim.systems.alternity.ai.estimates import degree_chances
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, checks, on, ranked
 

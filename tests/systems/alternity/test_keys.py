@@ -4,7 +4,7 @@ import pytest
 
 from events.alternity.sheets import Character
 from sim import load
-from sim.keys.problems import BadInputError
+from sim.errors import BadInputError
 from tests.support.cli import battlefold
 from tests.systems.alternity.arena import KNIFE, PISTOL, scenario
 
@@ -70,7 +70,7 @@ def test_a_mistake_names_its_key_and_its_fix(ann, top, complaint):
 def test_a_combatant_of_one_line_fights():
     fight = {"system": "alternity", "combatants": {"a": {"side": "x"}, "b": {"side": "y"}}}
     table = load(fight).table()
-    table.lay(1, 0)
+    table.start_battle(1, 0)
     table.players.play(table)
     assert sum(table.taken) > 0
 

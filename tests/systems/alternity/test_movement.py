@@ -10,7 +10,7 @@ from events.alternity.terms import Cover, Hiding, Medium, Pace
 from events.conditions.sheets import Condition
 from events.core.clock import Clock, Ending
 from events.core.notes import SharedMove
-from sim.conditions.having import has
+from sim.conditions.queries import has
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, checks, ranked, using
 

@@ -8,7 +8,7 @@ from events.alternity.positions import Position
 from events.alternity.sheets import Character
 from events.alternity.terms import Pace, Skill
 from sim import load
-from sim.systems.alternity.checks import clamp_step, degree_of, situation_dice
+from sim.systems.alternity.rules.checks import clamp_step, degree_of, situation_dice
 from tests.systems.alternity.arena import CF, KNIFE, PISTOL, A, Arena, F, G, O, ranked
 
 

@@ -3,9 +3,9 @@
 from events.core.notes import Choice, Modified
 from events.fate.notes import Move, Reason
 from events.fate.sheets import NOTHING, Character, Track
-from sim.systems.fate import attacks
-from sim.systems.fate.harm import Blow, strike
-from sim.systems.fate.stress import stress_of
+from sim.systems.fate.rules import attacks
+from sim.systems.fate.rules.harm import Blow, strike
+from sim.systems.fate.rules.stress import stress_of
 from tests.support.scripted import ScriptedTable
 
 RED, BLUE = 0, 1

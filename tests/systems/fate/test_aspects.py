@@ -7,11 +7,11 @@ from events.fate.attacks import Attack
 from events.fate.defense import CompelAccepted
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Mark, Skill
-from sim.systems.fate import attacks
-from sim.systems.fate.aspects import holds, place
-from sim.systems.fate.maneuvers import maneuver
-from sim.systems.fate.social import read_person
-from sim.systems.fate.turn import take_turn
+from sim.systems.fate.rules import attacks
+from sim.systems.fate.rules.aspects import holds, place
+from sim.systems.fate.rules.maneuvers import maneuver
+from sim.systems.fate.rules.social import read_person
+from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import (
     BLUE,

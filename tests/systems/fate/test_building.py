@@ -5,8 +5,8 @@ from events.core.roster import Presence, Status
 from events.fate.aspects import FatePoints
 from sim import load
 from sim.engine.battle import advance
-from sim.keys.problems import BadInputError
-from sim.systems.fate.figures import carried
+from sim.errors import BadInputError
+from sim.systems.fate.narration.figures import carried
 from tests.systems.fate.stage import BLUE, LINE, RED, hit, scene, stage
 
 GROUP = {"side": "red", "minions": 2, "attached_to": "red"}
@@ -105,7 +105,7 @@ def next_fight(table):
             rows[row] = attrs.evolve(rows[row], **{field: getattr(table.row(record, row), field)})
             state[record] = tuple(rows)
     later = attrs.evolve(scenario, state=state).table()
-    later.lay(0, 0)
+    later.start_battle(0, 0)
     advance(later)
     return later
 

@@ -4,8 +4,8 @@ from events.core.notes import Choice, Chose, Rolled
 from events.fate.attacks import Attack
 from events.fate.defense import Declared, Guard, Ignored
 from events.fate.notes import Move
-from sim.systems.fate.declaring import declare_round
-from sim.systems.fate.turn import take_turn
+from sim.systems.fate.rules.declaring import declare_round
+from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, against, attack, one, play, skills, stage
 

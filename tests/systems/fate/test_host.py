@@ -10,10 +10,10 @@ from events.fate.zones import Position
 from sim.conditions import timing
 from sim.conditions.checks import chosen_check
 from sim.conditions.dying import dying_check
-from sim.conditions.having import has
 from sim.conditions.host import Result, Skill
-from sim.systems.fate.movement import step
-from sim.systems.fate.turn import take_turn
+from sim.conditions.queries import has
+from sim.systems.fate.rules.movement import step
+from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import (
     BLUE,

@@ -6,9 +6,9 @@ from events.fate.attacks import Attack, SocialAttack
 from events.fate.sheets import Skill, Track
 from events.fate.stress import Hit, Mob
 from events.fate.zones import Position
-from sim.systems.fate.movement import step
-from sim.systems.fate.social import social_attack
-from sim.systems.fate.turn import take_turn
+from sim.systems.fate.rules.movement import step
+from sim.systems.fate.rules.social import social_attack
+from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import (
     BLUE,

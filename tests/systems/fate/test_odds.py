@@ -7,13 +7,13 @@ from events.core.notes import Choice, SharedMove
 from events.fate.notes import Move
 from events.fate.sheets import Mark, Severity, Skill, Track
 from events.fate.stress import Hit, Mob
-from sim.batch.odds import attack_odds, odds
-from sim.keys.problems import BadInputError
-from sim.systems.fate import attacks
-from sim.systems.fate.blocks import block
-from sim.systems.fate.maneuvers import maneuver
-from sim.systems.fate.movement import escape
-from sim.systems.fate.social import social_attack
+from sim.api.odds import attack_odds, odds
+from sim.errors import BadInputError
+from sim.systems.fate.rules import attacks
+from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.maneuvers import maneuver
+from sim.systems.fate.rules.movement import escape
+from sim.systems.fate.rules.social import social_attack
 from sim.systems.fate.system import SYSTEM
 from tests.support.cli import battlefold, json_of
 from tests.support.scripted import of_kind
@@ -188,7 +188,7 @@ def test_attack_odds_agree_with_sampled_attacks(keys):
     exact, table, seen = attack_odds(scene(**keys), "red:blue").chances, stage(**keys), Counter()
     samples = 1000
     for luck in range(samples):
-        table.lay(luck, 0)
+        table.start_battle(luck, 0)
         table.steps(1)
         table.log.clear()
         if "conflict" in keys:

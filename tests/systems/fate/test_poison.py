@@ -4,8 +4,8 @@ from events.conditions.sheets import Condition
 from events.fate.attacks import Poisoned, PoisonNoticed
 from events.fate.sheets import Poison, Severity
 from events.fate.stress import Hit
-from sim.conditions.having import has
-from sim.systems.fate.poison import lab_hours, strength_of
+from sim.conditions.queries import has
+from sim.systems.fate.rules.poison import lab_hours, strength_of
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, attack, dice, one, skills, stage
 

@@ -5,7 +5,7 @@ from events.fate.attacks import Attack, SpinChanged
 from events.fate.defense import Surprised
 from events.fate.notes import Effort
 from events.fate.sheets import Character, Skill
-from sim.systems.fate.skills import rung
+from sim.systems.fate.rules.skills import rung
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, attack, dice, modifiers, one, skills, stage
 

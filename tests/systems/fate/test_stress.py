@@ -6,10 +6,10 @@ from events.fate.aspects import AspectPlaced
 from events.fate.notes import Move
 from events.fate.sheets import Character, Mark, Severity, Skill, Track
 from events.fate.stress import Conceded, Hit
-from sim.conditions.having import has
-from sim.systems.fate.aspects import holds
-from sim.systems.fate.harm import Blow, strike
-from sim.systems.fate.skills import skill_total
+from sim.conditions.queries import has
+from sim.systems.fate.rules.aspects import holds
+from sim.systems.fate.rules.harm import Blow, strike
+from sim.systems.fate.rules.skills import skill_total
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, attack, health, hit, offers, one, skills, stage
 

@@ -4,8 +4,8 @@ from events.core.notes import Chose, SharedMove
 from events.fate.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
-from sim.systems.fate.blocks import block
-from sim.systems.fate.turn import take_turn
+from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, LINE, RED, play, scene, skills, stage
 

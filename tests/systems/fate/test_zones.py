@@ -7,13 +7,13 @@ from events.fate.notes import Move
 from events.fate.sheets import Mark, Skill, Track
 from events.fate.stress import Mob
 from events.fate.zones import Block, Position
-from sim.systems.fate.aspects import holds
-from sim.systems.fate.attacks import answer_alarm
-from sim.systems.fate.blocks import block
-from sim.systems.fate.movement import escape, sprint
-from sim.systems.fate.pushing import push
-from sim.systems.fate.social import social_attack
-from sim.systems.fate.turn import take_turn
+from sim.systems.fate.rules.aspects import holds
+from sim.systems.fate.rules.attacks import answer_alarm
+from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.movement import escape, sprint
+from sim.systems.fate.rules.pushing import push
+from sim.systems.fate.rules.social import social_attack
+from sim.systems.fate.rules.turn import take_turn
 from tests.systems.fate.stage import (
     BLUE,
     LINE,

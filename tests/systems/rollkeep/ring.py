@@ -13,13 +13,13 @@ from events.rollkeep.notes import Move, Spot
 from events.rollkeep.sheets import Fighter
 from events.rollkeep.weapons import Hand
 from sim import BadInputError, load
-from sim.conditions.having import has
+from sim.conditions.queries import has
 from sim.engine.rounds import begin_step
 from sim.systems.rollkeep import rules
-from sim.systems.rollkeep.attacks import attack_pool, has_aimed, threshold_to_hit
-from sim.systems.rollkeep.checks import check_pool, dice_for, knack_for
-from sim.systems.rollkeep.dice import take_up
-from sim.systems.rollkeep.notation import show_pool
+from sim.systems.rollkeep.loading.notation import show_pool
+from sim.systems.rollkeep.rules.attacks import attack_pool, has_aimed, threshold_to_hit
+from sim.systems.rollkeep.rules.checks import check_pool, dice_for, knack_for
+from sim.systems.rollkeep.rules.dice import take_up
 from tests.support.scripted import ScriptedTable, of_kind
 
 A, B, C = 0, 1, 2

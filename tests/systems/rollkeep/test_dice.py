@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from events.rollkeep.notes import AmountRolled, AttackRolled, Chain, Dice, Kept, Move, Pool, Scored
 from events.rollkeep.sheets import Check
 from events.rollkeep.weapons import Attack
-from sim.systems.rollkeep.dice import roll_and_keep, take_up
-from sim.systems.rollkeep.notation import show_pool
+from sim.systems.rollkeep.loading.notation import show_pool
+from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import FIVE, GUNMAN, HIT, MISS, A, Ring
 

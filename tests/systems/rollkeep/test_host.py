@@ -12,7 +12,7 @@ from events.rollkeep.wounds import Body
 from sim.conditions.checks import chosen_check
 from sim.conditions.host import Result, Skill
 from sim.systems.rollkeep import rules
-from sim.systems.rollkeep.totals import at_least
+from sim.systems.rollkeep.odds.totals import at_least
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import FIVE, GUNMAN, HIT, MISS, A, B, C, Ring
 

@@ -10,9 +10,9 @@ from events.rollkeep.wounds import Band, Body
 from sim import attack_odds, odds
 from sim.engine.dice import battle_key
 from sim.systems.rollkeep import rules
-from sim.systems.rollkeep.attacks import attack
-from sim.systems.rollkeep.chances import chance
-from sim.systems.rollkeep.dice import roll_and_keep
+from sim.systems.rollkeep.odds.choices import chance
+from sim.systems.rollkeep.rules.attacks import attack
+from sim.systems.rollkeep.rules.dice import roll_and_keep
 from tests.support.cli import json_of
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, A, B, Ring, fight, refused
@@ -164,7 +164,7 @@ def test_sampled_attacks_agree_with_their_odds():
     b = {"armor": "combat", "cover": "half", "wounds": 12}
     ring, trials, hits, bands = Ring(a, b, begun=False), 1500, 0, Counter()
     for number in range(trials):
-        ring.lay(battle_key(0, number), number)
+        ring.start_battle(battle_key(0, number), number)
         ring.begin(0)
         rules.begin_battle(ring)
         ring.log.clear()

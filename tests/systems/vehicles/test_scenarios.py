@@ -13,12 +13,12 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Gun, Ship
 from sim import load, run
-from sim.batch.odds import attack_odds, odds
+from sim.api.odds import attack_odds, odds
 from sim.batch.single import play_battle
-from sim.keys.problems import BadInputError
-from sim.systems.vehicles.attacks import fire_weapon
-from sim.systems.vehicles.dice import roll_pool
-from sim.systems.vehicles.odds import chance, parse_pool
+from sim.errors import BadInputError
+from sim.systems.vehicles.odds.checks import chance, parse_pool
+from sim.systems.vehicles.rules.attacks import fire_weapon
+from sim.systems.vehicles.rules.dice import roll_pool
 from tests.support.cli import battlefold, json_of
 from tests.support.scripted import ScriptedTable, of_kind
 from tests.systems.vehicles.bridge import ACE, Bridge, gun, net, scenario
@@ -138,7 +138,7 @@ def test_attack_odds_agree_with_sampled_attacks():
     table.save()
     damage = []
     for moment in range(1500):
-        table.lay(moment, 0)
+        table.start_battle(moment, 0)
         table.restore()
         table.begin(moment)
         fire_weapon(table, 2, 0, 1)

@@ -8,13 +8,13 @@ from events.vehicles.crew import Post
 from events.vehicles.damage import Fault, Wear
 from events.vehicles.notes import CriticalRolled, Move
 from events.vehicles.timers import Timed
-from sim.batch.odds import odds
-from sim.systems.vehicles import ships
-from sim.systems.vehicles.criticals import collide, fault_for
-from sim.systems.vehicles.dice import Terms, build_pool, roll_pool
-from sim.systems.vehicles.narration import pool_text
-from sim.systems.vehicles.odds import parse_pool
-from sim.systems.vehicles.turn_state import timed
+from sim.api.odds import odds
+from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.odds.checks import parse_pool
+from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.criticals import collide, fault_for
+from sim.systems.vehicles.rules.dice import Terms, build_pool, roll_pool
+from sim.systems.vehicles.rules.turn_state import timed
 from tests.support.scripted import ScriptedTable, of_kind
 from tests.systems.vehicles.bridge import LASER, Bridge, gun, net, pick
 

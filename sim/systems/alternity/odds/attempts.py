@@ -9,8 +9,10 @@ import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
+from sim.interface.scene import Odds, spoken
 from sim.keys.declaring import Between, key
-from sim.systems.alternity.checks import (
+from sim.systems.alternity.loading.derived import reached
+from sim.systems.alternity.rules.checks import (
     CONTROL_DIE,
     HARDEST_STEP,
     UNSPECIALIZED_STEP,
@@ -18,8 +20,6 @@ from sim.systems.alternity.checks import (
     degree_of,
     situation_dice,
 )
-from sim.systems.alternity.derived import reached
-from sim.systems.scene import Odds, spoken
 
 Chances = Mapping[Degree, Fraction]
 Rank = Annotated[int, Between(0, 12)]

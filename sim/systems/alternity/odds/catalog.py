@@ -2,13 +2,13 @@
 
 from attrs import evolve
 
+from sim.interface.scene import Odds
+from sim.interface.system import OddsRequest
 from sim.keys.declaring import Between
 from sim.keys.problems import Place
 from sim.keys.reading import read
 from sim.systems.alternity.odds import feats, finesse, leaps, wilderness
 from sim.systems.alternity.odds.attempts import Check
-from sim.systems.scene import Odds
-from sim.systems.system import OddsRequest
 
 SCORES = Between(0, 60)
 CHECKS: dict[str, type[Check]] = {

@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.alternity.terms import Degree
+from sim.interface.scene import Odds
 from sim.keys.declaring import Between, key
-from sim.systems.alternity.benefits import BREATH_RANKS
-from sim.systems.alternity.checks import UNSPECIALIZED_STEP
-from sim.systems.alternity.derived import reached
-from sim.systems.alternity.dying import MORTAL_BOXES
-from sim.systems.alternity.injuries import FATIGUE_BOXES
+from sim.systems.alternity.loading.benefits import BREATH_RANKS
+from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.odds.attempts import Check, SkillCheck
-from sim.systems.scene import Odds
+from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP
+from sim.systems.alternity.rules.dying import MORTAL_BOXES
+from sim.systems.alternity.rules.injuries import FATIGUE_BOXES
 
 #: Up to so many kilograms for each point of Strength, a lift takes steps 0, +1, +2 and +3.
 LIFTS = (3, 5, 10, 15)

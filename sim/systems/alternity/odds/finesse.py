@@ -4,10 +4,10 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
+from sim.interface.scene import Odds
 from sim.keys.declaring import Between, key
-from sim.systems.alternity.derived import reached
+from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.odds.attempts import Rank, Resistance, SkillCheck, complex_check
-from sim.systems.scene import Odds
 
 ITEM_STEPS = {"against_skin": 3, "heavy": 2, "inner_pocket": 1, "light": -1, "exposed": -1}
 #: A victim's own ranks in pickpocket that each add a step.

@@ -7,10 +7,10 @@ import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
+from sim.interface.scene import Odds
 from sim.keys.declaring import Between, key
-from sim.systems.alternity.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
 from sim.systems.alternity.odds.attempts import SkillCheck, as_odds
-from sim.systems.scene import Odds
+from sim.systems.alternity.rules.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
 
 SURFACE_STEPS = {"sheer": 3, "icy": 2, "dark": 1, "wet": 1}
 HOLD_STEPS = {"few": 0, "some": -1, "many": -2}

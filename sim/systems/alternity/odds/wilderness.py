@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
+from sim.interface.scene import Odds
 from sim.keys.declaring import Between, key
 from sim.systems.alternity.odds.attempts import SkillCheck
-from sim.systems.scene import Odds
 
 TERRAIN_STEPS = {
     "arctic": 4,

@@ -5,14 +5,15 @@ It imports icepool and the rest of Fate, and no rule code imports it.
 
 from typing import Any
 
-from sim.keys.problems import BadInputError, Place
+from sim.errors import BadInputError
+from sim.interface.scene import Odds
+from sim.interface.system import OddsRequest
+from sim.keys.problems import Place
 from sim.keys.reading import read
-from sim.systems.fate.keys import Rating
+from sim.systems.fate.loading.keys import Rating
 from sim.systems.fate.odds import checks as named
 from sim.systems.fate.odds.rolls import Plain
-from sim.systems.fate.skills import rung
-from sim.systems.scene import Odds
-from sim.systems.system import OddsRequest
+from sim.systems.fate.rules.skills import rung
 
 CHECKS: dict[str, Any] = {
     "athletics": named.Athletics,

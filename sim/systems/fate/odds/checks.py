@@ -6,12 +6,12 @@ from attrs import frozen
 
 from sim.keys.declaring import REQUIRED, Between, key
 from sim.keys.problems import Place
-from sim.systems.fate.keys import Modifier, Penalty
-from sim.systems.fate.minions import number_fleeing
+from sim.systems.fate.loading.keys import Modifier, Penalty
 from sim.systems.fate.odds import tasks
 from sim.systems.fate.odds.rolls import Check, Difficulty, Found, Plain, at_least, spread
-from sim.systems.fate.poison import HARD_TO_DETECT, NOTICE_DIFFICULTY, lab_hours, strength_of
-from sim.systems.fate.pushing import AT_AN_EDGE
+from sim.systems.fate.rules.minions import number_fleeing
+from sim.systems.fate.rules.poison import HARD_TO_DETECT, NOTICE_DIFFICULTY, lab_hours, strength_of
+from sim.systems.fate.rules.pushing import AT_AN_EDGE
 
 
 @frozen(kw_only=True)

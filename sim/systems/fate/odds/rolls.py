@@ -7,8 +7,8 @@ from attrs import frozen
 from icepool import Die
 
 from sim.keys.declaring import Between, key
-from sim.systems.fate.keys import Modifier, Rating
-from sim.systems.fate.rolls import DICE
+from sim.systems.fate.loading.keys import Modifier, Rating
+from sim.systems.fate.rules.rolls import DICE
 
 FATE_DICE: Die[int] = DICE @ Die([-1, 0, 1])
 Difficulty = Annotated[int, Between(-100, 100)]

@@ -1,0 +1,66 @@
+"""Open a battle from whatever holds it: a log, its export, or a transcript."""
+
+import os
+import shlex
+
+from sim.errors import BadInputError
+from sim.report.battle import Battle
+from sim.scenario.files import SUFFIXES
+from sim.scenario.finding import bundled
+from sim.store.logs.log import Log
+from sim.store.logs.opening import from_bytes, is_binary, is_export, is_log, read_bytes
+
+SQLITE_SIGNATURE = b"SQLite format 3\0"
+
+
+def replay(
+    log: Log | str | os.PathLike[str], to: int | None = None, *, lenient: bool = False
+) -> Battle:
+    """Fold a log, to its end or to the end of round `to`.
+
+    `lenient` records a transcript's illegal lines as rulings.
+    """
+    if lenient and (isinstance(log, Log) or is_log(log)):
+        raise BadInputError("--lenient", "it is for transcripts; leave it out")
+    if not isinstance(log, Log):
+        refuse_other_kinds(os.fspath(log))
+        log = read_battle(read_bytes(log), os.fspath(log), lenient)
+    return Battle.of(log) if to is None else Battle.of(log).up_to(to)
+
+
+def refuse_other_kinds(name: str) -> None:
+    """Say which command takes a scenario or a database."""
+    if is_replayable(name):
+        return
+    exists = os.path.isfile(name)
+    if name.lower().endswith(SUFFIXES) if exists else name in bundled():
+        fix = f"for one of its battles, use: battlefold fight {shlex.quote(name)} -o LOG"
+        raise BadInputError(name, f"this is a scenario, not a log; {fix}")
+    if exists and is_database(name):
+        fix = f"list its runs with: battlefold history {shlex.quote(name)}"
+        raise BadInputError(name, f"this is a database, not a log; {fix}")
+
+
+def is_database(name: str) -> bool:
+    with open(name, "rb") as file:
+        return file.read(len(SQLITE_SIGNATURE)) == SQLITE_SIGNATURE
+
+
+def read_battle(content: bytes, source: str, lenient: bool = False) -> Log:
+    if is_binary(content) or is_export(content):
+        return from_bytes(content, source)
+    from sim.play.transcript.reading import read_transcript
+
+    return read_transcript(content, source, lenient=lenient)
+
+
+def is_replayable(path: str | os.PathLike[str]) -> bool:
+    """A log or a transcript, as against a scenario."""
+    if is_log(path):
+        return True
+    if not os.path.isfile(path) or os.fspath(path).lower().endswith(SUFFIXES):
+        return False
+    from sim.play.transcript.reading import is_transcript
+
+    with open(path, "rb") as file:
+        return is_transcript(file.read(65_536))

@@ -1,0 +1,180 @@
+"""Who enters a tournament, tactics or builds, and the scenario in which two of them meet."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from attrs import evolve, frozen
+
+from events.core.roster import Tactics
+from sim.errors import BadInputError
+from sim.experiments.axes import pieces_of
+from sim.keys.problems import Place
+from sim.keys.reading import entries_of
+from sim.keys.spelling import match, plain, quote
+from sim.scenario.files import TABLE_SUFFIXES, Document, read_document
+from sim.scenario.finding import find_file
+from sim.scenario.inheritance import TEMPLATES, pop_key, with_inheritance
+from sim.scenario.loading import Scenario, ScenarioLike, build, find_system, load
+from sim.scenario.rosters import with_rosters
+from sim.scenario.settings import Settings, join_path, parse_value, with_settings
+
+MOST_ENTRANTS = 32
+SEATS = ("first", "second")
+PLAYER_KEYS = ("tactics", "rollouts", "budget")
+
+#: "greedy,random", several such texts, or a dict from each name to its tactics.
+TacticsGiven = str | Iterable[str] | Mapping[str, Any]
+
+
+class Field(Protocol):
+    @property
+    def names(self) -> list[str]: ...
+
+    def meeting(self, first: str, second: str) -> Scenario:
+        """The two entrants, in the seats of its first and second side."""
+
+
+@frozen
+class TacticsField:
+    base: Scenario
+    #: Each entrant's keys for the side that it plays.
+    entrants: dict[str, dict[str, Any]]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.entrants)
+
+    def meeting(self, first: str, second: str) -> Scenario:
+        settings = {
+            join_path(["sides", side, key]): value
+            for side, name in zip(self.base.sides, (first, second), strict=True)
+            for key, value in self.entrants[name].items()
+        }
+        document = {
+            section: {name: unled(each) for name, each in entries.items()}
+            if plain(str(section)) in ("combatants", TEMPLATES)
+            else entries
+            for section, entries in self.base.document.items()
+        }
+        source = f"{self.base.source} with {first} against {second}"
+        return evolve(build(document, source, settings), name=self.base.name)
+
+
+@frozen
+class BuildsField:
+    source: str
+    #: The rest of the roster: system, rules, gear and so on.
+    common: Document
+    builds: dict[str, dict[str, Any]]
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.builds)
+
+    def meeting(self, first: str, second: str) -> Scenario:
+        seated = zip((first, second), SEATS, strict=True)
+        combatants = {name: self.builds[name] | {"side": seat} for name, seat in seated}
+        return build(self.common | {"combatants": combatants}, self.source)
+
+
+def field_of(
+    given: ScenarioLike, tactics: TacticsGiven | None, builds: bool, settings: Settings
+) -> Field:
+    source, common = written_out(given, settings)
+    place = Place().at("combatants")
+    entries = entries_of(pop_key(common, "combatants"), place) or {}
+    combatants = {name: entries_of(entry, place.at(name)) or {} for name, entry in entries.items()}
+    place.raise_if_wrong(source)
+    sides = [pop_key(keys, "side") for keys in combatants.values()]
+    field: Field
+    if any(sides) and not builds:
+        field = tactics_field(load(given, settings), tactics)
+    elif tactics:
+        raise BadInputError("--tactics", "builds play by their own `tactics` key; leave this out")
+    else:
+        for section in ("sides", "expect"):
+            pop_key(common, section)
+        field = BuildsField(source, common, combatants)
+    if not 2 <= len(field.names) <= MOST_ENTRANTS:
+        count = len(field.names)
+        raise BadInputError(
+            source, f"a tournament needs 2 to {MOST_ENTRANTS} entrants, not {count}"
+        )
+    return field
+
+
+def written_out(given: ScenarioLike, settings: Settings) -> tuple[str, Document]:
+    """The file's name and content, with its rosters, `settings` and every `like` worked in."""
+    if isinstance(given, Scenario):
+        source, path, document = given.source, Path("scenario"), given.document
+    elif isinstance(given, dict):
+        source, path, document = "scenario", Path("scenario"), given
+    else:
+        source, path = os.fspath(given), find_file(given)
+        is_table = path.suffix.lower() in TABLE_SUFFIXES
+        if is_table and "system" not in settings:
+            raise BadInputError(source, "a table names no rule system; add --set system=NAME")
+        if is_table:
+            document = {"rosters": [path.name]}
+            path = path.with_suffix(".toml")
+        else:
+            document = read_document(path)
+    if "system" in settings and not match("system", map(str, document)):
+        document = document | {"system": settings["system"]}
+    place, system = Place(), find_system(document, source)
+    document = dict(with_rosters(document, path, system)[0])
+    if not any(value for key, value in document.items() if plain(str(key)) == "combatants"):
+        document["combatants"] = pop_key(document, TEMPLATES)
+    classes = {"combatants": system.combatant, **system.gear}
+    document = with_inheritance(with_settings(document, settings, classes, place), system, place)
+    place.raise_if_wrong(source)
+    return source, document
+
+
+def tactics_field(base: Scenario, given: TacticsGiven | None) -> TacticsField:
+    if len(base.sides) != len(SEATS):
+        fix = "use a fight of two, or --builds"
+        raise BadInputError(base.source, f"it has {len(base.sides)} sides; {fix}")
+    named = read_tactics(given or [each.name.lower() for each in Tactics])
+    return TacticsField(base, {name: side_keys(tactics) for name, tactics in named.items()})
+
+
+def read_tactics(given: TacticsGiven) -> dict[str, Any]:
+    if isinstance(given, Mapping):
+        return dict(given)
+    named: dict[str, Any] = {}
+    for text in [given] if isinstance(given, str) else given:
+        for piece in pieces_of(text):
+            found = re.fullmatch(r"([^=\[]+)=(.+)", piece, re.DOTALL)
+            name, tactics = (found[1].strip(), found[2].strip()) if found else (piece, piece)
+            if match(name, named):
+                raise BadInputError("--tactics", f"{quote(name)} is given twice; name it once")
+            named[name] = parse_value(tactics)
+    return named
+
+
+def side_keys(tactics: Any) -> dict[str, Any]:
+    """None takes away a key of the file that these tactics have no use for."""
+    if isinstance(tactics, list | tuple):
+        return {"tactics": list(tactics), "rollouts": None}
+    word, _, budget = str(tactics).partition(":")
+    place = Place()
+    kind = place.find(word, [each.name.lower() for each in Tactics], "kind of tactics")
+    if budget and not (kind == "search" and budget.strip().isdigit()):
+        place.complain(f"only search takes a budget, as in search:64, not {quote(tactics)}")
+    place.raise_if_wrong("--tactics")
+    if kind == "search":
+        return {"tactics": kind} | ({"rollouts": parse_value(budget)} if budget else {})
+    return {"tactics": kind, "rollouts": None} | ({"targets": None} if kind == "random" else {})
+
+
+def unled(entry: Any) -> Any:
+    """A combatant, crew and all, without tactics of its own."""
+    if isinstance(entry, list):
+        return [unled(each) for each in entry]
+    if not isinstance(entry, dict):
+        return entry
+    return {key: unled(each) for key, each in entry.items() if plain(str(key)) not in PLAYER_KEYS}

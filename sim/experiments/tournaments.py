@@ -1,0 +1,196 @@
+"""`tournament`: every pairing of tactics, or of builds, in both seats."""
+
+from contextlib import ExitStack
+from itertools import combinations, pairwise
+from typing import NamedTuple, Unpack, get_args
+
+from events.core.roster import NOBODY, Combatant, Tactics
+from sim.batch.results import RunResult
+from sim.batch.statistics import Moments, average, endings_of, moments
+from sim.batch.tally import Tally
+from sim.engine.dice import name_key
+from sim.experiments.entrants import Field, TacticsGiven, field_of
+from sim.experiments.lab import Lab, Shared
+from sim.experiments.outcomes import delivered
+from sim.experiments.ratings import Pair, cycles_in, dominant_among, ratings
+from sim.experiments.standings import Match, Standing, Tournament
+from sim.keys.problems import Place
+from sim.keys.spelling import match, plain
+from sim.scenario.loading import Scenario, ScenarioLike
+from sim.scenario.measures import Measure, Quantity, measures_of
+from sim.scenario.settings import Settings
+
+USUAL_MARGIN = "1%"
+#: For each seat of a pairing with search, which is far slower, unless the user asks for more.
+SEARCH_BATTLES = 100
+MOST_CYCLES = 5
+SEEDS = 10**9
+
+
+class Showing(NamedTuple):
+    """How one entrant did against one opponent: a sample for each seat, the first seat first."""
+
+    scores: list[Moments]
+    measured: list[Moments]
+
+
+class Rounds:
+    """The pairings played on one seed, by the entrants' numbers."""
+
+    def __init__(self, lab: Lab, field: Field, quantity: Quantity, seed: int) -> None:
+        self.lab, self.field, self.quantity, self.seed = lab, field, quantity, seed
+        self.showings: dict[Pair, Showing] = {}
+        self._seated: dict[Pair, tuple[int, Tally]] = {}
+
+    def play(self, one: int, other: int) -> None:
+        if (one, other) in self.showings:
+            return
+        lab, pairs = self.lab, [(one, other), (other, one)]
+        scenarios, seeds = [self.meeting(each) for each in pairs], list(map(self.seed_of, pairs))
+        is_slow = lab.is_free and any(map(has_search, scenarios))
+        tallies = [Tally(), Tally()]
+        with ExitStack() as stack:
+            plays = [
+                stack.enter_context(lab.open(*each)) for each in zip(scenarios, seeds, strict=True)
+            ]
+            for stop in [SEARCH_BATTLES] if is_slow else lab.looks():
+                tallies = [
+                    sum(play(tally.battles, stop - tally.battles), tally)
+                    for play, tally in zip(plays, tallies, strict=True)
+                ]
+                showings = [self.showing(*tallies), self.showing(*reversed(tallies))]
+                if all(map(self.is_enough, showings)):
+                    break
+        self._seated |= zip(pairs, zip(seeds, tallies, strict=True), strict=True)
+        self.showings |= zip(pairs, showings, strict=True)
+
+    def meeting(self, pair: Pair) -> Scenario:
+        return self.field.meeting(*(self.field.names[each] for each in pair))
+
+    def seed_of(self, pair: Pair) -> int:
+        """Each seating has dice of its own, or a fair system would play the same battles twice."""
+        return name_key(self.seed, *(plain(self.field.names[each]) for each in pair)) % SEEDS
+
+    def showing(self, *by_seat: Tally) -> Showing:
+        seats = list(enumerate(by_seat))
+        return Showing(
+            [score_of(tally, seat) for seat, tally in seats],
+            [moments(tally, Measure("", self.quantity, seat)) for seat, tally in seats],
+        )
+
+    def is_enough(self, showing: Showing) -> bool:
+        measure = Measure("", self.quantity)
+        return self.lab.is_enough(average(showing.measured, measure.is_rate), measure)
+
+    def match(self, pair: Pair) -> Match:
+        scores, measured = self.showings[pair]
+        return Match(
+            self.field.names[pair[0]],
+            self.field.names[pair[1]],
+            average(scores, True),
+            average(measured, self.quantity != "rounds"),
+            sum(seat.size for seat in scores),
+        )
+
+    def beats(self, one: int, other: int) -> bool:
+        self.play(one, other)
+        return self.match((one, other)).score.low > 0.5
+
+    def run(self, pair: Pair) -> RunResult:
+        return self.lab.result_of(self.meeting(pair), *self._seated[pair])
+
+    def standings(self) -> list[Standing]:
+        names = self.field.names
+        scores = {pair: each.scores for pair, each in self.showings.items() if pair[0] < pair[1]}
+        found = []
+        for one, rating in enumerate(ratings(len(names), scores)):
+            own = [each for pair, each in self.showings.items() if pair[0] == one]
+            score = average([seat for each in own for seat in each.scores], True)
+            seats = [seat for each in own for seat in each.measured]
+            found.append(
+                Standing(names[one], rating, score, average(seats, self.quantity != "rounds"))
+            )
+        return sorted(found, key=lambda standing: -standing.rating.value)
+
+
+def tournament(
+    scenario: ScenarioLike,
+    tactics: TacticsGiven | None = None,
+    *,
+    builds: bool = False,
+    set: Settings | None = None,
+    measure: str | None = None,
+    **shared: Unpack[Shared],
+) -> Tournament:
+    """Of `tactics` in a scenario; or of a roster's combatants (with `builds`, of any file's)."""
+    lab, field = Lab(USUAL_MARGIN, **shared), field_of(scenario, tactics, builds, set or {})
+    names = field.names
+    pairs = list(combinations(range(len(names)), 2))
+    for one, other in combinations(names, 2):  # so that a mistake is found before any battle
+        field.meeting(other, one)
+        example = field.meeting(one, other)
+    quantity = read_quantity(measure, example)
+    lab.figures = len(pairs)
+    played, fresh = (Rounds(lab, field, quantity, seed) for seed in (lab.seed, lab.fresh_seed))
+    cycles: list[tuple[str, ...]] = []
+    standings, dominant, runs = [], None, {}
+    with lab.until_interrupted():
+        for pair in pairs:
+            played.play(*pair)
+        standings = played.standings()
+        best, next_best = (names.index(each.entrant) for each in standings[:2])
+        runs = {f"{names[best]} against {names[next_best]}": played.run((best, next_best))}
+        dominant, cycles = confirmed_patterns(played, fresh)
+    if not played.showings:
+        raise KeyboardInterrupt
+    result = Tournament(
+        name=example.name,
+        system=example.system.name,
+        effort=lab.effort,
+        runs=runs,
+        quantity=quantity,
+        entrants=names,
+        matches={match[:2]: match for match in map(played.match, sorted(played.showings))},
+        standings=standings,
+        first_seat=average([each.scores[0] for each in played.showings.values()], True),
+        dominant=dominant,
+        cycles=cycles,
+        fresh=[fresh.match(pair) for pair in sorted(fresh.showings)],
+        fresh_seed=lab.fresh_seed,
+    )
+    return delivered(result)
+
+
+def confirmed_patterns(played: Rounds, fresh: Rounds) -> tuple[str | None, list[tuple[str, ...]]]:
+    """The dominant entrant and the cycles. Among many pairings, chance alone would show some."""
+    names = played.field.names
+    beats = {pair for pair in played.showings if played.beats(*pair)}
+    best = dominant_among(len(names), beats)
+    holds = all(fresh.beats(*pair) for pair in sorted(beats) if pair[0] == best)
+    cycles = [
+        tuple(names[each] for each in cycle)
+        for cycle in cycles_in(beats)[:MOST_CYCLES]
+        if all(fresh.beats(*pair) for pair in pairwise([*cycle, cycle[0]]))
+    ]
+    return names[best] if best is not None and holds else None, cycles
+
+
+def score_of(tally: Tally, side: int) -> Moments:
+    wins, draws = (sum(endings_of(tally, winner).values()) for winner in (side, NOBODY))
+    return Moments.of([(1, wins), (0.5, draws), (0, tally.battles - wins - draws)])
+
+
+def has_search(scenario: Scenario) -> bool:
+    return any(each.tactics == Tactics.SEARCH for each in scenario.state[Combatant])
+
+
+def read_quantity(name: str | None, example: Scenario) -> Quantity:
+    """Entrants change seats, so a measure is of each one's own side, whichever side it names."""
+    measures = measures_of(example.sides)
+    if name is not None and (found := match(name, measures)):
+        return measures[found].quantity
+    place = Place()
+    quantities: dict[str, Quantity] = {each: each for each in get_args(Quantity)}
+    found = place.find("wins" if name is None else name, quantities, "measure")
+    place.raise_if_wrong("--measure")
+    return quantities[str(found)]

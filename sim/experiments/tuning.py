@@ -1,0 +1,191 @@
+"""`tune`: the value of one key that brings a measure to a target."""
+
+import re
+from itertools import pairwise
+from typing import Any, Literal, Unpack
+
+from attrs import frozen
+
+from sim.batch.arguments import judged_by
+from sim.batch.figures import Grid, level, level_in_words
+from sim.batch.results import RunResult
+from sim.batch.statistics import estimate
+from sim.errors import BadInputError
+from sim.experiments.axes import Axis, Vary, described, read_axes, variant_of
+from sim.experiments.lab import Lab, Shared
+from sim.experiments.outcomes import Outcome, Row, delivered, spoken
+from sim.experiments.sweeping import Point, point_row, points_table
+from sim.keys.spelling import as_text, quote
+from sim.scenario.loading import Scenario, ScenarioLike, load
+from sim.scenario.measures import Measure
+from sim.scenario.settings import Settings
+
+USUAL_MARGIN = "1%"
+#: A range is first tried at this many even steps, so that a curve that turns is not misread.
+FIRST_STEPS = 8
+
+Verdict = Literal["met", "nearest", "out of reach", "unconfirmed"]
+
+
+@frozen(kw_only=True, slots=False, eq=False, repr=False)
+class Tuning(Outcome):
+    KIND = "tune"
+    measure: Measure
+    target: float
+    axis: Axis
+    #: The values that were tried, in the order of the axis.
+    points: list[Point]
+    #: The recommended setting.
+    value: Any
+    #: That setting on fresh battles; None only after Ctrl-C.
+    confirmed: Point | None
+    fresh_seed: int
+    verdict: Verdict
+
+    def tables(self) -> list[Grid]:
+        return [points_table([self.axis], self.points, self.measure)]
+
+    def findings(self) -> list[str]:
+        setting = described({self.axis.path: self.value})
+        if self.confirmed is None:
+            return [f"The nearest so far is {setting}. It has not been confirmed."]
+        is_rate = self.measure.is_rate
+        target = f"The target, {spoken(self.measure)} at {level(self.target, is_rate)},"
+        fresh = f"{level_in_words(self.confirmed.estimate, is_rate)} on fresh battles"
+        if self.verdict == "met":
+            return [f"{target} is met by {setting}: {fresh}."]
+        nearest = f"The nearest is {setting}: {fresh}."
+        if self.verdict == "nearest":
+            return [f"{target} falls between two values.", nearest]
+        way = "above" if self.confirmed.estimate.value > self.target else "below"
+        fix = "Widen the range, or vary another key."
+        return [f"{target} is out of reach: every value tried stays {way} it. {fix}", nearest]
+
+    def rows(self) -> list[Row]:
+        fresh = [point_row(self.confirmed, self.measure, "fresh")] if self.confirmed else []
+        return [point_row(point, self.measure, "search") for point in self.points] + fresh
+
+    def figures(self) -> Row:
+        return {
+            "measure": self.measure.name,
+            "target": self.target,
+            "path": self.axis.path,
+            "value": self.value,
+            "verdict": self.verdict,
+            "confirmed": self.confirmed and self.confirmed.to_json() | {"seed": self.fresh_seed},
+            "points": [point.to_json() for point in self.points],
+        }
+
+
+class Search:
+    """Tries values by their place on the axis, each at most once."""
+
+    def __init__(self, lab: Lab, base: Scenario, axis: Axis, measure: Measure, target: float):
+        self.lab, self.base, self.axis, self.measure, self.target = lab, base, axis, measure, target
+        self.tried: dict[int, Point] = {}
+
+    @property
+    def nearest(self) -> int:
+        """Where several values tie, as at 0% or 100%, the one at the edge of their run."""
+        places = sorted(self.tried)
+        least = min(abs(self.miss(place)) for place in places)
+        tied = [place for place in places if abs(self.miss(place)) == least]
+        return tied[-1] if tied[0] == places[0] and tied[-1] != places[-1] else tied[0]
+
+    def miss(self, place: int) -> float:
+        return self.tried[place].estimate.value - self.target
+
+    def variant(self, place: int) -> tuple[Scenario, Measure]:
+        variant = variant_of(self.base, {self.axis.path: self.axis.values[place]})
+        return variant, judged_by(self.measure.name, variant)
+
+    def point(self, place: int, run: RunResult) -> Point:
+        found = estimate(run.tally, run.measure or self.measure)
+        return Point({self.axis.path: self.axis.values[place]}, found, run.battles)
+
+    def first_places(self) -> list[int]:
+        last = len(self.axis.values) - 1
+        if not self.axis.is_ordered:
+            return list(range(last + 1))
+        return sorted({round(last * step / FIRST_STEPS) for step in range(FIRST_STEPS + 1)})
+
+    def next_places(self) -> list[int]:
+        """Halve each gap that the target falls in, and those beside the nearest value."""
+        return [
+            (left + right) // 2
+            for left, right in pairwise(sorted(self.tried))
+            if right - left > 1
+            and (self.miss(left) * self.miss(right) < 0 or self.nearest in (left, right))
+        ]
+
+    def close_in(self) -> None:
+        places = self.first_places()
+        while places:
+            for place in places:
+                run = self.lab.run(*self.variant(place), self.lab.seed, target=self.target)
+                self.tried[place] = self.point(place, run)
+            places = self.next_places()
+
+    def verdict(self, confirmed: Point | None) -> Verdict:
+        if confirmed is None:
+            return "unconfirmed"
+        if confirmed.estimate.covers(self.target):
+            return "met"
+        misses = [*map(self.miss, self.tried), confirmed.estimate.value - self.target]
+        return "nearest" if min(misses) <= 0 <= max(misses) else "out of reach"
+
+
+def tune(
+    scenario: ScenarioLike,
+    vary: Vary,
+    target: str | float,
+    *,
+    set: Settings | None = None,
+    measure: str | None = None,
+    **shared: Unpack[Shared],
+) -> Tuning:
+    """`vary` is "PATH=1..20". `target` is "MEASURE=60%", or a figure for `measure`."""
+    lab, axes, base = Lab(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
+    if len(axes) != 1:
+        fix = f"give one, such as --vary combatants.thug.count=1..9, not {len(axes)}"
+        raise BadInputError("--vary", fix)
+    search = Search(lab, base, axes[0], *read_target(target, measure, base))
+    for place in search.first_places():  # so that a bad value is found before any battle
+        search.variant(place)
+    lab.figures = len(search.first_places())
+    confirmed, runs = None, {}
+    with lab.until_interrupted():
+        search.close_in()
+        run = lab.run(*search.variant(search.nearest), lab.fresh_seed)
+        confirmed = search.point(search.nearest, run)
+        runs = {described(confirmed.settings): run}
+    if not search.tried:
+        raise KeyboardInterrupt
+    result = Tuning(
+        name=base.name,
+        system=base.system.name,
+        effort=lab.effort,
+        runs=runs,
+        measure=search.measure,
+        target=search.target,
+        axis=search.axis,
+        points=[search.tried[place] for place in sorted(search.tried)],
+        value=search.axis.values[search.nearest],
+        confirmed=confirmed,
+        fresh_seed=lab.fresh_seed,
+        verdict=search.verdict(confirmed),
+    )
+    return delivered(result)
+
+
+def read_target(target: str | float, name: str | None, base: Scenario) -> tuple[Measure, float]:
+    named, _, figure = str(target).rpartition("=")
+    measure = judged_by(named.strip() or name, base, "--target" if named else "--measure")
+    if name is not None and judged_by(name, base) != measure:
+        raise BadInputError("--measure", f"--target already names {measure.name}; leave this out")
+    if found := re.fullmatch(r"(\d{1,9}(?:\.\d*)?|\.\d+) ?(%?)", as_text(figure)):
+        value = float(found[1]) / (100 if found[2] else 1)
+        if value <= 1 if measure.is_rate else not found[2]:
+            return measure, value
+    example = f"{measure.name}={'60%' if measure.is_rate else 4}"
+    raise BadInputError("--target", f"write one figure, such as {example}, not {quote(target)}")

@@ -1,0 +1,119 @@
+"""The changes that `weights` tries: a point more of each stat, and each item taken away."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+import attrs
+
+from sim.errors import BadInputError
+from sim.experiments.axes import read_axis, variant_of
+from sim.experiments.lookups import (
+    as_written,
+    catalog_entry,
+    entries_in,
+    implied,
+    item_in,
+    look_up,
+    number_in,
+    takes_number,
+)
+from sim.keys.problems import Place
+from sim.keys.spelling import plain
+from sim.scenario.inheritance import with_inheritance
+from sim.scenario.loading import Scenario
+from sim.scenario.settings import as_typed, join_path
+
+#: Numbers on a combatant that are no part of its build. They are weighed only when named.
+NOT_STATS = ("arrives", "rollouts", "tactics", "side", "conditions", "immune", "tier")
+ONE_MORE = "+1"
+NOTHINGS = (None, "none", 0)
+#: Each guess costs a load, so larger numbers are guessed only for a path that is named.
+SMALL_NUMBERS, ANY_NUMBERS = range(6), range(-10, 101)
+
+
+class Tweak(NamedTuple):
+    path: str
+    #: What is weighed: "+1", an item's name, or "= VALUE".
+    what: str
+    value: Any
+    #: The setting takes the thing away, so its worth is the baseline less the variant.
+    removes: bool = False
+
+    @property
+    def label(self) -> str:
+        is_item = self.what != ONE_MORE and self.removes
+        return f"{self.path.removeprefix('combatants.')}{':' * is_item} {self.what}"
+
+    def applied_to(self, scenario: Scenario) -> Scenario:
+        return variant_of(scenario, {self.path: self.value})
+
+
+def independent(scenario: Scenario) -> Scenario:
+    """With every `like` written out, so that a point for one is no point for those like it."""
+    document = with_inheritance(scenario.document, scenario.system, Place())
+    return attrs.evolve(scenario, document=document)
+
+
+def tweaks_of_side(scenario: Scenario, side: str) -> list[Tweak]:
+    return [
+        tweak
+        for name, keys in scenario.keys.combatants.items()
+        if keys.count and plain(keys.side) == plain(side)
+        for tweak in tweaks_below(scenario, ["combatants", name], keys)
+    ]
+
+
+def tweaks_asked_for(scenario: Scenario, text: str) -> list[Tweak]:
+    """PATH is a number, or a table of them. PATH=VALUES tries each of the values."""
+    path, equals, values = (part.strip() for part in text.partition("="))
+    if equals:
+        tweaks = [
+            Tweak(path, f"= {as_typed(each)}", each) for each in read_axis(path, values).values
+        ]
+        for tweak in tweaks:
+            tweak.applied_to(scenario)
+        return tweaks
+    tweaks = list(tweaks_below(scenario, *look_up(scenario, path), ANY_NUMBERS))
+    if not tweaks:
+        fix = f"there is no number or item here; name a value to try, as in {path}=VALUE"
+        raise BadInputError(scenario.source, f"--vary {path}: {fix}")
+    return tweaks
+
+
+def tweaks_below(
+    scenario: Scenario, keys: list[str], value: Any, guesses: Iterable[int] = ()
+) -> Iterator[Tweak]:
+    """`guesses` are tried for a number that the file leaves to the rules."""
+    path = join_path(keys)
+    number = implied(scenario, path, guesses) if value is None else number_in(value)
+    if number is not None:
+        # A stat at its limit is weighed by the point below.
+        options = [Tweak(path, ONE_MORE, number + 1), Tweak(path, ONE_MORE, number - 1, True)]
+        yield from first_valid(scenario, options)
+    elif isinstance(value, str) and catalog_entry(scenario, value):
+        yield from first_valid(scenario, [Tweak(path, value, none, True) for none in NOTHINGS])
+    elif isinstance(value, tuple):
+        items = [item_in(scenario, each) for each in value]
+        for at, item in enumerate(items):
+            if item and item not in items[:at]:
+                rest = as_written((*value[:at], *value[at + 1 :]))
+                yield from first_valid(scenario, [Tweak(path, item, rest, removes=True)])
+    else:
+        inherited = entries_in(catalog_entry(scenario, item_in(scenario, value)))
+        for name, inner in entries_in(value).items():
+            guesses = SMALL_NUMBERS if takes_number(value, name) else ()
+            if inner is None and type(inherited.get(name)) is int:
+                guesses = [inherited[name], *guesses]
+            elif inner is None:
+                inner = inherited.get(name)
+            if name not in NOT_STATS:
+                yield from tweaks_below(scenario, [*keys, name], inner, guesses)
+
+
+def first_valid(scenario: Scenario, options: Sequence[Tweak]) -> Iterator[Tweak]:
+    for tweak in options:
+        with suppress(BadInputError):
+            tweak.applied_to(scenario)
+            yield tweak
+            return

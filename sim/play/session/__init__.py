@@ -1,0 +1,1 @@
+"""A battle whose choices, dice and rulings are typed."""

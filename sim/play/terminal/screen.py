@@ -1,0 +1,144 @@
+"""What `play` prints and reads. It shows nothing that the people playing could not know."""
+
+import sys
+from collections.abc import Collection, Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from events.core.clock import Clock
+from events.core.notes import Chose
+from events.core.roster import Combatant
+from sim.interface.words import IllegalError
+from sim.play.session.questions import Prompt
+from sim.play.session.session import Session
+from sim.report.story import Level, Line, Teller, layout, printable, wrapped
+from sim.report.terminal import percent
+
+MOST_LEGAL_SHOWN = 12
+HELP = """\
+A choice   its number, or its words: attack thug 2
+           "auto" takes the one marked *.
+Dice       faces (12 3), a result (total 9, good), ? if forgotten, or Enter to
+           have them rolled. They may follow a choice: attack thug 2; 12 3; 4
+Commands   state, choices, undo, undo 3, undo round 2, undo all, quit
+Rulings    set NAME WHAT NUMBER
+           condition NAME CONDITION [NUMBER] [for N rounds] [by NAME]
+           clear NAME CONDITION
+           bring NAME
+           remove NAME [fled|dead|down|surrendered|escaped]
+           initiative NAME, NAME, ...
+           note ANYTHING"""
+
+
+class Screen:
+    def __init__(self, session: Session, people: Collection[int]) -> None:
+        self.session, self.people = session, people
+        self.go_back(session.events)
+
+    def go_back(self, told: Sequence[Any]) -> None:
+        """Take `told` as already told. While it is played again, nothing is printed."""
+        log = self.session.log
+        self.teller, self.heard = Teller(log.system, log.start, log.names), list[Any]()
+        self.silent_until, self.state_shown = len(told), list[Line]()
+
+    def open(self) -> None:
+        if sys.stdin.isatty():
+            with suppress(ImportError):
+                import readline  # noqa: F401  (line editing, by being imported)
+        log = self.session.log
+        self.say(f"{log.name}. Type help for what can be typed.")
+        self.catch_up()
+        if not self.session.over:
+            self.show_state()
+
+    @property
+    def round(self) -> int:
+        return self.teller.scene.row(Clock).round
+
+    def name(self, who: int) -> str:
+        return self.teller.scene.name(who)
+
+    def say(self, text: str) -> None:
+        print("\n".join(map(wrapped, printable(text).split("\n"))))
+
+    def show(self, lines: Iterable[Line]) -> None:
+        for line in lines:
+            print(layout(line))
+
+    def visible(self) -> list[Any]:
+        """While declarations are being collected, all from the program's first one is held back."""
+        session = self.session
+        for at, event in enumerate(session.step if session.table.secret else (), session.first):
+            if type(event) is Chose and event.secret and event.who not in self.people:
+                return session.events[:at]
+        return session.events
+
+    def catch_up(self) -> None:
+        visible = self.visible()
+        if visible[: len(self.heard)] != self.heard:  # a ruling went before a step that had begun
+            pairs = enumerate(zip(visible, self.heard, strict=False))
+            self.go_back(visible[: next((at for at, (a, b) in pairs if a != b), len(visible))])
+        for event in visible[len(self.heard) :]:
+            lines = self.teller.hear(event)
+            self.heard.append(event)
+            if len(self.heard) > self.silent_until:
+                self.show(lines)
+
+    def show_state(self) -> None:
+        self.state_shown = self.teller.standings()
+        self.show([Line(Level.ROUND, "As it stands"), *self.state_shown])
+
+    def chances(self, question: Prompt) -> list[float | None]:
+        table, log = self.session.table, self.session.log
+        if log.house_rules:  # exact odds know only the usual rules
+            return [None] * len(question.choices)
+        table.noting = False
+        try:
+            return [log.system.chance(table, question.who, each) for each in question.choices]
+        finally:
+            table.noting = True
+
+    def show_heading(self) -> None:
+        self.show([*self.teller.heading(), *self.teller.flush()])
+
+    def show_choices(self, question: Prompt) -> None:
+        """The state comes first when it has changed, but not in the middle of an action."""
+        if self.teller.standings() != self.state_shown and not self.session.has_chosen(
+            question.who
+        ):
+            self.show_state()
+        side = self.teller.scene.word("sides", self.teller.scene.row(Combatant, question.who).side)
+        self.show_heading()
+        name = self.name(question.who)
+        self.say(f"\n{name} can:" if name == side else f"\n{name} ({side}) can:")
+        best, width = (
+            self.session.advice(question),
+            max(len(str(each)) for each in question.options),
+        )
+        for at, chance in enumerate(self.chances(question)):
+            odds = "" if chance is None else f"{percent(chance):>6} to succeed"
+            mark = "*" if at == best else " "
+            self.say(f"  {mark}{at + 1:>2}  {question.options[at]!s:{width}}  {odds}".rstrip())
+
+    def read(self, prompt: str) -> str | None:
+        """None at the end of the input."""
+        try:
+            line = input(printable(f"{prompt}> "))
+        except EOFError:
+            print(flush=True)
+            return None
+        except KeyboardInterrupt:
+            print(flush=True)
+            raise
+        except UnicodeDecodeError:
+            return "\ufffd"
+        line = line.lstrip("\ufeff")
+        if not sys.stdin.isatty():
+            self.say(line[:200])
+        return line
+
+    def refuse(self, error: IllegalError) -> None:
+        self.say(f"  No: {error.reason}")
+        many = len(error.legal) > MOST_LEGAL_SHOWN
+        for line in ['"choices" lists what is possible'] if many else error.legal:
+            self.say(f"    {line}")

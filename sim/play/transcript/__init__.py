@@ -1,0 +1,1 @@
+"""A fight that was played on paper and typed up afterwards."""

@@ -1,0 +1,179 @@
+"""A transcript's clauses as the answers to a battle's questions and rolls.
+
+Notes are in the order in which things happened, and leave out what went without saying. The rules
+ask in their own order: every declaration first, and each small question. This matches the two.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import attrs
+from attrs import Factory, define
+
+from events.core.clock import Clock, Stage
+from events.core.roster import NOBODY, Presence, Status
+from sim.interface.scene import spoken
+from sim.interface.words import IllegalError, Words
+from sim.keys.spelling import quote
+from sim.play.session.lines import Clause, Part
+from sim.play.session.session import Session
+
+#: How many clauses ahead a declaration or an initiative roll is looked for, for each combatant.
+REACH = 24
+
+
+class LineError(IllegalError):
+    def __init__(self, at: int, reason: str, legal: Sequence[str] = (), early: bool = False):
+        super().__init__(reason, legal)
+        #: The clause; and whether it may only have come before its time.
+        self.at, self.early = at, early
+
+
+class EndError(Exception):
+    """The transcript stops before a choice."""
+
+
+@define
+class Progress:
+    """How far the clauses have been used. Between steps, a copy is enough to go back to."""
+
+    head: int = 0  # the first clause that is not used up
+    used: frozenset[int] = frozenset()  # those after it that are
+    waiting_since: int = 0  # the round in which the head became the head
+    stated_round: int = 0
+    declared: tuple[int, ...] = ()  # the lines that were this round's declarations
+    passed_over: Sequence[str] = ()  # the choices that the head's combatant has had since
+
+
+class Remedy(NamedTuple):
+    """How `--lenient` gets past a clause."""
+
+    reason: str
+    early: bool = False  # others' turns are taken for them until it fits
+    dropped: bool = False  # else it stands for a forgotten roll or choice
+
+
+@define
+class StepNotes:
+    #: Choices that have begun, with the words that are still to be used, and their first question.
+    begun: dict[int, tuple[Clause, Sequence[str]]] = Factory(dict)
+    active_line: int = 0  # the line whose deed is being resolved
+    opened: set[int] = Factory(set)  # lines whose choice was taken in this step
+    acted: set[int] = Factory(set)  # those who have made a choice of their own in it
+    last_choice: int = -1
+    choices: dict[int, tuple[int, Words, int]] = Factory(dict)  # by line: who, move and target
+    rolled: set[int] = Factory(set)  # lines whose dice have begun
+    draws: int = 0
+
+
+class Script:
+    def __init__(self, session: Session, clauses: Sequence[Clause]) -> None:
+        self.session, self.clauses = session, clauses
+        self.progress, self.step, self.step_number = Progress(), StepNotes(), 0
+        #: Drawn rolls, as (step, place in it): those of the steps played, and how each is varied.
+        self.drawn: list[tuple[int, int]] = []
+        self.salts: dict[tuple[int, int], int] = {}
+        self.remedies: dict[int, Remedy] = {}
+        self.skipped: set[int] = set()  # the dice of choices that were forgiven
+
+    @property
+    def clock(self) -> Clock:
+        return self.session.table.row(Clock)
+
+    @property
+    def finished(self) -> bool:
+        return self.progress.head == len(self.clauses)
+
+    def name(self, who: int) -> str:
+        return self.session.lexicon.names[who]
+
+    def clause(self, at: int) -> Clause:
+        remedy, clause = self.remedies.get(at), self.clauses[at]
+        if remedy and remedy.dropped:
+            return attrs.evolve(clause, part=Part.RULING, text=self.excuse(at))
+        return self.step.begun[at][0] if at in self.step.begun else clause
+
+    def excuse(self, at: int) -> str:
+        clause = self.clauses[at]
+        return f"note line {clause.line}, {quote(clause.text)}: {self.remedies[at].reason}"
+
+    def is_forgiven(self, at: int) -> bool:
+        return at in self.remedies and not self.remedies[at].early
+
+    def use(self, at: int) -> None:
+        progress = self.progress
+        self.step.begun.pop(at, None)
+        progress.used |= {at}
+        while progress.head in progress.used or progress.head in self.skipped:
+            progress.used -= {progress.head}
+            progress.head += 1
+            progress.waiting_since, progress.passed_over = self.clock.round, ()
+
+    def ahead(self) -> Iterator[tuple[int, Clause]]:
+        """The clauses still to be used in this round."""
+        head = self.progress.head
+        for at in range(
+            head, min(len(self.clauses), head + REACH * len(self.session.lexicon.names))
+        ):
+            if at not in self.progress.used and at not in self.skipped:
+                clause = self.clause(at)
+                if clause.part is Part.ROUND and int(clause.words[1]) > self.clock.round:
+                    return
+                if clause.part is not Part.ROUND:
+                    yield at, clause
+
+    def play_step(self) -> None:
+        self.step = StepNotes()
+        if self.session.state[Clock][0].stage == Stage.BETWEEN_ROUNDS:
+            self.progress.declared = ()
+        self.between_steps()
+        if self.finished:
+            return
+        if self.session.over:
+            raise LineError(self.progress.head, "the fight is already over")
+        self.session.play_step()
+        self.check_step()
+
+    def between_steps(self) -> None:
+        session, progress = self.session, self.progress
+        while not self.finished:
+            at, clause, clock = progress.head, self.clause(progress.head), session.state[Clock][0]
+            coming = clock.round + (clock.stage == Stage.BETWEEN_ROUNDS)
+            if clause.part is Part.RULING:
+                try:
+                    session.overrule(clause.text)
+                except IllegalError as error:
+                    raise LineError(at, error.reason) from None
+            elif clause.part is not Part.ROUND or int(clause.words[1]) > coming:
+                return
+            elif int(clause.words[1]) < clock.round:
+                raise LineError(at, f"the fight is already in round {clock.round}")
+            else:
+                progress.stated_round = int(clause.words[1])
+            self.use(at)
+
+    def check_step(self) -> None:
+        """All of a line is used in the step that takes its choice, and no line waits for ever."""
+        for at, (clause, legal) in self.step.begun.items():
+            if clause.part is Part.CHOICE:
+                raise LineError(at, f"there was no use for {quote(' '.join(clause.words))}", legal)
+        for at, clause in self.ahead():
+            if clause.part is Part.DICE and clause.line in self.step.opened:
+                raise LineError(at, f"no roll was left for {quote(' '.join(clause.words))}")
+        if self.finished or self.clause(self.progress.head).part in (Part.ROUND, Part.RULING):
+            return
+        progress, clock = self.progress, self.clock
+        last = progress.stated_round or progress.waiting_since + 1
+        later = any(each.part is Part.ROUND for each in self.clauses[progress.head :][:1000])
+        if clock.stage == Stage.BETWEEN_ROUNDS and clock.round >= (
+            last if later else max(last, progress.waiting_since + 1)
+        ):
+            reason = (
+                self.absence(progress.head) or f"round {clock.round} ended with no place for it"
+            )
+            raise LineError(progress.head, reason, progress.passed_over)
+
+    def absence(self, at: int) -> str:
+        who = self.clauses[at].who
+        status = Status.STANDING if who == NOBODY else self.session.table.row(Presence, who).status
+        return "" if status == Status.STANDING else f"{self.name(who)} is {spoken(status)}"

@@ -1,8 +1,0 @@
-"""Vehicles from the XML of OggDude's character generator, as a commented scenario.
-
-Imports the rest of `sim.scenario`, and the vehicle system's keys.
-"""
-
-from sim.scenario.oggdude.importing import Imported, import_vehicles
-
-__all__ = ["Imported", "import_vehicles"]

@@ -1,0 +1,1 @@
+"""Where things are: a plane, a grid, zones or a line."""

@@ -1,0 +1,5 @@
+"""A line of numbered positions."""
+
+
+def line_distance(one: int, other: int) -> int:
+    return abs(one - other)

@@ -1,0 +1,1 @@
+"""What greedy thinks each choice is worth."""

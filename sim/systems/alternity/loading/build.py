@@ -1,0 +1,135 @@
+"""From a scenario's keys to Alternity's rows of the start state."""
+
+from typing import Any
+
+import attrs
+
+from events import State
+from events.alternity.actions import LastResorts, Poise, Tempo
+from events.alternity.attacks import Grenade, Magazine, Stance
+from events.alternity.injuries import Grit, Injuries
+from events.alternity.positions import Position
+from events.alternity.sheets import (
+    NO_WEAPON,
+    Armor,
+    Battlefield,
+    Camp,
+    Character,
+    HouseRules,
+    Weapon,
+)
+from events.alternity.terms import Hiding
+from events.core.space import Point
+from events.records import evolve
+from sim.conditions.building import Translation, condition_rows
+from sim.keys.reading import INVALID
+from sim.keys.setup import Setup
+from sim.systems.alternity.loading import derived
+from sim.systems.alternity.loading.characters import Hero, hero_of
+from sim.systems.alternity.loading.field import battlefield_of, placed
+from sim.systems.alternity.loading.keys import CharacterKeys
+from sim.systems.alternity.loading.kit import Armory
+from sim.systems.alternity.loading.options import Options, house_rules
+from sim.systems.alternity.loading.weapons import appraised, check_item
+
+CONDITIONS = Translation(
+    penalty=1,
+    difficulty=lambda dc: dc - 6,
+    rounds_in_an_hour=300,
+    round_is_the_turn=True,
+    own_prone_rule=True,
+    own_dying_rules=True,
+)
+LEAST_PAR = 20
+
+
+def build(setup: Setup[CharacterKeys, Options]) -> State:
+    armory: Armory = {
+        name: None if keys is INVALID else check_item(setup, name, keys)
+        for name, keys in setup.catalogs["weapons"].items()
+    }
+    firsts = [each for each in setup.entrants if each.copy == 0]
+    made = {each.group: hero_of(setup, armory, each.keys, each.place) for each in firsts}
+    field = battlefield_of(setup)
+    places = placed(setup, field)
+    conditions = condition_rows(setup, CONDITIONS)
+    heroes = {group: hero for group, hero in made.items() if hero}
+    if setup.place.problems:
+        return {}
+    heroes = sized_up(heroes, {each.group: each.side for each in firsts}, setup.options)
+    characters, stances = [], []
+    weapons: list[Weapon] = []
+    magazines: list[Magazine] = []
+    for each, (_, way_out) in zip(setup.entrants, places, strict=True):
+        hero, first = heroes[each.group], len(weapons)
+        characters.append(equipped(hero, first, way_out))
+        hiding = Hiding[(each.keys.stealth or "seen").upper()]
+        stances.append(Stance(first + hero.kit.held, each.keys.armor_mode, hiding))
+        weapons += hero.kit.weapons
+        magazines += hero.kit.magazines
+    everyone, delay = len(setup.entrants), setup.options.grenade_delay_phases
+    return {
+        HouseRules: (house_rules(setup.options),),
+        Battlefield: (field,),
+        Camp: tuple(camp_of(setup, side) for side in range(len(setup.sides))),
+        Character: tuple(characters),
+        Weapon: tuple(weapons),
+        Magazine: tuple(magazines),
+        Stance: tuple(stances),
+        Position: tuple(position for position, _ in places),
+        Injuries: tuple(heroes[each.group].injuries for each in setup.entrants),
+        LastResorts: tuple(last_resorts_of(each.keys) for each in setup.entrants),
+        Grit: (Grit(),) * everyone,
+        Tempo: (Tempo(),) * everyone,
+        Poise: (Poise(),) * everyone,
+        Grenade: (Grenade(),) * (everyone * (delay + 1) if delay else 0),
+        **conditions,
+    }
+
+
+def camp_of(setup: Setup[Any, Any], side: int) -> Camp:
+    return Camp(
+        friends=tuple(each.who for each in setup.entrants if each.side == side),
+        foes=tuple(each.who for each in setup.entrants if each.side != side),
+    )
+
+
+def last_resorts_of(keys: CharacterKeys) -> LastResorts:
+    full = derived.last_resort_points(keys.personality, keys.profession)
+    return LastResorts(full if keys.last_resorts is None else keys.last_resorts)
+
+
+def equipped(hero: Hero, first: int, way_out: Point) -> Character:
+    """With the numbers of this copy's own `Weapon` rows."""
+    kit = hero.kit
+    hands = ("bare_hands", "off_hand", "shield", "blocks_with")
+    rows = {name: getattr(kit, name) for name in hands}
+    return evolve(
+        hero.character,
+        weapons=tuple(first + row for row in kit.usable),
+        exit=way_out,
+        **{name: NO_WEAPON if row == NO_WEAPON else first + row for name, row in rows.items()},
+    )
+
+
+def sized_up(heroes: dict[str, Hero], sides: dict[str, int], options: Options) -> dict[str, Hero]:
+    """With what each weapon can expect against each kind of armor on the field."""
+    protection = {group: protection_of(hero.character.armor) for group, hero in heroes.items()}
+    kinds = list(dict.fromkeys(protection.values()))
+    kind_of = {group: kinds.index(armor) for group, armor in protection.items()}
+    sized = {}
+    for group, hero in heroes.items():
+        faced = sorted({kind_of[other] for other in heroes if sides[other] != sides[group]})
+        weapons = [
+            appraised(weapon, kinds, faced, options.firepower_upgrade)
+            for weapon in hero.kit.weapons
+        ]
+        lasting = [weapons[row].par for row in hero.kit.usable if not weapons[row].thrown]
+        armor = evolve(hero.character.armor, kind=kind_of[group])
+        character = evolve(hero.character, armor=armor, par=max([LEAST_PAR, *lasting]))
+        sized[group] = Hero(character, attrs.evolve(hero.kit, weapons=weapons), hero.injuries)
+    return sized
+
+
+def protection_of(armor: Armor) -> Armor:
+    return evolve(armor, modes=(), penalties=(), dex_resistance=(), needs_exertion=False)

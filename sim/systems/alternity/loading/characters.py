@@ -1,0 +1,124 @@
+"""From one combatant's keys to its character sheet."""
+
+import math
+from typing import Any
+
+import attrs
+from attrs import frozen
+
+from events.alternity.injuries import Injuries
+from events.alternity.sheets import METRE, NO_WEAPON, Armor, Character
+from events.alternity.terms import Medium, Pace, Profession, Skill, Surprise
+from events.core.space import Point
+from sim.keys.problems import Place
+from sim.keys.setup import Setup
+from sim.systems.alternity.loading import benefits, derived
+from sim.systems.alternity.loading.armor import armor_of, read_outfit
+from sim.systems.alternity.loading.keys import CharacterKeys
+from sim.systems.alternity.loading.kit import Armory, Kit, kit_of
+from sim.systems.alternity.loading.options import Options
+from sim.systems.alternity.loading.skills import Training, check_of, read_training
+
+SURPRISES = {False: Surprise.READY, True: Surprise.SURPRISED, "check": Surprise.CHECK}
+TRACKS = ("stun", "wound", "mortal", "fatigue")
+
+
+@frozen
+class Hero:
+    """What all the copies of one combatant share."""
+
+    character: Character
+    kit: Kit
+    injuries: Injuries
+
+
+def hero_of(
+    setup: Setup[Any, Options], armory: Armory, keys: CharacterKeys, place: Place
+) -> Hero | None:
+    training = read_training(keys, setup.scene.gravity, place)
+    outfit = read_outfit(setup, keys, place)
+    training.hampered = outfit.is_penalizing and Skill.ARMOR_OPERATION not in training.broad
+    if training.hampered:
+        setup.remarks.append(
+            f"{place.path} has no armor operation skill, so in its armor it can only walk "
+            "and make plain attacks."
+        )
+    armor = armor_of(outfit, training, setup.options)
+    if not armor.modes[keys.armor_mode]:
+        place.at("armor_mode").complain("its armor lacks that mode, or it lacks the rank for it")
+    character = character_of(setup, training, armor, has_shield=outfit.shield is not None)
+    for track in TRACKS:
+        if getattr(keys.damage, track) > (boxes := getattr(character, track)):
+            place.at("damage", track).complain(f"the track has {boxes} boxes; write that or fewer")
+    kit = kit_of(setup, armory, training, outfit, place)
+    return Hero(character, kit, Injuries(**attrs.asdict(keys.damage))) if kit else None
+
+
+def character_of(
+    setup: Setup[Any, Options], training: Training, armor: Armor, has_shield: bool
+) -> Character:
+    """Its weapons, its exit and its `par` are left for the builder."""
+    keys, options, rank = training.keys, setup.options, training.benefit_rank
+    score = derived.action_check_score(keys.dexterity, keys.intelligence, keys.profession)
+    score = keys.action_check.score if keys.action_check else score
+    boxes = keys.durability.boxes if keys.durability else derived.durability(keys.constitution)
+    will = derived.resistance_modifier(keys.will) + (keys.resistance_bonus == "wil")
+    has_rate = bool(keys.move.fly or keys.move.glide) and not armor.modes[Medium.AIR]
+    winged = (keys.species == "sesheyan" or has_rate) if keys.flies is None else keys.flies
+    flies = winged and not training.hampered
+    parries_freely = has_shield and rank(Skill.SHIELD) >= benefits.FREE_SHIELD_PARRY
+    return Character(
+        checks=tuple(map(training.check, Skill)),
+        action_check=check_of(score, 0, [training.standing("action_check")]),
+        actions=keys.actions or derived.actions_per_round(keys.constitution, keys.will),
+        precedence=100 * score + keys.dexterity,
+        stun=boxes[0],
+        wound=boxes[1],
+        mortal=boxes[2],
+        fatigue=boxes[3],
+        nerve=math.floor(options.nerve.fraction * keys.will),
+        wil_resistance=will if keys.resistance.will is None else keys.resistance.will,
+        last_resorts_per_check=2 if keys.profession == Profession.FREE_AGENT else 1,
+        weapons=(),
+        bare_hands=NO_WEAPON,
+        off_hand=NO_WEAPON,
+        shield=NO_WEAPON,
+        blocks_with=NO_WEAPON,
+        free_parries=options.shield_free_parries * parries_freely,
+        armor=armor,
+        hampered=training.hampered,
+        resists_pain=training.rank(Skill.RESIST_PAIN) > 0,
+        dodges_and_acts=rank(Skill.DODGE) >= benefits.DODGE_AND_ACT,
+        dodges_early=rank(Skill.DODGE) >= benefits.EARLY_DODGE,
+        sneaks_well=rank(Skill.SNEAK) >= benefits.PRACTISED_SNEAK,
+        conceals_well=rank(Skill.CONCEAL) >= options.conceal_benefit_rank,
+        breath_steps=-derived.reached(rank(Skill.SWIM), benefits.BREATH_RANKS),
+        surprise=SURPRISES[keys.surprised],
+        rates=rates_of(training),
+        paces=tuple(paces_of(training, mode, flies, setup.scene.water) for mode in Medium),
+        flies=flies,
+        exit=Point(),
+        par=0,
+    )
+
+
+def rates_of(training: Training) -> tuple[int, ...]:
+    keys, rank = training.keys, training.benefit_rank
+    metres = derived.movement_rates(
+        keys.strength + keys.dexterity, rank(Skill.RACE), rank(Skill.SWIM), rank(Skill.FLIGHT)
+    )
+    printed = attrs.asdict(keys.move)
+    metres |= {Pace[name.upper()]: rate for name, rate in printed.items() if rate is not None}
+    rates = {pace: rate * METRE for pace, rate in metres.items()}
+    rates[Pace.SNEAK] = rates[Pace.WALK] // 2
+    return tuple(rates.get(pace, 0) for pace in Pace)
+
+
+def paces_of(training: Training, mode: Medium, flies: bool, water: bool) -> tuple[Pace, ...]:
+    if mode == Medium.AIR:
+        return Pace.GLIDE, Pace.FLY
+    paces = [Pace.WALK] if training.hampered else [Pace.WALK, Pace.RUN, Pace.SPRINT]
+    if water:
+        swims = mode == Medium.WATER or training.benefit_rank(Skill.SWIM) > 0
+        paces = [Pace.EASY_SWIM, Pace.SWIM] if swims else [Pace.EASY_SWIM]
+    return (*paces, Pace.GLIDE, Pace.FLY) if flies else tuple(paces)

@@ -1,0 +1,144 @@
+"""Where everyone starts, and what the field is like."""
+
+from collections import Counter
+from typing import Any
+
+from events.alternity.positions import Position
+from events.alternity.sheets import METRE, Battlefield, Shelter
+from events.alternity.terms import Cover, Gravity, Light
+from events.core.roster import Goal
+from events.core.space import Point
+from sim.keys.problems import Place
+from sim.keys.setup import Entrant, Setup
+from sim.space.plane import point_toward, squared_distance
+from sim.systems.alternity.loading.keys import CharacterKeys, FieldKeys
+from sim.systems.alternity.rules.geometry import direction
+from sim.systems.alternity.rules.movement import SHELTER_RADIUS
+
+#: Without walls, nobody gets farther than this from [0, 0].
+OPEN_FIELD = 10_000 * METRE
+SPACING = Point(0, 2 * METRE)
+#: Where a side lines up when it gives no positions, in metres, by the order of the names.
+RING = ((-5, 0), (5, 0), (0, 9), (0, -9), (-5, 10), (5, -10), (5, 10), (-5, -10))
+WAY_OUT = 30 * METRE
+
+
+def battlefield_of(setup: Setup[CharacterKeys, Any]) -> Battlefield:
+    keys: FieldKeys = setup.scene
+    low, high = Point(-OPEN_FIELD, -OPEN_FIELD), Point(OPEN_FIELD, OPEN_FIELD)
+    if keys.size and min(keys.size.point.x, keys.size.point.y) <= 0:
+        setup.place.at("size").complain("write its length and width in metres, such as [40, 20]")
+    elif keys.size:
+        low, high = Point(), keys.size.point
+    field = Battlefield(
+        low=low,
+        high=high,
+        shelters=tuple(
+            Shelter(setup.word("shelters", name), each.position.point, each.grade)
+            for name, each in keys.cover.items()
+        ),
+        daylight=keys.light == Light.DAYLIGHT,
+        weightless=keys.gravity == Gravity.ZERO,
+        hours_to_surgery=keys.hours_to_surgery,
+        fall_cause=setup.cause("falling"),
+        dying_cause=setup.cause("dying"),
+    )
+    for name, shelter in zip(keys.cover, field.shelters, strict=True):
+        check_inside(field, shelter.at, setup.place.at("cover", name, "position"))
+    if keys.hours_to_surgery and setup.options.dying_rules == "layer":
+        setup.place.at("hours_to_surgery").complain('this needs dying_rules = "host"; remove it')
+    return field
+
+
+def inside(field: Battlefield, point: Point) -> Point:
+    x, y = (
+        max(field.low.x, min(field.high.x, point.x)),
+        max(field.low.y, min(field.high.y, point.y)),
+    )
+    return Point(x, y, point.z)
+
+
+def check_inside(field: Battlefield, point: Point, place: Place) -> None:
+    if inside(field, point) != point:
+        place.complain(
+            f"[{point.x / METRE:g}, {point.y / METRE:g}] is off the field, which runs from "
+            f"[{field.low.x // METRE}, {field.low.y // METRE}] to "
+            f"[{field.high.x / METRE:g}, {field.high.y / METRE:g}]"
+        )
+
+
+def default_spots(setup: Setup[CharacterKeys, Any], field: Battlefield) -> dict[str, Point]:
+    """For each combatant without a position: in its side's line, in the order of their names."""
+    sides, spots, lined_up = list(setup.sides), {}, Counter[int]()
+    middle = Point((field.low.x + field.high.x) // 2, (field.low.y + field.high.y) // 2)
+    unplaced = [each for each in setup.entrants if each.copy == 0 and not each.keys.position]
+    for each in sorted(unplaced, key=lambda each: each.group):
+        east, north = RING[sorted(sides).index(sides[each.side]) % len(RING)]
+        along = lined_up[each.side] * SPACING.y
+        spots[each.group] = Point(middle.x + east * METRE, middle.y + north * METRE + along)
+        lined_up[each.side] += each.keys.count
+    return spots
+
+
+def start_point(field: Battlefield, each: Entrant[Any], spots: dict[str, Point]) -> Point:
+    keys: CharacterKeys = each.keys
+    spacing, height = keys.spacing.point if keys.spacing else SPACING, round(keys.elevation * METRE)
+    first = keys.position.point if keys.position else inside(field, spots[each.group])
+    if keys.position:
+        check_inside(field, first, each.place.at("position"))
+    # A line that meets a wall starts again, beside itself.
+    room = [
+        (high - start if step > 0 else start - low) // abs(step) + 1
+        for start, step, low, high in (
+            (first.x, spacing.x, field.low.x, field.high.x),
+            (first.y, spacing.y, field.low.y, field.high.y),
+        )
+        if step
+    ]
+    line, place = divmod(each.copy, max(1, min(room, default=keys.count)))
+    east, north = (
+        (0, line * SPACING.y) if abs(spacing.x) > abs(spacing.y) else (line * SPACING.y, 0)
+    )
+    east, north = first.x + east + place * spacing.x, first.y + north + place * spacing.y
+    return inside(field, Point(east, north, height))
+
+
+def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[Position, Point]]:
+    """Each combatant's position and exit."""
+    spots = default_spots(setup, field)
+    points = [start_point(field, each, spots) for each in setup.entrants]
+    middles = {}
+    for side in {each.side for each in setup.entrants}:
+        foes = [points[each.who] for each in setup.entrants if each.side != side] or [Point()]
+        east, north = sum(foe.x for foe in foes), sum(foe.y for foe in foes)
+        middles[side] = Point(int(east / len(foes)), int(north / len(foes)))
+    return [
+        (
+            position_of(field, each.keys, point, middles[each.side]),
+            exit_of(setup, field, each, point, middles[each.side]),
+        )
+        for each, point in zip(setup.entrants, points, strict=True)
+    ]
+
+
+def position_of(field: Battlefield, keys: CharacterKeys, point: Point, enemy: Point) -> Position:
+    near = [
+        each for each in field.shelters if squared_distance(point, each.at) <= SHELTER_RADIUS**2
+    ]
+    found = max((each.cover for each in near), default=Cover.NONE)
+    facing = direction(point, keys.facing.point if keys.facing else enemy)
+    return Position(point, *facing, found if keys.cover is None else keys.cover, keys.kneeling)
+
+
+def exit_of(
+    setup: Setup[Any, Any], field: Battlefield, each: Entrant[Any], point: Point, enemy: Point
+) -> Point:
+    keys: CharacterKeys = each.keys
+    if keys.exit is None:
+        start = Point(point.x, point.y)
+        behind = enemy if enemy != start else Point(enemy.x + METRE, enemy.y)
+        return inside(field, point_toward(start, behind, -WAY_OUT))
+    if list(setup.sides.values())[each.side].goal.goal != Goal.ESCAPE:
+        each.place.at("exit").complain('its side needs goal = "escape"; add that, or remove this')
+    check_inside(field, keys.exit.point, each.place.at("exit"))
+    return keys.exit.point

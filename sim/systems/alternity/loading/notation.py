@@ -1,0 +1,176 @@
+"""Dice, damage codes, ranges and places, as players write them."""
+
+import re
+from typing import Any, Self
+
+from attrs import frozen
+
+from events.alternity.sheets import METRE, DamageCode, Dice
+from events.alternity.terms import Form, Grade, Severity
+from events.core.space import Point
+from sim.keys.declaring import Notation
+from sim.keys.spelling import as_text, quote
+
+MOST_DICE, LARGEST_DIE, LARGEST_BONUS = 10, 20, 99
+FARTHEST_M = 5000
+SEVERITIES = {"s": Severity.STUN, "w": Severity.WOUND, "m": Severity.MORTAL}
+FORMS = {"li": Form.LI, "hi": Form.HI, "en": Form.EN}
+FORMS |= {"lowimpact": Form.LI, "highimpact": Form.HI, "energy": Form.EN}
+GRADES = {word: grade for grade in Grade for word in (grade.name.lower(), grade.name[0].lower())}
+MODES = {word: mode for mode in ("fire", "burst", "auto") for word in (mode, mode[0])}
+MODES |= {"autofire": "auto"}
+DICE_LIMITS = f"at most {MOST_DICE} dice of up to {LARGEST_DIE} sides"
+
+
+def dice_in(text: str) -> Dice | None:
+    if re.fullmatch(r"[-+]?\d{1,2}", text):
+        return Dice(0, 0, int(text))
+    found = re.fullmatch(r"(\d{0,2})d(\d{1,2})([-+]\d{1,2})?", text)
+    if not found:
+        return None
+    dice = Dice(int(found[1] or 1), int(found[2]), int(found[3] or 0))
+    return dice if 1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= LARGEST_DIE else None
+
+
+def written(dice: Dice) -> str:
+    if not dice.count:
+        return str(dice.bonus)
+    return (
+        f"{dice.count if dice.count > 1 else ''}d{dice.sides}{f'{dice.bonus:+}' * bool(dice.bonus)}"
+    )
+
+
+def parts_of(value: Any) -> list[str]:
+    """Of a list, or of text with slashes or commas between them."""
+    parts = value if isinstance(value, list) else re.split("[/,]", as_text(value))
+    return [as_text(part).replace(" ", "") for part in parts]
+
+
+def centimetres_in(parts: list[str]) -> list[int] | None:
+    if not all(re.fullmatch(r"[-+]?\d{1,4}(\.\d{1,9})?m?", part) for part in parts):
+        return None
+    lengths = [round(float(part.rstrip("m")) * METRE) for part in parts]
+    return lengths if all(abs(length) <= FARTHEST_M * METRE for length in lengths) else None
+
+
+@frozen
+class ArmorDie(Notation):
+    WRITTEN_AS = ("string", "integer")
+    dice: Dice = Dice(0, 0, 0)
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        if dice := dice_in(as_text(value).replace(" ", "")):
+            return cls(dice)
+        raise ValueError(f'write dice such as "d6-1" ({DICE_LIMITS}), not {quote(value)}')
+
+
+@frozen
+class Damage(Notation):
+    WRITTEN_AS = ("string", "array")
+    codes: tuple[DamageCode, ...]
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        parts = parts_of(value)
+        codes = [
+            DamageCode(dice, SEVERITIES[part[-1]])
+            for part in parts
+            if part[-1:] in SEVERITIES and (dice := dice_in(part[:-1]))
+        ]
+        if len(codes) == len(parts) == 3:
+            return cls(tuple(codes))
+        raise ValueError(
+            'write Ordinary, Good and Amazing damage, such as "d4+1w/d6+1w/d4m" '
+            f"({DICE_LIMITS}), not {quote(value)}"
+        )
+
+
+@frozen
+class DamageType(Notation):
+    """A weapon table prints the form with the firepower: "LI/O"."""
+
+    form: Form = Form.LI
+    firepower: Grade | None = None
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        form, *grades = parts_of(value) or [""]
+        if form in FORMS and len(grades) <= 1 and set(grades) <= GRADES.keys():
+            return cls(FORMS[form], *(GRADES[grade] for grade in grades))
+        raise ValueError(f'write LI, HI or En, or with the firepower "HI/G", not {quote(value)}')
+
+
+class Modes(Notation, tuple[str, ...]):
+    WRITTEN_AS = ("array", "string")
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        for part in (parts := parts_of(value)):
+            if part not in MODES:
+                raise ValueError(
+                    f'write any of fire, burst and auto, or "F/B/A"; not {quote(part)}'
+                )
+        return cls(dict.fromkeys(MODES[part] for part in parts))
+
+
+@frozen
+class Ranges(Notation):
+    WRITTEN_AS = ("string", "array")
+    lengths: tuple[int, ...]
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        lengths = centimetres_in(parts_of(value)) or []
+        if len(lengths) == 3 and 0 < lengths[0] <= lengths[1] <= lengths[2]:
+            return cls(tuple(lengths))
+        raise ValueError(
+            f'write three rising distances up to {FARTHEST_M} m, such as "8/16/60", '
+            f"not {quote(value)}"
+        )
+
+
+@frozen
+class Spot(Notation):
+    WRITTEN_AS = ("array", "number", "string")
+    point: Point = Point()
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        lengths = centimetres_in(parts_of(value)) or []
+        if 1 <= len(lengths) <= 2:
+            return cls(Point(*lengths))
+        raise ValueError(
+            f"write metres east and north, such as [10, 4], up to {FARTHEST_M}, not {quote(value)}"
+        )
+
+
+@frozen
+class Durability(Notation):
+    WRITTEN_AS = ("string", "array")
+    boxes: tuple[int, ...]
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        parts = parts_of(value)
+        if len(parts) in (3, 4) and all(re.fullmatch(r"[1-9]\d{0,2}", part) for part in parts):
+            return cls(tuple(map(int, [*parts, parts[-1]][:4])))
+        raise ValueError(
+            f'write stun, wound, mortal and fatigue boxes, such as "10/10/5/5", not {quote(value)}'
+        )
+
+
+@frozen
+class Score(Notation):
+    """A stat block prints "14/7/3", or for an action check "15+/14/7/3"."""
+
+    WRITTEN_AS = ("integer", "string")
+    score: int
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        parts = [part for part in parts_of(value) if not part.endswith("+")]
+        score = int(parts[0]) if parts and re.fullmatch(r"\d\d?", parts[0]) else 0
+        if 1 <= score <= 50 and parts[1:] in ([], [str(score // 2), str(score // 4)]):
+            return cls(score)
+        raise ValueError(f'write a score from 1 to 50, as 14 or "14/7/3", not {quote(value)}')

@@ -1,0 +1,206 @@
+"""From a sheet's abilities and ranks to its scores and standing steps."""
+
+from collections.abc import Iterator
+
+from attrs import define
+
+from events.alternity.notes import Reason
+from events.alternity.sheets import Adjustment, Check
+from events.alternity.terms import Gravity, Profession, Skill
+from sim.keys.problems import Place
+from sim.keys.spelling import match, plain
+from sim.systems.alternity.loading.derived import reached
+from sim.systems.alternity.loading.keys import CharacterKeys
+from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP
+
+#: Each broad skill's ability. Its specialties follow it in `Skill`.
+BROAD_SKILLS = {
+    Skill.ARMOR_OPERATION: "strength",
+    Skill.ATHLETICS: "strength",
+    Skill.HEAVY_WEAPONS: "strength",
+    Skill.MELEE_COMBAT: "strength",
+    Skill.ACROBATICS: "dexterity",
+    Skill.MODERN_RANGED: "dexterity",
+    Skill.PRIMITIVE_RANGED: "dexterity",
+    Skill.STEALTH: "dexterity",
+    Skill.STAMINA: "constitution",
+    Skill.MOVEMENT: "constitution",
+    Skill.KNOWLEDGE: "intelligence",
+    Skill.TECHNICAL_SCIENCE: "intelligence",
+    Skill.AWARENESS: "will",
+    Skill.RESOLVE: "will",
+}
+BROAD_OF = {skill: max(broad for broad in BROAD_SKILLS if broad <= skill) for skill in Skill}
+COMBAT_SKILLS = (
+    *(Skill.ARMOR_OPERATION, Skill.HEAVY_WEAPONS, Skill.MELEE_COMBAT),
+    *(Skill.MODERN_RANGED, Skill.PRIMITIVE_RANGED),
+)
+FREE_SKILLS = {
+    **dict.fromkeys(("human", "mechalus", "t'sa", "tsa", "weren"), (Skill.STAMINA,)),
+    "sesheyan": (Skill.STAMINA, Skill.ACROBATICS),
+}
+SKILL_NAMES = {skill.name.lower(): skill for skill in Skill} | {
+    "modern_ranged_weapons": Skill.MODERN_RANGED,
+    "primitive_ranged_weapons": Skill.PRIMITIVE_RANGED,
+    "melee_weapons": Skill.MELEE_COMBAT,
+    "melee": Skill.MELEE_COMBAT,
+    "unarmed_attack": Skill.MELEE_COMBAT,
+    "combat_armor": Skill.OPERATION,
+    "powered_armor": Skill.OPERATION,
+    "powered_weapon": Skill.POWERED,
+    "natural_weapons": Skill.NATURAL,
+    "submachine_gun": Skill.SMG,
+    "direct": Skill.DIRECT_FIRE,
+    "indirect": Skill.INDIRECT_FIRE,
+    "zero_g_training": Skill.ZERO_G,
+    "hide": Skill.CONCEAL,
+    "physical": Skill.PHYSICAL_RESOLVE,
+    "mental": Skill.MENTAL_RESOLVE,
+}
+#: On many sheets, and spelt too like a fighting skill for "did you mean" to help.
+PEACEFUL_SKILLS = (
+    *("vehicle_operation", "system_operation", "computer_operation", "manipulation", "lockpick"),
+    *("pickpocket", "prestidigitation", "jump", "daredevil", "trailblazing", "survival"),
+    *("survival_training", "adaptability", "interaction"),
+)
+#: What `modifiers` can name besides skills.
+OTHER_CHECKS = ("attack", "parry", "action_check")
+#: The ranks in zero-g that each take a step off, and the steps without any.
+GRAVITY_STEPS = {Gravity.ZERO: ((1, 4, 7, 10), 3), Gravity.LIGHT: ((1, 4), 1)}
+
+
+def skill_named(name: str, place: Place) -> Skill | None:
+    """A specialty may be written after its broad skill: "Stamina-endurance"."""
+    typed = plain(name)
+    if typed in PEACEFUL_SKILLS:
+        place.complain("this skill makes no difference in a fight; remove it")
+        return None
+    if typed.removeprefix("unarmed_attack_") == "brawl":
+        place.complain(
+            'these house rules have no brawl; use "melee_combat" or "power_martial_arts"'
+        )
+        return None
+    for broad in (each for each in SKILL_NAMES if SKILL_NAMES[each] in BROAD_SKILLS):
+        skill = SKILL_NAMES.get(typed.removeprefix(f"{broad}_"))
+        if skill is not None and BROAD_OF[skill] == SKILL_NAMES[broad]:
+            return skill
+    found = place.find(name, SKILL_NAMES, "skill that matters in a fight called")
+    return None if found is None else SKILL_NAMES[found]
+
+
+def check_of(score: int, rank: int, steps: list[tuple[Reason, int]]) -> Check:
+    adjustments = tuple(Adjustment(reason, amount) for reason, amount in steps if amount)
+    return Check(score, sum(each.steps for each in adjustments), rank, adjustments)
+
+
+def adjusted(check: Check, *steps: tuple[Reason, int]) -> Check:
+    before = [(each.reason, each.steps) for each in check.adjustments]
+    return check_of(check.score, check.rank, [*before, *steps])
+
+
+@define
+class Training:
+    keys: CharacterKeys
+    gravity: Gravity
+    ranks: dict[Skill, int]
+    broad: set[Skill]
+    scores: dict[Skill, int]
+    modifiers: dict[Skill | str, int]
+    specialty: Skill | None
+    #: Untrained in its armor, and so without rank benefits.
+    hampered: bool = False
+
+    def rank(self, skill: Skill) -> int:
+        return self.ranks.get(skill, 0)
+
+    def benefit_rank(self, skill: Skill) -> int:
+        return 0 if self.hampered else self.rank(skill)
+
+    def standing(self, check: str) -> tuple[Reason, int]:
+        return Reason.STANDING_MODIFIER, self.modifiers.get(check, 0)
+
+    def check(self, skill: Skill) -> Check:
+        broad, rank = BROAD_OF[skill], self.rank(skill)
+        ability = getattr(self.keys, BROAD_SKILLS[broad])
+        if rank:
+            score, steps = self.scores.get(skill, ability + rank), []
+        elif skill == Skill.FALL:
+            score, steps = ability, [(Reason.FEAT, UNSPECIALIZED_STEP)]
+        elif broad in self.broad:
+            score = self.scores.get(broad, ability)
+            steps = [(Reason.BROAD_SKILL, UNSPECIALIZED_STEP)]
+        else:
+            score, steps = ability // 2, [(Reason.UNTRAINED, UNSPECIALIZED_STEP)]
+        standing = sum(self.modifiers.get(each, 0) for each in {skill, broad})
+        steps += [(Reason.STANDING_MODIFIER, standing)]
+        steps += [(Reason.COMBAT_SPEC, -int(skill == self.specialty))]
+        if BROAD_SKILLS[broad] in ("strength", "dexterity"):
+            steps += [(Reason.GRAVITY, self.gravity_steps())]
+        return check_of(score, rank, steps)
+
+    def gravity_steps(self) -> int:
+        """A sesheyan counts as rank 1, and is a step better for having bought the skill."""
+        if self.gravity == Gravity.NORMAL:
+            return 0
+        ranks, untrained = GRAVITY_STEPS[self.gravity]
+        born_to_it = self.keys.species == "sesheyan"
+        return untrained - reached(self.rank(Skill.ZERO_G), ranks) - born_to_it
+
+
+def by_skill(written: dict[str, int], place: Place) -> Iterator[tuple[Skill, int, Place]]:
+    seen = set()
+    for name, value in written.items():
+        skill = skill_named(name, place.at(name))
+        if skill in seen:
+            place.at(name).complain("this skill is given twice; remove one of them")
+        elif skill is not None:
+            seen.add(skill)
+            yield skill, value, place.at(name)
+
+
+def read_training(keys: CharacterKeys, gravity: Gravity, place: Place) -> Training:
+    ranks, broad = {}, set(FREE_SKILLS.get(keys.species, ()))
+    for skill, rank, at in by_skill(keys.skills, place.at("skills")):
+        if skill in BROAD_SKILLS and rank > 1:
+            at.complain("a broad skill has no ranks; write true, or name one of its specialties")
+        elif skill not in BROAD_SKILLS:
+            ranks[skill] = int(rank)
+        if rank:
+            broad.add(BROAD_OF[skill])
+    printed = {name: each.score for name, each in keys.scores.items()}
+    scores = {skill: score for skill, score, _ in by_skill(printed, place.at("scores"))}
+    for skill in scores:
+        broad.add(BROAD_OF[skill])
+        if skill not in BROAD_SKILLS:
+            ranks[skill] = ranks.get(skill) or 1
+    return Training(
+        keys, gravity, ranks, broad, scores, read_modifiers(keys, place), specialty_of(keys, place)
+    )
+
+
+def read_modifiers(keys: CharacterKeys, place: Place) -> dict[Skill | str, int]:
+    modifiers: dict[Skill | str, int] = {}
+    on_skills = {}
+    for name, steps in keys.modifiers.items():
+        if check := match(name, OTHER_CHECKS):
+            modifiers[check] = steps
+        else:
+            on_skills[name] = steps
+    for skill, steps, _ in by_skill(on_skills, place.at("modifiers")):
+        modifiers[skill] = steps
+    return modifiers
+
+
+def specialty_of(keys: CharacterKeys, place: Place) -> Skill | None:
+    if keys.resistance_bonus and keys.profession != Profession.FREE_AGENT:
+        place.at("resistance_bonus").complain('this needs profession = "free agent"')
+    if keys.combat_specialty is None:
+        return None
+    place = place.at("combat_specialty")
+    if keys.profession != Profession.COMBAT_SPEC:
+        place.complain('this needs profession = "combat spec"')
+    skill = skill_named(keys.combat_specialty, place)
+    also_combat = (None, Skill.THROW, Skill.DEFENSIVE_MARTIAL_ARTS)
+    if skill not in also_combat and (skill in BROAD_SKILLS or BROAD_OF[skill] not in COMBAT_SKILLS):
+        place.complain("name a combat specialty, such as rifle or blade")
+    return skill

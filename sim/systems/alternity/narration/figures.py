@@ -1,0 +1,117 @@
+"""A combatant and its choices as a player sees them, and what it takes to the next fight."""
+
+from collections.abc import Iterator, Mapping
+
+from events import State
+from events.alternity.actions import LastResorts
+from events.alternity.attacks import Magazine, Stance
+from events.alternity.injuries import Grit, Injuries
+from events.alternity.notes import Move, Purpose
+from events.alternity.positions import Position
+from events.alternity.sheets import METRE, NO_WEAPON, Battlefield, Character, Weapon
+from events.alternity.terms import Cost, Degree, Hiding, Medium, Pace
+from events.conditions.sheets import ConditionRules
+from events.core.notes import Choice
+from events.core.roster import Presence
+from events.core.space import Point
+from sim.interface.scene import Figure, Scene, Track, spoken
+from sim.interface.tracks import Cell
+from sim.keys.setup import Names
+
+COSTS = {
+    Cost.THIS_ACTION: "with this phase's action",
+    Cost.NEXT_ACTION: "as a reaction, with the next action",
+    Cost.NEXT_ROUND: "as a reaction, with an action from next round",
+    Cost.FREE: "for free",
+    Cost.PREPAID: "as guarded",
+    Cost.HALF_THIS_ACTION: "sharing this phase's action with an attack",
+    Cost.HALF_NEXT_ACTION: "as a reaction, sharing the next action with an attack",
+}
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number} {thing}{'s' * (number != 1)}"
+
+
+def metres(centimetres: int) -> str:
+    return f"{round(centimetres / METRE, 1) + 0:g}"
+
+
+def spot(point: Point) -> str:
+    return f"[{metres(point.x)}, {metres(point.y)}]" + f", {metres(point.z)} m up" * bool(point.z)
+
+
+def weapon_name(scene: Scene, row: int) -> str:
+    return scene.word("weapons", scene.row(Weapon, row).name)
+
+
+def titled(degree: int) -> str:
+    return spoken(Degree(degree)).title()
+
+
+def figure(scene: Scene, who: int) -> Figure:
+    character, injuries = scene.row(Character, who), scene.row(Injuries, who)
+    tracks = [
+        Track(name, getattr(injuries, name), getattr(character, name))
+        for name in ("stun", "wound", "mortal", "fatigue")
+    ]
+    at = scene.row(Position, who).at
+    x, y = round(at.x / METRE), round(at.y / METRE)
+    return Figure(tuple(tracks), x, y, f"at {spot(at)}", tuple(remarks(scene, who)))
+
+
+def remarks(scene: Scene, who: int) -> Iterator[str]:
+    position, stance = scene.row(Position, who), scene.row(Stance, who)
+    weapon = scene.row(Weapon, stance.held)
+    if not weapon.unarmed:
+        magazine = scene.row(Magazine, stance.held)
+        state = "jammed" if magazine.jammed else counted(magazine.shots, "shot")
+        yield weapon_name(scene, stance.held) + f" ({state})" * (not weapon.close)
+    if position.cover:
+        yield f"{spoken(position.cover)} cover"
+    if position.kneeling:
+        yield "kneeling"
+    if stance.hiding != Hiding.SEEN:
+        yield "unseen"
+    if stance.mode != Medium.GROUND:
+        yield f"{spoken(stance.mode)} mode"
+    if penalty := scene.row(Injuries, who).penalty:
+        yield f"penalty {penalty:+}"
+    if points := scene.row(LastResorts, who).left:
+        yield counted(points, "last resort")
+    if scene.row(Presence, who).dying and scene.row(ConditionRules).own_dying_rules:
+        yield "dying but stable" if scene.row(Grit, who).stabilized else "dying"
+
+
+def details(scene: Scene, who: int, choice: Choice) -> str:
+    move, option = choice.move, choice.option
+    if move in (Move.MOVE, Move.ALL_OUT):
+        return spoken(Pace(option)) if option < len(Pace) else ""
+    if move == Move.TAKE_COVER:
+        shelters = scene.row(Battlefield).shelters
+        return scene.word("shelters", shelters[option].name) if option < len(shelters) else ""
+    if move == Move.CHANGE_MODE:
+        return spoken(Medium(option)) if option < len(Medium) else ""
+    if move == Move.LAST_RESORT:
+        return spoken(Purpose(option)) if option < len(Purpose) else ""
+    wields = Move.ATTACK <= move <= Move.OFF_HAND_PARRY and move != Move.NEXT_TARGET
+    if (wields or move in (Move.DRAW, Move.RELOAD, Move.UNJAM)) and option < scene.count(Weapon):
+        off_hand = option == scene.row(Character, who).off_hand
+        return "off-hand " * off_hand + weapon_name(scene, option)
+    return ""
+
+
+def carried(state: State, names: Names, who: int) -> Mapping[str, Cell]:
+    """Stun clears when a scene ends."""
+    character: Character = state[Character][who]
+    cells = {name: Cell(Injuries, who, name) for name in ("wound", "mortal", "fatigue")}
+    cells["last resorts"] = Cell(LastResorts, who, "left")
+    for row in (*character.weapons, character.off_hand):
+        if row != NO_WEAPON and not state[Weapon][row].close:
+            name = (
+                "off-hand " * (row == character.off_hand)
+                + names["weapons"][state[Weapon][row].name]
+            )
+            cells[f"{name} shots"] = Cell(Magazine, row, "shots")
+            cells[f"{name} clips"] = Cell(Magazine, row, "clips")
+    return cells

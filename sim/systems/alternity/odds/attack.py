@@ -1,0 +1,160 @@
+"""The exact odds of one attack through armor, and of any choice's own roll."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from events.alternity.attacks import Stance
+from events.alternity.injuries import Injuries
+from events.alternity.notes import Move
+from events.alternity.positions import Position
+from events.alternity.sheets import Character, HouseRules, Weapon
+from events.alternity.terms import Degree, Severity, Skill
+from events.conditions.sheets import Condition
+from events.core.clock import RoundStarted
+from events.core.notes import Choice
+from events.records import evolve
+from sim.conditions import timing
+from sim.conditions.changes import is_immune
+from sim.conditions.penalties import check_modifier
+from sim.engine.combatants import is_standing
+from sim.engine.table import Table
+from sim.errors import BadInputError
+from sim.interface.scene import Odds
+from sim.keys.setup import Names
+from sim.space.plane import squared_distance
+from sim.systems.alternity.ai.estimates import chances_of, degree_chances, stopping_chances
+from sim.systems.alternity.rules.ammunition import is_empty
+from sim.systems.alternity.rules.arms import must_draw, style_number
+from sim.systems.alternity.rules.attacks import hit_degree
+from sim.systems.alternity.rules.blast import HEX_EAST, blast_band, scatter_of, scattered
+from sim.systems.alternity.rules.checks import clamp_step
+from sim.systems.alternity.rules.damage import LEAST_DAMAGE, boxes_for, regraded, through_armor
+from sim.systems.alternity.rules.injuries import has_full_track, penalty_for, update_penalty
+from sim.systems.alternity.rules.intents import Threat
+from sim.systems.alternity.rules.parry import parry_step
+from sim.systems.alternity.rules.rolling import dodger_step, is_physical, skill_step
+from sim.systems.alternity.rules.situation import attacker_step, target_step
+from sim.systems.alternity.rules.targets import can_reach
+
+HITS = (Degree.ORDINARY, Degree.GOOD, Degree.AMAZING)
+SKILLS_ROLLED = {Move.DODGE: Skill.DODGE, Move.UNJAM: Skill.REPAIR, Move.CLIMB: Skill.CLIMB}
+
+
+def rolled(table: Table, score: int, step: int) -> tuple[float, ...]:
+    return degree_chances(score, clamp_step(step, table.row(HouseRules).step_cap))
+
+
+def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
+    """The plainest attack with the first weapon, unanswered by a parry or a last resort."""
+    attacker, victim = names["combatants"][who], names["combatants"][target]
+    if not table.row(Character, who).weapons:
+        raise BadInputError("--attack", f"{attacker} cannot attack with its hands bound")
+    row = table.row(Character, who).weapons[0]
+    weapon = table.row(Weapon, row)
+    name = names["weapons"][weapon.name]
+    if not weapon.close and not can_reach(table, who, target, weapon):
+        raise BadInputError(
+            "--attack", f"the {name} cannot reach {victim}; change a position or a cover with --set"
+        )
+    table.start_battle(0, 0)
+    table.begin(0)
+    timing.begin_battle(table)
+    table.emit(RoundStarted(1, position=0))
+    update_penalty(table, who)
+    draws = weapon.quick_draw and must_draw(weapon, row, table.row(Stance, who).held)
+    step = attacker_step(table, who, weapon, draws, weapon.has_clip and is_empty(table, row), False)
+    step += target_step(table, who, target, weapon) + weapon.styles[0].steps[0]
+    hits = hit_chances(table, who, target, weapon, Move.ATTACK, step)
+    chances = {"hit": sum(hits.values()), **{each.name.lower(): hits[each] for each in HITS}}
+    chances |= {"hurt": 0.0, "down": 0.0, "dead": 0.0}
+    means = {"mean_stun": 0.0, "mean_wound": 0.0, "mean_mortal": 0.0}
+    for degree in HITS:
+        for boxes, share in marks(table, target, weapon, degree):
+            down, dead = fate_after(table, target, weapon, degree, boxes)
+            for key, part in (("hurt", any(boxes)), ("down", down), ("dead", dead)):
+                chances[key] += hits[degree] * share * part
+            for key, marked in zip(means, boxes, strict=True):
+                means[key] += hits[degree] * share * marked
+    step = clamp_step(step, table.row(HouseRules).step_cap)
+    title = f"{attacker} attacks {victim} with {name}: score {weapon.attack.score}, step {step:+}"
+    return Odds(title, chances, means)
+
+
+def hit_chances(
+    table: Table, who: int, target: int, weapon: Weapon, move: Move, step: int
+) -> dict[Degree, float]:
+    """By the degree of damage, which for an explosive is the band that the target stands in."""
+    hits: dict[Degree, float] = defaultdict(float)
+    aim = table.row(Position, target).at
+    for degree, share in zip(Degree, rolled(table, weapon.attack.score, step), strict=True):
+        if not weapon.radii:
+            hits[hit_degree(table, who, target, weapon, move, degree)] += share
+            continue
+        for face in range(1, len(HEX_EAST) + 1):
+            at = scattered(table, aim, scatter_of(table, who, target, weapon, degree), face)
+            hits[blast_band(weapon, squared_distance(at, aim))] += share / len(HEX_EAST)
+    return {degree: hits[degree] for degree in HITS}
+
+
+def marks(
+    table: Table, target: int, weapon: Weapon, degree: Degree
+) -> Iterator[tuple[tuple[int, int, int], float]]:
+    """The boxes that a hit can mark, with the chance of each."""
+    rules, character = table.row(HouseRules), table.row(Character, target)
+    armor, code = character.armor, weapon.damage[degree - Degree.ORDINARY]
+    severity = regraded(code.severity, weapon.firepower, armor.toughness, rules.firepower_upgrade)
+    if severity == Severity.NONE:
+        yield (0, 0, 0), 1.0
+        return
+    layers = tuple(layer[weapon.form] for layer in armor.layers)
+    for dice, chance in chances_of(code.dice).items():
+        points = max(LEAST_DAMAGE, dice + weapon.strength_bonus + weapon.rank_bonus)
+        for stopped, share in stopping_chances(layers, armor.shield[weapon.form]).items():
+            stun, wound, mortal = through_armor(
+                points, severity, stopped, rules.secondary_after_armor
+            )
+            stun = max(0, stun - armor.stun_shaken)
+            yield (
+                boxes_for(character, table.row(Injuries, target), stun, wound, mortal),
+                chance * share,
+            )
+
+
+def fate_after(
+    table: Table, target: int, weapon: Weapon, degree: Degree, boxes: tuple[int, int, int]
+) -> tuple[float, float]:
+    """The chances to be knocked out but alive, and to be dead."""
+    character, before = table.row(Character, target), table.row(Injuries, target)
+    stun, wound, mortal = before.stun + boxes[0], before.wound + boxes[1], before.mortal + boxes[2]
+    after = evolve(before, stun=stun, wound=wound, mortal=mortal)
+    if mortal >= character.mortal:
+        return 0, 1
+    if has_full_track(character, after):
+        return 1, 0
+    shaken = any(boxes) or not table.row(HouseRules).knockout_needs_damage
+    if degree != Degree.AMAZING or not shaken or is_immune(table, target, Condition.UNCONSCIOUS):
+        return 0, 0
+    check = character.checks[Skill.ENDURANCE]
+    step = check.step + penalty_for(table, target, after) + weapon.knockout_steps
+    return sum(rolled(table, check.score, step)[: Degree.ORDINARY]), 0
+
+
+def chance(table: Table, who: int, choice: Choice) -> float | None:
+    """That the choice's own roll succeeds; of several attacks, the first."""
+    if Move.ATTACK <= choice.move <= Move.GUARDED_ATTACK:
+        weapon, step = table.row(Weapon, choice.option), choice.amount
+        step += weapon.styles[style_number(weapon, choice.move)].steps[0]
+        if not is_standing(table, choice.target):
+            step += target_step(table, who, choice.target, weapon)
+        return sum(hit_chances(table, who, choice.target, weapon, Move(choice.move), step).values())
+    if Move.PARRY <= choice.move <= Move.OFF_HAND_PARRY:
+        score = table.row(Weapon, choice.option).parry.score
+        needed = max(Degree.ORDINARY, table.row(Threat, who).degree)
+        return sum(rolled(table, score, parry_step(table, who, choice))[needed:])
+    if choice.move not in SKILLS_ROLLED:
+        return None
+    skill = SKILLS_ROLLED[Move(choice.move)]
+    check = table.row(Character, who).checks[skill]
+    step = skill_step(table, who, check) + dodger_step(table, who)
+    step += check_modifier(table, who, is_physical(skill), by_sight=skill != Skill.CLIMB)
+    return sum(rolled(table, check.score, step)[Degree.ORDINARY :])

@@ -1,0 +1,30 @@
+"""Alternity's four tracks."""
+
+from collections.abc import Mapping
+
+from events import State
+from events.alternity.injuries import Injuries
+from events.alternity.sheets import Character
+from events.conditions.sheets import Condition
+from sim.conditions.queries import has
+from sim.engine.combatants import set_dying
+from sim.engine.table import Table
+from sim.interface.tracks import Cell, Tracks
+from sim.systems.alternity.rules.injuries import take_stock
+
+
+class AlternityTracks(Tracks):
+    def cells(self, state: State, who: int) -> Mapping[str, Cell]:
+        return {"stun": Cell(Injuries, who, "stun"), **super().cells(state, who)}
+
+    def assignments(self, state: State, who: int, cell: Cell, value: int) -> Mapping[Cell, int]:
+        if cell.record is Injuries:
+            value = min(value, getattr(state[Character][who], cell.field))
+        return super().assignments(state, who, cell, value)
+
+    def follow_up(self, table: Table, who: int, cell: Cell) -> None:
+        if cell.record is not Injuries:
+            return
+        if not table.row(Injuries, who).mortal and not has(table, who, Condition.DYING):
+            set_dying(table, who, False)
+        take_stock(table, who)

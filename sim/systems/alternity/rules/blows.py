@@ -1,0 +1,76 @@
+"""Hits mark their damage at once, and all else that they do waits for the end of the phase."""
+
+from events.alternity.actions import LastResorts
+from events.alternity.notes import Purpose
+from events.alternity.sheets import HouseRules, Weapon
+from events.alternity.terms import Degree
+from events.conditions.sheets import Condition, Hit
+from events.core.roster import NOBODY, Presence, Status
+from sim.conditions.changes import gain
+from sim.conditions.dying import is_dying, take_hurt
+from sim.conditions.inflicting import land_effects
+from sim.conditions.morale import check_nerve
+from sim.conditions.queries import has
+from sim.engine.table import Table
+from sim.systems.alternity.rules.damage import deal_damage
+from sim.systems.alternity.rules.heights import fall
+from sim.systems.alternity.rules.injuries import check_knockout, resist_pain, take_stock
+from sim.systems.alternity.rules.intents import Blow, Shock, Threat
+from sim.systems.alternity.rules.movement import is_flying
+from sim.systems.alternity.rules.rolling import ask_last_resort
+
+
+def softened(table: Table, target: int, attacker: int, row: int, degree: Degree) -> Degree:
+    """The degree of a hit, after its target's last resort."""
+    if table.row(LastResorts, target).left:
+        table.put(target, Threat(row, degree))
+        return ask_last_resort(table, target, Purpose.INCOMING_HIT, attacker, degree)
+    return degree
+
+
+def land_hit(table: Table, who: int, target: int, row: int, degree: Degree) -> None:
+    weapon = table.row(Weapon, row)
+    marked = deal_damage(table, who, target, weapon, degree)
+    if marked and is_dying(table, target):
+        take_hurt(table, target)
+    if degree == Degree.AMAZING or weapon.knocks_down or len(weapon.effects) > 0:
+        queue_blow(table, Blow(target, who, row, degree, marked))
+
+
+def queue_blow(table: Table, blow: Blow) -> None:
+    for place in range(table.count(Blow)):
+        if table.row(Blow, place).target == NOBODY:
+            table.put(place, blow)
+            return
+    # Only many blasts in one crowd fill the queue. The victim's declared action still happens.
+    follow_through(table, blow)
+
+
+def follow_through(table: Table, blow: Blow) -> None:
+    rules, weapon = table.row(HouseRules), table.row(Weapon, blow.weapon)
+    if blow.degree == Degree.AMAZING and (blow.marked or not rules.knockout_needs_damage):
+        check_knockout(table, blow.target, weapon.knockout_steps)
+    fells = weapon.knocks_down and blow.degree >= rules.knockdown_on
+    if fells and not has(table, blow.target, Condition.PRONE):
+        gain(table, blow.target, Condition.PRONE, blow.source)
+    hit = Hit(blow.degree - Degree.FAILURE)
+    land_effects(table, weapon.effects, blow.target, blow.source, hit)
+
+
+def settle_blows(table: Table) -> None:
+    """New penalties and full tracks; then knockout checks and conditions; then pain."""
+    anyone_hurt = False
+    for who in range(table.count(Shock)):
+        if table.row(Shock, who).hurt:
+            anyone_hurt = True
+            take_stock(table, who)
+    for place in range(table.count(Blow)):
+        if table.row(Blow, place).target == NOBODY:
+            break
+        follow_through(table, table.row(Blow, place))
+    for who in range(table.count(Shock) if anyone_hurt else 0):
+        if table.row(Shock, who).hurt:
+            resist_pain(table, who)
+            check_nerve(table, who)
+            if table.row(Presence, who).status == Status.DOWN and is_flying(table, who):
+                fall(table, who)

@@ -1,0 +1,66 @@
+"""Distances and directions. A gap is a distance squared, which spares a square root."""
+
+from enum import IntEnum
+
+from events.alternity.positions import Position, Turned
+from events.alternity.sheets import METRE, Battlefield, HouseRules
+from events.core.space import Point
+from sim.engine.table import Table
+from sim.space.plane import scaled, squared_distance, straight_distance
+
+FACING_LENGTH = 100
+
+
+class Arc(IntEnum):
+    FRONT = 0  # within 90 degrees of the facing
+    FLANK = 1
+    REAR = 2  # beyond 150 degrees
+
+
+def gap_to(table: Table, who: int, other: int) -> int:
+    return squared_distance(table.row(Position, who).at, table.row(Position, other).at)
+
+
+def distance(table: Table, who: int, other: int) -> int:
+    """To the nearest metre."""
+    length = straight_distance(table.row(Position, who).at, table.row(Position, other).at)
+    return (length + METRE // 2) // METRE
+
+
+def is_in_reach(table: Table, who: int, other: int) -> bool:
+    reach = table.row(HouseRules).reach
+    return gap_to(table, who, other) <= reach * reach
+
+
+def within_walls(table: Table, point: Point) -> Point:
+    field = table.row(Battlefield)
+    return Point(
+        max(field.low.x, min(field.high.x, point.x)),
+        max(field.low.y, min(field.high.y, point.y)),
+        point.z,
+    )
+
+
+def direction(start: Point, goal: Point) -> tuple[int, int]:
+    east, north = goal.x - start.x, goal.y - start.y
+    longer = max(1, abs(east), abs(north))
+    return scaled(east, FACING_LENGTH, longer), scaled(north, FACING_LENGTH, longer)
+
+
+def arc_of(position: Position, point: Point) -> Arc:
+    east, north = point.x - position.at.x, point.y - position.at.y
+    ahead = east * position.facing_x + north * position.facing_y
+    if ahead >= 0:
+        return Arc.FRONT
+    aside = east * position.facing_y - north * position.facing_x
+    return Arc.REAR if 3 * aside * aside < ahead * ahead else Arc.FLANK
+
+
+def turn_toward(table: Table, who: int, other: int) -> None:
+    """Unless `other` is already within 45 degrees of straight ahead."""
+    position, point = table.row(Position, who), table.row(Position, other).at
+    east, north = point.x - position.at.x, point.y - position.at.y
+    ahead = east * position.facing_x + north * position.facing_y
+    if ahead <= abs(east * position.facing_y - north * position.facing_x) and (east or north):
+        facing_x, facing_y = direction(position.at, point)
+        table.emit(Turned(who, facing_x, facing_y))

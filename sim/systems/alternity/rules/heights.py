@@ -1,0 +1,78 @@
+"""Climbing to a foe's height, jumping down, and falling."""
+
+from events.alternity.notes import DamageRolled, Move, Purpose, Reason
+from events.alternity.positions import Moved, Position
+from events.alternity.sheets import METRE, Battlefield
+from events.alternity.terms import Cover, Degree, Pace, Severity, Skill
+from events.core.roster import NOBODY
+from events.core.space import Point
+from events.records import evolve
+from sim.conditions.dying import take_hurt
+from sim.conditions.morale import check_nerve
+from sim.engine.table import Table
+from sim.systems.alternity.rules.actions import actions_left, spend_next_action
+from sim.systems.alternity.rules.damage import mark, through_armor
+from sim.systems.alternity.rules.injuries import resist_pain, take_stock
+from sim.systems.alternity.rules.rolling import face_check, try_skill
+
+CLIMB_METRES = (0, 0, 1, 2, 3)  # by Degree
+CATCH_HOLD_STEPS = 1
+METRES_FOR_A_DIE, MOST_FALL_DICE, FALL_DIE = 3, 10, 4
+FALL_DICE_SAVED = (-1, 0, 1, 2, 3)  # by Degree
+
+
+def fall_dice(metres: int, degree: Degree) -> int:
+    dice = min(MOST_FALL_DICE, metres // METRES_FOR_A_DIE)
+    return max(0, dice - FALL_DICE_SAVED[degree]) if dice else 0
+
+
+def climb(table: Table, who: int, toward: int, percent: int) -> None:
+    """Up to the height of `toward`, or down to the ground for NOBODY."""
+    degree = try_skill(table, who, Purpose.CLIMB, Skill.CLIMB)
+    height = table.row(Position, who).at.z
+    if degree == Degree.CRITICAL_FAILURE and height > 0 and not catches_hold(table, who):
+        fall(table, who)
+        return
+    goal = 0 if toward == NOBODY else table.row(Position, toward).at.z
+    most = CLIMB_METRES[degree] * METRE * percent // 100
+    change_height(table, who, Move.CLIMB, height + max(-most, min(most, goal - height)))
+
+
+def catches_hold(table: Table, who: int) -> bool:
+    if actions_left(table, who) <= 0:
+        return False
+    spend_next_action(table, who)
+    steps = CATCH_HOLD_STEPS
+    degree = try_skill(table, who, Purpose.CATCH_HOLD, Skill.CLIMB, False, Reason.DIFFICULTY, steps)
+    return degree >= Degree.ORDINARY
+
+
+def change_height(table: Table, who: int, move: Move, height: int) -> None:
+    position = table.row(Position, who)
+    at = position.at
+    if height != at.z:
+        moved = evolve(position, at=Point(at.x, at.y, height), cover=Cover.NONE, kneeling=False)
+        pace = Pace.CLIMB if move == Move.CLIMB else Pace.JUMP
+        table.emit(Moved(who, move, NOBODY, pace, height - at.z, moved))
+
+
+def fall(table: Table, who: int) -> None:
+    """Armor is no help."""
+    field, metres = table.row(Battlefield), table.row(Position, who).at.z // METRE
+    change_height(table, who, Move.JUMP_DOWN, 0)
+    if metres < METRES_FOR_A_DIE or field.weightless:
+        return
+    dice = fall_dice(metres, face_check(table, who, Purpose.FALL, Skill.FALL))
+    if not dice:
+        return
+    table.rolling(who, Purpose.DAMAGE)
+    points = 0
+    for _ in range(dice):
+        points += table.roll(who, FALL_DIE)
+    table.note(DamageRolled(who, points, Severity.WOUND))
+    stun, wound, mortal = through_armor(points, Severity.WOUND, 0, False)
+    mark(table, who, NOBODY, field.fall_cause, stun, wound, mortal)
+    take_hurt(table, who)
+    take_stock(table, who)
+    resist_pain(table, who)
+    check_nerve(table, who)

@@ -1,0 +1,141 @@
+"""Carrying out a move. It is checked when its turn comes, and happens as the phase ends."""
+
+from events.alternity.actions import Halted, Poise, WentAllOut
+from events.alternity.attacks import Stance
+from events.alternity.notes import Move, Purpose
+from events.alternity.positions import Moved, Position
+from events.alternity.sheets import METRE, Battlefield, Character, HouseRules
+from events.alternity.terms import Cover, Hiding, Medium, Pace, Skill
+from events.core.clock import Clock
+from events.core.roster import Status
+from events.core.space import Point
+from sim.conditions.restrictions import finds_purchase, movement_cost
+from sim.engine.combatants import is_standing, set_status
+from sim.engine.table import Table
+from sim.space.plane import point_toward, squared_distance, straight_distance
+from sim.systems.alternity.rules.geometry import direction, gap_to, within_walls
+from sim.systems.alternity.rules.heights import climb, fall
+from sim.systems.alternity.rules.injuries import check_fatigue
+from sim.systems.alternity.rules.intents import Stride
+from sim.systems.alternity.rules.rolling import try_skill
+from sim.systems.alternity.rules.stealth import reveal
+
+#: Percent of a move, by the Degree of the Armor Operation check.
+EXERTION = (0, 0, 50, 100, 100)
+EXERTING_PACES = (Pace.RUN, Pace.SPRINT, Pace.CLIMB)
+SHELTER_RADIUS = METRE
+#: An approach ends this far inside reach, so that rounding cannot leave it short.
+CLOSING_MARGIN = 10
+FAR_AWAY = 1000 * METRE
+
+
+def is_flying(table: Table, who: int) -> bool:
+    return table.row(Character, who).flies or table.row(Stance, who).mode == Medium.AIR
+
+
+def rate_of(table: Table, who: int, pace: Pace) -> int:
+    return table.row(Character, who).rates[pace] // movement_cost(table, who)
+
+
+def charging_pace(table: Table, who: int) -> Pace:
+    """The second slowest: a run, on the ground."""
+    stance = table.row(Stance, who)
+    if stance.hiding == Hiding.SNEAK:
+        return Pace.SNEAK
+    paces = table.row(Character, who).paces[stance.mode]
+    return paces[0] if len(paces) == 1 or paces[1] == Pace.SWIM else paces[1]
+
+
+def closing_pace(table: Table, who: int, target: int) -> Pace:
+    """For a charge, which is no more than a step where a step will do."""
+    stance = table.row(Stance, who)
+    slowest = table.row(Character, who).paces[stance.mode][0]
+    reach = table.row(HouseRules).reach + rate_of(table, who, slowest)
+    steps_in = stance.hiding != Hiding.SNEAK and gap_to(table, who, target) <= reach * reach
+    return slowest if steps_in else charging_pace(table, who)
+
+
+def percent_achieved(table: Table, who: int, pace: Pace) -> int:
+    if not finds_purchase(table, who):
+        return 0
+    if pace in EXERTING_PACES and table.row(Character, who).armor.needs_exertion:
+        return EXERTION[try_skill(table, who, Purpose.EXERTION, Skill.OPERATION)]
+    return 100
+
+
+def goal_of_move(table: Table, who: int, move: int, toward: int) -> Point:
+    """Only a flier changes height on the way."""
+    here = table.row(Position, who).at
+    if move == Move.TAKE_COVER:
+        goal = table.row(Battlefield).shelters[toward].at
+    elif move == Move.ESCAPE:
+        goal = table.row(Character, who).exit
+    elif move == Move.RETREAT:
+        goal = way_back(table, who, toward)
+    else:
+        goal = table.row(Position, toward).at
+    return goal if is_flying(table, who) else Point(goal.x, goal.y, here.z)
+
+
+def way_back(table: Table, who: int, other: int) -> Point:
+    """Straight away from `other`; from the very same spot, backward."""
+    position, there = table.row(Position, who), table.row(Position, other).at
+    here = position.at
+    if here.x == there.x and here.y == there.y:
+        faces_nowhere = position.facing_x == 0 and position.facing_y == 0
+        there = Point(here.x + position.facing_x + int(faces_nowhere), here.y + position.facing_y)
+    return point_toward(here, Point(there.x, there.y, here.z), -FAR_AWAY)
+
+
+def length_of_move(table: Table, who: int, move: int, toward: int) -> int:
+    """All the way. An approach ends within reach, or else right below its target."""
+    goal = goal_of_move(table, who, move, toward)
+    length = straight_distance(table.row(Position, who).at, goal)
+    if move not in (Move.APPROACH, Move.CHARGE) or table.row(Position, toward).at.z != goal.z:
+        return length
+    return max(0, length - table.row(HouseRules).reach + CLOSING_MARGIN)
+
+
+def cover_at(table: Table, point: Point) -> Cover:
+    cover = Cover.NONE
+    for shelter in table.row(Battlefield).shelters:
+        if squared_distance(point, shelter.at) <= SHELTER_RADIUS * SHELTER_RADIUS:
+            cover = max(cover, shelter.cover)
+    return cover
+
+
+def carry_out(table: Table, who: int, stride: Stride) -> None:
+    sneaking = stride.pace == Pace.SNEAK
+    if not sneaking:
+        reveal(table, who)
+    if stride.move == Move.JUMP_DOWN:
+        fall(table, who)
+    elif stride.move == Move.CLIMB:
+        if stride.percent:
+            climb(table, who, stride.toward, stride.percent // movement_cost(table, who))
+    else:
+        if stride.all_out and not table.row(Poise, who).all_out:
+            table.emit(WentAllOut(who))
+        cross_ground(table, who, stride)
+
+
+def cross_ground(table: Table, who: int, stride: Stride) -> None:
+    position, goal = table.row(Position, who), goal_of_move(table, who, stride.move, stride.toward)
+    whole = length_of_move(table, who, stride.move, stride.toward)
+    length = min(whole, rate_of(table, who, stride.pace) * stride.percent // 100)
+    at = within_walls(table, point_toward(position.at, goal, length))
+    covered = straight_distance(position.at, at)
+    if covered:
+        facing_x, facing_y = direction(position.at, at)
+        if stride.move == Move.RETREAT and stride.pace == Pace.WALK:
+            facing_x, facing_y = -facing_x, -facing_y
+        moved = Position(at, facing_x, facing_y, cover_at(table, at))
+        table.emit(Moved(who, Move(stride.move), stride.toward, stride.pace, covered, moved))
+    if stride.move == Move.ESCAPE and length == whole and is_standing(table, who):
+        set_status(table, who, Status.ESCAPED)
+
+
+def halt(table: Table, who: int) -> None:
+    """All-out movement is exertion, and ends with a check for fatigue."""
+    table.emit(Halted(who, table.row(Clock).round))
+    check_fatigue(table, who)

@@ -1,0 +1,119 @@
+"""Playing out a phase: dodges, then actions in order, and only then what they all come to."""
+
+from events.alternity.actions import NEVER, Aimed, Poise, Tempo
+from events.alternity.attacks import Drew, ModeChanged, Stance
+from events.alternity.injuries import Grit, Woke
+from events.alternity.notes import Move
+from events.alternity.positions import Knelt, Position
+from events.alternity.sheets import Character, Weapon
+from events.alternity.terms import Medium
+from events.conditions.sheets import Condition, ConditionRules
+from events.core.clock import Clock
+from events.core.notes import Choice, SharedMove
+from events.records import evolve
+from sim.conditions.changes import gain
+from sim.conditions.remedies import perform_remedy
+from sim.engine.combatants import is_standing
+from sim.engine.table import Table
+from sim.systems.alternity.rules.actions import moment, spend_next_action
+from sim.systems.alternity.rules.ammunition import reload, unjam
+from sim.systems.alternity.rules.attacks import make_attack
+from sim.systems.alternity.rules.blast import burn_fuses
+from sim.systems.alternity.rules.blows import settle_blows
+from sim.systems.alternity.rules.dodge import dodge
+from sim.systems.alternity.rules.dying import stabilize
+from sim.systems.alternity.rules.geometry import gap_to, turn_toward
+from sim.systems.alternity.rules.heights import fall
+from sim.systems.alternity.rules.intents import Intent, Stride
+from sim.systems.alternity.rules.movement import (
+    carry_out,
+    cross_ground,
+    halt,
+    percent_achieved,
+    rate_of,
+)
+from sim.systems.alternity.rules.stealth import reveal
+
+
+def resolve(table: Table, who: int) -> None:
+    if who == table.queue[0]:
+        for place in range(table.queued):
+            if table.row(Stride, table.queue[place]).dodges:
+                dodge(table, table.queue[place])
+    # A dodge or a parry may have paid for this phase already.
+    if table.row(Tempo, who).next_phase <= table.row(Clock).position:
+        spend_next_action(table, who)
+    intent, stride = table.row(Intent, who), table.row(Stride, who)
+    if stride.move != Move.WAIT:
+        stride = evolve(stride, percent=percent_achieved(table, who, stride.pace))
+        table.put(who, stride)
+    if intent.move == Move.ATTACK:
+        if stride.move != Move.CHARGE or charge_arrives(table, who, intent, stride):
+            make_attack(table, who, intent)
+    elif intent.move == Move.AIM:
+        table.emit(Aimed(who, intent.target, moment(table)))
+    elif intent.move == Move.RELOAD:
+        reload(table, who, intent.option)
+    elif intent.move == Move.UNJAM:
+        unjam(table, who, intent.option)
+
+
+def charge_arrives(table: Table, who: int, intent: Intent, stride: Stride) -> bool:
+    run = rate_of(table, who, stride.pace) * stride.percent // 100
+    reach = table.row(Weapon, intent.option).reach + run
+    return gap_to(table, who, intent.target) <= reach * reach
+
+
+def end_phase(table: Table) -> None:
+    burn_fuses(table)
+    for place in range(table.queued):
+        finish_action(table, table.queue[place])
+    settle_blows(table)
+    for place in range(table.queued):
+        finish_move(table, table.queue[place])
+
+
+def finish_action(table: Table, who: int) -> None:
+    """Whatever would have changed how this phase's attacks were rolled."""
+    intent = table.row(Intent, who)
+    if intent.move == Move.ATTACK:
+        reveal(table, who)
+        turn_toward(table, who, intent.target)
+    elif intent.move == Move.DRAW:
+        table.emit(Drew(who, intent.option))
+    elif intent.move == Move.KNEEL:
+        table.emit(Knelt(who, True))
+    elif intent.move == Move.LIE_DOWN:
+        gain(table, who, Condition.PRONE)
+    elif intent.move < 0:
+        treat(table, who, Choice(intent.move, intent.target, intent.option))
+
+
+def treat(table: Table, who: int, remedy: Choice) -> None:
+    for_the_dying = remedy.move == SharedMove.FIRST_AID and remedy.option == Condition.DYING
+    if for_the_dying and table.row(ConditionRules).own_dying_rules:
+        stabilize(table, who, remedy.target)
+    else:
+        perform_remedy(table, who, remedy)
+    if remedy.move == SharedMove.FIRST_AID and is_standing(table, remedy.target):
+        if table.row(Grit, remedy.target).wakes_in != NEVER:
+            table.emit(Woke(remedy.target, 0))
+    elif remedy.move == SharedMove.STAND and table.row(Position, who).kneeling:
+        table.emit(Knelt(who, False))
+
+
+def finish_move(table: Table, who: int) -> None:
+    """A move is an action too: one who is dropped in the phase falls where it ends."""
+    stride = table.row(Stride, who)
+    if stride.move != Move.WAIT:
+        if is_standing(table, who):
+            carry_out(table, who, stride)
+        elif stride.move not in (Move.CLIMB, Move.JUMP_DOWN):
+            cross_ground(table, who, stride)
+    elif table.row(Poise, who).all_out and is_standing(table, who):
+        halt(table, who)
+    if stride.changes_mode:
+        was_aloft = table.row(Stance, who).mode == Medium.AIR
+        table.emit(ModeChanged(who, Medium(stride.mode)))
+        if was_aloft and not table.row(Character, who).flies:
+            fall(table, who)

@@ -1,0 +1,152 @@
+"""The moves on offer, and the questions that settle one: where to, and how fast."""
+
+from events.alternity.actions import Poise
+from events.alternity.attacks import Stance
+from events.alternity.notes import Move
+from events.alternity.positions import Position
+from events.alternity.sheets import Battlefield, Character, HouseRules
+from events.alternity.terms import Hiding, Pace
+from events.conditions.sheets import Condition
+from events.core.notes import Choice
+from events.core.roster import NOBODY, Goal
+from events.core.space import Point
+from events.records import evolve
+from sim.conditions.queries import has
+from sim.conditions.remedies import offer_standing
+from sim.conditions.restrictions import is_slowed, may_approach, may_move
+from sim.engine.combatants import are_enemies, goal_of, is_present
+from sim.engine.table import Table
+from sim.space.plane import squared_distance
+from sim.systems.alternity.rules.geometry import gap_to
+from sim.systems.alternity.rules.intents import Outlook, Stride
+from sim.systems.alternity.rules.movement import goal_of_move, is_flying, length_of_move
+from sim.systems.alternity.rules.targets import is_in_sight
+
+APPROACH, ESCAPE = Choice(Move.APPROACH), Choice(Move.ESCAPE)
+KNEEL, LIE_DOWN = Choice(Move.KNEEL), Choice(Move.LIE_DOWN)
+CLIMB_DOWN, JUMP_DOWN = Choice(Move.CLIMB), Choice(Move.JUMP_DOWN)
+
+
+def is_perched(table: Table, who: int) -> bool:
+    """On a height, which must be left before going anywhere."""
+    return table.row(Position, who).at.z > 0 and not is_flying(table, who)
+
+
+def is_mobile(table: Table, who: int) -> bool:
+    return may_move(table, who) and not has(table, who, Condition.PRONE)
+
+
+def dares(table: Table, who: int, move: int, toward: int) -> bool:
+    """The frightened take no step toward what they fear."""
+    if not has(table, who, Condition.FRIGHTENED):
+        return True
+    here, goal = table.row(Position, who).at, goal_of_move(table, who, move, toward)
+    for other in range(table.count(Position)):
+        there = table.row(Position, other).at
+        closing = (goal.x - here.x) * (there.x - here.x) + (goal.y - here.y) * (there.y - here.y)
+        if closing > 0 and not may_approach(table, who, other):
+            return False
+    return True
+
+
+def offer_moves(table: Table, who: int) -> None:
+    if not is_mobile(table, who):
+        offer_standing(table, who)
+        return
+    position, outlook = table.row(Position, who), table.row(Outlook, who)
+    all_out = table.row(Poise, who).all_out
+    if not all_out:
+        if not position.kneeling:
+            table.offer(KNEEL)
+        table.offer(LIE_DOWN)
+        if outlook.nearest != NOBODY and table.row(Position, outlook.nearest).at.z > position.at.z:
+            offer_ascent(table, who, outlook.nearest)
+    if is_perched(table, who):
+        table.offer(CLIMB_DOWN)
+        table.offer(JUMP_DOWN)
+        return
+    if has_somewhere_to_go(table, who):
+        table.offer(APPROACH)
+    if outlook.nearest != NOBODY and dares(table, who, Move.RETREAT, outlook.nearest):
+        table.offer(Choice(Move.RETREAT, outlook.nearest))
+    for number, shelter in enumerate(table.row(Battlefield).shelters):
+        if shelter.cover != position.cover and dares(table, who, Move.TAKE_COVER, number):
+            table.offer(Choice(Move.TAKE_COVER, option=number))
+    if goal_of(table, who) == Goal.ESCAPE and dares(table, who, Move.ESCAPE, NOBODY):
+        table.offer(ESCAPE)
+
+
+def offer_ascent(table: Table, who: int, foe: int) -> None:
+    """From right below a foe on a height."""
+    here, there = table.row(Position, who).at, table.row(Position, foe).at
+    reach = table.row(HouseRules).reach
+    below = squared_distance(here, Point(there.x, there.y, here.z)) <= reach * reach
+    able = not is_flying(table, who) and not table.row(Character, who).hampered
+    if below and able and not is_flying(table, foe) and may_approach(table, who, foe):
+        table.offer(Choice(Move.CLIMB, foe))
+
+
+def offer_forced_move(table: Table, who: int, move: Move, other: int) -> None:
+    """For the terrified and the berserk."""
+    if not is_mobile(table, who):
+        offer_standing(table, who)
+    elif move == Move.RETREAT or can_approach(table, who, other):
+        table.offer(CLIMB_DOWN if is_perched(table, who) else Choice(move, other))
+    elif table.row(Position, other).at.z > table.row(Position, who).at.z:
+        offer_ascent(table, who, other)
+    elif is_perched(table, who):
+        table.offer(CLIMB_DOWN)
+
+
+def can_approach(table: Table, who: int, other: int) -> bool:
+    reach = table.row(HouseRules).reach
+    if gap_to(table, who, other) <= reach * reach or not is_present(table, other):
+        return False
+    if not is_in_sight(table, other) and are_enemies(table, who, other):
+        return False
+    level = table.row(Position, who).at.z == table.row(Position, other).at.z
+    if not level and length_of_move(table, who, Move.APPROACH, other) < reach // 2:
+        return False
+    return dares(table, who, Move.APPROACH, other)
+
+
+def has_somewhere_to_go(table: Table, who: int) -> bool:
+    nearest = table.row(Outlook, who).nearest
+    if nearest != NOBODY and can_approach(table, who, nearest):
+        return True
+    for other in range(table.count(Position)):
+        if can_approach(table, who, other):
+            return True
+    return False
+
+
+def plan_move(table: Table, who: int, choice: Choice) -> None:
+    toward, stride = choice.target, table.row(Stride, who)
+    if choice.move in (Move.CLIMB, Move.JUMP_DOWN):
+        pace = Pace.CLIMB if choice.move == Move.CLIMB else Pace.JUMP
+        table.put(who, evolve(stride, move=choice.move, toward=toward, pace=pace))
+        return
+    if choice.move == Move.TAKE_COVER:
+        toward = choice.option
+    elif choice.move == Move.APPROACH and toward == NOBODY:
+        for other in range(table.count(Position)):
+            if can_approach(table, who, other):
+                table.offer(Choice(Move.APPROACH, other))
+        toward = table.ask(who).target
+    stride = evolve(stride, move=choice.move, toward=toward)
+    table.put(who, stride)
+    offer_paces(table, who)
+    chosen = table.ask(who)
+    table.put(who, evolve(stride, pace=Pace(chosen.option), all_out=chosen.move == Move.ALL_OUT))
+
+
+def offer_paces(table: Table, who: int) -> None:
+    stance, all_out = table.row(Stance, who), table.row(Poise, who).all_out
+    may_start = not table.row(Stride, who).dodges and not is_slowed(table, who)
+    if stance.hiding == Hiding.SNEAK and not all_out:
+        table.offer(Choice(Move.MOVE, option=Pace.SNEAK))
+    for pace in table.row(Character, who).paces[stance.mode]:
+        if not all_out:
+            table.offer(Choice(Move.MOVE, option=pace))
+        if all_out or may_start:
+            table.offer(Choice(Move.ALL_OUT, option=pace))

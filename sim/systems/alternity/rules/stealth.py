@@ -1,0 +1,94 @@
+"""Sneaking, hiding and surprise."""
+
+from events.alternity.actions import PHASES, ActionsGranted
+from events.alternity.attacks import Revealed, Stance, StayedHidden
+from events.alternity.notes import Purpose, Reason
+from events.alternity.positions import Position
+from events.alternity.sheets import Battlefield, Camp, Character
+from events.alternity.terms import Cover, Degree, Hiding, Phase, Skill, Surprise
+from events.core.roster import NOBODY
+from sim.engine.combatants import is_standing, side_of
+from sim.engine.phases import open_surprise_phase
+from sim.engine.table import Table
+from sim.systems.alternity.rules.geometry import Arc, arc_of
+from sim.systems.alternity.rules.rolling import face_check, try_skill
+from sim.systems.alternity.rules.targets import wins_toss
+
+#: Steps on the observer's Awareness check, by the Degree of the Stealth check.
+UNNOTICED, UNNOTICED_WITH_RANK = (-2, 0, 1, 2, 3), (-2, 1, 2, 3, 4)
+
+
+def spring_surprise(table: Table) -> None:
+    """If anyone is surprised, the others act once in a phase before round 1."""
+    anyone_surprised = False
+    for who in range(table.count(Character)):
+        if table.row(Character, who).surprise != Surprise.READY and is_standing(table, who):
+            anyone_surprised = True
+    if not anyone_surprised:
+        return
+    open_surprise_phase(table, PHASES)
+    for who in range(table.count(Character)):
+        if is_standing(table, who) and is_ready(table, who):
+            table.emit(ActionsGranted(who, 0, Phase.MARGINAL, False, 0))
+    for who in range(table.count(Character)):
+        if is_standing(table, who):
+            keep_hidden(table, who)
+
+
+def is_ready(table: Table, who: int) -> bool:
+    surprise = table.row(Character, who).surprise
+    if surprise == Surprise.CHECK:
+        return face_check(table, who, Purpose.SURPRISE, Skill.INTUITION) >= Degree.ORDINARY
+    return surprise == Surprise.READY
+
+
+def keep_hidden(table: Table, who: int) -> None:
+    """Each round: a Stealth check, and then the keenest foe's Awareness."""
+    hiding = table.row(Stance, who).hiding
+    if hiding == Hiding.SEEN:
+        return
+    observer = keenest_foe(table, who)
+    if observer == NOBODY:
+        return
+    if is_in_plain_sight(table, who):
+        table.emit(Revealed(who))
+        return
+    character, sneaks = table.row(Character, who), hiding == Hiding.SNEAK
+    skill = Skill.SNEAK if sneaks else Skill.CONCEAL
+    resistance = table.row(Character, observer).wil_resistance
+    stealth = try_skill(table, who, Purpose.STEALTH, skill, False, Reason.RESISTANCE, resistance)
+    practised = character.sneaks_well if sneaks else character.conceals_well
+    steps = UNNOTICED_WITH_RANK[stealth] if practised else UNNOTICED[stealth]
+    noticed = try_skill(
+        table, observer, Purpose.AWARENESS, Skill.PERCEPTION, True, Reason.STEALTH, steps
+    )
+    if noticed >= Degree.ORDINARY:
+        table.emit(Revealed(who))
+    else:
+        table.emit(StayedHidden(who, stealth))
+
+
+def keenest_foe(table: Table, who: int) -> int:
+    keenest, best = NOBODY, -1
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        score = table.row(Character, foe).checks[Skill.PERCEPTION].score
+        keener = score > best or (score == best and wins_toss(table, foe, keenest))
+        if keener and is_standing(table, foe):
+            keenest, best = foe, score
+    return keenest
+
+
+def is_in_plain_sight(table: Table, who: int) -> bool:
+    """In daylight, without cover, and in front of a foe."""
+    position = table.row(Position, who)
+    if position.cover != Cover.NONE or not table.row(Battlefield).daylight:
+        return False
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        if is_standing(table, foe) and arc_of(table.row(Position, foe), position.at) == Arc.FRONT:
+            return True
+    return False
+
+
+def reveal(table: Table, who: int) -> None:
+    if table.row(Stance, who).hiding != Hiding.SEEN:
+        table.emit(Revealed(who))

@@ -1,0 +1,150 @@
+"""What greedy thinks of attacks, pushes, words and maneuvers."""
+
+from events.core.roster import NOBODY, Combatant
+from events.fate.aspects import Aspects
+from events.fate.defense import Guard
+from events.fate.sheets import Character, Limit, Mark, Skill, Track, Weapon, Zone
+from sim.engine.combatants import is_foe, side_of
+from sim.engine.table import Table
+from sim.systems.fate.ai.prospects import (
+    SURE,
+    blow_prospect,
+    chance_of,
+    expected,
+    expected_defense,
+    paper_margin,
+    shifts_to_finish,
+)
+from sim.systems.fate.rules.aspects import holds, the_scene
+from sim.systems.fate.rules.attacks import attack_total, is_usable
+from sim.systems.fate.rules.limits import is_denied
+from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
+from sim.systems.fate.rules.minions import is_attached, members_left
+from sim.systems.fate.rules.movement import distance, zone_of
+from sim.systems.fate.rules.pushing import AT_AN_EDGE, push_total
+from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.skills import best_of, skill_total
+from sim.systems.fate.rules.social import is_in_earshot, resisting_skill, social_total
+from sim.worth.appeal import appeal
+
+#: A free tag on a foe, and on the scene, where no one foe is in view.
+TAG_WORTH, SCENE_TAG_WORTH = 130, 12
+#: An aspect that is uncovered can be tagged again and again.
+READING_WORTH = 200
+#: By how much a Defense must outdo its rating before greedy looks for another target.
+STRONG_GUARD = 2
+
+
+def weapon_worth(table: Table, who: int, target: int, row: int) -> int:
+    moved = table.row(Turn, who).moved
+    return strike_worth(table, who, target, row, distance(table, who, target), moved)
+
+
+def strike_worth(table: Table, who: int, target: int, row: int, zones: int, moved: bool) -> int:
+    armor = table.row(Character, target).armor[table.row(Weapon, row).skill]
+    defense, opposed = expected_defense(table, target, who, armor)
+    margin = attack_total(table, who, target, row, zones) - moved - defense
+    return (
+        1 + blow_prospect(table, target, row, margin, opposed) * appeal(table, who, target) // 100
+    )
+
+
+def target_worth(table: Table, who: int, target: int) -> int:
+    """By the best weapon. Until all have declared, the round's guards are not known."""
+    zones, best = distance(table, who, target), 0
+    edge, opposed = 0, True
+    if not table.secret:
+        defense, opposed = expected_defense(table, target, who, 0)
+        edge = table.row(Character, target).ratings[Skill.DEFENSE] - defense
+    for row in table.row(Character, who).weapons:
+        reach = table.row(Weapon, row).range
+        if reach + 1 >= zones and is_usable(table, who, row):
+            penalty = zones and zones - (reach > 0)
+            margin = paper_margin(table, who, target, row) + edge - penalty
+            best = max(best, blow_prospect(table, target, row, margin, opposed))
+    if zones <= 1 and table.row(Zone, zone_of(table, target)).edge:
+        best = max(best, fall_prospect(table, who, target))
+    return 1 + best * appeal(table, who, target) // 100
+
+
+def retargeting_worth(table: Table, who: int) -> int:
+    target = table.row(Turn, who).target
+    guard = table.row(Guard, target)
+    is_strong = guard.full_defense or guard.dice + guard.invoked >= STRONG_GUARD
+    if not is_strong and not distance(table, who, target):
+        return 0
+    best = 0
+    for foe in range(table.count(Combatant)):
+        is_near = foe != target and not distance(table, who, foe)
+        if is_near and is_foe(table, who, foe) and not is_attached(table, foe):
+            best = max(best, target_worth(table, who, foe))
+    return best if best > target_worth(table, who, target) else 0
+
+
+def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
+    defense, opposed = expected_defense(table, target, who, 0)
+    if table.secret:
+        defense, opposed = skill_total(table, target, Skill.DEFENSE), True
+    dodge = table.row(Character, target).ratings[Skill.ACROBATICS]
+    return push_total(table, who, target) - max(defense, dodge), opposed
+
+
+def fall_prospect(table: Table, who: int, target: int) -> int:
+    margin, opposed = push_margin(table, who, target)
+    shifts = 1 if holds(table, target, Mark.HANGING) else len(AT_AN_EDGE) - 1
+    fall, members = chance_of(shifts, margin, opposed), table.row(Character, target).members
+    return fall // members + (chance_of(1, margin, opposed) - fall) * TAG_WORTH // SURE
+
+
+def push_worth(table: Table, who: int, target: int) -> int:
+    if table.row(Zone, zone_of(table, target)).edge:
+        return fall_prospect(table, who, target) * appeal(table, who, target) // 100
+    character = table.row(Character, who)
+    if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
+        return 0
+    margin, opposed = push_margin(table, who, target)
+    return tag_worth(table, target, Mark.KNEELING, chance_of(1, margin, opposed))
+
+
+def tag_worth(table: Table, holder: int, slot: int, chance: int) -> int:
+    unspent = table.row(Aspects, holder).free >> slot & 1
+    return 0 if unspent else chance * TAG_WORTH // SURE
+
+
+def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
+    character = table.row(Character, who)
+    physical = mark != Mark.RATTLED and len(character.physical_maneuvers) > 0
+    skill = character.physical_maneuvers[0] if physical else character.social_maneuvers[0]
+    rating = character.ratings[skill]
+    if target == NOBODY:
+        chance = chance_of(0, rating - SCENE_DIFFICULTY, False) * SCENE_TAG_WORTH // TAG_WORTH
+        return tag_worth(table, the_scene(table), side_of(table, who), chance)
+    against = table.row(Character, target).ratings[Skill.DEFENSE if physical else Skill.RESOLVE]
+    return tag_worth(table, target, mark, chance_of(0, rating - against, True))
+
+
+def reading_worth(table: Table, who: int, target: int) -> int:
+    margin = skill_total(table, who, Skill.EMPATHY) - skill_total(table, target, Skill.DECEIT)
+    return chance_of(0, margin, True) * READING_WORTH // SURE
+
+
+def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
+    margin, foe = social_total(table, who, target, skill), table.row(Character, target)
+    if foe.quality:
+        needed = members_left(table, target) * foe.resistance
+        prospect = expected(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
+    else:
+        margin -= skill_total(table, target, resisting_skill(table, target, skill))
+        prospect = expected(margin, shifts_to_finish(table, target, Track.SOCIAL), True)
+    return 1 + prospect * appeal(table, who, target) // 100
+
+
+def best_words_worth(table: Table, who: int) -> int:
+    skills, best = table.row(Character, who).social_attacks, 0
+    if not len(skills) or is_denied(table, who, Limit.ATTACK):
+        return 0
+    skill = best_of(table, who, skills)
+    for foe in range(table.count(Combatant)):
+        if is_foe(table, who, foe) and is_in_earshot(table, who, foe):
+            best = max(best, words_worth(table, who, foe, skill))
+    return best

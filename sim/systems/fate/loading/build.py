@@ -1,0 +1,108 @@
+"""From a scenario's keys to Fate's rows of the start state."""
+
+from events import State
+from events.core.roster import NOBODY
+from events.core.turns import turn_rows
+from events.fate.attacks import Alarm, Spin
+from events.fate.defense import Guard, Intent, Limits
+from events.fate.sheets import Ambush, Character, ConditionSkills, Conflict, HouseRules, Skill
+from events.fate.zones import Block, Blocks
+from sim.conditions.building import Translation, condition_rows
+from sim.engine.dice import name_key
+from sim.keys.spelling import plain
+from sim.systems.fate.loading.aspects import aspect_rows
+from sim.systems.fate.loading.characters import character_rows, leaders_of
+from sim.systems.fate.loading.checks import check_keys
+from sim.systems.fate.loading.gear import FateSetup, poison_rows
+from sim.systems.fate.loading.keys import AmbushKeys, Skills
+from sim.systems.fate.loading.zones import zone_rows
+from sim.systems.fate.rules.host import difficulty_of
+
+TRANSLATION = Translation(penalty=-1, difficulty=difficulty_of)
+
+
+def build(setup: FateSetup) -> State:
+    check_keys(setup)
+    everyone, leaders = len(setup.entrants), leaders_of(setup)
+    characters = character_rows(setup, leaders)
+    return {
+        **turn_rows(everyone),
+        **characters,
+        **poison_rows(setup),
+        **zone_rows(setup, leaders),
+        **aspect_rows(setup),
+        **condition_rows(setup, TRANSLATION),
+        HouseRules: (house_rules(setup),),
+        ConditionSkills: (condition_skills(setup),),
+        Ambush: ambush_of(setup, characters[Character]),
+        Intent: (Intent(),) * everyone,
+        Guard: (Guard(),) * everyone,
+        Limits: (Limits(),) * everyone,
+        Block: (Block(),) * everyone,
+        Blocks: (Blocks(),),
+        Alarm: (Alarm(),),
+        Spin: (Spin(),),
+    }
+
+
+def house_rules(setup: FateSetup) -> HouseRules:
+    options = setup.options
+    return HouseRules(
+        conflict=setup.scene.conflict,
+        stress_mode=options.stress_mode,
+        consequence_penalties=(0, 0, *options.consequence_penalties),
+        plain_point_bonus=options.plain_point_bonus,
+        share_free_tags=options.share_free_tags,
+        concession=options.concession,
+        initiative_each_round=options.initiative_each_round,
+        range_penalty=options.range_penalty,
+        assailant_penalty=options.assailant_penalty,
+        ignored_defense=options.ignored_defense,
+        spin=options.spin,
+        minions_roll_defense=options.minions_roll_defense,
+        poison_resist_roll=options.poison_resist_roll,
+        escape_shifts=options.escape_shifts,
+        fall_cause=setup.cause("a fall"),
+    )
+
+
+def skills_of(names: Skills) -> tuple[Skill, ...]:
+    return tuple(name.skill for name in names)
+
+
+def condition_skills(setup: FateSetup) -> ConditionSkills:
+    names = setup.options.condition_skills
+    return ConditionSkills(
+        toughness=skills_of(names.toughness),
+        willpower=skills_of(names.willpower),
+        first_aid=skills_of(names.first_aid),
+        balance=skills_of(names.balance),
+        unarmed=skills_of(names.unarmed),
+        cool=skills_of(names.cool),
+        extreme_success=setup.options.extreme_success,
+        extreme_failure=setup.options.extreme_failure,
+    )
+
+
+def ambush_of(setup: FateSetup, characters: tuple[Character, ...]) -> tuple[Ambush, ...]:
+    keys, place = setup.scene.ambush, setup.place.at("ambush")
+    if keys is None:
+        return ()
+    keys = AmbushKeys(by=keys) if isinstance(keys, str) else keys
+    if setup.scene.conflict == Conflict.SOCIAL:
+        place.complain("it only takes away Defense, which a social conflict never rolls; remove it")
+    name = place.find(keys.by, setup.sides, "side")
+    if name is None:
+        return ()
+    side = list(setup.sides).index(name)
+    if keys.effort is not None:
+        return (Ambush(side, NOBODY, keys.effort.value),)
+    lurkers = [each for each in setup.entrants if each.side == side and each.arrives == 1]
+    if not lurkers:
+        place.complain(f'nobody of "{name}" is there in round 1; remove an `arrives`')
+        return ()
+    clumsiest = min(
+        lurkers,
+        key=lambda each: (characters[each.who].ratings[Skill.STEALTH], name_key(plain(each.name))),
+    )
+    return (Ambush(side, clumsiest.who),)

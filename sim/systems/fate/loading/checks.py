@@ -1,0 +1,80 @@
+"""Keys that would have no effect where they stand."""
+
+from events.fate.sheets import Conflict
+from sim.systems.fate.loading.gear import FateSetup, Someone
+from sim.systems.fate.loading.keys import AspectKeys, CharacterKeys
+from sim.systems.fate.loading.options import Options
+from sim.systems.fate.loading.zones import zones_in
+
+ONLY_FOR_MINIONS = ("quality", "resistance", "attached_to")
+NOT_FOR_MINIONS = (
+    *("skills", "stunts", "concedes"),
+    *("health_track", "social_track", "health_marked", "social_marked"),
+)
+KEYS_FOR_BLOWS = ("weapons", "drawn", "shots", "armor", "hears_shots")
+RULES_FOR_BLOWS = ("range_penalty", "assailant_penalty", "ignored_defense", "minions_roll_defense")
+NO_BLOWS = 'nobody strikes a blow in a social conflict; remove it, or write conflict = "mixed"'
+NO_WORDS = 'nobody uses words in a physical conflict; remove it, or write conflict = "mixed"'
+BLANK_SHEET, USUAL_RULES = CharacterKeys(side=""), Options()
+
+
+def check_keys(setup: FateSetup) -> None:
+    """A sheet goes from scene to scene, so only `check` objects to what one scene leaves idle."""
+    for each in setup.entrants:
+        check_sheet(setup, each)
+        why = NO_BLOWS if setup.scene.conflict == Conflict.SOCIAL else NO_WORDS
+        for path in idle_keys(setup.scene.conflict, each.keys):
+            setup.objections.append(f"{each.place.at(*path).path}: {why}")
+    if setup.scene.conflict != Conflict.SOCIAL:
+        return
+    for name in RULES_FOR_BLOWS:
+        if getattr(setup.options, name) != getattr(USUAL_RULES, name):
+            setup.place.at("rules", name).complain(NO_BLOWS)
+    for name, zone in zones_in(setup).items():
+        if zone.edge:
+            setup.place.at("zones", name, "edge").complain(NO_BLOWS)
+
+
+def is_given(keys: CharacterKeys, name: str) -> bool:
+    return bool(getattr(keys, name) != getattr(BLANK_SHEET, name))
+
+
+def idle_keys(conflict: Conflict, keys: CharacterKeys) -> list[tuple[str, ...]]:
+    """Poison and hazards reach Health in any conflict, and Social marks bear on conditions."""
+    if conflict == Conflict.MIXED:
+        return []
+    if conflict == Conflict.SOCIAL:
+        return [(name,) for name in KEYS_FOR_BLOWS if is_given(keys, name)]
+    aspects = keys.aspects.items() if isinstance(keys.aspects, dict) else ()
+    unmarked = not keys.social_marked
+    return [
+        *[("resistance",)] * is_given(keys, "resistance"),
+        *[("social_track",)] * (unmarked and is_given(keys, "social_track")),
+        *[("stunts", "unshakable")] * (unmarked and "unshakable" in keys.stunts),
+        *(
+            ("aspects", phrase, "hidden")
+            for phrase, aspect in aspects
+            if isinstance(aspect, AspectKeys) and aspect.hidden
+        ),
+    ]
+
+
+def check_sheet(setup: FateSetup, each: Someone) -> None:
+    keys = each.keys
+
+    def refuse(name: str, why: str) -> None:
+        if is_given(keys, name):
+            each.place.at(name).complain(why)
+
+    for name in NOT_FOR_MINIONS if keys.minions else ():
+        refuse(name, "minions have only their `quality`; remove this key")
+    for name in () if keys.minions else ONLY_FOR_MINIONS:
+        refuse(name, "this is for a minion group; add `minions`, the number of its members")
+    if each.arrives == 1:
+        refuse("hears_shots", "it is there from the start; give it a later `arrives`")
+    if not setup.options.concession:
+        refuse("concedes", "[rules] has concession = false; remove one of them")
+    if keys.health_track and "tough" in keys.stunts:
+        refuse("stunts", '`health_track` is the whole track; remove "tough"')
+    if keys.social_track and "unshakable" in keys.stunts:
+        refuse("stunts", '`social_track` is the whole track; remove "unshakable"')

@@ -1,0 +1,1 @@
+"""Events and combatants in words."""

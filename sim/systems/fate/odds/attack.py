@@ -1,0 +1,160 @@
+"""The exact outcome of one attack, before any fate point, from the rules' own functions."""
+
+from icepool import Die
+
+from events.core.roster import NOBODY
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    Conflict,
+    HouseRules,
+    Poison,
+    Severity,
+    Skill,
+    Track,
+    Weapon,
+)
+from events.fate.stress import Hit, mark_track
+from events.fate.zones import Block
+from sim.engine.rounds import begin_battle
+from sim.engine.table import Table
+from sim.errors import BadInputError
+from sim.interface.scene import Odds
+from sim.keys.setup import Names
+from sim.systems.fate.ai.prospects import expected_defense
+from sim.systems.fate.odds.rolls import FATE_DICE, spread
+from sim.systems.fate.rules.attacks import attack_total, is_usable
+from sim.systems.fate.rules.blocks import strongest_blocker
+from sim.systems.fate.rules.minions import (
+    are_minions,
+    group_of,
+    members_left,
+    number_fleeing,
+    soak,
+    spill,
+)
+from sim.systems.fate.rules.movement import distance
+from sim.systems.fate.rules.poison import is_delivered, works_on
+from sim.systems.fate.rules.rolls import action_modifier, check_total
+from sim.systems.fate.rules.skills import best_of
+from sim.systems.fate.rules.social import resisting_skill, social_total
+from sim.systems.fate.rules.stress import land, landing, stress_of
+
+#: An outcome is a Severity, or this much more than the number of minions taken out.
+MINIONS = 100
+NO_DICE = Die([0])
+
+
+def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
+    """With the first weapon that reaches; where none does, the first at its longest range."""
+    table.start_battle(0, 0)
+    begin_battle(table)
+    character, pair = table.row(Character, who), (names["combatants"][n] for n in (who, target))
+    title = "{} attacks {}".format(*pair)
+    if table.row(HouseRules).conflict == Conflict.SOCIAL:
+        skill = best_of(table, who, character.social_attacks)
+        margins = social_margins(table, who, target, skill)
+        outcomes = margins.map(lambda margin: outcome_of_words(table, target, margin))
+        return report(f"{title} with {skill.name.title()}", table, target, margins, outcomes)
+    usable = [row for row in character.weapons if is_usable(table, who, row)]
+    if not usable:
+        raise BadInputError("--attack", f"{names['combatants'][who]} has no weapon it can use")
+    zones = distance(table, who, target)
+    row = next((row for row in usable if table.row(Weapon, row).range >= zones), usable[0])
+    weapon = table.row(Weapon, row)
+    zones = min(zones, weapon.range)
+    margins = weapon_margins(table, who, target, row, zones)
+    outcomes = margins.map(lambda margin: outcome_of_blow(table, target, weapon, margin))
+    title += f" with {names['weapons'][weapon.name]}" + f", at range {zones}" * (zones > 0)
+    return report(title, table, target, margins.clip(None, weapon.most_shifts), outcomes)
+
+
+def report(title: str, table: Table, target: int, shifts: Die[int], outcomes: Die[int]) -> Odds:
+    def word(outcome: int) -> str:
+        if outcome >= MINIONS:
+            return f"{outcome - MINIONS}_out"
+        return Severity(outcome).name.lower() if outcome else "miss"
+
+    order = ["miss"] if are_minions(table, target) else map(word, Severity)
+    return Odds(title, spread(outcomes, word, order), {"mean_shifts": float(shifts.clip(0).mean())})
+
+
+def behind_any_block(table: Table, who: int, target: int, track: Track, met: Die[int]) -> Die[int]:
+    blocker = strongest_blocker(table, who, target, track)
+    return met if blocker == NOBODY else met.clip(table.row(Block, blocker).effort)
+
+
+def margins_over_defense(table: Table, who: int, target: int, total: int, armor: int) -> Die[int]:
+    defense, to_roll = expected_defense(table, target, who, armor)
+    met = (FATE_DICE if to_roll else NO_DICE) + defense
+    effort = FATE_DICE + total + action_modifier(table, who)
+    return effort - behind_any_block(table, who, target, Track.HEALTH, met)
+
+
+def margins_over_skill(table: Table, who: int, target: int, total: int, met: Die[int]) -> Die[int]:
+    effort = FATE_DICE + total + action_modifier(table, who)
+    return effort - behind_any_block(table, who, target, Track.SOCIAL, met)
+
+
+def weapon_margins(table: Table, who: int, target: int, row: int, zones: int) -> Die[int]:
+    armor = table.row(Character, target).armor[table.row(Weapon, row).skill]
+    total = attack_total(table, who, target, row, zones)
+    return margins_over_defense(table, who, target, total, armor)
+
+
+def resistance(table: Table, who: int, skill: Skill, minions: int) -> Die[int]:
+    return Die([minions]) if are_minions(table, who) else FATE_DICE + check_total(table, who, skill)
+
+
+def social_margins(table: Table, who: int, target: int, skill: Skill) -> Die[int]:
+    met = resistance(table, target, resisting_skill(table, target, skill), 0)
+    return margins_over_skill(table, who, target, social_total(table, who, target, skill), met)
+
+
+def outcome_of_words(table: Table, target: int, margin: int) -> int:
+    if margin <= 0:
+        return Severity.NONE
+    if are_minions(table, target):
+        fleeing = number_fleeing(margin, table.row(Character, target).resistance)
+        return MINIONS + min(fleeing, members_left(table, target))
+    return landing(table, target, Track.SOCIAL, margin)[1]
+
+
+def outcome_of_blow(table: Table, target: int, weapon: Weapon, margin: int) -> Die[int]:
+    """The worse of what the weapon does and what its poison then does."""
+    shifts, group = max(0, min(margin, weapon.most_shifts)), group_of(table, target)
+    if group != NOBODY:
+        lost, damage, spare = soak(table, group, shifts, weapon.single_target)
+        if group == target or not spare:
+            quality, left = table.row(Character, group).quality, members_left(table, group) - lost
+
+            def with_poison(dose: int) -> int:
+                poisoned, _, _ = spill(quality, left, damage + dose, True)
+                return MINIONS + lost + poisoned if shifts or dose else 0
+
+            return doses(table, weapon, group, margin).map(with_poison)
+        shifts = spare
+    return doses(table, weapon, target, margin).map(
+        lambda dose: worst_landing(table, target, (shifts, dose))
+    )
+
+
+def doses(table: Table, weapon: Weapon, victim: int, margin: int) -> Die[int]:
+    poison = weapon.poison
+    if poison == NOTHING or not is_delivered(table, poison, margin):
+        return NO_DICE
+    strength = table.row(Poison, poison).strength * works_on(table, poison, victim)
+    if not table.row(HouseRules).poison_resist_roll:
+        return Die([strength])
+    endurance = FATE_DICE + check_total(table, victim, Skill.ENDURANCE)
+    return (strength - endurance.clip(0)).clip(0)
+
+
+def worst_landing(table: Table, who: int, hits: tuple[int, ...]) -> int:
+    stress, worst = stress_of(table, who, Track.HEALTH), Severity.NONE
+    size, mode = table.row(Character, who).tracks[Track.HEALTH], table.row(HouseRules).stress_mode
+    for shifts in filter(None, hits):
+        box, severity = land(stress, size, mode, shifts)
+        stress = mark_track(stress, Hit(who, NOBODY, 0, shifts, 0, Track.HEALTH, box, severity))
+        worst = max(worst, severity)
+    return int(worst)

@@ -1,0 +1,108 @@
+"""The exact chance of each choice on offer, for whoever plays at the table."""
+
+from icepool import Die
+
+from events.conditions.sheets import ConditionRules
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY
+from events.fate.notes import Move
+from events.fate.sheets import NOTHING, Character, ConditionSkills, Mark, Skill, Track, Zone
+from events.fate.zones import OUTSIDE, Block
+from sim.conditions.penalties import check_modifier
+from sim.conditions.remedies import first_aid_dc
+from sim.conditions.restrictions import movement_cost
+from sim.engine.table import Table
+from sim.systems.fate.odds.attack import (
+    margins_over_defense,
+    margins_over_skill,
+    resistance,
+    social_margins,
+    weapon_margins,
+)
+from sim.systems.fate.odds.rolls import FATE_DICE, at_least
+from sim.systems.fate.rules.blocks import blocking_skill, strongest_blocker
+from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
+from sim.systems.fate.rules.minions import numbers_bonus
+from sim.systems.fate.rules.movement import distance, progress_toward, shifts_to_escape, zone_of
+from sim.systems.fate.rules.pushing import push_total
+from sim.systems.fate.rules.rolls import Turn, action_modifier, check_total
+from sim.systems.fate.rules.skills import best_of, skill_total
+from sim.systems.fate.rules.social import SOCIAL_SKILLS
+
+
+def chance(table: Table, who: int, choice: Choice) -> float | None:
+    """That the choice's own roll succeeds, before any invocation."""
+    move, target, character = choice.move, choice.target, table.row(Character, who)
+    if move == Move.ATTACK and choice.option != NOTHING:
+        zones = distance(table, who, target)
+        return at_least(weapon_margins(table, who, target, choice.option, zones), 1)
+    if move == Move.PUSH:
+        total = push_total(table, who, target)
+        return at_least(margins_over_defense(table, who, target, total, 0), 1)
+    if Move.INTIMIDATE <= move <= Move.CONVINCE:
+        margins = social_margins(table, who, target, SOCIAL_SKILLS[move - Move.INTIMIDATE])
+        return at_least(margins, table.row(Character, target).resistance)
+    if move == Move.READ:
+        met = resistance(table, target, Skill.DECEIT, table.row(Character, target).quality)
+        total = check_total(table, who, Skill.EMPATHY)
+        return at_least(margins_over_skill(table, who, target, total, met), 0)
+    if move == Move.MANEUVER:
+        physical = character.physical_maneuvers * (choice.option != Mark.RATTLED)
+        social = character.social_maneuvers * (choice.option != Mark.OFF_BALANCE)
+        total = max(check_total(table, who, skill) for skill in physical + social)
+        return at_least(maneuver_margins(table, who, target, choice.option, total), 0)
+    if move == Move.USE_SKILL:
+        turn, total = table.row(Turn, who), check_total(table, who, Skill(choice.option))
+        return at_least(maneuver_margins(table, who, turn.target, turn.mark, total), 0)
+    if move in (Move.BLOCK, Move.BAR_THE_WAY, Move.PROTECT):
+        effort = action_effort(table, who, blocking_skill(table, who, Track(choice.option)))
+        return at_least(effort + numbers_bonus(table, who), 1)
+    if move in (Move.SPRINT, Move.ESCAPE):
+        return chance_of_sprint(table, who, choice)
+    if move in (SharedMove.FIRST_AID, SharedMove.ESCAPE_GRAPPLE):
+        return chance_of_remedy(table, who, choice)
+    return None
+
+
+def maneuver_margins(table: Table, who: int, target: int, mark: int, total: int) -> Die[int]:
+    total += numbers_bonus(table, who)
+    if mark == Mark.OFF_BALANCE:
+        return margins_over_defense(table, who, target, total, 0)
+    if mark == Mark.RATTLED:
+        met = resistance(table, target, Skill.RESOLVE, table.row(Character, target).quality)
+        return margins_over_skill(table, who, target, total, met)
+    return FATE_DICE + total + action_modifier(table, who) - SCENE_DIFFICULTY
+
+
+def action_effort(table: Table, who: int, skill: Skill) -> Die[int]:
+    return FATE_DICE + check_total(table, who, skill) + action_modifier(table, who)
+
+
+def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
+    """That this one sprint gets all the way there, or out."""
+    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    needed = 0 if blocker == NOBODY else table.row(Block, blocker).effort
+    if choice.move == Move.ESCAPE:
+        needed += shifts_to_escape(table, who) - progress_toward(table, who, OUTSIDE)
+    else:
+        zone = zone_of(table, who)
+        needed -= progress_toward(table, who, table.row(Zone, zone).first_steps[choice.option])
+        while zone != choice.option:
+            here, zone = table.row(Zone, zone), table.row(Zone, zone).first_steps[choice.option]
+            needed += movement_cost(table, who) + here.borders[zone]
+    return at_least(action_effort(table, who, Skill.SPEED), needed)
+
+
+def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: bool) -> Die[int]:
+    """A grapple is physical, and first aid goes by sight."""
+    total = skill_total(table, who, best_of(table, who, skills))
+    return FATE_DICE + total + check_modifier(table, who, physical, not physical)
+
+
+def chance_of_remedy(table: Table, who: int, choice: Choice) -> float:
+    skills, other = table.row(ConditionSkills), choice.target
+    if choice.move == SharedMove.FIRST_AID:
+        needed = table.row(ConditionRules).difficulties[first_aid_dc(table, other, choice.option)]
+        return at_least(remedy_effort(table, who, skills.first_aid, False), needed)
+    effort, grip = (remedy_effort(table, each, skills.unarmed, True) for each in (who, other))
+    return at_least(effort - grip, 1)

@@ -1,0 +1,154 @@
+"""After the roll: invocations, tags and plain fate points."""
+
+from enum import IntEnum
+
+from events.core.notes import Choice
+from events.core.roster import NOBODY
+from events.fate.aspects import Aspects, FatePoints, FreeTag, Invoked, PointSpent
+from events.fate.notes import Measured, Move, Purpose, Rerolled
+from events.fate.sheets import NOTHING, Aspect, AspectHolder, HouseRules, Skill
+from events.fate.zones import Position
+from events.records import evolve, record
+from sim.engine.combatants import are_enemies, side_of
+from sim.engine.table import Table
+from sim.systems.fate.rules.aspects import remove, the_scene
+from sim.systems.fate.rules.rolls import Roll, roll_dice
+
+ASPECT_BONUS, PLAIN_BONUS = 2, 1
+
+
+class Stake(IntEnum):
+    TASK = 0
+    LIFE = 1  # a task whose failure is as bad as a blow
+    BLOW = 2
+    WORDS = 3
+    PUSH = 4
+
+
+@record
+class Stakes:
+    """Scratch: what someone who may invoke needs to know."""
+
+    stake: Stake = Stake.TASK
+    victim: int = NOBODY
+    weapon: int = NOTHING
+    margin: int = 0  # the acting side's effort, less what it has to meet
+    dice: int = 0  # the chooser's own
+
+
+def contest(
+    table: Table, who: int, target: int, attack: Roll, defense: Roll, stake: Stake, weapon: int
+) -> tuple[Roll, Roll]:
+    """The attacker invokes first, then the defender, and so on until both pass."""
+    passes, attackers_go = 0, True
+    while passes < 2:
+        chooser, opponent = (who, target) if attackers_go else (target, who)
+        roll = attack if attackers_go else defense
+        passes += 1
+        if roll.rolled and offer_invocations(table, chooser, opponent, roll):
+            margin = attack.total - defense.total
+            table.put(chooser, Stakes(stake, target, weapon, margin, roll.dice))
+            choice = table.ask(chooser)
+            if choice.move != Move.PASS:
+                passes, roll = 0, invoke(table, chooser, roll, choice)
+                attack, defense = (roll, defense) if attackers_go else (attack, roll)
+        attackers_go = not attackers_go
+    return attack, defense
+
+
+def improve(table: Table, who: int, roll: Roll, difficulty: int, stake: Stake) -> int:
+    """The effort of an unopposed roll, once its roller has invoked all they care to."""
+    while offer_invocations(table, who, NOBODY, roll):
+        table.put(who, Stakes(stake, NOBODY, NOTHING, roll.total - difficulty, roll.dice))
+        choice = table.ask(who)
+        if choice.move == Move.PASS:
+            break
+        roll = invoke(table, who, roll, choice)
+    return roll.total
+
+
+def shifts_over(table: Table, who: int, roll: Roll, difficulty: int, stake: Stake) -> int:
+    """Negative for a failure."""
+    effort = improve(table, who, roll, difficulty, stake)
+    table.note(Measured(who, effort, difficulty))
+    return effort - difficulty
+
+
+def offer_invocations(table: Table, who: int, opponent: int, roll: Roll) -> bool:
+    """Returns whether there is anything to decide."""
+    can_pay, scene = table.row(FatePoints, who).left > 0, the_scene(table)
+    if can_pay and (own := table.row(Aspects, who).held & ~roll.own_aspects):
+        offer_aspects(table, who, who, own, roll.skill)
+    if opponent != NOBODY:
+        theirs = table.row(Aspects, opponent)
+        known = (theirs.held if can_pay else theirs.free) & ~theirs.hidden
+        if known & ~roll.opponents_aspects:
+            offer_aspects(table, who, opponent, known & ~roll.opponents_aspects, roll.skill)
+    if around := table.row(Aspects, scene).held & ~roll.scene_aspects:
+        offer_aspects(table, who, scene, around, roll.skill)
+    if can_pay and table.row(HouseRules).plain_point_bonus:
+        table.offer(Choice(Move.SPEND_POINT, NOBODY, NOTHING, 1))
+    if not table.offers:
+        return False
+    table.offer(Choice(Move.PASS))
+    return True
+
+
+def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: Skill) -> None:
+    row = table.row(AspectHolder, holder).first
+    while slots:
+        if slots & 1 and is_relevant(table, who, row, skill):
+            price = 0 if has_free_tag(table, who, row) else 1
+            if table.row(FatePoints, who).left >= price:
+                table.offer(Choice(Move.INVOKE if holder == who else Move.TAG, NOBODY, row, price))
+                table.offer(Choice(Move.REROLL, NOBODY, row, price))
+        slots, row = slots >> 1, row + 1
+
+
+def is_relevant(table: Table, who: int, row: int, skill: Skill) -> bool:
+    aspect = table.row(Aspect, row)
+    if aspect.holder != the_scene(table):
+        return (aspect.helps if aspect.holder == who else aspect.exposes) >> skill & 1 != 0
+    return (
+        aspect.helps >> skill & 1 != 0
+        and aspect.zone in (NOTHING, table.row(Position, who).zone)
+        and aspect.side in (NOBODY, side_of(table, who))
+    )
+
+
+def has_free_tag(table: Table, who: int, row: int) -> bool:
+    aspect, owner = table.row(Aspect, row), table.row(FreeTag, row).owner
+    if aspect.holder == who or not table.row(Aspects, aspect.holder).free >> aspect.slot & 1:
+        return False
+    return owner == who or (
+        table.row(HouseRules).share_free_tags and not are_enemies(table, who, owner)
+    )
+
+
+def invoke(table: Table, who: int, roll: Roll, choice: Choice) -> Roll:
+    if choice.move == Move.SPEND_POINT:
+        table.emit(PointSpent(who, PLAIN_BONUS, roll.total + PLAIN_BONUS))
+        return evolve(roll, total=roll.total + PLAIN_BONUS, invoked=roll.invoked + PLAIN_BONUS)
+    aspect = table.row(Aspect, choice.option)
+    holder, slot = aspect.holder, aspect.slot
+    bonus = 0 if choice.move == Move.REROLL else ASPECT_BONUS
+    total, dice = roll.total + bonus, roll.dice
+    table.emit(Invoked(who, holder, choice.option, slot, choice.amount, bonus, total))
+    if choice.move == Move.REROLL:
+        table.rolling(who, Purpose.REROLL)
+        dice = roll_dice(table, who)
+        total += dice - roll.dice
+        table.note(Rerolled(who, total))
+    if table.row(Aspects, holder).fragile >> slot & 1:
+        remove(table, holder, slot)
+    own, on_scene = holder == who, holder == the_scene(table)
+    return Roll(
+        roll.skill,
+        total,
+        dice,
+        True,
+        roll.invoked + bonus,
+        roll.own_aspects | own << slot,
+        roll.scene_aspects | on_scene << slot,
+        roll.opponents_aspects | (not own and not on_scene) << slot,
+    )

@@ -1,0 +1,89 @@
+"""Effort: a skill, four Fate dice and the modifiers that any action takes."""
+
+from events.core.roster import NOBODY
+from events.fate.attacks import Spin, SpinChanged
+from events.fate.notes import Effort, Purpose, Reason
+from events.fate.sheets import NOTHING, Character, HouseRules, Skill
+from events.records import record
+from sim.conditions.penalties import check_modifier
+from sim.engine.combatants import are_enemies
+from sim.engine.table import Table
+from sim.systems.fate.rules.skills import PHYSICAL, skill_total
+
+DICE = 4
+SUPPLEMENTAL_PENALTY = 1
+SHIFTS_FOR_SPIN = 3
+
+
+@record
+class Roll:
+    """An effort, while invocations can still change it. Aspects used have a bit each."""
+
+    skill: Skill
+    total: int
+    dice: int = 0
+    rolled: bool = True
+    invoked: int = 0
+    own_aspects: int = 0
+    scene_aspects: int = 0
+    opponents_aspects: int = 0
+
+
+@record
+class Turn:
+    """Scratch: how far the turn in progress has come."""
+
+    target: int = NOBODY
+    moved: bool = False
+    retargeted: bool = False
+    mark: int = NOTHING  # of a maneuver, while its skill is chosen
+
+
+def roll_dice(table: Table, who: int) -> int:
+    total = 0
+    for _ in range(DICE):
+        total += table.roll(who, 3) - 2
+    return total
+
+
+def roll_effort(table: Table, who: int, skill: Skill, base: int) -> Roll:
+    """Close the roll that `table.rolling` opened. `base` is the rating with every modifier."""
+    dice = roll_dice(table, who)
+    if table.noting:
+        table.note(Effort(who, skill, table.row(Character, who).ratings[skill], base + dice))
+    return Roll(skill, base + dice, dice)
+
+
+def check_total(table: Table, who: int, skill: Skill) -> int:
+    """For any roll but an attack with a weapon."""
+    physical = PHYSICAL >> skill & 1 != 0
+    by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
+    return skill_total(table, who, skill) + check_modifier(table, who, physical, by_sight)
+
+
+def roll_check(table: Table, who: int, purpose: Purpose, skill: Skill) -> Roll:
+    table.rolling(who, purpose)
+    return roll_effort(table, who, skill, check_total(table, who, skill))
+
+
+def action_modifier(table: Table, who: int) -> int:
+    """A move lowers the turn's action; spin helps its owner's side and hinders any other."""
+    total, owner = 0, table.row(Spin).owner
+    if table.row(Turn, who).moved:
+        total += table.modifier(who, Reason.MOVING, -SUPPLEMENTAL_PENALTY)
+    if owner != NOBODY:
+        total += table.modifier(who, Reason.SPIN, -1 if are_enemies(table, who, owner) else 1)
+    return total
+
+
+def roll_action(table: Table, who: int, skill: Skill, base: int) -> Roll:
+    base += action_modifier(table, who)
+    if table.row(Spin).owner != NOBODY:
+        table.emit(SpinChanged(NOBODY))
+    return roll_effort(table, who, skill, base)
+
+
+def gain_spin(table: Table, defender: int, attack: Roll, defense: Roll) -> None:
+    wide = defense.rolled and defense.total - attack.total >= SHIFTS_FOR_SPIN
+    if wide and table.row(HouseRules).spin:
+        table.emit(SpinChanged(defender))

@@ -1,0 +1,112 @@
+"""Social conflict: Intimidation, Deceit and Diplomacy, and reading people."""
+
+from events.core.notes import Choice
+from events.core.roster import Combatant
+from events.fate.aspects import Aspects
+from events.fate.attacks import SocialAttack
+from events.fate.notes import Measured, Move, Purpose, Unrolled
+from events.fate.sheets import NOTHING, Character, Mark, Skill, Track
+from sim.conditions.penalties import attack_modifier, count_roll
+from sim.engine.combatants import is_foe
+from sim.engine.table import Table
+from sim.systems.fate.rules.aspects import reveal
+from sim.systems.fate.rules.blocks import behind_block
+from sim.systems.fate.rules.harm import Blow, scatter, strike
+from sim.systems.fate.rules.invoking import Stake, contest
+from sim.systems.fate.rules.minions import are_minions, numbers_bonus
+from sim.systems.fate.rules.movement import distance
+from sim.systems.fate.rules.rolls import Roll, check_total, gain_spin, roll_action, roll_check
+from sim.systems.fate.rules.skills import better_of, skill_total
+
+EARSHOT = 1  # zones
+#: In the order of their moves, from INTIMIDATE on.
+SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
+
+
+def resisting_skill(table: Table, who: int, against: Skill) -> Skill:
+    if against == Skill.INTIMIDATION:
+        return better_of(table, who, Skill.RESOLVE, Skill.INTIMIDATION)
+    return Skill.EMPATHY if against == Skill.SPOKEN else Skill.RESOLVE
+
+
+def is_in_earshot(table: Table, who: int, other: int) -> bool:
+    return distance(table, who, other) <= EARSHOT
+
+
+def offer_words(table: Table, who: int, target: int) -> None:
+    skills = table.row(Character, who).social_attacks
+    for index, skill in enumerate(SOCIAL_SKILLS):
+        for known in skills:
+            if known == skill:
+                table.offer(Choice(Move.INTIMIDATE + index, target))
+
+
+def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:
+    """These need no declared target."""
+    character = table.row(Character, who)
+    if not len(character.social_maneuvers):
+        return
+    for foe in range(table.count(Combatant)):
+        if not is_foe(table, who, foe) or not is_in_earshot(table, who, foe):
+            continue
+        if may_attack:
+            offer_words(table, who, foe)
+        table.offer(Choice(Move.MANEUVER, foe, Mark.RATTLED))
+        if table.row(Aspects, foe).hidden:
+            table.offer(Choice(Move.READ, foe))
+
+
+def social_total(table: Table, who: int, target: int, skill: Skill) -> int:
+    total = skill_total(table, who, skill) + numbers_bonus(table, who)
+    return total + attack_modifier(table, who, target, False)
+
+
+def meet_resistance(
+    table: Table, who: int, target: int, roll: Roll, skill: Skill, stake: Stake
+) -> tuple[int, int]:
+    """Rolled anew each time. Minions do not roll, and against an attack set nothing at all."""
+    resistance = Roll(skill, 0, 0, False)
+    if not are_minions(table, target):
+        resistance = roll_check(table, target, Purpose.RESIST, skill)
+    elif stake != Stake.WORDS:
+        quality = table.row(Character, target).quality
+        table.rolling(target, Purpose.RESIST)
+        table.note(Unrolled(target, quality, quality, False))
+        resistance = Roll(skill, quality, 0, False)
+    resistance = behind_block(table, who, target, Track.SOCIAL, resistance)
+    roll, resistance = contest(table, who, target, roll, resistance, stake, NOTHING)
+    gain_spin(table, target, roll, resistance)
+    return roll.total, resistance.total
+
+
+def social_attack(table: Table, who: int, target: int, skill: Skill) -> None:
+    table.rolling(who, Purpose.SOCIAL_ATTACK)
+    roll = roll_action(table, who, skill, social_total(table, who, target, skill))
+    against = resisting_skill(table, target, skill)
+    effort, defense = meet_resistance(table, who, target, roll, against, Stake.WORDS)
+    shifts, cause = max(0, effort - defense), cause_of(table, who, skill)
+    table.emit(SocialAttack(who, target, skill, effort, defense, shifts))
+    if are_minions(table, target):
+        shifts = scatter(table, target, who, cause, shifts)
+    elif shifts:
+        strike(table, target, Blow(who, cause, shifts, Track.SOCIAL))
+    count_roll(table, who, shifts > 0)
+
+
+def cause_of(table: Table, who: int, skill: Skill) -> int:
+    character, found = table.row(Character, who), 0
+    for index, known in enumerate(character.social_attacks):
+        if known == skill:
+            found = character.social_causes[index]
+    return found
+
+
+def read_person(table: Table, who: int, target: int) -> None:
+    """Empathy against Deceit uncovers a hidden aspect, with a free tag."""
+    table.rolling(who, Purpose.READ)
+    roll = roll_action(table, who, Skill.EMPATHY, check_total(table, who, Skill.EMPATHY))
+    effort, defense = meet_resistance(table, who, target, roll, Skill.DECEIT, Stake.TASK)
+    table.note(Measured(who, effort, defense))
+    count_roll(table, who, effort >= defense)
+    if effort >= defense:
+        reveal(table, target, who)

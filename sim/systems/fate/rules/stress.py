@@ -1,0 +1,79 @@
+"""Where a hit lands on a track, in each of the three stress modes."""
+
+from events.fate.sheets import Character, HouseRules, Severity, StressMode, Track
+from events.fate.stress import Stress
+from sim.engine.table import Table
+from sim.systems.fate.rules.skills import worst_consequence
+
+BASE_BOXES = 5
+
+
+def stress_of(table: Table, who: int, track: Track) -> Stress:
+    return table.row(Stress, 2 * who + track)
+
+
+def landing(table: Table, who: int, track: Track, shifts: int) -> tuple[int, Severity]:
+    size, mode = table.row(Character, who).tracks[track], table.row(HouseRules).stress_mode
+    return land(table.row(Stress, 2 * who + track), size, mode, shifts)
+
+
+def land(stress: Stress, size: int, mode: StressMode, shifts: int) -> tuple[int, Severity]:
+    """The box that a hit of one shift or more comes to, and what that means."""
+    if stress.done:
+        return size, Severity.DONE
+    if mode == StressMode.CUMULATIVE:
+        box = min(size, running_total(stress, size) + shifts)
+        return box, grade(box, size)
+    box = shifts
+    if mode == StressMode.SOTC:
+        while box <= size and stress.boxes >> box & 1:
+            box += 1
+        return (box, Severity.STRESS) if box <= size else (0, next_consequence(stress))
+    while box < size and is_marked(stress, size, box):
+        box += 1
+    return min(box, size), grade(box, size)
+
+
+def grade(box: int, size: int) -> Severity:
+    """The last box is done, and the three before it are the consequences."""
+    return Severity(max(Severity.STRESS, Severity.DONE - max(0, size - box)))
+
+
+def is_marked(stress: Stress, size: int, box: int) -> bool:
+    severity = grade(box, size)
+    if severity == Severity.STRESS:
+        return stress.boxes >> box & 1 != 0
+    return has_consequence(stress, severity)
+
+
+def has_consequence(stress: Stress, severity: int) -> bool:
+    if severity == Severity.MILD:
+        return stress.mild
+    return stress.moderate if severity == Severity.MODERATE else stress.severe
+
+
+def running_total(stress: Stress, size: int) -> int:
+    """A consequence brought into the fight counts as the total that would have caused it."""
+    worst = worst_consequence(stress)
+    return max(stress.shifts, size - (Severity.DONE - worst) if worst else 0)
+
+
+def next_consequence(stress: Stress) -> Severity:
+    if not stress.mild:
+        return Severity.MILD
+    if not stress.moderate:
+        return Severity.MODERATE
+    return Severity.DONE if stress.severe else Severity.SEVERE
+
+
+def highest_box(stress: Stress, size: int, mode: StressMode) -> int:
+    if mode == StressMode.SOTC and (stress.mild or stress.moderate or stress.severe):
+        return size + 1
+    if mode == StressMode.CUMULATIVE:
+        return running_total(stress, size)
+    box = size
+    while box > 0 and not (
+        stress.boxes >> box & 1 or (box < size and is_marked(stress, size, box))
+    ):
+        box -= 1
+    return box

@@ -1,0 +1,159 @@
+"""One turn: an action, and perhaps a step beside it."""
+
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY
+from events.fate.defense import Guard, Intent
+from events.fate.notes import Move
+from events.fate.sheets import NOTHING, Conflict, HouseRules, Limit, Mark
+from sim.conditions import remedies, timing
+from sim.conditions.restrictions import (
+    Compulsion,
+    Urge,
+    braves_agony,
+    compulsion,
+    is_slowed,
+    may_move,
+)
+from sim.engine.combatants import is_foe, is_standing
+from sim.engine.table import Table
+from sim.systems.fate.rules import movement
+from sim.systems.fate.rules.aspects import holds, remove
+from sim.systems.fate.rules.attacks import attack, offer_targets, offer_weapons
+from sim.systems.fate.rules.blocks import block, drop_block
+from sim.systems.fate.rules.limits import is_denied
+from sim.systems.fate.rules.maneuvers import maneuver
+from sim.systems.fate.rules.minions import is_attached
+from sim.systems.fate.rules.pushing import push
+from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.social import (
+    SOCIAL_SKILLS,
+    is_in_earshot,
+    offer_social_actions,
+    offer_words,
+    read_person,
+    social_attack,
+)
+
+
+def take_turn(table: Table, who: int) -> None:
+    drop_block(table, who)
+    timing.begin_turn(table, who)
+    if is_standing(table, who) and not is_occupied(table, who):
+        act(table, who)
+    timing.end_turn(table, who)
+
+
+def is_occupied(table: Table, who: int) -> bool:
+    full_defense = table.row(Guard, who).full_defense
+    return full_defense or is_attached(table, who) or is_denied(table, who, Limit.ACTION)
+
+
+def act(table: Table, who: int) -> None:
+    if compulsion(table, who).urge == Urge.HELPLESS:
+        return
+    has_action = braves_agony(table, who)
+    if not has_action and (
+        compulsion(table, who).urge == Urge.HELPLESS or not braves_agony(table, who)
+    ):
+        return
+    target = table.row(Intent, who).target
+    turn = Turn(target if target != NOBODY and is_foe(table, who, target) else NOBODY)
+    while True:
+        table.put(who, turn)
+        offer_choices(table, who, turn, has_action)
+        if not table.offers:
+            return
+        choice = table.ask(who)
+        if choice.move == Move.RETARGET:
+            turn = Turn(NOBODY, turn.moved, True)
+        elif choice.move == Move.ATTACK and choice.option == NOTHING:
+            turn = Turn(choice.target, turn.moved, True)
+        elif choice.move in (Move.MOVE, SharedMove.STAND):
+            perform(table, who, choice)
+            if is_slowed(table, who) or not has_action:
+                return
+            turn = Turn(turn.target, True, turn.retargeted)
+        else:
+            perform(table, who, choice)
+            return
+
+
+def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
+    urge = compulsion(table, who)
+    if urge.urge == Urge.FREE and has_action:
+        offer_actions(table, who, turn)
+    elif urge.urge == Urge.FLEE:
+        movement.offer_flight(table, who, urge.other, turn.moved)
+    elif urge.urge == Urge.ATTACK and has_action:
+        offer_rage(table, who, urge, turn.moved)
+    elif urge.urge == Urge.RESTART:
+        table.offer(Choice(SharedMove.RESTART, who))
+    if urge.urge == Urge.ONLY_MOVE or urge.urge == Urge.FREE:
+        movement.offer_movement(table, who, turn.moved)
+        if not turn.moved and not is_denied(table, who, Limit.MOVEMENT):
+            remedies.offer_standing(table, who)
+        table.offer(Choice(Move.PASS))
+
+
+def offer_actions(table: Table, who: int, turn: Turn) -> None:
+    conflict = table.row(HouseRules).conflict
+    may_attack = not is_denied(table, who, Limit.ATTACK)
+    if conflict != Conflict.SOCIAL and may_attack:
+        offer_violence(table, who, turn)
+    if conflict != Conflict.PHYSICAL:
+        offer_social_actions(table, who, may_attack)
+    table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
+    table.offer(Choice(Move.BLOCK))
+    if holds(table, who, Mark.HANGING) and may_move(table, who):
+        table.offer(Choice(Move.CLIMB_UP))
+    remedies.offer_remedies(table, who)
+
+
+def offer_violence(table: Table, who: int, turn: Turn) -> None:
+    target = turn.target
+    if target == NOBODY:
+        offer_targets(table, who, turn.moved)
+        return
+    offer_weapons(table, who, target)
+    if not movement.distance(table, who, target):
+        table.offer(Choice(Move.PUSH, target))
+        table.offer(Choice(Move.MANEUVER, target, Mark.OFF_BALANCE))
+    if not turn.retargeted:
+        table.offer(Choice(Move.RETARGET))
+
+
+def offer_rage(table: Table, who: int, urge: Compulsion, moved: bool) -> None:
+    if is_denied(table, who, Limit.ATTACK):
+        return
+    if table.row(HouseRules).conflict != Conflict.SOCIAL:
+        offer_weapons(table, who, urge.other)
+    elif is_in_earshot(table, who, urge.other):
+        offer_words(table, who, urge.other)
+    if not table.offers:
+        movement.offer_pursuit(table, who, urge.other, moved)
+
+
+def perform(table: Table, who: int, choice: Choice) -> None:
+    move, target = choice.move, choice.target
+    if move == Move.ATTACK:
+        attack(table, who, target, choice.option)
+    elif move == Move.PUSH:
+        push(table, who, target)
+    elif move == Move.MANEUVER:
+        maneuver(table, who, target, choice.option)
+    elif Move.INTIMIDATE <= move <= Move.CONVINCE:
+        social_attack(table, who, target, SOCIAL_SKILLS[move - Move.INTIMIDATE])
+    elif move == Move.READ:
+        read_person(table, who, target)
+    elif move == Move.BLOCK:
+        block(table, who)
+    elif move == Move.MOVE:
+        movement.step(table, who, choice.option)
+    elif move == Move.SPRINT:
+        movement.sprint(table, who, choice.option)
+    elif move == Move.ESCAPE:
+        movement.escape(table, who)
+    elif move == Move.CLIMB_UP:
+        remove(table, who, Mark.HANGING)
+    elif remedies.is_remedy(choice):
+        remedies.perform_remedy(table, who, choice)

@@ -1,0 +1,96 @@
+"""The exact outcome of one attack, from the rules' own pools and thresholds."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from events.core.roster import Combatant, Presence, Status
+from events.rollkeep.notes import Dice, Spot
+from events.rollkeep.sheets import Fighter, Options, Weapon
+from events.rollkeep.weapons import Hand
+from events.rollkeep.wounds import Band, Body
+from sim.conditions import timing
+from sim.conditions.inflicting import loose_hazards
+from sim.engine.combatants import set_status
+from sim.engine.table import Table
+from sim.interface.scene import Odds
+from sim.keys.setup import Names
+from sim.systems.rollkeep.loading.notation import show_pool
+from sim.systems.rollkeep.odds.totals import at_least, totals
+from sim.systems.rollkeep.rules import take_the_field
+from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, damage_pool, threshold_to_hit
+from sim.systems.rollkeep.rules.checks import dice_for
+from sim.systems.rollkeep.rules.dice import take_up
+from sim.systems.rollkeep.rules.movement import distance
+from sim.systems.rollkeep.rules.wounds import band_of
+
+#: What a target's band means in the report, from Band.UNHURT up.
+OUTCOMES = ("no_penalty", *(f"penalty_{dice}" for dice in (1, 2, 3, 4)), "down", "out", "dying")
+#: Attack totals less likely than this are left out.
+REMOTE = 1e-15
+
+
+def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
+    """A shot at the body with the attacker's first weapon, as the two stand at the start.
+
+    If the target is beyond that weapon, the attacker is taken to have closed to its listed range.
+    """
+    enter(table, who, target)
+    weapon = first_weapon(table, who)
+    listed, metres = table.row(Weapon, weapon), distance(table, who, target)
+    metres = metres if metres <= listed.longest_range else listed.range
+    dice = dice_for(table, listed.knack, attack_pool(table, who, target, weapon, False))
+    threshold = threshold_to_hit(table, who, target, weapon, metres, Spot.BODY)
+    hit, dealt = (
+        at_least(dice, threshold),
+        wounds_dealt(table, who, target, weapon, dice, threshold),
+    )
+    before, ends = table.row(Body, target).wounds, dict.fromkeys(OUTCOMES, 0.0)
+    for points, chance in dealt.items():
+        ends[OUTCOMES[band_of(table, target, before + points)]] += chance
+    hurt = sum(chance for points, chance in dealt.items() if points)
+    fighters, how = names["combatants"], f"{names['weapons'][listed.name]}, {metres} m"
+    return Odds(
+        f"{fighters[who]} attacks {fighters[target]} ({how}): "
+        f"{show_pool(dice)} against {threshold}, armor {armor_at(table, target, Spot.BODY)}",
+        {"hit": hit, "hurt": hurt, "falls": sum(map(ends.__getitem__, OUTCOMES[Band.DOWN :]))}
+        | ends,
+        {"mean_wounds": sum(points * chance for points, chance in dealt.items())},
+    )
+
+
+def enter(table: Table, who: int, target: int) -> None:
+    """Start wounds and conditions take effect, for latecomers too."""
+    table.start_battle(0, 0)
+    table.begin(0)
+    late = [each for each in (who, target) if table.row(Presence, each).status == Status.WAITING]
+    for each in late:
+        set_status(table, each, Status.STANDING)
+    take_the_field(table, who)
+    take_the_field(table, target)
+    timing.begin_battle(table)
+    for round in {table.row(Combatant, each).arrives for each in late}:
+        loose_hazards(table, round)
+
+
+def first_weapon(table: Table, who: int) -> int:
+    fighter, held = table.row(Fighter, who), table.row(Hand, who).weapon
+    return held if held != fighter.unarmed else min(held + 1, fighter.last_weapon)
+
+
+def wounds_dealt(
+    table: Table, who: int, target: int, weapon: int, dice: Dice, threshold: int
+) -> dict[int, float]:
+    """The chance of each number of wounds, misses included."""
+    blows: dict[Dice, float] = defaultdict(float)
+    for total, chance in enumerate(totals(dice).tolist()):
+        if total >= threshold and chance > REMOTE and table.row(Weapon, weapon).damage.kept:
+            pool = damage_pool(table, who, weapon, total - threshold, Spot.BODY)
+            blows[take_up(pool, table.row(Options).ten_dice_rule, True)] += chance
+    dealt: dict[int, float] = defaultdict(float, {0: max(0.0, 1 - sum(blows.values()))})
+    armor = armor_at(table, target, Spot.BODY)
+    for blow, chance in blows.items():
+        damages = totals(blow)
+        for damage in np.flatnonzero(damages).tolist():
+            dealt[max(0, damage - armor)] += chance * float(damages[damage])
+    return dealt

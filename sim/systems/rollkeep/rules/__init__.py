@@ -1,0 +1,81 @@
+"""Roll-and-keep as the engine sees it: turns, by initiative."""
+
+from events.conditions.sheets import Condition
+from events.core.clock import Clock
+from events.core.roster import NOBODY, Combatant
+from events.rollkeep.nerves import Nerve
+from events.rollkeep.notes import Purpose
+from events.rollkeep.sheets import Check, Fighter, Options, Traits
+from events.rollkeep.wounds import Body
+from sim.conditions import timing
+from sim.conditions.changes import gain
+from sim.conditions.dying import make_last_checks as aftermath
+from sim.engine.combatants import is_present, is_standing
+from sim.engine.table import Table
+from sim.engine.turns import step_by_initiative
+from sim.systems.rollkeep.rules import host
+from sim.systems.rollkeep.rules.checks import score
+from sim.systems.rollkeep.rules.choices import Turn
+from sim.systems.rollkeep.rules.dice import MOST_ROLLED, Exploded
+from sim.systems.rollkeep.rules.movement import distance
+from sim.systems.rollkeep.rules.nerves import meet_fear
+from sim.systems.rollkeep.rules.surprise import spring_ambush
+from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
+from sim.systems.rollkeep.rules.turn import take_turn
+from sim.systems.rollkeep.rules.wounds import feel_fatigue, feel_wounds, health
+
+__all__ = [
+    "SCRATCH",
+    "aftermath",
+    "begin_battle",
+    "begin_round",
+    "distance",
+    "health",
+    "host",
+    "initiative",
+    "step",
+    "take_turn",
+]
+
+#: A fight has two combatants at least, and they share the rows for a roll's exploded dice.
+SCRATCH = {Turn: 1, Survey: 1, Sighting: 1, Patient: 1, Exploded: MOST_ROLLED // 2}
+ABOVE_ANY_AGILITY = 100
+
+
+def step(table: Table) -> None:
+    step_by_initiative(table, table.row(Options).initiative_each_round)
+
+
+def initiative(table: Table, who: int) -> int:
+    total = score(table, who, Purpose.INITIATIVE, Check.INITIATIVE)
+    return total * ABOVE_ANY_AGILITY + table.row(Fighter, who).agility
+
+
+def begin_battle(table: Table) -> None:
+    for who in range(table.count(Combatant)):
+        take_the_field(table, who)
+    timing.begin_battle(table)
+    spring_ambush(table)
+
+
+def begin_round(table: Table) -> None:
+    round = table.row(Clock).round
+    for who in range(table.count(Combatant) if round > 1 else 0):
+        if table.row(Combatant, who).arrives == round:
+            take_the_field(table, who)
+    timing.begin_round(table)
+    for who in range(table.count(Combatant)):
+        if table.row(Nerve, who).fear_to_face and is_standing(table, who):
+            meet_fear(table, who)
+
+
+def take_the_field(table: Table, who: int) -> None:
+    """What someone brings to the fight takes effect."""
+    if not is_present(table, who):
+        return
+    body = table.row(Body, who)
+    if body.wounds or body.fatigue:
+        feel_wounds(table, who, NOBODY)
+        feel_fatigue(table, who)
+    if table.row(Traits, who).blind:
+        gain(table, who, Condition.BLINDED)

@@ -1,0 +1,123 @@
+"""An attack: its dice, its threshold, called shots, damage and armor."""
+
+from events.conditions.sheets import Condition, ConditionRules, Hit
+from events.core.clock import Clock
+from events.core.notes import Choice
+from events.rollkeep.movement import Position
+from events.rollkeep.notes import AttackRolled, Move, Pool, Purpose, Reason, Spot
+from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
+from events.rollkeep.stances import Stance
+from events.rollkeep.weapons import Attack
+from sim.conditions.inflicting import land_effects
+from sim.conditions.penalties import attack_modifier, count_roll
+from sim.conditions.queries import has
+from sim.conditions.restrictions import may_evade
+from sim.engine.table import Table
+from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
+from sim.systems.rollkeep.rules.dice import roll_and_keep
+from sim.systems.rollkeep.rules.movement import distance
+from sim.systems.rollkeep.rules.nerves import provoke
+from sim.systems.rollkeep.rules.weapons import is_in_off_hand
+from sim.systems.rollkeep.rules.wounds import take_damage
+
+#: The margins of a good and an amazing hit, for a weapon's `on_hit`.
+GOOD_MARGIN, AMAZING_MARGIN = 5, 10
+
+
+def has_aimed(table: Table, who: int) -> bool:
+    return table.row(Stance, who).aimed_for == table.row(Clock).round
+
+
+def weapon_pool(table: Table, who: int, weapon: int, aimed: bool) -> Pool:
+    """An attack's dice, whoever it is aimed at."""
+    pool = worn_pool(table, who, table.row(Weapon, weapon).knack)
+    if aimed:
+        pool = pool.plus(adjust(table, who, Reason.AIM, table.row(Options).aim_bonus))
+    if is_in_off_hand(table, who, weapon) and not table.row(Traits, who).ambidextrous:
+        pool = pool.plus(adjust(table, who, Reason.OFF_HAND, table.row(Options).off_hand_penalty))
+    return pool
+
+
+def attack_pool(table: Table, who: int, target: int, weapon: int, aimed: bool) -> Pool:
+    pool = weapon_pool(table, who, weapon, aimed)
+    conditions = attack_modifier(table, who, target, table.row(Weapon, weapon).melee)
+    return Pool(pool.rolled + conditions, pool.kept) if conditions else pool
+
+
+def threshold_to_hit(
+    table: Table, who: int, target: int, weapon: int, metres: int, spot: int
+) -> int:
+    options, listed = table.row(Options), table.row(Weapon, weapon)
+    threshold = table.row(Fighter, target).defense
+    if options.light:
+        threshold += table.modifier(who, Reason.POOR_LIGHT, options.light_threshold)
+    cover = table.row(Position, target).cover
+    if cover and metres > options.reach:
+        threshold += table.modifier(who, Reason.COVER, options.cover_thresholds[cover])
+    if metres > listed.range:
+        far = options.extreme_range if metres > 2 * listed.range else options.long_range
+        threshold += table.modifier(who, Reason.RANGE, far)
+    if spot:
+        threshold += table.modifier(who, Reason.CALLED_SHOT, options.spot_thresholds[spot])
+    if table.row(Stance, target).dodging and may_evade(table, target):
+        threshold += table.modifier(who, Reason.DODGE, dodge_bonus(table, target))
+    return threshold
+
+
+def dodge_bonus(table: Table, who: int) -> int:
+    """A dodge rolls no dice, so the penalties of the Blinded come off its bonus."""
+    rules, bonus = table.row(ConditionRules), table.row(Fighter, who).dodge
+    if has(table, who, Condition.BLINDED):
+        return max(0, bonus + rules.disadvantage_units * rules.penalty)
+    return bonus
+
+
+def damage_pool(table: Table, who: int, weapon: int, margin: int, spot: int) -> Pool:
+    options, listed = table.row(Options), table.row(Weapon, weapon)
+    pool = listed.damage
+    for each in listed.damage_adjustments:
+        pool = pool.plus(adjust(table, who, each.reason, each.dice))
+    if spot == Spot.HEAD:
+        pool = pool.plus(adjust(table, who, Reason.HEAD_HIT, options.head_damage))
+    extra = margin // options.margin_step if options.margin_step else 0
+    return Pool(pool.rolled + table.modifier(who, Reason.MARGIN, extra), pool.kept)
+
+
+def armor_at(table: Table, target: int, spot: int) -> int:
+    armor = table.row(Fighter, target).armor
+    return armor * table.row(Options).limb_armor // 100 if spot == Spot.LIMB else armor
+
+
+def call_shot(table: Table, who: int, target: int, weapon: int) -> Spot:
+    for spot in Spot:
+        table.offer(Choice(Move.BODY_SHOT + spot, target, weapon))
+    return Spot(table.ask(who).move - Move.BODY_SHOT)
+
+
+def attack(table: Table, who: int, target: int, weapon: int) -> None:
+    spot, metres = call_shot(table, who, target, weapon), distance(table, who, target)
+    listed = table.row(Weapon, weapon)
+    table.rolling(who, Purpose.ATTACK)
+    pool = attack_pool(table, who, target, weapon, has_aimed(table, who))
+    threshold = threshold_to_hit(table, who, target, weapon, metres, spot)
+    dice = dice_for(table, listed.knack, pool)
+    total = roll_and_keep(table, who, dice)
+    if table.noting:
+        table.note(AttackRolled(who, target, weapon, spot, metres, dice, total, threshold))
+    table.emit(Attack(who, target, weapon, total >= threshold, min(1, listed.shots)))
+    count_roll(table, who, total >= threshold)
+    if total >= threshold:
+        land_hit(table, who, target, weapon, total - threshold, spot)
+    provoke(table, target)
+
+
+def land_hit(table: Table, who: int, target: int, weapon: int, margin: int, spot: int) -> None:
+    listed = table.row(Weapon, weapon)
+    if listed.damage.kept:
+        table.rolling(who, Purpose.DAMAGE)
+        pool = damage_pool(table, who, weapon, margin, spot)
+        damage = roll_amount(table, who, listed.damage, pool)
+        take_damage(table, target, who, listed.cause, damage, armor_at(table, target, spot))
+    if len(listed.on_hit):
+        hit = Hit(Hit.ORDINARY + (margin >= GOOD_MARGIN) + (margin >= AMAZING_MARGIN))
+        land_effects(table, listed.on_hit, target, who, hit)

@@ -1,0 +1,117 @@
+"""Tests against a threshold, and opposed tests."""
+
+from events.core.notes import Modified
+from events.rollkeep.notes import (
+    AmountRolled,
+    Dice,
+    Pool,
+    Purpose,
+    Reason,
+    Resisted,
+    Scored,
+    Tested,
+)
+from events.rollkeep.sheets import Ability, Check, Fighter, Knack, Options, Traits
+from events.rollkeep.wounds import Band, Body
+from sim.conditions.penalties import check_modifier, count_roll
+from sim.engine.table import Table
+from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
+
+PHYSICAL = (Ability.STRENGTH, Ability.AGILITY, Ability.ENDURANCE)
+BY_SIGHT = (Check.AWARENESS, Check.FIRST_AID)
+
+
+def adjust(table: Table, who: int, reason: Reason, dice: Pool) -> Pool:
+    """Like `table.modifier`, for a modifier that may also change the dice kept."""
+    if table.noting and (dice.rolled or dice.kept):
+        table.note(Modified(who, reason, dice.rolled))
+        table.modifier(who, Reason.KEPT, dice.kept)
+    return dice
+
+
+def wound_penalty(table: Table, who: int) -> int:
+    band = table.row(Body, who).band
+    return min(band, Band.CRIPPLED) + table.row(Traits, who).pain if band else 0
+
+
+def knack_for(table: Table, who: int, check: Check) -> int:
+    return table.row(Fighter, who).knacks + check
+
+
+def fresh_pool(table: Table, who: int, knack: int) -> Pool:
+    """Ability plus rank, keep rank, with all that the sheet adds."""
+    if table.noting:
+        for each in table.row(Knack, knack).adjustments:
+            adjust(table, who, each.reason, each.dice)
+    return table.row(Knack, knack).pool
+
+
+def worn_pool(table: Table, who: int, knack: int) -> Pool:
+    """The same, less wounds and fatigue."""
+    pool, body = fresh_pool(table, who, knack), table.row(Body, who)
+    if not (body.band or body.fatigue):
+        return pool
+    lost = wound_penalty(table, who)
+    wounds = Pool(-lost, -lost if table.row(Options).wounds_lower_rank else 0)
+    adjust(table, who, Reason.WOUNDS, wounds)
+    fatigue = table.modifier(who, Reason.FATIGUE, -body.fatigue)
+    return Pool(pool.rolled + wounds.rolled + fatigue, pool.kept + wounds.kept)
+
+
+def check_pool(table: Table, who: int, check: Check) -> Pool:
+    """The same, with what conditions do to it."""
+    knack = knack_for(table, who, check)
+    pool, physical = worn_pool(table, who, knack), table.row(Knack, knack).ability in PHYSICAL
+    return Pool(pool.rolled + check_modifier(table, who, physical, check in BY_SIGHT), pool.kept)
+
+
+def dice_for(table: Table, knack: int, pool: Pool) -> Dice:
+    return take_up(pool, table.row(Options).ten_dice_rule, table.row(Knack, knack).explodes)
+
+
+def roll_against(table: Table, who: int, knack: int, pool: Pool, threshold: int) -> int:
+    """The margin: 0 or more succeeds."""
+    dice = dice_for(table, knack, pool)
+    total = roll_and_keep(table, who, dice)
+    if table.noting:
+        table.note(Tested(who, knack, dice, total, threshold))
+    return total - threshold
+
+
+def roll_score(table: Table, who: int, knack: int, pool: Pool) -> int:
+    dice = dice_for(table, knack, pool)
+    total = roll_and_keep(table, who, dice)
+    if table.noting:
+        table.note(Scored(who, knack, dice, total))
+    return total
+
+
+def roll_amount(table: Table, who: int, listed: Pool, pool: Pool) -> int:
+    """Damage and healing always explode, and take no penalties."""
+    dice = take_up(pool, table.row(Options).ten_dice_rule, True)
+    total = roll_and_keep(table, who, dice)
+    if table.noting:
+        table.note(AmountRolled(who, listed, dice, total))
+    return total
+
+
+def passes(table: Table, who: int, purpose: Purpose, check: Check, threshold: int) -> bool:
+    table.rolling(who, purpose)
+    pool = check_pool(table, who, check)
+    passed = roll_against(table, who, knack_for(table, who, check), pool, threshold) >= 0
+    count_roll(table, who, passed)
+    return passed
+
+
+def score(table: Table, who: int, purpose: Purpose, check: Check) -> int:
+    table.rolling(who, purpose)
+    return roll_score(table, who, knack_for(table, who, check), check_pool(table, who, check))
+
+
+def beats(table: Table, who: int, other: int, purpose: Purpose, check: Check) -> bool:
+    """An opposed test. A tie changes nothing, so it goes to `other`."""
+    won = score(table, who, purpose, check) > score(table, other, purpose, check)
+    if not won:
+        table.note(Resisted(other, purpose))
+    count_roll(table, who, won)
+    return won

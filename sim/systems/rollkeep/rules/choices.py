@@ -1,0 +1,152 @@
+"""What a fighter may do with what is left of the turn."""
+
+from events.conditions.sheets import Condition
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
+from events.records import record
+from events.rollkeep.nerves import Nerve
+from events.rollkeep.notes import Move
+from events.rollkeep.sheets import Fighter, Options, Weapon
+from events.rollkeep.weapons import Hand
+from events.rollkeep.wounds import Band, Body
+from sim.conditions.queries import has, has_any, has_from
+from sim.conditions.remedies import needs_help, offer_help, offer_remedies, offer_standing
+from sim.conditions.restrictions import Compulsion, Urge, may_evade
+from sim.engine.combatants import are_enemies, goal_of, is_standing
+from sim.engine.table import Table
+from sim.systems.rollkeep.rules.movement import can_walk, dares, distance
+from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
+from sim.systems.rollkeep.rules.weapons import can_reload, is_ready, is_usable
+from sim.systems.rollkeep.rules.wounds import can_be_treated
+
+AIM, DODGE, SURRENDER, WAIT = map(Choice, (Move.AIM, Move.DODGE, Move.SURRENDER, Move.WAIT))
+
+
+@record
+class Turn:
+    """What is left of a turn. The action can be spent as a second move."""
+
+    move: bool = True
+    action: bool = True
+    may_draw: bool = True
+    may_reload: bool = True
+
+
+def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> None:
+    if forced.urge in (Urge.FREE, Urge.ONLY_MOVE):
+        if turn.action and forced.urge == Urge.FREE:
+            offer_actions(table, who, turn)
+        offer_moves(table, who)
+        table.offer(WAIT)
+    elif forced.urge == Urge.FLEE:
+        offer_standing(table, who)
+        if can_walk(table, who):
+            table.offer(Choice(Move.FLEE, forced.other))
+    elif forced.urge == Urge.ATTACK and turn.action:
+        offer_rage(table, who, forced.other)
+    elif forced.urge == Urge.RESTART and turn.action:
+        table.offer(Choice(SharedMove.RESTART, who))
+
+
+def offer_actions(table: Table, who: int, turn: Turn) -> None:
+    fighter, seen = table.row(Fighter, who), table.row(Survey)
+    if seen.foes and not table.row(Nerve, who).peaceful:
+        offer_attacks(table, who, seen)
+        for other in range(table.count(Combatant) if fighter.ruthless else 0):
+            if table.row(Presence, other).status == Status.DOWN and are_enemies(table, who, other):
+                offer_attacks_on(table, who, other)
+        table.offer(AIM)
+    if may_evade(table, who):
+        table.offer(DODGE)
+    for weapon in range(fighter.unarmed + 1, fighter.last_weapon + 1):
+        in_hand = weapon == table.row(Hand, who).weapon
+        if turn.may_draw and not in_hand and table.row(Weapon, weapon).hands:
+            table.offer(Choice(Move.DRAW, NOBODY, weapon))
+        if turn.may_reload and can_reload(table, weapon) and is_ready(table, who, weapon):
+            table.offer(Choice(Move.RELOAD, NOBODY, weapon))
+    offer_aid(table, who, seen)
+    beaten = table.row(Body, who).band or has(table, who, Condition.GRAPPLED)
+    if beaten and seen.foes and not fighter.monster:
+        table.offer(SURRENDER)
+
+
+def offer_attacks(table: Table, who: int, seen: Survey) -> None:
+    fighter = table.row(Fighter, who)
+    for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
+        longest = table.row(Weapon, weapon).longest_range
+        if seen.nearest_metres > longest or not is_usable(table, who, weapon):
+            continue
+        for index in range(seen.foes):
+            sighting = table.row(Sighting, index)
+            if sighting.metres <= longest:
+                table.offer(Choice(Move.ATTACK, sighting.foe, weapon))
+    reach = table.row(Options).reach
+    for index in range(seen.foes if seen.nearest_metres <= reach else 0):
+        sighting = table.row(Sighting, index)
+        if sighting.metres <= reach:
+            if not has_from(table, sighting.foe, Condition.GRAPPLED, who):
+                table.offer(Choice(Move.GRAPPLE, sighting.foe))
+            table.offer(Choice(Move.THROW, sighting.foe))
+
+
+def offer_aid(table: Table, who: int, seen: Survey) -> None:
+    """With no grapple to break, the layer's remedies are all help for the patients at hand."""
+    if seen.any_grappled:
+        offer_remedies(table, who)
+    for index in range(seen.patients):
+        patient = table.row(Patient, index)
+        if patient.metres <= table.row(Options).reach:
+            if can_be_treated(table, patient.ally):
+                table.offer(Choice(Move.TREAT, patient.ally))
+            if has_any(table, patient.ally) and not seen.any_grappled:
+                offer_help(table, patient.ally)
+
+
+def offer_moves(table: Table, who: int) -> None:
+    """Toward the nearest foe, any foe beyond the range of what is in hand, or a fallen ally."""
+    if not can_walk(table, who):
+        offer_standing(table, who)
+        return
+    seen, reach = table.row(Survey), table.row(Options).reach
+    if seen.nearest_metres > reach:
+        offer_move(table, who, Move.APPROACH, seen.nearest)
+    wanted = max(reach, table.row(Weapon, table.row(Hand, who).weapon).range)
+    for index in range(seen.foes if seen.farthest_metres > wanted else 0):
+        foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
+        if metres > wanted and foe != seen.nearest and is_standing(table, foe):
+            offer_move(table, who, Move.APPROACH, foe)
+    for index in range(seen.patients):
+        patient = table.row(Patient, index)
+        if patient.metres > reach and needs_a_medic(table, patient.ally):
+            offer_move(table, who, Move.APPROACH, patient.ally)
+    if goal_of(table, who) == Goal.ESCAPE:
+        offer_move(table, who, Move.FLEE, seen.nearest if seen.foes else who)
+    elif seen.foes:
+        offer_move(table, who, Move.RETREAT, seen.nearest)
+
+
+def offer_move(table: Table, who: int, move: Move, other: int) -> None:
+    if dares(table, who, move, other):
+        table.offer(Choice(move, other))
+
+
+def needs_a_medic(table: Table, who: int) -> bool:
+    down = table.row(Body, who).band == Band.DOWN
+    return (down and can_be_treated(table, who)) or needs_help(table, who)
+
+
+def offer_attacks_on(table: Table, who: int, victim: int) -> None:
+    fighter, metres = table.row(Fighter, who), distance(table, who, victim)
+    for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
+        if metres <= table.row(Weapon, weapon).longest_range and is_usable(table, who, weapon):
+            table.offer(Choice(Move.ATTACK, victim, weapon))
+
+
+def offer_rage(table: Table, who: int, victim: int) -> None:
+    """The Berserk strike with whatever is ready, and close in only if nothing reaches."""
+    offer_attacks_on(table, who, victim)
+    if table.offers:
+        return
+    offer_standing(table, who)
+    if can_walk(table, who):
+        table.offer(Choice(Move.APPROACH, victim))

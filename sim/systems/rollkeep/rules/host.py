@@ -1,0 +1,85 @@
+"""The conditions layer's units, in roll-and-keep's own terms."""
+
+from events.rollkeep.notes import Pool, Reason
+from events.rollkeep.sheets import Check, Fighter, Knack, Options
+from events.rollkeep.wounds import Band, Body, Wounded
+from sim.conditions.changes import die
+from sim.conditions.host import Injury, Result, Skill, Trial
+from sim.engine.table import Table
+from sim.systems.rollkeep.ai.estimates import usual_total
+from sim.systems.rollkeep.rules.checks import (
+    adjust,
+    fresh_pool,
+    knack_for,
+    roll_against,
+    roll_score,
+    worn_pool,
+    wound_penalty,
+)
+from sim.systems.rollkeep.rules.movement import is_in_reach
+from sim.systems.rollkeep.rules.wounds import feel_wounds, is_exhausted
+
+__all__ = [
+    "check",
+    "die_by_own_rules",
+    "grapple_score",
+    "injure",
+    "is_in_reach",
+    "is_overstressed",
+    "is_too_hurt_to_wake",
+]
+
+#: By Skill. The best of both is settled in `check_for`.
+CHECKS = (Check.TOUGHNESS, Check.WILLPOWER, Check.WILLPOWER, Check.FIRST_AID, Check.BALANCE)
+
+
+def toughness_lost(table: Table, who: int, trial: Trial) -> Pool:
+    rank = table.row(Knack, knack_for(table, who, Check.TOUGHNESS)).rank
+    lost = min(trial.ranks_lost, rank)
+    return Pool(-lost, -lost)
+
+
+def check_for(table: Table, who: int, trial: Trial) -> Check:
+    if trial.skill == Skill.BEST_OF_BOTH:
+        toughness = table.row(Knack, knack_for(table, who, Check.TOUGHNESS)).pool
+        willpower = table.row(Knack, knack_for(table, who, Check.WILLPOWER)).pool
+        if usual_total(toughness.plus(toughness_lost(table, who, trial))) > usual_total(willpower):
+            return Check.TOUGHNESS
+    return CHECKS[trial.skill]
+
+
+def check(table: Table, who: int, trial: Trial) -> Result:
+    chosen = check_for(table, who, trial)
+    knack, options = knack_for(table, who, chosen), table.row(Options)
+    pool = fresh_pool(table, who, knack) if trial.forced else worn_pool(table, who, knack)
+    if chosen == Check.TOUGHNESS:
+        lost = toughness_lost(table, who, trial)
+        pool = pool.plus(adjust(table, who, Reason.LOST_TOUGHNESS, lost))
+    margin = roll_against(table, who, knack, pool.plus(Pool(trial.modifier)), trial.difficulty)
+    if margin >= 0:
+        return Result.EXTREME_SUCCESS if margin >= options.extreme_success else Result.SUCCESS
+    return Result.EXTREME_FAILURE if -margin >= options.extreme_failure else Result.FAILURE
+
+
+def grapple_score(table: Table, who: int, modifier: int) -> int:
+    knack = knack_for(table, who, Check.GRAPPLE)
+    return roll_score(table, who, knack, worn_pool(table, who, knack).plus(Pool(modifier)))
+
+
+def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:
+    """The layer's wound is so many wounds for each point of Endurance."""
+    points = amount * table.row(Fighter, who).endurance if injury == Injury.WOUND else amount
+    table.emit(Wounded(who, source, cause, points))
+    feel_wounds(table, who, source)
+
+
+def die_by_own_rules(table: Table, who: int, source: int) -> None:
+    die(table, who)
+
+
+def is_too_hurt_to_wake(table: Table, who: int) -> bool:
+    return table.row(Body, who).band >= Band.DOWN or is_exhausted(table, who)
+
+
+def is_overstressed(table: Table, who: int) -> bool:
+    return wound_penalty(table, who) + table.row(Body, who).fatigue > table.row(Fighter, who).cool

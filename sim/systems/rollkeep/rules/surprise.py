@@ -1,0 +1,49 @@
+"""An ambush: Agility + Stealth against each victim's Perception + Awareness."""
+
+from events.conditions.sheets import Condition
+from events.core.roster import NOBODY, Combatant
+from events.rollkeep.nerves import Surprised
+from events.rollkeep.notes import Purpose, Resisted
+from events.rollkeep.sheets import Check, Fighter, Knack, Light, Options, Traits
+from sim.conditions.queries import has
+from sim.engine.combatants import is_foe, is_standing
+from sim.engine.table import Table
+from sim.systems.rollkeep.ai.estimates import usual_total
+from sim.systems.rollkeep.rules.checks import knack_for, score
+
+
+def spring_ambush(table: Table) -> None:
+    ambusher = clumsiest_ambusher(table)
+    if ambusher == NOBODY:
+        return
+    stealth = score(table, ambusher, Purpose.STEALTH, Check.STEALTH)
+    for victim in range(table.count(Combatant)):
+        if not is_foe(table, ambusher, victim):
+            continue
+        if notices(table, victim, stealth):
+            table.note(Resisted(victim, Purpose.STEALTH))
+        else:
+            table.emit(Surprised(victim))
+
+
+def clumsiest_ambusher(table: Table) -> int:
+    """A side is as quiet as its noisiest member, who rolls for all."""
+    found, found_rank = NOBODY, 0
+    for who in range(table.count(Combatant)):
+        if table.row(Fighter, who).ambusher and is_standing(table, who):
+            pool = table.row(Knack, knack_for(table, who, Check.STEALTH)).pool
+            rank = usual_total(pool) << 20 | table.luck(who) >> 43
+            if found == NOBODY or rank < found_rank:
+                found, found_rank = who, rank
+    return found
+
+
+def notices(table: Table, who: int, stealth: int) -> bool:
+    """For someone who cannot see it is a hearing test, which the deaf fail."""
+    traits = table.row(Traits, who)
+    if traits.danger_sense:
+        return True
+    by_ear = table.row(Options).light == Light.DARK or has(table, who, Condition.BLINDED)
+    if by_ear and traits.deaf:
+        return False
+    return score(table, who, Purpose.AWARENESS, Check.AWARENESS) >= stealth

@@ -1,0 +1,92 @@
+"""A turn: one move and one action, in either order."""
+
+from events.core.clock import Clock
+from events.core.notes import Choice, SharedMove
+from events.core.roster import Status
+from events.records import evolve
+from events.rollkeep.notes import Move
+from events.rollkeep.stances import Aimed, Dodged, DodgeEnded, Stance
+from sim.conditions import timing
+from sim.conditions.changes import let_go
+from sim.conditions.remedies import is_remedy, perform_remedy
+from sim.conditions.restrictions import Urge, braves_agony, compulsion, is_slowed
+from sim.engine.combatants import is_standing, set_status
+from sim.engine.table import Table
+from sim.systems.rollkeep.rules.attacks import attack
+from sim.systems.rollkeep.rules.choices import Turn, offer_choices
+from sim.systems.rollkeep.rules.movement import make_move
+from sim.systems.rollkeep.rules.nerves import has_the_nerve
+from sim.systems.rollkeep.rules.surveying import Survey, survey
+from sim.systems.rollkeep.rules.weapons import draw, reload
+from sim.systems.rollkeep.rules.wounds import tire, treat
+from sim.systems.rollkeep.rules.wrestling import grapple, throw
+
+WALKS = (Move.APPROACH, Move.RETREAT, Move.FLEE)
+WHOLE_TURN, NOTHING_LEFT = Turn(), Turn(move=False, action=False)
+
+
+def take_turn(table: Table, who: int) -> None:
+    if table.row(Stance, who).dodging:
+        table.emit(DodgeEnded(who))
+    timing.begin_turn(table, who)
+    if has_the_nerve(table, who):
+        act(table, who)
+    tire(table, who)
+    timing.end_turn(table, who)
+
+
+def act(table: Table, who: int) -> None:
+    # The Slowed have only the action, which they may spend on moving.
+    turn, stale = Turn(move=False) if is_slowed(table, who) else WHOLE_TURN, True
+    while (turn.move or turn.action) and is_standing(table, who):
+        forced = compulsion(table, who)
+        if forced.urge == Urge.HELPLESS:
+            return
+        if not braves_agony(table, who):
+            turn = evolve(turn, action=False) if turn.action else NOTHING_LEFT
+            continue
+        if stale or not is_standing(table, table.row(Survey).nearest):
+            table.put(0, survey(table, who))
+        table.put(0, turn)
+        offer_choices(table, who, turn, forced)
+        if not table.offers:
+            return
+        choice = table.ask(who)
+        turn = perform(table, who, turn, choice)
+        stale = choice.move != Move.ATTACK or not table.row(Survey).foes
+
+
+def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:
+    """Returns what is left of the turn."""
+    if choice.move == Move.WAIT:
+        return NOTHING_LEFT
+    if choice.move == Move.DRAW:
+        return evolve(turn, may_draw=False, action=draw(table, who, choice.option))
+    if choice.move == Move.RELOAD:
+        return evolve(turn, may_reload=False, action=reload(table, who, choice.option))
+    carry_out(table, who, choice)
+    if turn.move and (choice.move in WALKS or choice.move == SharedMove.STAND):
+        return evolve(turn, move=False)
+    return evolve(turn, action=False)
+
+
+def carry_out(table: Table, who: int, choice: Choice) -> None:
+    if choice.move == Move.ATTACK:
+        attack(table, who, choice.target, choice.option)
+    elif choice.move in WALKS:
+        make_move(table, who, Move(choice.move), choice.target)
+    elif is_remedy(choice):
+        perform_remedy(table, who, choice)
+    elif choice.move == Move.AIM:
+        table.emit(Aimed(who, table.row(Clock).round + 1))
+    elif choice.move == Move.DODGE:
+        table.emit(Dodged(who))
+    elif choice.move == Move.TREAT:
+        treat(table, who, choice.target)
+    elif choice.move == Move.GRAPPLE:
+        grapple(table, who, choice.target)
+    elif choice.move == Move.THROW:
+        throw(table, who, choice.target)
+    else:
+        set_status(table, who, Status.SURRENDERED)
+        let_go(table, who)

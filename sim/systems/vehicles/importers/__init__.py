@@ -1,0 +1,1 @@
+"""Ships from other tools' files."""

@@ -1,0 +1,60 @@
+"""Read the generator's XML, in which elements come in any order and often go missing."""
+
+import re
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from attrs import Factory, define
+from defusedxml import DefusedXmlException, ElementTree
+
+from sim.files.reading import blamed_on, decode, read_bytes
+from sim.keys.spelling import as_text, quote
+from sim.limits import LARGEST_UNPACKED_FILE
+
+
+def read_xml(path: Path) -> Element:
+    """Its tags are put in lower case, without their namespace."""
+    with blamed_on(path):
+        # The declaration often names an encoding that an editor has since changed.
+        text = decode(read_bytes(path, LARGEST_UNPACKED_FILE))
+        text = re.sub(r"\A(\s*)<\?xml[^>]*>", r"\1", text)
+        try:
+            root: Element = ElementTree.fromstring(re.sub(r"&(?!#?\w+;)", "&amp;", text))
+        except DefusedXmlException:
+            raise ValueError("entities are not read; remove its <!DOCTYPE>") from None
+        except ElementTree.ParseError as error:
+            raise ValueError(f"this is not valid XML: {error}") from None
+    for element in root.iter():
+        element.tag = element.tag.rpartition("}")[2].lower()
+    return root
+
+
+def text_of(element: Element, path: str) -> str:
+    words = " ".join((element.findtext(path.lower()) or "").split())
+    return "".join(each for each in words if each.isprintable())
+
+
+def is_true(element: Element, path: str) -> bool:
+    return text_of(element, path).lower() in ("true", "1", "yes")
+
+
+@define
+class Reading:
+    """One vehicle on its way in, with all that has been dropped or guessed about it."""
+
+    remarks: list[str] = Factory(list)
+
+    def remark(self, words: str) -> None:
+        if words not in self.remarks:
+            self.remarks.append(words)
+
+    def number(self, element: Element, tag: str, low: int, high: int, guess: int) -> int:
+        text = as_text(text_of(element, tag))
+        if not re.fullmatch(r"[-+]?\d{1,9}(\.0*)?", text):
+            found = f"is {quote(text)}" if text else "is missing"
+            self.remark(f"guessed {tag} {guess}: it {found}")
+            return guess
+        value = min(high, max(low, int(float(text))))
+        if value != float(text):
+            self.remark(f"guessed {tag} {value}: {text} is beyond what the rules allow")
+        return value

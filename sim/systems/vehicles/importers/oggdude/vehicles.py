@@ -1,0 +1,90 @@
+"""One vehicle's stat block, as the keys of a `[ships]` entry."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
+from sim.systems.vehicles.importers.oggdude.weapons import band_in, read_mount
+from sim.systems.vehicles.loading.keys import MOST_GUNS
+
+SMALLEST_WITH_FLANKS, LARGEST_FIGHTER = 5, 3
+#: A pilot and an engineer, and gunners up to this crew.
+LARGEST_GUESSED_CREW = 12
+
+
+def read_vehicle(
+    vehicle: Element, weapons: Mapping[str, Element], reading: Reading
+) -> dict[str, Any]:
+    silhouette = reading.number(vehicle, "Silhouette", 0, 10, 3)
+    keys: dict[str, Any] = {
+        "silhouette": silhouette,
+        "speed": reading.number(vehicle, "Speed", 0, 10, 0),
+        "handling": reading.number(vehicle, "Handling", -10, 10, 0),
+        "defense": defense_of(vehicle, silhouette, reading),
+        "armor": reading.number(vehicle, "Armor", 0, 100, 0),
+        "hull_trauma": reading.number(vehicle, "HullTrauma", 1, 1000, max(1, silhouette**2)),
+        "system_strain": reading.number(vehicle, "SystemStrain", 1, 1000, max(1, silhouette**2)),
+        "hyperdrive": bool(re.search("[1-9]", text_of(vehicle, "HyperdrivePrimary"))),
+    }
+    if text_of(vehicle, "Massive") not in ("", "0"):
+        keys["massive"] = reading.number(vehicle, "Massive", 0, 10, 0)
+    sensors = text_of(vehicle, "SensorRangeValue") or text_of(vehicle, "SensorRange")
+    if band_in(sensors) or "none" in sensors.lower():
+        keys["sensors"] = band_in(sensors) or "none"
+    else:
+        reading.remark("guessed the rules' usual sensor range: it has none")
+    mounts = mounts_of(vehicle, weapons, reading)
+    return keys | {"crew": crew_of(vehicle, silhouette, mounts, reading), "weapons": mounts}
+
+
+def defense_of(vehicle: Element, silhouette: int, reading: Reading) -> str:
+    zones = ["DefFore", "DefPort", "DefStarboard", "DefAft"]
+    if silhouette < SMALLEST_WITH_FLANKS:
+        if any(text_of(vehicle, zone) not in ("", "0") for zone in zones[1:3]):
+            reading.remark("dropped port and starboard defense: so small a ship has no such zones")
+        del zones[1:3]
+    return "/".join(str(reading.number(vehicle, zone, 0, 4, 0)) for zone in zones)
+
+
+def mounts_of(
+    vehicle: Element, weapons: Mapping[str, Element], reading: Reading
+) -> list[dict[str, Any]]:
+    listed = vehicle.findall("vehicleweapons/vehicleweapon")
+    if not listed:
+        reading.remark("guessed that it is unarmed: it lists no weapons")
+    mounts = [keys for mount in listed if (keys := read_mount(mount, weapons, reading))]
+    if (guns := sum(mount["count"] for mount in mounts)) > MOST_GUNS:
+        reading.remark(
+            f"dropped {guns - MOST_GUNS} of its {guns} weapons: the limit is {MOST_GUNS}"
+        )
+        del mounts[MOST_GUNS:]
+        while sum(mount["count"] for mount in mounts) > MOST_GUNS:
+            max(mounts, key=lambda mount: mount["count"])["count"] -= 1
+    times, seen = Counter(mount["name"] for mount in mounts), Counter[str]()
+    for mount in mounts:
+        if times[mount["name"]] > 1:
+            seen[mount["name"]] += 1
+            mount["name"] += f" ({seen[mount['name']]})"
+        if mount["count"] == 1:
+            del mount["count"]
+    return mounts
+
+
+def crew_of(
+    vehicle: Element, silhouette: int, mounts: list[dict[str, Any]], reading: Reading
+) -> int:
+    """The file describes its crew in free text, and counts many who would never take a turn."""
+    described = text_of(vehicle, "Crew")
+    if silhouette <= LARGEST_FIGHTER:
+        crew = 2 if re.search("gunner|co-?pilot", described.lower()) else 1
+    elif is_true(vehicle, "SinglePilot") and not re.search(
+        "gunner|co-?pilot|engineer", described.lower()
+    ):
+        crew = 1
+    else:
+        crew = min(LARGEST_GUESSED_CREW, 2 + sum(mount.get("count", 1) for mount in mounts))
+    reading.remark(f'guessed a crew of {crew} who take turns, from "{described[:80]}"')
+    return crew

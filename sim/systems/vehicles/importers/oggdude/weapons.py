@@ -1,0 +1,95 @@
+"""A vehicle's mounts, joined to the weapons file, which has their damage."""
+
+from collections.abc import Mapping
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
+
+BANDS = ("close", "short", "medium", "long", "extreme")
+ARCS = ("fore", "aft", "port", "starboard")
+#: Each quality's key in a scenario and its highest rank, or None for one that is simply on.
+QUALITIES: dict[str, tuple[str, int | None]] = {
+    "ACCURATE": ("accurate", 10),
+    "AUTOFIRE": ("auto_fire", None),
+    "BLAST": ("blast", 200),
+    "BREACH": ("breach", 100),
+    "GUIDED": ("guided", 10),
+    "INACCURATE": ("inaccurate", 10),
+    "ION": ("ion", None),
+    "LIMITEDAMMO": ("limited_ammo", 1000),
+    "LINKED": ("linked", 10),
+    "SLOWFIRING": ("slow_firing", 10),
+    "TRACTOR": ("tractor", 10),
+    "VICIOUS": ("vicious", 10),
+}
+MOST_OF_ONE_MOUNT = 1000
+
+
+def band_in(text: str) -> str | None:
+    """Of `wrShort`, `srShort` or an older file's "Short"."""
+    return next((band for band in BANDS if band in text.lower()), None)
+
+
+def is_personal(weapon: Element) -> bool:
+    scale, kind = text_of(weapon, "Scale").lower(), text_of(weapon, "Type").lower()
+    return scale == "wspersonal" or kind not in ("vehicle", "")
+
+
+def read_mount(
+    mount: Element, weapons: Mapping[str, Element], reading: Reading
+) -> dict[str, Any] | None:
+    key = text_of(mount, "Key")
+    weapon = weapons.get(key.upper())
+    if weapon is None:
+        reading.remark(f"dropped the weapon {key or 'without a key'}: no weapons file defines it")
+        return None
+    name = text_of(weapon, "Name")[:40].strip() or key[:40]
+    if is_personal(weapon):
+        reading.remark(f"dropped {name}: it is of personal scale, a tenth of a vehicle's")
+        return None
+    own = Reading()
+    band = band_in(text_of(weapon, "RangeValue") or text_of(weapon, "Range"))
+    if band is None:
+        own.remark("guessed close range: it has none")
+    keys = {
+        "name": name,
+        "count": own.number(mount, "Count", 1, MOST_OF_ONE_MOUNT, 1)
+        if text_of(mount, "Count")
+        else 1,
+        "damage": own.number(weapon, "Damage", 0, 200, 0),
+        "crit": own.number(weapon, "Crit", 0, 10, 0),
+        "range": band or "close",
+        "arcs": arcs_of(mount, own),
+        # A quality on both is not added up: the mount's wins.
+        **qualities_of(weapon, own) | qualities_of(mount, own),
+    }
+    for remark in own.remarks:
+        reading.remark(f"{name}: {remark}")
+    return keys
+
+
+def arcs_of(mount: Element, reading: Reading) -> list[str]:
+    arcs = [arc for arc in ARCS if is_true(mount, f"FiringArcs/{arc}")]
+    if arcs:
+        return ["all"] if len(arcs) == len(ARCS) else arcs
+    if is_true(mount, "FiringArcs/Dorsal") or is_true(mount, "FiringArcs/Ventral"):
+        reading.remark("guessed all arcs: it fires only dorsally or ventrally")
+        return ["all"]
+    reading.remark("guessed the fore arc: it has none")
+    return ["fore"]
+
+
+def qualities_of(holder: Element, reading: Reading) -> dict[str, int | bool]:
+    found: dict[str, int | bool] = {}
+    for quality in holder.findall("qualities/quality"):
+        key = text_of(quality, "Key").upper()
+        if key not in QUALITIES:
+            reading.remark(f"dropped the quality {key}: the rules lack it")
+            continue
+        name, highest = QUALITIES[key]
+        rank = Reading()
+        found[name] = True if highest is None else rank.number(quality, "Count", 1, highest, 1)
+        for remark in rank.remarks:
+            reading.remark(remark.replace("Count", name))
+    return found

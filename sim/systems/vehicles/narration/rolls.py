@@ -1,0 +1,146 @@
+"""Rolls told die by die: the pool, why, the faces, the net symbols, and what they bought."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from events.core.notes import Rolled
+from events.vehicles.damage import Fault
+from events.vehicles.gunnery import Attack
+from events.vehicles.notes import (
+    Checked,
+    CriticalRolled,
+    Firing,
+    Gathered,
+    Move,
+    Pool,
+    Reason,
+    Spent,
+    Struck,
+)
+from events.vehicles.sheets import Ship
+from sim.interface.scene import Narrator, Scene, spoken
+from sim.systems.vehicles.narration.figures import details, gun_name
+from sim.systems.vehicles.rules.criticals import fault_for
+from sim.systems.vehicles.rules.dice import COLOURS, FACES
+
+NARRATOR = Narrator()
+COLOUR_NAMES = ("yellow", "green", "blue", "red", "purple", "black")
+REASONS = {spoken(reason): reason for reason in Reason}
+#: What a purchase is called, where its move's name would not do.
+PURCHASES = {
+    Move.EXTRA_HIT: "an extra hit",
+    Move.CRITICAL: "a critical",
+    Move.GUIDE: "a guided attack as the round ends",
+    Move.BOOST_NEXT_ALLY: "a boost die for the side's next check",
+    Move.BOOST_ALLY: "a boost die for an ally",
+    Move.HINDER_TARGET: "a setback die for the target",
+    Move.UPGRADE_ALLY: "an upgrade for an ally",
+    Move.ENDANGER_TARGET: "a harder check for the target",
+    Move.STRAIN_SHIP: "strain on the ship that rolled",
+    Move.OPPONENT_MANEUVER: "a free maneuver",
+    Move.BOOST_TARGET: "a boost die",
+    Move.HINDER_ACTION: "a setback die",
+    Move.SLOT_LAST: "the slot moves to last place",
+    Move.ENDANGER_CHECK: "a harder next check",
+}
+
+
+def pool_text(pool: Pool) -> str:
+    counts = zip(vars(pool).values(), COLOURS, strict=True)
+    return "".join(f"{count}{colour}" for count, colour in counts if count)
+
+
+def modifier_text(name: str, amount: int) -> str:
+    """A condition's penalty is a setback die. A Reason's tens say what it counts."""
+    unit = REASONS[name] // 10 if name in REASONS else None
+    if unit == 0:
+        return f"{name} {amount}p"
+    if unit in (3, 4):
+        kind = (
+            "upgrade" if unit == 3 else "difficulty " + ("upgrade" if amount > 0 else "downgrade")
+        )
+        return f"{name} {abs(amount)} {kind}{'s' * (abs(amount) > 1)}"
+    return f"{name} {abs(amount)}{'b' if (amount > 0) == (unit is not None) else 'k'}"
+
+
+def kinds_of(pool: Pool) -> list[int]:
+    return [kind for kind, count in enumerate(vars(pool).values()) for _ in range(count)]
+
+
+def faces(dice: Sequence[Rolled], told: Any) -> list[tuple[str, str]]:
+    if not isinstance(told, Checked):
+        return [(f"d{die.sides}", str(die.face)) for die in dice]
+    shown = zip(kinds_of(told.pool), dice, strict=False)
+    return [(COLOUR_NAMES[kind], FACES[kind][die.face - 1]) for kind, die in shown]
+
+
+@NARRATOR.tells
+def gathered(note: Gathered, scene: Scene) -> str:
+    reasons = [f"characteristic {note.characteristic}", f"rank {note.rank}"]
+    skill = f"{spoken(note.skill).capitalize()} for {scene.purpose}"
+    if scene.purpose == "guided attack":
+        reasons, skill = [f"guided {note.characteristic}g"], "for the guided shot"
+    reasons += [modifier_text(*each) for each in scene.modifiers]
+    return f"{scene.name(note.who)} rolls {skill}: {pool_text(note.pool)} ({', '.join(reasons)})."
+
+
+@NARRATOR.tells
+def checked(result: Checked, scene: Scene) -> str:
+    shown: dict[str, list[str]] = {}
+    for colour, face in faces(scene.dice, result):
+        shown.setdefault(colour, []).append(face)
+    count = abs(result.successes)
+    word = (
+        "failure" + "s" * (count != 1) if result.successes < 0 else "success" + "es" * (count != 1)
+    )
+    net = [f"{count} {word}"]
+    net += [
+        f"{number} {name}"
+        for name in ("advantage", "threat", "triumph", "despair")
+        if (number := getattr(result, name))
+    ]
+    dice = ", ".join(f"{colour} [{' '.join(each)}]" for colour, each in shown.items())
+    failed = (
+        result.successes <= 0 and scene.purpose != "initiative" and "attack" not in scene.purpose
+    )
+    return f"Faces: {dice}. Net: {', '.join(net)}.{' It fails.' * failed}"
+
+
+@NARRATOR.tells
+def firing(note: Firing, scene: Scene) -> str:
+    who, gun = scene.name(note.who), gun_name(scene, note.gun)
+    deed = f"{who}'s {gun} comes round again" if note.guided else f"{who} fires the {gun}"
+    return f"{deed} at {scene.name(note.target)}, {spoken(note.zone)} zone."
+
+
+@NARRATOR.tells
+def attacked(event: Attack, scene: Scene) -> str:
+    return "A hit." if event.successes > 0 else "A miss."
+
+
+@NARRATOR.tells
+def spent(note: Spent, scene: Scene) -> str:
+    move = Move(note.choice.move)
+    price = details(scene, note.who, note.choice)
+    bought = PURCHASES.get(move, spoken(move))
+    if move == Move.STRAIN_SHIP and scene.row(Ship, note.choice.target).minions:
+        bought = "a setback die, as minions take no strain"
+    return f"{scene.name(note.who)} spends {price}: {bought}."
+
+
+@NARRATOR.tells
+def struck(note: Struck, scene: Scene) -> str:
+    armor = max(0, note.armor - note.breach)
+    breach = f" ({note.armor} less Breach {note.breach})" * (note.breach > 0)
+    through = max(0, note.damage + note.successes - armor)
+    times = f", {note.hits} times" * (note.hits > 1)
+    kind = "Blast" if note.blast else "Damage"
+    return f"{kind} {note.damage} + {note.successes} - armor {armor}{breach} = {through}{times}."
+
+
+@NARRATOR.tells
+def critical_rolled(result: CriticalRolled, scene: Scene) -> str:
+    modifiers = f" ({scene.show_modifiers()})" * bool(scene.modifiers)
+    fault = Fault(fault_for(result.total))
+    name = spoken(fault) if fault else "no effect"
+    return f"Critical: {scene.show_dice()}{modifiers}, total {result.total}: {name}."

@@ -1,0 +1,185 @@
+"""Which actions are open to someone, the pilot's own among them, and their dispatcher."""
+
+from events.core.clock import Clock
+from events.core.notes import Choice
+from events.core.roster import NOBODY, Combatant, Presence, Status
+from events.records import evolve
+from events.vehicles.damage import Component
+from events.vehicles.flight import (
+    AdvantageLost,
+    GainAdvantage,
+    Helm,
+    JumpSet,
+    PaceUsed,
+    TractorChanged,
+    VeeringChanged,
+)
+from events.vehicles.gunnery import Missile
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Options, Ship, Space
+from events.vehicles.timers import NEVER
+from sim.conditions.remedies import is_remedy, offer_remedies, perform_remedy
+from sim.engine.combatants import is_foe
+from sim.engine.table import Table
+from sim.systems.vehicles.rules import flying, gunnery, repairs, ships
+from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
+from sim.systems.vehicles.rules.attacks import fire_weapon
+from sim.systems.vehicles.rules.damage import settle
+from sim.systems.vehicles.rules.support import is_on_sensors, support
+from sim.systems.vehicles.rules.turn_state import Outlook
+
+PUBLISHED_CHASE_SPEED = 4
+NO_FOE = 1 << 40  # farther than any range
+PILOT_ACTIONS = (
+    Move.GAIN_ADVANTAGE,
+    Move.REGAIN_CONTROL,
+    Move.BREAK_TRACTOR,
+    Move.NAVIGATE_TERRAIN,
+)
+
+
+def survey(table: Table, who: int, ship: int, has_shot: bool) -> None:
+    """Note the nearest enemy. Ties go by name, not by the order of the file."""
+    side, position = table.row(Combatant, ship).side, table.row(Helm, ship).position
+    nearest, least, key = NOBODY, 0, 0
+    for other in range(table.count(Ship)):
+        rival = table.row(Combatant, other)
+        if rival.side != side and table.row(Presence, other).status == Status.STANDING:
+            gap = abs(table.row(Helm, other).position - position)
+            if nearest == NOBODY or gap < least or (gap == least and rival.key > key):
+                nearest, least, key = other, gap, rival.key
+    table.put(who, Outlook(nearest, least, has_shot))
+
+
+def ready_guns(table: Table, who: int, ship: int) -> int:
+    """A bit for each of the ship's guns that `who` could fire now."""
+    ready = 0
+    for index, gun in enumerate(table.row(Ship, ship).guns):
+        ready |= int(gunnery.is_ready(table, who, gun)) << index
+    return ready
+
+
+def can_hit(table: Table, ship: int, ready: int, target: int, gap: int) -> bool:
+    for index, gun in enumerate(table.row(Ship, ship).guns):
+        if ready >> index & 1 and gunnery.bears_on(table, gun, target, gap):
+            return True
+    return False
+
+
+def offer_actions(table: Table, who: int, ship: int) -> bool:
+    """Returns whether an attack on a standing enemy is among them."""
+    repairs.offer_repairs(table, ship)
+    offer_remedies(table, who)
+    if not ships.has_power(table, ship):
+        return False
+    sheet, helm, options = table.row(Ship, ship), table.row(Helm, ship), table.row(Options)
+    at_helm = helm.pilot == who and not flying.pace_of(table, ship).acted
+    may_chase = at_helm and sheet.small and helm.speed >= PUBLISHED_CHASE_SPEED * options.published
+    ready, has_shot, side = ready_guns(table, who, ship), False, table.row(Combatant, ship).side
+    least = NO_FOE
+    for other in range(table.count(Ship)):
+        if table.row(Combatant, other).side == side:
+            continue
+        status = table.row(Presence, other).status
+        if status not in (Status.STANDING, Status.DOWN):
+            continue
+        gap = abs(table.row(Helm, other).position - helm.position)
+        if ready and can_hit(table, ship, ready, other, gap):
+            table.offer(Choice(Move.ATTACK, other))
+            has_shot = has_shot or status == Status.STANDING
+        if status == Status.STANDING:
+            least = min(least, gap)
+    if may_chase and least < NO_FOE:
+        table.offer(Choice(Move.PURSUE))
+    if least <= sheet.sensors:
+        table.offer(Choice(Move.USE_SENSORS))
+    if at_helm and helm.held_by != NOBODY:
+        table.offer(Choice(Move.BREAK_TRACTOR))
+    if at_helm and options.published:
+        offer_navigating(table, who, ship)
+    offer_support(table, who, ship)
+    return has_shot
+
+
+def offer_navigating(table: Table, who: int, ship: int) -> None:
+    """As an action, by the published rules."""
+    driven = ships.has_power(table, ship) and ships.works(table, ship, Component.DRIVE)
+    if driven and flying.needs_navigating(table, ship) and flying.may_fly(table, who, ship):
+        table.offer(Choice(Move.NAVIGATE_TERRAIN))
+
+
+def offer_support(table: Table, who: int, ship: int) -> None:
+    sheet, helm = table.row(Ship, ship), table.row(Helm, ship)
+    if table.row(Space).terrain:
+        table.offer(Choice(Move.PLOT_COURSE))
+    if helm.pilot != who:
+        table.offer(Choice(Move.COPILOT))
+    if len(sheet.guns):
+        table.offer(Choice(Move.FIRE_DISCIPLINE))
+    if table.count(Missile):
+        table.offer(Choice(Move.SPOOF_MISSILES))
+    boostable = ships.may_strain(table, ship) and ships.works(table, ship, Component.SHIELDS)
+    if boostable and (not table.row(Options).published or ships.best_defense(table, ship)):
+        table.offer(Choice(Move.BOOST_SHIELDS))
+    idle = helm.jumps_in == NEVER and helm.held_by == NOBODY
+    if sheet.hyperdrive and idle and ships.works(table, ship, Component.JUMP_DRIVE):
+        table.offer(Choice(Move.JUMP))
+
+
+def narrow_down(table: Table, who: int, ship: int, lead: int) -> Choice:
+    for other in range(table.count(Ship)):
+        if not is_foe(table, ship, other):
+            continue
+        if lead == Move.PURSUE:
+            table.offer(Choice(Move.GAIN_ADVANTAGE, other))
+        elif is_on_sensors(table, ship, other):
+            table.offer(Choice(Move.SLICE, other))
+            table.offer(Choice(Move.SCAN, other))
+            table.offer(Choice(Move.JAM, other))
+    return table.ask(who)
+
+
+def act(table: Table, who: int, ship: int, choice: Choice) -> None:
+    if choice.move in (Move.USE_SENSORS, Move.PURSUE):
+        choice = narrow_down(table, who, ship, choice.move)
+    move = choice.move
+    if move == Move.ATTACK:
+        fire_weapon(table, who, ship, choice.target)
+    elif is_remedy(choice):
+        perform_remedy(table, who, choice)
+        settle(table, ship)
+    elif move in PILOT_ACTIONS or move == Move.JUMP:
+        act_at_the_helm(table, who, ship, choice)
+    elif Move.REPAIR_HULL <= move <= Move.JURY_RIG:
+        repairs.repair(table, who, ship, choice)
+    else:
+        support(table, who, ship, choice)
+
+
+def act_at_the_helm(table: Table, who: int, ship: int, choice: Choice) -> None:
+    move, pace = choice.move, flying.pace_of(table, ship)
+    if move in PILOT_ACTIONS:
+        moves = pace.moves + (move == Move.NAVIGATE_TERRAIN)
+        table.emit(PaceUsed(ship, evolve(pace, acted=True, moves=moves)))
+    if move == Move.NAVIGATE_TERRAIN:
+        flying.travel(table, who, ship, choice, pace.moves)
+        return
+    result = make_check(table, who, choice)
+    if result.successes > 0:
+        succeed(table, ship, choice, result.successes)
+    spend_symbols(table, result, choice)
+
+
+def succeed(table: Table, ship: int, choice: Choice, successes: int) -> None:
+    target, round = choice.target, table.row(Clock).round
+    if choice.move == Move.GAIN_ADVANTAGE:
+        if ships.holds_advantage(table, target, ship):
+            table.emit(AdvantageLost(target))
+        table.emit(GainAdvantage(ship, target, ships.pair_of(table, ship, target), round + 1))
+    elif choice.move == Move.JUMP:
+        rounds = table.row(Ship, ship).silhouette - successes
+        table.emit(JumpSet(ship, round + max(table.row(Options).jump_min_rounds, rounds) - 1))
+    elif choice.move == Move.REGAIN_CONTROL:
+        table.emit(VeeringChanged(ship, False))
+    else:
+        table.emit(TractorChanged(ship, NOBODY, 0))

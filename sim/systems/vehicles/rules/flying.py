@@ -1,0 +1,170 @@
+"""The pilot's maneuvers: speed, stances, and moving along the line of battle."""
+
+from events.core.clock import Clock
+from events.core.notes import Choice
+from events.core.roster import NOBODY
+from events.records import evolve
+from events.vehicles.damage import Component
+from events.vehicles.flight import Accelerate, BearingSet, Fly, Helm, Pace, PaceUsed, Pair
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Options, Ship, Space, Zone
+from events.vehicles.timers import Timed
+from sim.conditions.queries import has_any
+from sim.conditions.restrictions import Urge, compulsion, may_approach, may_evade
+from sim.engine.combatants import are_enemies, is_present
+from sim.engine.table import Table
+from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
+from sim.systems.vehicles.rules.damage import strain_ship
+from sim.systems.vehicles.rules.turn_state import start, through_next_turn, timed
+
+SECOND_MANEUVER_STRAIN = 2
+FAST = 5  # the speed from which one move covers two bands
+
+
+def pace_of(table: Table, ship: int) -> Pace:
+    pace, round = table.row(Pace, ship), table.row(Clock).round
+    return pace if pace.round == round else Pace(round)
+
+
+def may_steer(table: Table, ship: int) -> bool:
+    """Whether the ship has a Pilot maneuver left this round."""
+    sheet, used = table.row(Ship, ship), pace_of(table, ship).maneuvers
+    if used and (
+        used > 1 or not sheet.small or not (sheet.minions or ships.may_strain(table, ship))
+    ):
+        return False
+    return ships.has_power(table, ship) and ships.works(table, ship, Component.DRIVE)
+
+
+def needs_navigating(table: Table, ship: int) -> bool:
+    return table.row(Space).has_terrain and not timed(table, ship, Timed.CLEAR_PATH)
+
+
+def offer_piloting(table: Table, who: int, ship: int) -> None:
+    sheet, speed, top = (
+        table.row(Ship, ship),
+        table.row(Helm, ship).speed,
+        ships.top_speed(table, ship),
+    )
+    offer_flight(table, who, ship)
+    if speed < top:
+        table.offer(Choice(Move.ACCELERATE))
+        if sheet.small and ships.may_strain(table, ship):
+            table.offer(Choice(Move.PUNCH_IT))
+    if speed:
+        table.offer(Choice(Move.DECELERATE))
+    if sheet.small and speed >= ships.STANCE_SPEED:
+        table.offer(Choice(Move.STAY_ON_TARGET))
+        if may_evade(table, who):
+            table.offer(Choice(Move.EVADE))
+
+
+def offer_flight(table: Table, who: int, ship: int) -> None:
+    """As a maneuver."""
+    if not needs_navigating(table, ship):
+        if may_fly(table, who, ship):
+            table.offer(Choice(Move.FLY))
+    elif not table.row(Options).published and may_fly(table, who, ship):
+        table.offer(Choice(Move.NAVIGATE_TERRAIN))
+
+
+def may_fly(table: Table, who: int, ship: int) -> bool:
+    helm = table.row(Helm, ship)
+    if not helm.speed or helm.held_by != NOBODY:
+        return False
+    return not has_any(table, who) or dares(table, who, ship, 1) or dares(table, who, ship, -1)
+
+
+def dares(table: Table, who: int, ship: int, steps: int) -> bool:
+    """Whether fear or rage lets the pilot make this move."""
+    if not has_any(table, who):
+        return True
+    urge, position = compulsion(table, who), table.row(Helm, ship).position + steps
+    driver = NOBODY if urge.other == NOBODY else ships.ship_of(table, urge.other)
+    for other in range(table.count(Ship)):
+        if other == ship:
+            continue
+        gain = abs(position - table.row(Helm, other).position) - ships.gap_between(
+            table, ship, other
+        )
+        if gain < 0 and is_present(table, other) and not may_approach(table, who, other):
+            return False
+        if other == driver and (gain <= 0 if urge.urge == Urge.FLEE else gain >= 0):
+            return False
+    return True
+
+
+def pilot(table: Table, who: int, ship: int, choice: Choice) -> None:
+    move, pace, sheet = choice.move, pace_of(table, ship), table.row(Ship, ship)
+    moving = move in (Move.FLY, Move.NAVIGATE_TERRAIN)
+    table.emit(
+        PaceUsed(ship, evolve(pace, maneuvers=pace.maneuvers + 1, moves=pace.moves + moving))
+    )
+    strain = SECOND_MANEUVER_STRAIN if pace.maneuvers and not sheet.minions else 0
+    if moving:
+        travel(table, who, ship, choice, pace.moves)
+    elif move == Move.EVADE:
+        most = 1 if table.row(Options).published else 1 + max(0, ships.handling_of(table, ship))
+        for upgrades in range(1, most + 1):
+            table.offer(Choice(Move.UPGRADES, amount=upgrades))
+        start(table, ship, Timed.EVASIVE, table.ask(who).amount, through_next_turn(table, who))
+    elif move == Move.STAY_ON_TARGET:
+        start(table, ship, Timed.ON_TARGET, 1, through_next_turn(table, who))
+    elif move == Move.PUNCH_IT:
+        gained = ships.top_speed(table, ship) - table.row(Helm, ship).speed
+        table.emit(Accelerate(ship, gained))
+        strain += gained
+    else:
+        table.emit(Accelerate(ship, 1 if move == Move.ACCELERATE else -1))
+    strain_ship(table, ship, NOBODY, table.row(Space).strain_cause, strain)
+
+
+def travel(table: Table, who: int, ship: int, choice: Choice, earlier_moves: int) -> None:
+    if choice.move == Move.FLY:
+        fly(table, who, ship, earlier_moves)
+        return
+    result = make_check(table, who, choice)
+    if result.successes > 0:
+        fly(table, who, ship, earlier_moves)
+    else:
+        table.emit(Accelerate(ship, -1))
+    spend_symbols(table, result, choice)
+
+
+def fly(table: Table, who: int, ship: int, earlier_moves: int) -> None:
+    helm, turning = table.row(Helm, ship), table.row(Space).has_large_ships
+    most = 2 if helm.speed >= FAST and not earlier_moves else 1
+    for steps in range(-most, most + 1):
+        if (steps or turning) and dares(table, who, ship, steps):
+            table.offer(Choice(Move.MOVE, amount=steps))
+    if not table.offers:
+        return
+    steps = table.ask(who).amount
+    if helm.speed == 1 and helm.progress != steps:
+        table.emit(Fly(ship, 0, steps if steps else helm.progress))
+    else:
+        table.emit(Fly(ship, steps, 0))
+    if turning:
+        come_about(table, who, ship)
+
+
+def come_about(table: Table, who: int, ship: int) -> None:
+    """Set one bearing: `amount` is 0 for the mover's own side, 1 for the other ship's."""
+    table.offer(Choice(Move.PASS))
+    for other in range(table.count(Ship)):
+        if are_enemies(table, ship, other) and is_present(table, other):
+            offer_bearings(table, ship, other, other, 0)
+            offer_bearings(table, other, ship, other, 1)
+    choice = table.ask(who)
+    if choice.move == Move.BEARING:
+        large, viewer = (choice.target, ship) if choice.amount else (ship, choice.target)
+        pair = ships.pair_of(table, large, viewer)
+        table.emit(BearingSet(large, viewer, pair, Zone(choice.option)))
+
+
+def offer_bearings(table: Table, ship: int, viewer: int, target: int, theirs: int) -> None:
+    if not table.row(Ship, ship).small:
+        for zone in Zone:
+            if zone != table.row(Pair, ships.pair_of(table, ship, viewer)).bearing:
+                table.offer(Choice(Move.BEARING, target, zone, theirs))

@@ -1,0 +1,88 @@
+"""The adapter for the conditions layer. Conditions are the crew's; EMP is the ship's."""
+
+from events.conditions.sheets import Condition
+from events.core.roster import Combatant
+from events.vehicles.crew import Post, Strained
+from events.vehicles.notes import Pool, Reason
+from events.vehicles.sheets import Crew, Options, Ship, Skill
+from sim.conditions import host as layer
+from sim.conditions.changes import gain
+from sim.conditions.host import Injury, Result, Trial
+from sim.engine.table import Table
+from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool
+from sim.systems.vehicles.rules.damage import judge_strain, strain_ship
+from sim.systems.vehicles.rules.dice import Terms, roll_pool
+from sim.systems.vehicles.rules.ships import ship_of
+
+
+def skill_for(table: Table, who: int, wanted: layer.Skill) -> Skill:
+    options, toughness = table.row(Options), table.row(Crew, who).toughness
+    if wanted == layer.Skill.FIRST_AID:
+        return options.first_aid_skill
+    if wanted == layer.Skill.BALANCE:
+        return options.balance_skill
+    will = options.willpower_skill
+    if wanted == layer.Skill.BEST_OF_BOTH:
+        return will if strength(table, who, will) >= strength(table, who, toughness) else toughness
+    return will if wanted == layer.Skill.WILLPOWER else toughness
+
+
+def strength(table: Table, who: int, skill: int) -> int:
+    """A pool's mean successes, in 24ths."""
+    characteristic, rank = (
+        table.row(Crew, who).skills[skill].characteristic,
+        rank_of(table, who, skill),
+    )
+    return 15 * max(characteristic, rank) + 5 * min(characteristic, rank)
+
+
+def trial_pool(table: Table, who: int, trial: Trial) -> Pool:
+    skill = skill_for(table, who, trial.skill)
+    difficulty = table.modifier(who, Reason.DIFFICULTY, max(0, trial.difficulty))
+    odd = setbacks(table, who, Reason.ODD_DC, trial.dc % 2 * table.row(Options).odd_dc_setback)
+    terms = Terms(difficulty, max(0, -trial.modifier), odd + max(0, trial.modifier))
+    lost = trial.ranks_lost if skill == table.row(Crew, who).toughness else 0
+    return skill_pool(table, who, skill, terms, lost)
+
+
+def check(table: Table, who: int, trial: Trial) -> Result:
+    result, options = roll_pool(table, who, trial_pool(table, who, trial)), table.row(Options)
+    if result.successes > 0:
+        extreme = result.triumph > 0 or result.successes >= options.extreme_success
+        return Result.EXTREME_SUCCESS if extreme else Result.SUCCESS
+    extreme = result.despair > 0 or -result.successes >= options.extreme_failure
+    return Result.EXTREME_FAILURE if extreme else Result.FAILURE
+
+
+def grapple_score(table: Table, who: int, modifier: int) -> int:
+    """Where a ship is named as the grappler, its first crew member rolls for it."""
+    roller = table.row(Ship, who).crew[0] if who < table.count(Ship) else who
+    terms = Terms(0, max(0, -modifier), max(0, modifier))
+    pool = skill_pool(table, roller, table.row(Options).unarmed_skill, terms)
+    return roll_pool(table, who, pool).successes
+
+
+def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:
+    if who < table.count(Ship):
+        strain_ship(table, who, source, cause, amount)
+    else:
+        table.emit(Strained(who, amount, cause, source))
+        judge_strain(table, who, source)
+
+
+def die_by_own_rules(table: Table, who: int, source: int) -> None:
+    """The game itself lets strain do no worse than knock someone out."""
+    gain(table, who, Condition.UNCONSCIOUS, source)
+
+
+def is_too_hurt_to_wake(table: Table, who: int) -> bool:
+    return table.row(Post, who).strain > table.row(Crew, who).strain_threshold
+
+
+def is_overstressed(table: Table, who: int) -> bool:
+    willpower = table.row(Crew, who).skills[Skill.DISCIPLINE].characteristic
+    return table.row(Post, who).strain > willpower + rank_of(table, who, Skill.COOL)
+
+
+def is_in_reach(table: Table, who: int, other: int) -> bool:
+    return table.row(Combatant, who).aboard == ship_of(table, other)

@@ -1,0 +1,1 @@
+"""What every system's automated player shares: the scale of worth, targets and remedies."""
