@@ -52,7 +52,7 @@ class Effect:
 
 @sheet
 class Hazard:
-    """Effects timed by round. Round 0 is before the fight, for the conditions it starts with."""
+    """Effects timed by round. One with no name holds the conditions that its victim starts with."""
 
     round: int
     victims: tuple[int, ...]

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from events.core.roster import NOBODY, Combatant
+from sim.engine.arrival import bring_in, take_the_field
 from sim.errors import BadInputError
 from sim.interface.scene import Odds
 from sim.interface.system import OddsRequest
@@ -39,4 +41,11 @@ def attack_odds(scenario: ScenarioLike, attack: str, set: Settings | None = None
     if found[0] and found[0] == found[1]:
         place.complain("name two different combatants")
     place.raise_if_wrong(loaded.source)
-    return loaded.system.attack_odds(loaded.table(), loaded.names, *map(names.index, found))
+    pair, table = [names.index(name) for name in found], loaded.table()
+    table.start_battle(0, 0)
+    table.begin(0)
+    for who in pair:
+        ship = table.row(Combatant, who).aboard
+        bring_in(table, who if ship == NOBODY else ship)
+    take_the_field(table)
+    return loaded.system.attack_odds(table, loaded.names, *pair)

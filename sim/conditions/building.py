@@ -122,7 +122,7 @@ def start_conditions(setup: Setup[Any, Any]) -> Iterator[Hazard]:
             elif effect.condition == Condition.EMP and not each.keys.tier:
                 place.at("emp").complain("EMP does nothing to the living; give it a `tier`")
         if effects:
-            yield Hazard(each.arrives if each.arrives > 1 else 0, (each.who,), effects)
+            yield Hazard(0, (each.who,), effects)
 
 
 def timed_hazards(setup: Setup[Any, Any]) -> Iterator[Hazard]:

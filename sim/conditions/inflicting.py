@@ -1,7 +1,6 @@
 """Where conditions come from: weapons, hazards and the scenario's start."""
 
-from events.conditions.afflictions import HazardStruck
-from events.conditions.sheets import Condition, ConditionRules, Constitution, Effect, Hazard, Hit
+from events.conditions.sheets import Condition, ConditionRules, Constitution, Effect, Hit
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
 from sim.conditions.changes import gain, is_immune
@@ -19,17 +18,6 @@ def land_effects(
     for effect in effects:
         if hit >= effect.needs:
             inflict(table, effect, who, source)
-
-
-def loose_hazards(table: Table, round: int) -> None:
-    for index in range(table.count(Hazard)):
-        hazard = table.row(Hazard, index)
-        if hazard.round != round:
-            continue
-        if hazard.name != NOBODY:
-            table.emit(HazardStruck(hazard.name))
-        for who in hazard.victims:
-            land_effects(table, hazard.effects, who, NOBODY, Hit.ORDINARY)
 
 
 def inflict(table: Table, effect: Effect, who: int, source: int) -> None:

@@ -1,7 +1,13 @@
 """What conditions do as a turn begins and ends. In phase mode, the whole round is the turn."""
 
-from events.conditions.afflictions import Afflicted, Affliction, BleedTick, ConditionAged
-from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules
+from events.conditions.afflictions import (
+    Afflicted,
+    Affliction,
+    BleedTick,
+    ConditionAged,
+    HazardStruck,
+)
+from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules, Hazard, Hit
 from events.conditions.struggles import BreathCounted, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedPurpose
@@ -10,7 +16,7 @@ from sim.conditions.changes import gain, lose
 from sim.conditions.checks import forced_check
 from sim.conditions.dying import dying_check, is_dying
 from sim.conditions.host import Injury, Result, Skill
-from sim.conditions.inflicting import injure, loose_hazards
+from sim.conditions.inflicting import injure, land_effects
 from sim.conditions.queries import has, has_any, level_of, place_of, source_of
 from sim.conditions.restrictions import may_wake
 from sim.engine.combatants import is_present, is_standing
@@ -23,12 +29,22 @@ FIRST_BREATH_DC, BREATH_DC_RISE, BREATHS_TO_BLACK_OUT = 6, 2, 3
 WAKING_DC = 6
 
 
-def begin_battle(table: Table) -> None:
-    loose_hazards(table, 0)
+def arrive(table: Table, who: int) -> None:
+    """The conditions that `who` starts with take effect."""
+    for index in range(table.count(Hazard)):
+        hazard = table.row(Hazard, index)
+        if hazard.name == NOBODY and hazard.victims[0] == who:
+            land_effects(table, hazard.effects, who, NOBODY, Hit.ORDINARY)
 
 
 def begin_round(table: Table) -> None:
-    loose_hazards(table, table.row(Clock).round)
+    """The round's hazards strike."""
+    for index in range(table.count(Hazard)):
+        hazard = table.row(Hazard, index)
+        if hazard.name != NOBODY and hazard.round == table.row(Clock).round:
+            table.emit(HazardStruck(hazard.name))
+            for who in hazard.victims:
+                land_effects(table, hazard.effects, who, NOBODY, Hit.ORDINARY)
 
 
 def begin_turn(table: Table, who: int) -> None:

@@ -91,15 +91,3 @@ def thin(table: Table, who: int, heads: int, dead: bool = True) -> None:
     """Take some members from a standing group. To take its last, set its status."""
     if heads > 0:
         table.emit(Thinned(who, side_of(table, who), heads, dead))
-
-
-def bring_reinforcements(table: Table) -> None:
-    waiting = 0
-    for side in range(table.count(Force)):
-        waiting += table.row(Force, side).waiting
-    if not waiting:
-        return
-    for who in range(table.count(Combatant)):
-        due = table.row(Combatant, who).arrives <= table.row(Clock).round
-        if due and table.row(Presence, who).status == Status.WAITING:
-            set_status(table, who, Status.STANDING)

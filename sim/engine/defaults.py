@@ -13,7 +13,7 @@ def do_nothing(table: Table) -> None:
     pass
 
 
-def simply_arrive(table: Table, who: int) -> None:
+def arrive_as_is(table: Table, who: int) -> None:
     pass
 
 
@@ -32,7 +32,7 @@ def no_estimates(sheets: State) -> State:
 DEFAULTS = {
     "good_attack": usual_good_attack,
     "estimates": no_estimates,
-    "arrive": simply_arrive,
+    "arrive": arrive_as_is,
     "SCRATCH": {},
     "outcome": outcome,
     "distance": no_distance,

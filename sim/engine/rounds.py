@@ -1,7 +1,7 @@
 """The steps between phases or turns, which both modes of the scheduler share."""
 
 from events.core.clock import BattleBegan, Clock, RoundEnded, RoundStarted
-from sim.engine.combatants import bring_reinforcements
+from sim.engine.arrival import bring_reinforcements, take_the_field
 from sim.engine.table import Table
 
 # Moments within a round. Phases count from 0, and turns go by their owner's key.
@@ -16,6 +16,7 @@ def begin_step(table: Table, round: int, moment: int) -> None:
 def begin_battle(table: Table) -> None:
     begin_step(table, 0, BEGINNING)
     table.emit(BattleBegan())
+    take_the_field(table)
     table.rules.begin_battle(table)
 
 

@@ -75,7 +75,7 @@ class System:
     can_escape: bool = False
 
     odds: Callable[[OddsRequest], Odds] | None = None
-    #: The exact outcome of one attack, from a table laid with a scenario's start state.
+    #: The exact outcome of one attack, on a table where attacker and target have just arrived.
     attack_odds: Callable[[Table, Names, int, int], Odds] | None = None
     #: What a combatant keeps from one fight of a day to the next, by labels that match up.
     carried: Carried | None = None

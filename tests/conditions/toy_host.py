@@ -147,7 +147,7 @@ def is_in_reach(table, who, other):
 
 
 host = sys.modules[__name__]
-begin_battle, begin_round = timing.begin_battle, timing.begin_round
+arrive, begin_round = timing.arrive, timing.begin_round
 aftermath = dying.make_last_checks
 
 SYSTEM = bf.System(

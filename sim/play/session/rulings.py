@@ -14,6 +14,7 @@ from events.records import tag
 from sim.conditions.changes import WORST_BLEEDING, die, gain, is_immune, let_go, lose
 from sim.conditions.dying import become_dying
 from sim.conditions.queries import has
+from sim.engine.arrival import bring_in
 from sim.engine.combatants import is_present, set_status, side_of
 from sim.engine.dice import battle_key, mix
 from sim.engine.table import Table
@@ -133,6 +134,9 @@ class Bench:
             raise IllegalError("write: bring NAME")
         if self.table.row(Presence, who).status == Status.STANDING:
             raise IllegalError(f"{self.name(who)} is already in the fight")
+        if self.table.row(Presence, who).status == Status.WAITING:
+            bring_in(self.table, who)
+            return
         for each in (who, *self.crew(who)):
             set_status(self.table, each, Status.STANDING)
             if ConditionRules in self.state:

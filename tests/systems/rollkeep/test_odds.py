@@ -8,8 +8,8 @@ from events.rollkeep.notes import Dice, Move
 from events.rollkeep.weapons import Attack
 from events.rollkeep.wounds import Band, Body
 from sim import attack_odds, odds
+from sim.engine.arrival import take_the_field
 from sim.engine.dice import battle_key
-from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.odds.choices import chance
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.dice import roll_and_keep
@@ -166,7 +166,7 @@ def test_sampled_attacks_agree_with_their_odds():
     for number in range(trials):
         ring.start_battle(battle_key(0, number), number)
         ring.begin(0)
-        rules.begin_battle(ring)
+        take_the_field(ring)
         ring.log.clear()
         ring.answers.append(Move.BODY_SHOT)
         attack(ring, A, B, 1)

@@ -13,7 +13,6 @@ from events.conditions.sheets import Condition
 from events.core.clock import RoundStarted
 from events.core.notes import Choice
 from events.records import evolve
-from sim.conditions import timing
 from sim.conditions.changes import is_immune
 from sim.conditions.penalties import check_modifier
 from sim.engine.combatants import is_standing
@@ -56,9 +55,6 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
         raise BadInputError(
             "--attack", f"the {name} cannot reach {victim}; change a position or a cover with --set"
         )
-    table.start_battle(0, 0)
-    table.begin(0)
-    timing.begin_battle(table)
     table.emit(RoundStarted(1, position=0))
     update_penalty(table, who)
     draws = weapon.quick_draw and must_draw(weapon, row, table.row(Stance, who).held)

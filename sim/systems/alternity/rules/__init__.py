@@ -4,7 +4,6 @@ from events.alternity.actions import PHASES
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import Character
 from events.conditions.sheets import ConditionRules
-from events.core.clock import Clock
 from events.core.roster import Combatant, Presence, Status
 from sim.conditions import timing
 from sim.conditions.changes import die
@@ -25,6 +24,7 @@ from sim.systems.alternity.rules.stealth import keep_hidden, spring_surprise
 __all__ = [
     "SCRATCH",
     "aftermath",
+    "arrive",
     "begin_battle",
     "begin_round",
     "declare",
@@ -43,13 +43,10 @@ def step(table: Table) -> None:
 
 
 def begin_battle(table: Table) -> None:
-    for who in range(table.count(Combatant)):
-        enter(table, who)
-    timing.begin_battle(table)
     spring_surprise(table)
 
 
-def enter(table: Table, who: int) -> None:
+def arrive(table: Table, who: int) -> None:
     """One who starts hurt may already be dazed, dying, out cold or dead."""
     injuries = table.row(Injuries, who)
     if injuries.mortal >= table.row(Character, who).mortal:
@@ -57,14 +54,12 @@ def enter(table: Table, who: int) -> None:
     elif injuries.stun or injuries.wound or injuries.mortal or injuries.fatigue:
         take_stock(table, who)
         resist_pain(table, who)
+    timing.arrive(table, who)
 
 
 def begin_round(table: Table) -> None:
-    round = table.row(Clock).round
     timing.begin_round(table)
     for who in range(table.count(Combatant)):
-        if round > 1 and table.row(Combatant, who).arrives == round:
-            enter(table, who)
         timing.begin_turn(table, who)
         if table.row(Presence, who).status == Status.DOWN:
             try_to_wake(table, who)

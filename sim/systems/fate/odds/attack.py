@@ -16,7 +16,6 @@ from events.fate.sheets import (
 )
 from events.fate.stress import Hit, mark_track
 from events.fate.zones import Block
-from sim.engine.rounds import begin_battle
 from sim.engine.table import Table
 from sim.errors import BadInputError
 from sim.interface.scene import Odds
@@ -47,8 +46,6 @@ NO_DICE = Die([0])
 
 def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     """With the first weapon that reaches; where none does, the first at its longest range."""
-    table.start_battle(0, 0)
-    begin_battle(table)
     character, pair = table.row(Character, who), (names["combatants"][n] for n in (who, target))
     title = "{} attacks {}".format(*pair)
     if table.row(HouseRules).conflict == Conflict.SOCIAL:

@@ -21,7 +21,7 @@ from sim.systems.fate.rules.turn import take_turn
 __all__ = [
     "SCRATCH",
     "aftermath",
-    "begin_battle",
+    "arrive",
     "begin_round",
     "distance",
     "end_round",
@@ -41,9 +41,9 @@ def step(table: Table) -> None:
     step_by_initiative(table, table.row(HouseRules).initiative_each_round)
 
 
-def begin_battle(table: Table) -> None:
-    recall_harm(table)
-    timing.begin_battle(table)
+def arrive(table: Table, who: int) -> None:
+    recall_harm(table, who)
+    timing.arrive(table, who)
 
 
 def initiative(table: Table, who: int) -> int:

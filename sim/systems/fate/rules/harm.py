@@ -2,7 +2,7 @@
 
 from events.conditions.sheets import Condition
 from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Presence, Status
+from events.core.roster import NOBODY, Presence, Status
 from events.fate.notes import Move
 from events.fate.sheets import Character, HouseRules, Mark, Severity, Track
 from events.fate.stress import Conceded, Hit, MinionsHit, Mob, Scattered
@@ -139,18 +139,17 @@ def is_done(table: Table, who: int) -> bool:
     return stress_of(table, who, Track.HEALTH).done
 
 
-def recall_harm(table: Table) -> None:
-    """What combatants bring into the fight: consequences are aspects, and the done stay out."""
-    for who in range(table.count(Combatant)):
-        if is_done(table, who):
-            set_status(table, who, Status.DOWN)
-        elif are_minions(table, who):
-            if is_standing(table, who):
-                gone = table.row(Presence, who).heads - members_left(table, who)
-                thin(table, who, gone, dead=False)
-        else:
-            recall_consequences(table, who, Track.HEALTH)
-            recall_consequences(table, who, Track.SOCIAL)
+def recall_harm(table: Table, who: int) -> None:
+    """What `who` brings into the fight: consequences are aspects, and the done stay out."""
+    if is_done(table, who):
+        set_status(table, who, Status.DOWN)
+    elif are_minions(table, who):
+        if is_standing(table, who):
+            gone = table.row(Presence, who).heads - members_left(table, who)
+            thin(table, who, gone, dead=False)
+    else:
+        recall_consequences(table, who, Track.HEALTH)
+        recall_consequences(table, who, Track.SOCIAL)
 
 
 def recall_consequences(table: Table, who: int, track: Track) -> None:

@@ -4,20 +4,15 @@ from collections import defaultdict
 
 import numpy as np
 
-from events.core.roster import Combatant, Presence, Status
 from events.rollkeep.notes import Dice, Spot
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.conditions import timing
-from sim.conditions.inflicting import loose_hazards
-from sim.engine.combatants import set_status
 from sim.engine.table import Table
 from sim.interface.scene import Odds
 from sim.keys.setup import Names
 from sim.systems.rollkeep.loading.notation import show_pool
 from sim.systems.rollkeep.odds.totals import at_least, totals
-from sim.systems.rollkeep.rules import take_the_field
 from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, damage_pool, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import dice_for
 from sim.systems.rollkeep.rules.dice import take_up
@@ -35,7 +30,6 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
 
     If the target is beyond that weapon, the attacker is taken to have closed to its listed range.
     """
-    enter(table, who, target)
     weapon = first_weapon(table, who)
     listed, metres = table.row(Weapon, weapon), distance(table, who, target)
     metres = metres if metres <= listed.longest_range else listed.range
@@ -57,20 +51,6 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
         | ends,
         {"mean_wounds": sum(points * chance for points, chance in dealt.items())},
     )
-
-
-def enter(table: Table, who: int, target: int) -> None:
-    """Start wounds and conditions take effect, for latecomers too."""
-    table.start_battle(0, 0)
-    table.begin(0)
-    late = [each for each in (who, target) if table.row(Presence, each).status == Status.WAITING]
-    for each in late:
-        set_status(table, each, Status.STANDING)
-    take_the_field(table, who)
-    take_the_field(table, target)
-    timing.begin_battle(table)
-    for round in {table.row(Combatant, each).arrives for each in late}:
-        loose_hazards(table, round)
 
 
 def first_weapon(table: Table, who: int) -> int:

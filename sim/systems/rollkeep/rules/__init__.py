@@ -1,7 +1,6 @@
 """Roll-and-keep as the engine sees it: turns, by initiative."""
 
 from events.conditions.sheets import Condition
-from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Purpose
@@ -27,6 +26,7 @@ from sim.systems.rollkeep.rules.wounds import feel_fatigue, feel_wounds, health
 __all__ = [
     "SCRATCH",
     "aftermath",
+    "arrive",
     "begin_battle",
     "begin_round",
     "distance",
@@ -52,24 +52,17 @@ def initiative(table: Table, who: int) -> int:
 
 
 def begin_battle(table: Table) -> None:
-    for who in range(table.count(Combatant)):
-        take_the_field(table, who)
-    timing.begin_battle(table)
     spring_ambush(table)
 
 
 def begin_round(table: Table) -> None:
-    round = table.row(Clock).round
-    for who in range(table.count(Combatant) if round > 1 else 0):
-        if table.row(Combatant, who).arrives == round:
-            take_the_field(table, who)
     timing.begin_round(table)
     for who in range(table.count(Combatant)):
         if table.row(Nerve, who).fear_to_face and is_standing(table, who):
             meet_fear(table, who)
 
 
-def take_the_field(table: Table, who: int) -> None:
+def arrive(table: Table, who: int) -> None:
     """What someone brings to the fight takes effect."""
     if not is_present(table, who):
         return
@@ -79,3 +72,4 @@ def take_the_field(table: Table, who: int) -> None:
         feel_fatigue(table, who)
     if table.row(Traits, who).blind:
         gain(table, who, Condition.BLINDED)
+    timing.arrive(table, who)

@@ -19,7 +19,7 @@ from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.ai.worth import worth
 from sim.systems.vehicles.narration.rolls import pool_text
 from sim.systems.vehicles.odds.checks import likely_zone, summed
-from sim.systems.vehicles.rules import attacks, gunnery, rounds, ships
+from sim.systems.vehicles.rules import attacks, gunnery, ships
 from sim.systems.vehicles.rules.dice import ADVANTAGE, FACES, SUCCESSES
 
 
@@ -30,10 +30,7 @@ def pick_greedily(table: Table, who: int, options: int) -> int:
 def attack_odds(table: Table, names: Names, attacker: int, defender: int) -> Odds:
     """With the gun that greedy likes best, wherever the ships are, and greedy's spending."""
     table.players = cast(Any, SimpleNamespace(pick=pick_greedily))
-    table.start_battle(0, 0)
-    table.begin(0)
     table.ordered = table.searching = False
-    rounds.begin_battle(table)
     ship, target = ships.ship_of(table, attacker), ships.ship_of(table, defender)
     sheet, called = table.row(Ship, ship), names["combatants"]
     guns = [gun for gun in sheet.guns if attacker in (ship, gunner_of(table, gun))]

@@ -7,7 +7,7 @@ from sim.engine.turns import step_by_side_slots
 from sim.systems.vehicles.rules import host
 from sim.systems.vehicles.rules.checks import initiative_of
 from sim.systems.vehicles.rules.damage import health
-from sim.systems.vehicles.rules.rounds import begin_battle, begin_round, end_round
+from sim.systems.vehicles.rules.rounds import arrive, begin_round, end_round
 from sim.systems.vehicles.rules.ships import distance
 from sim.systems.vehicles.rules.turn import take_turn
 from sim.systems.vehicles.rules.turn_state import Outlook, Owed, Turn
@@ -15,7 +15,7 @@ from sim.systems.vehicles.rules.turn_state import Outlook, Owed, Turn
 __all__ = [
     "SCRATCH",
     "aftermath",
-    "begin_battle",
+    "arrive",
     "begin_round",
     "can_fill_slot",
     "distance",

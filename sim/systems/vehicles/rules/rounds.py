@@ -25,19 +25,15 @@ from sim.systems.vehicles.rules.attacks import steer_missiles
 from sim.systems.vehicles.rules.criticals import Blow, put_on_record
 
 
-def begin_battle(table: Table) -> None:
-    for ship in range(table.count(Ship)):
-        if is_present(table, ship):
-            show_old_damage(table, ship)
-    timing.begin_battle(table)
-    settle_after_hazards(table)
+def arrive(table: Table, who: int) -> None:
+    if who < table.count(Ship) and is_present(table, who):
+        show_old_damage(table, who)
+    timing.arrive(table, who)
+    if has_any(table, who):
+        damage.settle(table, ships.ship_of(table, who))
 
 
 def begin_round(table: Table) -> None:
-    round = table.row(Clock).round
-    for ship in range(table.count(Ship) if round > 1 else 0):
-        if table.row(Combatant, ship).arrives == round and is_present(table, ship):
-            show_old_damage(table, ship)
     timing.begin_round(table)
     settle_after_hazards(table)
 
