@@ -18,6 +18,7 @@ Fields = dict[str, Any]
 Upcaster = Callable[[str, Fields], tuple[str, Fields]]
 #: (format, stored name) -> how a class of that format reads in the next: its name and its fields.
 #: A new field with a default, and a new or renumbered member of an enum, need no entry.
+#: Nor does a field that is dropped from a sheet, if the class names it in a tuple `RETIRED`.
 UPCASTERS: dict[tuple[int, str], Upcaster] = {}
 
 
@@ -70,8 +71,11 @@ def upcast(version: int, today: int, name: str, fields: Fields) -> tuple[str, Fi
 
 
 def structure(name: str, fields: Fields) -> Any:
+    cls = class_named(name)
+    if retired := getattr(cls, "RETIRED", ()):
+        fields = {field: value for field, value in fields.items() if field not in retired}
     try:
-        return BY_NAME.structure(fields, class_named(name))
+        return BY_NAME.structure(fields, cls)
     except (BaseValidationError, ForbiddenExtraKeysError) as error:
         problem = transform_error(error, path=name, format_exception=explain)[0]
         raise LogError(f"{problem[:300]}; it is damaged, or from a newer release") from None

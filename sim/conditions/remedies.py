@@ -9,7 +9,7 @@ from events.core.roster import NOBODY, Combatant
 from events.records import evolve
 from sim.conditions.changes import lose
 from sim.conditions.checks import chosen_check
-from sim.conditions.host import Result, Skill
+from sim.conditions.host import Result, Skill, Trial
 from sim.conditions.penalties import check_modifier, count_roll, penalty
 from sim.conditions.queries import has, has_any, has_from, level_of, place_of
 from sim.conditions.restrictions import may_move, may_wake
@@ -104,9 +104,10 @@ def first_aid_dc(table: Table, patient: int, condition: int) -> int:
     return DYING_AID_DC if condition == Condition.DYING else WAKING_AID_DC
 
 
-def first_aid_difficulty(table: Table, choice: Choice) -> int:
-    """Of an offered first aid, in the host's units."""
-    return table.row(ConditionRules).difficulties[first_aid_dc(table, choice.target, choice.option)]
+def first_aid_trial(table: Table, choice: Choice) -> Trial:
+    """The check that an offered first aid calls for, before any modifier."""
+    dc = first_aid_dc(table, choice.target, choice.option)
+    return Trial(Skill.FIRST_AID, dc, table.row(ConditionRules).difficulties[dc], 0, 0, False)
 
 
 def roll_first_aid(table: Table, who: int, dc: int) -> Result:

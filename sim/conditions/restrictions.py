@@ -124,10 +124,6 @@ def may_wake(table: Table, who: int) -> bool:
     return not too_hurt and not has(table, who, Condition.ASPHYXIATING)
 
 
-def is_slowed(table: Table, who: int) -> bool:
-    return has(table, who, Condition.SLOWED)
-
-
 def movement_cost(table: Table, who: int) -> int:
     """How many times the usual a move costs."""
     return table.row(ConditionRules).floating_cost if has(table, who, Condition.FLOATING) else 1

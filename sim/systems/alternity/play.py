@@ -2,14 +2,12 @@
 
 from collections.abc import Mapping
 
-from events import State
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import Character
-from events.conditions.sheets import Condition
-from sim.conditions.queries import has
-from sim.engine.combatants import set_dying
-from sim.engine.table import Table
-from sim.interface.tracks import Cell, Tracks
+from sim.plugin import Cell, State, Table
+from sim.plugin.conditions import Condition, has
+from sim.plugin.morale import set_dying
+from sim.plugin.play import Tracks
 from sim.systems.alternity.rules.injuries import take_stock
 
 

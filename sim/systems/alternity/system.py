@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from events.alternity.notes import Move, Purpose, Reason
-from sim.interface.scene import Vocabulary
-from sim.interface.system import System, lazily
+from sim.plugin import System, Vocabulary, lazily
 from sim.systems.alternity import rules
 from sim.systems.alternity.ai import worth
 from sim.systems.alternity.loading.build import build

@@ -4,17 +4,11 @@ import re
 from collections.abc import Mapping
 from random import Random
 
-from events import State
-from events.core.roster import NOBODY, Presence, Status
 from events.fate.sheets import Character, HouseRules, Severity, StressMode, Track
 from events.fate.stress import Mob, Stress
-from sim.engine.combatants import is_present, is_standing, thin
-from sim.engine.table import Table
-from sim.interface.results import read_result
-from sim.interface.scene import spoken
-from sim.interface.tracks import Cell, Tracks
-from sim.interface.typed_dice import Meant, Throw, TypedDice
-from sim.interface.words import IllegalError, Words
+from sim.plugin import NOBODY, Cell, Presence, State, Status, Table, is_present, is_standing, spoken
+from sim.plugin.morale import thin
+from sim.plugin.play import IllegalError, Meant, Throw, Tracks, TypedDice, Words, read_result
 from sim.systems.fate.rules.aspects import holds, place, remove
 from sim.systems.fate.rules.harm import FIRST_MARK, leave, take_out
 from sim.systems.fate.rules.minions import members_left

@@ -2,10 +2,8 @@
 
 from pathlib import Path
 
-from events.core.notes import SharedMove
 from events.fate.notes import Move, Purpose, Reason
-from sim.interface.scene import Vocabulary
-from sim.interface.system import System, lazily
+from sim.plugin import SharedMove, System, Vocabulary, lazily
 from sim.systems.fate import rules
 from sim.systems.fate.ai import worth
 from sim.systems.fate.loading.build import build

@@ -2,13 +2,9 @@
 
 from collections.abc import Sequence
 
-from events.core.notes import Rolled
-from events.core.roster import NOBODY
 from events.rollkeep.wounds import Body
-from sim.engine.table import Table
-from sim.interface.tracks import Cell, Tracks
-from sim.interface.typed_dice import TypedDice
-from sim.interface.words import IllegalError, Words, whole_number
+from sim.plugin import NOBODY, Cell, Table
+from sim.plugin.play import IllegalError, Rolled, Tracks, TypedDice, Words, whole_number
 from sim.systems.rollkeep.rules.wounds import feel_fatigue, feel_wounds
 
 

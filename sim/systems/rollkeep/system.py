@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from events.rollkeep.notes import Move, Purpose, Reason
-from sim.interface.scene import Vocabulary
-from sim.interface.system import System, lazily
+from sim.plugin import System, Vocabulary, lazily
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import worth
 from sim.systems.rollkeep.loading.build import build

@@ -2,14 +2,11 @@
 
 from collections.abc import Mapping
 
-from events import State
-from events.core.roster import NOBODY
 from events.vehicles.crew import Post
 from events.vehicles.damage import CrippledChanged, Critical, Hull
 from events.vehicles.sheets import Crew, Ship
-from sim.engine.combatants import is_present
-from sim.engine.table import Table
-from sim.interface.tracks import Cell, Tracks
+from sim.plugin import NOBODY, Cell, State, Table, is_present
+from sim.plugin.play import Tracks
 from sim.systems.vehicles.rules.damage import destroy, judge_strain, settle
 from sim.systems.vehicles.rules.ships import hull_threshold
 

@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from events.vehicles.notes import Move, Purpose, Reason
-from sim.interface.scene import Vocabulary
-from sim.interface.system import System, lazily
+from sim.plugin import System, Vocabulary, lazily
 from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import worth
 from sim.systems.vehicles.loading import keys

@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from random import Random
 
 from events.vehicles.notes import Gathered
-from sim.interface.results import Wanted
-from sim.interface.typed_dice import Meant, Throw, TypedDice
-from sim.interface.words import IllegalError, Words, whole_number
-from sim.keys.spelling import quote
-from sim.limits import MOST_DICE
+from sim.plugin.keys import MOST_DICE, quote
+from sim.plugin.play import IllegalError, Meant, Throw, TypedDice, Wanted, Words, whole_number
 from sim.systems.vehicles.rules.dice import COLOURS, FACES
 
 DIE_NAMES = ("proficiency", "ability", "boost", "challenge", "difficulty", "setback")

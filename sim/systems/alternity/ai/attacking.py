@@ -7,12 +7,21 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Camp, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Presence, Status
-from sim.engine.combatants import are_enemies, is_present, is_standing, side_of
 from sim.engine.dice import below, mix
-from sim.engine.table import Table
-from sim.space.plane import squared_distance
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Presence,
+    Status,
+    Table,
+    appeal,
+    are_enemies,
+    is_present,
+    is_standing,
+    side_of,
+)
+from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.arms import style_number
 from sim.systems.alternity.rules.autofire import WIDEST_SWEEP
 from sim.systems.alternity.rules.blast import SCATTER, blast_band
@@ -22,7 +31,6 @@ from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Sweep, Threat
 from sim.systems.alternity.rules.parry import is_committed, parry_step
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, band_of, target_step
-from sim.worth.appeal import appeal
 
 #: Percentages: of autofire wasted on one target, and of a hit on someone already named.
 LONE_AUTOFIRE, NAMED_AGAIN = 55, 60

@@ -6,11 +6,9 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
 from events.alternity.terms import Band, Cover, Hiding, Medium, Pace
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Force, Goal
-from sim.engine.combatants import goal_of, is_foe, side_of
-from sim.engine.table import Table
-from sim.space.plane import squared_distance
+from events.core.roster import Force
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, is_foe, side_of
+from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.geometry import distance, is_in_reach

@@ -5,18 +5,13 @@ from events.alternity.attacks import Magazine, Stance
 from events.alternity.notes import Move
 from events.alternity.sheets import Battlefield, Character, HouseRules, Weapon
 from events.alternity.terms import Medium, Pace, Skill
-from events.conditions.sheets import Condition, ConditionRules
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Goal
-from sim.engine.combatants import goal_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Goal, SharedMove, Table, appeal, goal_of
+from sim.plugin.conditions import Condition, ConditionRules
+from sim.plugin.worth import in_attacks, remedy_worth
 from sim.systems.alternity.ai import attacking, moving
 from sim.systems.alternity.rules.actions import actions_left, has_action, moment
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty
 from sim.systems.alternity.rules.intents import Intent, Outlook
-from sim.worth.appeal import appeal
-from sim.worth.remedies import remedy_worth
-from sim.worth.scale import in_attacks
 
 #: The appeal of a typical target, by which other actions are put on the scale of attacks.
 USUAL_APPEAL = 120

@@ -6,9 +6,8 @@ from attrs import frozen
 
 from events.alternity.sheets import Armor
 from events.alternity.terms import Grade, Medium, Skill
-from sim.keys.problems import Place
-from sim.keys.setup import Setup
-from sim.keys.spelling import plain
+from sim.plugin import Setup
+from sim.plugin.keys import Place, plain
 from sim.systems.alternity.loading.benefits import RESISTANCE_RANKS
 from sim.systems.alternity.loading.derived import reached, resistance_modifier
 from sim.systems.alternity.loading.keys import ArmorKeys, CharacterKeys

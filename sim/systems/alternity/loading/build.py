@@ -4,7 +4,6 @@ from typing import Any
 
 import attrs
 
-from events import State
 from events.alternity.actions import LastResorts, Poise, Tempo
 from events.alternity.attacks import Grenade, Magazine, Stance
 from events.alternity.injuries import Grit, Injuries
@@ -19,11 +18,10 @@ from events.alternity.sheets import (
     Weapon,
 )
 from events.alternity.terms import Hiding
-from events.core.space import Point
-from events.records import evolve
-from sim.conditions.building import Translation, condition_rows
-from sim.keys.reading import INVALID
-from sim.keys.setup import Setup
+from sim.plugin import Setup, State, evolve
+from sim.plugin.conditions import Translation, condition_rows
+from sim.plugin.keys import INVALID
+from sim.plugin.space import Point
 from sim.systems.alternity.loading import derived
 from sim.systems.alternity.loading.characters import Hero, hero_of
 from sim.systems.alternity.loading.field import battlefield_of, placed

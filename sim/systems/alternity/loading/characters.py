@@ -9,9 +9,9 @@ from attrs import frozen
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import METRE, NO_WEAPON, Armor, Character
 from events.alternity.terms import Medium, Pace, Profession, Skill, Surprise
-from events.core.space import Point
-from sim.keys.problems import Place
-from sim.keys.setup import Setup
+from sim.plugin import Setup
+from sim.plugin.keys import Place
+from sim.plugin.space import Point
 from sim.systems.alternity.loading import benefits, derived
 from sim.systems.alternity.loading.armor import armor_of, read_outfit
 from sim.systems.alternity.loading.keys import CharacterKeys

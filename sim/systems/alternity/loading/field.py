@@ -6,11 +6,9 @@ from typing import Any
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Shelter
 from events.alternity.terms import Cover, Gravity, Light
-from events.core.roster import Goal
-from events.core.space import Point
-from sim.keys.problems import Place
-from sim.keys.setup import Entrant, Setup
-from sim.space.plane import point_toward, squared_distance
+from sim.plugin import Goal, Setup
+from sim.plugin.keys import Entrant, Place
+from sim.plugin.space import Point, point_toward, squared_distance
 from sim.systems.alternity.loading.keys import CharacterKeys, FieldKeys
 from sim.systems.alternity.rules.geometry import direction
 from sim.systems.alternity.rules.movement import SHELTER_RADIUS

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profession
-from sim.conditions.keys import AfflictableCombatant, HazardScene, OnHitKeys
-from sim.keys.declaring import REQUIRED, Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
+from sim.plugin.keys import REQUIRED
 from sim.systems.alternity.loading.notation import (
     ArmorDie,
     Damage,

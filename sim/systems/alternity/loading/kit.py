@@ -7,9 +7,8 @@ from attrs import frozen
 from events.alternity.attacks import Magazine
 from events.alternity.sheets import NO_WEAPON, Weapon
 from events.alternity.terms import Skill
-from sim.keys.problems import Place
-from sim.keys.setup import Setup
-from sim.keys.spelling import match, plain
+from sim.plugin import Setup
+from sim.plugin.keys import Place, match, plain
 from sim.systems.alternity.loading import benefits
 from sim.systems.alternity.loading.armor import Outfit
 from sim.systems.alternity.loading.keys import MOST_WEAPONS, WeaponKeys

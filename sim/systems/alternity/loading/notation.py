@@ -7,9 +7,8 @@ from attrs import frozen
 
 from events.alternity.sheets import METRE, DamageCode, Dice
 from events.alternity.terms import Form, Grade, Severity
-from events.core.space import Point
-from sim.keys.declaring import Notation
-from sim.keys.spelling import as_text, quote
+from sim.plugin.keys import Notation, as_text, quote
+from sim.plugin.space import Point
 
 MOST_DICE, LARGEST_DIE, LARGEST_BONUS = 10, 20, 99
 FARTHEST_M = 5000

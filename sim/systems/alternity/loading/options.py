@@ -7,9 +7,9 @@ from attrs import frozen
 
 from events.alternity.sheets import METRE, HouseRules
 from events.alternity.terms import Degree, Skill
-from sim.conditions.keys import ConditionOptions
-from sim.keys.common import Share
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import ConditionOptions
+from sim.plugin.keys import Share
 
 RankNeeded = Annotated[int, Between(0, 13)]
 Few = Annotated[int, Between(0, 4)]

@@ -7,8 +7,7 @@ from attrs import define
 from events.alternity.notes import Reason
 from events.alternity.sheets import Adjustment, Check
 from events.alternity.terms import Gravity, Profession, Skill
-from sim.keys.problems import Place
-from sim.keys.spelling import match, plain
+from sim.plugin.keys import Place, match, plain
 from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP

@@ -8,10 +8,8 @@ from attrs import frozen
 from events.alternity.notes import Move, Reason
 from events.alternity.sheets import METRE, Armor, Style, Weapon
 from events.alternity.terms import Degree, Grade, Skill
-from events.records import evolve
-from sim.conditions.building import on_hit_effects
-from sim.keys.problems import Place
-from sim.keys.setup import Setup
+from sim.plugin import Setup, conditions, evolve
+from sim.plugin.keys import Place
 from sim.systems.alternity.ai.attacking import LONE_AUTOFIRE, expected
 from sim.systems.alternity.ai.estimates import (
     EFFECT_WORTH,
@@ -181,7 +179,7 @@ def weapon_of(
         rank_bonus=reached(rank, benefits.NATURAL_DAMAGE_RANKS) * (skill == Skill.NATURAL),
         knockout_steps=reached(rank, benefits.KNOCKOUT_RANKS) * (skill == Skill.POWER_MARTIAL_ARTS),
         knocks_down=blocks,
-        effects=on_hit_effects(setup, keys.on_hit, place),
+        effects=conditions.on_hit_effects(setup, keys.on_hit, place),
         close=close,
         unarmed=skill in UNARMED,
         thrown=thrown,

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from events import State
 from events.alternity.actions import LastResorts
 from events.alternity.attacks import Magazine, Stance
 from events.alternity.injuries import Grit, Injuries
@@ -10,13 +9,9 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, NO_WEAPON, Battlefield, Character, Weapon
 from events.alternity.terms import Cost, Degree, Hiding, Medium, Pace
-from events.conditions.sheets import ConditionRules
-from events.core.notes import Choice
-from events.core.roster import Presence
-from events.core.space import Point
-from sim.interface.scene import Figure, Scene, Track, spoken
-from sim.interface.tracks import Cell
-from sim.keys.setup import Names
+from sim.plugin import Cell, Choice, Figure, Names, Presence, Scene, State, Track, spoken
+from sim.plugin.conditions import ConditionRules
+from sim.plugin.space import Point
 
 COSTS = {
     Cost.THIS_ACTION: "with this phase's action",

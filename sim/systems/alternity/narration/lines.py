@@ -4,9 +4,8 @@ from events.alternity import actions, attacks, injuries, notes
 from events.alternity.notes import Move
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Phase, Severity, Skill
-from events.core.clock import Clock, PhaseStarted
-from events.core.roster import NOBODY
-from sim.interface.scene import Narrator, Scene, spoken
+from events.core.clock import PhaseStarted
+from sim.plugin import NOBODY, Clock, Narrator, Scene, spoken
 from sim.systems.alternity.loading.notation import written
 from sim.systems.alternity.narration.figures import (
     COSTS,

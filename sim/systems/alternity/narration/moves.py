@@ -4,8 +4,7 @@ from events.alternity import actions, attacks, positions
 from events.alternity.notes import Move
 from events.alternity.sheets import Battlefield, Weapon
 from events.alternity.terms import Pace
-from events.core.roster import Presence, Status
-from sim.interface.scene import Narrator, Scene, spoken
+from sim.plugin import Narrator, Presence, Scene, Status, spoken
 from sim.systems.alternity.narration.figures import metres, spot, weapon_name
 
 MOVES = Narrator()

@@ -9,18 +9,10 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Severity, Skill
-from events.conditions.sheets import Condition
 from events.core.clock import RoundStarted
-from events.core.notes import Choice
-from events.records import evolve
-from sim.conditions.changes import is_immune
-from sim.conditions.penalties import check_modifier
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
-from sim.errors import BadInputError
-from sim.interface.scene import Odds
-from sim.keys.setup import Names
-from sim.space.plane import squared_distance
+from sim.plugin import BadInputError, Choice, Names, Odds, Table, conditions, evolve, is_standing
+from sim.plugin.conditions import Condition
+from sim.plugin.space import squared_distance
 from sim.systems.alternity.ai.estimates import chances_of, degree_chances, stopping_chances
 from sim.systems.alternity.rules.ammunition import is_empty
 from sim.systems.alternity.rules.arms import must_draw, style_number
@@ -128,7 +120,11 @@ def fate_after(
     if has_full_track(character, after):
         return 1, 0
     shaken = any(boxes) or not table.row(HouseRules).knockout_needs_damage
-    if degree != Degree.AMAZING or not shaken or is_immune(table, target, Condition.UNCONSCIOUS):
+    if (
+        degree != Degree.AMAZING
+        or not shaken
+        or conditions.is_immune(table, target, Condition.UNCONSCIOUS)
+    ):
         return 0, 0
     check = character.checks[Skill.ENDURANCE]
     step = check.step + penalty_for(table, target, after) + weapon.knockout_steps
@@ -152,5 +148,5 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     skill = SKILLS_ROLLED[Move(choice.move)]
     check = table.row(Character, who).checks[skill]
     step = skill_step(table, who, check) + dodger_step(table, who)
-    step += check_modifier(table, who, is_physical(skill), by_sight=skill != Skill.CLIMB)
+    step += conditions.check_modifier(table, who, is_physical(skill), by_sight=skill != Skill.CLIMB)
     return sum(rolled(table, check.score, step)[Degree.ORDINARY :])

@@ -9,8 +9,7 @@ import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
-from sim.interface.scene import Odds, spoken
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, Odds, key, spoken
 from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.rules.checks import (
     CONTROL_DIE,

@@ -2,11 +2,8 @@
 
 from attrs import evolve
 
-from sim.interface.scene import Odds
-from sim.interface.system import OddsRequest
-from sim.keys.declaring import Between
-from sim.keys.problems import Place
-from sim.keys.reading import read
+from sim.plugin import Between, Odds, OddsRequest
+from sim.plugin.keys import Place, read
 from sim.systems.alternity.odds import feats, finesse, leaps, wilderness
 from sim.systems.alternity.odds.attempts import Check
 

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from sim.interface.scene import Odds
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, Odds, key
 from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.odds.attempts import Rank, Resistance, SkillCheck, complex_check
 

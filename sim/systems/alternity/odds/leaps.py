@@ -7,8 +7,7 @@ import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
-from sim.interface.scene import Odds
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, Odds, key
 from sim.systems.alternity.odds.attempts import SkillCheck, as_odds
 from sim.systems.alternity.rules.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
 

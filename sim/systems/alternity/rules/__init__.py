@@ -3,14 +3,8 @@
 from events.alternity.actions import PHASES
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import Character
-from events.conditions.sheets import ConditionRules
-from events.core.roster import Combatant, Presence, Status
-from sim.conditions import timing
-from sim.conditions.changes import die
-from sim.conditions.dying import make_last_checks
-from sim.engine.combatants import is_standing
-from sim.engine.phases import step_by_phases
-from sim.engine.table import Table
+from sim.plugin import Combatant, Presence, Status, Table, conditions, is_standing, step_by_phases
+from sim.plugin.conditions import ConditionRules
 from sim.systems.alternity.rules import host
 from sim.systems.alternity.rules.actions import roll_action_check
 from sim.systems.alternity.rules.declaring import declare
@@ -50,17 +44,17 @@ def arrive(table: Table, who: int) -> None:
     """One who starts hurt may already be dazed, dying, out cold or dead."""
     injuries = table.row(Injuries, who)
     if injuries.mortal >= table.row(Character, who).mortal:
-        die(table, who)
+        conditions.die(table, who)
     elif injuries.stun or injuries.wound or injuries.mortal or injuries.fatigue:
         take_stock(table, who)
         resist_pain(table, who)
-    timing.arrive(table, who)
+    conditions.arrive(table, who)
 
 
 def begin_round(table: Table) -> None:
-    timing.begin_round(table)
+    conditions.begin_round(table)
     for who in range(table.count(Combatant)):
-        timing.begin_turn(table, who)
+        conditions.begin_turn(table, who)
         if table.row(Presence, who).status == Status.DOWN:
             try_to_wake(table, who)
         if is_standing(table, who):
@@ -72,12 +66,12 @@ def begin_round(table: Table) -> None:
 
 def end_round(table: Table) -> None:
     for who in range(table.count(Combatant)):
-        timing.end_turn(table, who)
+        conditions.end_turn(table, who)
 
 
 def aftermath(table: Table) -> None:
     if not table.row(ConditionRules).own_dying_rules:
-        make_last_checks(table)
+        conditions.make_last_checks(table)
         return
     for who in range(table.count(Combatant)):
         if table.row(Presence, who).dying:

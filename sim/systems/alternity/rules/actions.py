@@ -5,9 +5,8 @@ from events.alternity.attacks import Stance
 from events.alternity.notes import Purpose, Reason
 from events.alternity.sheets import Character, HouseRules
 from events.alternity.terms import Degree, Phase
-from events.core.clock import Clock
-from sim.conditions.restrictions import is_slowed
-from sim.engine.table import Table
+from sim.plugin import Clock, Table
+from sim.plugin.conditions import Condition, has
 from sim.systems.alternity.rules.rolling import roll_check, sheet_step, skill_step
 
 #: By Degree.
@@ -50,7 +49,7 @@ def is_barred(table: Table, who: int) -> bool:
 def actions_left(table: Table, who: int) -> int:
     """In this round, as far as its phases have room for them."""
     tempo = table.row(Tempo, who)
-    allowed = 1 if is_slowed(table, who) else table.row(Character, who).actions
+    allowed = 1 if has(table, who, Condition.SLOWED) else table.row(Character, who).actions
     return min(allowed - tempo.spent, PHASES - max(tempo.next_phase, table.row(Clock).position))
 
 

@@ -11,9 +11,7 @@ from events.alternity.attacks import (
 from events.alternity.notes import Move, Purpose
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree, Skill
-from events.core.clock import Clock
-from events.core.notes import Choice
-from sim.engine.table import Table
+from sim.plugin import Choice, Clock, Table
 from sim.systems.alternity.rules.rolling import try_skill
 
 SHOTS_IN_A_BURST = 3

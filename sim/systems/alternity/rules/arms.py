@@ -5,11 +5,7 @@ from events.alternity.attacks import Magazine, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import NO_WEAPON, Camp, Character, Style, Weapon
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Presence, Status
-from events.records import evolve
-from sim.conditions.restrictions import may_wield
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, Presence, Status, Table, conditions, evolve
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty, offer_upkeep
 from sim.systems.alternity.rules.autofire import name_targets
 from sim.systems.alternity.rules.geometry import gap_to
@@ -38,7 +34,7 @@ def offer_attacks(table: Table, who: int, only: int) -> None:
             continue
         if weapon.close and row != held and only == NOBODY and not has_company(table, who, weapon):
             continue
-        if can_be_used(table, row) and may_wield(table, who, weapon.light):
+        if can_be_used(table, row) and conditions.may_wield(table, who, weapon.light):
             offer_attacks_with(table, who, row, draws, only)
     table.noting = noting
 
@@ -161,4 +157,4 @@ def has_hands_for(table: Table, who: int, target: int, style: Style) -> bool:
     ready = can_be_used(table, row) and not is_empty(table, row)
     charging = second.close and table.row(Stride, who).move == Move.CHARGE
     in_range = charging or can_reach(table, who, target, second)
-    return ready and in_range and may_wield(table, who, second.light)
+    return ready and in_range and conditions.may_wield(table, who, second.light)

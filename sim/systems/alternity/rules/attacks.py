@@ -4,10 +4,7 @@ from events.alternity.attacks import Attack, Drew, JamChanged
 from events.alternity.notes import Attacking, Move, Purpose, Reason
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree
-from events.core.roster import NOBODY
-from events.records import record
-from sim.conditions.penalties import count_roll
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, conditions, record
 from sim.systems.alternity.rules.ammunition import (
     SHOTS_IN_A_BURST,
     expend,
@@ -104,7 +101,7 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     if not control:
         control = table.roll(who, CONTROL_DIE)
     rolled = judge(table, who, Purpose.ATTACK, target, weapon.attack.score, step, control)
-    count_roll(table, who, rolled >= Degree.ORDINARY)
+    conditions.count_roll(table, who, rolled >= Degree.ORDINARY)
     degree = hit_degree(table, who, target, weapon, swing.move, rolled)
     table.emit(Attack(who, target, row, degree))
     if len(weapon.radii) > 0:

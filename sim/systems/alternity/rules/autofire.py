@@ -3,11 +3,7 @@
 from events.alternity.attacks import Magazine
 from events.alternity.notes import Move
 from events.alternity.sheets import METRE, Camp, HouseRules, Style, Weapon
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.records import evolve
-from sim.engine.combatants import is_standing, side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table, evolve, is_standing, side_of
 from sim.systems.alternity.rules.ammunition import SHOTS_IN_A_BURST
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Intent, Sweep

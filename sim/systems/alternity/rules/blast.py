@@ -5,11 +5,8 @@ from events.alternity.notes import CaughtInBlast, Counted, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree
-from events.core.space import Point
-from sim.conditions.restrictions import may_evade
-from sim.engine.combatants import is_present
-from sim.engine.table import Table
-from sim.space.plane import squared_distance, straight_distance
+from sim.plugin import Table, conditions, is_present
+from sim.plugin.space import Point, squared_distance, straight_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.blows import land_hit, softened
 from sim.systems.alternity.rules.dodge import dodge_of
@@ -71,7 +68,7 @@ def explode(table: Table, who: int, row: int, at: Point) -> None:
         band = blast_band(table.row(Weapon, row), squared_distance(at, there))
         if band == Degree.FAILURE or not is_present(table, victim):
             continue
-        dodged = dodge_of(table, victim) > 0 and may_evade(table, victim)
+        dodged = dodge_of(table, victim) > 0 and conditions.may_evade(table, victim)
         band = Degree(band - int(dodged))
         if table.noting:
             table.note(CaughtInBlast(victim, straight_distance(at, there), band, dodged))

@@ -4,14 +4,12 @@ from events.alternity.actions import LastResorts
 from events.alternity.notes import Purpose
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree
-from events.conditions.sheets import Condition, Hit
-from events.core.roster import NOBODY, Presence, Status
-from sim.conditions.changes import gain
-from sim.conditions.dying import is_dying, take_hurt
-from sim.conditions.inflicting import land_effects
-from sim.conditions.morale import check_nerve
-from sim.conditions.queries import has
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Presence, Status, Table, conditions
+from sim.plugin.conditions import (
+    Condition,
+    Hit,
+    has,
+)
 from sim.systems.alternity.rules.damage import deal_damage
 from sim.systems.alternity.rules.heights import fall
 from sim.systems.alternity.rules.injuries import check_knockout, resist_pain, take_stock
@@ -31,8 +29,8 @@ def softened(table: Table, target: int, attacker: int, row: int, degree: Degree)
 def land_hit(table: Table, who: int, target: int, row: int, degree: Degree) -> None:
     weapon = table.row(Weapon, row)
     marked = deal_damage(table, who, target, weapon, degree)
-    if marked and is_dying(table, target):
-        take_hurt(table, target)
+    if marked and conditions.is_dying(table, target):
+        conditions.take_hurt(table, target)
     if degree == Degree.AMAZING or weapon.knocks_down or len(weapon.effects) > 0:
         queue_blow(table, Blow(target, who, row, degree, marked))
 
@@ -52,9 +50,9 @@ def follow_through(table: Table, blow: Blow) -> None:
         check_knockout(table, blow.target, weapon.knockout_steps)
     fells = weapon.knocks_down and blow.degree >= rules.knockdown_on
     if fells and not has(table, blow.target, Condition.PRONE):
-        gain(table, blow.target, Condition.PRONE, blow.source)
+        conditions.gain(table, blow.target, Condition.PRONE, blow.source)
     hit = Hit(blow.degree - Degree.FAILURE)
-    land_effects(table, weapon.effects, blow.target, blow.source, hit)
+    conditions.land_effects(table, weapon.effects, blow.target, blow.source, hit)
 
 
 def settle_blows(table: Table) -> None:
@@ -71,6 +69,6 @@ def settle_blows(table: Table) -> None:
     for who in range(table.count(Shock) if anyone_hurt else 0):
         if table.row(Shock, who).hurt:
             resist_pain(table, who)
-            check_nerve(table, who)
+            conditions.check_nerve(table, who)
             if table.row(Presence, who).status == Status.DOWN and is_flying(table, who):
                 fall(table, who)

@@ -4,7 +4,7 @@ from events.alternity.injuries import Hurt, Injuries
 from events.alternity.notes import ArmorRolled, DamageRolled, Purpose, Reason, Regraded, StunShaken
 from events.alternity.sheets import Armor, Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Grade, Severity
-from sim.engine.table import Table
+from sim.plugin import Table
 from sim.systems.alternity.rules.intents import Shock
 from sim.systems.alternity.rules.rolling import roll_dice
 

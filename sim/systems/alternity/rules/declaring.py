@@ -5,17 +5,20 @@ from events.alternity.attacks import Stance
 from events.alternity.notes import Move, Purpose
 from events.alternity.sheets import Camp, Character
 from events.alternity.terms import Degree, Medium, Pace, Skill
-from events.conditions.sheets import Condition
-from events.core.clock import Clock
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Presence
-from events.records import evolve
-from sim.conditions.queries import has, has_any
-from sim.conditions.remedies import offer_remedies
-from sim.conditions.restrictions import Compulsion, Urge, braves_agony, compulsion, is_slowed
-from sim.engine.combatants import is_present
-from sim.engine.phases import NO_ACTION
-from sim.engine.table import Table
+from sim.plugin import (
+    NO_ACTION,
+    NOBODY,
+    Choice,
+    Clock,
+    Combatant,
+    Presence,
+    SharedMove,
+    Table,
+    conditions,
+    evolve,
+    is_present,
+)
+from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
 from sim.systems.alternity.rules.actions import has_action, is_barred, moment, precedence_of
 from sim.systems.alternity.rules.arms import ask_aim, offer_attacks, offer_handling, plan_attack
 from sim.systems.alternity.rules.dodge import may_dodge
@@ -37,10 +40,10 @@ def declare(table: Table, who: int) -> int:
     dodges_early = not acts and table.row(Character, who).dodges_early and may_dodge(table, who)
     if not (acts or dodges_early) or is_barred(table, who):
         return NO_ACTION
-    urge = compulsion(table, who)
+    urge = conditions.compulsion(table, who)
     if urge.urge == Urge.HELPLESS or (dodges_early and urge.urge != Urge.FREE):
         return NO_ACTION
-    if not braves_agony(table, who):
+    if not conditions.braves_agony(table, who):
         table.put(who, Intent(Move.DECLINE))
         return precedence_of(table, who) if acts else NO_ACTION
     look_around(table, who)
@@ -103,7 +106,7 @@ def offer_help(table: Table, who: int) -> None:
     for foe in camp.foes:
         remedies = remedies or has(table, foe, Condition.GRAPPLED)
     if remedies:
-        offer_remedies(table, who)
+        conditions.offer_remedies(table, who)
 
 
 def is_treatable(table: Table, who: int, friend: int) -> bool:
@@ -156,11 +159,17 @@ def attack_on_the_move(table: Table, who: int) -> None:
 
 def keep_going(table: Table, who: int) -> None:
     """All-out movement repeats in every phase. Whoever declares none has stopped."""
-    urge = compulsion(table, who)
+    urge = conditions.compulsion(table, who)
     reeling = table.row(Poise, who).reels_until >= moment(table)
-    if reeling or is_slowed(table, who) or table.row(Tempo, who).round != table.row(Clock).round:
+    if (
+        reeling
+        or has(table, who, Condition.SLOWED)
+        or table.row(Tempo, who).round != table.row(Clock).round
+    ):
         return
-    if urge.urge in (Urge.HELPLESS, Urge.RESTART, Urge.ATTACK) or not braves_agony(table, who):
+    if urge.urge in (Urge.HELPLESS, Urge.RESTART, Urge.ATTACK) or not conditions.braves_agony(
+        table, who
+    ):
         return
     look_around(table, who)
     if is_mobile(table, who) and urge.urge == Urge.FLEE:

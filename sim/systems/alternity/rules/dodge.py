@@ -4,9 +4,7 @@ from events.alternity.actions import PHASES, ActionSpent, Dodged, Tempo
 from events.alternity.notes import Purpose
 from events.alternity.sheets import Character
 from events.alternity.terms import Skill
-from events.core.clock import Clock
-from sim.conditions.restrictions import may_evade
-from sim.engine.table import Table
+from sim.plugin import Clock, Table, conditions
 from sim.systems.alternity.rules.actions import spend_next_action
 from sim.systems.alternity.rules.rolling import try_skill
 
@@ -21,7 +19,7 @@ def may_dodge(table: Table, who: int) -> bool:
         return False
     character = table.row(Character, who)
     in_time = phase == tempo.first_phase or character.dodges_early
-    return in_time and not character.hampered and may_evade(table, who)
+    return in_time and not character.hampered and conditions.may_evade(table, who)
 
 
 def dodge(table: Table, who: int) -> None:

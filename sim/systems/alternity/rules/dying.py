@@ -4,14 +4,9 @@ from events.alternity.injuries import Grit, Injuries, Stabilized
 from events.alternity.notes import Purpose
 from events.alternity.sheets import Battlefield, Character
 from events.alternity.terms import Skill
-from events.conditions.sheets import Condition, ConditionRules
-from events.core.notes import SharedPurpose
-from events.core.roster import NOBODY, Presence
-from sim.conditions import host as layer
-from sim.conditions.changes import die, is_immune
-from sim.conditions.checks import chosen_check
-from sim.engine.combatants import is_present, set_dying
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Presence, Table, conditions, is_present
+from sim.plugin.conditions import Condition, ConditionRules
+from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.damage import mark
 from sim.systems.alternity.rules.injuries import black_out, update_penalty
 from sim.systems.alternity.rules.rolling import face_check
@@ -33,15 +28,15 @@ def is_unstable(table: Table, who: int) -> bool:
 def stabilize(table: Table, who: int, patient: int) -> None:
     """First aid makes the checks daily instead of hourly."""
     if is_unstable(table, patient):
-        result = chosen_check(table, who, SharedPurpose.FIRST_AID, layer.Skill.FIRST_AID, PLAIN_DC)
-        if result >= layer.Result.SUCCESS:
+        result = conditions.roll_first_aid(table, who, PLAIN_DC)
+        if result >= conditions.Result.SUCCESS:
             table.emit(Stabilized(patient))
 
 
 def worsen(table: Table, who: int, source: int, boxes: int) -> None:
     mark(table, who, source, table.row(Battlefield).dying_cause, 0, 0, boxes)
     if table.row(Injuries, who).mortal >= table.row(Character, who).mortal:
-        die(table, who)
+        conditions.die(table, who)
     else:
         update_penalty(table, who)
 
@@ -51,7 +46,7 @@ def die_by_own_rules(table: Table, who: int, source: int) -> None:
     if not table.row(Injuries, who).mortal:
         worsen(table, who, source, 1)
     if is_present(table, who):
-        set_dying(table, who, not is_immune(table, who, Condition.DYING))
+        set_dying(table, who, not conditions.is_immune(table, who, Condition.DYING))
         black_out(table, who)
 
 

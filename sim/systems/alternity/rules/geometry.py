@@ -4,9 +4,8 @@ from enum import IntEnum
 
 from events.alternity.positions import Position, Turned
 from events.alternity.sheets import METRE, Battlefield, HouseRules
-from events.core.space import Point
-from sim.engine.table import Table
-from sim.space.plane import scaled, squared_distance, straight_distance
+from sim.plugin import Table
+from sim.plugin.space import Point, scaled, squared_distance, straight_distance
 
 FACING_LENGTH = 100
 

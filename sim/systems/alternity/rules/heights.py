@@ -4,12 +4,8 @@ from events.alternity.notes import DamageRolled, Move, Purpose, Reason
 from events.alternity.positions import Moved, Position
 from events.alternity.sheets import METRE, Battlefield
 from events.alternity.terms import Cover, Degree, Pace, Severity, Skill
-from events.core.roster import NOBODY
-from events.core.space import Point
-from events.records import evolve
-from sim.conditions.dying import take_hurt
-from sim.conditions.morale import check_nerve
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, conditions, evolve
+from sim.plugin.space import Point
 from sim.systems.alternity.rules.actions import actions_left, spend_next_action
 from sim.systems.alternity.rules.damage import mark, through_armor
 from sim.systems.alternity.rules.injuries import resist_pain, take_stock
@@ -72,7 +68,7 @@ def fall(table: Table, who: int) -> None:
     table.note(DamageRolled(who, points, Severity.WOUND))
     stun, wound, mortal = through_armor(points, Severity.WOUND, 0, False)
     mark(table, who, NOBODY, field.fall_cause, stun, wound, mortal)
-    take_hurt(table, who)
+    conditions.take_hurt(table, who)
     take_stock(table, who)
     resist_pain(table, who)
-    check_nerve(table, who)
+    conditions.check_nerve(table, who)

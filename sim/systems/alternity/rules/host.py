@@ -4,11 +4,8 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose, Reason
 from events.alternity.sheets import Character, HouseRules
 from events.alternity.terms import Degree, Skill
-from events.conditions.sheets import Condition
-from sim.conditions import host as layer
-from sim.conditions.host import Injury, Result, Trial
-from sim.conditions.queries import has
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
+from sim.plugin.conditions import Condition, Injury, Result, Trial, has
 from sim.systems.alternity.rules.damage import mark
 from sim.systems.alternity.rules.dying import die_by_own_rules
 from sim.systems.alternity.rules.geometry import is_in_reach
@@ -28,17 +25,17 @@ __all__ = [
 POINTS_IN_A_STEP = 2
 
 
-def skill_for(table: Table, who: int, wanted: layer.Skill) -> Skill:
+def skill_for(table: Table, who: int, wanted: conditions.Skill) -> Skill:
     rules, checks = table.row(HouseRules), table.row(Character, who).checks
-    if wanted == layer.Skill.FIRST_AID:
+    if wanted == conditions.Skill.FIRST_AID:
         return rules.first_aid_skill
-    if wanted == layer.Skill.BALANCE:
+    if wanted == conditions.Skill.BALANCE:
         return rules.balance_skill
-    if wanted == layer.Skill.BEST_OF_BOTH:
+    if wanted == conditions.Skill.BEST_OF_BOTH:
         body, mind = checks[rules.toughness_skill], checks[rules.willpower_skill]
         lead = mind.score - body.score - POINTS_IN_A_STEP * (mind.step - body.step)
         return rules.willpower_skill if lead > 0 else rules.toughness_skill
-    return rules.toughness_skill if wanted == layer.Skill.TOUGHNESS else rules.willpower_skill
+    return rules.toughness_skill if wanted == conditions.Skill.TOUGHNESS else rules.willpower_skill
 
 
 def check(table: Table, who: int, trial: Trial) -> Result:
@@ -50,7 +47,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
     else:
         step = skill_step(table, who, own) + dodger_step(table, who)
     step += trial.modifier + table.modifier(who, Reason.DIFFICULTY, trial.difficulty)
-    if trial.skill == layer.Skill.TOUGHNESS and has(table, who, Condition.ASPHYXIATING):
+    if trial.skill == conditions.Skill.TOUGHNESS and has(table, who, Condition.ASPHYXIATING):
         step += table.modifier(who, Reason.RANK_BENEFIT, character.breath_steps)
     lost = min(own.rank, trial.ranks_lost) if skill == rules.toughness_skill else 0
     degree = roll_check(table, who, Purpose.CONDITION, own.score - lost, step)

@@ -13,14 +13,23 @@ from events.alternity.injuries import (
 from events.alternity.notes import Counted, Purpose, Reason
 from events.alternity.sheets import Character, HouseRules
 from events.alternity.terms import Degree, Skill
-from events.conditions.sheets import Condition, ConditionRules
-from events.core.clock import Clock
-from events.core.roster import NOBODY, Presence, Status
-from sim.conditions.changes import die, gain, is_immune, lose
-from sim.conditions.dying import become_dying
-from sim.conditions.queries import has
-from sim.engine.combatants import is_present, is_standing, set_dying, set_status
-from sim.engine.table import Table
+from sim.plugin import (
+    NOBODY,
+    Clock,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    is_present,
+    is_standing,
+    set_status,
+)
+from sim.plugin.conditions import (
+    Condition,
+    ConditionRules,
+    has,
+)
+from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.rolling import face_check
 
@@ -81,11 +90,11 @@ def take_stock(table: Table, who: int) -> None:
         return
     mortal = table.row(Injuries, who).mortal
     if mortal >= table.row(Character, who).mortal:
-        die(table, who)
+        conditions.die(table, who)
         return
     update_penalty(table, who)
     own_dying_rules = table.row(ConditionRules).own_dying_rules
-    if mortal and own_dying_rules and not is_immune(table, who, Condition.DYING):
+    if mortal and own_dying_rules and not conditions.is_immune(table, who, Condition.DYING):
         set_dying(table, who, True)
     if is_spent(table, who) or (mortal > 0 and has(table, who, Condition.UNCONSCIOUS)):
         knock_out(table, who)
@@ -93,24 +102,24 @@ def take_stock(table: Table, who: int) -> None:
 
 def knock_out(table: Table, who: int) -> None:
     if table.row(Injuries, who).mortal and not table.row(ConditionRules).own_dying_rules:
-        become_dying(table, who, NOBODY)
+        conditions.become_dying(table, who, NOBODY)
     else:
         black_out(table, who)
 
 
 def black_out(table: Table, who: int) -> None:
     """What cannot lose consciousness fights on until a track is full, and then breaks down."""
-    if is_immune(table, who, Condition.UNCONSCIOUS):
+    if conditions.is_immune(table, who, Condition.UNCONSCIOUS):
         if is_spent(table, who):
             set_status(table, who, Status.DOWN)
     elif not has(table, who, Condition.UNCONSCIOUS) and not has(table, who, Condition.DYING):
         table.emit(KnockedOut(who, table.row(Clock).round + KNOCKOUT_ROUNDS))
-        gain(table, who, Condition.UNCONSCIOUS)
+        conditions.gain(table, who, Condition.UNCONSCIOUS)
 
 
 def check_knockout(table: Table, who: int, steps: int) -> None:
     """Forced by an Amazing hit."""
-    if not is_standing(table, who) or is_immune(table, who, Condition.UNCONSCIOUS):
+    if not is_standing(table, who) or conditions.is_immune(table, who, Condition.UNCONSCIOUS):
         return
     reason = Reason.POWER_MARTIAL_ARTS
     if face_check(table, who, Purpose.KNOCKOUT, Skill.ENDURANCE, reason, steps) < Degree.ORDINARY:
@@ -157,4 +166,4 @@ def try_to_wake(table: Table, who: int) -> None:
         restored = min(injuries.stun, table.row(HouseRules).wake_restores_stun)
         table.emit(Woke(who, restored if injuries.stun >= character.stun else 0))
         update_penalty(table, who)
-        lose(table, who, Condition.UNCONSCIOUS)
+        conditions.lose(table, who, Condition.UNCONSCIOUS)

@@ -3,8 +3,7 @@
 from events.alternity.notes import Move
 from events.alternity.sheets import NO_WEAPON
 from events.alternity.terms import Degree, Pace
-from events.core.roster import NOBODY
-from events.records import record
+from sim.plugin import NOBODY, record
 
 
 @record

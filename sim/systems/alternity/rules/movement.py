@@ -6,13 +6,8 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Moved, Position
 from events.alternity.sheets import METRE, Battlefield, Character, HouseRules
 from events.alternity.terms import Cover, Hiding, Medium, Pace, Skill
-from events.core.clock import Clock
-from events.core.roster import Status
-from events.core.space import Point
-from sim.conditions.restrictions import finds_purchase, movement_cost
-from sim.engine.combatants import is_standing, set_status
-from sim.engine.table import Table
-from sim.space.plane import point_toward, squared_distance, straight_distance
+from sim.plugin import Clock, Status, Table, conditions, is_standing, set_status
+from sim.plugin.space import Point, point_toward, squared_distance, straight_distance
 from sim.systems.alternity.rules.geometry import direction, gap_to, within_walls
 from sim.systems.alternity.rules.heights import climb, fall
 from sim.systems.alternity.rules.injuries import check_fatigue
@@ -34,7 +29,7 @@ def is_flying(table: Table, who: int) -> bool:
 
 
 def rate_of(table: Table, who: int, pace: Pace) -> int:
-    return table.row(Character, who).rates[pace] // movement_cost(table, who)
+    return table.row(Character, who).rates[pace] // conditions.movement_cost(table, who)
 
 
 def charging_pace(table: Table, who: int) -> Pace:
@@ -56,7 +51,7 @@ def closing_pace(table: Table, who: int, target: int) -> Pace:
 
 
 def percent_achieved(table: Table, who: int, pace: Pace) -> int:
-    if not finds_purchase(table, who):
+    if not conditions.finds_purchase(table, who):
         return 0
     if pace in EXERTING_PACES and table.row(Character, who).armor.needs_exertion:
         return EXERTION[try_skill(table, who, Purpose.EXERTION, Skill.OPERATION)]
@@ -112,7 +107,7 @@ def carry_out(table: Table, who: int, stride: Stride) -> None:
         fall(table, who)
     elif stride.move == Move.CLIMB:
         if stride.percent:
-            climb(table, who, stride.toward, stride.percent // movement_cost(table, who))
+            climb(table, who, stride.toward, stride.percent // conditions.movement_cost(table, who))
     else:
         if stride.all_out and not table.row(Poise, who).all_out:
             table.emit(WentAllOut(who))

@@ -6,11 +6,10 @@ from events.alternity.notes import Move, Purpose, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import NO_WEAPON, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree
-from events.core.notes import Choice
-from events.records import evolve
-from sim.conditions.penalties import check_modifier, count_roll
-from sim.conditions.restrictions import Urge, braves_agony, compulsion, may_evade
-from sim.engine.table import Table
+from sim.plugin import Choice, Table, conditions, evolve
+from sim.plugin.conditions import (
+    Urge,
+)
 from sim.systems.alternity.rules.actions import (
     actions_left,
     has_action,
@@ -29,7 +28,7 @@ def may_defend(table: Table, who: int, attacker: int) -> bool:
     from_behind = arc_of(table.row(Position, who), table.row(Position, attacker).at) == Arc.REAR
     if from_behind or is_unaware(table, who, attacker):
         return False
-    return may_evade(table, who) and compulsion(table, who).urge == Urge.FREE
+    return conditions.may_evade(table, who) and conditions.compulsion(table, who).urge == Urge.FREE
 
 
 def ask_defence(table: Table, who: int, attacker: int, row: int, degree: Degree) -> Choice:
@@ -131,20 +130,20 @@ def parry_step(table: Table, who: int, defence: Choice) -> int:
     step = skill_step(table, who, table.row(Weapon, defence.option).parry)
     if defence.move == Move.OFF_HAND_PARRY:
         step += table.modifier(who, Reason.OFF_HAND, SECOND_OF_TWO)
-    return step + dodger_step(table, who) + check_modifier(table, who, True, True)
+    return step + dodger_step(table, who) + conditions.check_modifier(table, who, True, True)
 
 
 def parry(table: Table, who: int, defence: Choice, hit: Degree) -> bool:
     """A success of equal or better degree stops the hit. One declared against a miss is wasted."""
     cost = Cost(defence.amount)
     pay_for(table, who, cost)
-    if hit < Degree.ORDINARY or not braves_agony(table, who):
+    if hit < Degree.ORDINARY or not conditions.braves_agony(table, who):
         return False
     purpose = Purpose.BLOCK if defence.move == Move.BLOCK else Purpose.PARRY
     table.put(who, evolve(table.row(Threat, who), degree=hit))
     table.rolling(who, purpose)
     score = table.row(Weapon, defence.option).parry.score
     degree = roll_check(table, who, purpose, score, parry_step(table, who, defence))
-    count_roll(table, who, degree >= Degree.ORDINARY)
+    conditions.count_roll(table, who, degree >= Degree.ORDINARY)
     table.emit(Parry(who, defence.target, defence.option, cost, degree, degree >= hit))
     return degree >= hit

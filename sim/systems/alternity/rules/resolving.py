@@ -7,14 +7,8 @@ from events.alternity.notes import Move
 from events.alternity.positions import Knelt, Position
 from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Medium
-from events.conditions.sheets import Condition, ConditionRules
-from events.core.clock import Clock
-from events.core.notes import Choice, SharedMove
-from events.records import evolve
-from sim.conditions.changes import gain
-from sim.conditions.remedies import perform_remedy
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import Choice, Clock, SharedMove, Table, conditions, evolve, is_standing
+from sim.plugin.conditions import Condition, ConditionRules
 from sim.systems.alternity.rules.actions import moment, spend_next_action
 from sim.systems.alternity.rules.ammunition import reload, unjam
 from sim.systems.alternity.rules.attacks import make_attack
@@ -84,7 +78,7 @@ def finish_action(table: Table, who: int) -> None:
     elif intent.move == Move.KNEEL:
         table.emit(Knelt(who, True))
     elif intent.move == Move.LIE_DOWN:
-        gain(table, who, Condition.PRONE)
+        conditions.gain(table, who, Condition.PRONE)
     elif intent.move < 0:
         treat(table, who, Choice(intent.move, intent.target, intent.option))
 
@@ -94,7 +88,7 @@ def treat(table: Table, who: int, remedy: Choice) -> None:
     if for_the_dying and table.row(ConditionRules).own_dying_rules:
         stabilize(table, who, remedy.target)
     else:
-        perform_remedy(table, who, remedy)
+        conditions.perform_remedy(table, who, remedy)
     if remedy.move == SharedMove.FIRST_AID and is_standing(table, remedy.target):
         if table.row(Grit, remedy.target).wakes_in != NEVER:
             table.emit(Woke(remedy.target, 0))

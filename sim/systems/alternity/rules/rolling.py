@@ -5,10 +5,7 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Checked, Move, Purpose, Reason
 from events.alternity.sheets import Character, Check, Dice, HouseRules
 from events.alternity.terms import Degree, Skill
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from sim.conditions.penalties import check_modifier, count_roll
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table, conditions
 from sim.systems.alternity.rules.checks import CONTROL_DIE, clamp_step, degree_of, situation_dice
 from sim.systems.alternity.rules.intents import Stride
 
@@ -111,11 +108,11 @@ def try_skill(
     check = table.row(Character, who).checks[skill]
     table.rolling(who, purpose)
     step = skill_step(table, who, check) + table.modifier(who, reason, steps)
-    step += check_modifier(table, who, is_physical(skill), by_sight)
+    step += conditions.check_modifier(table, who, is_physical(skill), by_sight)
     if purpose != Purpose.DODGE:
         step += dodger_step(table, who)
     degree = roll_check(table, who, purpose, check.score, step)
-    count_roll(table, who, degree >= Degree.ORDINARY)
+    conditions.count_roll(table, who, degree >= Degree.ORDINARY)
     return degree
 
 

@@ -6,17 +6,19 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Character, HouseRules
 from events.alternity.terms import Hiding, Pace
-from events.conditions.sheets import Condition
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Goal
-from events.core.space import Point
-from events.records import evolve
-from sim.conditions.queries import has
-from sim.conditions.remedies import offer_standing
-from sim.conditions.restrictions import is_slowed, may_approach, may_move
-from sim.engine.combatants import are_enemies, goal_of, is_present
-from sim.engine.table import Table
-from sim.space.plane import squared_distance
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Goal,
+    Table,
+    are_enemies,
+    conditions,
+    evolve,
+    goal_of,
+    is_present,
+)
+from sim.plugin.conditions import Condition, has
+from sim.plugin.space import Point, squared_distance
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Outlook, Stride
 from sim.systems.alternity.rules.movement import goal_of_move, is_flying, length_of_move
@@ -33,7 +35,7 @@ def is_perched(table: Table, who: int) -> bool:
 
 
 def is_mobile(table: Table, who: int) -> bool:
-    return may_move(table, who) and not has(table, who, Condition.PRONE)
+    return conditions.may_move(table, who) and not has(table, who, Condition.PRONE)
 
 
 def dares(table: Table, who: int, move: int, toward: int) -> bool:
@@ -44,14 +46,14 @@ def dares(table: Table, who: int, move: int, toward: int) -> bool:
     for other in range(table.count(Position)):
         there = table.row(Position, other).at
         closing = (goal.x - here.x) * (there.x - here.x) + (goal.y - here.y) * (there.y - here.y)
-        if closing > 0 and not may_approach(table, who, other):
+        if closing > 0 and not conditions.may_approach(table, who, other):
             return False
     return True
 
 
 def offer_moves(table: Table, who: int) -> None:
     if not is_mobile(table, who):
-        offer_standing(table, who)
+        conditions.offer_standing(table, who)
         return
     position, outlook = table.row(Position, who), table.row(Outlook, who)
     all_out = table.row(Poise, who).all_out
@@ -82,14 +84,14 @@ def offer_ascent(table: Table, who: int, foe: int) -> None:
     reach = table.row(HouseRules).reach
     below = squared_distance(here, Point(there.x, there.y, here.z)) <= reach * reach
     able = not is_flying(table, who) and not table.row(Character, who).hampered
-    if below and able and not is_flying(table, foe) and may_approach(table, who, foe):
+    if below and able and not is_flying(table, foe) and conditions.may_approach(table, who, foe):
         table.offer(Choice(Move.CLIMB, foe))
 
 
 def offer_forced_move(table: Table, who: int, move: Move, other: int) -> None:
     """For the terrified and the berserk."""
     if not is_mobile(table, who):
-        offer_standing(table, who)
+        conditions.offer_standing(table, who)
     elif move == Move.RETREAT or can_approach(table, who, other):
         table.offer(CLIMB_DOWN if is_perched(table, who) else Choice(move, other))
     elif table.row(Position, other).at.z > table.row(Position, who).at.z:
@@ -142,7 +144,7 @@ def plan_move(table: Table, who: int, choice: Choice) -> None:
 
 def offer_paces(table: Table, who: int) -> None:
     stance, all_out = table.row(Stance, who), table.row(Poise, who).all_out
-    may_start = not table.row(Stride, who).dodges and not is_slowed(table, who)
+    may_start = not table.row(Stride, who).dodges and not has(table, who, Condition.SLOWED)
     if stance.hiding == Hiding.SNEAK and not all_out:
         table.offer(Choice(Move.MOVE, option=Pace.SNEAK))
     for pace in table.row(Character, who).paces[stance.mode]:

@@ -6,14 +6,9 @@ from events.alternity.notes import Move, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Band, Hiding, Pace
-from events.conditions.sheets import Condition
-from events.core.clock import Clock
-from sim.conditions.changes import is_out
-from sim.conditions.penalties import attack_modifier
-from sim.conditions.queries import has, has_any
-from sim.conditions.restrictions import may_evade
-from sim.engine.table import Table
-from sim.space.plane import squared_distance
+from sim.plugin import Clock, Table, conditions
+from sim.plugin.conditions import Condition, has, has_any
+from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.dodge import dodge_of
 from sim.systems.alternity.rules.geometry import Arc, arc_of
@@ -84,7 +79,7 @@ def target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:
         step += table.modifier(who, Reason.SNEAK_ATTACK, SNEAK_ATTACK[stance.stealth])
     afflicted = has_any(table, target)
     if afflicted or has_any(table, who):
-        step += attack_modifier(table, who, target, weapon.close)
+        step += conditions.attack_modifier(table, who, target, weapon.close)
     arc = arc_of(there, here)
     at_a_spot = weapon.scatters and len(weapon.radii) > 0
     if not at_a_spot or table.row(HouseRules).area_attack_uses_rm:
@@ -104,14 +99,14 @@ def is_unaware(table: Table, who: int, attacker: int) -> bool:
 def resistance_step(
     table: Table, who: int, target: int, close: bool, arc: Arc, afflicted: bool
 ) -> int:
-    if is_unaware(table, target, who) or (afflicted and is_out(table, target)):
+    if is_unaware(table, target, who) or (afflicted and conditions.is_out(table, target)):
         return 0
     stance = table.row(Stance, target)
     if close:
         resistance = table.row(Weapon, stance.held).str_resistance
     else:
         resistance = table.row(Character, target).armor.dex_resistance[stance.mode]
-    if afflicted and not may_evade(table, target):
+    if afflicted and not conditions.may_evade(table, target):
         return table.modifier(who, Reason.RESISTANCE, min(0, resistance))
     step = table.modifier(who, Reason.RESISTANCE, resistance)
     if arc != Arc.REAR and (dodge := dodge_of(table, target)):

@@ -6,10 +6,8 @@ from events.alternity.notes import Purpose, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Character
 from events.alternity.terms import Cover, Degree, Hiding, Phase, Skill, Surprise
-from events.core.roster import NOBODY
-from sim.engine.combatants import is_standing, side_of
-from sim.engine.phases import open_surprise_phase
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, is_standing, side_of
+from sim.plugin.turns import open_surprise_phase
 from sim.systems.alternity.rules.geometry import Arc, arc_of
 from sim.systems.alternity.rules.rolling import face_check, try_skill
 from sim.systems.alternity.rules.targets import wins_toss

@@ -4,13 +4,10 @@ from events.alternity.attacks import Grenade, Stance
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Weapon
 from events.alternity.terms import Cover, Hiding
-from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
-from sim.conditions.queries import has_any
-from sim.conditions.remedies import needs_help
-from sim.engine.combatants import goal_of
 from sim.engine.dice import mix
-from sim.engine.table import Table
-from sim.space.plane import squared_distance
+from sim.plugin import NOBODY, Combatant, Goal, Presence, Status, Table, conditions, goal_of
+from sim.plugin.conditions import has_any
+from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.dying import is_unstable
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Outlook
@@ -61,7 +58,7 @@ def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
 
 def is_patient(table: Table, who: int) -> bool:
     """First aid for mortal damage changes nothing unless surgery is some way off."""
-    if needs_help(table, who):
+    if conditions.needs_help(table, who):
         return True
     down = table.row(Presence, who).status == Status.DOWN
     return down and table.row(Battlefield).hours_to_surgery > 0 and is_unstable(table, who)

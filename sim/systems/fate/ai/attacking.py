@@ -1,11 +1,9 @@
 """What greedy thinks of attacks, pushes, words and maneuvers."""
 
-from events.core.roster import NOBODY, Combatant
 from events.fate.aspects import Aspects
 from events.fate.defense import Guard
 from events.fate.sheets import Character, Limit, Mark, Skill, Track, Weapon, Zone
-from sim.engine.combatants import is_foe, side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Combatant, Table, appeal, is_foe, side_of
 from sim.systems.fate.ai.prospects import (
     SURE,
     blow_prospect,
@@ -25,7 +23,6 @@ from sim.systems.fate.rules.pushing import AT_AN_EDGE, push_total
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.skills import best_of, skill_total
 from sim.systems.fate.rules.social import is_in_earshot, resisting_skill, social_total
-from sim.worth.appeal import appeal
 
 #: A free tag on a foe, and on the scene, where no one foe is in view.
 TAG_WORTH, SCENE_TAG_WORTH = 130, 12

@@ -1,14 +1,12 @@
 """What greedy thinks of defending, blocking, conceding and compels."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Force, Goal, Side
+from events.core.roster import Force
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import Character, Compel, Conflict, HouseRules, Skill, Track
 from events.fate.stress import Stress
 from events.fate.zones import Block, Blocks
-from sim.engine.combatants import goal_of, is_foe, side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, Goal, Side, Table, goal_of, is_foe, side_of
 from sim.systems.fate.ai.prospects import (
     SURE,
     chance_of,

@@ -1,13 +1,12 @@
 """What greedy thinks of first aid and the other remedies."""
 
-from events.conditions.sheets import ConditionRules
-from events.core.notes import Choice, SharedMove
 from events.fate.sheets import ConditionSkills
 from sim.conditions.remedies import first_aid_dc
-from sim.engine.table import Table
+from sim.plugin import Choice, SharedMove, Table
+from sim.plugin.conditions import ConditionRules
+from sim.plugin.worth import remedy_worth
 from sim.systems.fate.ai.prospects import SURE, chance_of
 from sim.systems.fate.rules.skills import best_of, skill_total
-from sim.worth.remedies import remedy_worth
 
 #: With at least one chance in so many, first aid is worth all that the layer says.
 FAIR_CHANCE = 3

@@ -3,11 +3,10 @@
 A free tag is used whenever it changes the result.
 """
 
-from events.core.notes import Choice
 from events.fate.attacks import Shove
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Severity, Track, Weapon
-from sim.engine.table import Table
+from sim.plugin import Choice, Table
 from sim.systems.fate.rules.invoking import ASPECT_BONUS, PLAIN_BONUS, Stake, Stakes
 from sim.systems.fate.rules.minions import first_in_the_way, members_left, number_fleeing, soak
 from sim.systems.fate.rules.poison import is_delivered

@@ -1,14 +1,10 @@
 """Where greedy wants to be, and what it thinks of each way of getting there."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Goal
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
-from sim.conditions.remedies import needs_help
-from sim.engine.combatants import are_enemies, goal_of
-from sim.engine.table import Table
-from sim.space.nearest import nearest
+from sim.plugin import NOBODY, Choice, Combatant, Goal, Table, are_enemies, conditions, goal_of
+from sim.plugin.space import nearest
 from sim.systems.fate.ai.attacking import strike_worth
 from sim.systems.fate.ai.prospects import SURE, chance_of
 from sim.systems.fate.rules.attacks import is_usable
@@ -27,7 +23,11 @@ def patient_of(table: Table, who: int) -> int:
     """The nearest ally in need of first aid."""
     found = NOBODY
     for other in range(table.count(Combatant)):
-        if other != who and needs_help(table, other) and not are_enemies(table, who, other):
+        if (
+            other != who
+            and conditions.needs_help(table, other)
+            and not are_enemies(table, who, other)
+        ):
             nearer = found == NOBODY or distance(table, who, other) < distance(table, who, found)
             found = other if nearer else found
     return found

@@ -1,6 +1,5 @@
 """What automated players expect of a roll, out of 1000 for a sure success or a foe surely done."""
 
-from events.core.roster import NOBODY
 from events.fate.defense import Guard
 from events.fate.sheets import (
     NOTHING,
@@ -14,7 +13,7 @@ from events.fate.sheets import (
     Weapon,
 )
 from events.fate.stress import Mob, Stress
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table
 from sim.systems.fate.rules.defense import defense_total, is_open_to, rolls_defense
 from sim.systems.fate.rules.minions import first_in_the_way, members_left
 from sim.systems.fate.rules.poison import works_on

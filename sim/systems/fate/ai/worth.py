@@ -1,10 +1,8 @@
 """What greedy thinks of each choice. A foe surely done is worth about 1000."""
 
-from events.core.notes import Choice
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING
-from sim.conditions.remedies import is_remedy
-from sim.engine.table import Table
+from sim.plugin import Choice, Table, conditions
 from sim.systems.fate.ai import attacking, defending, moving
 from sim.systems.fate.ai.helping import aid_worth
 from sim.systems.fate.ai.invoking import invocation_worth
@@ -46,7 +44,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return skill_total(table, who, option)
     if move == Move.READ:
         return attacking.reading_worth(table, who, target)
-    if is_remedy(choice):
+    if conditions.is_remedy(choice):
         return aid_worth(table, who, choice)
     return defending.reaction_worth(table, who, choice)
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from events import State
 from events.fate.aspects import Aspects, FreeTag
 from events.fate.sheets import NOTHING, Aspect, AspectHolder, Compel, Mark, Skill
-from sim.keys.problems import Place
-from sim.keys.spelling import plain
+from sim.plugin import State
+from sim.plugin.keys import Place, plain
 from sim.systems.fate.loading.gear import FateSetup, Someone, check_round
 from sim.systems.fate.loading.keys import AspectKeys, Skills, named
 from sim.systems.fate.loading.zones import zones_in

@@ -1,15 +1,13 @@
 """From a scenario's keys to Fate's rows of the start state."""
 
-from events import State
-from events.core.roster import NOBODY
-from events.core.turns import turn_rows
 from events.fate.attacks import Alarm, Spin
 from events.fate.defense import Guard, Intent, Limits
 from events.fate.sheets import Ambush, Character, ConditionSkills, Conflict, HouseRules, Skill
 from events.fate.zones import Block, Blocks
-from sim.conditions.building import Translation, condition_rows
 from sim.engine.dice import name_key
-from sim.keys.spelling import plain
+from sim.plugin import NOBODY, State, conditions, turn_rows
+from sim.plugin.conditions import Translation
+from sim.plugin.keys import plain
 from sim.systems.fate.loading.aspects import aspect_rows
 from sim.systems.fate.loading.characters import character_rows, leaders_of
 from sim.systems.fate.loading.checks import check_keys
@@ -31,7 +29,7 @@ def build(setup: FateSetup) -> State:
         **poison_rows(setup),
         **zone_rows(setup, leaders),
         **aspect_rows(setup),
-        **condition_rows(setup, TRANSLATION),
+        **conditions.condition_rows(setup, TRANSLATION),
         HouseRules: (house_rules(setup),),
         ConditionSkills: (condition_skills(setup),),
         Ambush: ambush_of(setup, characters[Character]),

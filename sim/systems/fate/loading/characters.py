@@ -1,7 +1,5 @@
 """Characters and minion groups, from their keys."""
 
-from events import State
-from events.core.roster import NOBODY
 from events.fate.aspects import FatePoints
 from events.fate.attacks import Ammunition, Hand
 from events.fate.sheets import (
@@ -15,9 +13,8 @@ from events.fate.sheets import (
     Weapon,
 )
 from events.fate.stress import Mob, Stress
-from events.records import evolve
-from sim.keys.problems import Place
-from sim.keys.spelling import match
+from sim.plugin import NOBODY, State, evolve
+from sim.plugin.keys import Place, match
 from sim.systems.fate.loading.gear import (
     FateSetup,
     Someone,

@@ -3,13 +3,9 @@
 import re
 from typing import TypeVar
 
-from events import State
 from events.fate.sheets import NOTHING, Dose, Poison, Skill, Weapon
-from sim.conditions.building import on_hit_effects
-from sim.keys.problems import Place
-from sim.keys.reading import INVALID, read
-from sim.keys.setup import Entrant, Setup
-from sim.keys.spelling import match
+from sim.plugin import Setup, State, conditions
+from sim.plugin.keys import INVALID, Entrant, Place, match, read
 from sim.systems.fate.loading.keys import CharacterKeys, PoisonKeys, SkillName, WeaponKeys
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.rules.poison import HARD_TO_DETECT, strength_of
@@ -77,7 +73,7 @@ def weapon_of(setup: FateSetup, name: str, keys: WeaponKeys) -> Weapon:
         lethal=keys.lethal,
         loud=keys.loud,
         poison=poison,
-        on_hit=on_hit_effects(setup, keys.on_hit, place.at("on_hit")),
+        on_hit=conditions.on_hit_effects(setup, keys.on_hit, place.at("on_hit")),
     )
 
 

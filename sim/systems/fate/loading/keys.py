@@ -5,10 +5,9 @@ from typing import Annotated, Any, Literal, Self
 from attrs import frozen
 
 from events.fate.sheets import Conflict, Limit, Skill
-from sim.conditions.keys import AfflictableCombatant, HazardScene, OnHitKeys
-from sim.keys.common import Round
-from sim.keys.declaring import REQUIRED, Between, Notation, key
-from sim.keys.spelling import as_text, plain, quote, suggest
+from sim.plugin import Between, key
+from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
+from sim.plugin.keys import REQUIRED, Notation, Round, as_text, plain, quote, suggest
 from sim.systems.fate.rules.skills import LADDER, PARENTS
 
 LOWEST_RATING, HIGHEST_RATING = -4, 12

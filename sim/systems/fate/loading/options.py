@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from events.fate.sheets import Skill, StressMode
-from sim.conditions.keys import ConditionOptions
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import ConditionOptions
 from sim.systems.fate.loading.keys import Modifier, Penalty, SomeSkills, named
 from sim.systems.fate.rules.poison import NOTICE_DIFFICULTY
 

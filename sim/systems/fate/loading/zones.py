@@ -1,10 +1,10 @@
 """The map of zones, and where everyone starts on it."""
 
-from events import State
 from events.fate.sheets import NOTHING, Zone
 from events.fate.zones import Position
-from sim.keys.spelling import plain
-from sim.space.zones import UNREACHABLE, cheapest_routes, first_step
+from sim.plugin import State
+from sim.plugin.keys import plain
+from sim.plugin.space import UNREACHABLE, cheapest_routes, first_step
 from sim.systems.fate.loading.gear import FateSetup
 from sim.systems.fate.loading.keys import ZoneKeys
 

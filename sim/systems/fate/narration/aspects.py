@@ -1,8 +1,7 @@
 """The table log's lines for aspects and fate points."""
 
-from events.core.roster import NOBODY, Combatant
 from events.fate import aspects
-from sim.interface.scene import Narrator, Scene
+from sim.plugin import NOBODY, Combatant, Narrator, Scene
 from sim.systems.fate.narration.figures import aspect_name, whose
 
 NARRATOR = Narrator()

@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from events import State
-from events.core.notes import Choice, Rolled
-from events.core.roster import NOBODY, Combatant
 from events.fate import sheets
 from events.fate.aspects import Aspects, FatePoints
 from events.fate.attacks import Ammunition
@@ -26,9 +23,8 @@ from events.fate.sheets import (
 )
 from events.fate.stress import Mob, Stress
 from events.fate.zones import Position
-from sim.interface.scene import Figure, Scene, Track, spoken
-from sim.interface.tracks import Cell
-from sim.keys.setup import Names
+from sim.plugin import NOBODY, Cell, Choice, Combatant, Figure, Names, Scene, State, Track, spoken
+from sim.plugin.play import Rolled
 from sim.systems.fate.rules.stress import running_total
 
 FACES = {1: "-", 2: "0", 3: "+"}

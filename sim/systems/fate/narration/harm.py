@@ -3,7 +3,7 @@
 from events.core.roster import Thinned
 from events.fate import stress
 from events.fate.sheets import Character, HouseRules, Severity, StressMode
-from sim.interface.scene import Narrator, Scene, spoken
+from sim.plugin import Narrator, Scene, spoken
 
 NARRATOR = Narrator()
 

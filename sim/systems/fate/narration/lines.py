@@ -1,12 +1,11 @@
 """Fate's lines of the table log."""
 
 from events.core.notes import Chose
-from events.core.roster import NOBODY
 from events.fate import aspects, attacks, defense, notes, zones
 from events.fate.attacks import Shove
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Poison, Track
-from sim.interface.scene import Narrator, Scene, spoken
+from sim.plugin import NOBODY, Narrator, Scene, spoken
 from sim.systems.fate.narration import aspects as narration_of_aspects
 from sim.systems.fate.narration import harm as narration_of_harm
 from sim.systems.fate.narration.figures import (

@@ -5,11 +5,8 @@ It imports icepool and the rest of Fate, and no rule code imports it.
 
 from typing import Any
 
-from sim.errors import BadInputError
-from sim.interface.scene import Odds
-from sim.interface.system import OddsRequest
-from sim.keys.problems import Place
-from sim.keys.reading import read
+from sim.plugin import BadInputError, Odds, OddsRequest
+from sim.plugin.keys import Place, read
 from sim.systems.fate.loading.keys import Rating
 from sim.systems.fate.odds import checks as named
 from sim.systems.fate.odds.rolls import Plain

@@ -2,7 +2,6 @@
 
 from icepool import Die
 
-from events.core.roster import NOBODY
 from events.fate.sheets import (
     NOTHING,
     Character,
@@ -16,10 +15,7 @@ from events.fate.sheets import (
 )
 from events.fate.stress import Hit, mark_track
 from events.fate.zones import Block
-from sim.engine.table import Table
-from sim.errors import BadInputError
-from sim.interface.scene import Odds
-from sim.keys.setup import Names
+from sim.plugin import NOBODY, BadInputError, Names, Odds, Table
 from sim.systems.fate.ai.prospects import expected_defense
 from sim.systems.fate.odds.rolls import FATE_DICE, spread
 from sim.systems.fate.rules.attacks import attack_total, is_usable

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from sim.keys.declaring import REQUIRED, Between, key
-from sim.keys.problems import Place
+from sim.plugin import Between, key
+from sim.plugin.keys import REQUIRED, Place
 from sim.systems.fate.loading.keys import Modifier, Penalty
 from sim.systems.fate.odds import tasks
 from sim.systems.fate.odds.rolls import Check, Difficulty, Found, Plain, at_least, spread

@@ -2,16 +2,12 @@
 
 from icepool import Die
 
-from events.conditions.sheets import ConditionRules
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, ConditionSkills, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block
-from sim.conditions.penalties import check_modifier
 from sim.conditions.remedies import first_aid_dc
-from sim.conditions.restrictions import movement_cost
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions
+from sim.plugin.conditions import ConditionRules
 from sim.systems.fate.odds.attack import (
     margins_over_defense,
     margins_over_skill,
@@ -89,14 +85,14 @@ def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
         needed -= progress_toward(table, who, table.row(Zone, zone).first_steps[choice.option])
         while zone != choice.option:
             here, zone = table.row(Zone, zone), table.row(Zone, zone).first_steps[choice.option]
-            needed += movement_cost(table, who) + here.borders[zone]
+            needed += conditions.movement_cost(table, who) + here.borders[zone]
     return at_least(action_effort(table, who, Skill.SPEED), needed)
 
 
 def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: bool) -> Die[int]:
     """A grapple is physical, and first aid goes by sight."""
     total = skill_total(table, who, best_of(table, who, skills))
-    return FATE_DICE + total + check_modifier(table, who, physical, not physical)
+    return FATE_DICE + total + conditions.check_modifier(table, who, physical, not physical)
 
 
 def chance_of_remedy(table: Table, who: int, choice: Choice) -> float:

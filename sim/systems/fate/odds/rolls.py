@@ -6,7 +6,7 @@ from typing import Annotated
 from attrs import frozen
 from icepool import Die
 
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, key
 from sim.systems.fate.loading.keys import Modifier, Rating
 from sim.systems.fate.rules.rolls import DICE
 

@@ -2,10 +2,8 @@
 
 from events.fate.notes import Purpose, Reason
 from events.fate.sheets import Character, Conflict, HouseRules, Skill
-from sim.conditions import timing
-from sim.conditions.dying import make_last_checks as aftermath
-from sim.engine.table import Table
-from sim.engine.turns import step_by_initiative
+from sim.plugin import Table, conditions, step_by_initiative
+from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.fate.ai.prospects import health
 from sim.systems.fate.rules import host
 from sim.systems.fate.rules.attacks import answer_alarm as end_round
@@ -43,7 +41,7 @@ def step(table: Table) -> None:
 
 def arrive(table: Table, who: int) -> None:
     recall_harm(table, who)
-    timing.arrive(table, who)
+    conditions.arrive(table, who)
 
 
 def initiative(table: Table, who: int) -> int:
@@ -58,7 +56,7 @@ def initiative(table: Table, who: int) -> int:
 
 
 def begin_round(table: Table) -> None:
-    timing.begin_round(table)
+    conditions.begin_round(table)
     serve_doses(table)
     spring_ambush(table)
     offer_compels(table)

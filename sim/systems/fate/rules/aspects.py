@@ -1,9 +1,8 @@
 """Placing, revealing and removing aspects."""
 
-from events.core.roster import Combatant
 from events.fate.aspects import AspectGone, AspectPlaced, AspectRevealed, Aspects
 from events.fate.sheets import AspectHolder
-from sim.engine.table import Table
+from sim.plugin import Combatant, Table
 
 
 def the_scene(table: Table) -> int:

@@ -1,16 +1,14 @@
 """Attacks with weapons: reach, modifiers, and what a hit brings."""
 
-from events.conditions.sheets import Hit
-from events.core.notes import Choice
-from events.core.roster import Combatant, Presence, Status
 from events.fate.attacks import Alarm, AlarmRaised, Ammunition, Attack, Hand, ShotSpent, WeaponDrawn
 from events.fate.notes import Move, Purpose, Reason
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill, Track, Weapon, Zone
-from sim.conditions.inflicting import land_effects
-from sim.conditions.penalties import attack_modifier, count_roll
-from sim.conditions.restrictions import is_slowed, may_approach, may_wield
-from sim.engine.combatants import is_foe, set_status
-from sim.engine.table import Table
+from sim.plugin import Choice, Combatant, Presence, Status, Table, conditions, is_foe, set_status
+from sim.plugin.conditions import (
+    Condition,
+    Hit,
+    has,
+)
 from sim.systems.fate.rules.defense import engage, meet_defense
 from sim.systems.fate.rules.harm import Blow, strike
 from sim.systems.fate.rules.invoking import Stake
@@ -28,7 +26,7 @@ def is_usable(table: Table, who: int, row: int) -> bool:
     weapon = table.row(Weapon, row)
     if weapon.shots and not table.row(Ammunition, row).left:
         return False
-    return weapon.skill == Skill.MELEE_COMBAT or may_wield(table, who, weapon.light)
+    return weapon.skill == Skill.MELEE_COMBAT or conditions.may_wield(table, who, weapon.light)
 
 
 def reach_of(table: Table, who: int) -> int:
@@ -47,12 +45,14 @@ def offer_targets(table: Table, who: int, moved: bool) -> None:
     """Every foe who could be attacked this turn, with a step if need be."""
     spread_out = table.count(Zone) > 1
     reach = reach_of(table, who) if spread_out else 0
-    can_step = spread_out and not moved and is_mobile(table, who) and not is_slowed(table, who)
+    can_step = (
+        spread_out and not moved and is_mobile(table, who) and not has(table, who, Condition.SLOWED)
+    )
     for foe in range(table.count(Combatant)):
         if not is_foe(table, who, foe) or is_attached(table, foe):
             continue
         gap = distance(table, who, foe) - reach if spread_out else 0
-        if gap <= 0 or (gap == 1 and can_step and may_approach(table, who, foe)):
+        if gap <= 0 or (gap == 1 and can_step and conditions.may_approach(table, who, foe)):
             table.offer(Choice(Move.ATTACK, foe, NOTHING))
 
 
@@ -77,7 +77,9 @@ def attack_total(table: Table, who: int, target: int, row: int, zones: int) -> i
         total += table.modifier(who, Reason.RANGE, -penalty)
     if must_draw(table, who, row):
         total += table.modifier(who, Reason.DRAWING, -SUPPLEMENTAL_PENALTY)
-    return total + attack_modifier(table, who, target, weapon.skill == Skill.MELEE_COMBAT)
+    return total + conditions.attack_modifier(
+        table, who, target, weapon.skill == Skill.MELEE_COMBAT
+    )
 
 
 def attack(table: Table, who: int, target: int, row: int) -> None:
@@ -90,14 +92,14 @@ def attack(table: Table, who: int, target: int, row: int) -> None:
     effort, defense = meet_defense(table, who, target, roll, armor, Stake.BLOW, row)
     shifts = max(0, min(weapon.most_shifts, effort - defense))
     table.emit(Attack(who, target, row, effort, defense, shifts))
-    count_roll(table, who, shifts > 0)
+    conditions.count_roll(table, who, shifts > 0)
     use_weapon(table, who, row)
     victim = first_in_the_way(table, target)
     if shifts:
         blow = Blow(who, weapon.cause, shifts, Track.HEALTH, weapon.lethal, weapon.single_target)
         victim = strike(table, target, blow)
         if len(weapon.on_hit):
-            land_effects(table, weapon.on_hit, victim, who, degree_of(effort - defense))
+            conditions.land_effects(table, weapon.on_hit, victim, who, degree_of(effort - defense))
     if weapon.poison != NOTHING and is_delivered(table, weapon.poison, effort - defense):
         deliver(table, weapon.poison, victim, who)
 

@@ -1,14 +1,10 @@
 """Blocks: an effort that stands as the difficulty of one action, until the blocker's next turn."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant
 from events.fate.attacks import Hand
 from events.fate.notes import BlockMet, Move, Purpose
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Skill, Track, Weapon
 from events.fate.zones import Block, BlockEnded, Blocks, BlockSet, Position
-from sim.conditions.penalties import count_roll
-from sim.engine.combatants import are_enemies, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, Table, are_enemies, conditions, is_standing
 from sim.systems.fate.rules.invoking import Stake, improve
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
 from sim.systems.fate.rules.rolls import Roll, check_total, roll_action
@@ -49,7 +45,7 @@ def block(table: Table, who: int) -> None:
     table.rolling(who, Purpose.BLOCK)
     base = check_total(table, who, skill) + numbers_bonus(table, who)
     effort = improve(table, who, roll_action(table, who, skill, base), 0, Stake.TASK)
-    count_roll(table, who, effort > 0)
+    conditions.count_roll(table, who, effort > 0)
     table.emit(BlockSet(who, Block(True, choice.target, track, effort)))
 
 

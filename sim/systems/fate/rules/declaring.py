@@ -1,15 +1,11 @@
 """The start of a round: all name a target or Full Defense, then pick whom to avoid."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant
 from events.fate.defense import Declared
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Limit, Weapon
-from events.records import record
-from sim.conditions.restrictions import Urge, braves_agony, compulsion
-from sim.engine.combatants import is_present, is_standing
-from sim.engine.rounds import line_up
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, Table, conditions, is_present, is_standing, record
+from sim.plugin.conditions import Urge
+from sim.plugin.turns import line_up
 from sim.systems.fate.rules.attacks import is_in_range, offer_targets
 from sim.systems.fate.rules.defense import can_defend, face, rolls_defense
 from sim.systems.fate.rules.harm import is_done
@@ -50,7 +46,7 @@ def declare_round(table: Table) -> None:
 def declare(table: Table, who: int) -> None:
     if is_denied(table, who, Limit.ACTION):
         return
-    urge, may_attack = compulsion(table, who), not is_denied(table, who, Limit.ATTACK)
+    urge, may_attack = conditions.compulsion(table, who), not is_denied(table, who, Limit.ATTACK)
     if urge.urge == Urge.FREE:
         if may_attack:
             offer_targets(table, who, False)
@@ -66,7 +62,11 @@ def declare(table: Table, who: int) -> None:
 
 def reveal(table: Table, who: int) -> None:
     declared = table.row(Declaration, who)
-    table.emit(Declared(who, declared.target, declared.full_defense and braves_agony(table, who)))
+    table.emit(
+        Declared(
+            who, declared.target, declared.full_defense and conditions.braves_agony(table, who)
+        )
+    )
     if declared.target != NOBODY:
         table.put(declared.target, Assailants(table.row(Assailants, declared.target).count + 1))
 

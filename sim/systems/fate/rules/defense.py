@@ -1,12 +1,9 @@
 """One Defense roll a round, shared by all the attackers that the defender tries to avoid."""
 
-from events.core.notes import Choice
 from events.fate.defense import Avoided, DefenseImproved, DefenseRolled, Guard, Ignored, Intent
 from events.fate.notes import DefenseHeld, Move, Purpose, Reason, Unrolled
 from events.fate.sheets import Character, HouseRules, Limit, Skill, Track
-from sim.conditions.penalties import check_modifier
-from sim.conditions.restrictions import may_evade
-from sim.engine.table import Table
+from sim.plugin import Choice, Table, conditions
 from sim.systems.fate.rules.blocks import behind_block
 from sim.systems.fate.rules.invoking import Stake, contest
 from sim.systems.fate.rules.limits import is_denied
@@ -18,7 +15,7 @@ FULL_DEFENSE_BONUS = 2
 
 
 def can_defend(table: Table, who: int) -> bool:
-    return may_evade(table, who) and not is_denied(table, who, Limit.DEFENSE)
+    return conditions.may_evade(table, who) and not is_denied(table, who, Limit.DEFENSE)
 
 
 def rolls_defense(table: Table, who: int) -> bool:
@@ -50,7 +47,9 @@ def is_open_to(table: Table, who: int, attacker: int) -> bool:
 def defense_total(table: Table, who: int) -> int:
     """All of a Defense but the dice and the armor. It is worked out afresh for each attack."""
     guard = table.row(Guard, who)
-    total = skill_total(table, who, Skill.DEFENSE) + check_modifier(table, who, True, True)
+    total = skill_total(table, who, Skill.DEFENSE) + conditions.check_modifier(
+        table, who, True, True
+    )
     if guard.full_defense:
         total += table.modifier(who, Reason.FULL_DEFENSE, FULL_DEFENSE_BONUS)
     if guard.avoided > 1 and rolls_defense(table, who):

@@ -1,17 +1,24 @@
 """Taking a hit: stress, consequences, concession, and what being done means."""
 
-from events.conditions.sheets import Condition
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Presence, Status
 from events.fate.notes import Move
 from events.fate.sheets import Character, HouseRules, Mark, Severity, Track
 from events.fate.stress import Conceded, Hit, MinionsHit, Mob, Scattered
-from events.records import record
-from sim.conditions.changes import die, gain, is_immune, let_go
-from sim.conditions.dying import become_dying, take_hurt
-from sim.conditions.morale import check_nerve
-from sim.engine.combatants import is_present, is_standing, set_status, thin
-from sim.engine.table import Table
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    is_present,
+    is_standing,
+    record,
+    set_status,
+)
+from sim.plugin.conditions import (
+    Condition,
+)
+from sim.plugin.morale import thin
 from sim.systems.fate.rules.aspects import place
 from sim.systems.fate.rules.minions import are_minions, group_of, members_left, number_fleeing, soak
 from sim.systems.fate.rules.stress import has_consequence, landing, stress_of
@@ -80,10 +87,10 @@ def mark(table: Table, who: int, blow: Blow, box: int, severity: Severity, shake
         if severity == Severity.DONE:
             leave(table, who, Status.FLED)
         else:
-            check_nerve(table, who)
+            conditions.check_nerve(table, who)
         return
     if shakes:
-        take_hurt(table, who)
+        conditions.take_hurt(table, who)
     if severity == Severity.DONE:
         take_out(table, who, blow.source, blow.lethal)
 
@@ -92,16 +99,16 @@ def take_out(table: Table, who: int, source: int, lethal: bool) -> None:
     if not is_present(table, who):
         return
     if lethal:
-        become_dying(table, who, source)
-    elif is_immune(table, who, Condition.UNCONSCIOUS):
+        conditions.become_dying(table, who, source)
+    elif conditions.is_immune(table, who, Condition.UNCONSCIOUS):
         leave(table, who, Status.DOWN)
     else:
-        gain(table, who, Condition.UNCONSCIOUS, source)
+        conditions.gain(table, who, Condition.UNCONSCIOUS, source)
 
 
 def leave(table: Table, who: int, status: Status) -> None:
     set_status(table, who, status)
-    let_go(table, who)
+    conditions.let_go(table, who)
 
 
 def cut_down(table: Table, group: int, blow: Blow) -> int:
@@ -116,7 +123,7 @@ def cut_down(table: Table, group: int, blow: Blow) -> int:
     if lost < members:
         thin(table, group, lost, dead=blow.lethal)
     elif blow.lethal:
-        die(table, group)
+        conditions.die(table, group)
     else:
         leave(table, group, Status.DOWN)
     return spare

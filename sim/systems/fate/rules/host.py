@@ -2,10 +2,8 @@
 
 from events.fate.notes import Measured, Reason
 from events.fate.sheets import Character, ConditionSkills, HouseRules, Skill, Track
-from sim.conditions import host as layer
-from sim.conditions.changes import die
-from sim.conditions.host import Injury, Result, Trial
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
+from sim.plugin.conditions import Injury, Result, Trial
 from sim.systems.fate.rules.harm import Blow, is_done, suffer
 from sim.systems.fate.rules.invoking import Stake, improve
 from sim.systems.fate.rules.movement import distance
@@ -18,16 +16,16 @@ def difficulty_of(dc: int) -> int:
     return dc // 2 - 1
 
 
-def skill_for(table: Table, who: int, skill: layer.Skill) -> Skill:
+def skill_for(table: Table, who: int, skill: conditions.Skill) -> Skill:
     skills = table.row(ConditionSkills)
-    if skill == layer.Skill.FIRST_AID:
+    if skill == conditions.Skill.FIRST_AID:
         return best_of(table, who, skills.first_aid)
-    if skill == layer.Skill.BALANCE:
+    if skill == conditions.Skill.BALANCE:
         return best_of(table, who, skills.balance)
     tough, willful = best_of(table, who, skills.toughness), best_of(table, who, skills.willpower)
-    if skill == layer.Skill.BEST_OF_BOTH:
+    if skill == conditions.Skill.BEST_OF_BOTH:
         return better_of(table, who, willful, tough)
-    return tough if skill == layer.Skill.TOUGHNESS else willful
+    return tough if skill == conditions.Skill.TOUGHNESS else willful
 
 
 def check(table: Table, who: int, trial: Trial) -> Result:
@@ -38,7 +36,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
         base = rating + table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
     else:
         base = skill_total(table, who, skill)
-    if trial.skill == layer.Skill.TOUGHNESS:
+    if trial.skill == conditions.Skill.TOUGHNESS:
         base += table.modifier(who, Reason.RANKS_LOST, -min(trial.ranks_lost, max(0, rating)))
     roll = roll_effort(table, who, skill, base + trial.modifier)
     effort = roll.total if trial.forced else improve(table, who, roll, trial.difficulty, Stake.TASK)
@@ -63,7 +61,7 @@ def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amou
 
 def die_by_own_rules(table: Table, who: int, source: int) -> None:
     """Fate has no dying of its own: done by a lethal blow is dead."""
-    die(table, who)
+    conditions.die(table, who)
 
 
 def is_too_hurt_to_wake(table: Table, who: int) -> bool:

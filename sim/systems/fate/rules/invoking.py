@@ -2,15 +2,11 @@
 
 from enum import IntEnum
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.fate.aspects import Aspects, FatePoints, FreeTag, Invoked, PointSpent
 from events.fate.notes import Measured, Move, Purpose, Rerolled
 from events.fate.sheets import NOTHING, Aspect, AspectHolder, HouseRules, Skill
 from events.fate.zones import Position
-from events.records import evolve, record
-from sim.engine.combatants import are_enemies, side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table, are_enemies, evolve, record, side_of
 from sim.systems.fate.rules.aspects import remove, the_scene
 from sim.systems.fate.rules.rolls import Roll, roll_dice
 

@@ -1,14 +1,10 @@
 """Compels and ambushes: what takes a choice away for a round."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant
 from events.fate.aspects import CompelRefused, FatePoints
 from events.fate.defense import CompelAccepted, Limits, Surprised
 from events.fate.notes import Move, Purpose
 from events.fate.sheets import Ambush, Compel, Limit, Skill
-from sim.engine.combatants import is_standing, side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, is_standing, side_of
 from sim.systems.fate.rules.invoking import Stake, improve, shifts_over
 from sim.systems.fate.rules.minions import is_attached
 from sim.systems.fate.rules.rolls import roll_check

@@ -1,13 +1,8 @@
 """Maneuvers: any skill can put an aspect on a foe or on the scene."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.fate.notes import Measured, Move, Purpose
 from events.fate.sheets import NOTHING, Character, Mark, Skill
-from events.records import evolve
-from sim.conditions.penalties import count_roll
-from sim.engine.combatants import side_of
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table, conditions, evolve, side_of
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.defense import engage, meet_defense
 from sim.systems.fate.rules.invoking import Stake, improve
@@ -48,7 +43,7 @@ def maneuver(table: Table, who: int, target: int, mark: int) -> None:
         difficulty = SCENE_DIFFICULTY
         effort = improve(table, who, roll, difficulty, Stake.TASK)
     table.note(Measured(who, effort, difficulty))
-    count_roll(table, who, effort >= difficulty)
+    conditions.count_roll(table, who, effort >= difficulty)
     if effort >= difficulty:
         holder = the_scene(table) if target == NOBODY else target
         slot = side_of(table, who) if target == NOBODY else mark

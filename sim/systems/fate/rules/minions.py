@@ -1,11 +1,9 @@
 """Minion groups: strength in numbers, spilling damage, and attachment to a leader."""
 
-from events.core.roster import NOBODY
 from events.fate.notes import Reason
 from events.fate.sheets import Character
 from events.fate.stress import Mob
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, is_standing
 
 #: By the members of a group; ten or more give the last.
 GROUP_BONUS = (0, 0, 1, 1, 2, 2, 2, 3, 3, 3, 4)

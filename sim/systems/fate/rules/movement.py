@@ -1,16 +1,23 @@
 """Zones: a step beside an action, a sprint, and the way out."""
 
-from events.conditions.sheets import Condition
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Goal, Status
 from events.fate.notes import BlockMet, Move, Purpose
 from events.fate.sheets import NOTHING, HouseRules, Limit, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block, Moved, Position, Progressed
-from sim.conditions.penalties import count_roll
-from sim.conditions.queries import has
-from sim.conditions.restrictions import finds_purchase, may_approach, may_move, movement_cost
-from sim.engine.combatants import goal_of, is_present
-from sim.engine.table import Table
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Goal,
+    Status,
+    Table,
+    conditions,
+    goal_of,
+    is_present,
+)
+from sim.plugin.conditions import (
+    Condition,
+    has,
+)
 from sim.systems.fate.rules.aspects import holds
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.harm import leave
@@ -35,7 +42,7 @@ def distance_from(table: Table, zone: int, other: int) -> int:
 
 def is_mobile(table: Table, who: int) -> bool:
     held_back = is_denied(table, who, Limit.MOVEMENT) or holds(table, who, Mark.HANGING)
-    return may_move(table, who) and not held_back
+    return conditions.may_move(table, who) and not held_back
 
 
 def dares_enter(table: Table, who: int, zone: int) -> bool:
@@ -43,7 +50,7 @@ def dares_enter(table: Table, who: int, zone: int) -> bool:
     afraid = has(table, who, Condition.FRIGHTENED) or has(table, who, Condition.TERRIFIED)
     for other in range(table.count(Combatant) if afraid else 0):
         nearer = distance_from(table, zone, other) < distance(table, who, other)
-        if nearer and is_present(table, other) and not may_approach(table, who, other):
+        if nearer and is_present(table, other) and not conditions.may_approach(table, who, other):
             return False
     return True
 
@@ -115,7 +122,7 @@ def progress_toward(table: Table, who: int, heading: int) -> int:
 
 def travel(table: Table, who: int, goal: int, shifts: int, directly: bool) -> None:
     """Shifts that fall short of the next zone are lost, unless each zone takes several moves."""
-    effort = movement_cost(table, who)
+    effort = conditions.movement_cost(table, who)
     while (here := zone_of(table, who)) != goal and shifts > 0:
         zone = goal if directly else table.row(Zone, here).first_steps[goal]
         needed = effort + table.row(Zone, here).borders[zone]
@@ -128,12 +135,12 @@ def travel(table: Table, who: int, goal: int, shifts: int, directly: bool) -> No
 
 
 def step(table: Table, who: int, zone: int) -> None:
-    if finds_purchase(table, who):
+    if conditions.finds_purchase(table, who):
         travel(table, who, zone, 1, True)
 
 
 def roll_sprint(table: Table, who: int) -> int:
-    if not finds_purchase(table, who):
+    if not conditions.finds_purchase(table, who):
         return 0
     table.rolling(who, Purpose.SPRINT)
     roll = roll_action(table, who, Skill.SPEED, check_total(table, who, Skill.SPEED))
@@ -142,7 +149,7 @@ def roll_sprint(table: Table, who: int) -> int:
         difficulty = table.row(Block, blocker).effort
         table.note(BlockMet(blocker, difficulty))
     shifts = shifts_over(table, who, roll, difficulty, Stake.TASK)
-    count_roll(table, who, shifts >= 0)
+    conditions.count_roll(table, who, shifts >= 0)
     return max(0, shifts)
 
 
@@ -151,7 +158,7 @@ def sprint(table: Table, who: int, goal: int) -> None:
 
 
 def shifts_to_escape(table: Table, who: int) -> int:
-    return table.row(HouseRules).escape_shifts * movement_cost(table, who)
+    return table.row(HouseRules).escape_shifts * conditions.movement_cost(table, who)
 
 
 def escape(table: Table, who: int) -> None:

@@ -1,12 +1,9 @@
 """Poison, from the lab to the blow."""
 
-from events.core.clock import Clock
-from events.core.roster import NOBODY
 from events.fate.attacks import Poisoned, PoisonNoticed, PoisonServed
 from events.fate.notes import Purpose, Reason
 from events.fate.sheets import Dose, HouseRules, Poison, Skill, Track
-from sim.engine.combatants import is_present, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Clock, Table, is_present, is_standing
 from sim.systems.fate.rules.harm import Blow, suffer
 from sim.systems.fate.rules.invoking import ASPECT_BONUS, Stake, improve, shifts_over
 from sim.systems.fate.rules.rolls import check_total, roll_check, roll_effort

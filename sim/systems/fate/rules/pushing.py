@@ -1,11 +1,9 @@
 """Might in place of Melee Combat: moving a foe without hurting them."""
 
-from events.core.notes import Choice
 from events.fate.attacks import Pushed, Shove
 from events.fate.notes import Move, Purpose
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Severity, Skill, Track, Zone
-from sim.conditions.penalties import attack_modifier, count_roll
-from sim.engine.table import Table
+from sim.plugin import Choice, Table, conditions
 from sim.systems.fate.rules.aspects import holds, place
 from sim.systems.fate.rules.blocks import behind_block
 from sim.systems.fate.rules.defense import engage, is_open_to, meet_defense, rolls_defense
@@ -23,7 +21,7 @@ ELSEWHERE = (Shove.HOLDS, Shove.KNEELING, Shove.KNEELING, Shove.PUSHED_AWAY)
 
 def push_total(table: Table, who: int, target: int) -> int:
     total = skill_total(table, who, Skill.MIGHT) + numbers_bonus(table, who)
-    return total + attack_modifier(table, who, target, True)
+    return total + conditions.attack_modifier(table, who, target, True)
 
 
 def shove_of(table: Table, target: int, margin: int) -> Shove:
@@ -42,7 +40,7 @@ def push(table: Table, who: int, target: int) -> None:
     effort, defense = resist_push(table, who, target, roll)
     result = shove_of(table, target, effort - defense)
     table.emit(Pushed(who, target, effort, defense, result))
-    count_roll(table, who, result != Shove.HOLDS)
+    conditions.count_roll(table, who, result != Shove.HOLDS)
     if result == Shove.KNEELING:
         place(table, target, Mark.KNEELING, who, True)
     elif result == Shove.HANGING:

@@ -1,13 +1,9 @@
 """Effort: a skill, four Fate dice and the modifiers that any action takes."""
 
-from events.core.roster import NOBODY
 from events.fate.attacks import Spin, SpinChanged
 from events.fate.notes import Effort, Purpose, Reason
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill
-from events.records import record
-from sim.conditions.penalties import check_modifier
-from sim.engine.combatants import are_enemies
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, are_enemies, conditions, record
 from sim.systems.fate.rules.skills import PHYSICAL, skill_total
 
 DICE = 4
@@ -58,7 +54,9 @@ def check_total(table: Table, who: int, skill: Skill) -> int:
     """For any roll but an attack with a weapon."""
     physical = PHYSICAL >> skill & 1 != 0
     by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
-    return skill_total(table, who, skill) + check_modifier(table, who, physical, by_sight)
+    return skill_total(table, who, skill) + conditions.check_modifier(
+        table, who, physical, by_sight
+    )
 
 
 def roll_check(table: Table, who: int, purpose: Purpose, skill: Skill) -> Roll:

@@ -3,7 +3,7 @@
 from events.fate.notes import Reason
 from events.fate.sheets import Character, HouseRules, Severity, Skill, Track
 from events.fate.stress import Stress
-from sim.engine.table import Table
+from sim.plugin import Table
 
 LADDER = {
     -2: "Terrible",

@@ -1,14 +1,10 @@
 """Social conflict: Intimidation, Deceit and Diplomacy, and reading people."""
 
-from events.core.notes import Choice
-from events.core.roster import Combatant
 from events.fate.aspects import Aspects
 from events.fate.attacks import SocialAttack
 from events.fate.notes import Measured, Move, Purpose, Unrolled
 from events.fate.sheets import NOTHING, Character, Mark, Skill, Track
-from sim.conditions.penalties import attack_modifier, count_roll
-from sim.engine.combatants import is_foe
-from sim.engine.table import Table
+from sim.plugin import Choice, Combatant, Table, conditions, is_foe
 from sim.systems.fate.rules.aspects import reveal
 from sim.systems.fate.rules.blocks import behind_block
 from sim.systems.fate.rules.harm import Blow, scatter, strike
@@ -58,7 +54,7 @@ def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:
 
 def social_total(table: Table, who: int, target: int, skill: Skill) -> int:
     total = skill_total(table, who, skill) + numbers_bonus(table, who)
-    return total + attack_modifier(table, who, target, False)
+    return total + conditions.attack_modifier(table, who, target, False)
 
 
 def meet_resistance(
@@ -90,7 +86,7 @@ def social_attack(table: Table, who: int, target: int, skill: Skill) -> None:
         shifts = scatter(table, target, who, cause, shifts)
     elif shifts:
         strike(table, target, Blow(who, cause, shifts, Track.SOCIAL))
-    count_roll(table, who, shifts > 0)
+    conditions.count_roll(table, who, shifts > 0)
 
 
 def cause_of(table: Table, who: int, skill: Skill) -> int:
@@ -107,6 +103,6 @@ def read_person(table: Table, who: int, target: int) -> None:
     roll = roll_action(table, who, Skill.EMPATHY, check_total(table, who, Skill.EMPATHY))
     effort, defense = meet_resistance(table, who, target, roll, Skill.DECEIT, Stake.TASK)
     table.note(Measured(who, effort, defense))
-    count_roll(table, who, effort >= defense)
+    conditions.count_roll(table, who, effort >= defense)
     if effort >= defense:
         reveal(table, target, who)

@@ -2,7 +2,7 @@
 
 from events.fate.sheets import Character, HouseRules, Severity, StressMode, Track
 from events.fate.stress import Stress
-from sim.engine.table import Table
+from sim.plugin import Table
 from sim.systems.fate.rules.skills import worst_consequence
 
 BASE_BOXES = 5

@@ -1,21 +1,10 @@
 """One turn: an action, and perhaps a step beside it."""
 
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Limit, Mark
-from sim.conditions import remedies, timing
-from sim.conditions.restrictions import (
-    Compulsion,
-    Urge,
-    braves_agony,
-    compulsion,
-    is_slowed,
-    may_move,
-)
-from sim.engine.combatants import is_foe, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_foe, is_standing
+from sim.plugin.conditions import Compulsion, Condition, Urge, has
 from sim.systems.fate.rules import movement
 from sim.systems.fate.rules.aspects import holds, remove
 from sim.systems.fate.rules.attacks import attack, offer_targets, offer_weapons
@@ -37,10 +26,10 @@ from sim.systems.fate.rules.social import (
 
 def take_turn(table: Table, who: int) -> None:
     drop_block(table, who)
-    timing.begin_turn(table, who)
+    conditions.begin_turn(table, who)
     if is_standing(table, who) and not is_occupied(table, who):
         act(table, who)
-    timing.end_turn(table, who)
+    conditions.end_turn(table, who)
 
 
 def is_occupied(table: Table, who: int) -> bool:
@@ -49,11 +38,12 @@ def is_occupied(table: Table, who: int) -> bool:
 
 
 def act(table: Table, who: int) -> None:
-    if compulsion(table, who).urge == Urge.HELPLESS:
+    if conditions.compulsion(table, who).urge == Urge.HELPLESS:
         return
-    has_action = braves_agony(table, who)
+    has_action = conditions.braves_agony(table, who)
     if not has_action and (
-        compulsion(table, who).urge == Urge.HELPLESS or not braves_agony(table, who)
+        conditions.compulsion(table, who).urge == Urge.HELPLESS
+        or not conditions.braves_agony(table, who)
     ):
         return
     target = table.row(Intent, who).target
@@ -70,7 +60,7 @@ def act(table: Table, who: int) -> None:
             turn = Turn(choice.target, turn.moved, True)
         elif choice.move in (Move.MOVE, SharedMove.STAND):
             perform(table, who, choice)
-            if is_slowed(table, who) or not has_action:
+            if has(table, who, Condition.SLOWED) or not has_action:
                 return
             turn = Turn(turn.target, True, turn.retargeted)
         else:
@@ -79,7 +69,7 @@ def act(table: Table, who: int) -> None:
 
 
 def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
-    urge = compulsion(table, who)
+    urge = conditions.compulsion(table, who)
     if urge.urge == Urge.FREE and has_action:
         offer_actions(table, who, turn)
     elif urge.urge == Urge.FLEE:
@@ -91,7 +81,7 @@ def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
     if urge.urge == Urge.ONLY_MOVE or urge.urge == Urge.FREE:
         movement.offer_movement(table, who, turn.moved)
         if not turn.moved and not is_denied(table, who, Limit.MOVEMENT):
-            remedies.offer_standing(table, who)
+            conditions.offer_standing(table, who)
         table.offer(Choice(Move.PASS))
 
 
@@ -104,9 +94,9 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
         offer_social_actions(table, who, may_attack)
     table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
     table.offer(Choice(Move.BLOCK))
-    if holds(table, who, Mark.HANGING) and may_move(table, who):
+    if holds(table, who, Mark.HANGING) and conditions.may_move(table, who):
         table.offer(Choice(Move.CLIMB_UP))
-    remedies.offer_remedies(table, who)
+    conditions.offer_remedies(table, who)
 
 
 def offer_violence(table: Table, who: int, turn: Turn) -> None:
@@ -155,5 +145,5 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         movement.escape(table, who)
     elif move == Move.CLIMB_UP:
         remove(table, who, Mark.HANGING)
-    elif remedies.is_remedy(choice):
-        remedies.perform_remedy(table, who, choice)
+    elif conditions.is_remedy(choice):
+        conditions.perform_remedy(table, who, choice)

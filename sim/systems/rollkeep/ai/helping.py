@@ -1,16 +1,11 @@
 """What greedy thinks of first aid and the other remedies, on the scale of `worth`."""
 
-from events.conditions.sheets import Condition
-from events.core.notes import Choice, SharedMove
-from events.core.roster import Goal
 from events.rollkeep.sheets import Check, Fighter, Options
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.changes import is_out
-from sim.conditions.queries import has
-from sim.conditions.remedies import needs_help
-from sim.engine.combatants import goal_of
-from sim.engine.table import Table
+from sim.plugin import Choice, Goal, SharedMove, Table, conditions, goal_of
+from sim.plugin.conditions import Condition, has
+from sim.plugin.worth import remedy_worth
 from sim.systems.rollkeep.ai.estimates import usual_total
 from sim.systems.rollkeep.ai.prospects import (
     FIRST_OF_ALL,
@@ -21,7 +16,6 @@ from sim.systems.rollkeep.ai.prospects import (
 )
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.weapons import is_wieldable
-from sim.worth.remedies import remedy_worth
 
 #: Percentages of a punch.
 HELPING_UP, LEAVING_THE_FIGHT = 200, 25
@@ -42,14 +36,14 @@ def worth_of_treating(table: Table, who: int, patient: int) -> int:
     if body.band < Band.DOWN:
         return chance * healed * EASING_WOUNDS // 10
     excess = body.wounds - table.row(Fighter, patient).band_limits[Band.CRIPPLED]
-    if is_out(table, patient) or 10 * excess > healed:
+    if conditions.is_out(table, patient) or 10 * excess > healed:
         return chance
     return table.row(Fighter, patient).punch * HELPING_UP * chance // 100
 
 
 def worth_of_going_to_help(table: Table, who: int, patient: int) -> int:
     """Most of what the help would be worth."""
-    if not needs_help(table, patient):
+    if not conditions.needs_help(table, patient):
         return (
             worth_of_treating(table, who, patient) * GOING_TO_HELP // 100
             - table.row(Fighter, who).punch * LEAVING_THE_FIGHT

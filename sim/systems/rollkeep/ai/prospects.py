@@ -1,11 +1,10 @@
 """What a fighter can expect of an attack, a weapon or a test, as things stand."""
 
-from events.conditions.sheets import ConditionRules
-from events.core.notes import Choice
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Weapon
 from sim.conditions.remedies import first_aid_dc
-from sim.engine.table import Table
+from sim.plugin import Choice, Table
+from sim.plugin.conditions import ConditionRules
 from sim.systems.rollkeep.ai.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool

@@ -4,20 +4,26 @@ An attack is worth its expected wounds, in hundredths, times its target's appeal
 rest is measured against that, mostly as a percentage of the chooser's own `punch`.
 """
 
-from events.conditions.sheets import Condition
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import Force, Goal, Side
+from events.core.roster import Force
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import Move, Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.changes import is_immune
-from sim.conditions.queries import has
-from sim.conditions.remedies import is_remedy
-from sim.engine.combatants import are_enemies, goal_of, is_standing, side_of
-from sim.engine.table import Table
+from sim.plugin import (
+    Choice,
+    Clock,
+    Goal,
+    Side,
+    Table,
+    appeal,
+    are_enemies,
+    conditions,
+    goal_of,
+    is_standing,
+    side_of,
+)
+from sim.plugin.conditions import Condition, has
 from sim.systems.rollkeep.ai.helping import (
     worth_of_going_to_help,
     worth_of_remedy,
@@ -37,7 +43,6 @@ from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
 from sim.systems.rollkeep.rules.surveying import Survey
-from sim.worth.appeal import appeal
 
 #: An aimed attack is worth this in place of its appeal: a little under half of the usual.
 AIMING = 32
@@ -83,7 +88,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return worth_of_grappling(table, who, target)
     if move == Move.THROW:
         return worth_of_throwing(table, who, target)
-    if is_remedy(choice):
+    if conditions.is_remedy(choice):
         return worth_of_remedy(table, who, choice)
     return FIRST_OF_ALL if move == Move.FLEE or is_hopeless(table, who) else POINTLESS
 
@@ -181,7 +186,9 @@ def worth_of_drawing(table: Table, who: int, weapon: int) -> int:
 
 
 def worth_of_grappling(table: Table, who: int, target: int) -> int:
-    if has(table, target, Condition.GRAPPLED) or is_immune(table, target, Condition.GRAPPLED):
+    if has(table, target, Condition.GRAPPLED) or conditions.is_immune(
+        table, target, Condition.GRAPPLED
+    ):
         return POINTLESS
     held = table.row(Weapon, table.row(Hand, target).weapon)
     share = PINNING_A_WEAPON if held.hands == 2 and not held.melee else HOLDING

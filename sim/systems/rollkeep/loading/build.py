@@ -4,9 +4,6 @@ from collections import defaultdict
 from math import isqrt
 from typing import Any
 
-from events import State
-from events.core.turns import turn_rows
-from events.records import evolve
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.sheets import (
@@ -23,9 +20,9 @@ from events.rollkeep.sheets import (
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.building import Translation, condition_rows
-from sim.keys.setup import Entrant
-from sim.keys.spelling import match
+from sim.plugin import State, conditions, evolve, turn_rows
+from sim.plugin.conditions import Translation
+from sim.plugin.keys import Entrant, match
 from sim.systems.rollkeep.ai.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup, read_character
 from sim.systems.rollkeep.loading.creation import check_price, remark_on_custom_skills
@@ -80,7 +77,7 @@ def build(setup: RollkeepSetup) -> State:
         Options: (options_of(setup),),
         **{record: tuple(each) for record, each in rows.items()},
         **turn_rows(len(setup.entrants)),
-        **condition_rows(setup, TRANSLATION),
+        **conditions.condition_rows(setup, TRANSLATION),
     }
 
 

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 from attrs import frozen
 
 from events.rollkeep.sheets import Ability
-from sim.keys.problems import Place
-from sim.keys.setup import Entrant, Setup
-from sim.keys.spelling import as_text, match, plain, quote
+from sim.plugin import Setup
+from sim.plugin.keys import Entrant, Place, as_text, match, plain, quote
 from sim.systems.rollkeep.loading.keys import ArmorKeys, FighterKeys, TraitList
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.loading.skills import skill_named

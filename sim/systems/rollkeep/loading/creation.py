@@ -6,7 +6,7 @@ from itertools import accumulate
 
 from attrs import frozen
 
-from sim.keys.spelling import plain
+from sim.plugin.keys import plain
 from sim.systems.rollkeep.loading.characters import HUMAN_LIMIT, Character, RollkeepSetup
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.loading.skills import LISTED, is_listed

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.rollkeep.sheets import Ability, Cover
-from sim.conditions.keys import AfflictableCombatant, HazardScene, OnHitKeys
-from sim.keys.common import Round
-from sim.keys.declaring import REQUIRED, Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
+from sim.plugin.keys import REQUIRED, Round
 from sim.systems.rollkeep.loading.notation import Roll, Shift
 
 MOST_WEAPONS = 8

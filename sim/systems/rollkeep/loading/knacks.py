@@ -5,7 +5,7 @@ from functools import reduce
 
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import NO_SKILL, Ability, Adjustment, Check, Knack
-from sim.keys.spelling import plain
+from sim.plugin.keys import plain
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.notation import Pairing
 from sim.systems.rollkeep.loading.options import DiceOptions, RuleOptions

@@ -7,8 +7,7 @@ from attrs import frozen
 
 from events.rollkeep.notes import Dice, Pool
 from events.rollkeep.sheets import Ability
-from sim.keys.declaring import Notation
-from sim.keys.spelling import as_text, match, quote
+from sim.plugin.keys import Notation, as_text, match, quote
 from sim.systems.rollkeep.loading.skills import skill_named
 
 

@@ -6,9 +6,9 @@ from attrs import frozen
 
 from events.rollkeep.notes import Pool
 from events.rollkeep.sheets import Ability
-from sim.conditions.keys import ConditionOptions
-from sim.keys.common import Round, Share
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import ConditionOptions
+from sim.plugin.keys import Round, Share
 from sim.systems.rollkeep.loading.notation import Pairing, Roll, Shift
 
 Threshold = Annotated[int, Between(0, 200)]

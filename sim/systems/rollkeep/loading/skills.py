@@ -1,6 +1,6 @@
 """The skill list, and the names that players have for what is on it. Any other skill is legal."""
 
-from sim.keys.spelling import plain
+from sim.plugin.keys import plain
 
 BATTLESUIT_OPERATION = "Battlesuit Operation"
 COMBAT_SKILLS = (

@@ -7,9 +7,8 @@ from attrs import frozen
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import NO_WEAPON, UNLIMITED, Ability, Adjustment, Knack, Weapon
 from events.rollkeep.weapons import Magazine
-from sim.conditions.building import on_hit_effects
-from sim.keys.problems import Place
-from sim.keys.spelling import match, plain, quote
+from sim.plugin import conditions
+from sim.plugin.keys import Place, match, plain, quote
 from sim.systems.rollkeep.ai.estimates import usual_total
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.keys import WeaponKeys
@@ -162,7 +161,9 @@ def weapon_row(
             Adjustment(Reason.MODIFIER, character.keys.modifiers.damage.pool),
         ]
     )
-    effects = on_hit_effects(setup, keys.on_hit, setup.place.at("weapons", name, "on_hit"))
+    effects = conditions.on_hit_effects(
+        setup, keys.on_hit, setup.place.at("weapons", name, "on_hit")
+    )
 
     def usual_with(extra: Pool) -> int:
         pool = added_up(keys.damage.pool.plus(extra), adjustments)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator, Mapping
 
-from events import State
-from events.core.notes import Choice
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Move
@@ -11,9 +9,7 @@ from events.rollkeep.sheets import UNLIMITED, Cover, Fighter, Options, Traits, W
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
-from sim.interface.scene import Figure, Scene, Track, spoken
-from sim.interface.tracks import Cell
-from sim.keys.setup import Names
+from sim.plugin import Cell, Choice, Figure, Names, Scene, State, Track, spoken
 from sim.systems.rollkeep.loading.notation import show_shift
 
 FALLEN = {Band.DOWN: "too many to stand", Band.OUT: "out cold", Band.DYING: "mortally hurt"}

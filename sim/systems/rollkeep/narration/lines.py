@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from events.core.notes import Rolled
-from events.core.roster import NOBODY
 from events.rollkeep.movement import Moved, Position
 from events.rollkeep.nerves import FearMet, Provoked, Surprised, TurnLostToSurprise, Unfroze
 from events.rollkeep.notes import (
@@ -24,8 +22,9 @@ from events.rollkeep.sheets import NO_SKILL, Ability, Fighter, Knack, Options, W
 from events.rollkeep.stances import Aimed, Dodged
 from events.rollkeep.weapons import Attack, Drew, Magazine, Reloaded
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
-from sim.interface.scene import Narrator, Scene, spoken
 from sim.interface.system import plain_faces
+from sim.plugin import NOBODY, Narrator, Scene, spoken
+from sim.plugin.play import Rolled
 from sim.systems.rollkeep.loading.notation import show_pool, show_shift
 from sim.systems.rollkeep.narration.figures import describe_band, weapon_name
 from sim.systems.rollkeep.rules.dice import D10

@@ -8,9 +8,7 @@ from events.rollkeep.notes import Dice, Spot
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.engine.table import Table
-from sim.interface.scene import Odds
-from sim.keys.setup import Names
+from sim.plugin import Names, Odds, Table
 from sim.systems.rollkeep.loading.notation import show_pool
 from sim.systems.rollkeep.odds.totals import at_least, totals
 from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, damage_pool, threshold_to_hit

@@ -6,15 +6,10 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
-from events.records import evolve
 from events.rollkeep.notes import Dice, Pool
-from sim.interface.scene import Odds
-from sim.interface.system import OddsRequest
-from sim.keys.declaring import Between, key
-from sim.keys.problems import Place
-from sim.keys.reading import read, spellings_of
-from sim.keys.spelling import as_text, plain, quote
-from sim.limits import MOST_DICE
+from sim.keys.reading import spellings_of
+from sim.plugin import Between, Odds, OddsRequest, evolve, key
+from sim.plugin.keys import MOST_DICE, Place, as_text, plain, quote, read
 from sim.systems.rollkeep.loading.keys import Rank
 from sim.systems.rollkeep.loading.knacks import explodes, specialized
 from sim.systems.rollkeep.loading.notation import Shift, show_pool

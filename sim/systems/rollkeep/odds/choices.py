@@ -1,9 +1,8 @@
 """The exact chance of each choice on offer, for whoever plays at the table."""
 
-from events.core.notes import Choice, SharedMove
 from events.rollkeep.notes import Dice, Move
 from events.rollkeep.sheets import Check, Options, Weapon
-from sim.engine.table import Table
+from sim.plugin import Choice, SharedMove, Table
 from sim.systems.rollkeep.ai.prospects import aid_threshold
 from sim.systems.rollkeep.odds.totals import at_least, beats
 from sim.systems.rollkeep.rules.attacks import attack_pool, has_aimed, threshold_to_hit

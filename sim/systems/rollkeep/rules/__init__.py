@@ -1,17 +1,20 @@
 """Roll-and-keep as the engine sees it: turns, by initiative."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY, Combatant
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Body
-from sim.conditions import timing
-from sim.conditions.changes import gain
-from sim.conditions.dying import make_last_checks as aftermath
-from sim.engine.combatants import is_present, is_standing
-from sim.engine.table import Table
-from sim.engine.turns import step_by_initiative
+from sim.plugin import (
+    NOBODY,
+    Combatant,
+    Table,
+    conditions,
+    is_present,
+    is_standing,
+    step_by_initiative,
+)
+from sim.plugin.conditions import Condition
+from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.rollkeep.rules import host
 from sim.systems.rollkeep.rules.checks import score
 from sim.systems.rollkeep.rules.choices import Turn
@@ -56,7 +59,7 @@ def begin_battle(table: Table) -> None:
 
 
 def begin_round(table: Table) -> None:
-    timing.begin_round(table)
+    conditions.begin_round(table)
     for who in range(table.count(Combatant)):
         if table.row(Nerve, who).fear_to_face and is_standing(table, who):
             meet_fear(table, who)
@@ -71,5 +74,5 @@ def arrive(table: Table, who: int) -> None:
         feel_wounds(table, who, NOBODY)
         feel_fatigue(table, who)
     if table.row(Traits, who).blind:
-        gain(table, who, Condition.BLINDED)
-    timing.arrive(table, who)
+        conditions.gain(table, who, Condition.BLINDED)
+    conditions.arrive(table, who)

@@ -1,18 +1,21 @@
 """An attack: its dice, its threshold, called shots, damage and armor."""
 
-from events.conditions.sheets import Condition, ConditionRules, Hit
-from events.core.clock import Clock
-from events.core.notes import Choice
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import AttackRolled, Move, Pool, Purpose, Reason, Spot
 from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Attack
-from sim.conditions.inflicting import land_effects
-from sim.conditions.penalties import attack_modifier, count_roll
-from sim.conditions.queries import has
-from sim.conditions.restrictions import may_evade
-from sim.engine.table import Table
+from sim.plugin import Choice, Clock, Table
+from sim.plugin.conditions import (
+    Condition,
+    ConditionRules,
+    Hit,
+    attack_modifier,
+    count_roll,
+    has,
+    land_effects,
+    may_evade,
+)
 from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
 from sim.systems.rollkeep.rules.dice import roll_and_keep
 from sim.systems.rollkeep.rules.movement import distance

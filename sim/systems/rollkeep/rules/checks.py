@@ -13,8 +13,7 @@ from events.rollkeep.notes import (
 )
 from events.rollkeep.sheets import Ability, Check, Fighter, Knack, Options, Traits
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.penalties import check_modifier, count_roll
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
 from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
 
 PHYSICAL = (Ability.STRENGTH, Ability.AGILITY, Ability.ENDURANCE)
@@ -62,7 +61,9 @@ def check_pool(table: Table, who: int, check: Check) -> Pool:
     """The same, with what conditions do to it."""
     knack = knack_for(table, who, check)
     pool, physical = worn_pool(table, who, knack), table.row(Knack, knack).ability in PHYSICAL
-    return Pool(pool.rolled + check_modifier(table, who, physical, check in BY_SIGHT), pool.kept)
+    return Pool(
+        pool.rolled + conditions.check_modifier(table, who, physical, check in BY_SIGHT), pool.kept
+    )
 
 
 def dice_for(table: Table, knack: int, pool: Pool) -> Dice:
@@ -99,7 +100,7 @@ def passes(table: Table, who: int, purpose: Purpose, check: Check, threshold: in
     table.rolling(who, purpose)
     pool = check_pool(table, who, check)
     passed = roll_against(table, who, knack_for(table, who, check), pool, threshold) >= 0
-    count_roll(table, who, passed)
+    conditions.count_roll(table, who, passed)
     return passed
 
 
@@ -113,5 +114,5 @@ def beats(table: Table, who: int, other: int, purpose: Purpose, check: Check) ->
     won = score(table, who, purpose, check) > score(table, other, purpose, check)
     if not won:
         table.note(Resisted(other, purpose))
-    count_roll(table, who, won)
+    conditions.count_roll(table, who, won)
     return won

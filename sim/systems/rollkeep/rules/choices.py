@@ -1,19 +1,33 @@
 """What a fighter may do with what is left of the turn."""
 
-from events.conditions.sheets import Condition
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Goal, Presence, Status
-from events.records import record
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Move
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.queries import has, has_any, has_from
-from sim.conditions.remedies import needs_help, offer_help, offer_remedies, offer_standing
-from sim.conditions.restrictions import Compulsion, Urge, may_evade
-from sim.engine.combatants import are_enemies, goal_of, is_standing
-from sim.engine.table import Table
+from sim.conditions.remedies import offer_help
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Goal,
+    Presence,
+    SharedMove,
+    Status,
+    Table,
+    are_enemies,
+    conditions,
+    goal_of,
+    is_standing,
+    record,
+)
+from sim.plugin.conditions import (
+    Compulsion,
+    Condition,
+    Urge,
+    has,
+    has_any,
+)
 from sim.systems.rollkeep.rules.movement import can_walk, dares, distance
 from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
 from sim.systems.rollkeep.rules.weapons import can_reload, is_ready, is_usable
@@ -39,7 +53,7 @@ def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> Non
         offer_moves(table, who)
         table.offer(WAIT)
     elif forced.urge == Urge.FLEE:
-        offer_standing(table, who)
+        conditions.offer_standing(table, who)
         if can_walk(table, who):
             table.offer(Choice(Move.FLEE, forced.other))
     elif forced.urge == Urge.ATTACK and turn.action:
@@ -56,7 +70,7 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
             if table.row(Presence, other).status == Status.DOWN and are_enemies(table, who, other):
                 offer_attacks_on(table, who, other)
         table.offer(AIM)
-    if may_evade(table, who):
+    if conditions.may_evade(table, who):
         table.offer(DODGE)
     for weapon in range(fighter.unarmed + 1, fighter.last_weapon + 1):
         in_hand = weapon == table.row(Hand, who).weapon
@@ -84,7 +98,7 @@ def offer_attacks(table: Table, who: int, seen: Survey) -> None:
     for index in range(seen.foes if seen.nearest_metres <= reach else 0):
         sighting = table.row(Sighting, index)
         if sighting.metres <= reach:
-            if not has_from(table, sighting.foe, Condition.GRAPPLED, who):
+            if not conditions.has_from(table, sighting.foe, Condition.GRAPPLED, who):
                 table.offer(Choice(Move.GRAPPLE, sighting.foe))
             table.offer(Choice(Move.THROW, sighting.foe))
 
@@ -92,7 +106,7 @@ def offer_attacks(table: Table, who: int, seen: Survey) -> None:
 def offer_aid(table: Table, who: int, seen: Survey) -> None:
     """With no grapple to break, the layer's remedies are all help for the patients at hand."""
     if seen.any_grappled:
-        offer_remedies(table, who)
+        conditions.offer_remedies(table, who)
     for index in range(seen.patients):
         patient = table.row(Patient, index)
         if patient.metres <= table.row(Options).reach:
@@ -105,7 +119,7 @@ def offer_aid(table: Table, who: int, seen: Survey) -> None:
 def offer_moves(table: Table, who: int) -> None:
     """Toward the nearest foe, any foe beyond the range of what is in hand, or a fallen ally."""
     if not can_walk(table, who):
-        offer_standing(table, who)
+        conditions.offer_standing(table, who)
         return
     seen, reach = table.row(Survey), table.row(Options).reach
     if seen.nearest_metres > reach:
@@ -132,7 +146,7 @@ def offer_move(table: Table, who: int, move: Move, other: int) -> None:
 
 def needs_a_medic(table: Table, who: int) -> bool:
     down = table.row(Body, who).band == Band.DOWN
-    return (down and can_be_treated(table, who)) or needs_help(table, who)
+    return (down and can_be_treated(table, who)) or conditions.needs_help(table, who)
 
 
 def offer_attacks_on(table: Table, who: int, victim: int) -> None:
@@ -147,6 +161,6 @@ def offer_rage(table: Table, who: int, victim: int) -> None:
     offer_attacks_on(table, who, victim)
     if table.offers:
         return
-    offer_standing(table, who)
+    conditions.offer_standing(table, who)
     if can_walk(table, who):
         table.offer(Choice(Move.APPROACH, victim))

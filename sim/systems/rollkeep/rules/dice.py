@@ -1,8 +1,7 @@
 """XkY: roll X ten-sided dice, explode the tens, and add up the highest Y."""
 
-from events.records import record
 from events.rollkeep.notes import Chain, Dice, Kept, Pool
-from sim.engine.table import Table
+from sim.plugin import Table, record
 
 D10 = 10
 #: The ten-dice rule.

@@ -3,9 +3,8 @@
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import Check, Fighter, Knack, Options
 from events.rollkeep.wounds import Band, Body, Wounded
-from sim.conditions.changes import die
-from sim.conditions.host import Injury, Result, Skill, Trial
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
+from sim.plugin.conditions import Injury, Result, Skill, Trial
 from sim.systems.rollkeep.ai.estimates import usual_total
 from sim.systems.rollkeep.rules.checks import (
     adjust,
@@ -74,7 +73,7 @@ def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amou
 
 
 def die_by_own_rules(table: Table, who: int, source: int) -> None:
-    die(table, who)
+    conditions.die(table, who)
 
 
 def is_too_hurt_to_wake(table: Table, who: int) -> bool:

@@ -1,15 +1,14 @@
 """Distances and moves. The field is a grid of metres, on which a diagonal step costs no more."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import Combatant, Goal, Status
 from events.rollkeep.movement import Moved, Position
 from events.rollkeep.notes import Move
 from events.rollkeep.sheets import Cover, Fighter, Options
-from sim.conditions.changes import let_go
-from sim.conditions.queries import has, has_any
-from sim.conditions.restrictions import finds_purchase, may_approach, may_move, movement_cost
-from sim.engine.combatants import goal_of, set_status
-from sim.engine.table import Table
+from sim.plugin import Combatant, Goal, Status, Table, conditions, goal_of, set_status
+from sim.plugin.conditions import (
+    Condition,
+    has,
+    has_any,
+)
 
 
 def metres_between(here: Position, there: Position) -> int:
@@ -29,7 +28,11 @@ def stride(table: Table, who: int) -> int:
     speed = table.row(Fighter, who).speed
     if not has_any(table, who):
         return speed
-    return max(min(1, speed), speed // movement_cost(table, who)) if may_move(table, who) else 0
+    return (
+        max(min(1, speed), speed // conditions.movement_cost(table, who))
+        if conditions.may_move(table, who)
+        else 0
+    )
 
 
 def can_walk(table: Table, who: int) -> bool:
@@ -65,17 +68,17 @@ def dares(table: Table, who: int, move: int, other: int) -> bool:
     to = destination(table, who, move, other)
     for feared in range(table.count(Combatant)):
         nearer = metres_between(to, table.row(Position, feared)) < distance(table, who, feared)
-        if nearer and not may_approach(table, who, feared):
+        if nearer and not conditions.may_approach(table, who, feared):
             return False
     return True
 
 
 def make_move(table: Table, who: int, move: Move, other: int) -> None:
-    if not finds_purchase(table, who):
+    if not conditions.finds_purchase(table, who):
         return
     to = destination(table, who, move, other)
     table.emit(Moved(who, move, other, metres_between(table.row(Position, who), to), to))
-    let_go(table, who)
+    conditions.let_go(table, who)
     if to.fled >= table.row(Options).escape_distance:
         planned = goal_of(table, who) == Goal.ESCAPE
         set_status(table, who, Status.ESCAPED if planned else Status.FLED)

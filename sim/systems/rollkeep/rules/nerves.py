@@ -1,13 +1,10 @@
 """Combat Paralysis, Pacifism and Phobia, and the turn that surprise costs."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY
 from events.rollkeep.nerves import FearMet, Nerve, Provoked, TurnLostToSurprise, Unfroze
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Options, Traits
-from sim.conditions.changes import gain
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Table, conditions, is_standing
+from sim.plugin.conditions import Condition
 from sim.systems.rollkeep.rules.checks import passes
 from sim.systems.rollkeep.rules.movement import distance
 
@@ -39,7 +36,7 @@ def meet_fear(table: Table, who: int) -> None:
         return
     table.emit(FearMet(who, source))
     if not passes(table, who, Purpose.PHOBIA, Check.WILLPOWER, options.phobia_threshold):
-        gain(table, who, Condition.FRIGHTENED, source, rounds=options.phobia_rounds)
+        conditions.gain(table, who, Condition.FRIGHTENED, source, rounds=options.phobia_rounds)
 
 
 def nearest_feared(table: Table, who: int) -> int:

@@ -1,13 +1,10 @@
 """An ambush: Agility + Stealth against each victim's Perception + Awareness."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY, Combatant
 from events.rollkeep.nerves import Surprised
 from events.rollkeep.notes import Purpose, Resisted
 from events.rollkeep.sheets import Check, Fighter, Knack, Light, Options, Traits
-from sim.conditions.queries import has
-from sim.engine.combatants import is_foe, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Combatant, Table, is_foe, is_standing
+from sim.plugin.conditions import Condition, has
 from sim.systems.rollkeep.ai.estimates import usual_total
 from sim.systems.rollkeep.rules.checks import knack_for, score
 

@@ -1,12 +1,10 @@
 """A look around the field, kept in scratch, from which choices are offered and weighed."""
 
 from events.conditions.afflictions import Afflicted
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY, Combatant, Presence, Status
-from events.records import record
 from events.rollkeep.movement import Position
 from events.rollkeep.wounds import Body
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Combatant, Presence, Status, Table, record
+from sim.plugin.conditions import Condition
 from sim.systems.rollkeep.rules.movement import metres_between
 from sim.systems.rollkeep.rules.weapons import main_weapon
 

@@ -1,17 +1,19 @@
 """A turn: one move and one action, in either order."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice, SharedMove
-from events.core.roster import Status
-from events.records import evolve
 from events.rollkeep.notes import Move
 from events.rollkeep.stances import Aimed, Dodged, DodgeEnded, Stance
-from sim.conditions import timing
-from sim.conditions.changes import let_go
-from sim.conditions.remedies import is_remedy, perform_remedy
-from sim.conditions.restrictions import Urge, braves_agony, compulsion, is_slowed
-from sim.engine.combatants import is_standing, set_status
-from sim.engine.table import Table
+from sim.plugin import (
+    Choice,
+    Clock,
+    SharedMove,
+    Status,
+    Table,
+    conditions,
+    evolve,
+    is_standing,
+    set_status,
+)
+from sim.plugin.conditions import Condition, Urge, has
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.choices import Turn, offer_choices
 from sim.systems.rollkeep.rules.movement import make_move
@@ -28,21 +30,21 @@ WHOLE_TURN, NOTHING_LEFT = Turn(), Turn(move=False, action=False)
 def take_turn(table: Table, who: int) -> None:
     if table.row(Stance, who).dodging:
         table.emit(DodgeEnded(who))
-    timing.begin_turn(table, who)
+    conditions.begin_turn(table, who)
     if has_the_nerve(table, who):
         act(table, who)
     tire(table, who)
-    timing.end_turn(table, who)
+    conditions.end_turn(table, who)
 
 
 def act(table: Table, who: int) -> None:
     # The Slowed have only the action, which they may spend on moving.
-    turn, stale = Turn(move=False) if is_slowed(table, who) else WHOLE_TURN, True
+    turn, stale = Turn(move=False) if has(table, who, Condition.SLOWED) else WHOLE_TURN, True
     while (turn.move or turn.action) and is_standing(table, who):
-        forced = compulsion(table, who)
+        forced = conditions.compulsion(table, who)
         if forced.urge == Urge.HELPLESS:
             return
-        if not braves_agony(table, who):
+        if not conditions.braves_agony(table, who):
             turn = evolve(turn, action=False) if turn.action else NOTHING_LEFT
             continue
         if stale or not is_standing(table, table.row(Survey).nearest):
@@ -75,8 +77,8 @@ def carry_out(table: Table, who: int, choice: Choice) -> None:
         attack(table, who, choice.target, choice.option)
     elif choice.move in WALKS:
         make_move(table, who, Move(choice.move), choice.target)
-    elif is_remedy(choice):
-        perform_remedy(table, who, choice)
+    elif conditions.is_remedy(choice):
+        conditions.perform_remedy(table, who, choice)
     elif choice.move == Move.AIM:
         table.emit(Aimed(who, table.row(Clock).round + 1))
     elif choice.move == Move.DODGE:
@@ -89,4 +91,4 @@ def carry_out(table: Table, who: int, choice: Choice) -> None:
         throw(table, who, choice.target)
     else:
         set_status(table, who, Status.SURRENDERED)
-        let_go(table, who)
+        conditions.let_go(table, who)

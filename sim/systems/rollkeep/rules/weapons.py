@@ -3,8 +3,7 @@
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import UNLIMITED, Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Drew, Hand, Magazine, Reloaded
-from sim.conditions.restrictions import may_wield
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
 from sim.systems.rollkeep.rules.checks import passes
 
 
@@ -30,7 +29,7 @@ def is_loaded(table: Table, weapon: int) -> bool:
 def is_wieldable(table: Table, who: int, weapon: int) -> bool:
     """A weapon is light, for the Grappled, if it takes one hand."""
     listed = table.row(Weapon, weapon)
-    return may_wield(table, who, listed.melee or listed.hands == 1)
+    return conditions.may_wield(table, who, listed.melee or listed.hands == 1)
 
 
 def is_usable(table: Table, who: int, weapon: int) -> bool:

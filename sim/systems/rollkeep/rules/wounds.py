@@ -1,17 +1,13 @@
 """Wound bands, fatigue and first aid."""
 
-from events.conditions.sheets import Condition
-from events.core.clock import Clock
-from events.core.roster import NOBODY, Status
 from events.rollkeep.notes import Attempted, Move, Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
-from sim.conditions.changes import gain, is_out, let_go
-from sim.conditions.dying import become_dying, is_dying, take_hurt
-from sim.conditions.morale import check_nerve
-from sim.conditions.queries import has
-from sim.engine.combatants import is_present, is_standing, set_status
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Clock, Status, Table, conditions, is_present, is_standing, set_status
+from sim.plugin.conditions import (
+    Condition,
+    has,
+)
 from sim.systems.rollkeep.rules.checks import passes, roll_amount
 
 #: Between fights: wounds for each point of Endurance, and levels of fatigue.
@@ -35,11 +31,11 @@ def take_damage(table: Table, who: int, source: int, cause: int, damage: int, ar
     table.emit(Wounded(who, source, cause, damage - stopped, stopped))
     if damage == stopped:
         return
-    take_hurt(table, who)
+    conditions.take_hurt(table, who)
     feel_wounds(table, who, source)
     if table.row(Traits, who).hemophiliac:
-        gain(table, who, Condition.BLEEDING, source, level=1)
-    check_nerve(table, who)
+        conditions.gain(table, who, Condition.BLEEDING, source, level=1)
+    conditions.check_nerve(table, who)
 
 
 def update_band(table: Table, who: int) -> Band:
@@ -52,16 +48,16 @@ def update_band(table: Table, who: int) -> Band:
 def feel_wounds(table: Table, who: int, source: int) -> None:
     """Fall, pass out or start dying, as the total calls for."""
     band = update_band(table, who)
-    if band < Band.DOWN or not is_present(table, who) or is_dying(table, who):
+    if band < Band.DOWN or not is_present(table, who) or conditions.is_dying(table, who):
         return
     if band == Band.DYING:
-        become_dying(table, who, source)
+        conditions.become_dying(table, who, source)
         return
     set_status(table, who, Status.DOWN)
-    let_go(table, who)
+    conditions.let_go(table, who)
     condition = Condition.UNCONSCIOUS if band == Band.OUT else Condition.PRONE
     if not has(table, who, condition):
-        gain(table, who, condition, source)
+        conditions.gain(table, who, condition, source)
 
 
 def is_exhausted(table: Table, who: int) -> bool:
@@ -70,7 +66,7 @@ def is_exhausted(table: Table, who: int) -> bool:
 
 def feel_fatigue(table: Table, who: int) -> None:
     if is_exhausted(table, who):
-        gain(table, who, Condition.UNCONSCIOUS, NOBODY)
+        conditions.gain(table, who, Condition.UNCONSCIOUS, NOBODY)
 
 
 def tire(table: Table, who: int) -> None:
@@ -79,7 +75,7 @@ def tire(table: Table, who: int) -> None:
     if every and table.row(Clock).round % every == 0 and is_standing(table, who):
         table.emit(Tired(who))
         feel_fatigue(table, who)
-        check_nerve(table, who)
+        conditions.check_nerve(table, who)
 
 
 def can_be_treated(table: Table, patient: int) -> bool:
@@ -96,5 +92,5 @@ def treat(table: Table, who: int, patient: int) -> None:
     table.rolling(who, Purpose.HEALING)
     healed = roll_amount(table, who, options.first_aid_heals, options.first_aid_heals)
     table.emit(Treated(patient, min(healed, table.row(Body, patient).wounds)))
-    if update_band(table, patient) < Band.DOWN and not is_out(table, patient):
+    if update_band(table, patient) < Band.DOWN and not conditions.is_out(table, patient):
         set_status(table, patient, Status.STANDING)

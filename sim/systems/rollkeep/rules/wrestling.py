@@ -1,11 +1,9 @@
 """Grapples and throws."""
 
-from events.conditions.sheets import Condition
 from events.rollkeep.notes import Attempted, Move, Purpose, Spot
 from events.rollkeep.sheets import Check, Fighter
-from sim.conditions.changes import gain
-from sim.conditions.queries import has
-from sim.engine.table import Table
+from sim.plugin import Table, conditions
+from sim.plugin.conditions import Condition, has
 from sim.systems.rollkeep.rules.attacks import land_hit
 from sim.systems.rollkeep.rules.checks import beats
 from sim.systems.rollkeep.rules.nerves import provoke
@@ -14,7 +12,7 @@ from sim.systems.rollkeep.rules.nerves import provoke
 def grapple(table: Table, who: int, target: int) -> None:
     table.note(Attempted(who, Move.GRAPPLE, target))
     if beats(table, who, target, Purpose.GRAPPLE, Check.GRAPPLE):
-        gain(table, target, Condition.GRAPPLED, who)
+        conditions.gain(table, target, Condition.GRAPPLED, who)
     provoke(table, target)
 
 
@@ -22,6 +20,6 @@ def throw(table: Table, who: int, target: int) -> None:
     table.note(Attempted(who, Move.THROW, target))
     if beats(table, who, target, Purpose.THROW, Check.THROW):
         if not has(table, target, Condition.PRONE):
-            gain(table, target, Condition.PRONE, who)
+            conditions.gain(table, target, Condition.PRONE, who)
         land_hit(table, who, target, table.row(Fighter, who).unarmed, 0, Spot.BODY)
     provoke(table, target)

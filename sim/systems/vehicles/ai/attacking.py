@@ -1,19 +1,16 @@
 """What greedy makes of attacks, and of the symbols that there are to spend."""
 
-from events.core.notes import Choice
-from events.core.roster import Goal, Presence, Status
 from events.vehicles.crew import Post
 from events.vehicles.damage import Component
 from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Options, Ship
 from events.vehicles.timers import NEVER, Timed
-from sim.engine.combatants import are_enemies, goal_of
-from sim.engine.table import Table
+from sim.plugin import Choice, Goal, Presence, Status, Table, appeal, are_enemies, goal_of
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from sim.systems.vehicles.rules.gunnery import bears_on, is_ready, size_difficulty
-from sim.worth.appeal import BASE_APPEAL, appeal
+from sim.worth.appeal import BASE_APPEAL
 
 GOOD_ATTACK = 300
 #: A rough chance to hit in percent: the base, less so much for each difficulty die and upgrade.

@@ -1,8 +1,6 @@
 """What greedy makes of maneuvers: close the range, line up the shot, and evade when outgunned."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Force, Goal
+from events.core.roster import Force
 from events.vehicles.crew import Post
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm, Pair
@@ -10,9 +8,8 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station, Zone
 from events.vehicles.timers import NEVER, TIMERS, Timed, Timer
-from sim.engine.combatants import goal_of, is_foe, side_of
-from sim.engine.table import Table
-from sim.engine.turns import has_acted
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Goal, Table, goal_of, is_foe, side_of
+from sim.plugin.turns import has_acted
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.flying import FAST, pace_of
 from sim.systems.vehicles.rules.gunnery import is_manned

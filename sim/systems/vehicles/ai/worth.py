@@ -1,7 +1,5 @@
 """What greedy makes of each choice. A good attack is worth about GOOD_ATTACK."""
 
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Goal
 from events.vehicles.crew import Post
 from events.vehicles.damage import Critical, Fault, Hull
 from events.vehicles.flight import Course, Helm, Pair, Scanned
@@ -9,10 +7,9 @@ from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Skill, Space, Station
 from events.vehicles.timers import Timed
-from sim.conditions.queries import has_any
-from sim.conditions.restrictions import Urge, compulsion
-from sim.engine.combatants import goal_of, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Goal, SharedMove, Table, conditions, goal_of, is_standing
+from sim.plugin.conditions import Urge, has_any
+from sim.plugin.worth import remedy_worth
 from sim.systems.vehicles.ai import attacking as gunnery
 from sim.systems.vehicles.ai import moving as flying
 from sim.systems.vehicles.ai.attacking import GOOD_ATTACK
@@ -20,7 +17,6 @@ from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.host import strength
 from sim.systems.vehicles.rules.turn_state import Outlook, timed
-from sim.worth.remedies import remedy_worth
 
 #: By Station: pilots take a slot first, then support, then gunners.
 SLOT_ORDER = (3, 2, 1, 2)
@@ -43,7 +39,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return flying.maneuver_worth(table, who, choice)
     if move == SharedMove.TAKE_SLOT:
         member = choice.target
-        idle = has_any(table, member) and compulsion(table, member).urge == Urge.HELPLESS
+        idle = has_any(table, member) and conditions.compulsion(table, member).urge == Urge.HELPLESS
         return 0 if idle else SLOT_ORDER[table.row(Post, member).station]
     return 0 if move == Move.END_TURN else remedy_worth(table, who, choice)
 

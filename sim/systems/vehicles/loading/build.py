@@ -3,9 +3,6 @@
 from collections import defaultdict
 from typing import Any
 
-from events import State
-from events.core.roster import NOBODY
-from events.core.turns import turn_rows
 from events.vehicles.crew import Edge, Momentum, Post
 from events.vehicles.damage import CRITICAL_PLACES, Component, Critical, Fault, Hull, Part, Wear
 from events.vehicles.flight import Advantage, Course, Helm, Pace, Pair
@@ -22,8 +19,9 @@ from events.vehicles.sheets import (
     Zone,
 )
 from events.vehicles.timers import TIMERS, Timer
-from sim.conditions.building import Translation, condition_rows, on_hit_effects
-from sim.keys.setup import Entrant, Setup
+from sim.plugin import NOBODY, Setup, State, conditions, turn_rows
+from sim.plugin.conditions import Translation
+from sim.plugin.keys import Entrant
 from sim.systems.vehicles.loading import ships as building_ships
 from sim.systems.vehicles.loading.keys import Keys
 from sim.systems.vehicles.loading.notation import QUALITIES
@@ -76,7 +74,7 @@ def build(setup: VehicleSetup) -> State:
         **{record: tuple(rows[record]) for record in filled},
         **{record: (record(),) * count for record, count in blanks.items()},
         **turn_rows(everyone),
-        **condition_rows(setup, CONDITIONS),
+        **conditions.condition_rows(setup, CONDITIONS),
     }
 
 
@@ -172,7 +170,7 @@ def gun_of(setup: VehicleSetup, ship: Entrant[Keys], mount: Mount, part: int, gu
         auto_fire=bool(keys.auto_fire),
         ion=bool(keys.ion),
         ammo=keys.limited_ammo or 0,
-        on_hit=on_hit_effects(
+        on_hit=conditions.on_hit_effects(
             setup, keys.on_hit or (), ship.place.at("weapons", mount.kind, "on_hit")
         ),
         **{name: getattr(keys, name) or 0 for name in RATED},

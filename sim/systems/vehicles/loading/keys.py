@@ -6,9 +6,9 @@ from attrs import frozen
 
 from events.vehicles.damage import Fault
 from events.vehicles.sheets import Band, Skill, Station
-from sim.conditions.keys import Afflictable, HazardScene, OnHitKeys
-from sim.keys.common import CombatantKeys, PlayerKeys
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, CombatantKeys, key
+from sim.plugin.conditions import Afflictable, HazardScene, OnHitKeys
+from sim.plugin.keys import PlayerKeys
 from sim.systems.vehicles.loading.notation import DefenseKeys, Qualities
 
 MOST_GUNS, MOST_CREW = 60, 40

@@ -5,8 +5,7 @@ from typing import Any, Self
 
 from attrs import frozen
 
-from sim.keys.declaring import Notation
-from sim.keys.spelling import as_text, plain, quote, suggest
+from sim.plugin.keys import Notation, as_text, plain, quote, suggest
 
 #: The highest rating of each quality; 0 where it has none.
 QUALITIES = {

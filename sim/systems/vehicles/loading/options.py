@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.vehicles.sheets import Band, Skill
-from sim.conditions.keys import ConditionOptions
-from sim.keys.declaring import Between, key
+from sim.plugin import Between, key
+from sim.plugin.conditions import ConditionOptions
 
 Few = Annotated[int, Between(1, 20)]
 

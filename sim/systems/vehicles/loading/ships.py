@@ -6,9 +6,8 @@ from typing import Any, NamedTuple, TypeVar
 import attrs
 
 from events.vehicles.sheets import Skill, Station, Training
-from sim.keys.problems import Place
-from sim.keys.setup import Entrant, Setup
-from sim.keys.spelling import plain
+from sim.plugin import Setup
+from sim.plugin.keys import Entrant, Place, plain
 from sim.systems.vehicles.loading.keys import (
     MOST_GUNS,
     Abilities,

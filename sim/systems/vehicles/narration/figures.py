@@ -2,19 +2,13 @@
 
 from collections.abc import Mapping
 
-from events import State
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import Presence
 from events.vehicles.crew import Post
 from events.vehicles.damage import CRITICAL_PLACES, Component, Critical, Hull, Wear
 from events.vehicles.flight import Helm
 from events.vehicles.gunnery import Magazine, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Skill, Station, Zone
-from sim.interface.scene import Figure, Scene, Track, spoken
-from sim.interface.tracks import Cell
-from sim.keys.setup import Names
+from sim.plugin import Cell, Choice, Clock, Figure, Names, Presence, Scene, State, Track, spoken
 
 
 def gun_name(scene: Scene, gun: int) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from events.core.notes import Rolled
 from events.vehicles.damage import Fault
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import (
@@ -18,7 +17,8 @@ from events.vehicles.notes import (
     Struck,
 )
 from events.vehicles.sheets import Ship
-from sim.interface.scene import Narrator, Scene, spoken
+from sim.plugin import Narrator, Scene, spoken
+from sim.plugin.play import Rolled
 from sim.systems.vehicles.narration.figures import details, gun_name
 from sim.systems.vehicles.rules.criticals import fault_for
 from sim.systems.vehicles.rules.dice import COLOURS, FACES

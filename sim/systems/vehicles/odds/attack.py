@@ -5,16 +5,11 @@ from typing import Any, cast
 
 from icepool import Vector
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Checked
 from events.vehicles.sheets import Gun, Ship
-from sim.engine.table import Table
-from sim.errors import BadInputError
-from sim.interface.scene import Odds
-from sim.keys.setup import Names
+from sim.plugin import NOBODY, BadInputError, Choice, Names, Odds, Table
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.ai.worth import worth
 from sim.systems.vehicles.narration.rolls import pool_text

@@ -7,21 +7,20 @@ from typing import Any
 
 from icepool import Die
 
-from events.conditions.sheets import Condition, ConditionRules
-from events.core.notes import Choice, SharedMove
 from events.vehicles.notes import Move, Pool
 from events.vehicles.sheets import Crew, Ship, Skill
-from sim.conditions import host as layer
-from sim.conditions import remedies
-from sim.conditions.penalties import check_modifier
-from sim.conditions.queries import level_of
-from sim.engine.combatants import is_foe
-from sim.engine.table import Table
-from sim.errors import BadInputError
-from sim.interface.scene import Odds
-from sim.interface.system import OddsRequest
-from sim.keys.spelling import as_text, quote
-from sim.limits import MOST_DICE
+from sim.plugin import (
+    BadInputError,
+    Choice,
+    Odds,
+    OddsRequest,
+    SharedMove,
+    Table,
+    conditions,
+    evolve,
+    is_foe,
+)
+from sim.plugin.keys import MOST_DICE, as_text, quote
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.narration.rolls import pool_text
 from sim.systems.vehicles.rules import action_checks, gunnery, ships
@@ -113,10 +112,6 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
 
 
 def first_aid_chance(table: Table, who: int, choice: Choice) -> float:
-    dc = remedies.DYING_AID_DC if choice.option == Condition.DYING else remedies.WAKING_AID_DC
-    if choice.option == Condition.BLEEDING:
-        dc = remedies.BLEEDING_AID_DC + level_of(table, choice.target, Condition.BLEEDING)
-    difficulty = table.row(ConditionRules).difficulties[dc]
-    penalties = check_modifier(table, who, physical=False, by_sight=True)
-    trial = layer.Trial(layer.Skill.FIRST_AID, dc, difficulty, penalties, 0, False)
+    penalties = conditions.check_modifier(table, who, physical=False, by_sight=True)
+    trial = evolve(conditions.first_aid_trial(table, choice), modifier=penalties)
     return success_chance(trial_pool(table, who, trial))

@@ -1,9 +1,8 @@
 """Vehicle combat as the engine's `Rules` protocol."""
 
 from events.vehicles.notes import Purpose
-from sim.conditions.dying import make_last_checks as aftermath
-from sim.engine.table import Table
-from sim.engine.turns import step_by_side_slots
+from sim.plugin import Table, step_by_side_slots
+from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.vehicles.rules import host
 from sim.systems.vehicles.rules.checks import initiative_of
 from sim.systems.vehicles.rules.damage import health

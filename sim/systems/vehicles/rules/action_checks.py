@@ -1,13 +1,10 @@
 """The skill and difficulty of every check but an attack, and how one is made."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.records import evolve, record
 from events.vehicles.damage import NO_PART, Critical, Hull
 from events.vehicles.flight import Course, Helm, Pair
 from events.vehicles.notes import Checked, Move, Pool, Purpose, Reason
 from events.vehicles.sheets import Crew, Options, Ship, Skill, Space
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table, evolve, record
 from sim.systems.vehicles.rules import checks, spending
 from sim.systems.vehicles.rules.checks import AVERAGE, EASY, FORMIDABLE, HARD
 from sim.systems.vehicles.rules.criticals import CRITICALS

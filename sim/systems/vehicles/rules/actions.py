@@ -1,9 +1,5 @@
 """Which actions are open to someone, the pilot's own among them, and their dispatcher."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant, Presence, Status
-from events.records import evolve
 from events.vehicles.damage import Component
 from events.vehicles.flight import (
     AdvantageLost,
@@ -18,9 +14,18 @@ from events.vehicles.gunnery import Missile
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Space
 from events.vehicles.timers import NEVER
-from sim.conditions.remedies import is_remedy, offer_remedies, perform_remedy
-from sim.engine.combatants import is_foe
-from sim.engine.table import Table
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Clock,
+    Combatant,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    evolve,
+    is_foe,
+)
 from sim.systems.vehicles.rules import flying, gunnery, repairs, ships
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.attacks import fire_weapon
@@ -69,7 +74,7 @@ def can_hit(table: Table, ship: int, ready: int, target: int, gap: int) -> bool:
 def offer_actions(table: Table, who: int, ship: int) -> bool:
     """Returns whether an attack on a standing enemy is among them."""
     repairs.offer_repairs(table, ship)
-    offer_remedies(table, who)
+    conditions.offer_remedies(table, who)
     if not ships.has_power(table, ship):
         return False
     sheet, helm, options = table.row(Ship, ship), table.row(Helm, ship), table.row(Options)
@@ -145,8 +150,8 @@ def act(table: Table, who: int, ship: int, choice: Choice) -> None:
     move = choice.move
     if move == Move.ATTACK:
         fire_weapon(table, who, ship, choice.target)
-    elif is_remedy(choice):
-        perform_remedy(table, who, choice)
+    elif conditions.is_remedy(choice):
+        conditions.perform_remedy(table, who, choice)
         settle(table, ship)
     elif move in PILOT_ACTIONS or move == Move.JUMP:
         act_at_the_helm(table, who, ship, choice)

@@ -1,10 +1,5 @@
 """Fire Weapon: the roll, the weapon qualities that its symbols buy, and the damage."""
 
-from events.conditions.sheets import Hit
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.records import evolve, record
 from events.vehicles.crew import Aimed, Post
 from events.vehicles.damage import NO_PART, Hull, PartWrecked
 from events.vehicles.flight import TractorChanged
@@ -12,9 +7,8 @@ from events.vehicles.gunnery import Attack, Magazine, Missile, MissileSet, Volle
 from events.vehicles.notes import Checked, Firing, Gathered, Move, Purpose, Struck
 from events.vehicles.sheets import Gun, Options, Ship, Skill, Zone
 from events.vehicles.timers import NEVER, Timed
-from sim.conditions.inflicting import land_effects
-from sim.engine.combatants import is_present
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Clock, Table, conditions, evolve, is_present, record
+from sim.plugin.conditions import Hit
 from sim.systems.vehicles.rules import gunnery, spending
 from sim.systems.vehicles.rules.checks import roll_check
 from sim.systems.vehicles.rules.components import pick_part, take_offline
@@ -226,5 +220,5 @@ def land(table: Table, shot: Shot) -> None:
         call_off_jump(table, target)
     if len(weapon.on_hit):
         hit = Hit(Hit.ORDINARY + (shot.successes >= GOOD_HIT) + (shot.successes >= AMAZING_HIT))
-        land_effects(table, weapon.on_hit, target, weapon.ship, hit)
+        conditions.land_effects(table, weapon.on_hit, target, weapon.ship, hit)
         settle(table, target)

@@ -1,13 +1,11 @@
 """A crew member's check: the dice that any check of theirs gains, and the roll itself."""
 
-from events.core.roster import Combatant
 from events.vehicles.crew import Edge, EdgeUsed, Momentum, MomentumChanged
 from events.vehicles.flight import Course, CourseSet, Helm
 from events.vehicles.notes import Checked, Gathered, Pool, Reason
 from events.vehicles.sheets import Crew, Options, Skill
 from events.vehicles.timers import Timed
-from sim.conditions.penalties import check_modifier, count_roll
-from sim.engine.table import Table
+from sim.plugin import Combatant, Table, conditions
 from sim.systems.vehicles.rules.dice import Terms, build_pool, roll_pool
 from sim.systems.vehicles.rules.ships import handling_of, members_of
 from sim.systems.vehicles.rules.turn_state import timed
@@ -72,7 +70,7 @@ def check_pool(
 
 def plain_pool(table: Table, who: int, skill: Skill, terms: Terms, is_action: bool) -> Pool:
     """Of any check but an attack."""
-    penalties = check_modifier(table, who, skill in PHYSICAL, skill in BY_SIGHT)
+    penalties = conditions.check_modifier(table, who, skill in PHYSICAL, skill in BY_SIGHT)
     return check_pool(table, who, skill, terms, penalties, is_action)
 
 
@@ -89,7 +87,7 @@ def roll_check(table: Table, who: int, skill: Skill, pool: Pool, is_action: bool
         course = table.row(Course, ship)
         if course.plotted or course.downgrades:
             table.emit(CourseSet(ship, Course()))
-    count_roll(table, who, result.successes > 0)
+    conditions.count_roll(table, who, result.successes > 0)
     return result
 
 

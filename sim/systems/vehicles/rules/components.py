@@ -1,12 +1,10 @@
 """Picking a ship's component, and putting it out of action."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.vehicles.damage import NO_PART, Component, Part, PartOffline
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Ship
 from events.vehicles.timers import Until
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table
 
 FIRST_GUN = len(Component)
 

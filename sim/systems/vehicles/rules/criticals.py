@@ -1,8 +1,5 @@
 """The critical table, collisions, and a hull pushed past its threshold."""
 
-from events.core.clock import Clock
-from events.core.roster import NOBODY
-from events.records import record
 from events.vehicles.damage import (
     CRITICAL_PLACES,
     NO_PART,
@@ -21,8 +18,7 @@ from events.vehicles.gunnery import Defense, DefenseChanged, Shields
 from events.vehicles.notes import CriticalRolled, Purpose, Reason
 from events.vehicles.sheets import Ship, Space, Zone
 from events.vehicles.timers import NEVER, Timed
-from sim.engine.combatants import is_present
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Clock, Table, is_present, record
 from sim.systems.vehicles.rules import damage
 from sim.systems.vehicles.rules.components import FIRST_GUN, pick_part, take_offline
 from sim.systems.vehicles.rules.ships import ONE_POINT, best_defense, defense_of, hull_threshold

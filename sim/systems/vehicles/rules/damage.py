@@ -1,18 +1,22 @@
 """Marking hull trauma and strain, and what becomes of a ship that has too much."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import NOBODY, Presence, Status
 from events.vehicles.crew import Post, Strained
 from events.vehicles.damage import Destroyed, Hull, HullTrauma, SystemStrain
 from events.vehicles.flight import Accelerate, Helm, JumpSet, TractorChanged
 from events.vehicles.sheets import Crew, Options, Ship
 from events.vehicles.timers import NEVER
-from sim.conditions.changes import die, gain
-from sim.conditions.dying import become_dying, take_hurt
-from sim.conditions.morale import check_nerve
-from sim.conditions.queries import has
-from sim.engine.combatants import is_present, is_standing, set_status, thin
-from sim.engine.table import Table
+from sim.plugin import (
+    NOBODY,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    is_present,
+    is_standing,
+    set_status,
+)
+from sim.plugin.conditions import Condition, has
+from sim.plugin.morale import thin
 from sim.systems.vehicles.rules.ships import hull_threshold, members_of, strain_threshold, top_speed
 
 
@@ -58,7 +62,7 @@ def destroy(table: Table, ship: int) -> None:
     table.emit(Destroyed(ship))
     set_status(table, ship, Status.DEAD)
     for member in table.row(Ship, ship).crew:
-        die(table, member)
+        conditions.die(table, member)
     release_tractors(table, ship)
 
 
@@ -84,9 +88,9 @@ def strain_crew(table: Table, ship: int, source: int, cause: int) -> None:
     for member in table.row(Ship, ship).crew:
         if is_present(table, member):
             table.emit(Strained(member, 1, cause, source))
-            take_hurt(table, member)
+            conditions.take_hurt(table, member)
             judge_strain(table, member, source)
-            check_nerve(table, member)
+            conditions.check_nerve(table, member)
 
 
 def judge_strain(table: Table, who: int, source: int) -> None:
@@ -94,9 +98,9 @@ def judge_strain(table: Table, who: int, source: int) -> None:
     if strain <= threshold or not is_present(table, who):
         return
     if strain > threshold * table.row(Options).dying_threshold:
-        become_dying(table, who, source)
+        conditions.become_dying(table, who, source)
     elif not has(table, who, Condition.UNCONSCIOUS):
-        gain(table, who, Condition.UNCONSCIOUS, source)
+        conditions.gain(table, who, Condition.UNCONSCIOUS, source)
 
 
 def health(table: Table, who: int) -> int:

@@ -1,8 +1,7 @@
 """The narrative dice: their faces, how a pool is built, and how symbols cancel."""
 
-from events.records import record
 from events.vehicles.notes import Checked, Pool
-from sim.engine.table import Table
+from sim.plugin import Table, record
 
 #: In the order of a Pool's fields. s success, f failure, a advantage, t threat.
 COLOURS = "ygbrpk"

@@ -1,18 +1,12 @@
 """The pilot's maneuvers: speed, stances, and moving along the line of battle."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.records import evolve
 from events.vehicles.damage import Component
 from events.vehicles.flight import Accelerate, BearingSet, Fly, Helm, Pace, PaceUsed, Pair
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Space, Zone
 from events.vehicles.timers import Timed
-from sim.conditions.queries import has_any
-from sim.conditions.restrictions import Urge, compulsion, may_approach, may_evade
-from sim.engine.combatants import are_enemies, is_present
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, conditions, evolve, is_present
+from sim.plugin.conditions import Urge, has_any
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.damage import strain_ship
@@ -56,7 +50,7 @@ def offer_piloting(table: Table, who: int, ship: int) -> None:
         table.offer(Choice(Move.DECELERATE))
     if sheet.small and speed >= ships.STANCE_SPEED:
         table.offer(Choice(Move.STAY_ON_TARGET))
-        if may_evade(table, who):
+        if conditions.may_evade(table, who):
             table.offer(Choice(Move.EVADE))
 
 
@@ -80,7 +74,7 @@ def dares(table: Table, who: int, ship: int, steps: int) -> bool:
     """Whether fear or rage lets the pilot make this move."""
     if not has_any(table, who):
         return True
-    urge, position = compulsion(table, who), table.row(Helm, ship).position + steps
+    urge, position = conditions.compulsion(table, who), table.row(Helm, ship).position + steps
     driver = NOBODY if urge.other == NOBODY else ships.ship_of(table, urge.other)
     for other in range(table.count(Ship)):
         if other == ship:
@@ -88,7 +82,7 @@ def dares(table: Table, who: int, ship: int, steps: int) -> bool:
         gain = abs(position - table.row(Helm, other).position) - ships.gap_between(
             table, ship, other
         )
-        if gain < 0 and is_present(table, other) and not may_approach(table, who, other):
+        if gain < 0 and is_present(table, other) and not conditions.may_approach(table, who, other):
             return False
         if other == driver and (gain <= 0 if urge.urge == Urge.FLEE else gain >= 0):
             return False

@@ -1,8 +1,5 @@
 """Which guns can fire at whom, the zone that they hit, and an attack's dice."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.vehicles.crew import Post
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Pair
@@ -10,9 +7,7 @@ from events.vehicles.gunnery import Magazine, Volley
 from events.vehicles.notes import Move, Pool, Reason
 from events.vehicles.sheets import Gun, Ship, Skill, Station, Zone
 from events.vehicles.timers import Timed
-from sim.conditions.penalties import attack_modifier
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Clock, Table, conditions, is_standing
 from sim.systems.vehicles.rules.checks import check_pool, setbacks
 from sim.systems.vehicles.rules.dice import Terms, build_pool
 from sim.systems.vehicles.rules.ships import (
@@ -106,7 +101,7 @@ def attack_pool(table: Table, who: int, gun: int, target: int, zone: int, auto: 
         dangers += table.modifier(who, Reason.OWN_EVASION, stance(table, ship, Timed.EVASIVE))
         dangers += table.modifier(who, Reason.TARGET_EVADES, stance(table, target, Timed.EVASIVE))
     terms = Terms(difficulty, boost, setback, upgrades, dangers)
-    penalties = attack_modifier(table, who, target, melee=False)
+    penalties = conditions.attack_modifier(table, who, target, melee=False)
     return check_pool(table, who, Skill.GUNNERY, terms, penalties, True)
 
 

@@ -1,30 +1,26 @@
 """The adapter for the conditions layer. Conditions are the crew's; EMP is the ship's."""
 
-from events.conditions.sheets import Condition
-from events.core.roster import Combatant
 from events.vehicles.crew import Post, Strained
 from events.vehicles.notes import Pool, Reason
 from events.vehicles.sheets import Crew, Options, Ship, Skill
-from sim.conditions import host as layer
-from sim.conditions.changes import gain
-from sim.conditions.host import Injury, Result, Trial
-from sim.engine.table import Table
+from sim.plugin import Combatant, Table, conditions
+from sim.plugin.conditions import Condition, Injury, Result, Trial
 from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool
 from sim.systems.vehicles.rules.damage import judge_strain, strain_ship
 from sim.systems.vehicles.rules.dice import Terms, roll_pool
 from sim.systems.vehicles.rules.ships import ship_of
 
 
-def skill_for(table: Table, who: int, wanted: layer.Skill) -> Skill:
+def skill_for(table: Table, who: int, wanted: conditions.Skill) -> Skill:
     options, toughness = table.row(Options), table.row(Crew, who).toughness
-    if wanted == layer.Skill.FIRST_AID:
+    if wanted == conditions.Skill.FIRST_AID:
         return options.first_aid_skill
-    if wanted == layer.Skill.BALANCE:
+    if wanted == conditions.Skill.BALANCE:
         return options.balance_skill
     will = options.willpower_skill
-    if wanted == layer.Skill.BEST_OF_BOTH:
+    if wanted == conditions.Skill.BEST_OF_BOTH:
         return will if strength(table, who, will) >= strength(table, who, toughness) else toughness
-    return will if wanted == layer.Skill.WILLPOWER else toughness
+    return will if wanted == conditions.Skill.WILLPOWER else toughness
 
 
 def strength(table: Table, who: int, skill: int) -> int:
@@ -72,7 +68,7 @@ def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amou
 
 def die_by_own_rules(table: Table, who: int, source: int) -> None:
     """The game itself lets strain do no worse than knock someone out."""
-    gain(table, who, Condition.UNCONSCIOUS, source)
+    conditions.gain(table, who, Condition.UNCONSCIOUS, source)
 
 
 def is_too_hurt_to_wake(table: Table, who: int) -> bool:

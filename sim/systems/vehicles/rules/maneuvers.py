@@ -1,18 +1,13 @@
 """The maneuvers that anyone aboard may make, and the dispatcher for all of them."""
 
-from events.conditions.sheets import Condition
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY
 from events.vehicles.crew import Aimed, Edge, EdgeGained, HelmTaken, Post, StationChanged
 from events.vehicles.damage import Component
 from events.vehicles.flight import Helm
 from events.vehicles.gunnery import DefenseChanged, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Station
-from sim.conditions import remedies, restrictions
-from sim.conditions.queries import has, has_any
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_standing
+from sim.plugin.conditions import Condition, has, has_any
 from sim.systems.vehicles.rules import flying, ships
 from sim.systems.vehicles.rules.gunnery import is_manned
 from sim.systems.vehicles.rules.ships import MOST_DEFENSE, ONE_POINT
@@ -37,7 +32,7 @@ def offer_maneuvers(table: Table, who: int, ship: int, may_pilot: bool) -> None:
                 table.offer(Choice(Move.ASSIST, member))
         offer_stations(table, who, ship)
     if has_any(table, who):
-        remedies.offer_standing(table, who)
+        conditions.offer_standing(table, who)
 
 
 def may_angle(table: Table, ship: int) -> bool:
@@ -53,7 +48,7 @@ def may_angle(table: Table, ship: int) -> bool:
 def offer_stations(table: Table, who: int, ship: int) -> None:
     """Only an empty pilot's seat and an idle gun let anyone do more than they can already."""
     station = table.row(Post, who).station
-    if station == Station.PILOT or not restrictions.may_move(table, who):
+    if station == Station.PILOT or not conditions.may_move(table, who):
         return
     if has(table, who, Condition.PRONE):
         return
@@ -71,7 +66,7 @@ def maneuver(table: Table, who: int, ship: int, choice: Choice) -> None:
         post, called = table.row(Post, who), move == Move.CALL_SHOT
         table.emit(Aimed(who, 1 + (post.aim if post.called == called else 0), called))
     elif move == SharedMove.STAND:
-        remedies.perform_remedy(table, who, choice)
+        conditions.perform_remedy(table, who, choice)
     elif move == Move.ANGLE_SHIELDS:
         angle_shields(table, who, ship)
     elif move == Move.ASSIST:
@@ -94,10 +89,10 @@ def angle_shields(table: Table, who: int, ship: int) -> None:
 
 
 def change_station(table: Table, who: int, ship: int, station: Station) -> None:
-    if not restrictions.finds_purchase(table, who):
+    if not conditions.finds_purchase(table, who):
         return
     post, old_pilot = table.row(Post, who), table.row(Helm, ship).pilot
-    cost = table.row(Options).station_change_cost * restrictions.movement_cost(table, who)
+    cost = table.row(Options).station_change_cost * conditions.movement_cost(table, who)
     if post.progress + 1 < cost:
         table.emit(StationChanged(who, post.station, post.progress + 1))
         return

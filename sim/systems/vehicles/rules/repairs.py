@@ -1,7 +1,5 @@
 """Damage Control, Manual Repair, and getting a crippled ship under way."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY
 from events.vehicles.damage import (
     CRITICAL_PLACES,
     NO_PART,
@@ -19,7 +17,7 @@ from events.vehicles.flight import Helm, VeeringChanged
 from events.vehicles.gunnery import Defense, DefenseChanged, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Table
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.checks import success_pairs
 from sim.systems.vehicles.rules.criticals import wear_of

@@ -1,8 +1,6 @@
 """What happens as a battle begins, and between its rounds."""
 
 from events.conditions.sheets import Hazard
-from events.core.clock import Clock
-from events.core.roster import NOBODY, Combatant, Goal, Status
 from events.vehicles.damage import (
     CRITICAL_PLACES,
     AirLost,
@@ -15,11 +13,22 @@ from events.vehicles.damage import (
 )
 from events.vehicles.flight import Accelerate, Helm
 from events.vehicles.sheets import Options, Ship, Space
-from sim.conditions import timing
-from sim.conditions.queries import has_any
-from sim.engine.combatants import goal_of, is_foe, is_present, is_standing, set_status
-from sim.engine.table import Table
-from sim.engine.turns import has_acted
+from sim.plugin import (
+    NOBODY,
+    Clock,
+    Combatant,
+    Goal,
+    Status,
+    Table,
+    conditions,
+    goal_of,
+    is_foe,
+    is_present,
+    is_standing,
+    set_status,
+)
+from sim.plugin.conditions import has_any
+from sim.plugin.turns import has_acted
 from sim.systems.vehicles.rules import damage, ships
 from sim.systems.vehicles.rules.attacks import steer_missiles
 from sim.systems.vehicles.rules.criticals import Blow, put_on_record
@@ -28,13 +37,13 @@ from sim.systems.vehicles.rules.criticals import Blow, put_on_record
 def arrive(table: Table, who: int) -> None:
     if who < table.count(Ship) and is_present(table, who):
         show_old_damage(table, who)
-    timing.arrive(table, who)
+    conditions.arrive(table, who)
     if has_any(table, who):
         damage.settle(table, ships.ship_of(table, who))
 
 
 def begin_round(table: Table) -> None:
-    timing.begin_round(table)
+    conditions.begin_round(table)
     settle_after_hazards(table)
 
 
@@ -65,8 +74,8 @@ def end_round(table: Table) -> None:
     steer_missiles(table)
     for who in range(table.count(Combatant)):
         if has_any(table, who) and not has_acted(table, who):
-            timing.begin_turn(table, who)
-            timing.end_turn(table, who)
+            conditions.begin_turn(table, who)
+            conditions.end_turn(table, who)
             damage.settle(table, ships.ship_of(table, who))
     for ship in range(table.count(Ship)):
         if is_present(table, ship) and table.row(Wear, ship).criticals:

@@ -1,16 +1,12 @@
 """A ship as it stands now: its range, speed, armor, defense and working parts."""
 
-from events.conditions.sheets import Condition
-from events.core.clock import Clock
-from events.core.roster import NOBODY, Combatant, Presence
 from events.vehicles.damage import Component, Hull, Part, Wear
 from events.vehicles.flight import Advantage, Helm
 from events.vehicles.gunnery import SHIFTS, Defense, Shields, ShieldShift
 from events.vehicles.sheets import Options, Ship, Zone
 from events.vehicles.timers import Timed
-from sim.conditions.queries import has
-from sim.engine.combatants import is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Clock, Combatant, Presence, Table, is_standing
+from sim.plugin.conditions import Condition, has
 from sim.systems.vehicles.rules.turn_state import lasts, timed
 
 MOST_DEFENSE = 4

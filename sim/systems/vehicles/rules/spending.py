@@ -1,15 +1,11 @@
 """Spending advantage and triumph. The roller decides."""
 
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant
-from events.records import evolve, record
 from events.vehicles.crew import Aimed, Edge, EdgeGained, Momentum, MomentumChanged, Post
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move, Spent
 from events.vehicles.sheets import Ship, Space
 from events.vehicles.timers import Timed
-from sim.engine.combatants import are_enemies, is_standing
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, Table, are_enemies, evolve, is_standing, record
 from sim.systems.vehicles.rules.turn_state import Owed, Turn, start, stop, through_next_turn, timed
 
 TRIUMPH_ONLY = 1000  # a price that no advantage meets

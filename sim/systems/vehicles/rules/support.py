@@ -1,17 +1,12 @@
 """The actions of those who neither fly nor shoot: courses, shields, sensors and discipline."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY
-from events.records import evolve
 from events.vehicles.damage import NO_PART
 from events.vehicles.flight import Course, CourseSet, Pair, ScanMade, Scanned
 from events.vehicles.gunnery import SHIFTS, Shields, ShieldShift, ShieldShifted, Volley, VolleySet
 from events.vehicles.notes import Checked, Move
 from events.vehicles.sheets import Options, Ship, Space, Zone
 from events.vehicles.timers import TIMERS, Timed, Timer
-from sim.engine.combatants import are_enemies, is_present
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, evolve, is_present
 from sim.systems.vehicles.rules import spending
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols, without_advantage
 from sim.systems.vehicles.rules.checks import AVERAGE, success_pairs

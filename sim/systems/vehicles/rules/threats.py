@@ -1,18 +1,13 @@
 """Spending threat and despair. An opposing ship decides."""
 
-from events.core.clock import Clock
-from events.core.notes import Choice
-from events.core.roster import NOBODY, Combatant
-from events.core.turns import Initiative, InitiativeSet, Slot
-from events.records import evolve
 from events.vehicles.crew import Aimed, Edge, EdgeGained, Post
 from events.vehicles.flight import Accelerate, Helm
 from events.vehicles.notes import Checked, Move
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import Timed
-from sim.engine.combatants import are_enemies, is_present
-from sim.engine.table import Table
-from sim.space.nearest import nearest
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, are_enemies, evolve, is_present
+from sim.plugin.space import nearest
+from sim.plugin.turns import Initiative, InitiativeSet, Slot
 from sim.systems.vehicles.rules.components import take_offline
 from sim.systems.vehicles.rules.criticals import collide
 from sim.systems.vehicles.rules.damage import strain_ship

@@ -1,20 +1,14 @@
 """One crew member's turn: an action and up to two maneuvers, in any order."""
 
-from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Force
-from events.records import evolve
+from events.core.roster import Force
 from events.vehicles.crew import Post, Strained
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import Timed
-from sim.conditions import timing
-from sim.conditions.morale import check_nerve
-from sim.conditions.queries import has_any
-from sim.conditions.restrictions import Compulsion, Urge, braves_agony, compulsion, is_slowed
-from sim.engine.combatants import is_standing
 from sim.engine.ending import is_in_the_fight
-from sim.engine.table import Table
+from sim.plugin import NOBODY, Choice, Combatant, SharedMove, Table, conditions, evolve, is_standing
+from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
 from sim.systems.vehicles.rules import actions, flying, maneuvers, ships
 from sim.systems.vehicles.rules.action_checks import is_action
 from sim.systems.vehicles.rules.damage import settle
@@ -29,10 +23,10 @@ def take_turn(table: Table, who: int) -> None:
     helm = table.row(Helm, ship)
     veering = helm.veering and helm.pilot == who and ships.has_power(table, ship)
     table.put(who, Turn(begun=True))
-    timing.begin_turn(table, who)
+    conditions.begin_turn(table, who)
     while is_standing(table, who) and has_enemies(table, who) and do_something(table, who, veering):
         grant_free_maneuvers(table, who)
-    timing.end_turn(table, who)
+    conditions.end_turn(table, who)
     if afflicted or has_any(table, who):
         settle(table, ship)
 
@@ -52,8 +46,14 @@ def may_take_strain(table: Table, who: int) -> bool:
 
 def do_something(table: Table, who: int, veering: bool) -> bool:
     """Returns whether the turn goes on."""
-    ship, turn, urge = table.row(Crew, who).ship, table.row(Turn, who), compulsion(table, who)
-    if urge.urge == Urge.HELPLESS or (is_slowed(table, who) and (turn.acted or turn.maneuvers)):
+    ship, turn, urge = (
+        table.row(Crew, who).ship,
+        table.row(Turn, who),
+        conditions.compulsion(table, who),
+    )
+    if urge.urge == Urge.HELPLESS or (
+        has(table, who, Condition.SLOWED) and (turn.acted or turn.maneuvers)
+    ):
         return False
     may_maneuver = turn.maneuvers < MOST_MANEUVERS and not (
         veering or timed(table, ship, Timed.SPIN)
@@ -79,11 +79,11 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
         return False
     if is_action(table, choice.move) or (choice.move < 0 and choice.move != SharedMove.STAND):
         table.put(who, evolve(turn, acted=True))
-        if braves_agony(table, who):
+        if conditions.braves_agony(table, who):
             actions.act(table, who, ship, choice)
     else:
         pay_for_maneuver(table, who, turn, urge.urge == Urge.FLEE)
-        if braves_agony(table, who):
+        if conditions.braves_agony(table, who):
             maneuvers.maneuver(table, who, ship, choice)
     return True
 
@@ -130,7 +130,7 @@ def pay_for_maneuver(table: Table, who: int, turn: Turn, fleeing: bool) -> None:
             acted = True
         else:
             table.emit(Strained(who, SECOND_MANEUVER_STRAIN, table.row(Space).strain_cause))
-            check_nerve(table, who)
+            conditions.check_nerve(table, who)
     table.put(who, Turn(True, turn.maneuvers + 1, turn.free, acted))
 
 
@@ -162,8 +162,8 @@ def grant_free_maneuvers(table: Table, actor: int) -> None:
 def may_react(table: Table, who: int, ship: int) -> bool:
     return (
         is_standing(table, who)
-        and compulsion(table, who).urge == Urge.FREE
-        and not is_slowed(table, who)
+        and conditions.compulsion(table, who).urge == Urge.FREE
+        and not has(table, who, Condition.SLOWED)
         and not table.row(Helm, ship).veering
         and not timed(table, ship, Timed.SPIN)
     )

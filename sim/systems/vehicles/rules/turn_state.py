@@ -1,11 +1,8 @@
 """What is known only during a turn, and the durations that are counted by turns."""
 
-from events.core.clock import Clock
-from events.core.roster import NOBODY
-from events.records import record
 from events.vehicles.timers import TIMERS, Timed, Timer, TimerSet, Until
-from sim.engine.table import Table
-from sim.engine.turns import has_acted
+from sim.plugin import NOBODY, Clock, Table, record
+from sim.plugin.turns import has_acted
 
 
 @record

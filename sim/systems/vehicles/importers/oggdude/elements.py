@@ -8,8 +8,8 @@ from attrs import Factory, define
 from defusedxml import DefusedXmlException, ElementTree
 
 from sim.files.reading import blamed_on, decode, read_bytes
-from sim.keys.spelling import as_text, quote
 from sim.limits import LARGEST_UNPACKED_FILE
+from sim.plugin.keys import as_text, quote
 
 
 def read_xml(path: Path) -> Element:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
-from sim.errors import BadInputError
-from sim.keys.spelling import match
+from sim.plugin import BadInputError
+from sim.plugin.keys import match
 from sim.scenario.gear import bundled_gear
 from sim.systems.registry import system_named
 from sim.systems.vehicles.importers.oggdude.elements import Reading, read_xml, text_of

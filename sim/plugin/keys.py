@@ -1,0 +1,27 @@
+"""For declaring a scenario's keys, and complaining about them."""
+
+from sim.keys.common import PlayerKeys, Round, Share
+from sim.keys.declaring import REQUIRED, Notation
+from sim.keys.problems import Place
+from sim.keys.reading import INVALID, read
+from sim.keys.setup import Entrant
+from sim.keys.spelling import as_text, match, plain, quote, suggest
+from sim.limits import MOST_DICE
+
+__all__ = [
+    "INVALID",
+    "MOST_DICE",
+    "REQUIRED",
+    "Entrant",
+    "Notation",
+    "Place",
+    "PlayerKeys",
+    "Round",
+    "Share",
+    "as_text",
+    "match",
+    "plain",
+    "quote",
+    "read",
+    "suggest",
+]

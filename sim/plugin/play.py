@@ -1,0 +1,20 @@
+"""For dice and rulings as they are typed."""
+
+from events.core.notes import Rolled
+from sim.interface.results import Wanted, read_result
+from sim.interface.tracks import Tracks
+from sim.interface.typed_dice import Meant, Throw, TypedDice
+from sim.interface.words import IllegalError, Words, whole_number
+
+__all__ = [
+    "IllegalError",
+    "Meant",
+    "Rolled",
+    "Throw",
+    "Tracks",
+    "TypedDice",
+    "Wanted",
+    "Words",
+    "read_result",
+    "whole_number",
+]
