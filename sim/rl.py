@@ -11,10 +11,10 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.records import KINDS, Kind
 from sim.batch.arguments import check_whole
+from sim.engine.addresses import addresses
 from sim.engine.combatants import side_of
 from sim.engine.dice import LARGEST_SEED, battle_key
 from sim.engine.digest import scalars
-from sim.engine.words import addresses
 from sim.errors import BadInputError
 from sim.keys.problems import Place
 from sim.keys.spelling import quote

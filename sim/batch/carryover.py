@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from events.core.roster import Combatant, Force, Presence, Status
 from sim.batch.workers import MOST_SUMMARIES
-from sim.engine.words import Address, addresses
+from sim.engine.addresses import Address, addresses
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario
 

@@ -9,9 +9,9 @@ from events.core.clock import Encounter
 from events.folding import thaw
 from sim.batch.tally import Summary, Tally
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
+from sim.engine.addresses import ChangingWords
 from sim.engine.dice import name_key
-from sim.engine.registers import SUMMARY_WORDS
-from sim.engine.words import ChangingWords
+from sim.engine.table.batches import SUMMARY_WORDS
 from sim.keys.spelling import match
 from sim.scenario.loading import Scenario
 

@@ -4,8 +4,9 @@ from events.core.clock import Clock, Encounter, Ending
 from events.core.roster import NOBODY, Combatant, Force, Presence, Status
 from sim.engine.combatants import side_of
 from sim.engine.dice import battle_key
-from sim.engine.registers import DYING, FATES, MARGINS, SUMMARY_WORDS
 from sim.engine.table import Table
+from sim.engine.table.batches import SUMMARY_WORDS
+from sim.engine.table.tallies import DYING, FATES, MARGINS
 
 ENDINGS = len(Ending)
 LOW_HALF = 2**32 - 1

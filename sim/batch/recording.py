@@ -18,7 +18,7 @@ from events.log.jsonl import to_lines
 from sim.batch.results import RunResult
 from sim.batch.tally import Summary
 from sim.batch.workers import program_of
-from sim.engine.registers import SUMMARY_WORDS
+from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.scenario.settings import Settings
 from sim.store.database.opening import FilePath, writing

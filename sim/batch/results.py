@@ -10,7 +10,7 @@ from events.core.roster import NOBODY, Combatant, Presence, Status
 from sim.batch.run_tables import run_html
 from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
 from sim.batch.tally import Tally
-from sim.engine.registers import DYING, FATES
+from sim.engine.table.tallies import DYING, FATES
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Expectation, Measure
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import Factory, frozen
 
 from sim.engine.dice import MASK
-from sim.engine.registers import SUMMARY_WORDS
+from sim.engine.table.batches import SUMMARY_WORDS
 
 
 class Summary(NamedTuple):
@@ -25,7 +25,7 @@ class Summary(NamedTuple):
 @frozen
 class Tally:
     battles: int = 0
-    #: By the names and in the layout of `sim.engine.registers`.
+    #: By the names and in the layout of `sim.engine.table.tallies`.
     counts: Mapping[str, list[int]] = Factory(dict)
     #: Each battle's `Summary`, end to end, where they were asked for. Adding tallies drops them.
     summary_words: list[int] = Factory(list)

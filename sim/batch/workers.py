@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sim.batch.kernel import play_battles
 from sim.batch.tally import Tally, joined
-from sim.engine.registers import SUMMARY_WORDS, tally_sizes
 from sim.engine.table import HaltedError, RunawayError
+from sim.engine.table.batches import SUMMARY_WORDS
+from sim.engine.table.tallies import tally_sizes
 from sim.errors import UserError
 from sim.scenario.loading import Scenario
 from sim.tactics import players

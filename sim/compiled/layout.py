@@ -7,7 +7,7 @@ row has one more word in front: the number of the step that wrote it. A row with
 reads as its defaults, so that nothing has to be wiped.
 """
 
-from sim.engine.registers import BUFFERS, COUNTERS
+from sim.engine.table import BUFFERS, COUNTERS
 
 #: The rows that events change, as one span, and their start values.
 SPANS = ("changing", "start")

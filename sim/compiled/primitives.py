@@ -1,4 +1,4 @@
-"""The compiled twin of `sim.engine.memory.Memory`. It counts events, and keeps none."""
+"""The compiled form of `sim.engine.table.memory.Memory`. It counts events, and keeps none."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any

@@ -17,10 +17,10 @@ from events import State
 from events.folding import REDUCERS
 from events.records import KINDS, tag
 from sim.compiled.source import Function, outer_names, text_of
-from sim.engine import digest, registers
-from sim.engine.memory import estimated_rows, scratch_rows
+from sim.engine import digest
 from sim.engine.protocols import Players, Rules
-from sim.engine.table import Table
+from sim.engine.table import BUFFERS, COUNTERS, METHODS
+from sim.engine.table.memory import estimated_rows, scratch_rows
 
 
 class Program:
@@ -44,16 +44,15 @@ class Program:
     @cached_property
     def _survey(self) -> "Survey":
         survey = Survey()
-        methods = [member for member in vars(Table).values() if inspect.isfunction(member)]
         players = self.players.pick, self.players.on_choice, self.players.advance, self.players.play
         rules = [member for name, member in vars(self.rules).items() if name != "estimates"]
-        for part in (self.main, *rules, *players, *methods):
+        for part in (self.main, *rules, *players, *METHODS.values()):
             survey.visit(part)
         survey.visit(self.records)
         bridge = sorted(Path(__file__).parent.glob("*.py"))
-        for filename in (*map(str, bridge), digest.__file__, registers.__file__):
+        for filename in (*map(str, bridge), digest.__file__):
             survey.hash.update(text_of(filename))
-        survey.add(sys.version_info[:2])
+        survey.add(sys.version_info[:2], COUNTERS, BUFFERS)
         return survey
 
 

@@ -9,8 +9,9 @@ from events import State
 from events.records import KINDS, Kind
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, SPANS, rows_at
 from sim.compiled.program import Program
-from sim.engine.memory import estimated_rows, scratch_rows
-from sim.engine.registers import buffer_sizes, has_searchers
+from sim.engine.table import buffer_sizes
+from sim.engine.table.memory import estimated_rows, scratch_rows
+from sim.engine.table.search import has_searchers
 
 Array = NDArray[np.int64]
 #: Words left empty on both sides of an array, so that two threads never share a cache line.

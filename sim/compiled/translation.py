@@ -25,7 +25,7 @@ from sim.compiled.rewriting import rewrite
 from sim.compiled.source import Function, UnsupportedError
 from sim.compiled.writer import STATUS, Writer
 from sim.engine.hints import ATTRIBUTES
-from sim.engine.table import Table
+from sim.engine.table import METHODS
 
 
 def translate(program: Program, on_function: Callable[[], None]) -> str:
@@ -62,8 +62,8 @@ class Translator:
         return Operation(name, partial(plan_set_register, name))
 
     def plan_method(self, name: str, keywords: tuple[str, ...], owner: Any, *kinds: Any) -> Plan:
-        cls = Table if owner == TABLE else getattr(owner, "cls", object)
-        if inspect.isfunction(method := vars(cls).get(name)):
+        methods = METHODS if owner == TABLE else vars(getattr(owner, "cls", object))
+        if inspect.isfunction(method := methods.get(name)):
             return self.plan_call(method, (owner, *kinds), keywords)
         if owner == TABLE and not name.startswith("_") and hasattr(Primitives, name):
             primitive = getattr(self.primitives, name)

@@ -13,7 +13,7 @@ from sim.space.nearest import nearest
 
 WORST_BLEEDING = 4
 TRACKED_BY_SOURCE = (Condition.GRAPPLED, Condition.FRIGHTENED, Condition.TERRIFIED)
-LOOSEN_THE_GRIP = (Condition.UNCONSCIOUS, Condition.DYING, Condition.STUNNED, Condition.EMP)
+END_A_GRAPPLE = (Condition.UNCONSCIOUS, Condition.DYING, Condition.STUNNED, Condition.EMP)
 
 
 def gain(
@@ -44,7 +44,7 @@ def gain(
         if not has(table, who, Condition.PRONE) and not is_immune(table, who, Condition.PRONE):
             hold(table, who, Condition.PRONE, source, 0, UNTIL_REMOVED)
         set_status(table, who, Status.DOWN if is_out(table, who) else Status.STANDING)
-    if condition in LOOSEN_THE_GRIP:
+    if condition in END_A_GRAPPLE:
         let_go(table, who)
 
 

@@ -39,7 +39,7 @@ def afflict(table: Table, effect: Effect, who: int, source: int) -> None:
         if table.roll(who, 100) > effect.chance:
             return
     if effect.condition == Condition.EMP:
-        pulse(table, who, source, effect.level, effect.rounds)
+        take_emp(table, who, source, effect.level, effect.rounds)
     elif effect.condition == Condition.DYING:
         become_dying(table, who, source)
     else:
@@ -47,7 +47,7 @@ def afflict(table: Table, effect: Effect, who: int, source: int) -> None:
         check_nerve(table, who)
 
 
-def pulse(table: Table, who: int, source: int, strength: int, rounds: int) -> None:
+def take_emp(table: Table, who: int, source: int, strength: int, rounds: int) -> None:
     """EMP hurts all electronics, and shuts off those of a tier up to its strength."""
     rules, tier = table.row(ConditionRules), table.row(Constitution, who).tier
     if not tier:
@@ -58,11 +58,17 @@ def pulse(table: Table, who: int, source: int, strength: int, rounds: int) -> No
 
 
 def injure(
-    table: Table, who: int, source: int, cause: int, injury: Injury, amount: int, shakes: bool
+    table: Table,
+    who: int,
+    source: int,
+    cause: int,
+    injury: Injury,
+    amount: int,
+    worsens_dying: bool,
 ) -> None:
-    """Harm from a condition. `shakes` says that it counts against someone already Dying."""
+    """Harm from a condition. `worsens_dying` says that it counts against someone already Dying."""
     was_dying = is_dying(table, who)
     table.rules.host.injure(table, who, source, cause, injury, amount)
-    if was_dying and shakes:
+    if was_dying and worsens_dying:
         take_hurt(table, who)
     check_nerve(table, who)

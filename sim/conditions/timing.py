@@ -49,7 +49,7 @@ def begin_round(table: Table) -> None:
 
 def begin_turn(table: Table, who: int) -> None:
     if has_any(table, who) and is_present(table, who):
-        slip_from_the_absent(table, who)
+        end_absent_grapples(table, who)
         bleed(table, who, BLEED_AT_START)
 
 
@@ -62,12 +62,12 @@ def end_turn(table: Table, who: int) -> None:
     if is_dying(table, who):
         dying_check(table, who)
     if is_present(table, who):
-        stir(table, who)
+        try_to_wake(table, who)
         if table.row(Afflicted, who).timed:
             shorten_durations(table, who)
 
 
-def slip_from_the_absent(table: Table, who: int) -> None:
+def end_absent_grapples(table: Table, who: int) -> None:
     """A grappler who has fled or given up holds nobody."""
     for grappler in range(table.count(Combatant) if has(table, who, Condition.GRAPPLED) else 0):
         if not is_standing(table, grappler):
@@ -100,7 +100,7 @@ def hold_breath(table: Table, who: int) -> None:
         gain(table, who, Condition.UNCONSCIOUS, NOBODY)
 
 
-def stir(table: Table, who: int) -> None:
+def try_to_wake(table: Table, who: int) -> None:
     """The Unconscious may try to wake after each full hour."""
     if not has(table, who, Condition.UNCONSCIOUS):
         return

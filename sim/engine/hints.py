@@ -9,12 +9,12 @@ ATTRIBUTES: dict[Callable[..., Any], tuple[str, ...]] = {}
 
 
 def cold(function: Function) -> Function:
-    """Keep a function that most runs never call out of the way of those that they do."""
+    """Mark a rarely called function, so that it is not inlined."""
     ATTRIBUTES[function] = ("cold", "noinline")
     return function
 
 
 def inlined(function: Function) -> Function:
-    """Write a function out in each caller, however many of them there are."""
+    """Mark a function to be inlined in every caller."""
     ATTRIBUTES[function] = ("alwaysinline",)
     return function

@@ -4,14 +4,14 @@ Shared code calls `table.rules.…` and `table.players.…`, which the compiler 
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from events import State
 from events.core.clock import BattleEnded
 from events.core.notes import Choice
 
-if TYPE_CHECKING:
-    from sim.engine.table import Table
+#: A `sim.engine.table.Table`, which holds its rules and players and so imports this module.
+Table = Any
 
 
 class Rules(Protocol):
@@ -20,16 +20,16 @@ class Rules(Protocol):
     #: Scratch records, each with its rows for one combatant. They reset at every step.
     SCRATCH: Mapping[type, int]
 
-    def step(self, table: "Table") -> None:
+    def step(self, table: Table) -> None:
         """Play one phase or turn, by calling the scheduler."""
 
-    def outcome(self, table: "Table") -> BattleEnded:
+    def outcome(self, table: Table) -> BattleEnded:
         """Who has won and how; its ending is UNDECIDED while the fight goes on."""
 
-    def worth(self, table: "Table", who: int, choice: Choice) -> int:
+    def worth(self, table: Table, who: int, choice: Choice) -> int:
         """A choice's expected effect. It rolls nothing and reads no secret of another side."""
 
-    def good_attack(self, table: "Table", who: int) -> int:
+    def good_attack(self, table: Table, who: int) -> int:
         """The worth of one of `who`'s good attacks: the unit in which shared moves are weighed."""
 
     def estimates(self, sheets: State) -> State:
@@ -38,53 +38,53 @@ class Rules(Protocol):
         This is ordinary Python. It returns the same classes for every scenario.
         """
 
-    def health(self, table: "Table", who: int) -> int:
+    def health(self, table: Table, who: int) -> int:
         """From 100, unhurt, to 0."""
 
-    def distance(self, table: "Table", who: int, other: int) -> int:
+    def distance(self, table: Table, who: int, other: int) -> int:
         """In the system's own unit: metres, zones or range bands."""
 
-    def arrive(self, table: "Table", who: int) -> None:
+    def arrive(self, table: Table, who: int) -> None:
         """Called as `who` enters the fight: at the start, in a later round, or by a ruling."""
 
-    def begin_battle(self, table: "Table") -> None: ...
-    def begin_round(self, table: "Table") -> None: ...
-    def end_round(self, table: "Table") -> None: ...
+    def begin_battle(self, table: Table) -> None: ...
+    def begin_round(self, table: Table) -> None: ...
+    def end_round(self, table: Table) -> None: ...
 
-    def aftermath(self, table: "Table") -> None:
+    def aftermath(self, table: Table) -> None:
         """What is rolled once the fight is decided. It cannot change the winner."""
 
     # Phase mode.
 
-    def declare(self, table: "Table", who: int) -> int:
+    def declare(self, table: Table, who: int) -> int:
         """Keep `who`'s intent in scratch; return its precedence (highest first), or NO_ACTION."""
 
-    def resolve(self, table: "Table", who: int) -> None: ...
+    def resolve(self, table: Table, who: int) -> None: ...
 
-    def end_phase(self, table: "Table") -> None:
+    def end_phase(self, table: Table) -> None:
         """Only now does anyone fall or move."""
 
     # Turn mode.
 
-    def initiative(self, table: "Table", who: int) -> int:
+    def initiative(self, table: Table, who: int) -> int:
         """Roll a score, the rule's tie-breaks included. Highest acts first; luck settles ties."""
 
-    def can_fill_slot(self, table: "Table", who: int) -> bool: ...
-    def take_turn(self, table: "Table", who: int) -> None: ...
+    def can_fill_slot(self, table: Table, who: int) -> bool: ...
+    def take_turn(self, table: Table, who: int) -> None: ...
 
     #: The adapter that `sim.conditions` calls back; a system without the layer has none.
     host: Any
 
 
 class Players(Protocol):
-    def pick(self, table: "Table", who: int, options: int) -> int:
+    def pick(self, table: Table, who: int, options: int) -> int:
         """The index of one of the offered choices."""
 
-    def on_choice(self, table: "Table", who: int, options: int, answer: int) -> None:
-        """Hear every answer, forced or replayed too, on a table that is `ordered`."""
+    def on_choice(self, table: Table, who: int, options: int, answer: int) -> None:
+        """Called after every choice, forced and replayed ones too, if anyone has a list."""
 
-    def advance(self, table: "Table") -> None:
+    def advance(self, table: Table) -> None:
         """Play one step."""
 
-    def play(self, table: "Table") -> None:
+    def play(self, table: Table) -> None:
         """Play on to the end from the start of any step."""

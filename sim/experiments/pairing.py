@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, Moments, estimate, moments, paired
 from sim.batch.tally import Summary, Tally
-from sim.engine.registers import SUMMARY_WORDS
+from sim.engine.table.batches import SUMMARY_WORDS
 from sim.experiments.lab import Lab, Play
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Measure

@@ -37,7 +37,7 @@ def words_in(text: str) -> tuple[str, ...]:
     return tuple(re.findall(r"(?<!\w)-\d+|[^\W_]+", as_text(text)))
 
 
-class Glossary:
+class DetailWords:
     """The words in which one combatant's choices are detailed."""
 
     def __init__(self, system: System, scene: Scene, who: int) -> None:
@@ -45,13 +45,13 @@ class Glossary:
         sides = [each.side for each in scene.rows[Combatant]]
         self.foe = next((other for other, side in enumerate(sides) if side != sides[who]), who)
         self.most_rows = min(MOST_OPTIONS, max(map(len, scene.rows.values())))
-        self.texts = cache(self.survey)
+        self.texts = cache(self.list_texts)
 
     def details(self, words: Iterable[str], order: Order) -> tuple[Detail, ...] | None:
         """None if a word is in no text at all."""
         found: list[Detail] = []
         for word in words:
-            for moves in self.circles(order):
+            for moves in self.candidate_moves(order):
                 if meanings := [each for move in moves if (each := self.meaning(word, move))]:
                     found += meanings
                     break
@@ -61,14 +61,14 @@ class Glossary:
 
     def phrases(self, order: Order) -> list[str]:
         """For a message that suggests one."""
-        for moves in self.circles(order):
+        for moves in self.candidate_moves(order):
             texts = (text for move in moves for text in self.texts(move)[0].values())
             parts = (part.strip(" )") for text in texts for part in re.split(r"[,(:]", text))
             if found := [part.removeprefix("with ") for part in parts if part]:
                 return list(dict.fromkeys(found))
         return []
 
-    def circles(self, order: Order) -> list[tuple[int, ...]]:
+    def candidate_moves(self, order: Order) -> list[tuple[int, ...]]:
         """The moves whose details a line may mean, the likeliest first.
 
         Where a system does not say which moves follow which, any of them may.
@@ -88,7 +88,7 @@ class Glossary:
         unasked = (NO_OPTION,) * (self.text(move, NO_OPTION, 1) == "")
         return Detail(move, options=options + unasked) if options else None
 
-    def survey(self, move: int) -> tuple[Texts, Texts]:
+    def list_texts(self, move: int) -> tuple[Texts, Texts]:
         """A move's texts by option, and by amount."""
         by_option = tried(lambda option: self.text(move, option, 1), self.most_rows)
         first = max(by_option, default=0)

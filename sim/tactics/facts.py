@@ -3,10 +3,18 @@
 from events.conditions.afflictions import Afflicted, Affliction
 from events.core.clock import Clock
 from events.core.orders import Fact, Proviso, Whom
-from events.core.roster import NOBODY, Combatant, Force, Presence, Status
-from sim.engine.combatants import are_enemies, is_foe, is_present, is_standing, side_of
+from events.core.roster import NOBODY, Combatant, Presence, Status
+from sim.engine.combatants import (
+    are_enemies,
+    heads_against,
+    heads_with,
+    is_foe,
+    is_present,
+    is_standing,
+)
 from sim.engine.fields import field_key
 from sim.engine.table import Table
+from sim.space.nearest import Nearest
 
 # Read by key, since a system without the conditions layer has no such rows to compile against.
 HELD, CONDITION, LEVEL = (field_key(Affliction, name) for name in ("held", "condition", "level"))
@@ -64,9 +72,9 @@ def value_of(table: Table, who: int, other: int, proviso: Proviso) -> int:
     if proviso.fact == Fact.ALLIES:
         body = body_of(table, who)
         own = table.row(Presence, body).heads if is_standing(table, body) else 0
-        return table.row(Force, side_of(table, who)).standing - own
+        return heads_with(table, who).standing - own
     if proviso.fact == Fact.ENEMIES:
-        return enemies_standing(table, who)
+        return heads_against(table, who).standing
     if proviso.fact == Fact.HEALTH:
         return health_of(table, other)
     if proviso.fact == Fact.DISTANCE:
@@ -88,14 +96,6 @@ def health_of(table: Table, who: int) -> int:
     return max(0, min(100, table.rules.health(table, body)))
 
 
-def enemies_standing(table: Table, who: int) -> int:
-    heads = 0
-    for side in range(table.count(Force)):
-        if side != side_of(table, who):
-            heads += table.row(Force, side).standing
-    return heads
-
-
 def condition_level(table: Table, who: int, condition: int, places: int) -> int:
     """1 for a condition that has no levels. Crew share their ship's."""
     for holder in (who, body_of(table, who)):
@@ -106,11 +106,9 @@ def condition_level(table: Table, who: int, condition: int, places: int) -> int:
 
 
 def nearest_foe(table: Table, who: int) -> int:
-    found, found_rank = NOBODY, 0
+    found = Nearest()
     for other in range(table.count(Combatant)):
         if is_foe(table, who, other) and body_of(table, other) == other:
             tie_break = (table.luck(who) ^ table.row(Combatant, other).key) & 0xFFFF
-            rank = table.rules.distance(table, who, other) << 16 | tie_break
-            if found == NOBODY or rank < found_rank:
-                found, found_rank = other, rank
-    return found
+            found = found.or_nearer(other, table.rules.distance(table, who, other), tie_break)
+    return found.who

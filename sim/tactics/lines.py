@@ -10,7 +10,7 @@ from events.core.orders import Fact, Order, Preference, Proviso, Whom
 from events.core.roster import Tactics
 from events.records import evolve
 from sim.keys.spelling import as_text, plain, quote, suggest
-from sim.tactics.details import AIDED, Glossary, words_in
+from sim.tactics.details import AIDED, DetailWords, words_in
 from sim.tactics.terms import OF_THE_BATTLE, PREFERENCES, Terms
 
 FALLBACKS = {each.name.lower(): each for each in Tactics}
@@ -55,11 +55,11 @@ def readings_of(line: str, terms: Terms) -> list[Reading]:
     words = re.findall(r'(?:"[^"]*"|[^\s"])+', as_text(line).translate(TYPOGRAPHIC))
     if len(words) > MOST_WORDS:
         raise LineError(f"this line is too long; the limit is {MOST_WORDS} words")
-    deed, *conditions = parted(words, ("if", "when"))
+    action, *conditions = split_at(words, ("if", "when"))
     if len(conditions) > 1:
         raise LineError('write "if" once, and join its conditions with "and"')
-    move, rest = read_move(deed, terms)
-    clauses = parted(conditions[0], ("and",)) if conditions else []
+    move, rest = read_move(action, terms)
+    clauses = split_at(conditions[0], ("and",)) if conditions else []
     provisos = tuple(read_condition(clause, terms) for clause in clauses)
     move, rest = read_manner(move, rest, terms)
     openers, sequels = terms.openers(move), terms.sequels(move)
@@ -81,7 +81,7 @@ def only_in_need(order: Order) -> Order:
     return evolve(order, whom=whom, provisos=(*order.provisos, need))
 
 
-def parted(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:
+def split_at(words: Sequence[str], joints: Sequence[str]) -> list[list[str]]:
     parts: list[list[str]] = [[]]
     for word in words:
         if word in joints:
@@ -146,19 +146,19 @@ def detail_words(words: list[str]) -> tuple[str, ...]:
     return tuple(word for word in words_in(" ".join(words)) if word not in FILLERS)
 
 
-def with_details(reading: Reading, glossary: Glossary) -> Order | None:
+def with_details(reading: Reading, known_details: DetailWords) -> Order | None:
     """The line as one combatant follows it; None if they have no such details."""
     if not reading.details:
         return reading.order
-    details = glossary.details(reading.details, reading.order)
+    details = known_details.details(reading.details, reading.order)
     return None if details is None else evolve(reading.order, details=details)
 
 
-def unknown_details(reading: Reading, glossaries: Iterable[Glossary], terms: Terms) -> LineError:
+def unknown_details(reading: Reading, members: Iterable[DetailWords], terms: Terms) -> LineError:
     order, typed = reading.order, " ".join(reading.details)
     if move := next((name for name in terms.moves if f"_{name}_" in f"_{plain(typed)}_"), None):
         return LineError(f'a line makes one move; give "{move}" a line of its own')
-    known = [phrase for each in glossaries for phrase in each.phrases(order)]
+    known = [phrase for each in members for phrase in each.phrases(order)]
     if order.whom == Whom.ANYONE and not order.preference:
         known = [*PREFERENCES, *terms.groups, *known]
         return LineError(f"there is no target or detail {quote(typed)}; {suggest(typed, known)}")

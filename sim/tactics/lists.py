@@ -103,7 +103,7 @@ def best_fit(table: Table, who: int, options: int, order: Order, role: Role) -> 
         choice = table.row(Choice, index)
         if not fits(table, who, options, order, choice, role):
             continue
-        liking = liking_for(table, who, order, choice.target) if aiming else 0
+        liking = preference_for(table, who, order, choice.target) if aiming else 0
         if best != NO_ANSWER and liking < best_liking:
             continue
         worth = worth_of(table, who, choice)
@@ -173,7 +173,7 @@ def is_in(value: int, values: tuple[int, ...]) -> bool:
     return False
 
 
-def liking_for(table: Table, who: int, order: Order, target: int) -> int:
+def preference_for(table: Table, who: int, order: Order, target: int) -> int:
     if order.preference == Preference.NONE:
         return 0
     if target == NOBODY:

@@ -33,7 +33,7 @@ class PausingTable(Table):
 
     def start_battle(self, key: int, number: int) -> None:
         self.log.clear()
-        self.start_battle(key, number)
+        super().start_battle(key, number)
         self._play_to_a_question()
 
     def go_on(self, answer: int) -> None:

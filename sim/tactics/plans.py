@@ -15,7 +15,7 @@ from sim.keys.common import USUAL_ROLLOUTS
 from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Names, Setup
 from sim.keys.spelling import plain
-from sim.tactics.details import Glossary
+from sim.tactics.details import DetailWords
 from sim.tactics.lines import FALLBACKS, LineError, readings_of, unknown_details, with_details
 from sim.tactics.terms import Terms
 
@@ -37,7 +37,7 @@ class Planner:
         self.lines: list[str] = []
         self.owners: list[str] = []
         scene = cache(lambda: Scene(thaw(state), names, system.vocabulary))
-        self.glossary = cache(lambda who: Glossary(system, scene(), who))
+        self.known_details = cache(lambda who: DetailWords(system, scene(), who))
         for source, members in self.governed_by("tactics"):
             self.give_tactics(source, members)
         for source, members in self.governed_by("rollouts"):
@@ -89,7 +89,7 @@ class Planner:
         readings = readings_of(line, self.terms)
         for reading in readings:
             orders: dict[int, Order | None] = {
-                who: with_details(reading, self.glossary(who)) for who in members
+                who: with_details(reading, self.known_details(who)) for who in members
             }
             for who, order in orders.items():
                 if order:
@@ -97,7 +97,7 @@ class Planner:
                     self.change(who, orders=(*self.combatants[who].orders, numbered))
             if any(orders.values()) or not members:
                 return
-        raise unknown_details(readings[0], map(self.glossary, members), self.terms)
+        raise unknown_details(readings[0], map(self.known_details, members), self.terms)
 
     def give_rollouts(self, source: Source, members: list[int]) -> None:
         searchers = [who for who in members if self.combatants[who].tactics == Tactics.SEARCH]
@@ -111,7 +111,7 @@ class Planner:
 def check_targets(setup: Setup[Any, Any], combatants: Sequence[Combatant]) -> None:
     for side, (name, keys) in enumerate(setup.sides.items()):
         choosers = [each for each in combatants if each.side == side and each.takes_turns]
-        heeded = any(each.tactics != Tactics.RANDOM or each.orders for each in choosers)
-        if keys.targets is not None and choosers and not heeded:
+        used = any(each.tactics != Tactics.RANDOM or each.orders for each in choosers)
+        if keys.targets is not None and choosers and not used:
             fix = "remove it, or give the side other tactics"
             setup.place.at("sides", name, "targets").complain(f"random players ignore this; {fix}")

@@ -12,7 +12,7 @@ from sim.tactics.search import pick_by_search
 
 
 def pick(table: Table, who: int, options: int) -> int:
-    if table.ordered and (ordered := pick_by_list(table, who, options)) != NO_ANSWER:
+    if table.has_lists and (ordered := pick_by_list(table, who, options)) != NO_ANSWER:
         return ordered
     tactics = table.row(Combatant, who).tactics
     if tactics == Tactics.RANDOM:

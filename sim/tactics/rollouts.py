@@ -34,7 +34,7 @@ def copy_what_is_known(table: Table, rollout: Table, who: int) -> None:
     while table.secret and secret_from and table.keepers[secret_from - 1] != NOBODY:
         secret_from -= 1
     if table.secret:
-        rollout.veiled_from = secret_from
+        rollout.hidden_from = secret_from
         rollout.seeing_side = side_of(table, who)
     rollout.taped = 0
     for entry in range(table.cursor):

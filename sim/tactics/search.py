@@ -8,8 +8,8 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
 from sim.engine.hints import cold
-from sim.engine.registers import MOST_CONTENDERS
 from sim.engine.table import Table
+from sim.engine.table.search import MOST_CONTENDERS
 from sim.tactics.greedy import worth_of
 from sim.tactics.rollouts import roll_out
 

@@ -1,13 +1,14 @@
 """A side's `targets` order: whom its automated players would rather attack."""
 
 from events.core.roster import NOBODY, Combatant, Side, Targets
-from sim.engine.combatants import is_foe, side_of
+from sim.engine.combatants import side_of
 from sim.engine.dice import below, mix
 from sim.engine.hints import cold
 from sim.engine.table import Table
+from sim.space.nearest import nearest
 
-#: Appeal is a percentage of an attack's worth: the base, up to LEANING more, and a little taste.
-BASE_APPEAL, LEANING, TASTE = 70, 100, 8
+#: Appeal is a percentage of an attack's worth: the base, up to LEANING more, and a tie-break.
+BASE_APPEAL, LEANING, TIE_BREAK = 70, 100, 8
 #: Under `spread`, added for one's opposite number, and up to as much again for the unhurt.
 PAIRING = 40
 #: Under `nearest`: of those at the least distance, and at most of any other.
@@ -18,9 +19,9 @@ def appeal(table: Table, who: int, target: int) -> int:
     """What a system multiplies the worth of an attack on `target` by, in percent."""
     side = table.row(Side, side_of(table, who))
     if side.targets == Targets.FOCUS:
-        # The whole side shares one taste, so it agrees on a first victim without conferring.
-        taste = below(mix(table.key ^ side.key, table.row(Combatant, target).key), TASTE)
-        return BASE_APPEAL + taste + LEANING * (100 - table.rules.health(table, target)) // 100
+        # The whole side shares one tie-break, so that all pick the same first victim.
+        tie_break = below(mix(table.key ^ side.key, table.row(Combatant, target).key), TIE_BREAK)
+        return BASE_APPEAL + tie_break + LEANING * (100 - table.rules.health(table, target)) // 100
     if side.targets == Targets.SPREAD:
         return appeal_of_spreading(table, who, target)
     return appeal_of_nearness(table, who, target)
@@ -47,8 +48,6 @@ def least_distance(table: Table, who: int) -> int:
     if table.measured_for != who + 1 or table.measured_at != table.events:
         table.measured_for = who + 1
         table.measured_at = table.events
-        table.measured = 1 << 40
-        for other in range(table.count(Combatant)):
-            if is_foe(table, who, other) and table.row(Combatant, other).aboard == NOBODY:
-                table.measured = min(table.measured, table.rules.distance(table, who, other))
+        foe = nearest(table, who, enemies_only=True)
+        table.measured = 1 << 40 if foe == NOBODY else table.rules.distance(table, who, foe)
     return table.measured

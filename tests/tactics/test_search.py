@@ -117,8 +117,8 @@ def test_both_engines_search_alike(scenario):
 @pytest.mark.parametrize("budget", [1, 20, 100, 400])
 def test_a_question_costs_no_more_rollouts_than_the_budget(budget):
     table, spent = melee(budget).table(), []
-    lay, answer = table.rollout_table.start_battle, table.answer
-    table.rollout_table.start_battle = lambda *given: (spent.append(spent.pop() + 1), lay(*given))
+    start, answer = table.rollout_table.start_battle, table.answer
+    table.rollout_table.start_battle = lambda *given: (spent.append(spent.pop() + 1), start(*given))
     table.answer = lambda *given: (spent.append(0), answer(*given))[1]
     table.start_battle(battle_key(0, 0), 0)
     for _ in range(4):

@@ -11,7 +11,7 @@ from sim.keys.common import USUAL_ROLLOUTS
 from sim.systems.registry import BUNDLED
 
 every_system = pytest.mark.parametrize("system", BUNDLED)
-BATCH, MOST_BATCHES = 25, 32
+SEARCHED_BATTLES = 200
 
 
 class Score(NamedTuple):
@@ -27,22 +27,15 @@ class Score(NamedTuple):
         return 0.25 / self.decided
 
 
-def score(system, battles, settings, seed=0):
-    result = run(f"{system}/mirror", battles, seed=seed, set=settings, engine="compiled")
+def score(system, battles, settings):
+    result = run(f"{system}/mirror", battles, set=settings, engine="compiled")
     red, blue = (result.sides[side].wins for side in ("red", "blue"))
     return Score(red, red + blue)
 
 
 @cache
 def score_of_search(system):
-    """At the default budget. It stops early only when a standard error clear of the mark."""
-    total = Score(0, 0)
-    for seed in range(MOST_BATCHES):
-        more = score(system, BATCH, {"sides.red.tactics": "search"}, seed)
-        total = Score(total.wins + more.wins, total.decided + more.decided)
-        if seed and total.rate - total.variance**0.5 >= 0.55:
-            break
-    return total
+    return score(system, SEARCHED_BATTLES, {"sides.red.tactics": "search"})
 
 
 @every_system

@@ -25,7 +25,7 @@ def pick_greedily(table: Table, who: int, options: int) -> int:
 def attack_odds(table: Table, names: Names, attacker: int, defender: int) -> Odds:
     """With the gun that greedy likes best, wherever the ships are, and greedy's spending."""
     table.players = cast(Any, SimpleNamespace(pick=pick_greedily))
-    table.ordered = table.searching = False
+    table.has_lists = table.searching = False
     ship, target = ships.ship_of(table, attacker), ships.ship_of(table, defender)
     sheet, called = table.row(Ship, ship), names["combatants"]
     guns = [gun for gun in sheet.guns if attacker in (ship, gunner_of(table, gun))]

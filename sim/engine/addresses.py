@@ -40,7 +40,7 @@ def with_field(value: Any, field: str, word: int) -> Any:
 
 
 class ChangingWords:
-    """The interpreter's twin of a compiled table's `changing` span. No rule may use it."""
+    """The interpreter's form of a compiled table's `changing` span. No rule may use it."""
 
     def __init__(self, rows: Rows, state: State) -> None:
         self._rows, self._addresses = rows, addresses(state)

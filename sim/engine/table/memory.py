@@ -1,4 +1,4 @@
-"""The table's primitives. Only these have a compiled twin, in `sim.compiled.primitives`."""
+"""The table's primitives. Only these are written a second time, in `sim.compiled.primitives`."""
 
 from functools import cached_property
 from typing import Any, TypeVar
@@ -9,13 +9,18 @@ from events.core.orders import Following
 from events.core.roster import Combatant
 from events.folding import Rows, apply, thaw
 from events.records import KINDS, Kind
+from sim.engine.addresses import ChangingWords
 from sim.engine.digest import absorb
 from sim.engine.fields import fields_by_key
 from sim.engine.protocols import Players, Rules
-from sim.engine.registers import COUNTERS, Registers, Words, buffer_sizes
-from sim.engine.words import ChangingWords
 
 Row = TypeVar("Row")
+#: A buffer of ints, whose length is fixed when the table is made.
+Words = list[int]
+
+
+class RunawayError(Exception):
+    """A round or a step that would never end."""
 
 
 def scratch_rows(rules: Rules, state: State) -> State:
@@ -32,22 +37,12 @@ def estimated_rows(rules: Rules, state: State) -> State:
     return rules.estimates({each: state[each] for each in state if KINDS[each] is Kind.SHEET})
 
 
-class Memory(Registers):
-    def __init__(
-        self,
-        rules: Rules,
-        players: Players,
-        start: State,
-        *,
-        noting: bool = False,
-        summaries: int = 0,
-    ) -> None:
+class Memory:
+    digest: int
+    noting: int  # true where notes are kept
+
+    def __init__(self, rules: Rules, players: Players, start: State) -> None:
         self.rules, self.players, self.start = rules, players, start
-        for name in COUNTERS:
-            setattr(self, name, 0)
-        for name, size in buffer_sizes(start, summaries).items():
-            setattr(self, name, [0] * size)
-        self.noting = noting
         #: Every event and note so far, on a table that is `noting`.
         self.log: list[Any] = []
         self._scratch = scratch_rows(rules, start)
@@ -139,7 +134,7 @@ class Memory(Registers):
         self.players.advance(self)
 
     def save(self) -> None:
-        """Remember the state, for `restore`. Neither has a compiled twin; no rule may use them."""
+        """Remember the state, for `restore`. Neither is compiled, so no rule may use them."""
         self._saved = {record: tuple(self._rows[record]) for record in self._changing}
         self._saved_log = len(self.log)
 

@@ -1,0 +1,63 @@
+"""What a table counts, summed over the battles played on it."""
+
+from events import State
+from events.core.clock import Encounter, Ending
+from events.core.roster import NOBODY, Combatant, Side, Status
+from sim.engine.table.memory import Memory, Words
+
+#: A battle is graded by the first side's result (loss, draw, win), then by the margin in health.
+MARGINS = 201
+GRADES = 3 * MARGINS
+#: What becomes of a combatant: a Status, or this.
+DYING = len(Status)
+FATES = DYING + 1
+
+
+class Tallies(Memory):
+    imagining: int  # true while nothing that happens should be tallied
+
+    events_played: Words
+    digest_halves: Words  # high and low, summed apart so that neither overflows
+    endings: Words  # by winner (draws first), then Ending
+    lengths: Words  # by rounds
+    grades: Words
+    grade_examples: Words  # the first battle of each grade, plus one
+    any_dead: Words  # by side
+    all_down: Words  # by side
+    losses: Words  # combatants left down or dead, by side, then the round in which they fell
+    falls: Words  # by combatant
+    fates: Words  # by combatant, then fate
+    dealt: Words  # by combatant
+    taken: Words  # by combatant
+    tolls: Words  # points of harm, by the victim's side, then cause
+    fired: Words  # by line of the priority lists
+
+    def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
+        if self.imagining:
+            return
+        self.taken[who] += points
+        self.tolls[self.row(Combatant, who).side * self.row(Encounter).causes + cause] += points
+        if source != NOBODY:
+            self.dealt[source] += points
+
+
+def tally_sizes(state: State) -> dict[str, int]:
+    combatants, sides, (encounter,) = len(state[Combatant]), len(state[Side]), state[Encounter]
+    rounds = encounter.max_rounds + 1
+    return {
+        "events_played": 1,
+        "digest_halves": 2,
+        "endings": (sides + 1) * len(Ending),
+        "lengths": rounds,
+        "grades": GRADES,
+        "grade_examples": GRADES,
+        "any_dead": sides,
+        "all_down": sides,
+        "losses": sides * rounds,
+        "falls": combatants,
+        "fates": combatants * FATES,
+        "dealt": combatants,
+        "taken": combatants,
+        "tolls": sides * encounter.causes,
+        "fired": max(each.orders[-1].number + 1 if each.orders else 0 for each in state[Combatant]),
+    }
