@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from events.core.roster import Combatant, Force, Presence, Status
-from sim.batch.workers import MOST_SUMMARIES
+from sim.batch.tally import MOST_SUMMARIES
 from sim.engine.addresses import Address, addresses
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario

@@ -13,8 +13,8 @@ from typing import Any, Self
 
 from sim.batch.engines import Engine
 from sim.batch.remote import ClusterError, Job, check_rules, job_of, play_remotely
-from sim.batch.tally import Tally
-from sim.batch.workers import MOST_SUMMARIES, Chunk
+from sim.batch.tally import MOST_SUMMARIES, Tally
+from sim.batch.workers import Chunk
 from sim.scenario.loading import Scenario
 
 CONNECT_SECONDS = 5

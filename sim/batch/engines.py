@@ -1,13 +1,14 @@
-"""Which engine plays a run."""
+"""Which engine plays a run, and what workers, pools and observers must offer."""
 
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from time import perf_counter
-from typing import Literal
+from typing import Literal, Protocol, Self
 
 from sim.batch.day import Day, DayWorker
+from sim.batch.tally import Tally
 from sim.batch.workers import BattleError, Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.table import HaltedError
 from sim.scenario.loading import Scenario
@@ -29,6 +30,22 @@ class Observer:
 
     def played(self, battles: int, of: int | None) -> None:
         pass
+
+
+class Pool(Protocol):
+    """Plays any battles of one scenario. Entering it compiles, if that is called for."""
+
+    scenario: Scenario
+    summaries: bool
+    engine: Engine
+    #: How many of the battles so far were played by an earlier job.
+    resumed: int
+
+    def __enter__(self) -> Self: ...
+    def __exit__(self, *exception: object) -> None: ...
+
+    def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
+        """Chunk after chunk, in the order of their battles."""
 
 
 def choose_engine(scenario: Scenario, engine: Engine, battles: int, processes: int) -> Engine:

@@ -9,11 +9,11 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from multiprocessing.pool import AsyncResult, ThreadPool
 from time import perf_counter
-from typing import Protocol, Self
+from typing import Self
 
-from sim.batch.engines import Engine, Observer, Worker, choose_engine, worker_maker
-from sim.batch.tally import Tally
-from sim.batch.workers import MOST_SUMMARIES, Chunk
+from sim.batch.engines import Engine, Observer, Pool, Worker, choose_engine, worker_maker
+from sim.batch.tally import MOST_SUMMARIES, Tally
+from sim.batch.workers import Chunk
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 
@@ -24,22 +24,6 @@ LONGEST_CHUNK = 1 << 20
 CAN_FORK = sys.platform == "linux"
 
 _own = threading.local()
-
-
-class Pool(Protocol):
-    """Plays any battles of one scenario. Entering it compiles, if that is called for."""
-
-    scenario: Scenario
-    summaries: bool
-    engine: Engine
-    #: How many of the battles so far were played by an earlier job.
-    resumed: int
-
-    def __enter__(self) -> Self: ...
-    def __exit__(self, *exception: object) -> None: ...
-
-    def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
-        """Chunk after chunk, in the order of their battles."""
 
 
 def open_pool(

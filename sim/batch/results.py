@@ -7,7 +7,7 @@ from typing import Any, Literal
 from attrs import asdict, frozen
 
 from events.core.roster import NOBODY, Combatant, Presence, Status
-from sim.batch.run_tables import run_html
+from sim.batch.figures import Grid, level_in_words, notebook_html, percent
 from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
 from sim.batch.tally import Tally
 from sim.engine.table.tallies import DYING, FATES
@@ -68,7 +68,8 @@ class RunResult:
         return f"<RunResult {self.scenario.name!r}, {self.battles:,} battles: {rates}>"
 
     def _repr_html_(self) -> str:
-        return run_html(self)
+        title = f"{self.scenario.name}: {self.battles:,} battles, seed {self.seed}"
+        return notebook_html(title, run_tables(self))
 
     @property
     def battles(self) -> int:
@@ -207,3 +208,37 @@ class RunResult:
             dealt=counts["dealt"][who] / self.battles,
             taken=counts["taken"][who] / self.battles,
         )
+
+
+def run_tables(result: RunResult) -> list[Grid]:
+    """The figures as tables, for a page or a notebook."""
+    sides = [
+        (
+            name,
+            *(
+                level_in_words(estimate(result.tally, Measure("", quantity, side)), True)
+                for quantity in ("wins", "any_dead", "all_down")
+            ),
+        )
+        for side, name in enumerate(result.scenario.sides)
+    ]
+    draws = level_in_words(rate(result.draws, result.battles), True)
+    caption = f"With 95% intervals. Draws: {draws}. Rounds: {level_in_words(result.rounds, False)}."
+    combatants = [
+        (
+            name,
+            each.side,
+            *map(percent, (each.down, each.dying, each.dead, each.left)),
+            f"{each.dealt:.1f}",
+            f"{each.taken:.1f}",
+        )
+        for name, each in result.combatants.items()
+    ]
+    fates = ("Down", "Dying", "Dead", "Left")
+    grids = [
+        Grid(("Side", "Wins", "Any dead", "All down"), sides, caption=caption),
+        Grid(("Combatant", "Side", *fates, "Dealt", "Taken"), combatants, (0, 1)),
+    ]
+    if fired := [(line.owner, line.line, f"{line.per_battle:.2f}") for line in result.tactics]:
+        grids.append(Grid(("List of", "Line", "Fired in a battle"), fired, (0, 1)))
+    return grids

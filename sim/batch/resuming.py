@@ -5,19 +5,17 @@ import json
 import zlib
 from collections.abc import Iterator
 from time import monotonic
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from attrs import Factory, astuple, define
 
 from events.records import tag
 from sim.batch.day import Day
+from sim.batch.engines import Pool
 from sim.batch.tally import Tally, joined
 from sim.batch.workers import program_of
 from sim.scenario.loading import Scenario
 from sim.store.database.opening import FilePath, prepare, reading, writing
-
-if TYPE_CHECKING:
-    from sim.batch.pools import Pool
 
 #: A killed run loses at most this much work.
 SAVE_SECONDS = 1.0
@@ -35,7 +33,7 @@ class Stretch:
 
 
 class ResumingPool:
-    def __init__(self, pool: "Pool", db: FilePath) -> None:
+    def __init__(self, pool: Pool, db: FilePath) -> None:
         self.pool, self.db = pool, db
         self.scenario, self.summaries, self.engine = pool.scenario, pool.summaries, pool.engine
         #: How many battles have come from the database.

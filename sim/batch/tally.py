@@ -9,6 +9,9 @@ from attrs import Factory, frozen
 from sim.engine.dice import MASK
 from sim.engine.table.batches import SUMMARY_WORDS
 
+#: The most battles in a chunk whose summaries are kept.
+MOST_SUMMARIES = 8192
+
 
 class Summary(NamedTuple):
     """One battle, for a caller that asks for each."""

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
 
 from sim.batch.kernel import play_battles
-from sim.batch.tally import Tally, joined
+from sim.batch.tally import MOST_SUMMARIES, Tally, joined
 from sim.engine.table import HaltedError, RunawayError
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.engine.table.tallies import tally_sizes
@@ -18,9 +18,6 @@ if TYPE_CHECKING:
     from sim.batch.carryover import Carryover
     from sim.compiled.machine_code import Entry
     from sim.compiled.program import Program
-
-#: The most battles in a chunk whose summaries are kept.
-MOST_SUMMARIES = 8192
 
 Programs = dict[tuple[object, ...], "Program"]
 _programs: ContextVar[Programs] = ContextVar("programs")

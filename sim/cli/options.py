@@ -1,8 +1,11 @@
 """The arguments that several commands share."""
 
 import glob
+import inspect
 import os
-from typing import Annotated
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
 
 from typer import Argument, Option
 
@@ -77,3 +80,32 @@ Rollouts = Annotated[
     int | None,
     Option("--rollouts", metavar="N", help="Battles behind each point of the odds; 2000."),
 ]
+
+
+def batch_options(
+    measure: Measure = None,
+    n: Battles = None,
+    margin: Margin = None,
+    seed: Seed = 0,
+    set: Set = None,
+    engine: Engine = "auto",
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    db: Db = None,
+    html: Html = None,
+    csv: Csv = None,
+    json: Json = False,
+) -> None:
+    """Declares the options of `run` and of every experiment."""
+
+
+def with_batch_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add those options to a command, which finds their values in its `context.params`."""
+    own, shared = (inspect.signature(each).parameters for each in (command, batch_options))
+
+    @wraps(command)
+    def extended(**given: Any) -> None:
+        command(**{name: given[name] for name in own})
+
+    vars(extended)["__signature__"] = inspect.Signature([*own.values(), *shared.values()])
+    return extended

@@ -2,10 +2,11 @@
 
 import shlex
 from collections import deque
+from collections.abc import Sequence
 from typing import Any
 
 import typer
-from attrs import frozen
+from attrs import fields_dict, frozen
 
 from sim.api.replay import is_replayable
 from sim.batch.arguments import check_arguments
@@ -28,11 +29,11 @@ from sim.store.choosing import chosen_battles
 
 
 @frozen(kw_only=True)
-class Orders:
+class RunOptions:
     n: int | None
     margin: str | None
     seed: int
-    settings: list[str]
+    set: Sequence[str] | None
     measure: str | None
     engine: Any
     jobs: int | None
@@ -43,17 +44,21 @@ class Orders:
     keep_events: str | None
     json: bool
 
+    @classmethod
+    def asked_in(cls, context: typer.Context) -> "RunOptions":
+        return cls(**{name: context.params[name] for name in fields_dict(cls)})
 
-def run_all(names: list[str], orders: Orders, files: Files) -> None:
-    check_orders(orders)
+
+def run_all(names: list[str], given: RunOptions, files: Files) -> None:
+    check_options(given)
     results: deque[RunResult] = deque(maxlen=None if files.html or files.csv else 0)
     status = 0
-    for name in [each for given in names for each in expand(given)]:
+    for name in [each for named in names for each in expand(named)]:
         try:
-            result = run_one(name, orders)
+            result = run_one(name, given)
             results.append(result)
-            report(result, orders)
-            keep(result, orders)
+            report(result, given)
+            keep(result, given)
             status = max(status, FAILED * result.failed)
         except UserError as error:
             notice(f"error: {error}")
@@ -61,9 +66,9 @@ def run_all(names: list[str], orders: Orders, files: Files) -> None:
         except KeyboardInterrupt as stopped:
             if isinstance(stopped, Interrupted):
                 results.append(stopped.result)
-                report(stopped.result, orders)
-            if orders.db:
-                notice(f"The same command goes on from here, out of {orders.db}.")
+                report(stopped.result, given)
+            if given.db:
+                notice(f"The same command goes on from here, out of {given.db}.")
             files.write_runs(results)
             raise
     files.write_runs(results)
@@ -71,80 +76,80 @@ def run_all(names: list[str], orders: Orders, files: Files) -> None:
         raise typer.Exit(status)
 
 
-def run_in_turn(context: typer.Context, names: list[str], carry: str, orders: Orders) -> None:
+def run_in_turn(context: typer.Context, names: list[str], carry: str, given: RunOptions) -> None:
     from sim.cli.experimenting import conduct_day
 
-    if orders.from_round is not None or any(map(is_replayable, names)):
+    if given.from_round is not None or any(map(is_replayable, names)):
         raise BadInputError("--carry", "it takes scenarios, not a log; leave out logs and --from")
-    if orders.keep_battles or orders.keep_events is not None:
+    if given.keep_battles or given.keep_events is not None:
         raise BadInputError("--carry", "a day keeps no battles; leave out the --keep flags")
     conduct_day(context, names, carry)
 
 
-def check_orders(orders: Orders) -> None:
+def check_options(given: RunOptions) -> None:
     """What is wrong for every scenario is said once, and before any work."""
-    check_arguments(n=orders.n, seed=orders.seed, engine=orders.engine, jobs=orders.jobs)
-    check_cluster(orders.cluster, orders.jobs)
-    parse_settings(orders.settings)
-    goal, battles = length_of_run(orders.n, orders.margin, orders.db, orders.keep_battles)
-    if orders.keep_events is not None:
-        if orders.db is None:
+    check_arguments(n=given.n, seed=given.seed, engine=given.engine, jobs=given.jobs)
+    check_cluster(given.cluster, given.jobs)
+    parse_settings(given.set or ())
+    goal, battles = length_of_run(given.n, given.margin, given.db, given.keep_battles)
+    if given.keep_events is not None:
+        if given.db is None:
             raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
-        chosen_battles("--keep-events", orders.keep_events, MOST_BATTLES if goal else battles)
-    if orders.db is not None:
+        chosen_battles("--keep-events", given.keep_events, MOST_BATTLES if goal else battles)
+    if given.db is not None:
         from sim.store.database.opening import prepare
 
-        prepare(orders.db)
+        prepare(given.db)
 
 
-def run_one(name: str, orders: Orders) -> RunResult:
-    settings = parse_settings(orders.settings)
-    scenario = open_scenario(name, orders.from_round, settings)
+def run_one(name: str, given: RunOptions) -> RunResult:
+    settings = parse_settings(given.set or ())
+    scenario = open_scenario(name, given.from_round, settings)
     with ProgressBar() as bar:
         return run(
             scenario,
-            orders.n,
-            margin=orders.margin,
-            seed=orders.seed,
+            given.n,
+            margin=given.margin,
+            seed=given.seed,
             set=settings,
-            measure=orders.measure,
-            engine=orders.engine,
-            jobs=orders.jobs,
-            cluster=orders.cluster,
-            db=orders.db,
-            keep_battles=orders.keep_battles,
+            measure=given.measure,
+            engine=given.engine,
+            jobs=given.jobs,
+            cluster=given.cluster,
+            db=given.db,
+            keep_battles=given.keep_battles,
             observer=bar,
         )
 
 
-def report(result: RunResult, orders: Orders) -> None:
-    if orders.json:
+def report(result: RunResult, given: RunOptions) -> None:
+    if given.json:
         print_json(result.to_json())
         return
     console().print(run_report(result))
-    print(f"  {printable(fight_command(result, orders))}\n", flush=True)
+    print(f"  {printable(fight_command(result, given))}\n", flush=True)
     if played := result.battles - getattr(result, "resumed", 0):
         pace = f"{played / result.seconds:,.0f} a second"
         battles = counted(played, "battle")
         notice(f"{battles} in {result.seconds:.2f} s on the {result.engine} engine, {pace}.")
 
 
-def keep(result: RunResult, orders: Orders) -> None:
-    if orders.db is None:
+def keep(result: RunResult, given: RunOptions) -> None:
+    if given.db is None:
         return
     from sim.batch.recording import KeptRun
     from sim.store.history import keep_events
 
     assert isinstance(result, KeptRun)
-    if orders.keep_events is not None:
-        keep_events(result, orders.keep_events)
+    if given.keep_events is not None:
+        keep_events(result, given.keep_events)
     resumed = f", which had {counted(result.resumed, 'battle')} of it" * bool(result.resumed)
-    notice(f"Kept as run {result.run_id} in {orders.db}{resumed}.")
+    notice(f"Kept as run {result.run_id} in {given.db}{resumed}.")
 
 
-def fight_command(result: RunResult, orders: Orders) -> str:
+def fight_command(result: RunResult, given: RunOptions) -> str:
     words = ["battlefold", "fight", result.scenario.source]
-    words += ["--from", str(orders.from_round)] * bool(orders.from_round)
-    words += ["--seed", str(orders.seed)] * bool(orders.seed)
-    words += [word for setting in orders.settings for word in ("--set", setting)]
+    words += ["--from", str(given.from_round)] * bool(given.from_round)
+    words += ["--seed", str(given.seed)] * bool(given.seed)
+    words += [word for setting in given.set or () for word in ("--set", setting)]
     return shlex.join([*words, "--battle", str(result.examples["typical"])])

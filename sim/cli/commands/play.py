@@ -28,7 +28,7 @@ def command(
     Example: battlefold play alternity/ambush --as crew -o tonight.bflog
     """
     from sim.cli.output import notice
-    from sim.play.session.seating import open_fight, play, seated
+    from sim.cli.playing import open_fight, play, seated
     from sim.scenario.settings import parse_settings
 
     if not output:  # with one, it may be the log's own file

@@ -9,23 +9,8 @@ VARY_HELP = "A key and its values: 1..5, 10..40:5, sword,axe or d6+{0..3}. Give 
 Vary = Annotated[list[str], Option("--vary", metavar="PATH=VALUES", help=VARY_HELP)]
 
 
-def command(
-    context: Context,
-    scenario: options.ScenarioName,
-    vary: Vary,
-    measure: options.Measure = None,
-    n: options.Battles = None,
-    margin: options.Margin = None,
-    seed: options.Seed = 0,
-    set: options.Set = None,
-    engine: options.Engine = "auto",
-    jobs: options.Jobs = None,
-    cluster: options.Cluster = None,
-    db: options.Db = None,
-    html: options.Html = None,
-    csv: options.Csv = None,
-    json: options.Json = False,
-) -> None:
+@options.with_batch_options
+def command(context: Context, scenario: options.ScenarioName, vary: Vary) -> None:
     """A measure at every value of one or two keys.
 
     Example: battlefold sweep alternity/mirror --vary combatants.blue.count=1..8

@@ -12,23 +12,9 @@ Tactics = Annotated[list[str] | None, Option("--tactics", metavar="T,T...", help
 Builds = Annotated[bool, Option("--builds", help="Enter a scenario's combatants, as builds.")]
 
 
+@options.with_batch_options
 def command(
-    context: Context,
-    scenario: File,
-    tactics: Tactics = None,
-    builds: Builds = False,
-    measure: options.Measure = None,
-    n: options.Battles = None,
-    margin: options.Margin = None,
-    seed: options.Seed = 0,
-    set: options.Set = None,
-    engine: options.Engine = "auto",
-    jobs: options.Jobs = None,
-    cluster: options.Cluster = None,
-    db: options.Db = None,
-    html: options.Html = None,
-    csv: options.Csv = None,
-    json: options.Json = False,
+    context: Context, scenario: File, tactics: Tactics = None, builds: Builds = False
 ) -> None:
     """Every pairing of tactics, or of builds, in both seats.
 

@@ -11,24 +11,8 @@ TARGET_HELP = "A measure and its figure: crew=60%, crew.any_dead=5% or rounds=4.
 Target = Annotated[str, Option("--target", metavar="MEASURE=FIGURE", help=TARGET_HELP)]
 
 
-def command(
-    context: Context,
-    scenario: options.ScenarioName,
-    vary: Vary,
-    target: Target,
-    measure: options.Measure = None,
-    n: options.Battles = None,
-    margin: options.Margin = None,
-    seed: options.Seed = 0,
-    set: options.Set = None,
-    engine: options.Engine = "auto",
-    jobs: options.Jobs = None,
-    cluster: options.Cluster = None,
-    db: options.Db = None,
-    html: options.Html = None,
-    csv: options.Csv = None,
-    json: options.Json = False,
-) -> None:
+@options.with_batch_options
+def command(context: Context, scenario: options.ScenarioName, vary: Vary, target: Target) -> None:
     """The value of a key that brings a measure to a target.
 
     Example: battlefold tune alternity/mirror --vary combatants.blue.count=1..9 --target red=50%

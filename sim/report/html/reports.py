@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from sim.batch.day import seed_of
 from sim.batch.figures import Grid, level_cells, level_in_words, percent
-from sim.batch.results import RunResult
-from sim.batch.run_tables import run_tables
+from sim.batch.results import RunResult, run_tables
 from sim.batch.statistics import Estimate, estimate, quantile, rate
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome

@@ -1,4 +1,4 @@
-"""Sit down to a new fight, or to one that a log or a transcript has begun."""
+"""The work of `play`: start a new fight, or continue one from a log or a transcript."""
 
 import os
 import sys
