@@ -5,7 +5,7 @@ import shlex
 
 from sim.errors import BadInputError
 from sim.report.battle import Battle
-from sim.scenario.files import SUFFIXES
+from sim.scenario.files.documents import SUFFIXES
 from sim.scenario.finding import bundled
 from sim.store.logs.log import Log
 from sim.store.logs.opening import from_bytes, is_binary, is_export, is_log, read_bytes

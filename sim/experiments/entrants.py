@@ -14,12 +14,15 @@ from sim.experiments.axes import pieces_of
 from sim.keys.problems import Place
 from sim.keys.reading import entries_of
 from sim.keys.spelling import match, plain, quote
-from sim.scenario.files import TABLE_SUFFIXES, Document, read_document
+from sim.scenario.files.documents import TABLE_SUFFIXES, Document, read_document
 from sim.scenario.finding import find_file
-from sim.scenario.inheritance import TEMPLATES, pop_key, with_inheritance
-from sim.scenario.loading import Scenario, ScenarioLike, build, find_system, load
-from sim.scenario.rosters import with_rosters
-from sim.scenario.settings import Settings, join_path, parse_value, with_settings
+from sim.scenario.loading import Scenario, ScenarioLike, build, load
+from sim.scenario.resolving.inheritance import TEMPLATES, with_inheritance
+from sim.scenario.resolving.merging import pop_key
+from sim.scenario.resolving.overrides import with_settings
+from sim.scenario.resolving.rosters import with_rosters
+from sim.scenario.resolving.system import find_system
+from sim.scenario.settings import Settings, join_path, parse_value
 
 MOST_ENTRANTS = 32
 SEATS = ("first", "second")
@@ -54,7 +57,7 @@ class TacticsField:
             for key, value in self.entrants[name].items()
         }
         document = {
-            section: {name: unled(each) for name, each in entries.items()}
+            section: {name: without_tactics(each) for name, each in entries.items()}
             if plain(str(section)) in ("combatants", TEMPLATES)
             else entries
             for section, entries in self.base.document.items()
@@ -83,7 +86,7 @@ class BuildsField:
 def field_of(
     given: ScenarioLike, tactics: TacticsGiven | None, builds: bool, settings: Settings
 ) -> Field:
-    source, common = written_out(given, settings)
+    source, common = resolved_document(given, settings)
     place = Place().at("combatants")
     entries = entries_of(pop_key(common, "combatants"), place) or {}
     combatants = {name: entries_of(entry, place.at(name)) or {} for name, entry in entries.items()}
@@ -106,7 +109,7 @@ def field_of(
     return field
 
 
-def written_out(given: ScenarioLike, settings: Settings) -> tuple[str, Document]:
+def resolved_document(given: ScenarioLike, settings: Settings) -> tuple[str, Document]:
     """The file's name and content, with its rosters, `settings` and every `like` worked in."""
     if isinstance(given, Scenario):
         source, path, document = given.source, Path("scenario"), given.document
@@ -122,14 +125,11 @@ def written_out(given: ScenarioLike, settings: Settings) -> tuple[str, Document]
             path = path.with_suffix(".toml")
         else:
             document = read_document(path)
-    if "system" in settings and not match("system", map(str, document)):
-        document = document | {"system": settings["system"]}
-    place, system = Place(), find_system(document, source)
+    place, system = Place(), find_system(document, source, settings)
     document = dict(with_rosters(document, path, system)[0])
     if not any(value for key, value in document.items() if plain(str(key)) == "combatants"):
         document["combatants"] = pop_key(document, TEMPLATES)
-    classes = {"combatants": system.combatant, **system.gear}
-    document = with_inheritance(with_settings(document, settings, classes, place), system, place)
+    document = with_inheritance(with_settings(document, settings, system, place), system, place)
     place.raise_if_wrong(source)
     return source, document
 
@@ -171,10 +171,14 @@ def side_keys(tactics: Any) -> dict[str, Any]:
     return {"tactics": kind, "rollouts": None} | ({"targets": None} if kind == "random" else {})
 
 
-def unled(entry: Any) -> Any:
+def without_tactics(entry: Any) -> Any:
     """A combatant, crew and all, without tactics of its own."""
     if isinstance(entry, list):
-        return [unled(each) for each in entry]
+        return [without_tactics(each) for each in entry]
     if not isinstance(entry, dict):
         return entry
-    return {key: unled(each) for key, each in entry.items() if plain(str(key)) not in PLAYER_KEYS}
+    return {
+        key: without_tactics(each)
+        for key, each in entry.items()
+        if plain(str(key)) not in PLAYER_KEYS
+    }

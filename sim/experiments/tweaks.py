@@ -20,8 +20,8 @@ from sim.experiments.lookups import (
 )
 from sim.keys.problems import Place
 from sim.keys.spelling import plain
-from sim.scenario.inheritance import with_inheritance
 from sim.scenario.loading import Scenario
+from sim.scenario.resolving.inheritance import with_inheritance
 from sim.scenario.settings import as_typed, join_path
 
 #: Numbers on a combatant that are no part of its build. They are weighed only when named.

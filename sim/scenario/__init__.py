@@ -1,1 +1,9 @@
-"""Files in, a validated start state out. Imports the systems and all that they import."""
+"""From a scenario file to a validated start state.
+
+`loading` calls these stages in order, each once. A stage imports only earlier ones.
+
+1. `finding`, `files`: find a file, and parse it into a plain document.
+2. `resolving`: pick the system, and merge rosters, settings and `like` into one document.
+3. `reading`: read the document into the classes that declare its keys.
+4. `building`: build the rows of the start state, and then plan the players.
+"""

@@ -7,7 +7,7 @@ from typing import Any
 
 from sim.errors import BadInputError
 from sim.keys.spelling import match, plain, suggest
-from sim.scenario.files import SUFFIXES, read_document
+from sim.scenario.files.documents import SUFFIXES, read_document
 
 ROSTER_KEYS = ("rosters", "roster", "include")
 PACKAGE = Path(__file__).parents[1]

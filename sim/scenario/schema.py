@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import attrs
 
 from sim.keys.reading import annotations_of, is_notation, is_table
-from sim.scenario.inheritance import TEMPLATES
-from sim.scenario.loading import file_keys
-from sim.scenario.rosters import Rosters
+from sim.scenario.reading import file_keys
+from sim.scenario.resolving.inheritance import TEMPLATES
+from sim.scenario.resolving.rosters import Rosters
 from sim.systems.registry import system_named
 
 Schema = dict[str, Any]

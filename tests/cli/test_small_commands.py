@@ -10,7 +10,7 @@ from jsonschema import Draft7Validator
 from sim import load
 from sim.cli.app import make_app
 from sim.cli.output import notice
-from sim.scenario.files import read_document
+from sim.scenario.files.documents import read_document
 from sim.scenario.finding import bundled
 from sim.systems.registry import BUNDLED
 from tests.support.cli import battlefold

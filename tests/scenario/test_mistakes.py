@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sim import BadInputError, load
-from sim.scenario.files import read_document
+from sim.scenario.files.documents import read_document
 from sim.scenario.finding import bundled
 from tests.support.duel import duel
 

@@ -8,7 +8,7 @@ def command(json: options.Json = False) -> None:
     """
     from sim.cli.output import print_json
     from sim.report.terminal import console, grid
-    from sim.scenario.files import read_document
+    from sim.scenario.files.documents import read_document
     from sim.scenario.finding import bundled
 
     documents = {name: read_document(path) for name, path in bundled().items()}

@@ -20,7 +20,7 @@ from sim.engine.dice import LARGEST_SEED
 from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.limits import MOST_BATTLES
-from sim.scenario.files import Document
+from sim.scenario.files.documents import Document
 from sim.scenario.loading import Scenario, build
 from sim.scenario.settings import Settings
 

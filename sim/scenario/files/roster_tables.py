@@ -10,7 +10,7 @@ from sim.keys.phrases import items_in, pairs_in
 from sim.keys.problems import Place
 from sim.keys.reading import annotations_of, has_flags, is_table, spellings_of
 from sim.keys.spelling import plain, quote, suggest
-from sim.scenario.grids import Row, read_grid
+from sim.scenario.files.spreadsheets import Row, read_grid
 
 NAME_COLUMNS = ("name", "combatant", "character", "character_name")
 #: Columns for the user's own eyes, like comments in a scenario file. So is one that begins with #.

@@ -65,7 +65,7 @@ def parser_for(path: Path, text: str) -> Callable[[str], Any]:
     if suffix == ".json" or (suffix not in SUFFIXES and text.lstrip().startswith("{")):
         return parse_json
     if suffix in (".yaml", ".yml"):
-        from sim.scenario.yaml_files import parse_yaml
+        from sim.scenario.files.yaml_parser import parse_yaml
 
         # YAML would take a typographic quote or space for part of a word, without complaint.
         return lambda text: parse_yaml(re.sub(r"(?m)^[ \u00a0]+|[:-]\u00a0", plainly, text))

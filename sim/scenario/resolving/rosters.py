@@ -15,11 +15,11 @@ from sim.keys.problems import Place
 from sim.keys.reading import INVALID, entries_of, read
 from sim.keys.spelling import match, plain, quote
 from sim.limits import MOST_ROSTER_FILES
-from sim.scenario.files import TABLE_SUFFIXES, Document, read_document
+from sim.scenario.files.documents import TABLE_SUFFIXES, Document, read_document
+from sim.scenario.files.roster_tables import read_roster_table
 from sim.scenario.finding import ROSTER_KEYS, bundled, find_file
-from sim.scenario.gear import overlay
-from sim.scenario.inheritance import TEMPLATES, pop_key
-from sim.scenario.tables import read_roster_table
+from sim.scenario.resolving.inheritance import TEMPLATES
+from sim.scenario.resolving.merging import overlay, pop_key
 
 #: Where each entry that came from a roster was written, by its path in the scenario.
 Origins = dict[str, str]
@@ -37,8 +37,8 @@ Rosters = tuple[str | RosterKeys, ...]
 
 def with_rosters(document: Document, path: Path, system: System) -> tuple[Document, Origins]:
     """The document with its rosters' entries in it. Those who join no side become templates."""
-    gatherer = Gatherer(system)
-    return gatherer.gather(document, path, (path.resolve(),)), gatherer.origins
+    merger = RosterMerger(system)
+    return merger.merge(document, path, (path.resolve(),)), merger.origins
 
 
 @contextmanager
@@ -57,14 +57,14 @@ def naming_origins(origins: Origins) -> Iterator[None]:
         raise BadInputError(error.source, *map(with_origin, error.problems)) from None
 
 
-class Gatherer:
+class RosterMerger:
     def __init__(self, system: System) -> None:
         self.system = system
         self.classes = {"combatants": system.combatant, TEMPLATES: system.combatant, **system.gear}
         self.origins: Origins = {}
         self.files = 0
 
-    def gather(self, document: Document, path: Path, chain: tuple[Path, ...]) -> Document:
+    def merge(self, document: Document, path: Path, chain: tuple[Path, ...]) -> Document:
         own, place = dict(document), Place()
         listed = [found for name in ROSTER_KEYS if (found := pop_key(own, name)) is not None]
         if not listed:
@@ -78,9 +78,8 @@ class Gatherer:
             if roster := self.locate(keys.file, path, chain, place.at("rosters")):
                 self.take(self.read(roster, chain), keys, taken, place.at("rosters"))
         for section in self.classes:
-            self.lay_over(
-                taken, section, entries_of(pop_key(own, section), place.at(section)) or {}
-            )
+            changes = entries_of(pop_key(own, section), place.at(section)) or {}
+            self.merge_own(taken, section, changes)
         place.raise_if_wrong(str(path))
         return own | {section: found for section, found in taken.items() if found}
 
@@ -109,10 +108,8 @@ class Gatherer:
             for name, (line, _) in rows.items():
                 self.origins[f"combatants.{name}"] = f"{path}, line {line}"
             return {"combatants": {name: keys for name, (_, keys) in rows.items()}}
-        document, place = (
-            dict(self.gather(read_document(path), path, (*chain, path.resolve()))),
-            Place(),
-        )
+        document = dict(self.merge(read_document(path), path, (*chain, path.resolve())))
+        place = Place()
         sections = {
             section: entries_of(pop_key(document, section), place.at(section)) or {}
             for section in self.classes
@@ -154,7 +151,9 @@ class Gatherer:
                     place.complain(f"two rosters each have a {quote(name)}; rename one")
                 taken[home][name] = entry
 
-    def lay_over(self, taken: dict[str, dict[str, Any]], section: str, own: dict[str, Any]) -> None:
+    def merge_own(
+        self, taken: dict[str, dict[str, Any]], section: str, own: dict[str, Any]
+    ) -> None:
         """An entry with a roster's name changes that one, and brings a template into the fight."""
         for written, entry in own.items():
             if section == "combatants" and (template := match(written, taken[TEMPLATES])):

@@ -6,17 +6,12 @@ from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.spelling import plain, quote
 from sim.limits import DEEPEST_NESTING
-from sim.scenario.files import Document
-from sim.scenario.gear import bundled_gear, overlay
+from sim.scenario.files.documents import Document
+from sim.scenario.gear import bundled_gear
+from sim.scenario.resolving.merging import overlay, pop_key
 
 #: Combatants that fight only when something is `like` them.
 TEMPLATES = "templates"
-
-
-def pop_key(table: dict[Any, Any], key: str) -> Any:
-    """Take a key out of a table, however it is spelt there."""
-    written = next((each for each in table if plain(str(each)) == key), None)
-    return None if written is None else table.pop(written)
 
 
 def with_inheritance(document: Document, system: System, place: Place) -> Document:

@@ -1,0 +1,1 @@
+"""Build the start state from keys that have been read, and plan the players."""

@@ -1,0 +1,1 @@
+"""Parse scenario files and spreadsheets into plain tables, lists and values."""

@@ -1,0 +1,1 @@
+"""Merge rosters, settings and `like` into one document."""
