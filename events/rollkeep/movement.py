@@ -1,5 +1,6 @@
 """Where everyone stands."""
 
+from events.core.space import Point
 from events.folding import reducer
 from events.records import event, record
 from events.rollkeep.notes import Move
@@ -12,6 +13,10 @@ class Position:
     y: int = 0
     cover: Cover = Cover.NONE
     fled: int = 0  # metres toward the way out
+
+    @property
+    def at(self) -> Point:
+        return Point(self.x, self.y, 0)
 
 
 @event

@@ -80,11 +80,8 @@ class Weapon:
     shots: int  # 0 for a weapon that uses none
     hands: int  # 0 for one that is always ready
     on_hit: tuple[Effect, ...]
-    # For the automated players: means, in tenths.
-    usual_attack: int
-    usual_damage: int
-    damage_for_a_die: int
-    damage_for_the_head: int
+
+    RETIRED = ("usual_attack", "usual_damage", "damage_for_a_die", "damage_for_the_head")
 
 
 @sheet
@@ -120,9 +117,8 @@ class Fighter:
     ambusher: bool
     ruthless: bool  # it will attack those who are down
     monster: bool  # it never surrenders
-    # For the automated players.
-    punch: int  # the hundredths of a wound that its best attack can expect to deal
-    aid_chance: int  # the percent chance that it treats wounds
+
+    RETIRED = ("punch", "aid_chance")
 
 
 @sheet
@@ -151,3 +147,4 @@ class Options:
     phobia_rounds: int
     extreme_success: int
     extreme_failure: int
+    usual_threshold: int = 15  # to hit anyone, unless defense goes by Agility

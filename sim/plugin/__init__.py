@@ -5,7 +5,7 @@ These names are kept from release to release. The bundled systems use no others.
 
 from events import State
 from events.core.clock import Clock
-from events.core.notes import Choice, SharedMove
+from events.core.notes import Choice, Modified, SharedMove
 from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
 from events.core.turns import turn_rows
 from events.folding import reducer
@@ -45,6 +45,7 @@ __all__ = [
     "Figure",
     "Goal",
     "HouseRule",
+    "Modified",
     "Names",
     "Narrator",
     "Odds",

@@ -3,7 +3,7 @@
 from sim.keys.common import PlayerKeys, Round, Share
 from sim.keys.declaring import REQUIRED, Notation
 from sim.keys.problems import Place
-from sim.keys.reading import INVALID, read
+from sim.keys.reading import INVALID, read, spellings_of
 from sim.keys.setup import Entrant
 from sim.keys.spelling import as_text, match, plain, quote, suggest
 from sim.limits import MOST_DICE
@@ -23,5 +23,6 @@ __all__ = [
     "plain",
     "quote",
     "read",
+    "spellings_of",
     "suggest",
 ]

@@ -18,6 +18,7 @@ from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
 from sim.systems.rollkeep.narration.lines import NARRATOR, faces
 from sim.systems.rollkeep.play import Exploding, RollkeepTracks
+from sim.systems.rollkeep.rules.moves import SHOTS
 
 SYSTEM = System(
     name="rollkeep",
@@ -29,7 +30,7 @@ SYSTEM = System(
     figure=figure,
     details=details,
     faces=faces,
-    follows=dict.fromkeys((Move.BODY_SHOT, Move.LIMB_SHOT, Move.HEAD_SHOT), (Move.ATTACK,)),
+    follows=dict.fromkeys(SHOTS, (Move.ATTACK,)),
     combatant=FighterKeys,
     options=RuleOptions,
     scene=SceneKeys,

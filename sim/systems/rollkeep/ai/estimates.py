@@ -1,32 +1,66 @@
-"""Quick guesses at what dice will do, for the automated players. `odds` has the exact figures."""
+"""Quick guesses at what dice will do. `odds` has the exact figures."""
 
-from events.rollkeep.notes import Pool
-
-#: The percent chance of success, by how far a pool's mean is above the threshold, from -FAR up.
-#: Pools of a few kept dice have nearly the same shape; this is that of 5k2 and 6k3.
-FAR = 20
-CHANCE_BY_LEAD = (
-    *(1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41),
-    *(47, 53, 60, 66, 72, 78, 83, 87, 91, 93, 95, 97, 98, 99, 99, 99, 100, 100, 100, 100, 100),
-)
-#: Pools up to this size are looked up; a larger one counts as this.
-LARGEST = 24
+from events.rollkeep.notes import Pool, Spot
+from events.rollkeep.sheets import Check, Fighter, Knack, Options, Weapon
+from sim.plugin import State, Table, sheet
+from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
+from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, threshold_to_hit
+from sim.systems.rollkeep.rules.checks import check_pool
+from sim.systems.rollkeep.rules.dice import usual_total
 
 
-def mean_in_tenths(rolled: int, kept: int) -> int:
-    """The highest of evenly spread dice, plus what exploding adds."""
-    return 105 * kept - 50 * kept * (kept + 1) // (rolled + 1) + 6 * rolled
+@sheet
+class WeaponEstimate:
+    """Means, in tenths. It has the row number of its `Weapon`."""
+
+    attack: int
+    damage: int
+    damage_for_margin: int  # added for each `margin_unit`
+    damage_for_the_head: int
 
 
-MEANS = tuple(
-    tuple(mean_in_tenths(max(1, rolled), max(1, min(kept, rolled))) for kept in range(LARGEST + 1))
-    for rolled in range(LARGEST + 1)
-)
+@sheet
+class FighterEstimate:
+    wounds: int  # hundredths, from its best attack on a usual target
+    aid_chance: int  # percent, of treating wounds
 
 
-def usual_total(pool: Pool) -> int:
-    """In tenths."""
-    return MEANS[max(0, min(LARGEST, pool.rolled))][max(0, min(LARGEST, pool.kept))]
+def estimates(sheets: State) -> State:
+    options, knacks = sheets[Options][0], sheets[Knack]
+    weapons = tuple(estimate_weapon(each, knacks[each.knack], options) for each in sheets[Weapon])
+    wounds = [
+        expected_wounds(
+            each.attack - 10 * options.usual_threshold,
+            each.damage,
+            each.damage_for_margin,
+            WEIGHTS.usual_armor,
+        )
+        for each in weapons
+    ]
+    fighters = []
+    for fighter in sheets[Fighter]:
+        best = max(1, *wounds[fighter.unarmed : fighter.last_weapon + 1])
+        aid = usual_total(knacks[fighter.knacks + Check.FIRST_AID].pool)
+        fighters.append(FighterEstimate(best, chance_of(aid - 10 * options.first_aid_threshold)))
+    return {WeaponEstimate: weapons, FighterEstimate: tuple(fighters)}
+
+
+def estimate_weapon(weapon: Weapon, knack: Knack, options: Options) -> WeaponEstimate:
+    pool = weapon.damage
+    for each in weapon.damage_adjustments:
+        pool = pool.plus(each.dice)
+
+    def damage_with(extra: Pool) -> int:
+        return usual_total(pool.plus(extra)) if weapon.damage.kept else 0
+
+    damage, dice, step = damage_with(Pool()), WEIGHTS.sampled_margin_dice, options.margin_step
+    gain = damage_with(Pool(dice)) - damage
+    return WeaponEstimate(
+        usual_total(knack.pool),
+        damage + sum(WEIGHTS.condition_on_hit * each.chance // 100 for each in weapon.on_hit),
+        gain * WEIGHTS.margin_unit // (dice * step) if step else 0,
+        damage_with(options.head_damage) - damage,
+    )
 
 
 def chance_of(lead: int) -> int:
@@ -34,10 +68,32 @@ def chance_of(lead: int) -> int:
     return CHANCE_BY_LEAD[max(0, min(2 * FAR, (lead + 10 * FAR + 5) // 10))]
 
 
-def expected_wounds(lead: int, damage: int, for_a_die: int, armor: int) -> int:
-    """In hundredths. `lead`, `damage` and `for_a_die` are tenths."""
-    # A hit's margin is some 5 even where hits are rare, and every 5 is worth a die.
-    damage += for_a_die * max(30, lead) // 50
-    # Exploding dice get something through any armor.
-    through = max(damage - 10 * armor, damage // 8)
-    return chance_of(lead) * through // 10
+def past_armor(damage: int, armor: int) -> int:
+    """In tenths, as `damage` is."""
+    return max(damage - 10 * armor, damage // WEIGHTS.through_any_armor)
+
+
+def expected_wounds(lead: int, damage: int, for_margin: int, armor: int) -> int:
+    """In hundredths. `lead`, `damage` and `for_margin` are tenths."""
+    damage += for_margin * max(WEIGHTS.least_margin, lead) // (10 * WEIGHTS.margin_unit)
+    return chance_of(lead) * past_armor(damage, armor) // 10
+
+
+def expected_from(
+    table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool
+) -> int:
+    """One attack's wounds, in hundredths."""
+    usual = table.row(WeaponEstimate, weapon)
+    lead = usual_total(attack_pool(table, who, target, weapon, aimed))
+    lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
+    damage = usual.damage + usual.damage_for_the_head * (spot == Spot.HEAD)
+    return expected_wounds(lead, damage, usual.damage_for_margin, armor_at(table, target, spot))
+
+
+def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:
+    return chance_of(usual_total(check_pool(table, who, check)) - 10 * threshold)
+
+
+def chance_to_beat(table: Table, who: int, other: int, check: Check) -> int:
+    lead = usual_total(check_pool(table, who, check)) - usual_total(check_pool(table, other, check))
+    return chance_of(lead * WEIGHTS.opposed_lead // 100)

@@ -9,7 +9,6 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.sheets import (
     NO_WEAPON,
     Ability,
-    Check,
     Fighter,
     Knack,
     Light,
@@ -23,18 +22,17 @@ from events.rollkeep.wounds import Band, Body
 from sim.plugin import State, conditions, evolve, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import Entrant, match
-from sim.systems.rollkeep.ai.estimates import chance_of, expected_wounds, usual_total
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup, read_character
 from sim.systems.rollkeep.loading.creation import check_price, remark_on_custom_skills
 from sim.systems.rollkeep.loading.keys import FighterKeys
 from sim.systems.rollkeep.loading.knacks import check_knacks, circumstances
 from sim.systems.rollkeep.loading.options import RuleOptions
-from sim.systems.rollkeep.loading.weapons import Armory, arm
+from sim.systems.rollkeep.loading.weapons import arm
 
 TRANSLATION = Translation(
     penalty=-1, difficulty=lambda dc: 2 * dc + 3, damage=2, wound=2, emp_damage=2
 )
-USUAL_THRESHOLD, USUAL_DISTANCE, USUAL_ARMOR = 15, 10, 3
+USUAL_THRESHOLD, USUAL_DISTANCE = 15, 10
 DEFENSE_FOR_AGILITY, DEFENSE_BASE = 5, 5
 
 
@@ -51,7 +49,7 @@ def build(setup: RollkeepSetup) -> State:
             rows[Knack] += check_knacks(setup, character)
             armory = arm(setup, character, rows[Knack])
             traits = traits_of(setup, character)
-            fighter = fighter_of(setup.options, character, armory, rows[Knack], first_knack)
+            fighter = fighter_of(setup.options, character, first_knack)
         unarmed = len(rows[Weapon])
         rows[Weapon] += armory.weapons
         rows[Magazine] += armory.magazines
@@ -110,35 +108,27 @@ def position_of(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Position:
     return Position(column * apart, row * apart, each.keys.cover)
 
 
-def fighter_of(
-    options: RuleOptions, character: Character, armory: Armory, knacks: list[Knack], first: int
-) -> Fighter:
+def usual_threshold(options: RuleOptions) -> int:
+    return USUAL_THRESHOLD if options.attack_threshold is None else options.attack_threshold
+
+
+def fighter_of(options: RuleOptions, character: Character, first_knack: int) -> Fighter:
     """Where its weapons are, and what goes by its side, is filled in for each copy."""
     keys, agility = character.keys, character.abilities[Ability.AGILITY]
-    flat = USUAL_THRESHOLD if options.attack_threshold is None else options.attack_threshold
     by_agility = DEFENSE_FOR_AGILITY * agility + DEFENSE_BASE
-    punches = (
-        expected_wounds(
-            weapon.usual_attack - 10 * flat,
-            weapon.usual_damage,
-            weapon.damage_for_a_die,
-            USUAL_ARMOR,
-        )
-        for weapon in armory.weapons
-    )
     return Fighter(
         agility=agility,
         endurance=keys.endurance,
         cool=character.abilities[options.cool_under_fire],
         speed=options.metres_per_agility * agility if keys.speed is None else keys.speed,
         armor=character.armor.protection,
-        defense=by_agility if options.defense_mode == "agility" else flat,
+        defense=by_agility if options.defense_mode == "agility" else usual_threshold(options),
         dodge=options.dodge_bonus + character.ranks.get("Acrobatics", 0),
         band_limits=tuple(
             keys.endurance * (options.wound_base + options.wound_step * band)
             for band in range(Band.DYING)
         ),
-        knacks=first,
+        knacks=first_knack,
         unarmed=0,
         last_weapon=0,
         off_hand=NO_WEAPON,
@@ -147,10 +137,6 @@ def fighter_of(
         ambusher=False,
         ruthless=keys.ruthless,
         monster=keys.monster,
-        punch=max(1, *punches),
-        aid_chance=chance_of(
-            usual_total(knacks[first + Check.FIRST_AID].pool) - 10 * options.first_aid_threshold
-        ),
     )
 
 
@@ -226,4 +212,5 @@ def options_of(setup: RollkeepSetup) -> Options:
         phobia_rounds=options.phobia_rounds,
         extreme_success=options.extreme_success,
         extreme_failure=options.extreme_failure,
+        usual_threshold=usual_threshold(options),
     )

@@ -9,16 +9,9 @@ from events.rollkeep.sheets import NO_WEAPON, UNLIMITED, Ability, Adjustment, Kn
 from events.rollkeep.weapons import Magazine
 from sim.plugin import conditions
 from sim.plugin.keys import Place, match, plain, quote
-from sim.systems.rollkeep.ai.estimates import usual_total
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.keys import WeaponKeys
-from sim.systems.rollkeep.loading.knacks import (
-    ONE_EYE,
-    acute_senses,
-    added_up,
-    knack_of,
-    those_that_matter,
-)
+from sim.systems.rollkeep.loading.knacks import ONE_EYE, acute_senses, knack_of, those_that_matter
 from sim.systems.rollkeep.loading.notation import Pairing, Roll
 from sim.systems.rollkeep.loading.skills import LISTED, skill_named
 
@@ -27,8 +20,6 @@ UNARMED = "unarmed"
 BARE_HANDS = WeaponKeys(skill=("brawling",), damage=Roll(Pool(0, 1)), hands=0)
 #: Each weapon that is ready is offered against each foe, and a question has only so much room.
 MOST_ALWAYS_READY = 2
-#: What greedy takes a condition on a weapon to be worth, in tenths of a wound.
-CONDITION_WORTH = 60
 
 
 @frozen
@@ -164,12 +155,6 @@ def weapon_row(
     effects = conditions.on_hit_effects(
         setup, keys.on_hit, setup.place.at("weapons", name, "on_hit")
     )
-
-    def usual_with(extra: Pool) -> int:
-        pool = added_up(keys.damage.pool.plus(extra), adjustments)
-        return usual_total(pool) if keys.damage.pool.kept else 0
-
-    usual, margin_dice = usual_with(Pool()), 2 * options.margin_damage
     return Weapon(
         name=setup.word("weapons", name),
         cause=setup.cause(name),
@@ -182,8 +167,4 @@ def weapon_row(
         shots=keys.shots,
         hands=keys.hands,
         on_hit=effects,
-        usual_attack=usual_total(knacks[-1].pool),
-        usual_damage=usual + sum(CONDITION_WORTH * each.chance // 100 for each in effects),
-        damage_for_a_die=(usual_with(Pool(margin_dice)) - usual) * 5 // (2 * options.margin_step),
-        damage_for_the_head=usual_with(options.head_damage.pool) - usual,
     )

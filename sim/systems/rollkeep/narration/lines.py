@@ -22,13 +22,12 @@ from events.rollkeep.sheets import NO_SKILL, Ability, Fighter, Knack, Options, W
 from events.rollkeep.stances import Aimed, Dodged
 from events.rollkeep.weapons import Attack, Drew, Magazine, Reloaded
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
-from sim.interface.system import plain_faces
 from sim.plugin import NOBODY, Narrator, Scene, spoken
 from sim.plugin.play import Rolled
+from sim.plugin.space import grid_distance
 from sim.systems.rollkeep.loading.notation import show_pool, show_shift
 from sim.systems.rollkeep.narration.figures import describe_band, weapon_name
 from sim.systems.rollkeep.rules.dice import D10
-from sim.systems.rollkeep.rules.movement import metres_between
 
 NARRATOR = Narrator()
 OF_THE_THRESHOLD = {spoken(reason) for reason in THRESHOLD_REASONS}
@@ -65,7 +64,7 @@ def faces(thrown: Sequence[Rolled], told: object) -> Sequence[tuple[str, str]]:
     """A chain is shown as the one die that it is."""
     if isinstance(told, Tested | Scored | AttackRolled | AmountRolled):
         return [("d10", chain) for chain in chains_of(thrown, told.dice)]
-    return plain_faces(thrown, told)
+    return [(f"d{die.sides}", str(die.face)) for die in thrown]
 
 
 def dice_modifiers(scene: Scene) -> list[str]:
@@ -190,7 +189,7 @@ def moved(event: Moved, scene: Scene) -> str:
     if event.move == Move.FLEE:
         way_out = scene.row(Options).escape_distance
         return f"{who} runs {event.metres} m: {event.to.fled} of the {way_out} m to get away."
-    apart = metres_between(event.to, scene.row(Position, event.other))
+    apart = grid_distance(event.to.at, scene.row(Position, event.other).at)
     way = "toward" if event.move == Move.APPROACH else "away from"
     return f"{who} moves {event.metres} m {way} {other}, now {apart} m off."
 

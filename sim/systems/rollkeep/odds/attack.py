@@ -33,10 +33,8 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     metres = metres if metres <= listed.longest_range else listed.range
     dice = dice_for(table, listed.knack, attack_pool(table, who, target, weapon, False))
     threshold = threshold_to_hit(table, who, target, weapon, metres, Spot.BODY)
-    hit, dealt = (
-        at_least(dice, threshold),
-        wounds_dealt(table, who, target, weapon, dice, threshold),
-    )
+    hit = at_least(dice, threshold)
+    dealt = wounds_dealt(table, who, target, weapon, dice, threshold)
     before, ends = table.row(Body, target).wounds, dict.fromkeys(OUTCOMES, 0.0)
     for points, chance in dealt.items():
         ends[OUTCOMES[band_of(table, target, before + points)]] += chance

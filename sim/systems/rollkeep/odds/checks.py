@@ -7,9 +7,8 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.rollkeep.notes import Dice, Pool
-from sim.keys.reading import spellings_of
 from sim.plugin import Between, Odds, OddsRequest, evolve, key
-from sim.plugin.keys import MOST_DICE, Place, as_text, plain, quote, read
+from sim.plugin.keys import MOST_DICE, Place, as_text, plain, quote, read, spellings_of
 from sim.systems.rollkeep.loading.keys import Rank
 from sim.systems.rollkeep.loading.knacks import explodes, specialized
 from sim.systems.rollkeep.loading.notation import Shift, show_pool

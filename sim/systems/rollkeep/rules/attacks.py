@@ -1,7 +1,7 @@
 """An attack: its dice, its threshold, called shots, damage and armor."""
 
 from events.rollkeep.movement import Position
-from events.rollkeep.notes import AttackRolled, Move, Pool, Purpose, Reason, Spot
+from events.rollkeep.notes import AttackRolled, Pool, Purpose, Reason, Spot
 from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Attack
@@ -19,6 +19,7 @@ from sim.plugin.conditions import (
 from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
 from sim.systems.rollkeep.rules.dice import roll_and_keep
 from sim.systems.rollkeep.rules.movement import distance
+from sim.systems.rollkeep.rules.moves import SHOTS, spot_of
 from sim.systems.rollkeep.rules.nerves import provoke
 from sim.systems.rollkeep.rules.weapons import is_in_off_hand
 from sim.systems.rollkeep.rules.wounds import take_damage
@@ -93,8 +94,8 @@ def armor_at(table: Table, target: int, spot: int) -> int:
 
 def call_shot(table: Table, who: int, target: int, weapon: int) -> Spot:
     for spot in Spot:
-        table.offer(Choice(Move.BODY_SHOT + spot, target, weapon))
-    return Spot(table.ask(who).move - Move.BODY_SHOT)
+        table.offer(Choice(SHOTS[spot], target, weapon))
+    return spot_of(table.ask(who).move)
 
 
 def attack(table: Table, who: int, target: int, weapon: int) -> None:

@@ -1,6 +1,5 @@
 """Tests against a threshold, and opposed tests."""
 
-from events.core.notes import Modified
 from events.rollkeep.notes import (
     AmountRolled,
     Dice,
@@ -13,7 +12,7 @@ from events.rollkeep.notes import (
 )
 from events.rollkeep.sheets import Ability, Check, Fighter, Knack, Options, Traits
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Table, conditions
+from sim.plugin import Modified, Table, conditions
 from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
 
 PHYSICAL = (Ability.STRENGTH, Ability.AGILITY, Ability.ENDURANCE)
@@ -61,9 +60,7 @@ def check_pool(table: Table, who: int, check: Check) -> Pool:
     """The same, with what conditions do to it."""
     knack = knack_for(table, who, check)
     pool, physical = worn_pool(table, who, knack), table.row(Knack, knack).ability in PHYSICAL
-    return Pool(
-        pool.rolled + conditions.check_modifier(table, who, physical, check in BY_SIGHT), pool.kept
-    )
+    return pool.plus(Pool(conditions.check_modifier(table, who, physical, check in BY_SIGHT)))
 
 
 def dice_for(table: Table, knack: int, pool: Pool) -> Dice:

@@ -5,7 +5,6 @@ from events.rollkeep.notes import Move
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.conditions.remedies import offer_help
 from sim.plugin import (
     NOBODY,
     Choice,
@@ -21,14 +20,8 @@ from sim.plugin import (
     is_standing,
     record,
 )
-from sim.plugin.conditions import (
-    Compulsion,
-    Condition,
-    Urge,
-    has,
-    has_any,
-)
-from sim.systems.rollkeep.rules.movement import can_walk, dares, distance
+from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
+from sim.systems.rollkeep.rules.movement import can_walk, destination, distance
 from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
 from sim.systems.rollkeep.rules.weapons import can_reload, is_ready, is_usable
 from sim.systems.rollkeep.rules.wounds import can_be_treated
@@ -113,7 +106,7 @@ def offer_aid(table: Table, who: int, seen: Survey) -> None:
             if can_be_treated(table, patient.ally):
                 table.offer(Choice(Move.TREAT, patient.ally))
             if has_any(table, patient.ally) and not seen.any_grappled:
-                offer_help(table, patient.ally)
+                conditions.offer_help(table, patient.ally)
 
 
 def offer_moves(table: Table, who: int) -> None:
@@ -140,7 +133,8 @@ def offer_moves(table: Table, who: int) -> None:
 
 
 def offer_move(table: Table, who: int, move: Move, other: int) -> None:
-    if dares(table, who, move, other):
+    unafraid = not has(table, who, Condition.FRIGHTENED)  # the usual case needs no destination
+    if unafraid or conditions.may_move_to(table, who, destination(table, who, move, other).at):
         table.offer(Choice(move, other))
 
 

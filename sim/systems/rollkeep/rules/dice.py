@@ -9,6 +9,8 @@ DICE_LIMIT, ROLLED_FOR_ONE_KEPT, BONUS_FOR_A_SPARE_DIE = 10, 2, 2
 #: No roll of a fight throws more, so that the count of one face fits in BITS_FOR_A_FACE.
 MOST_ROLLED = 60
 BITS_FOR_A_FACE = 6
+#: The means of pools up to this size are looked up; a larger one counts as this.
+LARGEST = 24
 
 
 @record
@@ -80,3 +82,19 @@ def keep(table: Table, who: int, value: int, dice: int) -> int:
         for _ in range(dice):
             table.note(Kept(who, value))
     return value * dice
+
+
+def mean_in_tenths(rolled: int, kept: int) -> int:
+    """The highest of evenly spread dice, plus what exploding adds."""
+    return 105 * kept - 50 * kept * (kept + 1) // (rolled + 1) + 6 * rolled
+
+
+MEANS = tuple(
+    tuple(mean_in_tenths(max(1, rolled), max(1, min(kept, rolled))) for kept in range(LARGEST + 1))
+    for rolled in range(LARGEST + 1)
+)
+
+
+def usual_total(pool: Pool) -> int:
+    """Roughly, in tenths: enough to tell the better of two pools."""
+    return MEANS[max(0, min(LARGEST, pool.rolled))][max(0, min(LARGEST, pool.kept))]

@@ -1,11 +1,12 @@
 """The conditions layer's units, in roll-and-keep's own terms."""
 
+from events.rollkeep.movement import Position
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import Check, Fighter, Knack, Options
 from events.rollkeep.wounds import Band, Body, Wounded
 from sim.plugin import Table, conditions
 from sim.plugin.conditions import Injury, Result, Skill, Trial
-from sim.systems.rollkeep.ai.estimates import usual_total
+from sim.plugin.space import Point, grid_distance
 from sim.systems.rollkeep.rules.checks import (
     adjust,
     fresh_pool,
@@ -15,7 +16,8 @@ from sim.systems.rollkeep.rules.checks import (
     worn_pool,
     wound_penalty,
 )
-from sim.systems.rollkeep.rules.movement import is_in_reach
+from sim.systems.rollkeep.rules.dice import usual_total
+from sim.systems.rollkeep.rules.movement import distance, is_in_reach
 from sim.systems.rollkeep.rules.wounds import feel_wounds, is_exhausted
 
 __all__ = [
@@ -26,6 +28,7 @@ __all__ = [
     "is_in_reach",
     "is_overstressed",
     "is_too_hurt_to_wake",
+    "nears",
 ]
 
 #: By Skill. The best of both is settled in `check_for`.
@@ -78,6 +81,10 @@ def die_by_own_rules(table: Table, who: int, source: int) -> None:
 
 def is_too_hurt_to_wake(table: Table, who: int) -> bool:
     return table.row(Body, who).band >= Band.DOWN or is_exhausted(table, who)
+
+
+def nears(table: Table, who: int, other: int, to: Point) -> bool:
+    return grid_distance(to, table.row(Position, other).at) < distance(table, who, other)
 
 
 def is_overstressed(table: Table, who: int) -> bool:

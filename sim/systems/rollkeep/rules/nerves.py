@@ -5,6 +5,7 @@ from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Options, Traits
 from sim.plugin import NOBODY, Table, conditions, is_standing
 from sim.plugin.conditions import Condition
+from sim.plugin.space import Nearest
 from sim.systems.rollkeep.rules.checks import passes
 from sim.systems.rollkeep.rules.movement import distance
 
@@ -40,9 +41,8 @@ def meet_fear(table: Table, who: int) -> None:
 
 
 def nearest_feared(table: Table, who: int) -> int:
-    found, found_rank = NOBODY, 0
+    found = Nearest()
     for other in table.row(Traits, who).feared:
-        rank = distance(table, who, other) << 20 | table.luck(other) >> 43
-        if is_standing(table, other) and (found == NOBODY or rank < found_rank):
-            found, found_rank = other, rank
-    return found
+        if is_standing(table, other):
+            found = found.or_nearer(other, distance(table, who, other), table.luck(other) >> 43)
+    return found.who

@@ -5,8 +5,9 @@ from events.rollkeep.notes import Purpose, Resisted
 from events.rollkeep.sheets import Check, Fighter, Knack, Light, Options, Traits
 from sim.plugin import NOBODY, Combatant, Table, is_foe, is_standing
 from sim.plugin.conditions import Condition, has
-from sim.systems.rollkeep.ai.estimates import usual_total
+from sim.plugin.space import Nearest
 from sim.systems.rollkeep.rules.checks import knack_for, score
+from sim.systems.rollkeep.rules.dice import usual_total
 
 
 def spring_ambush(table: Table) -> None:
@@ -25,14 +26,12 @@ def spring_ambush(table: Table) -> None:
 
 def clumsiest_ambusher(table: Table) -> int:
     """A side is as quiet as its noisiest member, who rolls for all."""
-    found, found_rank = NOBODY, 0
+    lowest = Nearest()
     for who in range(table.count(Combatant)):
         if table.row(Fighter, who).ambusher and is_standing(table, who):
             pool = table.row(Knack, knack_for(table, who, Check.STEALTH)).pool
-            rank = usual_total(pool) << 20 | table.luck(who) >> 43
-            if found == NOBODY or rank < found_rank:
-                found, found_rank = who, rank
-    return found
+            lowest = lowest.or_nearer(who, usual_total(pool), table.luck(who) >> 43)
+    return lowest.who
 
 
 def notices(table: Table, who: int, stealth: int) -> bool:

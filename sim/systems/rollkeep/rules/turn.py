@@ -11,19 +11,20 @@ from sim.plugin import (
     conditions,
     evolve,
     is_standing,
+    kind_of,
     set_status,
 )
 from sim.plugin.conditions import Condition, Urge, has
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.choices import Turn, offer_choices
 from sim.systems.rollkeep.rules.movement import make_move
+from sim.systems.rollkeep.rules.moves import KINDS, Kind
 from sim.systems.rollkeep.rules.nerves import has_the_nerve
 from sim.systems.rollkeep.rules.surveying import Survey, survey
 from sim.systems.rollkeep.rules.weapons import draw, reload
 from sim.systems.rollkeep.rules.wounds import tire, treat
 from sim.systems.rollkeep.rules.wrestling import grapple, throw
 
-WALKS = (Move.APPROACH, Move.RETREAT, Move.FLEE)
 WHOLE_TURN, NOTHING_LEFT = Turn(), Turn(move=False, action=False)
 
 
@@ -67,7 +68,7 @@ def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:
     if choice.move == Move.RELOAD:
         return evolve(turn, may_reload=False, action=reload(table, who, choice.option))
     carry_out(table, who, choice)
-    if turn.move and (choice.move in WALKS or choice.move == SharedMove.STAND):
+    if turn.move and (kind_of(KINDS, choice.move) == Kind.WALK or choice.move == SharedMove.STAND):
         return evolve(turn, move=False)
     return evolve(turn, action=False)
 
@@ -75,7 +76,7 @@ def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:
 def carry_out(table: Table, who: int, choice: Choice) -> None:
     if choice.move == Move.ATTACK:
         attack(table, who, choice.target, choice.option)
-    elif choice.move in WALKS:
+    elif kind_of(KINDS, choice.move) == Kind.WALK:
         make_move(table, who, Move(choice.move), choice.target)
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
@@ -89,6 +90,6 @@ def carry_out(table: Table, who: int, choice: Choice) -> None:
         grapple(table, who, choice.target)
     elif choice.move == Move.THROW:
         throw(table, who, choice.target)
-    else:
+    elif choice.move == Move.SURRENDER:
         set_status(table, who, Status.SURRENDERED)
         conditions.let_go(table, who)

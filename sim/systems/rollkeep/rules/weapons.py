@@ -33,11 +33,8 @@ def is_wieldable(table: Table, who: int, weapon: int) -> bool:
 
 
 def is_usable(table: Table, who: int, weapon: int) -> bool:
-    return (
-        is_ready(table, who, weapon)
-        and is_loaded(table, weapon)
-        and is_wieldable(table, who, weapon)
-    )
+    ready = is_ready(table, who, weapon) and is_loaded(table, weapon)
+    return ready and is_wieldable(table, who, weapon)
 
 
 def can_reload(table: Table, weapon: int) -> bool:

@@ -4,10 +4,7 @@ from events.rollkeep.notes import Attempted, Move, Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
 from sim.plugin import NOBODY, Clock, Status, Table, conditions, is_present, is_standing, set_status
-from sim.plugin.conditions import (
-    Condition,
-    has,
-)
+from sim.plugin.conditions import Condition, has
 from sim.systems.rollkeep.rules.checks import passes, roll_amount
 
 #: Between fights: wounds for each point of Endurance, and levels of fatigue.

@@ -1,0 +1,116 @@
+"""What attacks are worth, and getting a weapon ready for one."""
+
+from events.rollkeep.notes import Move, Spot
+from events.rollkeep.sheets import Check, Fighter, Options, Weapon
+from events.rollkeep.weapons import Hand, Magazine
+from sim.plugin import Choice, Goal, Table, appeal, conditions, goal_of, is_standing
+from sim.plugin.conditions import Condition, has
+from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.rollkeep.ai.estimates import (
+    WeaponEstimate,
+    chance_to_beat,
+    expected_from,
+    past_armor,
+)
+from sim.systems.rollkeep.ai.weights import WEIGHTS
+from sim.systems.rollkeep.rules.attacks import has_aimed
+from sim.systems.rollkeep.rules.movement import distance, stride
+from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
+
+
+def offense_worth(table: Table, who: int, choice: Choice) -> int:
+    move, target = choice.move, choice.target
+    if move == Move.ATTACK:
+        return attack_worth(table, who, target, choice.option, distance(table, who, target))
+    if move == Move.AIM:
+        return aim_worth(table, who)
+    if move == Move.GRAPPLE:
+        return grapple_worth(table, who, target)
+    return throw_worth(table, who, target)
+
+
+def attack_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
+    wounds = expected_from(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
+    percent = appeal(table, who, target) if is_standing(table, target) else WEIGHTS.finishing
+    return (1 + wounds) * percent
+
+
+def called_shot_worth(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
+    """What it gains over a shot at the body. Most never do, and are not worth working out."""
+    if spot == Spot.BODY:
+        return 0
+    usual, foe = table.row(WeaponEstimate, weapon), table.row(Fighter, target)
+    aimed, harder = has_aimed(table, who), table.row(Options).spot_thresholds[spot]
+    sure = aimed or usual.attack > 10 * (foe.defense + harder) + WEIGHTS.sure_lead
+    if foe.armor < WEIGHTS.armor_worth_avoiding and not (sure and spot == Spot.HEAD):
+        return POINTLESS
+    metres = distance(table, who, target)
+    called = expected_from(table, who, target, weapon, metres, spot, aimed)
+    return called - expected_from(table, who, target, weapon, metres, Spot.BODY, aimed)
+
+
+def aim_worth(table: Table, who: int) -> int:
+    """An aimed attack takes two turns, of which the second may never come."""
+    seen, weapon = table.row(Survey), table.row(Survey).weapon
+    metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
+    if metres > longest:
+        # A gun will back away in the meantime.
+        armed = not table.row(Weapon, table.row(Hand, seen.nearest).weapon).melee
+        metres = max(0, metres - stride(table, who) + armed * stride(table, seen.nearest))
+    if metres > longest:
+        return POINTLESS
+    return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * WEIGHTS.aiming
+
+
+def grapple_worth(table: Table, who: int, target: int) -> int:
+    immune = conditions.is_immune(table, target, Condition.GRAPPLED)
+    if immune or has(table, target, Condition.GRAPPLED):
+        return POINTLESS
+    held = table.row(Weapon, table.row(Hand, target).weapon)
+    share = WEIGHTS.pinning_a_weapon if held.hands == 2 and not held.melee else WEIGHTS.holding
+    if goal_of(table, target) == Goal.ESCAPE:
+        share = WEIGHTS.holding_a_runner
+    chance = chance_to_beat(table, who, target, Check.GRAPPLE)
+    return in_attacks(table, target, share) * chance // 100
+
+
+def throw_worth(table: Table, who: int, target: int) -> int:
+    damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
+    through = past_armor(damage, table.row(Fighter, target).armor)
+    chance = chance_to_beat(table, who, target, Check.THROW)
+    return chance * through // 10 * appeal(table, who, target)
+
+
+def reload_worth(table: Table, who: int, weapon: int) -> int:
+    if table.row(Magazine, weapon).shots:
+        return POINTLESS if table.row(Survey).foes else WEIGHTS.spare_move
+    is_best = prospect(table, who, weapon) >= best_prospect(table, who)
+    return WEIGHTS.urgent if is_best else POINTLESS
+
+
+def draw_worth(table: Table, who: int, weapon: int) -> int:
+    promise = prospect(table, who, weapon)
+    better = 100 * promise > WEIGHTS.worth_drawing * best_prospect(table, who)
+    return WEIGHTS.better_weapon + promise if better else POINTLESS
+
+
+def prospect(table: Table, who: int, weapon: int) -> int:
+    """What a weapon would do to the nearest foe, less the moves that it would take to get there."""
+    seen, listed = table.row(Survey), table.row(Weapon, weapon)
+    spent = not (is_loaded(table, weapon) or can_reload(table, weapon))
+    if spent or not seen.foes or not is_wieldable(table, who, weapon):
+        return 0
+    metres = min(seen.nearest_metres, listed.longest_range)
+    wounds = expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, False)
+    moves = (seen.nearest_metres - metres) // max(1, stride(table, who))
+    return wounds // (1 + moves)
+
+
+def best_prospect(table: Table, who: int) -> int:
+    """Of the weapons that need no drawing."""
+    fighter, best = table.row(Fighter, who), 0
+    for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
+        if is_ready(table, who, weapon):
+            best = max(best, prospect(table, who, weapon))
+    return best

@@ -1,0 +1,29 @@
+"""What dodging and surrender are worth."""
+
+from events.rollkeep.wounds import Band, Body
+from sim.plugin import Clock, Goal, Side, Table, goal_of, side_of
+from sim.plugin.morale import heads_against, heads_with
+from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.rollkeep.ai.weights import WEIGHTS
+from sim.systems.rollkeep.rules.surveying import Survey
+
+
+def dodge_worth(table: Table, who: int) -> int:
+    """The hurt draw fire, and do well to duck while a fitter ally shoots."""
+    side, band = table.row(Side, side_of(table, who)), table.row(Body, who).band
+    percent = WEIGHTS.dodging_for_each_band * band
+    if side.goal == Goal.SURVIVE:
+        nearly_there = side.survive_rounds - table.row(Clock).round < WEIGHTS.last_rounds
+        percent = WEIGHTS.last_stand if nearly_there else WEIGHTS.holding_out + percent
+    elif not (band and table.row(Survey).any_fit_ally):
+        return WEIGHTS.idle_dodge
+    return in_attacks(table, who, percent)
+
+
+def surrender_worth(table: Table, who: int) -> int:
+    """Only for someone badly hurt, the last of their side, and far outnumbered."""
+    if table.row(Body, who).band < Band.INJURED or goal_of(table, who) != Goal.DEFEAT:
+        return POINTLESS
+    own, foes = heads_with(table, who), heads_against(table, who)
+    hopeless = own.standing + own.waiting == 1 and foes.standing >= WEIGHTS.hopeless_odds
+    return WEIGHTS.urgent if hopeless else POINTLESS

@@ -1,0 +1,63 @@
+"""What closing in, backing off and running are worth."""
+
+from events.rollkeep.movement import Position
+from events.rollkeep.notes import Move, Spot
+from events.rollkeep.sheets import Weapon
+from events.rollkeep.weapons import Hand
+from sim.plugin import Choice, Goal, Table, are_enemies, goal_of
+from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.rollkeep.ai.attacking import attack_worth
+from sim.systems.rollkeep.ai.estimates import expected_from
+from sim.systems.rollkeep.ai.helping import going_to_help_worth
+from sim.systems.rollkeep.ai.weights import WEIGHTS
+from sim.systems.rollkeep.rules.choices import Turn
+from sim.systems.rollkeep.rules.movement import distance, stride
+from sim.systems.rollkeep.rules.surveying import Survey
+
+
+def walk_worth(table: Table, who: int, choice: Choice) -> int:
+    if choice.move == Move.FLEE:
+        return WEIGHTS.urgent
+    if choice.move == Move.RETREAT:
+        return retreat_worth(table, who, choice.target)
+    if are_enemies(table, who, choice.target):
+        return closing_worth(table, who, choice.target)
+    return going_to_help_worth(table, who, choice.target)
+
+
+def closing_worth(table: Table, who: int, foe: int) -> int:
+    weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
+    listed, turn = table.row(Weapon, weapon), table.row(Turn)
+    if metres <= listed.range:
+        return POINTLESS
+    can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
+    if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):
+        return POINTLESS
+    if can_shoot and table.row(Position, who).cover and is_worth_staying(table, who, foe):
+        return POINTLESS
+    if turn.move and turn.action and after <= listed.longest_range:
+        # Just short of an equal attack that needs no move.
+        return attack_worth(table, who, foe, weapon, max(0, after)) - 1
+    if not turn.action and table.row(Survey).nearest_metres <= listed.range:
+        return POINTLESS
+    nearest = foe == table.row(Survey).nearest
+    return WEIGHTS.spare_move + in_attacks(table, who, WEIGHTS.closing_in) * nearest
+
+
+def is_worth_staying(table: Table, who: int, foe: int) -> bool:
+    """Cover is kept unless it is too far off for even an aimed shot."""
+    weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
+    wounds = expected_from(table, who, foe, weapon, metres, Spot.BODY, True)
+    return 100 * wounds >= in_attacks(table, who, WEIGHTS.staying_in_cover)
+
+
+def retreat_worth(table: Table, who: int, foe: int) -> int:
+    """Keep a gun away from a blade, and play for time. Nobody leaves cover for that."""
+    if table.row(Position, who).cover:
+        return POINTLESS
+    holding_out = goal_of(table, who) == Goal.SURVIVE
+    if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):
+        return POINTLESS
+    after = table.row(Survey).nearest_metres + stride(table, who)
+    outranges = after <= table.row(Weapon, table.row(Survey).weapon).range
+    return WEIGHTS.backing_off if holding_out or outranges else POINTLESS

@@ -1,0 +1,67 @@
+"""Every number in greedy's play that is a judgement.
+
+An attack is worth its expected wounds, in hundredths, times its target's appeal, in percent.
+"""
+
+from sim.plugin import record
+
+
+@record
+class Weights:
+    # Plain worths, which order the choices that are not weighed. Waiting is worth 0.
+    idle_dodge: int = 1
+    spare_move: int = 2
+    backing_off: int = 3
+    better_weapon: int = 10**12 // 2
+    urgent: int = 10**12
+
+    # Percentages that take the place of a target's appeal.
+    aiming: int = 32  # a little under half of the usual, as it takes two turns
+    finishing: int = 35  # an attack on someone who is down
+    easing_wounds: int = 80  # treating someone who still stands
+
+    # Percentages of the chooser's good attack.
+    closing_in: int = 25
+    staying_in_cover: int = 15  # the least that an aimed shot from cover must promise
+    dodging_for_each_band: int = 14
+    holding_out: int = 55  # a dodge, for a side that has only to survive
+    last_stand: int = 400  # the same, in its last rounds
+    leaving_the_fight: int = 25  # the cost of walking to a patient
+
+    # Percentages of the target's good attack.
+    holding: int = 25
+    pinning_a_weapon: int = 220
+    holding_a_runner: int = 400
+    helping_up: int = 200
+
+    # When a choice is considered at all.
+    worth_drawing: int = 140  # percent of the best weapon that is ready
+    armor_worth_avoiding: int = 4  # points, for a called shot
+    sure_lead: int = 20  # tenths above the threshold, for a shot at the head
+    last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
+    hopeless_odds: int = 3  # foes against the last of a side, for surrender
+
+    # First aid.
+    going_to_help: int = 90  # percent of the help itself
+    aid_lost_to_a_band: int = 8  # percentage points off a wounded medic's chance
+    fair_chance: int = 3  # one chance in so many earns a remedy its full worth
+
+    # Guesses at the dice.
+    usual_armor: int = 3  # points, on the target of a good attack
+    condition_on_hit: int = 60  # tenths of a wound
+    least_margin: int = 30  # tenths that a hit is made by, even where hits are rare
+    margin_unit: int = 5  # points of margin by which extra damage is estimated
+    sampled_margin_dice: int = 2  # extra dice over which the damage of one is averaged
+    through_any_armor: int = 8  # exploding dice get one part in so many through
+    opposed_lead: int = 75  # percent of a lead that counts, as two rolls spread wider than one
+
+
+WEIGHTS = Weights()
+
+#: The percent chance of success, by how far a pool's mean is above the threshold, from -FAR up.
+#: Pools of a few kept dice have nearly the same shape; this is that of 5k2 and 6k3.
+FAR = 20
+CHANCE_BY_LEAD = (
+    *(1, 2, 2, 3, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41),
+    *(47, 53, 60, 66, 72, 78, 83, 87, 91, 93, 95, 97, 98, 99, 99, 99, 100, 100, 100, 100, 100),
+)
