@@ -92,16 +92,11 @@ class Weapon:
     reacts: bool
     str_resistance: int  # its owner's, while it is in hand
 
-    # For automated players.
-    odds: tuple[tuple[int, ...], ...]  # per mille, by step from the easiest, then by Degree
-    harm: tuple[tuple[int, ...], ...]  # expected, by `Armor.kind`, then by Degree
-    flair: int  # its best style, in percent of one plain attack
-    par: int  # what it is expected to do at its best range
+    RETIRED = ("odds", "harm", "flair", "par")
 
 
 @sheet
 class Armor:
-    kind: int  # the same for all who are protected alike
     layers: tuple[tuple[Dice, ...], ...]  # each by Form
     shield: tuple[int, ...]  # by Form
     toughness: Grade
@@ -110,6 +105,8 @@ class Armor:
     penalties: tuple[int, ...]
     dex_resistance: tuple[int, ...]
     needs_exertion: bool
+
+    RETIRED = ("kind",)
 
 
 @sheet
@@ -147,7 +144,8 @@ class Character:
     paces: tuple[tuple[Pace, ...], ...]  # by the armor's mode, slowest first
     flies: bool
     exit: Point
-    par: int  # the worth of one of its good attacks
+
+    RETIRED = ("par",)
 
 
 @sheet

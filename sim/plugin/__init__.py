@@ -19,6 +19,7 @@ from sim.engine.combatants import (
     set_status,
     side_of,
 )
+from sim.engine.dice import mix
 from sim.engine.moves import kind_of, move_kinds
 from sim.engine.phases import NO_ACTION, step_by_phases
 from sim.engine.table import Table
@@ -73,6 +74,7 @@ __all__ = [
     "key",
     "kind_of",
     "lazily",
+    "mix",
     "move_kinds",
     "note",
     "record",

@@ -8,7 +8,7 @@ from sim.plugin import Cell, State, Table
 from sim.plugin.conditions import Condition, has
 from sim.plugin.morale import set_dying
 from sim.plugin.play import Tracks
-from sim.systems.alternity.rules.injuries import take_stock
+from sim.systems.alternity.rules.injuries import apply_injuries
 
 
 class AlternityTracks(Tracks):
@@ -25,4 +25,4 @@ class AlternityTracks(Tracks):
             return
         if not table.row(Injuries, who).mortal and not has(table, who, Condition.DYING):
             set_dying(table, who, False)
-        take_stock(table, who)
+        apply_injuries(table, who)

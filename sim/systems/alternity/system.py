@@ -12,14 +12,7 @@ from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.narration.figures import carried, details, figure
 from sim.systems.alternity.narration.lines import NARRATOR
 from sim.systems.alternity.play import AlternityTracks
-
-STYLES = [move for move in Move if Move.CALLED_SHOT <= move <= Move.GUARDED_ATTACK]
-WAYS = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
-FOLLOWS: dict[int, tuple[int, ...]] = {
-    **dict.fromkeys(STYLES, (Move.ATTACK, Move.CHARGE)),
-    Move.NEXT_TARGET: (Move.AUTOFIRE, Move.MULTISTRIKE),
-    **dict.fromkeys((Move.MOVE, Move.ALL_OUT), WAYS),
-}
+from sim.systems.alternity.rules.moves import FOLLOWS
 
 SYSTEM = System(
     name="alternity",
@@ -38,8 +31,8 @@ SYSTEM = System(
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     can_escape=True,
     tracks=AlternityTracks,
-    odds=lazily("sim.systems.alternity.odds", "odds"),
+    odds=lazily("sim.systems.alternity.odds.checks", "odds"),
     attack_odds=lazily("sim.systems.alternity.odds.attack", "attack_odds"),
-    chance=lazily("sim.systems.alternity.odds.attack", "chance"),
+    chance=lazily("sim.systems.alternity.odds.choices", "chance"),
     carried=carried,
 )

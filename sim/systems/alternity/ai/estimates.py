@@ -1,46 +1,108 @@
-"""What automated players expect of a weapon, worked out when a scenario is loaded."""
+"""What automated players expect of a weapon, worked out from the sheets."""
 
-from collections import Counter
 from functools import cache, lru_cache
+from itertools import pairwise
 
-from events.alternity.sheets import Armor, DamageCode, Dice
-from events.alternity.terms import Degree, Form, Grade, Severity
-from sim.systems.alternity.rules.checks import (
-    CONTROL_DIE,
-    EASIEST_STEP,
-    HARDEST_STEP,
-    degree_of,
-    situation_dice,
-)
-from sim.systems.alternity.rules.damage import LEAST_DAMAGE, regraded, through_armor
-
-#: What a point of each is worth. A hundred is a tenth of an ordinary person.
-STUN_WORTH, WOUND_WORTH, MORTAL_WORTH, KNOCKOUT_WORTH, EFFECT_WORTH = 50, 80, 150, 350, 150
-Chances = dict[int, float]
+from events.alternity.notes import Move
+from events.alternity.sheets import Armor, Camp, Character, Dice, HouseRules, Weapon
+from events.alternity.terms import Degree, Form, Severity
+from sim.plugin import Combatant, State, Table, evolve, sheet
+from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules.chances import damage_chances, degree_chances
+from sim.systems.alternity.rules.checks import EASIEST_STEP, HARDEST_STEP, clamp_step
+from sim.systems.alternity.rules.damage import regraded
 
 
-@cache
-def chances_of(dice: Dice) -> Chances:
-    totals = {dice.bonus: 1.0}
-    for _ in range(dice.count):
-        more: Chances = {}
-        for total, chance in totals.items():
-            for face in range(1, dice.sides + 1):
-                more[total + face] = more.get(total + face, 0) + chance / dice.sides
-        totals = more
-    return totals
+@sheet
+class WeaponEstimate:
+    """By `Weapon` row."""
+
+    odds: tuple[tuple[int, ...], ...]  # per mille, by step from the easiest, then by Degree
+    harm: tuple[tuple[int, ...], ...]  # of a hit, by kind of armor, then by Degree
+    best_style: int = 100  # in percent of one plain attack
+    usual_harm: int = 0  # of that style at the best range, against the foes' armor
 
 
-@cache
-def degree_chances(score: int, step: int) -> tuple[float, ...]:
-    """By Degree, for a clamped step."""
-    count, sides, sign = situation_dice(step)
-    found = [0.0] * len(Degree)
-    for situation, chance in chances_of(Dice(count, sides, 0)).items():
-        for control in range(1, CONTROL_DIE + 1):
-            degree = degree_of(control, control + sign * situation, score, step)
-            found[degree] += chance / CONTROL_DIE
-    return tuple(found)
+@sheet
+class CharacterEstimate:
+    armor_kind: int  # the same for all who are protected alike
+    usual_harm: int  # of its best weapon that is not thrown away
+
+
+def armor_kind(table: Table, who: int) -> int:
+    return table.row(CharacterEstimate, who).armor_kind
+
+
+def usual_harm(table: Table, who: int) -> int:
+    return table.row(CharacterEstimate, who).usual_harm
+
+
+def expected_harm(weapon: WeaponEstimate, kind: int, step: int, lift: int = 0) -> int:
+    """Of one attack. `lift` is 1 for a called shot, which hits a degree better."""
+    odds, harm = weapon.odds[clamp_step(step) - EASIEST_STEP], weapon.harm[kind]
+    total = odds[Degree.ORDINARY] * harm[Degree.ORDINARY + lift]
+    total += odds[Degree.GOOD] * harm[Degree.GOOD + lift]
+    return (total + odds[Degree.AMAZING] * harm[Degree.AMAZING]) // 1000
+
+
+def estimates(sheets: State) -> State:
+    characters, upgrade = sheets[Character], sheets[HouseRules][0].firepower_upgrade
+    worn = [evolve(each.armor, modes=(), penalties=(), dex_resistance=()) for each in characters]
+    worn = [evolve(armor, needs_exertion=False) for armor in worn]
+    kinds = tuple(dict.fromkeys(worn))
+    numbers = [kinds.index(armor) for armor in worn]
+    faced = [frozenset(numbers[foe] for foe in camp.foes) for camp in sheets[Camp]]
+    # Each combatant's weapons lie together, in the order of the combatants.
+    firsts = [min((each.bare_hands, *each.weapons)) for each in characters]
+    weapons: list[WeaponEstimate] = []
+    fighters = []
+    for who, (first, end) in enumerate(pairwise([*firsts, len(sheets[Weapon])])):
+        foes = faced[sheets[Combatant][who].side]
+        weapons += [estimate_of(each, kinds, foes, upgrade) for each in sheets[Weapon][first:end]]
+        lasting = [row for row in characters[who].weapons if not sheets[Weapon][row].thrown]
+        harm = max([WEIGHTS.least_usual_harm, *(weapons[row].usual_harm for row in lasting)])
+        fighters.append(CharacterEstimate(numbers[who], harm))
+    return {WeaponEstimate: tuple(weapons), CharacterEstimate: tuple(fighters)}
+
+
+@lru_cache(maxsize=1024)
+def estimate_of(
+    weapon: Weapon, kinds: tuple[Armor, ...], faced: frozenset[int], upgrade: bool
+) -> WeaponEstimate:
+    """`faced` are the kinds of armor that its owner's foes wear."""
+    if not weapon.damage:
+        return WeaponEstimate(odds_table(weapon.attack.score), ())
+    harms = tuple(harm_by_degree(weapon, armor, upgrade) for armor in kinds)
+    estimate = WeaponEstimate(odds_table(weapon.attack.score), harms)
+    step = weapon.attack.step + min(weapon.range_steps, default=0)
+
+    def mean(move: Move, steps: tuple[int, ...]) -> int:
+        share = WEIGHTS.usual_autofire if move == Move.AUTOFIRE else 100
+        harm = sum(expected_harm(estimate, kind, step + more) for kind in faced for more in steps)
+        return harm * share // 100 // max(1, len(faced))
+
+    best = max(mean(style.move, style.steps) for style in weapon.styles)
+    plain = mean(Move.ATTACK, (0,))
+    return evolve(estimate, best_style=100 * best // plain if plain else 100, usual_harm=best)
+
+
+def harm_by_degree(weapon: Weapon, armor: Armor, upgrade: bool) -> tuple[int, ...]:
+    bonus, harms = weapon.strength_bonus + weapon.rank_bonus, [0, 0]
+    for degree, code in enumerate(weapon.damage, Degree.ORDINARY):
+        severity = regraded(code.severity, weapon.firepower, armor.toughness, upgrade)
+        harm = mean_harm(code.dice, bonus, severity, weapon.form, armor)
+        harm += WEIGHTS.knockout * (degree == Degree.AMAZING and harm > 0)
+        effects = [each for each in weapon.effects if each.needs <= degree - Degree.FAILURE]
+        harms.append(harm + sum(WEIGHTS.condition * each.chance // 100 for each in effects))
+    return tuple(harms)
+
+
+@lru_cache(maxsize=4096)
+def mean_harm(dice: Dice, bonus: int, severity: Severity, form: Form, armor: Armor) -> int:
+    harm = 0.0
+    for (stun, wound, mortal), chance in damage_chances(dice, bonus, severity, form, armor, False):
+        harm += chance * (WEIGHTS.stun * stun + WEIGHTS.wound * wound + WEIGHTS.mortal * mortal)
+    return round(harm)
 
 
 @cache
@@ -49,35 +111,3 @@ def odds_table(score: int) -> tuple[tuple[int, ...], ...]:
         tuple(round(1000 * chance) for chance in degree_chances(score, step))
         for step in range(EASIEST_STEP, HARDEST_STEP + 1)
     )
-
-
-@lru_cache(maxsize=1024)
-def stopping_chances(layers: tuple[Dice, ...], shield: int) -> Chances:
-    best = {0: 1.0}
-    for dice in layers:
-        more: Counter[int] = Counter()
-        for before, chance in best.items():
-            for total, share in chances_of(dice).items():
-                more[max(before, total)] += chance * share  # type: ignore[assignment]
-        best = dict(more)
-    return {total + shield: chance for total, chance in best.items()}
-
-
-@lru_cache(maxsize=4096)
-def expected_harm(
-    code: DamageCode, bonus: int, form: Form, firepower: Grade, armor: Armor, upgrade: bool
-) -> int:
-    severity = regraded(code.severity, firepower, armor.toughness, upgrade)
-    if severity == Severity.NONE:
-        return 0
-    stops = stopping_chances(tuple(layer[form] for layer in armor.layers), armor.shield[form])
-    harm = 0.0
-    for rolled, chance in chances_of(code.dice).items():
-        for stopped, share in stops.items():
-            points = max(LEAST_DAMAGE, rolled + bonus)
-            stun, wound, mortal = through_armor(points, severity, stopped, False)
-            stun = max(0, stun - armor.stun_shaken)
-            harm += (
-                chance * share * (STUN_WORTH * stun + WOUND_WORTH * wound + MORTAL_WORTH * mortal)
-            )
-    return round(harm)

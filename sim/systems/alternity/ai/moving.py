@@ -6,9 +6,12 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
 from events.alternity.terms import Band, Cover, Hiding, Medium, Pace
-from events.core.roster import Force
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, is_foe, side_of
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, is_foe
+from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
+from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.alternity.ai.estimates import usual_harm
+from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.geometry import distance, is_in_reach
@@ -18,39 +21,31 @@ from sim.systems.alternity.rules.movement import charging_pace, length_of_move, 
 from sim.systems.alternity.rules.situation import band_of
 from sim.systems.alternity.rules.targets import can_reach
 
-#: Each in percent of a good attack, times its appeal.
-CLOSING_IN, ADVANCING_FIRE, SHELTERING, STALKING = 30, 95, 190, 200
-RUNNING_TO_HELP, KEEPING_AWAY, HUNKERING, ESCAPING = 170, 350, 200, 2000
-DIVING_CLEAR = 500
-#: All-out movement is for more than this many phases of sprinting.
-LONG_WAY = 3
-EVEN_ODDS = 100
-
 
 def move_worth(table: Table, who: int, choice: Choice) -> int:
-    move, par = choice.move, table.row(Character, who).par
+    move, harm = choice.move, usual_harm(table, who)
     if move in (Move.KNEEL, Move.LIE_DOWN):
-        if not keeps_down(table, who):
-            return -1
-        shoots = not table.row(Weapon, table.row(Stance, who).held).close
-        already_low = table.row(Position, who).kneeling
-        return par * HUNKERING if (move == Move.KNEEL) == shoots and not already_low else -1
+        if not keeps_down(table, who) or table.row(Position, who).kneeling:
+            return POINTLESS
+        return (
+            harm * WEIGHTS.keeping_down if (move == Move.KNEEL) == shoots(table, who) else POINTLESS
+        )
     if move == Move.APPROACH:
         if choice.target == NOBODY:
-            return par * approach_worth(table, who)
+            return harm * approach_worth(table, who)
         return destination_worth(table, who, choice.target)
     if move == Move.RETREAT:
         if can_outrun_a_fuse(table, who):
-            return par * DIVING_CLEAR
+            return harm * WEIGHTS.diving_clear
         chased = goal_of(table, who) == Goal.SURVIVE and not faces_a_shooter(table, who)
-        return par * KEEPING_AWAY if chased else -1
+        return harm * WEIGHTS.keeping_away if chased else POINTLESS
     if move == Move.TAKE_COVER:
-        return par * shelter_worth(table, who, choice.option)
-    if move == Move.ESCAPE:
-        return par * ESCAPING
-    if move in (Move.CLIMB, Move.JUMP_DOWN):
-        return par * height_worth(table, who, choice)
-    return pace_worth(table, who, Pace(choice.option), move == Move.ALL_OUT)
+        return harm * shelter_worth(table, who, choice.option)
+    return harm * (WEIGHTS.escaping if move == Move.ESCAPE else height_worth(table, who, choice))
+
+
+def shoots(table: Table, who: int) -> bool:
+    return not table.row(Weapon, table.row(Stance, who).held).close
 
 
 def can_outrun_a_fuse(table: Table, who: int) -> bool:
@@ -66,7 +61,7 @@ def can_outrun_a_fuse(table: Table, who: int) -> bool:
 
 def faces_a_shooter(table: Table, who: int) -> bool:
     foe = table.row(Outlook, who).nearest
-    return foe != NOBODY and not table.row(Weapon, table.row(Stance, foe).held).close
+    return foe != NOBODY and shoots(table, foe)
 
 
 def keeps_down(table: Table, who: int) -> bool:
@@ -80,10 +75,7 @@ def is_out_of_range(table: Table, who: int) -> bool:
 
 def odds_against(table: Table, who: int) -> int:
     """The foes who stand, in percent of the friends."""
-    everyone, friends = 0, table.row(Force, side_of(table, who)).standing
-    for side in range(table.count(Force)):
-        everyone += table.row(Force, side).standing
-    return EVEN_ODDS * (everyone - friends) // max(1, friends)
+    return 100 * heads_against(table, who).standing // max(1, heads_with(table, who).standing)
 
 
 def wants_to_help(table: Table, who: int) -> bool:
@@ -91,7 +83,9 @@ def wants_to_help(table: Table, who: int) -> bool:
     if patient == NOBODY or is_in_reach(table, who, patient):
         return False
     foe = table.row(Outlook, who).nearest
-    if odds_against(table, who) > EVEN_ODDS or (foe != NOBODY and is_in_reach(table, who, foe)):
+    if odds_against(table, who) > WEIGHTS.outnumbered or (
+        foe != NOBODY and is_in_reach(table, who, foe)
+    ):
         return False
     sprint = top_rate(table.row(Character, who), table.row(Stance, who).mode)
     return distance(table, who, patient) * METRE <= sprint
@@ -100,35 +94,35 @@ def wants_to_help(table: Table, who: int) -> bool:
 def approach_worth(table: Table, who: int) -> int:
     outlook, stance = table.row(Outlook, who), table.row(Stance, who)
     if outlook.patient != NOBODY and wants_to_help(table, who):
-        return RUNNING_TO_HELP
+        return WEIGHTS.running_to_help
     if outlook.nearest == NOBODY or goal_of(table, who) == Goal.SURVIVE:
-        return -1
+        return POINTLESS
     weapon = table.row(Weapon, stance.held)
     if weapon.close:
         lunge = weapon.reach + rate_of(table, who, charging_pace(table, who))
         arrived = lunge if table.row(Poise, who).all_out else weapon.reach
-        return CLOSING_IN if outlook.gap > arrived * arrived else -1
+        return WEIGHTS.closing_in if outlook.gap > arrived * arrived else POINTLESS
     if is_out_of_range(table, who):
-        return CLOSING_IN
+        return WEIGHTS.closing_in
     band = band_of(weapon, outlook.gap)
     if band == Band.SHORT or weapon.range_steps[band - 1] >= weapon.range_steps[band]:
-        return -1
+        return POINTLESS
     if table.row(Poise, who).all_out:
-        return -1
+        return POINTLESS
     if stance.hiding == Hiding.SNEAK:
-        return STALKING
+        return WEIGHTS.stalking
     # Walking costs a shooter nothing, so one in the open closes on those who shoot back.
     exposed = table.row(Position, who).cover == Cover.NONE and faces_a_shooter(table, who)
-    return ADVANCING_FIRE if exposed else 1
+    return WEIGHTS.advancing_fire if exposed else 1
 
 
 def destination_worth(table: Table, who: int, other: int) -> int:
     outlook = table.row(Outlook, who)
     if other == outlook.patient and wants_to_help(table, who):
-        return 2
+        return WEIGHTS.any_chore
     if other == outlook.nearest:
         return 1
-    return -distance(table, who, other) - (0 if is_foe(table, who, other) else 1 << 20)
+    return -distance(table, who, other) - (0 if is_foe(table, who, other) else DECISIVE)
 
 
 def shelter_worth(table: Table, who: int, number: int) -> int:
@@ -136,23 +130,21 @@ def shelter_worth(table: Table, who: int, number: int) -> int:
     shelter, position = table.row(Battlefield).shelters[number], table.row(Position, who)
     survives = goal_of(table, who) == Goal.SURVIVE
     if shelter.cover <= position.cover or not faces_a_shooter(table, who):
-        return -1
-    shoots = not table.row(Weapon, table.row(Stance, who).held).close
-    if not survives and (not shoots or shelter.cover == Cover.TOTAL or is_out_of_range(table, who)):
-        return -1
-    run, gap = (
-        rate_of(table, who, charging_pace(table, who)),
-        squared_distance(position.at, shelter.at),
-    )
+        return POINTLESS
+    can_fire = shoots(table, who) and shelter.cover != Cover.TOTAL
+    if not survives and (not can_fire or is_out_of_range(table, who)):
+        return POINTLESS
+    run = rate_of(table, who, charging_pace(table, who))
+    gap = squared_distance(position.at, shelter.at)
     if gap > run * run or table.row(Stance, who).hiding != Hiding.SEEN:
-        return -1
+        return POINTLESS
     foe = table.row(Position, table.row(Outlook, who).nearest).at
-    if squared_distance(foe, shelter.at) <= max(gap, run * run // 4):
-        return -1
-    gain = shelter.cover - position.cover
-    return (KEEPING_AWAY if survives else SHELTERING) * (2 + gain) // 4 - 10 * gap // (
-        run * run + 1
-    )
+    too_near = run * WEIGHTS.shelter_from_foe
+    if squared_distance(foe, shelter.at) <= max(gap, too_near * too_near // (100 * 100)):
+        return POINTLESS
+    share = WEIGHTS.any_shelter + WEIGHTS.each_grade_of_cover * (shelter.cover - position.cover)
+    worth = (WEIGHTS.keeping_away if survives else WEIGHTS.sheltering) * share // 100
+    return worth - WEIGHTS.shelter_distance * gap // (run * run + 1)
 
 
 def height_worth(table: Table, who: int, choice: Choice) -> int:
@@ -160,14 +152,14 @@ def height_worth(table: Table, who: int, choice: Choice) -> int:
     foe, here = table.row(Outlook, who).nearest, table.row(Position, who).at
     escaping = goal_of(table, who) == Goal.ESCAPE
     if choice.target != NOBODY:
-        return CLOSING_IN + 1 if is_out_of_range(table, who) and not escaping else -1
+        return WEIGHTS.closing_in + 1 if is_out_of_range(table, who) and not escaping else POINTLESS
     if not escaping and not is_out_of_range(table, who):
-        return -1
+        return POINTLESS
     harmless = here.z < METRES_FOR_A_DIE * METRE or table.row(Battlefield).weightless
-    urge = ESCAPING if escaping else CLOSING_IN - 1
+    urge = WEIGHTS.escaping if escaping else WEIGHTS.closing_in - 1
     if not escaping and table.row(Position, foe).at.z > here.z and not harmless:
         urge = 1
-    return urge if harmless == (choice.move == Move.JUMP_DOWN) else -1
+    return urge if harmless == (choice.move == Move.JUMP_DOWN) else POINTLESS
 
 
 def top_rate(character: Character, mode: Medium) -> int:
@@ -180,7 +172,7 @@ def top_rate(character: Character, mode: Medium) -> int:
 def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
     """The slowest pace that gets there; a walk, for one who is shooting on the way."""
     if pace == Pace.SNEAK:
-        return 1 << 30
+        return DECISIVE
     stride, stance = table.row(Stride, who), table.row(Stance, who)
     weapon, rate = table.row(Weapon, stance.held), rate_of(table, who, pace)
     length = length_of_move(table, who, stride.move, stride.toward)
@@ -188,7 +180,19 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
         if can_be_used(table, stance.held) and can_reach(table, who, stride.toward, weapon):
             return -rate - int(all_out)
         length = max(METRE, length - weapon.reach)
-    long_way = length > LONG_WAY * top_rate(table.row(Character, who), stance.mode)
+    long_way = length > WEIGHTS.long_way * top_rate(table.row(Character, who), stance.mode)
     hurried = stride.move == Move.ESCAPE or (stride.move == Move.APPROACH and long_way)
+    speed = rate // WEIGHTS.speed_step * WEIGHTS.spare_speed
     haste = 1 if all_out == (hurried and length > rate) else 0
-    return 1000 * min(rate, length) - rate // 10 * 2 + haste
+    return WEIGHTS.ground_covered * min(rate, length) - speed + haste
+
+
+def mode_worth(table: Table, who: int, mode: Medium) -> int:
+    """Into a mode that is faster, when there is some way to go."""
+    character, now = table.row(Character, who), table.row(Stance, who).mode
+    if top_rate(character, mode) <= top_rate(character, now):
+        return POINTLESS
+    if goal_of(table, who) == Goal.ESCAPE:
+        return in_attacks(table, who, WEIGHTS.changing_mode_to_escape)
+    far = is_out_of_range(table, who)
+    return in_attacks(table, who, WEIGHTS.getting_ready) if far else POINTLESS

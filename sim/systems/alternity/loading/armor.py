@@ -45,9 +45,7 @@ def read_outfit(setup: Setup[Any, Options], keys: CharacterKeys, place: Place) -
     if len(shields) > 1:
         place.at("shield").complain("one shield is all that it can carry; remove the others")
     name, shield = shields[0] if shields else ("", None)
-    if shield and any(
-        die.dice.count or die.dice.bonus < 0 for die in (shield.li, shield.hi, shield.en)
-    ):
+    if shield and any(dice.count or dice.bonus < 0 for dice in shield.dice):
         setup.place.at("armor", name).complain("a shield's li, hi and en are plain numbers, from 0")
     if shield and (shield.air or shield.water or grade_of(shield.toughness) != Grade.ORDINARY):
         setup.place.at("armor", name).complain("a shield has no toughness or modes; remove them")
@@ -68,10 +66,8 @@ def has_mode(outfit: Outfit, training: Training, mode: Medium) -> bool:
 
 def penalty_in(outfit: Outfit, training: Training, mode: Medium) -> int:
     suits = sum((getattr(suit, mode.name.lower(), None) or suit).penalty for suit in outfit.suits)
-    shield = outfit.shield.penalty if outfit.shield else 0
-    return penalty_left(suits, training, Skill.OPERATION) + penalty_left(
-        shield, training, Skill.SHIELD
-    )
+    shield = penalty_left(outfit.shield.penalty, training, Skill.SHIELD) if outfit.shield else 0
+    return penalty_left(suits, training, Skill.OPERATION) + shield
 
 
 def dex_resistance(training: Training, options: Options, penalty: int) -> int:
@@ -86,15 +82,11 @@ def dex_resistance(training: Training, options: Options, penalty: int) -> int:
 
 
 def armor_of(outfit: Outfit, training: Training, options: Options) -> Armor:
-    """Its `kind` is left for the builder, who sees everyone."""
     shield = outfit.shield if options.shield_adds_to_armor else None
     penalties = tuple(penalty_in(outfit, training, mode) for mode in Medium)
     return Armor(
-        kind=0,
-        layers=tuple((suit.li.dice, suit.hi.dice, suit.en.dice) for suit in outfit.suits),
-        shield=tuple(die.dice.bonus for die in (shield.li, shield.hi, shield.en))
-        if shield
-        else (0, 0, 0),
+        layers=tuple(suit.dice for suit in outfit.suits),
+        shield=tuple(dice.bonus for dice in (shield or ArmorKeys()).dice),
         toughness=max((grade_of(suit.toughness) for suit in outfit.suits), default=Grade.ORDINARY),
         stun_shaken=training.rank(Skill.OPERATION) // 2 if outfit.suits else 0,
         modes=tuple(has_mode(outfit, training, mode) for mode in Medium),

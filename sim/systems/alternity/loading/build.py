@@ -2,21 +2,11 @@
 
 from typing import Any
 
-import attrs
-
 from events.alternity.actions import LastResorts, Poise, Tempo
 from events.alternity.attacks import Grenade, Magazine, Stance
 from events.alternity.injuries import Grit, Injuries
 from events.alternity.positions import Position
-from events.alternity.sheets import (
-    NO_WEAPON,
-    Armor,
-    Battlefield,
-    Camp,
-    Character,
-    HouseRules,
-    Weapon,
-)
+from events.alternity.sheets import NO_WEAPON, Battlefield, Camp, Character, HouseRules, Weapon
 from events.alternity.terms import Hiding
 from sim.plugin import Setup, State, evolve
 from sim.plugin.conditions import Translation, condition_rows
@@ -28,7 +18,7 @@ from sim.systems.alternity.loading.field import battlefield_of, placed
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory
 from sim.systems.alternity.loading.options import Options, house_rules
-from sim.systems.alternity.loading.weapons import appraised, check_item
+from sim.systems.alternity.loading.weapons import check_item
 
 CONDITIONS = Translation(
     penalty=1,
@@ -38,7 +28,6 @@ CONDITIONS = Translation(
     own_prone_rule=True,
     own_dying_rules=True,
 )
-LEAST_PAR = 20
 
 
 def build(setup: Setup[CharacterKeys, Options]) -> State:
@@ -54,7 +43,6 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
     heroes = {group: hero for group, hero in made.items() if hero}
     if setup.place.problems:
         return {}
-    heroes = sized_up(heroes, {each.group: each.side for each in firsts}, setup.options)
     characters, stances = [], []
     weapons: list[Weapon] = []
     magazines: list[Magazine] = []
@@ -108,26 +96,3 @@ def equipped(hero: Hero, first: int, way_out: Point) -> Character:
         exit=way_out,
         **{name: NO_WEAPON if row == NO_WEAPON else first + row for name, row in rows.items()},
     )
-
-
-def sized_up(heroes: dict[str, Hero], sides: dict[str, int], options: Options) -> dict[str, Hero]:
-    """With what each weapon can expect against each kind of armor on the field."""
-    protection = {group: protection_of(hero.character.armor) for group, hero in heroes.items()}
-    kinds = list(dict.fromkeys(protection.values()))
-    kind_of = {group: kinds.index(armor) for group, armor in protection.items()}
-    sized = {}
-    for group, hero in heroes.items():
-        faced = sorted({kind_of[other] for other in heroes if sides[other] != sides[group]})
-        weapons = [
-            appraised(weapon, kinds, faced, options.firepower_upgrade)
-            for weapon in hero.kit.weapons
-        ]
-        lasting = [weapons[row].par for row in hero.kit.usable if not weapons[row].thrown]
-        armor = evolve(hero.character.armor, kind=kind_of[group])
-        character = evolve(hero.character, armor=armor, par=max([LEAST_PAR, *lasting]))
-        sized[group] = Hero(character, attrs.evolve(hero.kit, weapons=weapons), hero.injuries)
-    return sized
-
-
-def protection_of(armor: Armor) -> Armor:
-    return evolve(armor, modes=(), penalties=(), dex_resistance=(), needs_exertion=False)

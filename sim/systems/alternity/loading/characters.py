@@ -57,7 +57,7 @@ def hero_of(
 def character_of(
     setup: Setup[Any, Options], training: Training, armor: Armor, has_shield: bool
 ) -> Character:
-    """Its weapons, its exit and its `par` are left for the builder."""
+    """Its weapons and its exit are left for the builder."""
     keys, options, rank = training.keys, setup.options, training.benefit_rank
     score = derived.action_check_score(keys.dexterity, keys.intelligence, keys.profession)
     score = keys.action_check.score if keys.action_check else score
@@ -98,7 +98,6 @@ def character_of(
         paces=tuple(paces_of(training, mode, flies, setup.scene.water) for mode in Medium),
         flies=flies,
         exit=Point(),
-        par=0,
     )
 
 

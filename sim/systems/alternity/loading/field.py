@@ -5,13 +5,13 @@ from typing import Any
 
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Shelter
-from events.alternity.terms import Cover, Gravity, Light
+from events.alternity.terms import Gravity, Light
 from sim.plugin import Goal, Setup
 from sim.plugin.keys import Entrant, Place
-from sim.plugin.space import Point, point_toward, squared_distance
+from sim.plugin.space import Point, point_toward
 from sim.systems.alternity.loading.keys import CharacterKeys, FieldKeys
-from sim.systems.alternity.rules.geometry import direction
-from sim.systems.alternity.rules.movement import SHELTER_RADIUS
+from sim.systems.alternity.rules.geometry import direction, inside
+from sim.systems.alternity.rules.movement import cover_at
 
 #: Without walls, nobody gets farther than this from [0, 0].
 OPEN_FIELD = 10_000 * METRE
@@ -46,14 +46,6 @@ def battlefield_of(setup: Setup[CharacterKeys, Any]) -> Battlefield:
     if keys.hours_to_surgery and setup.options.dying_rules == "layer":
         setup.place.at("hours_to_surgery").complain('this needs dying_rules = "host"; remove it')
     return field
-
-
-def inside(field: Battlefield, point: Point) -> Point:
-    x, y = (
-        max(field.low.x, min(field.high.x, point.x)),
-        max(field.low.y, min(field.high.y, point.y)),
-    )
-    return Point(x, y, point.z)
 
 
 def check_inside(field: Battlefield, point: Point, place: Place) -> None:
@@ -94,9 +86,8 @@ def start_point(field: Battlefield, each: Entrant[Any], spots: dict[str, Point])
         if step
     ]
     line, place = divmod(each.copy, max(1, min(room, default=keys.count)))
-    east, north = (
-        (0, line * SPACING.y) if abs(spacing.x) > abs(spacing.y) else (line * SPACING.y, 0)
-    )
+    aside = line * SPACING.y
+    east, north = (0, aside) if abs(spacing.x) > abs(spacing.y) else (aside, 0)
     east, north = first.x + east + place * spacing.x, first.y + north + place * spacing.y
     return inside(field, Point(east, north, height))
 
@@ -120,12 +111,9 @@ def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[P
 
 
 def position_of(field: Battlefield, keys: CharacterKeys, point: Point, enemy: Point) -> Position:
-    near = [
-        each for each in field.shelters if squared_distance(point, each.at) <= SHELTER_RADIUS**2
-    ]
-    found = max((each.cover for each in near), default=Cover.NONE)
+    cover = cover_at(field, point) if keys.cover is None else keys.cover
     facing = direction(point, keys.facing.point if keys.facing else enemy)
-    return Position(point, *facing, found if keys.cover is None else keys.cover, keys.kneeling)
+    return Position(point, *facing, cover, keys.kneeling)
 
 
 def exit_of(

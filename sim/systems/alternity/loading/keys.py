@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from attrs import frozen
 
+from events.alternity.sheets import Dice
 from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profession
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
@@ -70,6 +71,10 @@ class ArmorKeys:
     shield: bool = key(False, "It is carried in one hand, and its figures are plain numbers.")
     air: ModeKeys | None = key(None, "A mode for flying.")
     water: ModeKeys | None = key(None, "A mode for swimming.")
+
+    @property
+    def dice(self) -> tuple[Dice, ...]:
+        return self.li.dice, self.hi.dice, self.en.dice
 
 
 @frozen(kw_only=True)

@@ -10,7 +10,7 @@ from events.alternity.terms import Form, Grade, Severity
 from sim.plugin.keys import Notation, as_text, quote
 from sim.plugin.space import Point
 
-MOST_DICE, LARGEST_DIE, LARGEST_BONUS = 10, 20, 99
+MOST_DICE, LARGEST_DIE = 10, 20
 FARTHEST_M = 5000
 SEVERITIES = {"s": Severity.STUN, "w": Severity.WOUND, "m": Severity.MORTAL}
 FORMS = {"li": Form.LI, "hi": Form.HI, "en": Form.EN}
@@ -29,14 +29,6 @@ def dice_in(text: str) -> Dice | None:
         return None
     dice = Dice(int(found[1] or 1), int(found[2]), int(found[3] or 0))
     return dice if 1 <= dice.count <= MOST_DICE and 2 <= dice.sides <= LARGEST_DIE else None
-
-
-def written(dice: Dice) -> str:
-    if not dice.count:
-        return str(dice.bonus)
-    return (
-        f"{dice.count if dice.count > 1 else ''}d{dice.sides}{f'{dice.bonus:+}' * bool(dice.bonus)}"
-    )
 
 
 def parts_of(value: Any) -> list[str]:

@@ -1,9 +1,9 @@
 """The `[rules]` of an Alternity scenario."""
 
 from fractions import Fraction
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from attrs import frozen
+from attrs import fields_dict, frozen
 
 from events.alternity.sheets import METRE, HouseRules
 from events.alternity.terms import Degree, Skill
@@ -72,31 +72,15 @@ class Options(ConditionOptions):
 
 
 def house_rules(options: Options) -> HouseRules:
-    return HouseRules(
-        step_cap=options.step_cap,
-        reach=options.melee_reach_m * METRE,
-        dazed=options.dazed,
-        damage_penalty_on_action_check=options.damage_penalty_on_action_check,
-        knockout_needs_damage=options.knockout_needs_damage,
-        wake_restores_stun=options.wake_restores_stun,
-        knockdown_on=Degree.__members__.get(options.knockdown_on.upper(), NEVER),
-        firepower_upgrade=options.firepower_upgrade,
-        secondary_after_armor=options.secondary_from == "post_armor",
-        shakes_stun_per_phase=options.stun_shake_off == "per_phase",
-        area_attack_uses_rm=options.area_attack_uses_rm,
-        grenade_delay_phases=options.grenade_delay_phases,
-        autofire_repeat_target=options.autofire_repeat_target,
-        autofire_jams=options.autofire_jams,
-        defence_before_roll=options.defence_declared == "before_roll",
-        parry_replaces_declared=options.parry_replaces_declared,
-        parry_borrows_next_round=options.parry_borrows_next_round,
-        unarmed_parries_weapons=options.unarmed_parries_weapons,
-        max_action_debt=options.max_action_debt,
-        toughness_skill=options.toughness_skill,
-        willpower_skill=options.willpower_skill,
-        first_aid_skill=options.first_aid_skill,
-        balance_skill=options.balance_skill,
-        unarmed_skill=options.unarmed_skill,
-        extreme_success=Degree[options.extreme_success.upper()],
-        extreme_failure=Degree[options.extreme_failure.upper()],
-    )
+    """An option with the name of a field is copied, unless it is converted here."""
+    converted: dict[str, Any] = {
+        "reach": options.melee_reach_m * METRE,
+        "knockdown_on": Degree.__members__.get(options.knockdown_on.upper(), NEVER),
+        "secondary_after_armor": options.secondary_from == "post_armor",
+        "shakes_stun_per_phase": options.stun_shake_off == "per_phase",
+        "defence_before_roll": options.defence_declared == "before_roll",
+        "extreme_success": Degree[options.extreme_success.upper()],
+        "extreme_failure": Degree[options.extreme_failure.upper()],
+    }
+    copied = {name: getattr(options, name) for name in fields_dict(HouseRules).keys() - converted}
+    return HouseRules(**copied, **converted)

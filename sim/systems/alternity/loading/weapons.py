@@ -6,17 +6,10 @@ import attrs
 from attrs import frozen
 
 from events.alternity.notes import Move, Reason
-from events.alternity.sheets import METRE, Armor, Style, Weapon
-from events.alternity.terms import Degree, Grade, Skill
-from sim.plugin import Setup, conditions, evolve
+from events.alternity.sheets import METRE, Style, Weapon
+from events.alternity.terms import Grade, Skill
+from sim.plugin import Setup, conditions
 from sim.plugin.keys import Place
-from sim.systems.alternity.ai.attacking import LONE_AUTOFIRE, expected
-from sim.systems.alternity.ai.estimates import (
-    EFFECT_WORTH,
-    KNOCKOUT_WORTH,
-    expected_harm,
-    odds_table,
-)
 from sim.systems.alternity.loading import benefits
 from sim.systems.alternity.loading.armor import Outfit, grade_of
 from sim.systems.alternity.loading.benefits import MELEE, RANGE_STEPS, UNARMED, has_benefit
@@ -29,6 +22,7 @@ from sim.systems.alternity.rules.situation import FIRST_OF_TWO, LIGHT_STEPS
 
 SHOTS_BY_DEFAULT = 10
 CLOSE_SKILLS = (*MELEE, *UNARMED, Skill.SHIELD)
+RANGED_KEYS = ("range", "modes", "shots", "clips", "blast", "fires")
 
 
 @frozen
@@ -64,9 +58,7 @@ def check_item(setup: Setup[Any, Options], name: str, keys: WeaponKeys) -> Item 
         keys = loaded_with_grenade(setup, keys, place)
     elif keys.damage is None:
         place.at("damage").complain('add this key, such as "d4+1w/d6+1w/d4m"')
-    unused = (
-        {"range", "modes", "shots", "clips", "blast", "fires"} if skill in CLOSE_SKILLS else set()
-    )
+    unused = set(RANGED_KEYS if skill in CLOSE_SKILLS else ())
     unused |= {"clips", "modes"} if skill == Skill.THROW else set()
     unused |= {"modes"} if keys.blast or skill == Skill.INDIRECT_FIRE else set()
     unused |= {"hands"} if skill in UNARMED else set()
@@ -157,7 +149,8 @@ def weapon_of(
     ranges = () if close else keys.range.lengths if isinstance(keys.range, Ranges) else throw
     loading = 0 if close or thrown else benefits.load_actions(skill, rank, item.two_handed, options)
     blocks = skill == Skill.DEFENSIVE_MARTIAL_ARTS
-    trained_hands = skill in MELEE or options.unarmed_parries_weapons
+    can_parry = skill in (*MELEE, Skill.SHIELD) or options.unarmed_parries_weapons
+    reaction_rank = benefits.REACTION_BLOCK if blocks else options.reaction_parry_rank
     place = setup.place.at("weapons", item.name, "on_hit")
     return Weapon(
         name=setup.word("weapons", item.name),
@@ -197,17 +190,9 @@ def weapon_of(
         has_clip=loading > 0 and skill not in benefits.PRIMITIVE,
         clip_steps=0 if has_benefit(benefits.QUICK_CLIP, skill, rank) else benefits.CLIP_STEPS,
         uses_per_round=keys.actions * options.weapon_action_cap,
-        parries=close
-        and not blocks
-        and not owner.hands_bound
-        and (trained_hands or skill == Skill.SHIELD),
-        reacts=rank >= (benefits.REACTION_BLOCK if blocks else options.reaction_parry_rank)
-        and skill != Skill.SHIELD,
+        parries=close and can_parry and not blocks and not owner.hands_bound,
+        reacts=rank >= reaction_rank and skill != Skill.SHIELD,
         str_resistance=str_resistance(skill, training, outfit, options),
-        odds=odds_table(check.score),
-        harm=(),
-        flair=100,
-        par=0,
     )
 
 
@@ -216,29 +201,3 @@ def capacity_of(item: Item) -> int:
         return 0
     single = item.skill in (Skill.THROW, *benefits.PRIMITIVE)
     return item.keys.shots or (1 if single else SHOTS_BY_DEFAULT)
-
-
-def appraised(weapon: Weapon, kinds: list[Armor], faced: list[int], upgrade: bool) -> Weapon:
-    """With what automated players expect of it. `faced` are the kinds of armor that foes wear."""
-    if not weapon.damage:
-        return weapon
-    weapon = evolve(weapon, harm=tuple(harm_by_degree(weapon, kind, upgrade) for kind in kinds))
-    step = weapon.attack.step + min(weapon.range_steps, default=0)
-
-    def mean(style: Style) -> int:
-        share = LONE_AUTOFIRE + 25 if style.move == Move.AUTOFIRE else 100
-        harm = sum(expected(weapon, kind, step + more) for kind in faced for more in style.steps)
-        return harm * share // 100 // max(1, len(faced))
-
-    best, plain = max(map(mean, weapon.styles)), mean(benefits.plain_style(0))
-    return evolve(weapon, flair=100 * best // plain if plain else 100, par=best)
-
-
-def harm_by_degree(weapon: Weapon, armor: Armor, upgrade: bool) -> tuple[int, ...]:
-    bonus, harms = weapon.strength_bonus + weapon.rank_bonus, [0, 0]
-    for degree, code in enumerate(weapon.damage, Degree.ORDINARY):
-        harm = expected_harm(code, bonus, weapon.form, weapon.firepower, armor, upgrade)
-        harm += KNOCKOUT_WORTH * (degree == Degree.AMAZING and harm > 0)
-        effects = [each for each in weapon.effects if each.needs <= degree - Degree.FAILURE]
-        harms.append(harm + sum(EFFECT_WORTH * each.chance // 100 for each in effects))
-    return tuple(harms)

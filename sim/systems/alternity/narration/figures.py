@@ -9,9 +9,10 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, NO_WEAPON, Battlefield, Character, Weapon
 from events.alternity.terms import Cost, Degree, Hiding, Medium, Pace
-from sim.plugin import Cell, Choice, Figure, Names, Presence, Scene, State, Track, spoken
+from sim.plugin import Cell, Choice, Figure, Names, Presence, Scene, State, Track, kind_of, spoken
 from sim.plugin.conditions import ConditionRules
 from sim.plugin.space import Point
+from sim.systems.alternity.rules.moves import KINDS, Kind
 
 COSTS = {
     Cost.THIS_ACTION: "with this phase's action",
@@ -80,7 +81,7 @@ def remarks(scene: Scene, who: int) -> Iterator[str]:
 
 def details(scene: Scene, who: int, choice: Choice) -> str:
     move, option = choice.move, choice.option
-    if move in (Move.MOVE, Move.ALL_OUT):
+    if kind_of(KINDS, move) == Kind.PACE:
         return spoken(Pace(option)) if option < len(Pace) else ""
     if move == Move.TAKE_COVER:
         shelters = scene.row(Battlefield).shelters
@@ -89,8 +90,8 @@ def details(scene: Scene, who: int, choice: Choice) -> str:
         return spoken(Medium(option)) if option < len(Medium) else ""
     if move == Move.LAST_RESORT:
         return spoken(Purpose(option)) if option < len(Purpose) else ""
-    wields = Move.ATTACK <= move <= Move.OFF_HAND_PARRY and move != Move.NEXT_TARGET
-    if (wields or move in (Move.DRAW, Move.RELOAD, Move.UNJAM)) and option < scene.count(Weapon):
+    wields = kind_of(KINDS, move) in (Kind.ATTACK, Kind.DEFENCE, Kind.UPKEEP)
+    if wields and option < scene.count(Weapon):
         off_hand = option == scene.row(Character, who).off_hand
         return "off-hand " * off_hand + weapon_name(scene, option)
     return ""
@@ -103,10 +104,8 @@ def carried(state: State, names: Names, who: int) -> Mapping[str, Cell]:
     cells["last resorts"] = Cell(LastResorts, who, "left")
     for row in (*character.weapons, character.off_hand):
         if row != NO_WEAPON and not state[Weapon][row].close:
-            name = (
-                "off-hand " * (row == character.off_hand)
-                + names["weapons"][state[Weapon][row].name]
-            )
+            hand = "off-hand " * (row == character.off_hand)
+            name = hand + names["weapons"][state[Weapon][row].name]
             cells[f"{name} shots"] = Cell(Magazine, row, "shots")
             cells[f"{name} clips"] = Cell(Magazine, row, "clips")
     return cells

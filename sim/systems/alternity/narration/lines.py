@@ -1,12 +1,13 @@
 """Alternity's lines of the table log."""
 
-from events.alternity import actions, attacks, injuries, notes
+from typing import Any
+
+from events.alternity import actions, attacks, injuries, notes, positions
 from events.alternity.notes import Move
-from events.alternity.sheets import Character, HouseRules, Weapon
-from events.alternity.terms import Degree, Form, Phase, Severity, Skill
-from events.core.clock import PhaseStarted
-from sim.plugin import NOBODY, Clock, Narrator, Scene, spoken
-from sim.systems.alternity.loading.notation import written
+from events.alternity.sheets import Battlefield, Character, Dice, HouseRules, Weapon
+from events.alternity.terms import Degree, Form, Pace, Phase, Severity, Skill
+from sim.plugin import NOBODY, Clock, Narrator, Presence, Scene, Status, spoken
+from sim.plugin.turns import PhaseStarted
 from sim.systems.alternity.narration.figures import (
     COSTS,
     counted,
@@ -15,10 +16,8 @@ from sim.systems.alternity.narration.figures import (
     titled,
     weapon_name,
 )
-from sim.systems.alternity.narration.moves import MOVES
 
 NARRATOR = Narrator()
-NARRATOR.lines |= MOVES.lines
 tells = NARRATOR.tells
 DEEDS = {
     Move.CALLED_SHOT: "makes a called shot on",
@@ -30,23 +29,56 @@ DEEDS = {
     Move.TWO_WEAPONS: "brings both hands to bear on",
     Move.GUARDED_ATTACK: "makes a guarded attack on",
 }
+GAITS = {
+    Pace.WALK: "walks",
+    Pace.RUN: "runs",
+    Pace.SPRINT: "sprints",
+    Pace.EASY_SWIM: "swims",
+    Pace.SWIM: "swims hard",
+    Pace.GLIDE: "glides",
+    Pace.FLY: "flies",
+    Pace.SNEAK: "sneaks",
+}
+#: The events that are always told in the same words.
+SENTENCES = {
+    actions.Aimed: "{who} aims at {target}.",
+    actions.Dodged: "{who} dodges: resistance {event.resistance:+} for this round.",
+    actions.Halted: "{who} stops, and can do no more this round.",
+    actions.Reeled: "{who} can do nothing for {event.phases} phases.",
+    actions.WentAllOut: "{who} goes all out.",
+    attacks.LoadingBegun: "{who} begins to load the {weapon}.",
+    attacks.Reloaded: "{who} reloads the {weapon}.",
+    attacks.Revealed: "{who} is seen.",
+    attacks.StayedHidden: "{who} stays unseen.",
+    injuries.Fatigued: "{who} takes {event.boxes} fatigue.",
+    injuries.PenaltyChanged: "{who}'s damage penalty is now {event.penalty:+}.",
+    injuries.Stabilized: "{who} is stable, and will check daily instead of hourly.",
+    notes.StunShaken: "{who} shakes off {event.stun} stun.",
+}
 #: A failure of these is called Marginal.
 CANNOT_FAIL = ("action check", "climb")
 COMPASS = ("east", "north-east", "north-west", "west", "south-west", "south-east")
 FORMS = {Form.LI: "low impact", Form.HI: "high impact", Form.EN: "energy"}
 
 
-def bracketed(text: str) -> str:
-    return f" ({text})" if text else ""
+def sentence(event: Any, scene: Scene) -> str:
+    who, target = scene.name(event.who), scene.name(getattr(event, "target", NOBODY))
+    weapon = weapon_name(scene, event.weapon) if hasattr(event, "weapon") else ""
+    return SENTENCES[type(event)].format(event=event, who=who, target=target, weapon=weapon)
+
+
+NARRATOR.lines |= dict.fromkeys(SENTENCES, sentence)
+
+
+def written(dice: Dice) -> str:
+    count, bonus = dice.count if dice.count > 1 else "", f"{dice.bonus:+}" if dice.bonus else ""
+    return f"{count}d{dice.sides}{bonus}" if dice.count else str(dice.bonus)
 
 
 @tells
 def phase_started(event: PhaseStarted, scene: Scene) -> str:
-    return (
-        f"{spoken(Phase(event.phase)).title()} phase"
-        if scene.row(Clock).round
-        else "Surprise phase"
-    )
+    name = spoken(Phase(event.phase)).title() if scene.row(Clock).round else "Surprise"
+    return f"{name} phase"
 
 
 @tells
@@ -59,7 +91,7 @@ def checked(event: notes.Checked, scene: Scene) -> str:
     what = scene.purpose if scene.purpose.endswith("check") else f"{scene.purpose} check"
     if event.other != NOBODY:
         what = f"attack on {scene.name(event.other)}"
-    steps = f", step {event.step:+}".replace("+0", "0") + bracketed(scene.show_modifiers())
+    steps = f", step {event.step:+}".replace("+0", "0") + f" ({scene.show_modifiers()})"
     marginal = event.degree == Degree.FAILURE and scene.purpose in CANNOT_FAIL
     result = "Marginal" if marginal else titled(event.degree)
     if event.total > event.score and event.degree == Degree.ORDINARY:
@@ -77,9 +109,7 @@ def attacking(event: notes.Attacking, scene: Scene) -> str:
         return f"{who} throws the {name} at {target}."
     deed = DEEDS.get(event.move, "strikes at" if weapon.close else "fires at")
     deed = "closes in and " * event.closing + deed
-    article = (
-        "the off-hand " if event.weapon == scene.row(Character, event.who).off_hand else "the "
-    )
+    article = "the " + "off-hand " * (event.weapon == scene.row(Character, event.who).off_hand)
     return f"{who} {deed} {target} with {article * (not weapon.unarmed)}{name}."
 
 
@@ -108,11 +138,6 @@ def armor_rolled(event: notes.ArmorRolled, scene: Scene) -> str:
 
 
 @tells
-def stun_shaken(event: notes.StunShaken, scene: Scene) -> str:
-    return f"{scene.name(event.who)} shakes off {event.stun} stun."
-
-
-@tells
 def hurt(event: injuries.Hurt, scene: Scene) -> str:
     marked, character = scene.row(injuries.Injuries, event.who), scene.row(Character, event.who)
     boxes = [
@@ -136,9 +161,8 @@ def parried(event: attacks.Parry, scene: Scene) -> str:
     blocks = scene.row(Weapon, event.weapon).skill == Skill.DEFENSIVE_MARTIAL_ARTS
     verb = "block" if blocks else "parry"
     deed = {"block": "blocks", "parry": "parries"}[verb] if event.stopped else f"fails to {verb}"
-    return (
-        f"{scene.name(event.who)} {deed} ({weapon_name(scene, event.weapon)}), {COSTS[event.cost]}."
-    )
+    weapon = weapon_name(scene, event.weapon)
+    return f"{scene.name(event.who)} {deed} ({weapon}), {COSTS[event.cost]}."
 
 
 @tells
@@ -152,11 +176,6 @@ def last_resort(event: actions.LastResortSpent, scene: Scene) -> str:
 def actions_granted(event: actions.ActionsGranted, scene: Scene) -> str | None:
     owed = counted(event.repaid, "action")
     return f"{scene.name(event.who)} owes {owed} from last round." if event.repaid else None
-
-
-@tells
-def reeled(event: actions.Reeled, scene: Scene) -> str:
-    return f"{scene.name(event.who)} can do nothing for {event.phases} phases."
 
 
 @tells
@@ -176,20 +195,8 @@ def exploded(event: attacks.Exploded, scene: Scene) -> str:
 @tells
 def caught(event: notes.CaughtInBlast, scene: Scene) -> str:
     band = titled(event.band) if event.band >= Degree.ORDINARY else "no"
-    dodging = ", dodging" * event.dodged
-    return (
-        f"{scene.name(event.who)} is {metres(event.centimetres)} m from it{dodging}: {band} damage."
-    )
-
-
-@tells
-def fatigued(event: injuries.Fatigued, scene: Scene) -> str:
-    return f"{scene.name(event.who)} takes {event.boxes} fatigue."
-
-
-@tells
-def penalty_changed(event: injuries.PenaltyChanged, scene: Scene) -> str:
-    return f"{scene.name(event.who)}'s damage penalty is now {event.penalty:+}."
+    where = f"{metres(event.centimetres)} m from it" + ", dodging" * event.dodged
+    return f"{scene.name(event.who)} is {where}: {band} damage."
 
 
 @tells
@@ -205,5 +212,43 @@ def woke(event: injuries.Woke, scene: Scene) -> str:
 
 
 @tells
-def stabilized(event: injuries.Stabilized, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is stable, and will check daily instead of hourly."
+def jam_changed(event: attacks.JamChanged, scene: Scene) -> str:
+    state = "jams" if event.jammed else "works again"
+    return f"{scene.name(event.who)}'s {weapon_name(scene, event.weapon)} {state}."
+
+
+@tells
+def drew(event: attacks.Drew, scene: Scene) -> str:
+    if scene.row(Weapon, event.weapon).unarmed:
+        return f"{scene.name(event.who)} puts the weapon away."
+    return f"{scene.name(event.who)} draws the {weapon_name(scene, event.weapon)}."
+
+
+@tells
+def mode_changed(event: attacks.ModeChanged, scene: Scene) -> str:
+    return f"{scene.name(event.who)}'s armor is in {spoken(event.mode)} mode."
+
+
+@tells
+def knelt(event: positions.Knelt, scene: Scene) -> str | None:
+    return f"{scene.name(event.who)} kneels." if event.kneeling else None
+
+
+@tells
+def moved(event: positions.Moved, scene: Scene) -> str:
+    who, length = scene.name(event.who), metres(abs(event.centimetres))
+    if event.pace not in GAITS:
+        verb = "climbs" if event.pace == Pace.CLIMB else "drops"
+        return f"{who} {verb} {length} m {'up' if event.centimetres > 0 else 'down'}."
+    if event.move == Move.TAKE_COVER:
+        shelter = scene.row(Battlefield).shelters[event.toward]
+        way = f"toward the {scene.word('shelters', shelter.name)}"
+    elif event.move == Move.ESCAPE:
+        way = "toward the way out"
+    else:
+        way = ("away from " if event.move == Move.RETREAT else "toward ") + scene.name(event.toward)
+    verb = GAITS[event.pace]
+    if scene.row(Presence, event.who).status != Status.STANDING:
+        return f"{who} fell on the way, and lies at {spot(event.position.at)}."
+    cover = f", in {spoken(event.position.cover)} cover" * bool(event.position.cover)
+    return f"{who} {verb} {length} m {way}, to {spot(event.position.at)}{cover}."

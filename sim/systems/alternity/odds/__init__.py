@@ -1,5 +1,1 @@
-"""`battlefold odds alternity`: the plain check, and the checks that are made outside a fight."""
-
-from sim.systems.alternity.odds.catalog import odds
-
-__all__ = ["odds"]
+"""Exact odds: of a check, of an attack, and of the roll behind a choice."""

@@ -1,4 +1,4 @@
-"""The exact odds of one attack through armor, and of any choice's own roll."""
+"""The exact odds of one attack through armor."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -8,27 +8,23 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
-from events.alternity.terms import Degree, Severity, Skill
-from events.core.clock import RoundStarted
-from sim.plugin import BadInputError, Choice, Names, Odds, Table, conditions, evolve, is_standing
+from events.alternity.terms import Degree, Skill
+from sim.plugin import BadInputError, Names, Odds, Table, conditions, evolve
 from sim.plugin.conditions import Condition
 from sim.plugin.space import squared_distance
-from sim.systems.alternity.ai.estimates import chances_of, degree_chances, stopping_chances
+from sim.plugin.turns import RoundStarted
 from sim.systems.alternity.rules.ammunition import is_empty
-from sim.systems.alternity.rules.arms import must_draw, style_number
+from sim.systems.alternity.rules.arms import must_draw
 from sim.systems.alternity.rules.attacks import hit_degree
 from sim.systems.alternity.rules.blast import HEX_EAST, blast_band, scatter_of, scattered
+from sim.systems.alternity.rules.chances import damage_chances, degree_chances
 from sim.systems.alternity.rules.checks import clamp_step
-from sim.systems.alternity.rules.damage import LEAST_DAMAGE, boxes_for, regraded, through_armor
+from sim.systems.alternity.rules.damage import boxes_for, regraded
 from sim.systems.alternity.rules.injuries import has_full_track, penalty_for, update_penalty
-from sim.systems.alternity.rules.intents import Threat
-from sim.systems.alternity.rules.parry import parry_step
-from sim.systems.alternity.rules.rolling import dodger_step, is_physical, skill_step
 from sim.systems.alternity.rules.situation import attacker_step, target_step
 from sim.systems.alternity.rules.targets import can_reach
 
 HITS = (Degree.ORDINARY, Degree.GOOD, Degree.AMAZING)
-SKILLS_ROLLED = {Move.DODGE: Skill.DODGE, Move.UNJAM: Skill.REPAIR, Move.CLIMB: Skill.CLIMB}
 
 
 def rolled(table: Table, score: int, step: int) -> tuple[float, ...]:
@@ -91,21 +87,11 @@ def marks(
     rules, character = table.row(HouseRules), table.row(Character, target)
     armor, code = character.armor, weapon.damage[degree - Degree.ORDINARY]
     severity = regraded(code.severity, weapon.firepower, armor.toughness, rules.firepower_upgrade)
-    if severity == Severity.NONE:
-        yield (0, 0, 0), 1.0
-        return
-    layers = tuple(layer[weapon.form] for layer in armor.layers)
-    for dice, chance in chances_of(code.dice).items():
-        points = max(LEAST_DAMAGE, dice + weapon.strength_bonus + weapon.rank_bonus)
-        for stopped, share in stopping_chances(layers, armor.shield[weapon.form]).items():
-            stun, wound, mortal = through_armor(
-                points, severity, stopped, rules.secondary_after_armor
-            )
-            stun = max(0, stun - armor.stun_shaken)
-            yield (
-                boxes_for(character, table.row(Injuries, target), stun, wound, mortal),
-                chance * share,
-            )
+    bonus, after_armor = weapon.strength_bonus + weapon.rank_bonus, rules.secondary_after_armor
+    for damage, share in damage_chances(
+        code.dice, bonus, severity, weapon.form, armor, after_armor
+    ):
+        yield boxes_for(character, table.row(Injuries, target), *damage), share
 
 
 def fate_after(
@@ -120,33 +106,9 @@ def fate_after(
     if has_full_track(character, after):
         return 1, 0
     shaken = any(boxes) or not table.row(HouseRules).knockout_needs_damage
-    if (
-        degree != Degree.AMAZING
-        or not shaken
-        or conditions.is_immune(table, target, Condition.UNCONSCIOUS)
-    ):
+    immune = conditions.is_immune(table, target, Condition.UNCONSCIOUS)
+    if degree != Degree.AMAZING or not shaken or immune:
         return 0, 0
     check = character.checks[Skill.ENDURANCE]
     step = check.step + penalty_for(table, target, after) + weapon.knockout_steps
     return sum(rolled(table, check.score, step)[: Degree.ORDINARY]), 0
-
-
-def chance(table: Table, who: int, choice: Choice) -> float | None:
-    """That the choice's own roll succeeds; of several attacks, the first."""
-    if Move.ATTACK <= choice.move <= Move.GUARDED_ATTACK:
-        weapon, step = table.row(Weapon, choice.option), choice.amount
-        step += weapon.styles[style_number(weapon, choice.move)].steps[0]
-        if not is_standing(table, choice.target):
-            step += target_step(table, who, choice.target, weapon)
-        return sum(hit_chances(table, who, choice.target, weapon, Move(choice.move), step).values())
-    if Move.PARRY <= choice.move <= Move.OFF_HAND_PARRY:
-        score = table.row(Weapon, choice.option).parry.score
-        needed = max(Degree.ORDINARY, table.row(Threat, who).degree)
-        return sum(rolled(table, score, parry_step(table, who, choice))[needed:])
-    if choice.move not in SKILLS_ROLLED:
-        return None
-    skill = SKILLS_ROLLED[Move(choice.move)]
-    check = table.row(Character, who).checks[skill]
-    step = skill_step(table, who, check) + dodger_step(table, who)
-    step += conditions.check_modifier(table, who, is_physical(skill), by_sight=skill != Skill.CLIMB)
-    return sum(rolled(table, check.score, step)[Degree.ORDINARY :])

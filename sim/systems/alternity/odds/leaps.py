@@ -8,7 +8,8 @@ from attrs import frozen
 
 from events.alternity.terms import Degree
 from sim.plugin import Between, Odds, key
-from sim.systems.alternity.odds.attempts import SkillCheck, as_odds
+from sim.systems.alternity.odds.attempts import SkillCheck, as_odds, degree_chances
+from sim.systems.alternity.rules.checks import clamp_step
 from sim.systems.alternity.rules.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
 
 SURFACE_STEPS = {"sheer": 3, "icy": 2, "dark": 1, "wet": 1}
@@ -39,13 +40,10 @@ class Climb(SkillCheck):
         climbs = {metres(CLIMB_METRES[d]): chance for d, chance in chances.items() if d}
         if not self.spare_action:
             return as_odds(climbs | {"falls": slips})
-        catching = SkillCheck(step=self.steps() + CATCH_HOLD_STEPS, step_cap=self.step_cap).chances(
-            score
-        )
+        catching = degree_chances(score, clamp_step(self.steps() + CATCH_HOLD_STEPS, self.step_cap))
         caught = sum((catching[d] for d in catching if d >= Degree.ORDINARY), Fraction(0))
-        return as_odds(
-            climbs | {"slips, and holds on": slips * caught, "falls": slips * (1 - caught)}
-        )
+        held = slips * caught
+        return as_odds(climbs | {"slips, and holds on": held, "falls": slips - held})
 
 
 @frozen(kw_only=True)

@@ -1,19 +1,19 @@
-"""Alternity, as the engine's `Rules` protocol."""
+"""Alternity's rules, gathered as the engine's `Rules` protocol."""
 
-from events.alternity.actions import PHASES
-from events.alternity.injuries import Injuries
-from events.alternity.sheets import Character
-from sim.plugin import Combatant, Presence, Status, Table, conditions, is_standing, step_by_phases
-from sim.plugin.conditions import ConditionRules
 from sim.systems.alternity.rules import host
-from sim.systems.alternity.rules.actions import roll_action_check
 from sim.systems.alternity.rules.declaring import declare
-from sim.systems.alternity.rules.dying import await_surgery
 from sim.systems.alternity.rules.geometry import distance
-from sim.systems.alternity.rules.injuries import health, resist_pain, take_stock, try_to_wake
+from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import SCRATCH
 from sim.systems.alternity.rules.resolving import end_phase, resolve
-from sim.systems.alternity.rules.stealth import keep_hidden, spring_surprise
+from sim.systems.alternity.rules.rounds import (
+    aftermath,
+    arrive,
+    begin_battle,
+    begin_round,
+    end_round,
+    step,
+)
 
 __all__ = [
     "SCRATCH",
@@ -30,49 +30,3 @@ __all__ = [
     "resolve",
     "step",
 ]
-
-
-def step(table: Table) -> None:
-    step_by_phases(table, PHASES)
-
-
-def begin_battle(table: Table) -> None:
-    spring_surprise(table)
-
-
-def arrive(table: Table, who: int) -> None:
-    """One who starts hurt may already be dazed, dying, out cold or dead."""
-    injuries = table.row(Injuries, who)
-    if injuries.mortal >= table.row(Character, who).mortal:
-        conditions.die(table, who)
-    elif injuries.stun or injuries.wound or injuries.mortal or injuries.fatigue:
-        take_stock(table, who)
-        resist_pain(table, who)
-    conditions.arrive(table, who)
-
-
-def begin_round(table: Table) -> None:
-    conditions.begin_round(table)
-    for who in range(table.count(Combatant)):
-        conditions.begin_turn(table, who)
-        if table.row(Presence, who).status == Status.DOWN:
-            try_to_wake(table, who)
-        if is_standing(table, who):
-            roll_action_check(table, who)
-    for who in range(table.count(Combatant)):
-        if is_standing(table, who):
-            keep_hidden(table, who)
-
-
-def end_round(table: Table) -> None:
-    for who in range(table.count(Combatant)):
-        conditions.end_turn(table, who)
-
-
-def aftermath(table: Table) -> None:
-    if not table.row(ConditionRules).own_dying_rules:
-        conditions.make_last_checks(table)
-        return
-    for who in range(table.count(Combatant)):
-        if table.row(Presence, who).dying:
-            await_surgery(table, who)

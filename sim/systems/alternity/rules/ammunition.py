@@ -1,13 +1,6 @@
 """Ammunition, reloading and jams."""
 
-from events.alternity.attacks import (
-    Fired,
-    JamChanged,
-    LoadingBegun,
-    Magazine,
-    Reloaded,
-    WeaponUsed,
-)
+from events.alternity.attacks import Fired, JamChanged, LoadingBegun, Magazine, Reloaded, WeaponUsed
 from events.alternity.notes import Move, Purpose
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree, Skill

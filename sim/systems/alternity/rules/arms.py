@@ -12,7 +12,7 @@ from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Intent, Outlook, Stride
 from sim.systems.alternity.rules.movement import charging_pace, closing_pace, is_flying, rate_of
 from sim.systems.alternity.rules.parry import off_hand_guard
-from sim.systems.alternity.rules.routes import dares, is_mobile, is_perched
+from sim.systems.alternity.rules.routes import is_mobile, is_perched, may_go
 from sim.systems.alternity.rules.situation import attacker_step, charge_step, target_step
 from sim.systems.alternity.rules.targets import can_reach, is_in_sight
 
@@ -32,7 +32,12 @@ def offer_attacks(table: Table, who: int, only: int) -> None:
         draws = must_draw(weapon, row, held)
         if draws and (not weapon.quick_draw or is_empty(table, row)):
             continue
-        if weapon.close and row != held and only == NOBODY and not has_company(table, who, weapon):
+        if (
+            weapon.close
+            and row != held
+            and only == NOBODY
+            and not has_foe_in_reach(table, who, weapon)
+        ):
             continue
         if can_be_used(table, row) and conditions.may_wield(table, who, weapon.light):
             offer_attacks_with(table, who, row, draws, only)
@@ -43,7 +48,7 @@ def must_draw(weapon: Weapon, row: int, held: int) -> bool:
     return row != held and not weapon.unarmed and not weapon.thrown
 
 
-def has_company(table: Table, who: int, weapon: Weapon) -> bool:
+def has_foe_in_reach(table: Table, who: int, weapon: Weapon) -> bool:
     outlook = table.row(Outlook, who)
     return outlook.nearest != NOBODY and outlook.gap <= weapon.reach * weapon.reach
 
@@ -87,7 +92,7 @@ def charge_reach(table: Table, who: int, row: int) -> int:
 
 def can_charge(table: Table, who: int, target: int) -> bool:
     level = table.row(Position, who).at.z == table.row(Position, target).at.z
-    return (level or is_flying(table, who)) and dares(table, who, Move.CHARGE, target)
+    return (level or is_flying(table, who)) and may_go(table, who, Move.CHARGE, target)
 
 
 def offer_handling(table: Table, who: int) -> None:

@@ -11,12 +11,12 @@ from sim.systems.alternity.rules.ammunition import (
     jams_on_a_fumble,
     reload,
 )
-from sim.systems.alternity.rules.blast import lob, scatter_of
-from sim.systems.alternity.rules.blows import land_hit, softened
+from sim.systems.alternity.rules.blast import launch, scatter_of
+from sim.systems.alternity.rules.blows import after_last_resort, land_hit
 from sim.systems.alternity.rules.checks import CONTROL_DIE
 from sim.systems.alternity.rules.intents import Intent, Stride, Sweep
 from sim.systems.alternity.rules.parry import ask_defence, parry
-from sim.systems.alternity.rules.rolling import DECLINE, judge
+from sim.systems.alternity.rules.rolling import DECLINE, finish_check
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, attacker_step, target_step
 
 
@@ -100,15 +100,15 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     step += table.modifier(who, swing.reason, swing.steps)
     if not control:
         control = table.roll(who, CONTROL_DIE)
-    rolled = judge(table, who, Purpose.ATTACK, target, weapon.attack.score, step, control)
+    rolled = finish_check(table, who, Purpose.ATTACK, target, weapon.attack.score, step, control)
     conditions.count_roll(table, who, rolled >= Degree.ORDINARY)
     degree = hit_degree(table, who, target, weapon, swing.move, rolled)
     table.emit(Attack(who, target, row, degree))
     if len(weapon.radii) > 0:
-        lob(table, who, target, row, degree)
+        launch(table, who, target, row, degree)
         return control, rolled
     if degree >= Degree.ORDINARY:
-        degree = softened(table, target, who, row, degree)
+        degree = after_last_resort(table, target, who, row, degree)
     if weapon.close and not declared_early and degree >= Degree.ORDINARY:
         defence = ask_defence(table, target, who, row, degree)
     stopped = defence.move != Move.DECLINE and parry(table, target, defence, degree)
@@ -123,10 +123,7 @@ def hit_degree(
     """A called shot hits one degree better. A throw that is no explosive must land true."""
     if rolled < Degree.ORDINARY:
         return rolled
-    if (
-        weapon.scatters
-        and len(weapon.radii) == 0
-        and scatter_of(table, who, target, weapon, rolled)
-    ):
+    must_land_true = weapon.scatters and len(weapon.radii) == 0
+    if must_land_true and scatter_of(table, who, target, weapon, rolled):
         return Degree.FAILURE
     return Degree(min(Degree.AMAZING, rolled + 1)) if move == Move.CALLED_SHOT else rolled

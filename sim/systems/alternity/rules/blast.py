@@ -3,14 +3,14 @@
 from events.alternity.attacks import Exploded, FuseLit, Grenade, Landed
 from events.alternity.notes import CaughtInBlast, Counted, Purpose
 from events.alternity.positions import Position
-from events.alternity.sheets import HouseRules, Weapon
+from events.alternity.sheets import Battlefield, HouseRules, Weapon
 from events.alternity.terms import Degree
 from sim.plugin import Table, conditions, is_present
 from sim.plugin.space import Point, squared_distance, straight_distance
 from sim.systems.alternity.rules.actions import moment
-from sim.systems.alternity.rules.blows import land_hit, softened
+from sim.systems.alternity.rules.blows import after_last_resort, land_hit
 from sim.systems.alternity.rules.dodge import dodge_of
-from sim.systems.alternity.rules.geometry import gap_to, within_walls
+from sim.systems.alternity.rules.geometry import gap_to, inside
 from sim.systems.alternity.rules.situation import band_of
 
 #: Metres from the aim point, by range and then Degree.
@@ -25,10 +25,10 @@ def scatter_of(table: Table, who: int, target: int, weapon: Weapon, degree: Degr
 
 def scattered(table: Table, aim: Point, metres: int, face: int) -> Point:
     east, north = metres * HEX_EAST[face - 1], metres * HEX_NORTH[face - 1]
-    return within_walls(table, Point(aim.x + east, aim.y + north, aim.z))
+    return inside(table.row(Battlefield), Point(aim.x + east, aim.y + north, aim.z))
 
 
-def lob(table: Table, who: int, target: int, row: int, degree: Degree) -> None:
+def launch(table: Table, who: int, target: int, row: int, degree: Degree) -> None:
     """An explosive, aimed at the spot where `target` is."""
     metres = scatter_of(table, who, target, table.row(Weapon, row), degree)
     at = table.row(Position, target).at
@@ -72,6 +72,6 @@ def explode(table: Table, who: int, row: int, at: Point) -> None:
         band = Degree(band - int(dodged))
         if table.noting:
             table.note(CaughtInBlast(victim, straight_distance(at, there), band, dodged))
-        band = softened(table, victim, who, row, band)
+        band = after_last_resort(table, victim, who, row, band)
         if band >= Degree.ORDINARY:
             land_hit(table, who, victim, row, band)

@@ -5,20 +5,16 @@ from events.alternity.notes import Purpose
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree
 from sim.plugin import NOBODY, Presence, Status, Table, conditions
-from sim.plugin.conditions import (
-    Condition,
-    Hit,
-    has,
-)
+from sim.plugin.conditions import Condition, Hit, has
 from sim.systems.alternity.rules.damage import deal_damage
 from sim.systems.alternity.rules.heights import fall
-from sim.systems.alternity.rules.injuries import check_knockout, resist_pain, take_stock
+from sim.systems.alternity.rules.injuries import apply_injuries, check_knockout, resist_pain
 from sim.systems.alternity.rules.intents import Blow, Shock, Threat
 from sim.systems.alternity.rules.movement import is_flying
 from sim.systems.alternity.rules.rolling import ask_last_resort
 
 
-def softened(table: Table, target: int, attacker: int, row: int, degree: Degree) -> Degree:
+def after_last_resort(table: Table, target: int, attacker: int, row: int, degree: Degree) -> Degree:
     """The degree of a hit, after its target's last resort."""
     if table.row(LastResorts, target).left:
         table.put(target, Threat(row, degree))
@@ -41,10 +37,10 @@ def queue_blow(table: Table, blow: Blow) -> None:
             table.put(place, blow)
             return
     # Only many blasts in one crowd fill the queue. The victim's declared action still happens.
-    follow_through(table, blow)
+    apply_blow(table, blow)
 
 
-def follow_through(table: Table, blow: Blow) -> None:
+def apply_blow(table: Table, blow: Blow) -> None:
     rules, weapon = table.row(HouseRules), table.row(Weapon, blow.weapon)
     if blow.degree == Degree.AMAZING and (blow.marked or not rules.knockout_needs_damage):
         check_knockout(table, blow.target, weapon.knockout_steps)
@@ -61,11 +57,11 @@ def settle_blows(table: Table) -> None:
     for who in range(table.count(Shock)):
         if table.row(Shock, who).hurt:
             anyone_hurt = True
-            take_stock(table, who)
+            apply_injuries(table, who)
     for place in range(table.count(Blow)):
         if table.row(Blow, place).target == NOBODY:
             break
-        follow_through(table, table.row(Blow, place))
+        apply_blow(table, table.row(Blow, place))
     for who in range(table.count(Shock) if anyone_hurt else 0):
         if table.row(Shock, who).hurt:
             resist_pain(table, who)

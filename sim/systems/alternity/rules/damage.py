@@ -45,7 +45,7 @@ def boxes_for(
 def mark(
     table: Table, who: int, source: int, cause: int, stun: int, wound: int, mortal: int
 ) -> bool:
-    """Whether any box was marked. What that leads to is for `injuries.take_stock`."""
+    """Whether any box was marked. What that leads to is for `injuries.apply_injuries`."""
     character, injuries = table.row(Character, who), table.row(Injuries, who)
     stun, wound, mortal = boxes_for(character, injuries, stun, wound, mortal)
     if stun + wound + mortal == 0:

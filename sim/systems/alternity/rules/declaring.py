@@ -10,13 +10,14 @@ from sim.plugin import (
     NOBODY,
     Choice,
     Clock,
-    Combatant,
     Presence,
     SharedMove,
     Table,
     conditions,
     evolve,
     is_present,
+    kind_of,
+    side_of,
 )
 from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
 from sim.systems.alternity.rules.actions import has_action, is_barred, moment, precedence_of
@@ -25,6 +26,7 @@ from sim.systems.alternity.rules.dodge import may_dodge
 from sim.systems.alternity.rules.dying import is_unstable
 from sim.systems.alternity.rules.geometry import is_in_reach
 from sim.systems.alternity.rules.intents import Intent, Stride
+from sim.systems.alternity.rules.moves import KINDS, Kind
 from sim.systems.alternity.rules.rolling import DECLINE, try_skill
 from sim.systems.alternity.rules.routes import is_mobile, offer_forced_move, offer_moves, plan_move
 from sim.systems.alternity.rules.targets import look_around
@@ -98,7 +100,7 @@ def offer_all_else(table: Table, who: int) -> None:
 
 
 def offer_help(table: Table, who: int) -> None:
-    camp, remedies = table.row(Camp, table.row(Combatant, who).side), False
+    camp, remedies = table.row(Camp, side_of(table, who)), False
     for friend in camp.friends:
         if table.row(Presence, friend).dying and can_stabilize(table, who, friend):
             table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
@@ -114,11 +116,8 @@ def is_treatable(table: Table, who: int, friend: int) -> bool:
 
 
 def can_stabilize(table: Table, who: int, patient: int) -> bool:
-    return (
-        is_unstable(table, patient)
-        and is_present(table, patient)
-        and is_in_reach(table, who, patient)
-    )
+    in_need = is_unstable(table, patient) and is_present(table, patient)
+    return in_need and is_in_reach(table, who, patient)
 
 
 def leaves_an_action(table: Table, who: int, choice: Choice) -> bool:
@@ -136,7 +135,7 @@ def leaves_an_action(table: Table, who: int, choice: Choice) -> bool:
 def plan(table: Table, who: int, choice: Choice, urge: Compulsion) -> None:
     if choice.move in (Move.ATTACK, Move.CHARGE):
         plan_attack(table, who, choice)
-    elif choice.move >= Move.APPROACH:
+    elif kind_of(KINDS, choice.move) == Kind.TRAVEL:
         plan_move(table, who, choice)
         if urge.urge == Urge.FREE:
             attack_on_the_move(table, who)
@@ -161,15 +160,11 @@ def keep_going(table: Table, who: int) -> None:
     """All-out movement repeats in every phase. Whoever declares none has stopped."""
     urge = conditions.compulsion(table, who)
     reeling = table.row(Poise, who).reels_until >= moment(table)
-    if (
-        reeling
-        or has(table, who, Condition.SLOWED)
-        or table.row(Tempo, who).round != table.row(Clock).round
-    ):
+    unready = table.row(Tempo, who).round != table.row(Clock).round
+    if reeling or unready or has(table, who, Condition.SLOWED):
         return
-    if urge.urge in (Urge.HELPLESS, Urge.RESTART, Urge.ATTACK) or not conditions.braves_agony(
-        table, who
-    ):
+    compelled = urge.urge in (Urge.HELPLESS, Urge.RESTART, Urge.ATTACK)
+    if compelled or not conditions.braves_agony(table, who):
         return
     look_around(table, who)
     if is_mobile(table, who) and urge.urge == Urge.FLEE:

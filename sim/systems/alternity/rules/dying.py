@@ -5,11 +5,11 @@ from events.alternity.notes import Purpose
 from events.alternity.sheets import Battlefield, Character
 from events.alternity.terms import Skill
 from sim.plugin import NOBODY, Presence, Table, conditions, is_present
-from sim.plugin.conditions import Condition, ConditionRules
+from sim.plugin.conditions import Condition
 from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.damage import mark
 from sim.systems.alternity.rules.injuries import black_out, update_penalty
-from sim.systems.alternity.rules.rolling import face_check
+from sim.systems.alternity.rules.rolling import forced_check
 
 MORTAL_BOXES = (2, 1, 0, 0, 0)  # by Degree
 HOURS_IN_A_DAY = 24
@@ -20,7 +20,7 @@ def is_unstable(table: Table, who: int) -> bool:
     """Dying by these rules, and without first aid."""
     return (
         table.row(Presence, who).dying
-        and table.row(ConditionRules).own_dying_rules
+        and conditions.has_own_dying_rules(table)
         and not table.row(Grit, who).stabilized
     )
 
@@ -57,6 +57,6 @@ def await_surgery(table: Table, who: int) -> None:
     for _ in range(1 + later):
         if not table.row(Presence, who).dying:
             return
-        boxes = MORTAL_BOXES[face_check(table, who, Purpose.DYING, Skill.ENDURANCE)]
+        boxes = MORTAL_BOXES[forced_check(table, who, Purpose.DYING, Skill.ENDURANCE)]
         if boxes:
             worsen(table, who, NOBODY, boxes)

@@ -31,13 +31,10 @@ def is_in_reach(table: Table, who: int, other: int) -> bool:
     return gap_to(table, who, other) <= reach * reach
 
 
-def within_walls(table: Table, point: Point) -> Point:
-    field = table.row(Battlefield)
-    return Point(
-        max(field.low.x, min(field.high.x, point.x)),
-        max(field.low.y, min(field.high.y, point.y)),
-        point.z,
-    )
+def inside(field: Battlefield, point: Point) -> Point:
+    """The nearest point within the walls."""
+    x = max(field.low.x, min(field.high.x, point.x))
+    return Point(x, max(field.low.y, min(field.high.y, point.y)), point.z)
 
 
 def direction(start: Point, goal: Point) -> tuple[int, int]:

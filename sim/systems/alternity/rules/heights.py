@@ -8,8 +8,8 @@ from sim.plugin import NOBODY, Table, conditions, evolve
 from sim.plugin.space import Point
 from sim.systems.alternity.rules.actions import actions_left, spend_next_action
 from sim.systems.alternity.rules.damage import mark, through_armor
-from sim.systems.alternity.rules.injuries import resist_pain, take_stock
-from sim.systems.alternity.rules.rolling import face_check, try_skill
+from sim.systems.alternity.rules.injuries import apply_injuries, resist_pain
+from sim.systems.alternity.rules.rolling import forced_check, try_skill
 
 CLIMB_METRES = (0, 0, 1, 2, 3)  # by Degree
 CATCH_HOLD_STEPS = 1
@@ -58,7 +58,7 @@ def fall(table: Table, who: int) -> None:
     change_height(table, who, Move.JUMP_DOWN, 0)
     if metres < METRES_FOR_A_DIE or field.weightless:
         return
-    dice = fall_dice(metres, face_check(table, who, Purpose.FALL, Skill.FALL))
+    dice = fall_dice(metres, forced_check(table, who, Purpose.FALL, Skill.FALL))
     if not dice:
         return
     table.rolling(who, Purpose.DAMAGE)
@@ -69,6 +69,6 @@ def fall(table: Table, who: int) -> None:
     stun, wound, mortal = through_armor(points, Severity.WOUND, 0, False)
     mark(table, who, NOBODY, field.fall_cause, stun, wound, mortal)
     conditions.take_hurt(table, who)
-    take_stock(table, who)
+    apply_injuries(table, who)
     resist_pain(table, who)
     conditions.check_nerve(table, who)

@@ -2,25 +2,19 @@
 
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose, Reason
+from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules
 from events.alternity.terms import Degree, Skill
 from sim.plugin import Table, conditions
 from sim.plugin.conditions import Condition, Injury, Result, Trial, has
+from sim.plugin.space import Point
 from sim.systems.alternity.rules.damage import mark
 from sim.systems.alternity.rules.dying import die_by_own_rules
 from sim.systems.alternity.rules.geometry import is_in_reach
-from sim.systems.alternity.rules.injuries import is_spent, resist_pain, take_stock
+from sim.systems.alternity.rules.injuries import apply_injuries, is_worn_out, resist_pain
 from sim.systems.alternity.rules.rolling import dodger_step, roll_check, sheet_step, skill_step
 
-__all__ = [
-    "check",
-    "die_by_own_rules",
-    "grapple_score",
-    "injure",
-    "is_in_reach",
-    "is_overstressed",
-    "is_too_hurt_to_wake",
-]
+__all__ = ["die_by_own_rules", "is_in_reach"]
 #: What one step is worth in points of score, where the better of two skills is wanted.
 POINTS_IN_A_STEP = 2
 
@@ -65,13 +59,19 @@ def grapple_score(table: Table, who: int, modifier: int) -> int:
 def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:
     stun = amount if injury == Injury.DAMAGE else 0
     if mark(table, who, source, cause, stun, amount - stun, 0):
-        take_stock(table, who)
+        apply_injuries(table, who)
         resist_pain(table, who)
 
 
 def is_too_hurt_to_wake(table: Table, who: int) -> bool:
-    return is_spent(table, who)
+    return is_worn_out(table, who)
 
 
 def is_overstressed(table: Table, who: int) -> bool:
     return table.row(Injuries, who).stun > table.row(Character, who).nerve
+
+
+def nears(table: Table, who: int, other: int, to: Point) -> bool:
+    """Whether the first step toward `to` is one toward `other`."""
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    return (to.x - here.x) * (there.x - here.x) + (to.y - here.y) * (there.y - here.y) > 0

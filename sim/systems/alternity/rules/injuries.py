@@ -24,14 +24,10 @@ from sim.plugin import (
     is_standing,
     set_status,
 )
-from sim.plugin.conditions import (
-    Condition,
-    ConditionRules,
-    has,
-)
+from sim.plugin.conditions import Condition, has
 from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.actions import moment
-from sim.systems.alternity.rules.rolling import face_check
+from sim.systems.alternity.rules.rolling import forced_check
 
 KNOCKOUT_ROUNDS = 2  # this one and the next
 PAIN_IGNORED = (0, 0, 1, 2, 3)  # by Degree
@@ -72,7 +68,7 @@ def update_penalty(table: Table, who: int) -> None:
         table.emit(PenaltyChanged(who, penalty))
 
 
-def is_spent(table: Table, who: int) -> bool:
+def is_worn_out(table: Table, who: int) -> bool:
     return has_full_track(table.row(Character, who), table.row(Injuries, who))
 
 
@@ -84,7 +80,7 @@ def has_full_track(character: Character, injuries: Injuries) -> bool:
     )
 
 
-def take_stock(table: Table, who: int) -> None:
+def apply_injuries(table: Table, who: int) -> None:
     """After boxes are marked: death, dying, the new penalty, and a full track's knockout."""
     if not is_present(table, who):
         return
@@ -93,15 +89,15 @@ def take_stock(table: Table, who: int) -> None:
         conditions.die(table, who)
         return
     update_penalty(table, who)
-    own_dying_rules = table.row(ConditionRules).own_dying_rules
+    own_dying_rules = conditions.has_own_dying_rules(table)
     if mortal and own_dying_rules and not conditions.is_immune(table, who, Condition.DYING):
         set_dying(table, who, True)
-    if is_spent(table, who) or (mortal > 0 and has(table, who, Condition.UNCONSCIOUS)):
+    if is_worn_out(table, who) or (mortal > 0 and has(table, who, Condition.UNCONSCIOUS)):
         knock_out(table, who)
 
 
 def knock_out(table: Table, who: int) -> None:
-    if table.row(Injuries, who).mortal and not table.row(ConditionRules).own_dying_rules:
+    if table.row(Injuries, who).mortal and not conditions.has_own_dying_rules(table):
         conditions.become_dying(table, who, NOBODY)
     else:
         black_out(table, who)
@@ -110,7 +106,7 @@ def knock_out(table: Table, who: int) -> None:
 def black_out(table: Table, who: int) -> None:
     """What cannot lose consciousness fights on until a track is full, and then breaks down."""
     if conditions.is_immune(table, who, Condition.UNCONSCIOUS):
-        if is_spent(table, who):
+        if is_worn_out(table, who):
             set_status(table, who, Status.DOWN)
     elif not has(table, who, Condition.UNCONSCIOUS) and not has(table, who, Condition.DYING):
         table.emit(KnockedOut(who, table.row(Clock).round + KNOCKOUT_ROUNDS))
@@ -122,7 +118,7 @@ def check_knockout(table: Table, who: int, steps: int) -> None:
     if not is_standing(table, who) or conditions.is_immune(table, who, Condition.UNCONSCIOUS):
         return
     reason = Reason.POWER_MARTIAL_ARTS
-    if face_check(table, who, Purpose.KNOCKOUT, Skill.ENDURANCE, reason, steps) < Degree.ORDINARY:
+    if forced_check(table, who, Purpose.KNOCKOUT, Skill.ENDURANCE, reason, steps) < Degree.ORDINARY:
         knock_out(table, who)
 
 
@@ -133,7 +129,7 @@ def resist_pain(table: Table, who: int) -> None:
         return
     if not is_standing(table, who) or injuries.mortal + tracks_over_half(character, injuries) == 0:
         return
-    degree = face_check(table, who, Purpose.RESIST_PAIN, Skill.RESIST_PAIN)
+    degree = forced_check(table, who, Purpose.RESIST_PAIN, Skill.RESIST_PAIN)
     table.emit(PainFaced(who, PAIN_IGNORED[degree]))
     update_penalty(table, who)
     if degree == Degree.CRITICAL_FAILURE:
@@ -145,11 +141,11 @@ def resist_pain(table: Table, who: int) -> None:
 
 
 def check_fatigue(table: Table, who: int) -> None:
-    boxes = FATIGUE_BOXES[face_check(table, who, Purpose.FATIGUE, Skill.ENDURANCE)]
+    boxes = FATIGUE_BOXES[forced_check(table, who, Purpose.FATIGUE, Skill.ENDURANCE)]
     boxes = min(boxes, table.row(Character, who).fatigue - table.row(Injuries, who).fatigue)
     if boxes:
         table.emit(Fatigued(who, boxes))
-        take_stock(table, who)
+        apply_injuries(table, who)
 
 
 def try_to_wake(table: Table, who: int) -> None:
@@ -162,7 +158,7 @@ def try_to_wake(table: Table, who: int) -> None:
         return
     if not has(table, who, Condition.UNCONSCIOUS) or has(table, who, Condition.ASPHYXIATING):
         return
-    if face_check(table, who, Purpose.WAKING, Skill.PHYSICAL_RESOLVE) >= Degree.ORDINARY:
+    if forced_check(table, who, Purpose.WAKING, Skill.PHYSICAL_RESOLVE) >= Degree.ORDINARY:
         restored = min(injuries.stun, table.row(HouseRules).wake_restores_stun)
         table.emit(Woke(who, restored if injuries.stun >= character.stun else 0))
         update_penalty(table, who)

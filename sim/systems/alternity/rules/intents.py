@@ -1,4 +1,4 @@
-"""What lasts only for one phase: secret declarations, and the blows that have yet to tell."""
+"""What lasts only for one phase: secret declarations, and hits whose effects are still to come."""
 
 from events.alternity.notes import Move
 from events.alternity.sheets import NO_WEAPON

@@ -8,7 +8,7 @@ from events.alternity.sheets import METRE, Battlefield, Character, HouseRules
 from events.alternity.terms import Cover, Hiding, Medium, Pace, Skill
 from sim.plugin import Clock, Status, Table, conditions, is_standing, set_status
 from sim.plugin.space import Point, point_toward, squared_distance, straight_distance
-from sim.systems.alternity.rules.geometry import direction, gap_to, within_walls
+from sim.systems.alternity.rules.geometry import direction, gap_to, inside
 from sim.systems.alternity.rules.heights import climb, fall
 from sim.systems.alternity.rules.injuries import check_fatigue
 from sim.systems.alternity.rules.intents import Stride
@@ -91,9 +91,9 @@ def length_of_move(table: Table, who: int, move: int, toward: int) -> int:
     return max(0, length - table.row(HouseRules).reach + CLOSING_MARGIN)
 
 
-def cover_at(table: Table, point: Point) -> Cover:
+def cover_at(field: Battlefield, point: Point) -> Cover:
     cover = Cover.NONE
-    for shelter in table.row(Battlefield).shelters:
+    for shelter in field.shelters:
         if squared_distance(point, shelter.at) <= SHELTER_RADIUS * SHELTER_RADIUS:
             cover = max(cover, shelter.cover)
     return cover
@@ -118,13 +118,14 @@ def cross_ground(table: Table, who: int, stride: Stride) -> None:
     position, goal = table.row(Position, who), goal_of_move(table, who, stride.move, stride.toward)
     whole = length_of_move(table, who, stride.move, stride.toward)
     length = min(whole, rate_of(table, who, stride.pace) * stride.percent // 100)
-    at = within_walls(table, point_toward(position.at, goal, length))
+    field = table.row(Battlefield)
+    at = inside(field, point_toward(position.at, goal, length))
     covered = straight_distance(position.at, at)
     if covered:
         facing_x, facing_y = direction(position.at, at)
         if stride.move == Move.RETREAT and stride.pace == Pace.WALK:
             facing_x, facing_y = -facing_x, -facing_y
-        moved = Position(at, facing_x, facing_y, cover_at(table, at))
+        moved = Position(at, facing_x, facing_y, cover_at(field, at))
         table.emit(Moved(who, Move(stride.move), stride.toward, stride.pace, covered, moved))
     if stride.move == Move.ESCAPE and length == whole and is_standing(table, who):
         set_status(table, who, Status.ESCAPED)

@@ -7,9 +7,7 @@ from events.alternity.positions import Position
 from events.alternity.sheets import NO_WEAPON, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree
 from sim.plugin import Choice, Table, conditions, evolve
-from sim.plugin.conditions import (
-    Urge,
-)
+from sim.plugin.conditions import Urge
 from sim.systems.alternity.rules.actions import (
     actions_left,
     has_action,

@@ -1,4 +1,4 @@
-"""Playing out a phase: dodges, then actions in order, and only then what they all come to."""
+"""Playing out a phase: dodges, then actions in order, and then their effects."""
 
 from events.alternity.actions import NEVER, Aimed, Poise, Tempo
 from events.alternity.attacks import Drew, ModeChanged, Stance
@@ -8,7 +8,7 @@ from events.alternity.positions import Knelt, Position
 from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Medium
 from sim.plugin import Choice, Clock, SharedMove, Table, conditions, evolve, is_standing
-from sim.plugin.conditions import Condition, ConditionRules
+from sim.plugin.conditions import Condition
 from sim.systems.alternity.rules.actions import moment, spend_next_action
 from sim.systems.alternity.rules.ammunition import reload, unjam
 from sim.systems.alternity.rules.attacks import make_attack
@@ -79,13 +79,13 @@ def finish_action(table: Table, who: int) -> None:
         table.emit(Knelt(who, True))
     elif intent.move == Move.LIE_DOWN:
         conditions.gain(table, who, Condition.PRONE)
-    elif intent.move < 0:
+    elif conditions.is_remedy(Choice(intent.move)):
         treat(table, who, Choice(intent.move, intent.target, intent.option))
 
 
 def treat(table: Table, who: int, remedy: Choice) -> None:
     for_the_dying = remedy.move == SharedMove.FIRST_AID and remedy.option == Condition.DYING
-    if for_the_dying and table.row(ConditionRules).own_dying_rules:
+    if for_the_dying and conditions.has_own_dying_rules(table):
         stabilize(table, who, remedy.target)
     else:
         conditions.perform_remedy(table, who, remedy)

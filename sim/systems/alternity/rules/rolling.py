@@ -44,10 +44,10 @@ def roll_dice(table: Table, who: int, dice: Dice) -> int:
 
 def roll_check(table: Table, who: int, purpose: Purpose, score: int, step: int) -> Degree:
     """The caller has opened the roll, and noted its steps."""
-    return judge(table, who, purpose, NOBODY, score, step, table.roll(who, CONTROL_DIE))
+    return finish_check(table, who, purpose, NOBODY, score, step, table.roll(who, CONTROL_DIE))
 
 
-def judge(
+def finish_check(
     table: Table, who: int, purpose: Purpose, other: int, score: int, step: int, control: int
 ) -> Degree:
     """Roll the situation die for a control die that is already on the table."""
@@ -80,7 +80,7 @@ def ask_last_resort(table: Table, who: int, purpose: Purpose, other: int, degree
     return degree
 
 
-def face_check(
+def forced_check(
     table: Table,
     who: int,
     purpose: Purpose,

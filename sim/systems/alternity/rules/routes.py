@@ -38,17 +38,11 @@ def is_mobile(table: Table, who: int) -> bool:
     return conditions.may_move(table, who) and not has(table, who, Condition.PRONE)
 
 
-def dares(table: Table, who: int, move: int, toward: int) -> bool:
-    """The frightened take no step toward what they fear."""
+def may_go(table: Table, who: int, move: int, toward: int) -> bool:
+    """Only for the frightened is the goal worked out. The terrified have no choice of move."""
     if not has(table, who, Condition.FRIGHTENED):
         return True
-    here, goal = table.row(Position, who).at, goal_of_move(table, who, move, toward)
-    for other in range(table.count(Position)):
-        there = table.row(Position, other).at
-        closing = (goal.x - here.x) * (there.x - here.x) + (goal.y - here.y) * (there.y - here.y)
-        if closing > 0 and not conditions.may_approach(table, who, other):
-            return False
-    return True
+    return conditions.may_move_to(table, who, goal_of_move(table, who, move, toward))
 
 
 def offer_moves(table: Table, who: int) -> None:
@@ -69,12 +63,12 @@ def offer_moves(table: Table, who: int) -> None:
         return
     if has_somewhere_to_go(table, who):
         table.offer(APPROACH)
-    if outlook.nearest != NOBODY and dares(table, who, Move.RETREAT, outlook.nearest):
+    if outlook.nearest != NOBODY and may_go(table, who, Move.RETREAT, outlook.nearest):
         table.offer(Choice(Move.RETREAT, outlook.nearest))
     for number, shelter in enumerate(table.row(Battlefield).shelters):
-        if shelter.cover != position.cover and dares(table, who, Move.TAKE_COVER, number):
+        if shelter.cover != position.cover and may_go(table, who, Move.TAKE_COVER, number):
             table.offer(Choice(Move.TAKE_COVER, option=number))
-    if goal_of(table, who) == Goal.ESCAPE and dares(table, who, Move.ESCAPE, NOBODY):
+    if goal_of(table, who) == Goal.ESCAPE and may_go(table, who, Move.ESCAPE, NOBODY):
         table.offer(ESCAPE)
 
 
@@ -109,7 +103,7 @@ def can_approach(table: Table, who: int, other: int) -> bool:
     level = table.row(Position, who).at.z == table.row(Position, other).at.z
     if not level and length_of_move(table, who, Move.APPROACH, other) < reach // 2:
         return False
-    return dares(table, who, Move.APPROACH, other)
+    return may_go(table, who, Move.APPROACH, other)
 
 
 def has_somewhere_to_go(table: Table, who: int) -> bool:

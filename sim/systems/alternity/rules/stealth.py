@@ -7,10 +7,11 @@ from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Character
 from events.alternity.terms import Cover, Degree, Hiding, Phase, Skill, Surprise
 from sim.plugin import NOBODY, Table, is_standing, side_of
+from sim.plugin.space import Nearest
 from sim.plugin.turns import open_surprise_phase
 from sim.systems.alternity.rules.geometry import Arc, arc_of
-from sim.systems.alternity.rules.rolling import face_check, try_skill
-from sim.systems.alternity.rules.targets import wins_toss
+from sim.systems.alternity.rules.rolling import forced_check, try_skill
+from sim.systems.alternity.rules.targets import tie_break
 
 #: Steps on the observer's Awareness check, by the Degree of the Stealth check.
 UNNOTICED, UNNOTICED_WITH_RANK = (-2, 0, 1, 2, 3), (-2, 1, 2, 3, 4)
@@ -36,7 +37,7 @@ def spring_surprise(table: Table) -> None:
 def is_ready(table: Table, who: int) -> bool:
     surprise = table.row(Character, who).surprise
     if surprise == Surprise.CHECK:
-        return face_check(table, who, Purpose.SURPRISE, Skill.INTUITION) >= Degree.ORDINARY
+        return forced_check(table, who, Purpose.SURPRISE, Skill.INTUITION) >= Degree.ORDINARY
     return surprise == Surprise.READY
 
 
@@ -67,13 +68,12 @@ def keep_hidden(table: Table, who: int) -> None:
 
 
 def keenest_foe(table: Table, who: int) -> int:
-    keenest, best = NOBODY, -1
+    keenest = Nearest()
     for foe in table.row(Camp, side_of(table, who)).foes:
-        score = table.row(Character, foe).checks[Skill.PERCEPTION].score
-        keener = score > best or (score == best and wins_toss(table, foe, keenest))
-        if keener and is_standing(table, foe):
-            keenest, best = foe, score
-    return keenest
+        if is_standing(table, foe):
+            score = table.row(Character, foe).checks[Skill.PERCEPTION].score
+            keenest = keenest.or_nearer(foe, -score, tie_break(table, foe))
+    return keenest.who
 
 
 def is_in_plain_sight(table: Table, who: int) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 
 from sim import odds
-from sim.systems.alternity.odds.catalog import CHECKS
+from sim.systems.alternity.odds.checks import CHECKS
 from tests.support.cli import battlefold, json_of
 
 AMAZING, GOOD, ORDINARY, FAILURE, CRITICAL = 0.15, 0.15, 0.30, 0.35, 0.05

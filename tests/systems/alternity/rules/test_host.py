@@ -9,7 +9,7 @@ from events.core.notes import SharedMove
 from sim.conditions.checks import roll_trial
 from sim.conditions.host import Result, Skill
 from sim.conditions.queries import has
-from sim.systems.alternity.ai.estimates import degree_chances
+from sim.systems.alternity.rules.chances import degree_chances
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, checks, on, ranked
 

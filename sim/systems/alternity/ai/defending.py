@@ -1,0 +1,81 @@
+"""What greedy thinks of a parry, a dodge or a last resort."""
+
+from events.alternity.actions import LastResorts
+from events.alternity.injuries import Injuries
+from events.alternity.notes import Purpose
+from events.alternity.sheets import Character
+from events.alternity.terms import Cost, Degree, Skill
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of
+from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
+from sim.systems.alternity.ai.moving import odds_against
+from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules.actions import has_action
+from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
+from sim.systems.alternity.rules.injuries import health
+from sim.systems.alternity.rules.intents import Intent, Outlook, Threat
+from sim.systems.alternity.rules.parry import is_committed, parry_step
+
+
+def threatened_harm(table: Table, who: int, degree: int) -> int:
+    """Of the attack being answered. It weighs more as `who` nears the end."""
+    weapon = table.row(WeaponEstimate, table.row(Threat, who).weapon)
+    harm = weapon.harm[armor_kind(table, who)][degree]
+    return harm * (WEIGHTS.harm_when_nearly_down - health(table, who)) // 100
+
+
+def defence_worth(table: Table, who: int, choice: Choice) -> int:
+    degree, cost = table.row(Threat, who).degree, choice.amount
+    harm = threatened_harm(table, who, max(Degree.ORDINARY, degree))
+    step = clamp_step(parry_step(table, who, choice))
+    odds, chance = table.row(WeaponEstimate, choice.option).odds[step - EASIEST_STEP], 0
+    for result in range(max(Degree.ORDINARY, degree), len(odds)):
+        chance += odds[result]
+    share = 100 if degree >= Degree.ORDINARY else WEIGHTS.parry_before_roll
+    worth, action = harm * chance * share // (1000 * 100), usual_harm(table, who)
+    if cost in (Cost.FREE, Cost.PREPAID):
+        return worth + 1
+    if cost in (Cost.HALF_THIS_ACTION, Cost.HALF_NEXT_ACTION):
+        return worth - action * WEIGHTS.half_action // 12
+    if cost == Cost.THIS_ACTION:
+        return worth - (action if is_committed(table, who) else action * WEIGHTS.idle_action // 12)
+    return worth - action * WEIGHTS.later_action // 12
+
+
+def dodge_worth(table: Table, who: int) -> int:
+    if table.row(Outlook, who).nearest == NOBODY:
+        return POINTLESS
+    if goal_of(table, who) == Goal.SURVIVE:
+        return in_attacks(table, who, WEIGHTS.dodging_to_survive)
+    character = table.row(Character, who)
+    if not has_action(table, who):
+        return POINTLESS
+    skilled = (
+        character.dodges_and_acts and character.checks[Skill.DODGE].score >= WEIGHTS.skilled_dodger
+    )
+    if skilled and odds_against(table, who) >= WEIGHTS.badly_outnumbered:
+        return in_attacks(table, who, WEIGHTS.dodging_with_skill)
+    return 1
+
+
+def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
+    """Points go on staying in the fight, and on a blow that matters."""
+    purpose, degree = choice.option, choice.amount
+    if purpose == Purpose.INCOMING_HIT:
+        saved = threatened_harm(table, who, degree) - threatened_harm(table, who, degree - 1)
+        return saved - WEIGHTS.last_resort_to_save
+    if purpose == Purpose.ATTACK:
+        weapon = table.row(WeaponEstimate, table.row(Intent, who).option)
+        harm = weapon.harm[armor_kind(table, choice.target)]
+        spare = table.row(LastResorts, who).left > 1
+        return harm[degree + 1] - harm[degree] - WEIGHTS.last_resort_to_hit if spare else POINTLESS
+    if purpose in (Purpose.PARRY, Purpose.BLOCK):
+        hit = table.row(Threat, who).degree
+        saved = threatened_harm(table, who, hit)
+        return saved - WEIGHTS.last_resort_to_save if degree + 1 == hit else POINTLESS
+    if purpose == Purpose.DYING:
+        boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
+        return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS
+    if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION):
+        return 1 if degree == Degree.CRITICAL_FAILURE else POINTLESS
+    return 1 if purpose == Purpose.KNOCKOUT and degree == Degree.FAILURE else POINTLESS

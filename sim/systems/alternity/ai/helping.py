@@ -1,0 +1,24 @@
+"""What greedy thinks of first aid and the other remedies."""
+
+from events.alternity.sheets import Battlefield, Character, HouseRules
+from sim.plugin import Choice, SharedMove, Table
+from sim.plugin.conditions import Condition, has_own_dying_rules
+from sim.plugin.worth import POINTLESS, remedy_worth
+from sim.systems.alternity.ai.moving import keeps_down, odds_against
+from sim.systems.alternity.ai.weights import WEIGHTS
+
+
+def treatment_worth(table: Table, who: int, choice: Choice) -> int:
+    if choice.move == SharedMove.STAND and keeps_down(table, who):
+        return POINTLESS
+    worth = remedy_worth(table, who, choice)
+    if choice.move != SharedMove.FIRST_AID:
+        return worth
+    if odds_against(table, who) > WEIGHTS.outnumbered:
+        worth = worth * WEIGHTS.aid_when_outnumbered // 12
+    if choice.option == Condition.UNCONSCIOUS:
+        score = table.row(Character, who).checks[table.row(HouseRules).first_aid_skill].score
+        return worth * score // WEIGHTS.sure_to_wake
+    own_dying = choice.option == Condition.DYING and has_own_dying_rules(table)
+    needless = own_dying and not table.row(Battlefield).hours_to_surgery
+    return WEIGHTS.any_chore if needless else worth

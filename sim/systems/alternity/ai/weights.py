@@ -1,0 +1,84 @@
+"""Every judgement that greedy makes. An attack is worth its harm times its appeal in percent."""
+
+from events.alternity.sheets import METRE
+from sim.plugin import record
+
+
+@record
+class Weights:
+    # Harm, of which 1,000 is about all that an ordinary person can take.
+    stun: int = 50  # each point
+    wound: int = 80
+    mortal: int = 150
+    knockout: int = 350  # the check that an Amazing hit forces
+    condition: int = 150
+    least_usual_harm: int = 20
+    friend_in_blast: int = -100
+    last_resort_to_hit: int = 550  # the least that a point must add
+    last_resort_to_save: int = 350  # the least that a point must prevent
+
+    # Percentages of the usual harm of one's attack.
+    usual_appeal: int = 120  # an attack on a typical target
+    getting_ready: int = 55
+    aiming_last_shot: int = 150
+    closing_in: int = 30
+    advancing_fire: int = 95
+    stalking: int = 200
+    sheltering: int = 190
+    shelter_distance: int = 10  # taken off for a shelter that is a whole run away
+    keeping_down: int = 200
+    keeping_away: int = 350
+    diving_clear: int = 500
+    running_to_help: int = 170
+    escaping: int = 2000
+
+    # Percentages of an attack on a typical target.
+    dodging_to_survive: int = 250
+    dodging_with_skill: int = 160
+    changing_mode_to_escape: int = 4000
+
+    # Twelfths of the usual harm of an attack.
+    guarding: int = 2  # of the foe's
+    half_action: int = 3  # what a parry costs
+    idle_action: int = 6
+    later_action: int = 8
+    out_of_reach: int = 4  # what a weapon is still good for
+    jammed: int = 3
+    each_range_band: int = 2  # taken off
+    aid_when_outnumbered: int = 4  # of the aid's own worth
+
+    # Percentages of what the thing would otherwise be worth.
+    lone_autofire: int = 55
+    usual_autofire: int = 80
+    target_named_again: int = 60
+    better_weapon: int = 140  # the least that is drawn
+    harm_when_nearly_down: int = 200
+    parry_before_roll: int = 50
+    any_shelter: int = 50
+    each_grade_of_cover: int = 25
+
+    # Small amounts of worth, which put choices in order.
+    any_attack: int = 3
+    any_chore: int = 2
+    fresh_target: int = 100
+    wide_sweep: int = 3  # times the square of its width in metres
+    ground_covered: int = 1000  # each centimetre
+    spare_speed: int = 2  # taken off for each `speed_step` of a pace
+
+    # Thresholds.
+    speed_step: int = 10  # centimetres in a phase
+    harder_steps: int = 1  # the most that a further target may add to every attack of a sweep
+    blast_margin: int = 2 * METRE  # scatter could catch a friend this near the edge
+    halving_scatter: int = 2  # the metres of scatter that halve a blast's worth
+    blasts_weighed: int = 8  # about so many foes, in a larger fight
+    long_way: int = 3  # phases of sprinting, beyond which one goes all out
+    shelter_from_foe: int = 50  # percent of a run: a shelter nearer to the foe is no use
+    outnumbered: int = 100  # foes, in percent of friends
+    badly_outnumbered: int = 200
+    skilled_dodger: int = 14  # a score
+    sure_to_wake: int = 30  # the first aid score at which waking an ally has its full worth
+
+
+WEIGHTS = Weights()
+#: Beyond every other worth in its question.
+DECISIVE = 1 << 30
