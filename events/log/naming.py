@@ -9,6 +9,7 @@ from typing import Any
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.errors import ForbiddenExtraKeysError
+from cattrs.gen import make_dict_structure_fn
 
 import events
 from events.log.frames import LogError
@@ -44,6 +45,15 @@ BY_NAME.register_unstructure_hook_factory(
 )
 
 
+@BY_NAME.register_structure_hook_factory(lambda kind: hasattr(kind, "RETIRED"))
+def without_retired(cls: Any) -> Callable[[Fields, Any], Any]:
+    """Drops them from a sheet inside another as well."""
+    read = make_dict_structure_fn(cls, BY_NAME)
+    return lambda fields, _: read(
+        {name: value for name, value in fields.items() if name not in cls.RETIRED}, cls
+    )
+
+
 @cache
 def import_family(family: str) -> None:
     """Only the folders of `events`: a name in a file never imports anything else."""
@@ -72,8 +82,6 @@ def upcast(version: int, today: int, name: str, fields: Fields) -> tuple[str, Fi
 
 def structure(name: str, fields: Fields) -> Any:
     cls = class_named(name)
-    if retired := getattr(cls, "RETIRED", ()):
-        fields = {field: value for field, value in fields.items() if field not in retired}
     try:
         return BY_NAME.structure(fields, cls)
     except (BaseValidationError, ForbiddenExtraKeysError) as error:
