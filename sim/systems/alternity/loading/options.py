@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import Annotated, Any, Literal
 
-from attrs import fields_dict, frozen
+from attrs import frozen
 
 from events.alternity.sheets import METRE, HouseRules
 from events.alternity.terms import Degree, Skill
@@ -82,5 +82,5 @@ def house_rules(options: Options) -> HouseRules:
         "extreme_success": Degree[options.extreme_success.upper()],
         "extreme_failure": Degree[options.extreme_failure.upper()],
     }
-    copied = {name: getattr(options, name) for name in fields_dict(HouseRules).keys() - converted}
-    return HouseRules(**copied, **converted)
+    copied = HouseRules.__annotations__.keys() - converted
+    return HouseRules(**{name: getattr(options, name) for name in copied}, **converted)
