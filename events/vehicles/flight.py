@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from events.core.roster import NOBODY
+from events.core.space import Point
 from events.folding import reducer
 from events.records import event, evolve, record
 from events.vehicles.sheets import Zone
@@ -25,6 +26,10 @@ class Helm:
     held_by: int = NOBODY
     tractor: int = 0
     jumps_in: int = NEVER  # the round at whose end it departs
+
+    @property
+    def at(self) -> Point:
+        return Point(self.position)
 
 
 @record

@@ -10,7 +10,7 @@ from events.vehicles.sheets import Skill, Zone
 class Move(IntEnum):
     END_TURN = 0
 
-    # Maneuvers. The first seven need the pilot.
+    # Maneuvers.
     ACCELERATE = 1
     DECELERATE = 2
     FLY = 3

@@ -77,9 +77,8 @@ class Ship:
     crew: tuple[int, ...]
     guns: tuple[int, ...]
     first_part: int
-    # For automated players: the range to close to, and the damage that bears in each arc.
-    best_range: int
-    broadsides: tuple[int, ...]
+
+    RETIRED = ("best_range", "broadsides")
 
 
 @sheet

@@ -14,6 +14,7 @@ from events.core.notes import Choice, Rolled
 from sim.engine.defaults import complete
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
+from sim.interface.importing import Importer
 from sim.interface.scene import Figure, Narrator, Odds, Scene, Vocabulary
 from sim.interface.tracks import Carried, Tracks
 from sim.interface.typed_dice import TypedDice
@@ -71,6 +72,8 @@ class System:
     gear: Mapping[str, type] = Factory(dict)
     #: A TOML file with the bundled entries of those sections.
     gear_file: Path | None = None
+    #: What `battlefold import` may turn into a scenario of this system.
+    importers: Sequence[Importer] = ()
     max_rounds: int = 30
     can_escape: bool = False
 

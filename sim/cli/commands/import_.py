@@ -1,9 +1,13 @@
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
 from sim.cli import logs
+from sim.errors import BadInputError
+
+if TYPE_CHECKING:
+    from sim.interface.importing import Importer
 
 
 def command(
@@ -34,17 +38,48 @@ def command(
     Example: battlefold import Vehicles/ --weapons Weapons.xml -o ships.toml
     """
     from sim.cli.output import notice
-    from sim.cli.vehicles import import_xml, is_xml
-    from sim.errors import BadInputError
 
     file, *more = files
-    if is_xml(file) and not lenient:
-        import_xml([*files, *filter(None, [weapons])], output, force)
+    importer = importer_for(file)
+    if importer and not lenient:
+        import_scenario(importer, [*files, *filter(None, [weapons])], output, force)
         return
-    if more or weapons or is_xml(file):
+    if more or weapons or importer:
         raise BadInputError(
-            "import", "give vehicle XML, or one log or transcript with its own flags"
+            "import", "give stat blocks, or one log or transcript with its own flags"
         )
     battle, path = logs.open_battle(file, lenient=lenient), output or file.with_suffix(".bflog")
     battle.save(path, force=force)
     notice(f"Wrote {path}. Tell it with: battlefold replay {path}")
+
+
+def importer_for(file: Path) -> "Importer | None":
+    from sim.systems.registry import system_named, system_names
+
+    importers = (each for name in system_names() for each in system_named(name).importers)
+    return next((each for each in importers if each.takes(file)), None)
+
+
+def import_scenario(
+    importer: "Importer", files: list[Path], output: Path | None, force: bool
+) -> None:
+    from sim.cli.output import notice
+    from sim.report.shared_lines import counted
+
+    if output and output.suffix.lower() != ".toml":
+        raise BadInputError(str(output), "the scenario is TOML; give it a name that ends in .toml")
+    imported = importer.read(*files)
+    if output is None:
+        print(imported.toml, end="")
+    else:
+        try:
+            with output.open("w" if force else "x", encoding="utf-8") as file:
+                file.write(imported.toml)
+        except FileExistsError:
+            raise BadInputError(
+                str(output), "this file exists; add --force to replace it"
+            ) from None
+    for remark in imported.remarks:
+        notice(remark)
+    advice = f" Try: battlefold run {output}" if output else " Add -o FILE to save the scenario."
+    notice(f"Imported {counted(len(imported.names), importer.noun)}.{advice}")

@@ -1,19 +1,18 @@
 """Narrative-dice vehicle combat, as the rest of the program sees it."""
 
-from pathlib import Path
-
 from events.vehicles.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
 from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import worth
+from sim.systems.vehicles.importers import OGGDUDE
 from sim.systems.vehicles.loading import keys
 from sim.systems.vehicles.loading.build import build
 from sim.systems.vehicles.loading.options import OptionKeys
 from sim.systems.vehicles.narration import figures
 from sim.systems.vehicles.narration.lines import NARRATOR
 from sim.systems.vehicles.narration.rolls import faces
-from sim.systems.vehicles.play import VehicleTracks
-from sim.systems.vehicles.typed_dice import NarrativeDice
+from sim.systems.vehicles.play.dice import NarrativeDice
+from sim.systems.vehicles.play.tracks import VehicleTracks
 
 SYSTEM = System(
     name="vehicles",
@@ -39,7 +38,8 @@ SYSTEM = System(
     options=OptionKeys,
     scene=keys.SceneKeys,
     gear={"ships": keys.ShipKeys, "weapons": keys.WeaponKeys},
-    gear_file=Path(__file__).parent / "loading" / "gear.toml",
+    gear_file=keys.GEAR_FILE,
+    importers=(OGGDUDE,),
     can_escape=True,
     tracks=VehicleTracks,
     dice=NarrativeDice(),

@@ -22,7 +22,7 @@ from events.vehicles.timers import TIMERS, Timer
 from sim.plugin import NOBODY, Setup, State, conditions, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import Entrant
-from sim.systems.vehicles.loading import ships as building_ships
+from sim.systems.vehicles.loading import ships
 from sim.systems.vehicles.loading.keys import Keys
 from sim.systems.vehicles.loading.notation import QUALITIES
 from sim.systems.vehicles.loading.options import OptionKeys
@@ -43,10 +43,10 @@ RATED = [name for name, most in QUALITIES.items() if most and name != "limited_a
 
 def build(setup: VehicleSetup) -> State:
     rows: Rows = defaultdict(list)
-    ships = len(setup.entrants)
-    rows[Crew], rows[Post] = [Crew()] * ships, [Post()] * ships
+    fleet = len(setup.entrants)
+    rows[Crew], rows[Post] = [Crew()] * fleet, [Post()] * fleet
     for ship in setup.entrants:
-        launch(setup, ship, rows)
+        add_ship(setup, ship, rows)
     everyone, terrain = len(setup.everyone), setup.scene.terrain
     space = Space(
         has_terrain=terrain is not None,
@@ -59,9 +59,9 @@ def build(setup: VehicleSetup) -> State:
         collision_cause=setup.cause("collisions"),
     )
     blanks: dict[type, int] = {
-        **dict.fromkeys((Wear, Pace, Course, Advantage, Volley), ships),
-        Pair: ships * ships,
-        ShieldShift: ships * SHIFTS,
+        **dict.fromkeys((Wear, Pace, Course, Advantage, Volley), fleet),
+        Pair: fleet * fleet,
+        ShieldShift: fleet * SHIFTS,
         Missile: MISSILES_FOR_EACH_GUN * sum(gun.guided > 0 for gun in rows[Gun]),
         Edge: everyone,
         Timer: everyone * TIMERS,
@@ -95,21 +95,19 @@ def reach_of(band: Any) -> int:
     return -1 if band == "none" else BEYOND_ALL if band == Band.EXTREME else int(band or 0)
 
 
-def launch(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
-    keys, block = ship.keys, building_ships.stat_block(setup, ship)
+def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
+    keys, block = ship.keys, ships.stat_block(setup, ship)
     ship.takes_turns, ship.heads = False, keys.minions or 1
-    mounts = building_ships.mounts_of(setup, block, ship.place.at("weapons"))
-    hands = building_ships.sign_on(setup, ship, block, len(mounts))
-    gunners = building_ships.gunners_of(hands, mounts)
+    mounts = ships.mounts_of(setup, block, ship.place.at("weapons"))
+    members = ships.crew_of(setup, ship, block, len(mounts))
+    gunners = ships.gunners_of(members, mounts)
     first_gun, first_part = len(rows[Gun]), len(rows[Part])
     guns = [
         gun_of(setup, ship, mount, first_part + len(Component) + index, gunners.get(index, NOBODY))
         for index, mount in enumerate(mounts)
     ]
-    small, players = (
-        block.silhouette <= LARGEST_SMALL_SHIP,
-        any(hand.abilities.player for hand in hands),
-    )
+    small = block.silhouette <= LARGEST_SMALL_SHIP
+    players = any(member.abilities.player for member in members)
     rows[Ship].append(
         Ship(
             silhouette=block.silhouette,
@@ -127,26 +125,22 @@ def launch(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
             repair_kit=block.repair_kit,
             minions=keys.minions or 0,
             expendable=block.silhouette <= LARGEST_EXPENDABLE and not (players or keys.important),
-            crew=tuple(hand.entrant.who for hand in hands),
+            crew=tuple(member.entrant.who for member in members),
             guns=tuple(range(first_gun, first_gun + len(guns))),
             first_part=first_part,
-            best_range=min((gun.reach for gun in guns), default=0),
-            broadsides=tuple(
-                sum(gun.damage for gun in guns if small or gun.arcs >> zone & 1) for zone in Zone
-            ),
         )
     )
     rows[Gun] += guns
     rows[Magazine] += magazines_of(ship, mounts)
     rows[Part] += [Part()] * (len(Component) + len(guns))
-    for hand in hands:
-        skills, own = building_ships.skills_of(ship, hand), hand.abilities
+    for member in members:
+        skills, own = ships.skills_of(ship, member), member.abilities
         toughness = setup.options.toughness_skill
         rows[Crew].append(
             Crew(ship.who, skills, own.strain_threshold, own.player, own.surprised, toughness)
         )
-        rows[Post].append(Post(hand.station, strain=hand.entrant.keys.strain))
-    pilot = min(hands, key=lambda hand: hand.station != Station.PILOT).entrant.who
+        rows[Post].append(Post(member.station, strain=member.entrant.keys.strain))
+    pilot = min(members, key=lambda member: member.station != Station.PILOT).entrant.who
     rows[Helm].append(Helm(int(keys.position), speed_of(ship, block.speed), pilot=pilot))
     rows[Shields].append(Shields(defense_of(ship, block.defense.points, small)))
     rows[Hull].append(hull_of(ship))
@@ -181,7 +175,7 @@ def magazines_of(ship: Entrant[Keys], mounts: list[Mount]) -> list[Magazine]:
     magazines = [Magazine()] * len(mounts)
     for name, left in ship.keys.ammo.items():
         place = ship.place.at("ammo", name)
-        for index in building_ships.mounts_named(name, mounts, place):
+        for index in ships.mounts_named(name, mounts, place):
             full = mounts[index].keys.limited_ammo
             if not full:
                 place.complain("it has no `limited_ammo`; give it some, or remove this")

@@ -1,5 +1,6 @@
 """The scenario keys of vehicle combat. None stands for "as the named ship or weapon has it"."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -11,6 +12,7 @@ from sim.plugin.conditions import Afflictable, HazardScene, OnHitKeys
 from sim.plugin.keys import PlayerKeys
 from sim.systems.vehicles.loading.notation import DefenseKeys, Qualities
 
+GEAR_FILE = Path(__file__).parent / "gear.toml"
 MOST_GUNS, MOST_CREW = 60, 40
 Rank = Annotated[int, Between(0, 10)]
 Characteristic = Annotated[int, Between(1, 6)] | None

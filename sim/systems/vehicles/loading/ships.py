@@ -55,7 +55,7 @@ class Mount(NamedTuple):
     keys: Any
 
 
-class Hand(NamedTuple):
+class CrewMember(NamedTuple):
     entrant: Entrant[CrewKeys]
     station: Station
     abilities: Any
@@ -122,14 +122,16 @@ def mounts_named(name: str, mounts: list[Mount], place: Place) -> list[int]:
     return [index for index, mount in enumerate(mounts) if found in (mount.name, mount.kind)]
 
 
-def usual_stations(hands: int, guns: int) -> list[Station]:
+def usual_stations(members: int, guns: int) -> list[Station]:
     """A pilot; gunners, leaving room for an engineer in a crew of three or more; then support."""
-    gunners = min(guns, hands - 1 - (hands > 2))
-    support = [Station.ENGINEER, Station.COPILOT, *[Station.ENGINEER] * hands]
-    return [Station.PILOT, *[Station.GUNNER] * gunners, *support][:hands]
+    gunners = min(guns, members - 1 - (members > 2))
+    support = [Station.ENGINEER, Station.COPILOT, *[Station.ENGINEER] * members]
+    return [Station.PILOT, *[Station.GUNNER] * gunners, *support][:members]
 
 
-def sign_on(setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int) -> list[Hand]:
+def crew_of(
+    setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int
+) -> list[CrewMember]:
     place, crew = ship.place.at("crew"), block.crew
     if ship.keys.minions:
         if ship.keys.crew is not None and ship.keys.crew != 1:
@@ -149,19 +151,21 @@ def sign_on(setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int)
     for station in given.values():
         if station in needed:
             needed.remove(station)
-    hands = []
+    members = []
     for name, keys in crew.items():
         station = needed.pop(0) if given[name] is None else given[name]
         keys = attrs.evolve(keys, immune=(*keys.immune, *ship.keys.immune))
         abilities = layered(
             PLAIN_CREW, with_skills(ship.keys, ship.place), with_skills(keys, place.at(name))
         )
-        hands.append(
-            Hand(setup.add_crew(ship, name, keys, place.at(name)), Station(station or 0), abilities)
+        members.append(
+            CrewMember(
+                setup.add_crew(ship, name, keys, place.at(name)), Station(station or 0), abilities
+            )
         )
-    if (pilots := sum(hand.station == Station.PILOT for hand in hands)) != 1:
+    if (pilots := sum(member.station == Station.PILOT for member in members)) != 1:
         place.complain(f'exactly one of the crew needs station = "pilot", not {pilots}')
-    return hands
+    return members
 
 
 def station_of(name: str, keys: CrewKeys) -> Station | None:
@@ -172,28 +176,28 @@ def station_of(name: str, keys: CrewKeys) -> Station | None:
     return Station.GUNNER if called is None and keys.weapons else called
 
 
-def gunners_of(hands: list[Hand], mounts: list[Mount]) -> dict[int, int]:
+def gunners_of(members: list[CrewMember], mounts: list[Mount]) -> dict[int, int]:
     """Who has each mount. A gunner who names none takes the first that is left."""
     gunners: dict[int, int] = {}
-    for hand in hands:
-        place = hand.entrant.place.at("weapons")
-        if hand.entrant.keys.weapons and hand.station != Station.GUNNER:
+    for member in members:
+        place = member.entrant.place.at("weapons")
+        if member.entrant.keys.weapons and member.station != Station.GUNNER:
             place.complain("only a gunner has weapons of their own; the pilot fires all the others")
-        for name in hand.entrant.keys.weapons:
+        for name in member.entrant.keys.weapons:
             for index in mounts_named(name, mounts, place):
-                if gunners.setdefault(index, hand.entrant.who) != hand.entrant.who:
+                if gunners.setdefault(index, member.entrant.who) != member.entrant.who:
                     place.complain(f'"{mounts[index].name}" has a gunner already; name another')
     spare = (index for index in range(len(mounts)) if index not in gunners)
-    for hand in hands:
-        if hand.station == Station.GUNNER and not hand.entrant.keys.weapons:
-            gunners[next(spare, len(mounts))] = hand.entrant.who
+    for member in members:
+        if member.station == Station.GUNNER and not member.entrant.keys.weapons:
+            gunners[next(spare, len(mounts))] = member.entrant.who
     return gunners
 
 
-def skills_of(ship: Entrant[Keys], hand: Hand) -> tuple[Training, ...]:
-    keys, abilities, modifiers = ship.keys, hand.abilities, dict.fromkeys(Skill, 0)
+def skills_of(ship: Entrant[Keys], member: CrewMember) -> tuple[Training, ...]:
+    keys, abilities, modifiers = ship.keys, member.abilities, dict.fromkeys(Skill, 0)
     names = [skill.name.lower() for skill in Skill]
-    for holder in (ship, hand.entrant):
+    for holder in (ship, member.entrant):
         for name, dice in holder.keys.modifiers.items():
             if found := holder.place.at("modifiers", name).find(name, names, "skill"):
                 modifiers[Skill[found.upper()]] += dice

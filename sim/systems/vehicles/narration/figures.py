@@ -8,7 +8,20 @@ from events.vehicles.flight import Helm
 from events.vehicles.gunnery import Magazine, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Skill, Station, Zone
-from sim.plugin import Cell, Choice, Clock, Figure, Names, Presence, Scene, State, Track, spoken
+from sim.plugin import (
+    Cell,
+    Choice,
+    Clock,
+    Figure,
+    Names,
+    Presence,
+    Scene,
+    State,
+    Track,
+    kind_of,
+    spoken,
+)
+from sim.systems.vehicles.rules.moves import KINDS, Kind
 
 
 def gun_name(scene: Scene, gun: int) -> str:
@@ -66,10 +79,8 @@ def figure(scene: Scene, who: int) -> Figure:
 
 def details(scene: Scene, who: int, choice: Choice) -> str:
     move, option, amount = choice.move, choice.option, choice.amount
-    if move >= Move.EXTRA_HIT:
-        common, rare = (
-            ("threat", "despair") if move >= Move.STRAIN_SHIP else ("advantage", "triumph")
-        )
+    if (kind := kind_of(KINDS, move)) in (Kind.ADVANTAGE, Kind.THREAT):
+        common, rare = ("threat", "despair") if kind == Kind.THREAT else ("advantage", "triumph")
         return f"{amount} {common}" if amount else "2 " * (move == Move.DESTROY_COMPONENT) + rare
     if move == Move.WEAPON:
         guns = scene.row(Ship, scene.row(Crew, who).ship).guns

@@ -1,11 +1,10 @@
 """What became of ships and their crews, event by event."""
 
-from events.core.roster import StatusChanged, Thinned
-from events.core.turns import Seated
 from events.vehicles import crew, damage, flight, gunnery
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import NEVER, Timed, TimerSet
 from sim.plugin import NOBODY, Combatant, Presence, Scene, Status, spoken
+from sim.plugin.narration import Seated, StatusChanged, Thinned
 from sim.systems.vehicles.narration.figures import (
     component_name,
     defense_text,

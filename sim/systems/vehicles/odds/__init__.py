@@ -1,1 +1,1 @@
-"""Exact odds."""
+"""The exact odds of a pool, an attack or an offered choice."""

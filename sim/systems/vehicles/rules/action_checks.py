@@ -4,11 +4,12 @@ from events.vehicles.damage import NO_PART, Critical, Hull
 from events.vehicles.flight import Course, Helm, Pair
 from events.vehicles.notes import Checked, Move, Pool, Purpose, Reason
 from events.vehicles.sheets import Crew, Options, Ship, Skill, Space
-from sim.plugin import NOBODY, Choice, Table, evolve, record
+from sim.plugin import NOBODY, Choice, Table, evolve, kind_of, record
 from sim.systems.vehicles.rules import checks, spending
 from sim.systems.vehicles.rules.checks import AVERAGE, EASY, FORMIDABLE, HARD
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.dice import Terms
+from sim.systems.vehicles.rules.moves import ACTIONS, KINDS, places_in
 from sim.systems.vehicles.rules.ships import (
     holds_advantage,
     hull_threshold,
@@ -53,21 +54,16 @@ _PUBLISHED = _CHEAT_SHEET | {
     Move.BOOST_SHIELDS: Check(Purpose.BOOST_SHIELDS, Skill.MECHANICS, 3),
     Move.SCAN: Check(Purpose.SCAN_THE_ENEMY, Skill.PERCEPTION, 3),
 }
-ROLLED_MOVES = frozenset(_CHEAT_SHEET)
-#: By `Options.published`, then by Move.
-CHECKS: tuple[tuple[Check, ...], ...] = tuple(
-    tuple(
-        profile.get(move, Check(Purpose.ATTACK, Skill.GUNNERY))  # type: ignore[call-overload]
-        for move in range(max(profile) + 1)
-    )
-    for profile in (_CHEAT_SHEET, _PUBLISHED)
-)
+ROLLED_MOVES = tuple(_CHEAT_SHEET)
+CHECK_PLACES = places_in(ROLLED_MOVES)
+#: By `Options.published`, then in the order of ROLLED_MOVES.
+CHECKS = (tuple(_CHEAT_SHEET.values()), tuple(_PUBLISHED.values()))
 #: Gain the Advantage, by how much slower than the target, from -1 to 2.
 CHASE_DIFFICULTY = (1, 2, 3, 4)
 
 
 def check_for(table: Table, move: int) -> Check:
-    return CHECKS[table.row(Options).published][move]
+    return CHECKS[table.row(Options).published][kind_of(CHECK_PLACES, move) - 1]
 
 
 def repair_difficulty(table: Table, total: int, threshold: int) -> int:
@@ -112,7 +108,9 @@ def terms_of(table: Table, who: int, choice: Choice, fixed: int) -> Terms:
 
 
 def is_action(table: Table, move: int) -> bool:
-    return move >= Move.ATTACK or (move == Move.NAVIGATE_TERRAIN and table.row(Options).published)
+    if move == Move.NAVIGATE_TERRAIN:
+        return table.row(Options).published
+    return kind_of(KINDS, move) in ACTIONS
 
 
 def pool_for(table: Table, who: int, choice: Choice, skill: Skill, fixed: int) -> Pool:

@@ -25,35 +25,31 @@ from sim.plugin import (
     conditions,
     evolve,
     is_foe,
+    kind_of,
 )
+from sim.plugin.space import Nearest, line_distance
 from sim.systems.vehicles.rules import flying, gunnery, repairs, ships
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.attacks import fire_weapon
 from sim.systems.vehicles.rules.damage import settle
+from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.support import is_on_sensors, support
 from sim.systems.vehicles.rules.turn_state import Outlook
 
 PUBLISHED_CHASE_SPEED = 4
 NO_FOE = 1 << 40  # farther than any range
-PILOT_ACTIONS = (
-    Move.GAIN_ADVANTAGE,
-    Move.REGAIN_CONTROL,
-    Move.BREAK_TRACTOR,
-    Move.NAVIGATE_TERRAIN,
-)
 
 
 def survey(table: Table, who: int, ship: int, has_shot: bool) -> None:
     """Note the nearest enemy. Ties go by name, not by the order of the file."""
     side, position = table.row(Combatant, ship).side, table.row(Helm, ship).position
-    nearest, least, key = NOBODY, 0, 0
+    nearest = Nearest()
     for other in range(table.count(Ship)):
         rival = table.row(Combatant, other)
         if rival.side != side and table.row(Presence, other).status == Status.STANDING:
-            gap = abs(table.row(Helm, other).position - position)
-            if nearest == NOBODY or gap < least or (gap == least and rival.key > key):
-                nearest, least, key = other, gap, rival.key
-    table.put(who, Outlook(nearest, least, has_shot))
+            gap = line_distance(table.row(Helm, other).position, position)
+            nearest = nearest.or_nearer(other, gap, -rival.key)
+    table.put(who, Outlook(nearest.who, nearest.distance, has_shot))
 
 
 def ready_guns(table: Table, who: int, ship: int) -> int:
@@ -88,7 +84,7 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
         status = table.row(Presence, other).status
         if status not in (Status.STANDING, Status.DOWN):
             continue
-        gap = abs(table.row(Helm, other).position - helm.position)
+        gap = line_distance(table.row(Helm, other).position, helm.position)
         if ready and can_hit(table, ship, ready, other, gap):
             table.offer(Choice(Move.ATTACK, other))
             has_shot = has_shot or status == Status.STANDING
@@ -147,15 +143,15 @@ def narrow_down(table: Table, who: int, ship: int, lead: int) -> Choice:
 def act(table: Table, who: int, ship: int, choice: Choice) -> None:
     if choice.move in (Move.USE_SENSORS, Move.PURSUE):
         choice = narrow_down(table, who, ship, choice.move)
-    move = choice.move
-    if move == Move.ATTACK:
+    kind = kind_of(KINDS, choice.move)
+    if kind == Kind.ATTACK:
         fire_weapon(table, who, ship, choice.target)
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
         settle(table, ship)
-    elif move in PILOT_ACTIONS or move == Move.JUMP:
+    elif kind in (Kind.HELM_ACTION, Kind.PILOT_MANEUVER):
         act_at_the_helm(table, who, ship, choice)
-    elif Move.REPAIR_HULL <= move <= Move.JURY_RIG:
+    elif kind == Kind.REPAIR:
         repairs.repair(table, who, ship, choice)
     else:
         support(table, who, ship, choice)
@@ -163,7 +159,7 @@ def act(table: Table, who: int, ship: int, choice: Choice) -> None:
 
 def act_at_the_helm(table: Table, who: int, ship: int, choice: Choice) -> None:
     move, pace = choice.move, flying.pace_of(table, ship)
-    if move in PILOT_ACTIONS:
+    if move != Move.JUMP:  # anyone may plot a jump, so it is not the pilot's one action
         moves = pace.moves + (move == Move.NAVIGATE_TERRAIN)
         table.emit(PaceUsed(ship, evolve(pace, acted=True, moves=moves)))
     if move == Move.NAVIGATE_TERRAIN:

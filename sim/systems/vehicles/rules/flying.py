@@ -7,6 +7,7 @@ from events.vehicles.sheets import Options, Ship, Space, Zone
 from events.vehicles.timers import Timed
 from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, conditions, evolve, is_present
 from sim.plugin.conditions import Urge, has_any
+from sim.plugin.space import Point, line_distance
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.damage import strain_ship
@@ -36,13 +37,9 @@ def needs_navigating(table: Table, ship: int) -> bool:
 
 
 def offer_piloting(table: Table, who: int, ship: int) -> None:
-    sheet, speed, top = (
-        table.row(Ship, ship),
-        table.row(Helm, ship).speed,
-        ships.top_speed(table, ship),
-    )
+    sheet, speed = table.row(Ship, ship), table.row(Helm, ship).speed
     offer_flight(table, who, ship)
-    if speed < top:
+    if speed < ships.top_speed(table, ship):
         table.offer(Choice(Move.ACCELERATE))
         if sheet.small and ships.may_strain(table, ship):
             table.offer(Choice(Move.PUNCH_IT))
@@ -67,26 +64,20 @@ def may_fly(table: Table, who: int, ship: int) -> bool:
     helm = table.row(Helm, ship)
     if not helm.speed or helm.held_by != NOBODY:
         return False
-    return not has_any(table, who) or dares(table, who, ship, 1) or dares(table, who, ship, -1)
+    return may_step(table, who, ship, 1) or may_step(table, who, ship, -1)
 
 
-def dares(table: Table, who: int, ship: int, steps: int) -> bool:
+def may_step(table: Table, who: int, ship: int, steps: int) -> bool:
     """Whether fear or rage lets the pilot make this move."""
     if not has_any(table, who):
         return True
     urge, position = conditions.compulsion(table, who), table.row(Helm, ship).position + steps
-    driver = NOBODY if urge.other == NOBODY else ships.ship_of(table, urge.other)
-    for other in range(table.count(Ship)):
-        if other == ship:
-            continue
-        gain = abs(position - table.row(Helm, other).position) - ships.gap_between(
-            table, ship, other
-        )
-        if gain < 0 and is_present(table, other) and not conditions.may_approach(table, who, other):
-            return False
-        if other == driver and (gain <= 0 if urge.urge == Urge.FLEE else gain >= 0):
-            return False
-    return True
+    if not conditions.may_move_to(table, who, Point(position)):
+        return False
+    other = ship if urge.other == NOBODY else ships.ship_of(table, urge.other)
+    gap = line_distance(position, table.row(Helm, other).position)
+    gain = gap - ships.gap_between(table, ship, other)
+    return other == ship or (gain > 0 if urge.urge == Urge.FLEE else gain < 0)
 
 
 def pilot(table: Table, who: int, ship: int, choice: Choice) -> None:
@@ -130,7 +121,7 @@ def fly(table: Table, who: int, ship: int, earlier_moves: int) -> None:
     helm, turning = table.row(Helm, ship), table.row(Space).has_large_ships
     most = 2 if helm.speed >= FAST and not earlier_moves else 1
     for steps in range(-most, most + 1):
-        if (steps or turning) and dares(table, who, ship, steps):
+        if (steps or turning) and may_step(table, who, ship, steps):
             table.offer(Choice(Move.MOVE, amount=steps))
     if not table.offers:
         return

@@ -1,14 +1,16 @@
 """The adapter for the conditions layer. Conditions are the crew's; EMP is the ship's."""
 
 from events.vehicles.crew import Post, Strained
+from events.vehicles.flight import Helm
 from events.vehicles.notes import Pool, Reason
 from events.vehicles.sheets import Crew, Options, Ship, Skill
-from sim.plugin import Combatant, Table, conditions
+from sim.plugin import Combatant, Table, conditions, is_present
 from sim.plugin.conditions import Condition, Injury, Result, Trial
+from sim.plugin.space import Point, line_distance
 from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool
 from sim.systems.vehicles.rules.damage import judge_strain, strain_ship
 from sim.systems.vehicles.rules.dice import Terms, roll_pool
-from sim.systems.vehicles.rules.ships import ship_of
+from sim.systems.vehicles.rules.ships import gap_between, ship_of
 
 
 def skill_for(table: Table, who: int, wanted: conditions.Skill) -> Skill:
@@ -25,10 +27,8 @@ def skill_for(table: Table, who: int, wanted: conditions.Skill) -> Skill:
 
 def strength(table: Table, who: int, skill: int) -> int:
     """A pool's mean successes, in 24ths."""
-    characteristic, rank = (
-        table.row(Crew, who).skills[skill].characteristic,
-        rank_of(table, who, skill),
-    )
+    characteristic = table.row(Crew, who).skills[skill].characteristic
+    rank = rank_of(table, who, skill)
     return 15 * max(characteristic, rank) + 5 * min(characteristic, rank)
 
 
@@ -82,3 +82,11 @@ def is_overstressed(table: Table, who: int) -> bool:
 
 def is_in_reach(table: Table, who: int, other: int) -> bool:
     return table.row(Combatant, who).aboard == ship_of(table, other)
+
+
+def nears(table: Table, who: int, other: int, to: Point) -> bool:
+    """A pilot keeps away only from other ships that are still in the fight."""
+    ship = ship_of(table, who)
+    if other >= table.count(Ship) or other == ship or not is_present(table, other):
+        return False
+    return line_distance(to.x, table.row(Helm, other).position) < gap_between(table, ship, other)

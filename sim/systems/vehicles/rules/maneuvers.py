@@ -15,9 +15,9 @@ from sim.systems.vehicles.rules.ships import MOST_DEFENSE, ONE_POINT
 MOST_AIM = 2
 
 
-def offer_maneuvers(table: Table, who: int, ship: int, may_pilot: bool) -> None:
+def offer_maneuvers(table: Table, who: int, ship: int) -> None:
     sheet, post = table.row(Ship, ship), table.row(Post, who)
-    if may_pilot and table.row(Helm, ship).pilot == who and flying.may_steer(table, ship):
+    if table.row(Helm, ship).pilot == who and flying.may_steer(table, ship):
         flying.offer_piloting(table, who, ship)
     if len(sheet.guns) and post.station in (Station.PILOT, Station.GUNNER):
         if post.aim < MOST_AIM or post.called:

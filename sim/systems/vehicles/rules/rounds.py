@@ -1,6 +1,5 @@
 """What happens as a battle begins, and between its rounds."""
 
-from events.conditions.sheets import Hazard
 from events.vehicles.damage import (
     CRITICAL_PLACES,
     AirLost,
@@ -12,6 +11,7 @@ from events.vehicles.damage import (
     Wear,
 )
 from events.vehicles.flight import Accelerate, Helm
+from events.vehicles.notes import Purpose
 from events.vehicles.sheets import Options, Ship, Space
 from sim.plugin import (
     NOBODY,
@@ -26,12 +26,27 @@ from sim.plugin import (
     is_present,
     is_standing,
     set_status,
+    step_by_side_slots,
 )
-from sim.plugin.conditions import has_any
+from sim.plugin.conditions import Hazard, has_any
 from sim.plugin.turns import has_acted
 from sim.systems.vehicles.rules import damage, ships
 from sim.systems.vehicles.rules.attacks import steer_missiles
+from sim.systems.vehicles.rules.checks import initiative_of
 from sim.systems.vehicles.rules.criticals import Blow, put_on_record
+
+
+def step(table: Table) -> None:
+    step_by_side_slots(table)
+
+
+def initiative(table: Table, who: int) -> int:
+    table.rolling(who, Purpose.INITIATIVE)
+    return initiative_of(table, who)
+
+
+def can_fill_slot(table: Table, who: int) -> bool:
+    return True
 
 
 def arrive(table: Table, who: int) -> None:
@@ -44,7 +59,8 @@ def arrive(table: Table, who: int) -> None:
 
 def begin_round(table: Table) -> None:
     conditions.begin_round(table)
-    settle_after_hazards(table)
+    for ship in range(table.count(Ship) if table.count(Hazard) else 0):
+        damage.settle(table, ship)
 
 
 def show_old_damage(table: Table, ship: int) -> None:
@@ -63,11 +79,6 @@ def show_old_damage(table: Table, ship: int) -> None:
     for member in sheet.crew:
         damage.judge_strain(table, member, NOBODY)
     damage.settle(table, ship)
-
-
-def settle_after_hazards(table: Table) -> None:
-    for ship in range(table.count(Ship) if table.count(Hazard) else 0):
-        damage.settle(table, ship)
 
 
 def end_round(table: Table) -> None:

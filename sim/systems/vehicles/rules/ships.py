@@ -7,6 +7,7 @@ from events.vehicles.sheets import Options, Ship, Zone
 from events.vehicles.timers import Timed
 from sim.plugin import NOBODY, Clock, Combatant, Presence, Table, is_standing
 from sim.plugin.conditions import Condition, has
+from sim.plugin.space import line_distance
 from sim.systems.vehicles.rules.turn_state import lasts, timed
 
 MOST_DEFENSE = 4
@@ -25,7 +26,7 @@ def distance(table: Table, who: int, other: int) -> int:
 
 
 def gap_between(table: Table, ship: int, other: int) -> int:
-    return abs(table.row(Helm, ship).position - table.row(Helm, other).position)
+    return line_distance(table.row(Helm, ship).position, table.row(Helm, other).position)
 
 
 def pair_of(table: Table, ship: int, other: int) -> int:

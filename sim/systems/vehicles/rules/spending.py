@@ -5,10 +5,22 @@ from events.vehicles.flight import Helm
 from events.vehicles.notes import Move, Spent
 from events.vehicles.sheets import Ship, Space
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, Combatant, Table, are_enemies, evolve, is_standing, record
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Table,
+    are_enemies,
+    evolve,
+    is_standing,
+    kind_of,
+    record,
+)
+from sim.systems.vehicles.rules.moves import MOVES, Kind, places_in
 from sim.systems.vehicles.rules.turn_state import Owed, Turn, start, stop, through_next_turn, timed
 
 TRIUMPH_ONLY = 1000  # a price that no advantage meets
+PURCHASE_BITS = places_in(MOVES[Kind.ADVANTAGE] + MOVES[Kind.THREAT])
 
 
 @record
@@ -17,10 +29,10 @@ class Purse:
 
     common: int = 0
     rare: int = 0
-    bought: int = 0  # a bit for each Move from EXTRA_HIT on
+    bought: int = 0  # a bit for each move, by PURCHASE_BITS
 
     def has_bought(self, move: int) -> bool:
-        return self.bought >> move - Move.EXTRA_HIT & 1 != 0
+        return self.bought >> kind_of(PURCHASE_BITS, move) & 1 != 0
 
 
 def offer_at(
@@ -41,7 +53,7 @@ def offer_once(table: Table, purse: Purse, move: Move, price: int, target: int =
 def pay(table: Table, who: int, purse: Purse, choice: Choice) -> Purse:
     table.note(Spent(who, choice))
     rare = 0 if choice.amount else 1 + (choice.move == Move.DESTROY_COMPONENT)
-    bought = purse.bought | 1 << choice.move - Move.EXTRA_HIT
+    bought = purse.bought | 1 << kind_of(PURCHASE_BITS, choice.move)
     return Purse(purse.common - choice.amount, purse.rare - rare, bought)
 
 

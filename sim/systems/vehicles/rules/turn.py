@@ -1,14 +1,13 @@
 """One crew member's turn: an action and up to two maneuvers, in any order."""
 
-from events.core.roster import Force
 from events.vehicles.crew import Post, Strained
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import Timed
-from sim.engine.ending import is_in_the_fight
-from sim.plugin import NOBODY, Choice, Combatant, SharedMove, Table, conditions, evolve, is_standing
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, evolve, is_standing
 from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
+from sim.plugin.morale import heads_against
 from sim.systems.vehicles.rules import actions, flying, maneuvers, ships
 from sim.systems.vehicles.rules.action_checks import is_action
 from sim.systems.vehicles.rules.damage import settle
@@ -32,10 +31,8 @@ def take_turn(table: Table, who: int) -> None:
 
 
 def has_enemies(table: Table, who: int) -> bool:
-    for side in range(table.count(Force)):
-        if side != table.row(Combatant, who).side and is_in_the_fight(table.row(Force, side)):
-            return True
-    return False
+    enemies = heads_against(table, who)
+    return enemies.standing + enemies.waiting > 0
 
 
 def may_take_strain(table: Table, who: int) -> bool:
@@ -46,11 +43,8 @@ def may_take_strain(table: Table, who: int) -> bool:
 
 def do_something(table: Table, who: int, veering: bool) -> bool:
     """Returns whether the turn goes on."""
-    ship, turn, urge = (
-        table.row(Crew, who).ship,
-        table.row(Turn, who),
-        conditions.compulsion(table, who),
-    )
+    ship, turn = table.row(Crew, who).ship, table.row(Turn, who)
+    urge = conditions.compulsion(table, who)
     if urge.urge == Urge.HELPLESS or (
         has(table, who, Condition.SLOWED) and (turn.acted or turn.maneuvers)
     ):
@@ -70,14 +64,16 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
         if not turn.acted and urge.urge == Urge.FREE:
             has_shot = actions.offer_actions(table, who, ship)
         if may_maneuver:
-            maneuvers.offer_maneuvers(table, who, ship, True)
+            maneuvers.offer_maneuvers(table, who, ship)
     if not table.offers:
         return False
     actions.survey(table, who, ship, has_shot)
     choice = table.ask(who)
     if choice.move == Move.END_TURN:
         return False
-    if is_action(table, choice.move) or (choice.move < 0 and choice.move != SharedMove.STAND):
+    if is_action(table, choice.move) or (
+        conditions.is_remedy(choice) and choice.move != SharedMove.STAND
+    ):
         table.put(who, evolve(turn, acted=True))
         if conditions.braves_agony(table, who):
             actions.act(table, who, ship, choice)
@@ -100,10 +96,8 @@ def offer_forced(
             table.offer(Choice(Move.REGAIN_CONTROL))
         return
     if urge.urge == Urge.ATTACK:
-        ready, gap = (
-            actions.ready_guns(table, who, ship),
-            ships.gap_between(table, ship, urge.other),
-        )
+        ready = actions.ready_guns(table, who, ship)
+        gap = ships.gap_between(table, ship, urge.other)
         if not turn.acted and actions.can_hit(table, ship, ready, urge.other, gap):
             table.offer(Choice(Move.ATTACK, urge.other))
         if turn.acted or table.offers or not gap:
@@ -145,7 +139,7 @@ def grant_free_maneuvers(table: Table, actor: int) -> None:
         if may_react(table, who, ship) and table.row(Turn, who).maneuvers < MOST_MANEUVERS:
             table.offer(Choice(Move.PASS))
             if not own:
-                maneuvers.offer_maneuvers(table, who, ship, True)
+                maneuvers.offer_maneuvers(table, who, ship)
             elif flying.may_steer(table, ship):
                 flying.offer_piloting(table, who, ship)
             turn = table.row(Turn, who)

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 from sim import BadInputError, fight
-from sim.systems.vehicles.importers.oggdude import import_vehicles
+from sim.systems.vehicles.importers.oggdude.importing import import_vehicles
 from tests.support.cli import battlefold
 
 

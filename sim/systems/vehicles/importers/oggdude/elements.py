@@ -7,8 +7,7 @@ from xml.etree.ElementTree import Element
 from attrs import Factory, define
 from defusedxml import DefusedXmlException, ElementTree
 
-from sim.files.reading import blamed_on, decode, read_bytes
-from sim.limits import LARGEST_UNPACKED_FILE
+from sim.plugin.importing import LARGEST_UNPACKED_FILE, blamed_on, decode, read_bytes
 from sim.plugin.keys import as_text, quote
 
 

@@ -3,17 +3,18 @@
 import json
 import os
 import textwrap
+import tomllib
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 from xml.etree.ElementTree import Element
 
 from sim.plugin import BadInputError
+from sim.plugin.importing import Imported
 from sim.plugin.keys import match
-from sim.scenario.gear import bundled_gear
-from sim.systems.registry import system_named
 from sim.systems.vehicles.importers.oggdude.elements import Reading, read_xml, text_of
 from sim.systems.vehicles.importers.oggdude.vehicles import read_vehicle
+from sim.systems.vehicles.loading.keys import GEAR_FILE
 
 MOST_VEHICLES, LONGEST_SHIP_NAME = 900, 60
 HEADING = """\
@@ -23,13 +24,6 @@ HEADING = """\
 name = "Imported vehicles"
 system = "vehicles"
 """
-
-
-class Imported(NamedTuple):
-    toml: str
-    ships: tuple[str, ...]
-    #: All that was dropped or guessed, each after its ship's or file's name.
-    remarks: tuple[str, ...]
 
 
 def import_vehicles(*paths: str | os.PathLike[str]) -> Imported:
@@ -45,7 +39,7 @@ def import_vehicles(*paths: str | os.PathLike[str]) -> Imported:
         raise BadInputError(
             str(given[0]), "damage is in Weapons.xml; give that file too, with --weapons"
         )
-    starters = bundled_gear(system_named("vehicles").gear_file)["ships"]
+    starters = tomllib.loads(GEAR_FILE.read_text(encoding="utf-8"))["ships"]
     ships: dict[str, tuple[dict[str, Any], list[str]]] = {}
     keys_seen = set()
     for path, vehicle in vehicles:

@@ -1,0 +1,6 @@
+"""Shared events that a system's narrator may tell in its own words."""
+
+from events.core.roster import StatusChanged, Thinned
+from events.core.turns import Seated
+
+__all__ = ["Seated", "StatusChanged", "Thinned"]

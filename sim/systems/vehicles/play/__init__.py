@@ -1,0 +1,1 @@
+"""What a game master types: rulings on tracks, and dice."""
