@@ -23,6 +23,7 @@ DICE = {
     "setback": "- - f f t t",
 }
 #: Enough dice to come to any result that a test asks for.
+OLD = {"damage": {"hull": 6, "strain": 4}, "criticals": ["drive damage", "stress"]}
 ACE = {"agility": 6, "intellect": 6, "presence": 6, "cunning": 6, "brawn": 6, "ranks": 3}
 LEADS = {
     **dict.fromkeys((Move.SCAN, Move.SLICE, Move.JAM), (Move.USE_SENSORS,)),

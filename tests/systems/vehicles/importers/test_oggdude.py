@@ -75,7 +75,7 @@ def imported(folder, content=None, **changes):
     result = import_vehicles(folder / "wren.xml")
     document = tomllib.loads(result.toml)
     assert fight(document, set={"max_rounds": 1}).rounds == 1
-    return document["ships"][result.ships[0]], "\n".join(result.remarks)
+    return document["ships"][result.names[0]], "\n".join(result.remarks)
 
 
 def test_a_vehicle_is_joined_to_its_weapons_and_the_mounts_quality_wins(folder):
