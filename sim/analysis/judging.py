@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def is_real(low: float, high: float, rollouts: int) -> bool:
-    """Shared luck makes the true error smaller than this one, so it errs toward silence."""
+    """A cautious test: shared dice make the true error smaller than the one used here."""
     error = math.sqrt((low * (1 - low) + high * (1 - high)) / rollouts)
     return high - low >= max(LEAST_GAIN, SURE * error)
 

@@ -79,7 +79,7 @@ def choices_and_rolls(step: Step) -> Iterator[Moment]:
         yield roll
 
 
-class Questioner(Replayer):
+class OfferRecorder(Replayer):
     """Replays a step, and keeps what was on offer at each place of its tape."""
 
     def __init__(self, step: Step) -> None:
@@ -93,6 +93,6 @@ class Questioner(Replayer):
 
 def choices_at(moment: Moment) -> list[Choice]:
     assert moment.step
-    table = Questioner(moment.step)
+    table = OfferRecorder(moment.step)
     table.replay()
     return table.offered[len(moment.after.tape) - 1]

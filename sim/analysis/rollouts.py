@@ -1,6 +1,6 @@
 """Play on from points of a logged battle, many times each, with fresh dice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain, groupby
@@ -10,13 +10,12 @@ from attrs import evolve
 
 from events import State
 from events.core.roster import Combatant, Tactics
-from sim.batch.engines import Engine, FightWorker, Observer
+from sim.batch.engines import Engine, FightWorker, Observer, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.statistics import endings_of
 from sim.batch.tally import Tally
-from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
+from sim.batch.workers import Chunk
 from sim.engine.dice import battle_key, name_key
-from sim.scenario.loading import Scenario
 from sim.store.logs.log import Log
 
 #: So many openings of one state share a worker, which is costly to make.
@@ -40,15 +39,7 @@ class Rollouts:
         self._busy: set[FightWorker] = set()
 
     def __enter__(self) -> Self:
-        self._make: Callable[[Scenario], FightWorker] = InterpretedWorker
-        if self.engine != "python":
-            from sim.compiled.cache import compiled
-
-            name, program = self.scenario.system.name, program_of(self.scenario)
-            entry = compiled(
-                program, lambda done: self.observer.compiling(name, done, program.functions)
-            )
-            self._make = partial(CompiledWorker, program=program, entry=entry)
+        self._make = worker_class(self.scenario, self.engine, self.observer)
         self._threads = ThreadPoolExecutor(self.jobs)
         return self
 

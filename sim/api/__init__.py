@@ -1,1 +1,1 @@
-"""The functions of the Python API that belong to no other package. `sim` offers them."""
+"""`fight()`, `replay()` and `odds()`. The other functions of `sim` are in their own packages."""

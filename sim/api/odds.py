@@ -16,10 +16,7 @@ from sim.systems.registry import system_named, system_names
 
 def odds(system: str, roll: str | int, /, **options: Any) -> Odds:
     """One check, such as `odds("alternity", 14, step=-1)`."""
-    place = Place()
-    name = place.find(system, system_names(), "system")
-    if name is None:
-        raise BadInputError("odds", *place.problems)
+    name = Place().require(system, system_names(), "system", "odds")
     work_out = system_named(name).odds
     if work_out is None:
         raise BadInputError("odds", f"{name} has no exact odds; use `run`")

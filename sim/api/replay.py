@@ -4,13 +4,12 @@ import os
 import shlex
 
 from sim.errors import BadInputError
+from sim.files.reading import first_bytes
 from sim.report.battle import Battle
-from sim.scenario.files.documents import SUFFIXES
+from sim.scenario.files.documents import SQLITE_SIGNATURE, SUFFIXES
 from sim.scenario.finding import bundled
 from sim.store.logs.log import Log
 from sim.store.logs.opening import from_bytes, is_binary, is_export, is_log, read_bytes
-
-SQLITE_SIGNATURE = b"SQLite format 3\0"
 
 
 def replay(
@@ -32,18 +31,12 @@ def refuse_other_kinds(name: str) -> None:
     """Say which command takes a scenario or a database."""
     if is_replayable(name):
         return
-    exists = os.path.isfile(name)
-    if name.lower().endswith(SUFFIXES) if exists else name in bundled():
+    if name.lower().endswith(SUFFIXES) if os.path.isfile(name) else name in bundled():
         fix = f"for one of its battles, use: battlefold fight {shlex.quote(name)} -o LOG"
         raise BadInputError(name, f"this is a scenario, not a log; {fix}")
-    if exists and is_database(name):
+    if first_bytes(name).startswith(SQLITE_SIGNATURE):
         fix = f"list its runs with: battlefold history {shlex.quote(name)}"
         raise BadInputError(name, f"this is a database, not a log; {fix}")
-
-
-def is_database(name: str) -> bool:
-    with open(name, "rb") as file:
-        return file.read(len(SQLITE_SIGNATURE)) == SQLITE_SIGNATURE
 
 
 def read_battle(content: bytes, source: str, lenient: bool = False) -> Log:
@@ -62,5 +55,4 @@ def is_replayable(path: str | os.PathLike[str]) -> bool:
         return False
     from sim.play.transcript.reading import is_transcript
 
-    with open(path, "rb") as file:
-        return is_transcript(file.read(65_536))
+    return is_transcript(first_bytes(path, 65_536))

@@ -1,1 +1,1 @@
-"""Many battles: workers, tallies, statistics and experiments. Imports scenarios and the bridge."""
+"""Many battles of one scenario: workers, pools, tallies and statistics."""

@@ -13,7 +13,7 @@ from sim.keys.problems import Place
 from sim.keys.spelling import as_text, quote, suggest
 from sim.limits import MOST_BATTLES, MOST_JOBS
 from sim.scenario.loading import Scenario
-from sim.scenario.measures import Measure, find_measure
+from sim.scenario.measures import Measure, measures_of
 
 FINEST_MARGIN = 0.00001
 
@@ -46,7 +46,7 @@ def check_whole(flag: str, value: Any, low: int, high: int) -> None:
 
 
 def check_arguments(
-    *, n: int | None = None, seed: int = 0, engine: str = "auto", jobs: int | None = None
+    engine: str, jobs: int | None, cluster: str | None = None, n: int | None = None, seed: int = 0
 ) -> None:
     check_whole("--seed", seed, 0, LARGEST_SEED)
     if n is not None:
@@ -55,16 +55,11 @@ def check_arguments(
         check_whole("--jobs", jobs, 1, MOST_JOBS)
     if engine not in get_args(Engine):
         raise BadInputError("--engine", f"no {quote(engine)}; {suggest(engine, get_args(Engine))}")
+    if cluster is not None and jobs is not None:
+        raise BadInputError("--jobs", "a cluster's workers decide that; leave it out")
 
 
 def judged_by(name: str | None, scenario: Scenario, flag: str = "--measure") -> Measure:
-    """By default, the first side's win rate."""
-    return measure_named(scenario.sides[0] if name is None else name, scenario, flag)
-
-
-def measure_named(name: str, scenario: Scenario, flag: str = "--measure") -> Measure:
-    place = Place(flag)
-    measure = find_measure(name, scenario.sides, place)
-    if measure is None:
-        raise BadInputError(scenario.source, *place.problems)
-    return measure
+    """The measure of this name; by default, the first side's win rate."""
+    measures, wanted = measures_of(scenario.sides), scenario.sides[0] if name is None else name
+    return measures[Place(flag).require(wanted, measures, "measure", scenario.source)]

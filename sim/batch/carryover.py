@@ -74,7 +74,7 @@ class Carryover:
         self.kept[first - self.first :][:battles] = ends
 
     def _presences(self, ledger: Ledger, battles: int) -> dict[Address, Column]:
-        """The fallen stay out and a group stays thinned; whoever only left the field is back."""
+        """The fallen stay out and a group keeps its losses; those who only left come back."""
         force = self.state[Force][self.side]
         counts = {name: np.full(battles, count) for name, count in vars(force).items()}
         starts: dict[Address, Column] = {}

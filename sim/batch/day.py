@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 @frozen(kw_only=True, eq=False, repr=False)
 class Day(Scenario):
-    """To a pool it is its first fight; a `DayWorker` plays the rest too."""
+    """A pool treats it as its first fight; a `DayWorker` plays all of them."""
 
     opener: Scenario
     later: tuple[Scenario, ...]

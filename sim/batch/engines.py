@@ -23,7 +23,7 @@ COMPILE_START, COMPILE_EACH = 2.0, 0.08
 
 
 class Observer:
-    """Hears how a long job is going. This one says nothing."""
+    """Is told of a long job's progress. This base class ignores it."""
 
     def compiling(self, system: str, functions: int, of: int) -> None:
         pass
@@ -81,20 +81,19 @@ def worker_maker(
 ) -> Callable[[], Worker]:
     """Compiles, if the engine is the compiled one and the cache has nothing."""
     if isinstance(scenario, Day):
-        makers = [fight_worker_maker(fight, engine, True, observer) for fight in scenario.fights]
-        return lambda: DayWorker(scenario, [make() for make in makers])
-    return fight_worker_maker(scenario, engine, summaries, observer)
+        makers = [partial(worker_class(each, engine, observer), each) for each in scenario.fights]
+        return lambda: DayWorker(scenario, [make(summaries=True) for make in makers])
+    return partial(worker_class(scenario, engine, observer), scenario, summaries=summaries)
 
 
-def fight_worker_maker(
-    scenario: Scenario, engine: Engine, summaries: bool, observer: Observer
-) -> Callable[[], FightWorker]:
+def worker_class(
+    scenario: Scenario, engine: Engine, observer: Observer
+) -> Callable[..., FightWorker]:
+    """Makes a worker for this scenario, or for another state under the same rules."""
     if engine == "python":
-        return partial(InterpretedWorker, scenario, summaries)
+        return InterpretedWorker
     from sim.compiled.cache import compiled
 
-    program = program_of(scenario)
-    entry = compiled(
-        program, lambda done: observer.compiling(scenario.system.name, done, program.functions)
-    )
-    return partial(CompiledWorker, scenario, program, entry, summaries)
+    name, program = scenario.system.name, program_of(scenario)
+    entry = compiled(program, lambda done: observer.compiling(name, done, program.functions))
+    return partial(CompiledWorker, program=program, entry=entry)

@@ -34,7 +34,7 @@ def notebook_html(title: str, grids: Iterable[Grid], sentences: Iterable[str] = 
 
 
 def percent(share: float) -> str:
-    """Never rounds a rare thing to never, or a likely one to always."""
+    """Only an exact 0 or 1 is shown as 0% or 100%."""
     if 0 < share < 0.0005:
         return "<0.1%"
     return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"

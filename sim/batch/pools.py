@@ -38,20 +38,12 @@ def open_pool(
     observer: Observer | None = None,
 ) -> Pool:
     """The pool that the shared options ask for. Every run and experiment gets its battles here."""
-    check_cluster(cluster, jobs)
     if scenario.callables:
         check_players(engine, cluster, db)
         engine, jobs = "python", jobs or 1  # a function may remember things between its calls
     pool: Pool
     if cluster is None:
-        pool = LocalPool(
-            scenario,
-            engine=engine,
-            jobs=jobs,
-            expected_battles=expected_battles,
-            summaries=summaries,
-            observer=observer,
-        )
+        pool = LocalPool(scenario, engine, jobs, expected_battles, summaries, observer)
     else:
         from sim.batch.cluster import ClusterPool
 
@@ -61,11 +53,6 @@ def open_pool(
     from sim.batch.resuming import ResumingPool
 
     return ResumingPool(pool, db)
-
-
-def check_cluster(cluster: str | None, jobs: int | None) -> None:
-    if cluster is not None and jobs is not None:
-        raise BadInputError("--jobs", "a cluster's workers decide that; leave it out")
 
 
 def check_players(engine: Engine, cluster: str | None, db: object) -> None:
@@ -102,12 +89,11 @@ class LocalPool:
     def __init__(
         self,
         scenario: Scenario,
-        *,
-        engine: Engine = "auto",
-        jobs: int | None = None,
+        engine: Engine,
+        jobs: int | None,
         expected_battles: int,
-        summaries: bool = False,
-        observer: Observer | None = None,
+        summaries: bool,
+        observer: Observer | None,
     ) -> None:
         self.scenario, self.summaries, self.observer = scenario, summaries, observer or Observer()
         self.jobs = min(jobs or all_cores(), max(1, expected_battles))

@@ -15,7 +15,7 @@ from sim.batch.workers import Chunk, program_of
 from sim.errors import UserError
 from sim.scenario.loading import Scenario, load
 
-#: The variants of one experiment that a thread keeps laid out.
+#: The variants of one experiment whose workers a thread keeps.
 MOST_JOBS_KEPT = 8
 
 _own = threading.local()
@@ -26,7 +26,7 @@ class ClusterError(UserError):
 
 
 class Job(NamedTuple):
-    """Only bytes and words, so that a worker with other code can still read it, and refuse it."""
+    """Only bytes and text, so that a worker with other code can still read it, and refuse it."""
 
     document: bytes
     parts: bytes  # of the scenario; its state may be from the middle of a logged battle

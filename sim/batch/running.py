@@ -5,7 +5,7 @@ from array import array
 from collections.abc import Iterator, Mapping
 from time import perf_counter
 
-from sim.batch.arguments import Margin, check_arguments, measure_named, parse_margin
+from sim.batch.arguments import Margin, check_arguments, judged_by, parse_margin
 from sim.batch.engines import Engine, Observer
 from sim.batch.pools import open_pool
 from sim.batch.results import RunResult
@@ -19,7 +19,7 @@ from sim.scenario.settings import Settings
 from sim.tactics.callables import Player
 
 USUAL_BATTLES = 10_000
-FIRST_LOOK = 500
+FIRST_STOP = 500
 #: Their rows are written in one transaction, for which other writers wait.
 MOST_KEPT_BATTLES = 2_000_000
 
@@ -52,10 +52,10 @@ def run(
     `players` lets functions choose for sides or combatants.
     `db` keeps the run in SQLite, and resumes it from there. `keep_battles` adds a row for each.
     """
-    check_arguments(n=n, seed=seed, engine=engine, jobs=jobs)
+    check_arguments(engine, jobs, cluster, n, seed)
     goal, battles = length_of_run(n, margin, db, keep_battles)
     loaded, observer = with_players(load(scenario, set), players), observer or Observer()
-    judged = measure_named(measure, loaded) if measure else None
+    judged = judged_by(measure, loaded) if measure else None
     watched = [judged] if judged else list(measures_of(loaded.sides).values())[: len(loaded.sides)]
     tally, summaries, interrupted = Tally(), array("q"), False
     with open_pool(
@@ -70,7 +70,7 @@ def run(
     ) as pool:
         began = perf_counter()
         try:
-            for stop in looks() if goal else [battles]:
+            for stop in stopping_points() if goal else [battles]:
                 for chunk in pool.play(seed, tally.battles, stop - tally.battles):
                     summaries.extend(chunk.summary_words)
                     tally += chunk
@@ -110,15 +110,15 @@ def length_of_run(
 
 def battles_for(margin: Margin) -> int:
     """About as many as an even fight needs."""
-    return max(FIRST_LOOK, int(1 / margin.size**2))
+    return max(FIRST_STOP, int(1 / margin.size**2))
 
 
-def looks() -> Iterator[int]:
+def stopping_points() -> Iterator[int]:
     """The battle counts at which a margin is judged. They are fixed, so any machine stops alike."""
-    battles = FIRST_LOOK
+    battles = FIRST_STOP
     while battles < MOST_BATTLES:
         yield battles
-        battles += max(FIRST_LOOK, battles // 5 // FIRST_LOOK * FIRST_LOOK)
+        battles += max(FIRST_STOP, battles // 5 // FIRST_STOP * FIRST_STOP)
 
 
 def is_close_enough(tally: Tally, measures: list[Measure], margin: Margin) -> bool:

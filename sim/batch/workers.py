@@ -49,7 +49,7 @@ def program_of(scenario: Scenario) -> "Program":
 
 
 @contextmanager
-def remembering(programs: Programs) -> Iterator[None]:
+def sharing_programs(programs: Programs) -> Iterator[None]:
     """Fingerprint the rules once for all of an experiment's variants.
 
     Not once for all time: a notebook may change a rule's number between two runs.

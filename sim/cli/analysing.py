@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from sim.report.analysis import Analysis
 
 
-def look_into(
+def show_battle(
     battle: Battle,
     *,
     odds: bool | None,
@@ -51,6 +51,5 @@ def analysis_of(battle: Battle, rollouts: int | None, engine: Any, jobs: int | N
     with ProgressBar() as bar:
         count = USUAL_ROLLOUTS if rollouts is None else rollouts
         analysis = analyse(battle, count, engine=engine, jobs=jobs, observer=bar)
-    for warning in analysis.warnings:
-        notice(f"warning: {warning}")
+    logs.warn(analysis)
     return analysis

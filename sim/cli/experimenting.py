@@ -10,8 +10,8 @@ from sim.cli.output import FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
 from sim.cli.reporting import Files
 from sim.experiments.days import DayResult, run_day
-from sim.experiments.lab import Shared
 from sim.experiments.outcomes import ExperimentInterrupted, Outcome
+from sim.experiments.sampler import Shared
 from sim.report.experiments import experiment_report
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
@@ -19,7 +19,7 @@ from sim.report.terminal import console
 from sim.scenario.settings import parse_settings
 
 
-def conduct(context: typer.Context, experiment: Callable[..., Outcome]) -> Outcome:
+def run_experiment(context: typer.Context, experiment: Callable[..., Outcome]) -> Outcome:
     """Call `experiment` with the shared options of the command in progress, and report on it."""
     given, files = context.params, Files.asked_in(context)
     shared: dict[str, Any] = {name: given[name] for name in Shared.__annotations__ if name in given}
@@ -34,8 +34,8 @@ def conduct(context: typer.Context, experiment: Callable[..., Outcome]) -> Outco
     return outcome
 
 
-def conduct_day(context: typer.Context, scenarios: list[str], carry: str) -> None:
-    outcome = conduct(context, partial(run_day, scenarios, carry))
+def run_day_of_fights(context: typer.Context, scenarios: list[str], carry: str) -> None:
+    outcome = run_experiment(context, partial(run_day, scenarios, carry))
     if isinstance(outcome, DayResult) and outcome.failed:
         raise typer.Exit(FAILED)
 

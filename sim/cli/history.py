@@ -4,21 +4,22 @@ from pathlib import Path
 
 from attrs import asdict
 
-from sim.cli.analysing import look_into
-from sim.cli.output import notice, print_json
+from sim.cli.analysing import show_battle
+from sim.cli.logs import warn
+from sim.cli.output import print_json
 from sim.errors import BadInputError
 from sim.report.battle import Battle
 from sim.report.history import history_report
 from sim.report.terminal import console
 from sim.store.history import history, stored_battle
-from sim.store.logs.opening import distrusting
+from sim.store.logs.opening import reporting_damage
 
 
 def list_runs(db: str, only: int | None, json: bool) -> None:
     runs = [run for run in history(db) if only in (None, run.id)]
     if only is not None and not runs:
         raise BadInputError(db, f"there is no run {only}; leave out --run to list them")
-    with distrusting(db):
+    with reporting_damage(db):
         if not json:
             console().print(history_report(runs))
         for run in runs * json:
@@ -36,9 +37,8 @@ def replay_stored(
     json: bool,
 ) -> None:
     battle = Battle.of(stored_battle(db, run, number))
-    for warning in battle.warnings:
-        notice(f"warning: {warning}")
+    warn(battle)
     if output:
         battle.save(output, force=force)
-    with distrusting(battle.source):
-        look_into(battle, odds=False, html=html, json=json)
+    with reporting_damage(battle.source):
+        show_battle(battle, odds=False, html=html, json=json)

@@ -8,6 +8,7 @@ from typer import Argument, Option
 from sim.cli.output import notice, print_json
 
 if TYPE_CHECKING:
+    from sim.report.analysis import Analysis
     from sim.report.battle import Battle
     from sim.store.logs.log import Log
 
@@ -46,8 +47,8 @@ def open_battle(path: Path, to: int | None = None, lenient: bool = False) -> "Ba
     return battle
 
 
-def warn(log: "Log") -> None:
-    for warning in log.warnings:
+def warn(about: "Log | Analysis") -> None:
+    for warning in about.warnings:
         notice(f"warning: {warning}")
 
 

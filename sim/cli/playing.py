@@ -9,13 +9,14 @@ import attrs
 from events.log.frames import SIGNATURE
 from sim.api.replay import is_replayable, replay
 from sim.errors import BadInputError
+from sim.files.reading import first_bytes
 from sim.keys.problems import Place
 from sim.play.terminal.console import Console
 from sim.scenario.loading import load
 from sim.scenario.settings import Settings
 from sim.store.logs.journal import Journal
 from sim.store.logs.log import Log
-from sim.store.logs.opening import distrusting
+from sim.store.logs.opening import reporting_damage
 
 
 def open_fight(name: str, seed: int | None, settings: Settings, lenient: bool) -> Log:
@@ -50,7 +51,7 @@ def play(log: Log, output: str | os.PathLike[str] | None, force: bool) -> Log:
     journal = Journal(output)
     try:
         sides = [at for at, name in enumerate(log.names["sides"]) if name in (log.seats or [name])]
-        with distrusting(log.source):
+        with reporting_damage(log.source):
             console = Console(journal.log, journal, sides, log.manual_dice)
             console.play()
             sys.stdout.flush()
@@ -64,7 +65,4 @@ def same_file(one: str | os.PathLike[str], other: str) -> bool:
 
 
 def is_own_file(log: Log) -> bool:
-    if not os.path.isfile(log.source):
-        return False
-    with open(log.source, "rb") as file:
-        return file.read(len(SIGNATURE)) == SIGNATURE
+    return first_bytes(log.source).startswith(SIGNATURE)

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from sim.experiments.outcomes import Outcome
 
 #: These change no figure, so the command that repeats a result goes without them.
-BESIDE_THE_POINT = ("html", "csv", "json", "db", "jobs", "engine", "cluster")
+LEFT_OUT_OF_COMMAND = ("html", "csv", "json", "db", "jobs", "engine", "cluster")
 
 
 @frozen
@@ -75,7 +75,7 @@ def command_line(context: typer.Context) -> str:
     words = ["battlefold", str(context.info_name)]
     for parameter in context.command.params:
         value, flag = context.params.get(str(parameter.name)), parameter.opts[0]
-        if parameter.name in BESIDE_THE_POINT or value is None or value is False:
+        if parameter.name in LEFT_OUT_OF_COMMAND or value is None or value is False:
             continue
         for each in value if isinstance(value, list | tuple) else [value]:
             words += [flag] * flag.startswith("-") + [str(each)] * (each is not True)

@@ -10,7 +10,6 @@ from attrs import fields_dict, frozen
 
 from sim.api.replay import is_replayable
 from sim.batch.arguments import check_arguments
-from sim.batch.pools import check_cluster
 from sim.batch.results import RunResult
 from sim.batch.running import Interrupted, length_of_run, run
 from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
@@ -77,19 +76,18 @@ def run_all(names: list[str], given: RunOptions, files: Files) -> None:
 
 
 def run_in_turn(context: typer.Context, names: list[str], carry: str, given: RunOptions) -> None:
-    from sim.cli.experimenting import conduct_day
+    from sim.cli.experimenting import run_day_of_fights
 
     if given.from_round is not None or any(map(is_replayable, names)):
         raise BadInputError("--carry", "it takes scenarios, not a log; leave out logs and --from")
     if given.keep_battles or given.keep_events is not None:
         raise BadInputError("--carry", "a day keeps no battles; leave out the --keep flags")
-    conduct_day(context, names, carry)
+    run_day_of_fights(context, names, carry)
 
 
 def check_options(given: RunOptions) -> None:
     """What is wrong for every scenario is said once, and before any work."""
-    check_arguments(n=given.n, seed=given.seed, engine=given.engine, jobs=given.jobs)
-    check_cluster(given.cluster, given.jobs)
+    check_arguments(given.engine, given.jobs, given.cluster, given.n, given.seed)
     parse_settings(given.set or ())
     goal, battles = length_of_run(given.n, given.margin, given.db, given.keep_battles)
     if given.keep_events is not None:

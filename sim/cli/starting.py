@@ -7,7 +7,7 @@ from sim.cli.output import notice
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings
-from sim.store.logs.opening import distrusting
+from sim.store.logs.opening import reporting_damage
 
 
 def open_scenario(name: str, from_round: int | None, settings: Settings) -> Scenario:
@@ -20,7 +20,7 @@ def open_scenario(name: str, from_round: int | None, settings: Settings) -> Scen
     from sim.cli.logs import open_battle
 
     log = open_battle(Path(name))
-    with distrusting(name):
+    with reporting_damage(name):
         scenario = what_if(log, from_round or 0, settings)
     for remark in scenario.remarks:
         notice(f"warning: {remark}")

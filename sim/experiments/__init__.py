@@ -1,4 +1,1 @@
-"""Balance work: runs of many variants of a scenario, and what can be said of them.
-
-Imports the rest of `sim.batch`, and what that may.
-"""
+"""Balance work: compare, sweep, tune and weigh variants of a scenario; tournaments and days."""

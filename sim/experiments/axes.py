@@ -48,7 +48,7 @@ def read_axes(vary: Vary) -> list[Axis]:
 
 def read_axis(path: str, given: str | Iterable[Any]) -> Axis:
     try:
-        listed = values_in(given) if isinstance(given, str) else map(unboxed, given)
+        listed = values_in(given) if isinstance(given, str) else map(as_python, given)
         values = list(islice(listed, MOST_VARIANTS + 1))
         if not values:
             raise ValueError(f"give {EXAMPLES}")
@@ -64,7 +64,7 @@ def read_axis(path: str, given: str | Iterable[Any]) -> Axis:
     return Axis(path, tuple(values), ordered)
 
 
-def unboxed(value: Any) -> Any:
+def as_python(value: Any) -> Any:
     """NumPy's numbers as Python's own."""
     return value.item() if hasattr(value, "item") else value
 

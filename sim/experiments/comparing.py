@@ -4,13 +4,13 @@ from typing import NamedTuple, Unpack
 
 from attrs import frozen
 
-from sim.batch.arguments import measure_named
+from sim.batch.arguments import judged_by
 from sim.batch.figures import Grid, change_cells, change_in_words, level_cells
 from sim.batch.statistics import Estimate
 from sim.errors import BadInputError
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import Outcome, Row, delivered, spoken
+from sim.experiments.outcomes import Outcome, Row, spoken
 from sim.experiments.pairing import Pairing, Variant, verdict_on
+from sim.experiments.sampler import Sampler, Shared
 from sim.keys.spelling import match
 from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.measures import Measure, measures_of
@@ -107,7 +107,7 @@ def compare(
     **shared: Unpack[Shared],
 ) -> Comparison:
     """B less A, on the same dice. Without `b`, B is A with `set`; with it, `set` changes both."""
-    lab = Lab(USUAL_MARGIN, **shared)
+    sampler = Sampler(USUAL_MARGIN, **shared)
     if b is None and not set:
         raise BadInputError("compare", "name a second scenario, or a change with --set PATH=VALUE")
     if b is None:
@@ -118,16 +118,18 @@ def compare(
         first, second = load(a, set), load(b, set)
         labels = labels_of(first, second)
     of_first, of_second = shared_measures(first, second, measure)
-    pairing = Pairing(lab, Variant(first, of_first, lab.seed), Variant(second, of_second, lab.seed))
-    lab.figures = 2
-    with lab.until_interrupted():
+    pairing = Pairing(
+        sampler, Variant(first, of_first, sampler.seed), Variant(second, of_second, sampler.seed)
+    )
+    sampler.figures = 2
+    with sampler.until_interrupted():
         pairing.play()
     if not pairing.pairs:
         raise KeyboardInterrupt
-    result = Comparison(
+    return Comparison(
         name=" and ".join(dict.fromkeys([first.name, second.name])),
         system=" and ".join(dict.fromkeys([first.system.name, second.system.name])),
-        effort=lab.effort,
+        effort=sampler.effort,
         runs=dict(zip((f"A: {labels[0]}", f"B: {labels[1]}"), pairing.runs, strict=True)),
         labels=labels,
         contrasts=[
@@ -136,8 +138,7 @@ def compare(
         ],
         pairs=pairing.pairs,
         saving=pairing.saving,
-    )
-    return delivered(result)
+    ).raise_if_interrupted()
 
 
 def labels_of(first: Scenario, second: Scenario) -> tuple[str, str]:
@@ -151,7 +152,7 @@ def shared_measures(
     ours, theirs = measures_of(first.sides), measures_of(second.sides)
     twins = {ours[each]: theirs[twin] for each in ours if (twin := match(each, theirs))}
     if name is not None:
-        judged = {measure_named(name, first): measure_named(name, second)}
+        judged = {judged_by(name, first): judged_by(name, second)}
     elif next(iter(twins)).quantity == "wins":
         judged = {}
     else:

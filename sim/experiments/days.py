@@ -6,7 +6,7 @@ from typing import NamedTuple, Unpack
 from attrs import frozen
 
 from events.core.roster import Combatant
-from sim.batch.arguments import measure_named
+from sim.batch.arguments import judged_by
 from sim.batch.day import Day, tally_of
 from sim.batch.figures import Grid, level_cells, level_in_words
 from sim.batch.results import RunResult
@@ -14,8 +14,8 @@ from sim.batch.running import USUAL_BATTLES
 from sim.batch.statistics import Estimate, estimate, mean, rate
 from sim.batch.tally import Tally
 from sim.errors import BadInputError
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import Outcome, Row, delivered
+from sim.experiments.outcomes import Outcome, Row
+from sim.experiments.sampler import Sampler, Shared
 from sim.keys.problems import Place
 from sim.keys.spelling import match, plain
 from sim.scenario.finding import expand
@@ -114,27 +114,27 @@ def run_day(
     """The side `carry` keeps its wounds, ammunition and points, and its fallen stay out."""
     if shared.get("margin") is None and shared.get("n") is None:
         shared["n"] = USUAL_BATTLES
-    lab = Lab("1%", **shared)
+    sampler = Sampler("1%", **shared)
     given = [scenarios] if isinstance(scenarios, str) else scenarios
     named = [each for one in given for each in (expand(one) if isinstance(one, str) else [one])]
     if not 2 <= len(named) <= MOST_FIGHTS:
         raise BadInputError("--carry", f"name 2 to {MOST_FIGHTS} fights, not {len(named)}")
     day = day_of([load(each, set) for each in named], carry)
     judged_in, judged = find_judged(day, measure or day.side)
-    lab.figures, tally = len(named), Tally()
-    with lab.until_interrupted(), lab.open(day, lab.seed) as play:
-        for stop in lab.looks():
+    sampler.figures, tally = len(named), Tally()
+    with sampler.until_interrupted(), sampler.open(day, sampler.seed) as play:
+        for stop in sampler.stopping_points():
             for chunk in play(tally.battles, stop - tally.battles):
                 tally += chunk
-            if lab.is_enough(day_estimate(day, tally, judged_in, judged), judged):
+            if sampler.is_enough(day_estimate(day, tally, judged_in, judged), judged):
                 break
     if not tally.battles:
         raise KeyboardInterrupt
-    effort = lab.effort
+    effort = sampler.effort
     fights = [
         RunResult(
             fight,
-            lab.seed,
+            sampler.seed,
             tally_of(number, tally),
             effort.engine,
             effort.seconds / len(named),
@@ -145,7 +145,7 @@ def run_day(
     so_far = zip(
         *(tally.counts[f"day/{name}"] for name in ("wins", "any_dead", "all_down")), strict=True
     )
-    result = DayResult(
+    return DayResult(
         name=f"{day.side}, {len(fights)} fights",
         system=day.system.name,
         effort=effort,
@@ -157,8 +157,7 @@ def run_day(
         measure=judged,
         measured=day_estimate(day, tally, judged_in, judged),
         remarks=newcomers(day),
-    )
-    return delivered(result)
+    ).raise_if_interrupted()
 
 
 def day_of(fights: Sequence[Scenario], carry: str) -> Day:
@@ -204,7 +203,7 @@ def find_judged(day: Day, name: str) -> tuple[int, Measure]:
     """The last fight that has the measure."""
     having = [at for at, fight in enumerate(day.fights) if match(name, measures_of(fight.sides))]
     fight = having[-1] if having else 0
-    return fight, measure_named(name, day.fights[fight])
+    return fight, judged_by(name, day.fights[fight])
 
 
 def day_estimate(day: Day, tally: Tally, fight: int, measure: Measure) -> Estimate:

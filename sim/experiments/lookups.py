@@ -22,9 +22,7 @@ def look_up(scenario: Scenario, path: str) -> tuple[list[str], Any]:
     for key in split_path(path):
         inside = entries_in(value)
         meant = spellings_of(value.__class__).get(plain(key)) if is_table(type(value)) else None
-        name = place.find(meant.rstrip("_") if meant else key, inside, "key")
-        if name is None:
-            raise BadInputError(scenario.source, *place.problems)
+        name = place.require(meant.rstrip("_") if meant else key, inside, "key", scenario.source)
         found.append(name)
         value = inside[name]
     return found, value

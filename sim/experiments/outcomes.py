@@ -1,17 +1,16 @@
 """What the results of all experiments have in common."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
 from sim.batch.figures import Grid, notebook_html
 from sim.batch.results import RunResult
-from sim.experiments.lab import Effort
+from sim.experiments.sampler import Effort
 from sim.scenario.measures import Measure
 
 Row = dict[str, Any]
-Result = TypeVar("Result", bound="Outcome")
 
 
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
@@ -34,6 +33,11 @@ class Outcome:
     @property
     def title(self) -> str:
         return f"{self.KIND.capitalize()}: {self.name}"
+
+    def raise_if_interrupted(self) -> Self:
+        if self.effort.interrupted:
+            raise ExperimentInterrupted(self)
+        return self
 
     def tables(self) -> list[Grid]:
         raise NotImplementedError
@@ -71,12 +75,6 @@ class ExperimentInterrupted(KeyboardInterrupt):
 
     def __init__(self, result: Outcome) -> None:
         self.result = result
-
-
-def delivered(result: Result) -> Result:
-    if result.effort.interrupted:
-        raise ExperimentInterrupted(result)
-    return result
 
 
 def spoken(measure: Measure) -> str:

@@ -10,7 +10,7 @@ from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, Moments, estimate, moments, paired
 from sim.batch.tally import Summary, Tally
 from sim.engine.table.batches import SUMMARY_WORDS
-from sim.experiments.lab import Lab, Play
+from sim.experiments.sampler import Play, Sampler
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Measure
 
@@ -63,10 +63,10 @@ class Baseline(Variant):
 
 
 class Pairing:
-    """The second variant less the first. Whenever `play` is stopped, the figures are whole."""
+    """The second variant less the first. The figures stay valid if `play` is interrupted."""
 
-    def __init__(self, lab: Lab, first: Variant, second: Variant) -> None:
-        self.lab, self.variants = lab, (first, second)
+    def __init__(self, sampler: Sampler, first: Variant, second: Variant) -> None:
+        self.sampler, self.variants = sampler, (first, second)
         self._tallies = Tally(), Tally()
         self._differences = tuple(Moments() for _ in first.measures)
 
@@ -77,7 +77,7 @@ class Pairing:
     @property
     def runs(self) -> list[RunResult]:
         return [
-            self.lab.result_of(variant.scenario, variant.seed, tally, variant.measures[0])
+            self.sampler.result_of(variant.scenario, variant.seed, tally, variant.measures[0])
             for variant, tally in zip(self.variants, self._tallies, strict=True)
         ]
 
@@ -100,17 +100,17 @@ class Pairing:
     def play(self, *, stop_when_settled: bool = True) -> None:
         with ExitStack() as stack:
             plays = [
-                stack.enter_context(self.lab.open(each.scenario, each.seed, summaries=True))
+                stack.enter_context(self.sampler.open(each.scenario, each.seed, summaries=True))
                 for each in self.variants
             ]
-            for stop in self.lab.looks():
+            for stop in self.sampler.stopping_points():
                 for first, battles in stretches(self.pairs, stop):
                     self._add(plays, first, battles)
                 found, size = self.difference(), self.level(0).value
                 # A margin in percent of the mean length is of the battles', not the difference's.
                 about_size = Estimate(size, size - found.margin, size + found.margin)
                 gap = found.value * stop_when_settled
-                if self.lab.is_enough(about_size, self.variants[0].measures[0], gap=gap):
+                if self.sampler.is_enough(about_size, self.variants[0].measures[0], gap=gap):
                     return
 
     def _add(self, plays: Sequence[Play], first: int, battles: int) -> None:

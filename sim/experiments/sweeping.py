@@ -12,9 +12,9 @@ from sim.batch.figures import Grid, change_in_words, level, level_cells, level_i
 from sim.batch.statistics import Estimate, estimate
 from sim.errors import BadInputError
 from sim.experiments.axes import MOST_VARIANTS, Axis, Vary, described, read_axes, variant_of
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import Outcome, Row, delivered, spoken
+from sim.experiments.outcomes import Outcome, Row, spoken
 from sim.experiments.pairing import Pairing, Variant, verdict_on
+from sim.experiments.sampler import Sampler, Shared
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.measures import Measure
@@ -141,36 +141,35 @@ def sweep(
     **shared: Unpack[Shared],
 ) -> Sweep:
     """`vary` is "PATH=1..5", a list of two of those, or a dict such as {PATH: range(1, 6)}."""
-    lab, axes, base = Lab(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
+    sampler, axes, base = Sampler(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
     judged = judged_by(measure, base)
-    lab.figures = count_variants(axes)
+    sampler.figures = count_variants(axes)
     for changes in grid_of(axes):  # so that a bad value is found before any battle is played
         judged_by(judged.name, variant_of(base, changes))
     points: list[Point] = []
     extremes, runs = None, {}
-    with lab.until_interrupted():
+    with sampler.until_interrupted():
         for changes in grid_of(axes):
             variant = variant_of(base, changes)
             own = judged_by(judged.name, variant)
-            tally = lab.run(variant, own, lab.seed).tally
+            tally = sampler.run(variant, own, sampler.seed).tally
             points.append(Point(changes, estimate(tally, own), tally.battles))
         if len(points) > 1:
-            extremes, pairing = measure_extremes(lab, base, judged, points)
+            extremes, pairing = measure_extremes(sampler, base, judged, points)
             labels = (described(point.settings) for point in extremes[:2])
             runs = dict(zip(labels, pairing.runs, strict=True))
     if not points:
         raise KeyboardInterrupt
-    result = Sweep(
+    return Sweep(
         name=base.name,
         system=base.system.name,
-        effort=lab.effort,
+        effort=sampler.effort,
         runs=runs,
         measure=judged,
         axes=axes,
         points=points,
         extremes=extremes,
-    )
-    return delivered(result)
+    ).raise_if_interrupted()
 
 
 def count_variants(axes: list[Axis]) -> int:
@@ -193,14 +192,15 @@ def grid_of(axes: list[Axis]) -> Iterator[dict[str, Any]]:
 
 
 def measure_extremes(
-    lab: Lab, base: Scenario, measure: Measure, points: list[Point]
+    sampler: Sampler, base: Scenario, measure: Measure, points: list[Point]
 ) -> tuple[Extremes, Pairing]:
     ranked = sorted(points, key=lambda point: point.estimate.value)
     ends = ranked[0].settings, ranked[-1].settings
     variants = [variant_of(base, changes) for changes in ends]
     pairing = Pairing(
-        lab, *(Variant(each, [judged_by(measure.name, each)], lab.fresh_seed) for each in variants)
+        sampler,
+        *(Variant(each, [judged_by(measure.name, each)], sampler.fresh_seed) for each in variants),
     )
     pairing.play(stop_when_settled=False)
     lowest, highest = (Point(ends[at], pairing.level(at), pairing.pairs) for at in (0, 1))
-    return Extremes(lowest, highest, pairing.difference(), lab.fresh_seed), pairing
+    return Extremes(lowest, highest, pairing.difference(), sampler.fresh_seed), pairing

@@ -10,9 +10,8 @@ from sim.batch.statistics import Moments, average, endings_of, moments
 from sim.batch.tally import Tally
 from sim.engine.dice import name_key
 from sim.experiments.entrants import Field, TacticsGiven, field_of
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import delivered
 from sim.experiments.ratings import Pair, cycles_in, dominant_among, ratings
+from sim.experiments.sampler import Sampler, Shared
 from sim.experiments.standings import Match, Standing, Tournament
 from sim.keys.problems import Place
 from sim.keys.spelling import match, plain
@@ -37,23 +36,24 @@ class Showing(NamedTuple):
 class Rounds:
     """The pairings played on one seed, by the entrants' numbers."""
 
-    def __init__(self, lab: Lab, field: Field, quantity: Quantity, seed: int) -> None:
-        self.lab, self.field, self.quantity, self.seed = lab, field, quantity, seed
+    def __init__(self, sampler: Sampler, field: Field, quantity: Quantity, seed: int) -> None:
+        self.sampler, self.field, self.quantity, self.seed = sampler, field, quantity, seed
         self.showings: dict[Pair, Showing] = {}
         self._seated: dict[Pair, tuple[int, Tally]] = {}
 
     def play(self, one: int, other: int) -> None:
         if (one, other) in self.showings:
             return
-        lab, pairs = self.lab, [(one, other), (other, one)]
+        sampler, pairs = self.sampler, [(one, other), (other, one)]
         scenarios, seeds = [self.meeting(each) for each in pairs], list(map(self.seed_of, pairs))
-        is_slow = lab.is_free and any(map(has_search, scenarios))
+        is_slow = sampler.is_free and any(map(has_search, scenarios))
         tallies = [Tally(), Tally()]
         with ExitStack() as stack:
             plays = [
-                stack.enter_context(lab.open(*each)) for each in zip(scenarios, seeds, strict=True)
+                stack.enter_context(sampler.open(*each))
+                for each in zip(scenarios, seeds, strict=True)
             ]
-            for stop in [SEARCH_BATTLES] if is_slow else lab.looks():
+            for stop in [SEARCH_BATTLES] if is_slow else sampler.stopping_points():
                 tallies = [
                     sum(play(tally.battles, stop - tally.battles), tally)
                     for play, tally in zip(plays, tallies, strict=True)
@@ -80,7 +80,7 @@ class Rounds:
 
     def is_enough(self, showing: Showing) -> bool:
         measure = Measure("", self.quantity)
-        return self.lab.is_enough(average(showing.measured, measure.is_rate), measure)
+        return self.sampler.is_enough(average(showing.measured, measure.is_rate), measure)
 
     def match(self, pair: Pair) -> Match:
         scores, measured = self.showings[pair]
@@ -97,7 +97,7 @@ class Rounds:
         return self.match((one, other)).score.low > 0.5
 
     def run(self, pair: Pair) -> RunResult:
-        return self.lab.result_of(self.meeting(pair), *self._seated[pair])
+        return self.sampler.result_of(self.meeting(pair), *self._seated[pair])
 
     def standings(self) -> list[Standing]:
         names = self.field.names
@@ -123,18 +123,20 @@ def tournament(
     **shared: Unpack[Shared],
 ) -> Tournament:
     """Of `tactics` in a scenario; or of a roster's combatants (with `builds`, of any file's)."""
-    lab, field = Lab(USUAL_MARGIN, **shared), field_of(scenario, tactics, builds, set or {})
+    sampler, field = Sampler(USUAL_MARGIN, **shared), field_of(scenario, tactics, builds, set or {})
     names = field.names
     pairs = list(combinations(range(len(names)), 2))
     for one, other in combinations(names, 2):  # so that a mistake is found before any battle
         field.meeting(other, one)
         example = field.meeting(one, other)
     quantity = read_quantity(measure, example)
-    lab.figures = len(pairs)
-    played, fresh = (Rounds(lab, field, quantity, seed) for seed in (lab.seed, lab.fresh_seed))
+    sampler.figures = len(pairs)
+    played, fresh = (
+        Rounds(sampler, field, quantity, seed) for seed in (sampler.seed, sampler.fresh_seed)
+    )
     cycles: list[tuple[str, ...]] = []
     standings, dominant, runs = [], None, {}
-    with lab.until_interrupted():
+    with sampler.until_interrupted():
         for pair in pairs:
             played.play(*pair)
         standings = played.standings()
@@ -143,10 +145,10 @@ def tournament(
         dominant, cycles = confirmed_patterns(played, fresh)
     if not played.showings:
         raise KeyboardInterrupt
-    result = Tournament(
+    return Tournament(
         name=example.name,
         system=example.system.name,
-        effort=lab.effort,
+        effort=sampler.effort,
         runs=runs,
         quantity=quantity,
         entrants=names,
@@ -156,9 +158,8 @@ def tournament(
         dominant=dominant,
         cycles=cycles,
         fresh=[fresh.match(pair) for pair in sorted(fresh.showings)],
-        fresh_seed=lab.fresh_seed,
-    )
-    return delivered(result)
+        fresh_seed=sampler.fresh_seed,
+    ).raise_if_interrupted()
 
 
 def confirmed_patterns(played: Rounds, fresh: Rounds) -> tuple[str | None, list[tuple[str, ...]]]:

@@ -12,8 +12,8 @@ from sim.batch.results import RunResult
 from sim.batch.statistics import estimate
 from sim.errors import BadInputError
 from sim.experiments.axes import Axis, Vary, described, read_axes, variant_of
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import Outcome, Row, delivered, spoken
+from sim.experiments.outcomes import Outcome, Row, spoken
+from sim.experiments.sampler import Sampler, Shared
 from sim.experiments.sweeping import Point, point_row, points_table
 from sim.keys.spelling import as_text, quote
 from sim.scenario.loading import Scenario, ScenarioLike, load
@@ -80,8 +80,16 @@ class Tuning(Outcome):
 class Search:
     """Tries values by their place on the axis, each at most once."""
 
-    def __init__(self, lab: Lab, base: Scenario, axis: Axis, measure: Measure, target: float):
-        self.lab, self.base, self.axis, self.measure, self.target = lab, base, axis, measure, target
+    def __init__(
+        self, sampler: Sampler, base: Scenario, axis: Axis, measure: Measure, target: float
+    ):
+        self.sampler, self.base, self.axis, self.measure, self.target = (
+            sampler,
+            base,
+            axis,
+            measure,
+            target,
+        )
         self.tried: dict[int, Point] = {}
 
     @property
@@ -122,7 +130,7 @@ class Search:
         places = self.first_places()
         while places:
             for place in places:
-                run = self.lab.run(*self.variant(place), self.lab.seed, target=self.target)
+                run = self.sampler.run(*self.variant(place), self.sampler.seed, target=self.target)
                 self.tried[place] = self.point(place, run)
             places = self.next_places()
 
@@ -145,26 +153,26 @@ def tune(
     **shared: Unpack[Shared],
 ) -> Tuning:
     """`vary` is "PATH=1..20". `target` is "MEASURE=60%", or a figure for `measure`."""
-    lab, axes, base = Lab(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
+    sampler, axes, base = Sampler(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
     if len(axes) != 1:
         fix = f"give one, such as --vary combatants.thug.count=1..9, not {len(axes)}"
         raise BadInputError("--vary", fix)
-    search = Search(lab, base, axes[0], *read_target(target, measure, base))
+    search = Search(sampler, base, axes[0], *read_target(target, measure, base))
     for place in search.first_places():  # so that a bad value is found before any battle
         search.variant(place)
-    lab.figures = len(search.first_places())
+    sampler.figures = len(search.first_places())
     confirmed, runs = None, {}
-    with lab.until_interrupted():
+    with sampler.until_interrupted():
         search.close_in()
-        run = lab.run(*search.variant(search.nearest), lab.fresh_seed)
+        run = sampler.run(*search.variant(search.nearest), sampler.fresh_seed)
         confirmed = search.point(search.nearest, run)
         runs = {described(confirmed.settings): run}
     if not search.tried:
         raise KeyboardInterrupt
-    result = Tuning(
+    return Tuning(
         name=base.name,
         system=base.system.name,
-        effort=lab.effort,
+        effort=sampler.effort,
         runs=runs,
         measure=search.measure,
         target=search.target,
@@ -172,10 +180,9 @@ def tune(
         points=[search.tried[place] for place in sorted(search.tried)],
         value=search.axis.values[search.nearest],
         confirmed=confirmed,
-        fresh_seed=lab.fresh_seed,
+        fresh_seed=sampler.fresh_seed,
         verdict=search.verdict(confirmed),
-    )
-    return delivered(result)
+    ).raise_if_interrupted()
 
 
 def read_target(target: str | float, name: str | None, base: Scenario) -> tuple[Measure, float]:

@@ -10,9 +10,9 @@ from sim.batch.figures import Grid, change_cells, change_in_words, level_in_word
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, estimate
 from sim.errors import BadInputError
-from sim.experiments.lab import Lab, Shared
-from sim.experiments.outcomes import Outcome, Row, delivered, spoken
+from sim.experiments.outcomes import Outcome, Row, spoken
 from sim.experiments.pairing import Baseline, Pairing, Variant, verdict_on
+from sim.experiments.sampler import Sampler, Shared
 from sim.experiments.tweaks import Tweak, independent, tweaks_asked_for, tweaks_of_side
 from sim.scenario.loading import ScenarioLike, load
 from sim.scenario.measures import Measure
@@ -103,49 +103,48 @@ def weights(
     **shared: Unpack[Shared],
 ) -> Weights:
     """By default, of everyone on the measure's side. `vary` takes "PATH" and "PATH=VALUES"."""
-    lab, base = Lab(USUAL_MARGIN, **shared), independent(load(scenario, set))
+    sampler, base = Sampler(USUAL_MARGIN, **shared), independent(load(scenario, set))
     judged, asked = judged_by(measure, base), [vary] if isinstance(vary, str) else list(vary)
     tweaks = [tweak for text in asked for tweak in tweaks_asked_for(base, text)]
     tweaks = tweaks or tweaks_of_side(base, base.sides[judged.side])
     if not tweaks:
         raise BadInputError(base.source, "there is no stat to weigh; name one with --vary PATH")
-    lab.figures = len(tweaks) + 1
-    baseline = Baseline(base, [judged], lab.seed)
+    sampler.figures = len(tweaks) + 1
+    baseline = Baseline(base, [judged], sampler.seed)
     found: list[Weight] = []
     longest = largest = None
-    with lab.until_interrupted():
+    with sampler.until_interrupted():
         for tweak in tweaks:
-            weight, run = weigh(lab, baseline, tweak)
+            weight, run = weigh(sampler, baseline, tweak)
             found.append(weight)
             longest = run if longest is None or run.battles > longest.battles else longest
         if telling := [weight for weight in found if not weight.idle]:
             tweak = max(telling, key=size_of).tweak
-            largest, _ = weigh(lab, Variant(base, [judged], lab.fresh_seed), tweak)
+            largest, _ = weigh(sampler, Variant(base, [judged], sampler.fresh_seed), tweak)
     if longest is None:
         raise KeyboardInterrupt
-    result = Weights(
+    return Weights(
         name=base.name,
         system=base.system.name,
-        effort=lab.effort,
+        effort=sampler.effort,
         runs={"As written": longest},
         measure=judged,
         baseline=estimate(longest.tally, judged),
         weights=sorted(found, key=size_of, reverse=True),
         largest=largest,
-        fresh_seed=lab.fresh_seed,
-    )
-    return delivered(result)
+        fresh_seed=sampler.fresh_seed,
+    ).raise_if_interrupted()
 
 
 def size_of(weight: Weight) -> float:
     return abs(weight.worth.value)
 
 
-def weigh(lab: Lab, baseline: Variant, tweak: Tweak) -> tuple[Weight, RunResult]:
+def weigh(sampler: Sampler, baseline: Variant, tweak: Tweak) -> tuple[Weight, RunResult]:
     """Also returns the baseline's run."""
     changed = tweak.applied_to(baseline.scenario)
     variant = Variant(changed, [judged_by(baseline.measures[0].name, changed)], baseline.seed)
-    pairing = Pairing(lab, *((variant, baseline) if tweak.removes else (baseline, variant)))
+    pairing = Pairing(sampler, *((variant, baseline) if tweak.removes else (baseline, variant)))
     pairing.play()
     runs = pairing.runs
     idle = runs[0].digest == runs[1].digest

@@ -1,6 +1,7 @@
 """A user's file as text, however it was saved."""
 
 import codecs
+import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -48,6 +49,14 @@ def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
     if len(content) > limit:
         raise ValueError(f"it is too large; the limit is {limit:,} bytes")
     return content
+
+
+def first_bytes(path: str | os.PathLike[str], count: int = 4096) -> bytes:
+    """Enough to tell what kind of file it is; empty if it is no ordinary file."""
+    if not os.path.isfile(path):
+        return b""
+    with open(path, "rb") as file:
+        return file.read(count)
 
 
 def decode(content: bytes) -> str:

@@ -6,6 +6,13 @@ from pathlib import Path
 from sim.errors import BadInputError
 
 
+def check_destination(path: str | os.PathLike[str], example: str) -> None:
+    if Path(path).is_dir():
+        raise BadInputError(str(path), f"this is a folder; name a file, such as {example}")
+    if not Path(path).parent.is_dir():
+        raise BadInputError(str(path), f"there is no folder {Path(path).parent}; create it first")
+
+
 def refuse_overwriting(path: str | os.PathLike[str], force: bool) -> None:
     if os.path.exists(path) and not os.path.isfile(path):
         raise BadInputError(os.fspath(path), "this is not an ordinary file; give another name")

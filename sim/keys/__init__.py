@@ -1,5 +1,4 @@
-"""The vocabulary in which scenario keys are declared, read and complained about.
+"""How scenario keys are declared and read, and how mistakes in them are reported.
 
-A table of a scenario file is an attrs class whose annotations say what each key may hold. This
-package imports only `events` and the engine, so that conditions and systems can declare their own.
+A table of a scenario file is an attrs class whose annotations say what each key may hold.
 """

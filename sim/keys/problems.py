@@ -31,6 +31,12 @@ class Place:
             self.complain(f"there is no {what} {quote(name)}; {suggest(name, known)}")
         return found
 
+    def require(self, name: str, known: Iterable[str], what: str, source: str) -> str:
+        """Like `find`, but raises at once."""
+        found = self.find(name, known, what)
+        self.raise_if_wrong(source)
+        return str(found)
+
     def raise_if_wrong(self, source: str) -> None:
         if self.problems:
             raise BadInputError(source, *self.problems)

@@ -92,7 +92,7 @@ class Analysis:
 
 
 def chance(share: float) -> str:
-    """In whole points, which is all that rollouts can tell; never a doubt rounded away."""
+    """In whole points, as rollouts are no more exact. Only a certainty is 0% or 100%."""
     return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
 
 

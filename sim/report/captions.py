@@ -9,7 +9,7 @@ from events.core.notes import Choice, Chose
 from events.core.roster import NOBODY
 from events.core.turns import Seated
 from sim.analysis.curve import Curve, Point
-from sim.report.story import Level, Line, Teller
+from sim.report.story import Level, Line, Storyteller
 from sim.store.logs.log import Log
 from sim.tactics.details import details_of
 
@@ -32,7 +32,7 @@ class Caption(NamedTuple):
 
 
 def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
-    teller, heard = Teller(log.system, log.start, log.names), 0
+    teller, heard = Storyteller(log.system, log.start, log.names), 0
     betters = {turn.point: turn.better for turn in curve.turning_points}
     ends = [point.first for point in curve.points[1:]] + [len(log.events)]
     for at, (point, end) in enumerate(zip(curve.points, ends, strict=True)):
@@ -46,7 +46,7 @@ def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
             yield Caption(round, gist(log, point, lines))
 
 
-def choice_caption(teller: Teller, chose: Chose, better: Choice | None) -> Caption:
+def choice_caption(teller: Storyteller, chose: Chose, better: Choice | None) -> Caption:
     scene = teller.scene
 
     def words(choice: Choice) -> str:

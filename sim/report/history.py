@@ -2,8 +2,9 @@
 
 from rich.console import Group
 
+from sim.batch.figures import percent
 from sim.report.shared_lines import counted
-from sim.report.terminal import grid, percent, text
+from sim.report.terminal import grid, text
 from sim.store.history import PastRun
 
 

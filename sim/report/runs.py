@@ -6,16 +6,17 @@ from rich.console import Group, RenderableType
 
 from events.core.clock import Ending
 from events.core.roster import NOBODY
+from sim.batch.figures import level_cells, level_in_words, percent
 from sim.batch.results import RunResult
-from sim.batch.statistics import Estimate, endings_of, estimate, quantile, rate
+from sim.batch.statistics import endings_of, estimate, quantile, rate
 from sim.report.shared_lines import counted
-from sim.report.terminal import grid, percent, text
-from sim.scenario.measures import Measure
+from sim.report.terminal import grid, text
+from sim.scenario.measures import Expectation, Measure
 
 BAR_WIDTH, MOST_BARS, MOST_CAUSES, MOST_COMBATANT_ROWS = 30, 10, 4, 24
 #: With more draws by time than this, the report says why.
 MANY_DRAWS = 0.2
-MANNERS = {Ending.MUTUAL: "both at once", Ending.TIME: "out of time"}
+ENDING_WORDS = {Ending.MUTUAL: "both at once", Ending.TIME: "out of time"}
 VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow"}
 
 
@@ -27,16 +28,23 @@ def run_report(result: RunResult, *, replayable: bool = True) -> Group:
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
 
 
-def show(found: Estimate, measure: Measure) -> str:
-    shown = [percent(each) if measure.is_rate else f"{each:.2f}" for each in found]
-    return f"{shown[0]} ({shown[1]} to {shown[2]})"
+def run_caption(result: RunResult) -> str:
+    battles, stopped = counted(result.battles, "battle"), ", interrupted" * result.interrupted
+    return f"{result.scenario.system.name}, {battles}, seed {result.seed}{stopped}"
+
+
+def measured(result: RunResult, measure: Measure) -> str:
+    return level_in_words(estimate(result.tally, measure), measure.is_rate)
+
+
+def expectation_line(result: RunResult, expected: Expectation) -> str:
+    verdict, found = result.judge(expected), measured(result, expected.measure)
+    return f"Expect {expected.measure.name} in {expected.band}: {verdict}, at {found}"
 
 
 def heading(result: RunResult) -> Iterator[RenderableType]:
     yield text(result.scenario.name, "bold")
-    stopped = ", interrupted" * result.interrupted
-    battles = counted(result.battles, "battle")
-    yield text(f"{result.scenario.system.name}, {battles}, seed {result.seed}{stopped}")
+    yield text(run_caption(result))
 
 
 def wins(result: RunResult) -> Iterator[RenderableType]:
@@ -45,14 +53,12 @@ def wins(result: RunResult) -> Iterator[RenderableType]:
         endings = endings_of(result.tally, winner)
         found = rate(sum(endings.values()), result.battles)
         how = ", ".join(
-            MANNERS.get(ending, ending.name.lower())
+            ENDING_WORDS.get(ending, ending.name.lower())
             + f" {percent(times / result.battles)}" * (len(endings) > 1)
             for ending, times in sorted(endings.items(), key=lambda each: -each[1])
         )
         if endings or winner != NOBODY:
-            rows.append(
-                (name, percent(found.value), f"{percent(found.low)} to {percent(found.high)}", how)
-            )
+            rows.append((name, *level_cells(found, True), how))
     yield grid(("Side", "Wins", "95% interval", "How"), rows, words=(0, 3))
 
 
@@ -133,14 +139,9 @@ def hints(result: RunResult) -> Iterator[RenderableType]:
 
 def judgements(result: RunResult) -> Iterator[RenderableType]:
     if result.measure:
-        found = estimate(result.tally, result.measure)
-        yield text(f"Measure {result.measure.name}: {show(found, result.measure)}", "bold")
+        yield text(f"Measure {result.measure.name}: {measured(result, result.measure)}", "bold")
     for each in result.scenario.expectations:
-        found, verdict = estimate(result.tally, each.measure), result.judge(each)
-        line = (
-            f"Expect {each.measure.name} in {each.band}: {verdict}, at {show(found, each.measure)}"
-        )
-        yield text(line, VERDICT_STYLES[verdict])
+        yield text(expectation_line(result, each), VERDICT_STYLES[result.judge(each)])
 
 
 def examples(result: RunResult) -> Iterator[RenderableType]:

@@ -12,6 +12,8 @@ from sim.batch.statistics import Estimate, estimate, rate
 from sim.errors import BadInputError
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome, Row
+from sim.files.reading import first_bytes
+from sim.files.writing import check_destination
 from sim.scenario.measures import measures_of
 from sim.scenario.settings import as_toml
 
@@ -42,15 +44,9 @@ def csv_text(rows: Sequence[Row]) -> str:
 
 def check_csv_path(path: str | os.PathLike[str]) -> None:
     """Call it before any long work. Results may replace results, but no roster or scenario."""
-    target = Path(path)
-    if target.is_dir():
-        raise BadInputError(str(path), "this is a folder; name a file, such as results.csv")
-    if not target.parent.is_dir():
-        raise BadInputError(str(path), f"there is no folder {target.parent}; create it first")
-    if target.is_file() and target.stat().st_size:
-        with target.open("rb") as file:
-            if OWN_COLUMNS not in file.readline(4096):
-                raise BadInputError(str(path), "this file holds no results; choose another name")
+    check_destination(path, "results.csv")
+    if (start := first_bytes(path)) and OWN_COLUMNS not in start.partition(b"\n")[0]:
+        raise BadInputError(str(path), "this file holds no results; choose another name")
 
 
 def save_csv(path: str | os.PathLike[str], rows: Sequence[Row]) -> None:

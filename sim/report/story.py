@@ -41,8 +41,8 @@ class Line(NamedTuple):
     text: str
 
 
-class Teller:
-    """Hears a battle's events one by one. `scene` is the state after the last."""
+class Storyteller:
+    """Turns a battle's events into lines, one by one. `scene` is the state after the last."""
 
     def __init__(self, system: System, start: State, names: Names) -> None:
         self.system = system
@@ -133,7 +133,7 @@ class Teller:
 
 
 def story(system: System, start: State, names: Names, events: Iterable[Any]) -> Iterator[Line]:
-    teller = Teller(system, start, names)
+    teller = Storyteller(system, start, names)
     yield Line(Level.ROUND, "At the start")
     yield from teller.standings()
     for event in events:
@@ -147,7 +147,7 @@ def story(system: System, start: State, names: Names, events: Iterable[Any]) -> 
 
 
 def printable(text: str) -> str:
-    """Users' text with nothing in it that a terminal would obey."""
+    """Users' text without control characters."""
     if text.isprintable():
         return text
     return "".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text)

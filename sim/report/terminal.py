@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from sim.batch.figures import percent as percent
 from sim.report.story import WIDTH, printable
 
 

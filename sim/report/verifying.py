@@ -1,4 +1,4 @@
-"""Say whether today's rules play a log as it was played, and if not, where they first part."""
+"""Say whether today's rules play a log as it was played, and if not, where they first differ."""
 
 from typing import Any
 

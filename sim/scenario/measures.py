@@ -41,19 +41,15 @@ def measures_of(sides: Sequence[str]) -> dict[str, Measure]:
     return {measure.name: measure for measure in measures}
 
 
-def find_measure(name: str, sides: Sequence[str], place: Place) -> Measure | None:
-    measures = measures_of(sides)
-    found = place.find(name, measures, "measure")
-    return None if found is None else measures[found]
-
-
 def read_expectations(
     table: dict[str, Any], sides: Sequence[str], place: Place, prefix: str = ""
 ) -> Iterator[Expectation]:
+    measures = measures_of(sides)
     for name, band in table.items():
         if isinstance(band, dict):  # TOML reads `crew.any_dead = …` as a table
             yield from read_expectations(band, sides, place.at(str(name)), f"{prefix}{name}.")
-        elif measure := find_measure(f"{prefix}{name}", sides, place.at(str(name))):
+        elif found := place.at(str(name)).find(f"{prefix}{name}", measures, "measure"):
+            measure = measures[found]
             try:
                 yield Expectation(measure, *parse_band(band, measure), str(band).strip())
             except ValueError as error:

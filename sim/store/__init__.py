@@ -1,1 +1,1 @@
-"""Battles that are kept: logs, and those of a database. May import batches and all below them."""
+"""What is kept on disk: log files, and the database of runs."""

@@ -18,7 +18,7 @@ from sim.scenario.loading import Scenario
 from sim.store.choosing import Chosen, chosen_battles
 from sim.store.database.opening import FilePath, reading, writing
 from sim.store.logs.log import Log
-from sim.store.logs.opening import distrusting, from_bytes
+from sim.store.logs.opening import from_bytes, reporting_damage
 
 
 @frozen
@@ -36,7 +36,7 @@ class PastRun:
 
 def history(db: FilePath) -> list[PastRun]:
     """Oldest first."""
-    with reading(db) as opened, distrusting(str(db)):
+    with reading(db) as opened, reporting_damage(str(db)):
         logged: dict[int, list[int]] = {}
         for run_id, number in opened.execute(
             "SELECT run_id, number FROM logs JOIN battles ON id = battle_id ORDER BY number"
@@ -100,7 +100,7 @@ def battle_row(db: Database, run_id: int, number: int) -> dict[str, Any]:
 
 def stored_battle(db: FilePath, run: int | None = None, battle: int | str = "typical") -> Log:
     """Any battle of a stored run, by default the latest run: from its events, or played again."""
-    with reading(db) as opened, distrusting(str(db)):
+    with reading(db) as opened, reporting_damage(str(db)):
         found = run_row(opened, db, run)
         examples = json.loads(found["result"])["examples"]
         number, *more = chosen_battles("--battle", battle, found["battles"], examples)
@@ -112,7 +112,7 @@ def stored_battle(db: FilePath, run: int | None = None, battle: int | str = "typ
             query = "SELECT data FROM events WHERE battle_id = ? ORDER BY position"
             lines = [row["header"], *(line for (line,) in opened.execute(query, [row["id"]]))]
             return from_bytes("\n".join(lines).encode(), source)
-    with distrusting(source):
+    with reporting_damage(source):
         outset = evolve(
             from_bytes(found["header"].encode(), source), seed=found["seed"], number=number
         )

@@ -12,7 +12,7 @@ from events.core.roster import Combatant, Presence, Status
 from events.records import KINDS, Kind
 from sim import load
 from sim.batch.single import play_battle
-from sim.report.story import Teller
+from sim.report.story import Storyteller
 
 BATTLES = 8
 
@@ -89,7 +89,7 @@ class Study:
 
     def follow(self, battle, holder, condition):
         system = self.scenario.system
-        teller = Teller(system, self.scenario.state, self.scenario.names)
+        teller = Storyteller(system, self.scenario.state, self.scenario.names)
         scene = teller.scene
         for event in play_battle(self.scenario, 0, battle).log:
             held = bool(scene.row(Afflicted, holder).bits >> condition & 1)

@@ -19,7 +19,7 @@ from sim.batch.workers import Chunk, InterpretedWorker
 from sim.engine.battle import advance, finish, is_over
 from sim.engine.dice import battle_key
 from sim.engine.table import Table
-from sim.report.story import Teller, story
+from sim.report.story import Storyteller, story
 from sim.scenario.finding import bundled
 from sim.tactics import players
 from tests.conformance import strategies
@@ -185,7 +185,7 @@ class Worded(Table):
 def test_every_battle_and_choice_can_be_put_in_words(system, data, seed):
     scenario = draw_scenario(data, system)
     table = Worded(scenario.system.rules, players, scenario.state, noting=True)
-    table.teller, table.heard = Teller(scenario.system, scenario.state, scenario.names), 0
+    table.teller, table.heard = Storyteller(scenario.system, scenario.state, scenario.names), 0
     table.start_battle(battle_key(seed, 0), 0)
     finish(table)
     lines = story(scenario.system, scenario.state, scenario.names, table.log)

@@ -1,11 +1,11 @@
 import pytest
 
-from sim.batch.workers import remembering
+from sim.batch.workers import sharing_programs
 
 PROGRAMS = {}
 
 
 @pytest.fixture(autouse=True)
 def rules_fingerprinted_once():
-    with remembering(PROGRAMS):
+    with sharing_programs(PROGRAMS):
         yield

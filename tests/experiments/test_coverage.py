@@ -10,7 +10,7 @@ from scipy.stats import binom
 
 from sim import compare, run, run_day, sweep, tournament, tune
 from sim.batch.statistics import rate
-from sim.batch.workers import remembering
+from sim.batch.workers import sharing_programs
 from tests.support.d20_odds import mean_rounds, red_wins, red_wins_with
 from tests.support.duel import FIRST_WINS, duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
@@ -93,6 +93,6 @@ def test_intervals_cover_the_truth_95_times_in_100():
 
 if __name__ == "__main__":
     seeds = int(sys.argv[1])
-    with remembering({}):
+    with sharing_programs({}):
         for case in CASES:
             print(f"{case.__name__}: {sum(map(case, range(seeds))) / seeds:.1%}", flush=True)

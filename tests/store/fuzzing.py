@@ -15,7 +15,7 @@ from sim.api.replay import read_battle
 from sim.play.transcript import reading as transcript
 from sim.report.battle import Battle
 from sim.report.verifying import verified
-from sim.store.logs.opening import distrusting
+from sim.store.logs.opening import reporting_damage
 from tests.play.duels import DUELS
 from tests.support.forging import forged
 from tests.support.notes import written
@@ -117,7 +117,7 @@ def main(kind, seed, cases):
         try:
             battle = Battle.of(read_battle(content, "fuzzed", lenient=random.random() < 0.5))
             battle.to_bytes()
-            with distrusting("fuzzed"):
+            with reporting_damage("fuzzed"):
                 battle.story(), battle.to_json()
                 agrees, words = verified(battle)
             assert agrees or kind != "transcripts", words

@@ -15,7 +15,7 @@ def command(context: Context, a: A, b: B = None) -> None:
 
     Example: battlefold compare alternity/mirror --set combatants.red.count=5
     """
-    from sim.cli.experimenting import conduct
+    from sim.cli.experimenting import run_experiment
     from sim.experiments.comparing import compare
 
-    conduct(context, partial(compare, a, b))
+    run_experiment(context, partial(compare, a, b))

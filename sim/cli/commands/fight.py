@@ -21,7 +21,7 @@ def command(
     Example: battlefold fight alternity/ambush --battle 7 -o seven.bflog
     """
     from sim.api.fight import fight
-    from sim.cli.analysing import look_into
+    from sim.cli.analysing import show_battle
     from sim.cli.starting import open_scenario
     from sim.scenario.settings import parse_settings
 
@@ -29,4 +29,4 @@ def command(
     played = fight(open_scenario(scenario, from_round, parse_settings(set or [])), battle, seed)
     if output:
         played.save(output, force=force)
-    look_into(played, odds=False, html=html, json=json)
+    show_battle(played, odds=False, html=html, json=json)

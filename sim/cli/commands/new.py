@@ -17,12 +17,9 @@ def command(
     from sim.keys.problems import Place
     from sim.scenario.finding import bundled
 
-    place, known = Place(), bundled()
-    found = (
-        f"{name}/duel" if f"{name}/duel" in known else place.find(name, known, "bundled scenario")
-    )
-    if found is None:
-        raise BadInputError("new", *place.problems)
+    known = bundled()
+    wanted = f"{name}/duel" if f"{name}/duel" in known else name
+    found = Place().require(wanted, known, "bundled scenario", "new")
     content, path = known[found].read_text(encoding="utf-8"), file or Path(known[found].name)
     if str(path) == "-":
         print(content, end="")

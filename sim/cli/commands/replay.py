@@ -26,10 +26,10 @@ def command(
 
     Example: battlefold replay seven.bflog --to 2
     """
-    from sim.cli.analysing import look_into
+    from sim.cli.analysing import show_battle
     from sim.cli.output import FAILED, notice, print_json
     from sim.errors import BadInputError
-    from sim.store.logs.opening import distrusting
+    from sim.store.logs.opening import reporting_damage
 
     if step and (odds or html or json or verify):
         raise BadInputError("--step", "leave out --odds, --html, --json and --verify")
@@ -37,7 +37,7 @@ def command(
     battle = logs.open_battle(log, to, lenient)
     if output:
         battle.save(output, force=force)
-    with distrusting(battle.source):
+    with reporting_damage(battle.source):
         if step:
             from sim.play.terminal.stepping import step_through
 
@@ -53,7 +53,7 @@ def command(
                 raise Exit(FAILED)
             if not (odds or html):
                 return None
-        look_into(
+        show_battle(
             battle, odds=odds, html=html, rollouts=rollouts, engine=engine, jobs=jobs, json=json
         )
     return None

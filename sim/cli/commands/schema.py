@@ -16,8 +16,6 @@ def command(
     from sim.scenario.schema import scenario_schema
     from sim.systems.registry import system_names
 
-    place, systems = Place(), system_names()
-    if system:
-        systems = [place.find(system, systems, "system") or ""]
-        place.raise_if_wrong("schema")
+    known = system_names()
+    systems = [Place().require(system, known, "system", "schema")] if system else known
     print(json.dumps(scenario_schema(systems), indent=1))

@@ -15,7 +15,7 @@ def command(context: Context, scenario: options.ScenarioName, vary: Vary) -> Non
 
     Example: battlefold sweep alternity/mirror --vary combatants.blue.count=1..8
     """
-    from sim.cli.experimenting import conduct
+    from sim.cli.experimenting import run_experiment
     from sim.experiments.sweeping import sweep
 
-    conduct(context, partial(sweep, scenario, vary))
+    run_experiment(context, partial(sweep, scenario, vary))

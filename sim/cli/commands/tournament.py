@@ -20,7 +20,7 @@ def command(
 
     Example: battlefold tournament alternity/mirror --tactics greedy,random
     """
-    from sim.cli.experimenting import conduct
+    from sim.cli.experimenting import run_experiment
     from sim.experiments.tournaments import tournament
 
-    conduct(context, partial(tournament, scenario, tactics, builds=builds))
+    run_experiment(context, partial(tournament, scenario, tactics, builds=builds))

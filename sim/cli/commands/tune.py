@@ -17,7 +17,7 @@ def command(context: Context, scenario: options.ScenarioName, vary: Vary, target
 
     Example: battlefold tune alternity/mirror --vary combatants.blue.count=1..9 --target red=50%
     """
-    from sim.cli.experimenting import conduct
+    from sim.cli.experimenting import run_experiment
     from sim.experiments.tuning import tune
 
-    conduct(context, partial(tune, scenario, vary, target))
+    run_experiment(context, partial(tune, scenario, vary, target))

@@ -15,7 +15,7 @@ def command(context: Context, scenario: options.ScenarioName, vary: Vary = None)
 
     Example: battlefold weights alternity/duel
     """
-    from sim.cli.experimenting import conduct
+    from sim.cli.experimenting import run_experiment
     from sim.experiments.weighing import weights
 
-    conduct(context, partial(weights, scenario, vary or ()))
+    run_experiment(context, partial(weights, scenario, vary or ()))

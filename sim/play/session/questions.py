@@ -66,7 +66,7 @@ class Prompt:
         return [f"{self.scene.name(self.who)}: {option}" for option in self.options]
 
     @property
-    def is_weighty(self) -> bool:
+    def offers_action(self) -> bool:
         """It offers a whole action, as against a reaction or one of an action's details."""
         moves = {option.move for option in self.options}
         return "attack" in moves or "wait" in moves or len(moves) > 3

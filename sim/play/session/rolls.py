@@ -29,7 +29,7 @@ class RollOverError(Exception):
     pass
 
 
-class Prober(Table):
+class TrialTable(Table):
     """Replays `opening`, throws one roll, and stops."""
 
     trials = 0
@@ -75,13 +75,13 @@ class Prober(Table):
 class Roll:
     who: int
     purpose: str
-    prober: Prober
+    trial_table: TrialTable
     notation: TypedDice
 
     @cached_property
     def lowest(self) -> Throw:
         """With every die on its first face, so that none explodes."""
-        return self.prober.trial(lambda place, sides: 1)
+        return self.trial_table.trial(lambda place, sides: 1)
 
     @property
     def dice(self) -> str:
@@ -89,12 +89,14 @@ class Roll:
 
     def natural(self) -> list[int]:
         """The battle's own dice, for a roll that people leave to the program."""
-        return self.prober.trial(lambda _, sides: Table.throw(self.prober, self.who, sides)).faces
+        return self.trial_table.trial(
+            lambda _, sides: Table.throw(self.trial_table, self.who, sides)
+        ).faces
 
     def read(self, words: Words, random: Random) -> tuple[list[int], bool]:
         """The faces that some words give, and whether any had to be drawn."""
         if words == ("?",):
-            return self.prober.trial(lambda place, sides: random.randint(1, sides)).faces, True
+            return self.trial_table.trial(lambda place, sides: random.randint(1, sides)).faces, True
         meant = self.notation.read(words, self.lowest, random)
         if isinstance(meant, dict):
             return self.fit(meant, random), True
@@ -110,14 +112,14 @@ class Roll:
             # One short of the top for a forgotten die that could explode into its neighbours.
             return given or random.randint(1, sides - self.notation.explodes)
 
-        trial = self.prober.trial(face)
+        trial = self.trial_table.trial(face)
         if len(trial.dice) != len(faces):
             more = ", and a ten is thrown again, as in 10+3" * self.notation.explodes
             raise IllegalError(f"the roll is {self.dice}{more}; give a face for each die{total}")
         return trial.faces
 
     def fit(self, wanted: Wanted, random: Random) -> list[int]:
-        """Fair trials; then, from the nearest, changes of a die or two that lose nothing."""
+        """Try random rolls; then change a die or two of the nearest while it gets no worse."""
         best, gap, stalled = self.lowest, float("inf"), 0
         for count in range(MOST_TRIALS):
             kept = dict(enumerate(best.faces)) if count >= FAIR_TRIALS else {}
@@ -129,7 +131,7 @@ class Roll:
                 fresh = random.choice((1, sides)) if extreme else random.randint(1, sides)
                 return int(min(kept.get(place, fresh), sides))
 
-            trial = self.prober.trial(face)
+            trial = self.trial_table.trial(face)
             missed_by = distance(wanted, trial.verdict)
             if not missed_by:
                 return trial.faces

@@ -1,4 +1,4 @@
-"""What a game master may decree between two steps, as events."""
+"""A game master's rulings between two steps, as events."""
 
 import re
 from collections.abc import Callable
@@ -42,22 +42,22 @@ def rule(log: Log, lexicon: Lexicon, state: State, text: str) -> list[Any]:
         return [Overruled(text)]
     if state[Clock][0].stage == Stage.OVER:
         raise IllegalError("the fight is over")
-    bench = Bench(log, lexicon, state)
-    DECREES[verb](bench, tuple(words))
-    if (result := bench.table.rules.outcome(bench.table)).ending != Ending.UNDECIDED:
-        bench.table.emit(result)
-    return [Overruled(text, tuple(bench.changes)), *bench.table.log]
+    ruling = Ruling(log, lexicon, state)
+    RULINGS_BY_VERB[verb](ruling, tuple(words))
+    if (result := ruling.table.rules.outcome(ruling.table)).ending != Ending.UNDECIDED:
+        ruling.table.emit(result)
+    return [Overruled(text, tuple(ruling.changes)), *ruling.table.log]
 
 
-class Bench:
-    """A table of its own, on which one ruling is worked out."""
+class Ruling:
+    """Works out one ruling, on a table of its own."""
 
     def __init__(self, log: Log, lexicon: Lexicon, state: State) -> None:
         self.log, self.lexicon, self.state = log, lexicon, state
         self.changes: list[Change] = []
-        self.table = self.laid(state)
+        self.table = self.new_table(state)
 
-    def laid(self, state: State) -> Table:
+    def new_table(self, state: State) -> Table:
         log, table = self.log, table_for(Table, self.log, state)
         table.start_battle(mix(battle_key(log.seed, log.number), state[Clock][0].round), log.number)
         table.begin(0)
@@ -81,7 +81,7 @@ class Bench:
         self.changes = [
             Change(*tag(cell.record), cell.row, cell.field, now) for cell, now in assigned.items()
         ]
-        self.table = self.laid(fold_all(self.state, [Overruled("", tuple(self.changes))]))
+        self.table = self.new_table(fold_all(self.state, [Overruled("", tuple(self.changes))]))
         tracks.follow_up(self.table, who, cells[found])
 
     def afflicted(self, words: Words) -> tuple[int, Condition, Words]:
@@ -159,13 +159,13 @@ class Bench:
         """Scores are rolled as usual, then dealt out in the stated order."""
         table = self.table
         if Initiative not in self.state:
-            raise IllegalError("this system has phases; state each result: NAME: action check good")
+            raise IllegalError("this system has phases; state each result: NAME: ROLL RESULT")
         able = [
             who
             for who, each in enumerate(self.state[Combatant])
             if each.takes_turns and (is_present(table, who) or table.row(Initiative, who).rolled)
         ]
-        order, roller = self.stated(words, able), self.laid(self.state)
+        order, roller = self.stated(words, able), self.new_table(self.state)
         scores = {
             who: held.score
             if (held := table.row(Initiative, who)).rolled
@@ -203,11 +203,11 @@ class Bench:
         return order
 
 
-DECREES: dict[str, Callable[[Bench, Words], None]] = {
-    "set": Bench.set,
-    "condition": Bench.condition,
-    "clear": Bench.clear,
-    "bring": Bench.bring,
-    "remove": Bench.remove,
-    "initiative": Bench.initiative,
+RULINGS_BY_VERB: dict[str, Callable[[Ruling, Words], None]] = {
+    "set": Ruling.set,
+    "condition": Ruling.condition,
+    "clear": Ruling.clear,
+    "bring": Ruling.bring,
+    "remove": Ruling.remove,
+    "initiative": Ruling.initiative,
 }

@@ -1,1 +1,1 @@
-"""People at a terminal."""
+"""The terminal interface of `play` and `replay --step`."""

@@ -13,9 +13,9 @@ from events.core.roster import NOBODY, Combatant
 from sim.interface.words import IllegalError, Words, split, starts_with, whole_number
 from sim.keys.spelling import quote, suggest
 from sim.play.session.lines import FILLERS, Clause, Part
+from sim.play.session.live_battle import RestartError, Session
 from sim.play.session.questions import Match, Prompt, without
 from sim.play.session.rolls import Roll
-from sim.play.session.session import RestartError, Session
 from sim.play.terminal.screen import HELP, Screen
 from sim.store.logs.journal import Journal
 from sim.store.logs.log import Log
@@ -24,7 +24,7 @@ COMMANDS = ("help", "state", "choices", "undo", "quit", "auto")
 
 
 class QuitError(Exception):
-    """People have left the table."""
+    """The user has quit."""
 
 
 class Console:
@@ -64,7 +64,7 @@ class Console:
         raise QuitError
 
     def settle(self) -> None:
-        """Put on disk, and only then tell, all that has been decided."""
+        """Save what has been decided, and only then print it."""
         session = self.session
         fresh = session.is_step_fresh()
         self.journal.record(session.events[: session.first] if fresh else session.events)

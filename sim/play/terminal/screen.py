@@ -8,11 +8,11 @@ from typing import Any
 from events.core.clock import Clock
 from events.core.notes import Chose
 from events.core.roster import Combatant
+from sim.batch.figures import percent
 from sim.interface.words import IllegalError
+from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
-from sim.play.session.session import Session
-from sim.report.story import Level, Line, Teller, layout, printable, wrapped
-from sim.report.terminal import percent
+from sim.report.story import Level, Line, Storyteller, layout, printable, wrapped
 
 MOST_LEGAL_SHOWN = 12
 HELP = """\
@@ -38,7 +38,7 @@ class Screen:
     def go_back(self, told: Sequence[Any]) -> None:
         """Take `told` as already told. While it is played again, nothing is printed."""
         log = self.session.log
-        self.teller, self.heard = Teller(log.system, log.start, log.names), list[Any]()
+        self.teller, self.heard = Storyteller(log.system, log.start, log.names), list[Any]()
         self.silent_until, self.state_shown = len(told), list[Line]()
 
     def open(self) -> None:

@@ -4,7 +4,7 @@ from events import fold_all
 from events.core.clock import Clock
 from events.core.marks import Overruled, StepBegan
 from sim.interface.words import split, whole_number
-from sim.report.story import Line, Teller, layout
+from sim.report.story import Line, Storyteller, layout
 from sim.store.logs.log import Log
 
 PROMPT = "Enter: next, b: back, s: state, a round's number, q: quit> "
@@ -12,7 +12,7 @@ Page = tuple[list[Line], int, int]  # its lines, its round, and how many events 
 
 
 def pages_of(log: Log) -> list[Page]:
-    teller = Teller(log.system, log.start, log.names)
+    teller = Storyteller(log.system, log.start, log.names)
     pages, lines = list[Page](), list[Line]()
     for index, event in enumerate([*log.events, StepBegan()]):
         if type(event) in (StepBegan, Overruled) and lines:
@@ -27,7 +27,7 @@ def step_through(log: Log) -> None:
 
     def state() -> list[Line]:
         then = fold_all(log.start, log.events[: pages[at][2] if at >= 0 else 0])
-        return Teller(log.system, then, log.names).standings()
+        return Storyteller(log.system, then, log.names).standings()
 
     lines = state()
     while True:

@@ -54,7 +54,7 @@ def plain_answer(script: Script, question: Prompt) -> int | None:
     return plain_attack(script, question) if plain is None else plain
 
 
-def is_manner(script: Script, question: Prompt) -> bool:
+def asks_how_to_attack(script: Script, question: Prompt) -> bool:
     return question.plain() is None and plain_attack(script, question) is not None
 
 
@@ -62,7 +62,7 @@ def is_main(script: Script, question: Prompt) -> bool:
     """What someone does with a turn or a phase, as against a reaction or a detail."""
     table = script.session.table
     acting = table.secret or script.clock.actor == question.who
-    return bool(acting) and question.who not in script.step.acted and question.is_weighty
+    return bool(acting) and question.who not in script.step.acted and question.offers_action
 
 
 def candidates(script: Script, question: Prompt, main: bool) -> Iterator[tuple[int, Clause]]:
@@ -72,7 +72,7 @@ def candidates(script: Script, question: Prompt, main: bool) -> Iterator[tuple[i
     for at, clause in script.ahead():
         mine = question.is_for(clause.who) or question.slot_for(clause.who) is not None
         if clause.part is Part.CHOICE and at not in script.step.begun and mine:
-            if at != script.step.last_choice + 1 and is_manner(script, question):
+            if at != script.step.last_choice + 1 and asks_how_to_attack(script, question):
                 return  # this line is a later attack
             yield at, clause
             tries += 1
@@ -96,7 +96,7 @@ def attempt(script: Script, at: int, question: Prompt, follows: bool = False) ->
         if (
             len(question.choices) > 1
             and plain_answer(script, question) is not None
-            and (not question.is_weighty or question.who in script.step.acted)
+            and (not question.offers_action or question.who in script.step.acted)
         ):
             return None  # a reaction to someone else, further on
         raise LineError(at, error.reason, error.legal) from None
@@ -146,11 +146,8 @@ def as_declared(script: Script, question: Prompt) -> int | None:
 
 
 def unanswered(script: Script, question: Prompt, main: bool) -> int | None:
-    at, forced, plain = (
-        script.progress.head,
-        len(question.choices) == 1,
-        plain_answer(script, question),
-    )
+    at, plain = script.progress.head, plain_answer(script, question)
+    forced = len(question.choices) == 1
     in_turn = main and not script.session.table.secret
     head = None if script.finished else script.clause(at)
     if (
@@ -169,7 +166,7 @@ def unanswered(script: Script, question: Prompt, main: bool) -> int | None:
         script.use(at)
         script.session.events.append(Announced(head.text))
         return choose(script, question)
-    if not main and not question.is_weighty and question.choices[0].move != SharedMove.TAKE_SLOT:
+    if not main and not question.offers_action and question.choices[0].move != SharedMove.TAKE_SLOT:
         return unrecorded(script, question)
     if forced and head.part is Part.DICE and question.is_for(head.who):
         return None

@@ -41,9 +41,7 @@ def dice_for(script: Script, roll: Roll) -> int | None:
     step, purpose = script.step, split(roll.purpose)
     own = (NOBODY, roll.who, script.session.table.row(Combatant, roll.who).aboard)
     active, waiting, passed = None, None, set[int]()
-    for at, clause in dice_ahead(
-        script,
-    ):
+    for at, clause in dice_ahead(script):
         is_active, first = clause.line == step.active_line, clause.line not in passed
         passed.add(clause.line)
         if clause.purpose:
@@ -51,12 +49,17 @@ def dice_for(script: Script, roll: Roll) -> int | None:
             if mine and starts_with(purpose, clause.purpose):
                 return at if active is None or not is_active else active
         elif first and clause.attached and is_active:
-            if clause.who in own and waiting is None and is_deed(script, clause.line, roll):
+            if clause.who in own and waiting is None and is_own_action(script, clause.line, roll):
                 return at
             active = at
         elif first and clause.who in own and not clause.attached:
             return at if waiting is None else waiting
-        elif first and clause.who in own and waiting is None and is_deed(script, clause.line, roll):
+        elif (
+            first
+            and clause.who in own
+            and waiting is None
+            and is_own_action(script, clause.line, roll)
+        ):
             waiting = at
     return active if waiting is None else waiting
 
@@ -72,8 +75,8 @@ def dice_ahead(script: Script) -> Iterator[tuple[int, Clause]]:
             return
 
 
-def is_deed(script: Script, line: int, roll: Roll) -> bool:
-    """Whether a roll belongs to the roller's own line, and is no answer to someone else's."""
+def is_own_action(script: Script, line: int, roll: Roll) -> bool:
+    """Whether a roll belongs to the roller's own line, and is not a reaction to someone else's."""
     step, purpose = script.step, split(roll.purpose)
     if line == step.active_line or step.active_line not in step.choices:
         return True

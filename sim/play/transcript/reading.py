@@ -15,9 +15,9 @@ from sim.errors import BadInputError
 from sim.interface.words import IllegalError, whole_number, without_comment
 from sim.keys.spelling import quote
 from sim.play.session.lines import Clause, Lexicon, Part
+from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
 from sim.play.session.rolls import Roll
-from sim.play.session.session import Session
 from sim.play.transcript.choices import choose
 from sim.play.transcript.dice import faces_for
 from sim.play.transcript.script import EndError, LineError, Progress, Remedy, Script
@@ -165,10 +165,10 @@ class Reading:
             if not self.lenient or len(self.script.remedies) >= MOST_ILLEGAL_LINES:
                 raise BadInputError(self.source, self.explain(error))
             error = self.forgive(error)
-        self.see_it_out()
+        self.finish_fight()
         return self.script.session.result()
 
-    def see_it_out(self) -> None:
+    def finish_fight(self) -> None:
         """A fight that ends with nothing more to roll or choose, as at a round's end, has ended."""
         session = self.script.session
         first, state, self.closing = session.first, session.state, True
@@ -185,7 +185,7 @@ class Reading:
         script, fruitless, stale = self.script, 0, len(self.bookmarks) - 1
         drawn = list(script.drawn)
         while drawn and fruitless < FRUITLESS_REDRAWS and self.spent < REDRAWING_BUDGET:
-            before, salts = self.steps + script.session.prober.trials, dict(script.salts)
+            before, salts = self.steps + script.session.trial_table.trials, dict(script.salts)
             back = int(len(drawn) ** self.random.random() + self.random.random()) - 1
             step, place = drawn[max(0, len(drawn) - 1 - back)]
             together = self.random.random() < 0.3
@@ -193,7 +193,7 @@ class Reading:
                 if key == (step, place) or (together and key[0] >= step):
                     script.salts[key] = self.random.getrandbits(32)
             again = self.play_from(min(step, stale))
-            self.spent += self.steps + script.session.prober.trials - before
+            self.spent += self.steps + script.session.trial_table.trials - before
             if again is None:
                 return None
             fruitless = 0 if again.at > error.at else fruitless + 1

@@ -16,7 +16,7 @@ from sim.interface.scene import spoken
 from sim.interface.words import IllegalError, Words
 from sim.keys.spelling import quote
 from sim.play.session.lines import Clause, Part
-from sim.play.session.session import Session
+from sim.play.session.live_battle import Session
 
 #: How many clauses ahead a declaration or an initiative roll is looked for, for each combatant.
 REACH = 24

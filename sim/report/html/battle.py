@@ -21,7 +21,7 @@ def fight_page(scenario: Scenario, seed: int = 0, number: int = 0) -> str:
 
 
 def battle_page(log: Log, analysis: Analysis | None = None) -> str:
-    frames = frames_of(log, telling_choices(analysis) if analysis else {})
+    frames = frames_of(log, decisive_choices(analysis) if analysis else {})
     rounds = [at for at, frame in enumerate(frames) if frame.lines[-1].level == Level.ROUND]
     combatants = [
         {"name": name, "side": each.side, "aboard": each.aboard}
@@ -45,7 +45,7 @@ def battle_page(log: Log, analysis: Analysis | None = None) -> str:
     )
 
 
-def telling_choices(analysis: Analysis) -> dict[int, str]:
+def decisive_choices(analysis: Analysis) -> dict[int, str]:
     """A choice that turned the battle gets a frame of its own."""
     return {
         analysis.curve.points[turn.point].first: analysis.captions[turn.point].text

@@ -14,7 +14,7 @@ from sim.interface.scene import spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.report.shared_lines import conditions_of
-from sim.report.story import LEVELS, Level, Line, Teller
+from sim.report.story import LEVELS, Level, Line, Storyteller
 from sim.store.logs.log import Log
 
 #: In a larger battle, a bystander's figure is renewed once a round and not after every event.
@@ -36,7 +36,7 @@ class Frame:
 
 class Camera:
     def __init__(self, system: System, start: State, names: Names) -> None:
-        self.teller = Teller(system, start, names)
+        self.teller = Storyteller(system, start, names)
         self.scene = self.teller.scene
         self.everyone = range(len(start[Combatant]))
         self.shown: dict[int, dict[str, Any]] = {}

@@ -7,8 +7,10 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from sim.batch.figures import percent
 from sim.errors import BadInputError
-from sim.report.terminal import percent
+from sim.files.reading import first_bytes
+from sim.files.writing import check_destination
 from sim.store.logs.opening import is_log
 
 #: `base.css` has a colour for so many sides, as the classes `side-0` and up.
@@ -37,17 +39,12 @@ def render(template: str, /, **values: Any) -> str:
 
 def check_page_path(path: str | os.PathLike[str]) -> None:
     """Call it before any long work. A page may replace a page, but never a log or a scenario."""
-    target = Path(path)
-    if target.is_dir():
-        raise BadInputError(str(path), "this is a folder; name a file, such as page.html")
-    if not target.parent.is_dir():
-        raise BadInputError(str(path), f"there is no folder {target.parent}; create it first")
-    if is_log(target):
+    check_destination(path, "page.html")
+    if is_log(path):
         raise BadInputError(str(path), "this file is no web page but a log; choose another name")
-    if target.is_file() and target.suffix.lower() not in (".html", ".htm"):
-        with target.open("rb") as file:
-            if file.read(len(OPENING)).lower() not in (OPENING, b""):
-                raise BadInputError(str(path), "this file is no web page; choose another name")
+    named_as_page = Path(path).suffix.lower() in (".html", ".htm")
+    if not named_as_page and first_bytes(path, len(OPENING)).lower() not in (OPENING, b""):
+        raise BadInputError(str(path), "this file is no web page; choose another name")
 
 
 def save_page(path: str | os.PathLike[str], page: str) -> None:

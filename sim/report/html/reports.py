@@ -6,9 +6,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from sim.batch.day import seed_of
-from sim.batch.figures import Grid, level_cells, level_in_words, percent
+from sim.batch.figures import Grid, level_cells, percent
 from sim.batch.results import RunResult, run_tables
-from sim.batch.statistics import Estimate, estimate, quantile, rate
+from sim.batch.statistics import Estimate, quantile, rate
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome
 from sim.report.experiments import caption_of
@@ -17,6 +17,7 @@ from sim.report.html.charts import Bar, bars, histogram, lines
 from sim.report.html.drawing import FAINT, Chart, colour_of
 from sim.report.html.experiment_charts import charts_of
 from sim.report.html.pages import render
+from sim.report.runs import expectation_line, run_caption
 from sim.report.shared_lines import counted
 
 #: With more runs than this, the rest are only listed, so that the page stays small enough to open.
@@ -91,25 +92,15 @@ def run_section(
     heading: str, result: RunResult, replay: Callable[[int], str] | None = None
 ) -> Section:
     replay = replay or partial(fight_page, result.scenario, result.seed)
-    stopped = ", interrupted" * result.interrupted
-    battles = counted(result.battles, "battle")
     return Section(
         heading,
-        f"{result.scenario.system.name}, {battles}, seed {result.seed}{stopped}",
-        expectations(result),
+        run_caption(result),
+        [f"{expectation_line(result, each)}." for each in result.scenario.expectations],
         run_charts(result),
         run_tables(result),
         result.scenario.sides[0],
         [Replay(kind, number, replay(number)) for kind, number in result.examples.items()],
     )
-
-
-def expectations(result: RunResult) -> list[str]:
-    return [
-        f"Expect {each.measure.name} in {each.band}: {result.judge(each)}, at "
-        f"{level_in_words(estimate(result.tally, each.measure), each.measure.is_rate)}."
-        for each in result.scenario.expectations
-    ]
 
 
 def run_charts(result: RunResult) -> list[Chart]:

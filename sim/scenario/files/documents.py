@@ -15,10 +15,11 @@ from sim.limits import DEEPEST_NESTING
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+SQLITE_SIGNATURE = b"SQLite format 3\0"
 #: How the product's other files begin, and what to do with each.
 OTHER_FILES = {
     (SIGNATURE, b'{"format":'): "this is a log, not a scenario; `replay` and `run` take it",
-    (b"SQLite format 3\0",): "this is a database, not a scenario; `history` lists its runs",
+    (SQLITE_SIGNATURE,): "this is a database, not a scenario; `history` lists its runs",
 }
 #: Editors allow these, so people leave them in.
 JSON_COMMENT, JSON_TRAILING_COMMA = r"(?://|#).*", r",(?=\s*+[]}])"
@@ -68,11 +69,13 @@ def parser_for(path: Path, text: str) -> Callable[[str], Any]:
         from sim.scenario.files.yaml_parser import parse_yaml
 
         # YAML would take a typographic quote or space for part of a word, without complaint.
-        return lambda text: parse_yaml(re.sub(r"(?m)^[ \u00a0]+|[:-]\u00a0", plainly, text))
+        return lambda text: parse_yaml(
+            re.sub(r"(?m)^[ \u00a0]+|[:-]\u00a0", plain_typography, text)
+        )
     return parse_toml
 
 
-def plainly(found: re.Match[str]) -> str:
+def plain_typography(found: re.Match[str]) -> str:
     return found[0].translate(TYPOGRAPHY)
 
 

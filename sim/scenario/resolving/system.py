@@ -11,13 +11,11 @@ from sim.systems.registry import BUNDLED, OTHER_NAMES, system_named, system_name
 
 def find_system(document: Document, source: str, settings: Settings | None = None) -> System:
     """A setting of `system` wins over the file's key."""
-    place = Place().at("system")
     entries = [*(settings or {}).items(), *document.items()]
     named = [value for name, value in entries if plain(str(name)) == "system"]
     if not named:
         fix = f"add this key, with one of: {', '.join(system_names())}"
         raise BadInputError(source, f"system: {fix}")
     written = OTHER_NAMES.get(plain(str(named[0])), str(named[0]))
-    name = match(written, BUNDLED) or place.find(written, system_names(), "system")
-    place.raise_if_wrong(source)
-    return system_named(str(name))
+    name = match(written, BUNDLED)
+    return system_named(name or Place("system").require(written, system_names(), "system", source))

@@ -1,4 +1,1 @@
-"""The SQLite file behind `--db`: its schema and its transactions.
-
-It knows nothing of battles, and of this project imports only `sim.keys`, to complain.
-"""
+"""The SQLite file behind `--db`: its schema and its transactions. It knows nothing of battles."""

@@ -9,19 +9,18 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from sim.errors import BadInputError
+from sim.files.writing import check_destination
 from sim.store.database.schema import APPLICATION_ID, MIGRATIONS
 
 FilePath = str | os.PathLike[str]
 #: How long to wait for another writer.
-PATIENCE_SECONDS = 120
+LOCK_WAIT_SECONDS = 120
 FOREIGN = "this is not a Battlefold database, and was left as it is; name another file"
 
 
 @contextmanager
 def writing(path: FilePath) -> Iterator[Database]:
     """Creates or upgrades the file. All that is written inside is kept, or none of it."""
-    if not Path(path).parent.is_dir():
-        raise BadInputError(str(path), f"there is no folder {Path(path).parent}; create it first")
     with connected(path, "rwc") as db:
         db.execute("BEGIN IMMEDIATE")
         migrate(db, version_of(db, path))
@@ -51,21 +50,18 @@ def reading(path: FilePath) -> Iterator[Database]:
 def prepare(path: FilePath) -> None:
     """Find out before a long run that its results can be kept."""
     with writing(path) as db:
-        db.execute(
-            f"PRAGMA application_id = {APPLICATION_ID}"
-        )  # fails where nothing can be written
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")  # fails if it is read-only
 
 
 @contextmanager
 def connected(path: FilePath, mode: str) -> Iterator[Database]:
+    check_destination(path, "runs.db")
     file = Path(path)
-    if file.is_dir():
-        raise BadInputError(str(path), "this is a folder; name a file, such as runs.db")
     if file.is_file() and file.stat().st_size == 1:  # SQLite would take it for an empty database
         raise BadInputError(str(path), FOREIGN)
     address = f"{file.absolute().as_uri()}?mode={mode}"
     try:
-        with closing(sqlite3.connect(address, PATIENCE_SECONDS, uri=True)) as connection:
+        with closing(sqlite3.connect(address, LOCK_WAIT_SECONDS, uri=True)) as connection:
             connection.execute("PRAGMA foreign_keys = ON")
             yield Database(connection, execute_plugins=False)
     except sqlite3.DatabaseError as error:

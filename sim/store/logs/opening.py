@@ -12,6 +12,7 @@ from events.log import codec, jsonl
 from events.log.contents import Contents, standing
 from events.log.frames import SIGNATURE, LogError
 from sim.errors import BadInputError, UserError
+from sim.files.reading import first_bytes
 from sim.interface.system import System
 from sim.keys.spelling import quote
 from sim.limits import MOST_COMBATANTS, MOST_ROUNDS, MOST_SIDES
@@ -35,7 +36,7 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
 
 
 def is_binary(content: bytes) -> bool:
-    """Either half of the signature will do, so that a damaged log is refused as one."""
+    """Half of the signature is enough, so that a damaged log is refused as one."""
     return SIGNATURE[:1] == content[:1] or content[1:6] == SIGNATURE[1:6]
 
 
@@ -46,10 +47,7 @@ def is_export(content: bytes) -> bool:
 
 def is_log(path: str | os.PathLike[str]) -> bool:
     """By its first bytes, whatever its name. A transcript is not one."""
-    if not os.path.isfile(path):
-        return False
-    with open(path, "rb") as file:
-        first = file.read(4096)
+    first = first_bytes(path)
     return is_binary(first) or is_export(first)
 
 
@@ -123,8 +121,8 @@ def check_roster(contents: Contents) -> None:
 
 
 @contextmanager
-def distrusting(source: str) -> Iterator[None]:
-    """Around narration or rules at work on a file's state, which another program may have made."""
+def reporting_damage(source: str) -> Iterator[None]:
+    """Report a crash in narration or rules as a damaged log: another program may have made it."""
     try:
         yield
     except UserError:

@@ -102,7 +102,7 @@ def rules_of(log: Log) -> Rules:
 
 
 def table_for(kind: type[AnyTable], log: Log, state: State) -> AnyTable:
-    """A noting table, laid with the log's luck."""
+    """A table that keeps notes, seeded like the log's battle."""
     table = kind(rules_of(log), players, state, noting=True)
     table.start_battle(battle_key(log.seed, log.number), log.number)
     return table

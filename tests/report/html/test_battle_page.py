@@ -8,7 +8,7 @@ from events.core.notes import Rolled
 from sim import fight
 from sim.report.analysis import analyse
 from sim.report.html.battle import battle_page
-from sim.report.story import Teller
+from sim.report.story import Storyteller
 from tests.analysis.test_curve import hero_going_for
 from tests.play.duels import DUELS
 from tests.support.browser import HOSTILE_NAME, PHONE, chromium, fits_its_width, opened
@@ -82,7 +82,7 @@ def shown_tracks(page):
 
 
 def folded_tracks(log):
-    scene = Teller(log.system, log.state, log.names).scene
+    scene = Storyteller(log.system, log.state, log.names).scene
     return {
         name: [f"{t.name}{t.marked}/{t.size}" for t in log.system.figure(scene, who).tracks]
         for who, name in enumerate(log.names["combatants"])

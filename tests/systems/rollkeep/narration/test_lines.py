@@ -1,12 +1,12 @@
 from events.core.notes import Rolled
 from events.rollkeep.notes import Dice, Move, Scored
-from sim.report.story import Teller
+from sim.report.story import Storyteller
 from sim.systems.rollkeep.system import SYSTEM
 from tests.systems.rollkeep.ring import GUNMAN, A, Ring
 
 
 def told(ring):
-    teller = Teller(ring.scenario.system, ring.scenario.state, ring.scenario.names)
+    teller = Storyteller(ring.scenario.system, ring.scenario.state, ring.scenario.names)
     return [line.text for event in ring.log for line in teller.hear(event)], teller
 
 

@@ -242,7 +242,7 @@ def test_an_edited_export_is_refused_until_its_hash_is_removed(log, tmp_path):
 
 
 def python(code):
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     return subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, text=True)
 
 

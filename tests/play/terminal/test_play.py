@@ -187,7 +187,7 @@ def test_bad_arguments_are_refused(arguments, words):
 def started(*arguments, **options):
     command = [sys.executable, "-uc", "from sim.cli import main; main()", "play", *arguments]
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-    root = Path(__file__).parents[2]
+    root = Path(__file__).parents[3]
     return subprocess.Popen(list(map(str, command)), cwd=root, text=True, **pipes, **options)
 
 

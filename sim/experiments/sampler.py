@@ -10,12 +10,12 @@ from attrs import frozen
 
 from sim.batch.arguments import Margin, check_arguments, parse_margin
 from sim.batch.engines import Engine, Observer, choose_engine
-from sim.batch.pools import CAN_FORK, all_cores, check_cluster, open_pool
+from sim.batch.pools import CAN_FORK, all_cores, open_pool
 from sim.batch.results import RunResult
-from sim.batch.running import battles_for, looks
+from sim.batch.running import battles_for, stopping_points
 from sim.batch.statistics import Estimate, estimate
 from sim.batch.tally import Tally
-from sim.batch.workers import Programs, remembering
+from sim.batch.workers import Programs, sharing_programs
 from sim.engine.dice import LARGEST_SEED, MASK
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
@@ -60,7 +60,7 @@ def rules_of(scenario: Scenario) -> tuple[str, ...]:
     return scenario.system.name, *scenario.house_rules
 
 
-class Lab:
+class Sampler:
     def __init__(
         self,
         usual_margin: str,
@@ -74,8 +74,7 @@ class Lab:
         db: str | os.PathLike[str] | None = None,
         observer: Observer | None = None,
     ) -> None:
-        check_arguments(n=n, seed=seed, engine=engine, jobs=jobs)
-        check_cluster(cluster, jobs)
+        check_arguments(engine, jobs, cluster, n, seed)
         if n is not None and margin is not None:
             raise BadInputError("--margin", "it decides the number of battles; leave out -n")
         self.n, self.seed, self.jobs, self.cluster, self.db = n, seed, jobs, cluster, db
@@ -102,9 +101,9 @@ class Lab:
         digest = f"{self._digest & MASK:016x}"
         return Effort(self.seed, self._battles, digest, engine, self._seconds, self.interrupted)
 
-    def looks(self) -> Iterator[int]:
+    def stopping_points(self) -> Iterator[int]:
         """The battle counts at which to ask `is_enough`. They are the same on any machine."""
-        return iter([self.n]) if self.n else looks()
+        return iter([self.n]) if self.n else stopping_points()
 
     def is_enough(self, found: Estimate, measure: Measure, *, gap: float = 0) -> bool:
         """`gap` is how far the figure lies from the value that it must be told apart from."""
@@ -124,7 +123,7 @@ class Lab:
         """The one place where experiments get a pool."""
         expected = self.n or battles_for(self.margin)
         with (
-            remembering(self._programs),
+            sharing_programs(self._programs),
             open_pool(
                 scenario,
                 engine=self._engine_for(scenario, expected * self.figures),
@@ -145,7 +144,7 @@ class Lab:
         """Measure one scenario; given a `target`, only until it is clearly far from that."""
         tally, began = Tally(), self._seconds
         with self.open(scenario, seed) as play:
-            for stop in self.looks():
+            for stop in self.stopping_points():
                 tally = sum(play(tally.battles, stop - tally.battles), tally)
                 found = estimate(tally, measure)
                 gap = 0 if target is None else found.value - target

@@ -20,7 +20,7 @@ from sim.interface.scene import Scene
 from sim.interface.words import IllegalError, split
 from sim.play.session.lines import Lexicon
 from sim.play.session.questions import Prompt
-from sim.play.session.rolls import Prober, Roll
+from sim.play.session.rolls import Roll, TrialTable
 from sim.play.session.rulings import rule
 from sim.store.logs.log import Log
 from sim.store.logs.steps import REMARKS, table_for
@@ -35,7 +35,7 @@ class Source(Protocol):
     def choose(self, question: Prompt) -> int | None: ...
 
     def observe(self, question: Prompt) -> None:
-        """Hear a question that has only one answer."""
+        """Called for a question that has only one answer."""
 
     def roll(self, roll: Roll) -> Sequence[int] | None: ...
 
@@ -50,7 +50,7 @@ class Session:
         self.notation = log.system.dice
         self.table = table_for(SessionTable, log, log.start)
         self.table.session = self
-        self.prober = table_for(Prober, log, log.start)
+        self.trial_table = table_for(TrialTable, log, log.start)
         #: All that stands, the step in progress included. That step began at `first`, in `state`.
         self.events: list[Any] = []
         self.state, self.first = log.start, 0
@@ -220,8 +220,10 @@ class SessionTable(Table):
         if type(recorded) is Rolled and recorded.sides == sides and 1 <= recorded.face <= sides:
             return recorded.face
         if not self.faces:
-            prober = session.prober
-            prober.start, prober.opening = session.state, self.tape[: self.cursor]
+            trial_table = session.trial_table
+            trial_table.start, trial_table.opening = session.state, self.tape[: self.cursor]
             purpose = session.log.system.vocabulary.purpose(opened.purpose) if opened else ""
-            self.faces += session.source.roll(Roll(who, purpose, prober, session.notation)) or ()
+            self.faces += (
+                session.source.roll(Roll(who, purpose, trial_table, session.notation)) or ()
+            )
         return self.faces.popleft() if self.faces else super().throw(who, sides)

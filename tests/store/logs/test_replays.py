@@ -8,7 +8,7 @@ import pytest
 from sim import replay
 from sim.systems.registry import BUNDLED
 
-SAMPLES = sorted((Path(__file__).parents[2] / "replays").glob("*.bflog"))
+SAMPLES = sorted((Path(__file__).parents[3] / "replays").glob("*.bflog"))
 
 
 def as_far_as(found, expected):
