@@ -22,6 +22,10 @@ class Vocabulary:
     moves: type[IntEnum]
     purposes: type[IntEnum]
     reasons: type[IntEnum] | None = None
+    #: Moves assumed where a transcript leaves a small question out, best first.
+    plain_moves: tuple[str, ...] = ("avoid", "defend")
+    #: Moves that take the first weapon on offer until a typed line names one.
+    weapon_moves: tuple[str, ...] = ("attack", "charge", "parry")
 
     def move(self, number: int) -> str:
         """As it is typed: `first_aid`."""

@@ -15,12 +15,8 @@ from sim.interface.words import IllegalError, Words, split, starts_with
 from sim.play.session.lines import FILLERS, Lexicon
 from sim.tactics.details import details_of
 
-#: What someone is taken to have answered where notes leave a small question out, best first.
-PLAIN_MOVES = (
-    *("decline", "pass", "done", "end_turn", "wait", "take_hit", "body_shot"),
-    *("avoid", "defend", "refuse_compel", "other_action"),
-)
-WITH_A_WEAPON = ("attack", "charge", "parry")
+#: The answers assumed where notes leave a small question out, best first. A system adds its own.
+PLAIN_MOVES = ("decline", "pass", "done", "end_turn", "wait")
 REMEMBERED_CHOICES = 40
 
 
@@ -87,9 +83,8 @@ class Prompt:
     def plain(self) -> int | None:
         moves = [option.move for option in self.options]
         refusals = [move for move in moves if move.startswith("no_")]
-        return next(
-            (moves.index(move) for move in (*refusals, *PLAIN_MOVES) if move in moves), None
-        )
+        plain = (*refusals, *PLAIN_MOVES, *self.scene.vocabulary.plain_moves)
+        return next((moves.index(move) for move in plain if move in moves), None)
 
     def match(self, words: Words) -> Match | None:
         """For words that begin with a move. None if that move is not on offer."""
@@ -146,7 +141,7 @@ class Prompt:
                 named = [each for each in matches if self.options[each.option].details == earlier]
                 if len(named) == 1:
                     return named
-            if self.options[matches[0].option].move in WITH_A_WEAPON:
+            if self.options[matches[0].option].move in self.scene.vocabulary.weapon_moves:
                 return matches[:1]
         legal = [self.legal[each.option] for each in matches]
         raise IllegalError("that could mean several choices; say which", legal)

@@ -43,7 +43,12 @@ SYSTEM = System(
     name="fate",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason),
+    vocabulary=Vocabulary(
+        Move,
+        Purpose,
+        Reason,
+        plain_moves=("take_hit", "avoid", "defend", "refuse_compel", "other_action"),
+    ),
     narrator=NARRATOR,
     build=build,
     figure=figure,

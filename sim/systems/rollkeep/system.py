@@ -24,7 +24,7 @@ SYSTEM = System(
     name="rollkeep",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason),
+    vocabulary=Vocabulary(Move, Purpose, Reason, plain_moves=("body_shot",)),
     narrator=NARRATOR,
     build=build,
     figure=figure,
