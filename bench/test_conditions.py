@@ -20,8 +20,8 @@ from sim.conditions import changes as holding
 from sim.conditions import inflicting, remedies
 from sim.conditions import queries as having
 from sim.engine.combatants import is_present, set_status
+from sim.house_rules.binding import variant_of
 from sim.interface.system import HouseRule
-from sim.systems.house_rules import variant_of
 from sim.systems.registry import BUNDLED
 
 CHUNK, TRIES = Chunk(0, 0, 1000), 40

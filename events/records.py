@@ -25,6 +25,12 @@ class Kind(Enum):
 KINDS: dict[type, Kind] = {}
 #: Every class by the name that a log stores for it: (family, class name).
 BY_TAG: dict[tuple[str, str], type] = {}
+#: Tags that records of two modules share, and why they cannot be logged. Scratch rows never are.
+CLASHES: dict[tuple[str, str], str] = {}
+
+
+class TagError(TypeError):
+    """Two classes that a log could not tell apart."""
 
 
 def tag(cls: type) -> tuple[str, str]:
@@ -39,7 +45,17 @@ def _declare(cls: Class, kind: Kind) -> Class:
     frozen = attrs.frozen(slots=False)(cls)
     attrs.resolve_types(frozen)
     KINDS[frozen] = kind
-    BY_TAG[tag(frozen)] = frozen
+    other = BY_TAG.get(tag(cls), frozen)
+    if other.__module__ != cls.__module__:  # a notebook may run one module twice
+        clash = (
+            f"{other.__module__} and {cls.__module__} both claim the log tag"
+            f" {'.'.join(tag(cls))}; rename one of the two classes"
+        )
+        shipped = any(each.__module__.startswith("events.") for each in (other, cls))
+        if shipped or {kind, KINDS[other]} - {Kind.RECORD, Kind.SHEET}:
+            raise TagError(clash)
+        CLASHES[tag(cls)] = clash
+    BY_TAG[tag(cls)] = frozen
     return frozen
 
 

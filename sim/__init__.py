@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from sim.experiments.tournaments import tournament as tournament
     from sim.experiments.tuning import tune as tune
     from sim.experiments.weighing import weights as weights
+    from sim.house_rules.files import using_house_rules as using_house_rules
     from sim.report.analysis import Analysis as Analysis
     from sim.report.analysis import analyse as analyse
     from sim.report.battle import Battle as Battle
@@ -56,6 +57,7 @@ _HOMES = {
     "sweep": "experiments.sweeping",
     "tournament": "experiments.tournaments",
     "tune": "experiments.tuning",
+    "using_house_rules": "house_rules.files",
     "weights": "experiments.weighing",
     "what_if": "analysis.what_if",
 }

@@ -13,8 +13,8 @@ import pytest
 
 from sim import BadInputError, fight, load, run
 from sim.batch.workers import Chunk
+from sim.house_rules.binding import variant_of
 from sim.interface.system import HouseRule
-from sim.systems.house_rules import variant_of
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, FIRST_WINS, duel

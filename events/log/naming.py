@@ -13,7 +13,7 @@ from cattrs.gen import make_dict_structure_fn
 
 import events
 from events.log.frames import LogError
-from events.records import BY_TAG
+from events.records import BY_TAG, CLASHES
 
 Fields = dict[str, Any]
 Upcaster = Callable[[str, Fields], tuple[str, Fields]]
@@ -70,6 +70,8 @@ def class_named(name: str) -> type:
             f"it holds the unknown event or record {name[:80]}; "
             "upgrade Battlefold, or install the package that wrote it"
         )
+    if (family, own) in CLASHES:
+        raise LogError(CLASHES[family, own])
     return BY_TAG[family, own]
 
 

@@ -60,6 +60,11 @@ class ClusterPool:
     resumed = 0
 
     def __init__(self, scenario: Scenario, address: str, engine: Engine, summaries: bool) -> None:
+        if any(name.endswith(".py") for name in scenario.house_rules):
+            raise ClusterError(
+                "--cluster: workers run no house-rule files; install the rule as a package here"
+                " and on each worker, or leave out --cluster"
+            )
         self.scenario, self.address, self.summaries = scenario, address, summaries
         self.engine: Engine = "compiled" if engine == "auto" else engine
         self._under_way: deque[Any] = deque()

@@ -11,6 +11,7 @@ from sim.engine.table import HaltedError, RunawayError
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.engine.table.tallies import tally_sizes
 from sim.errors import UserError
+from sim.house_rules.files import failing_line
 from sim.scenario.loading import Scenario
 from sim.tactics import players
 
@@ -36,7 +37,8 @@ class Chunk(NamedTuple):
 def battle_error(scenario: Scenario, seed: int, number: int, error: Exception) -> BattleError:
     is_plain = isinstance(error, RunawayError | UserError)
     reason = str(error) if is_plain else f"a rule failed with {error!r}"
-    return BattleError(f"{scenario.source}: seed {seed}, battle {number}: {reason}")
+    battle = f"{scenario.source}: seed {seed}, battle {number}"
+    return BattleError(f"{battle}: {failing_line(error)}{reason}")
 
 
 def program_of(scenario: Scenario) -> "Program":

@@ -1,5 +1,6 @@
 """Find the commands, and turn every failure that a user can cause into a message and a status."""
 
+import inspect
 import io
 import os
 import pkgutil
@@ -7,13 +8,20 @@ import sys
 from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
-from typing import Any
+from typing import Annotated, Any
 
 import typer
 
 from sim.cli import commands
 from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
 from sim.errors import UserError
+
+#: The commands that play no rules. Every other takes `--house-rule`.
+WITHOUT_RULES = ("export", "history", "import_", "list_", "new", "schema")
+HouseRuleFiles = Annotated[
+    list[str] | None,
+    typer.Option(metavar="FILE.py", help="Run this house rule, and play by it. Repeatable."),
+]
 
 
 def make_app() -> typer.Typer:
@@ -28,8 +36,10 @@ def make_app() -> typer.Typer:
     app.callback()(options)
     for found in pkgutil.iter_modules(commands.__path__):
         module = import_module(f"{commands.__name__}.{found.name}")
-        settings = getattr(module, "SETTINGS", None)
-        app.command(found.name.rstrip("_"), context_settings=settings)(guarded(module.command))
+        settings, command = getattr(module, "SETTINGS", None), module.command
+        if found.name not in WITHOUT_RULES:
+            command = with_house_rule_option(command)
+        app.command(found.name.rstrip("_"), context_settings=settings)(guarded(command))
     return app
 
 
@@ -47,6 +57,22 @@ def options(
     ),
 ) -> None:
     pass
+
+
+def with_house_rule_option(command: Callable[..., None]) -> Callable[..., None]:
+    @wraps(command)
+    def run(*, house_rule: list[str] | None, **arguments: Any) -> None:
+        from sim.house_rules.files import using_house_rules
+
+        with using_house_rules(*house_rule or ()):
+            command(**arguments)
+
+    option = inspect.Parameter(
+        "house_rule", inspect.Parameter.KEYWORD_ONLY, default=None, annotation=HouseRuleFiles
+    )
+    parameters = [*inspect.signature(command).parameters.values(), option]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    return run
 
 
 def guarded(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,7 +1,7 @@
 """The compiled form of `sim.engine.table.memory.Memory`. It counts events, and keeps none."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from llvmlite import ir
 from numba.core import cgutils
@@ -23,14 +23,12 @@ from sim.compiled.kinds import (
     widened,
 )
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, rows_at
+from sim.compiled.planning import Planner
 from sim.compiled.source import UnsupportedError
 from sim.compiled.writer import STATUS, Writer
 from sim.engine.digest import WEIGHTS, event_key
 from sim.engine.fields import fields_by_key
 from sim.engine.table import Table
-
-if TYPE_CHECKING:
-    from sim.compiled.translation import Translator
 
 WORD_BYTES = 8
 
@@ -106,7 +104,7 @@ def copy_span(writer: Writer, table: Any, source: str, other_table: Any, target:
 class Primitives:
     """Each method plans the `Memory` method of its name, from the types of its arguments."""
 
-    def __init__(self, translator: "Translator") -> None:
+    def __init__(self, translator: Planner) -> None:
         self._translator, self._program = translator, translator.program
         self._late_call: Any = None
 

@@ -16,7 +16,7 @@ import attrs
 from events import State
 from events.folding import REDUCERS
 from events.records import KINDS, tag
-from sim.compiled.source import Function, outer_names, text_of
+from sim.compiled.source import Function, outer_names, source_of, text_of
 from sim.engine import digest
 from sim.engine.protocols import Players, Rules
 from sim.engine.table import BUFFERS, COUNTERS, METHODS
@@ -37,9 +37,13 @@ class Program:
         return self._survey.hash.hexdigest()[:24]
 
     @property
+    def reached(self) -> list[FunctionType]:
+        return [thing for thing in self._survey.seen if isinstance(thing, FunctionType)]
+
+    @property
     def functions(self) -> int:
         """About how many functions there are to compile."""
-        return sum(isinstance(thing, FunctionType) for thing in self._survey.seen)
+        return len(self.reached)
 
     @cached_property
     def _survey(self) -> "Survey":
@@ -97,7 +101,7 @@ class Survey:
             return
         if self.is_new(function.__code__.co_filename):
             with suppress(OSError):  # compiling will say that the source is missing
-                self.hash.update(text_of(function.__code__.co_filename))
+                self.hash.update(source_of(function))
         self.visit((*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()))
         for thing in named_by(function):
             self.visit(thing)
@@ -136,4 +140,4 @@ def named_by(function: FunctionType) -> Iterator[Any]:
                 yield thing
             elif thing not in opened:
                 opened.add(thing)
-                scopes.append(vars(thing))
+                scopes.append({name: getattr(thing, name, None) for name in names})

@@ -1,49 +1,33 @@
-"""Hold a function to the subset, and settle from its source all that its names refer to.
+"""Settle from a function's source all that its names refer to.
 
 What reaches Numba is control flow over locals, and calls of `Operation`s. Line numbers are kept.
 """
 
 import ast
-import builtins
 import copy
 import inspect
 from enum import EnumType
+from functools import partial
 from types import FunctionType, SimpleNamespace
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 import attrs
 
 from events.records import KINDS, evolve
 from sim.compiled import arithmetic, records
 from sim.compiled.kinds import ClassType, Operation, Plan, constant_type
-from sim.compiled.source import Function, SubsetError, UnsupportedError, definition_of, outer_names
-
-if TYPE_CHECKING:
-    from sim.compiled.translation import Translator
-
-#: Syntax that Numba is left to handle as it stands.
-PLAIN = (
-    *(ast.If, ast.IfExp, ast.While, ast.For, ast.Break, ast.Continue, ast.Pass, ast.Return),
-    *(ast.BoolOp, ast.boolop, ast.NamedExpr, ast.Tuple, ast.expr_context),
-)
-ADVICE: dict[type, str] = {
-    ast.Div: "`/` makes a float; use `//`",
-    ast.Pow: "`**` can make a float; multiply, or look the value up in a tuple",
-    ast.Is: "use `==`, not `is`",
-    ast.IsNot: "use `!=`, not `is not`",
-    ast.GeneratorExp: "write a generator expression as a `for` loop",
-    ast.ListComp: "rules build no lists; use a `for` loop and scratch rows",
-}
-BOUND_STATICALLY = ("rules", "players")
-UNKNOWN = object()
+from sim.compiled.planning import Planner
+from sim.compiled.primitives import plan_set_register
+from sim.compiled.source import Function, SubsetError, UnsupportedError, definition_of
+from sim.compiled.subset import UNKNOWN, Checker, unsupported
 
 
-def rewrite(function: Function, translator: "Translator") -> FunctionType:
+def rewrite(function: Function, translator: Planner) -> FunctionType:
     definition = copy.deepcopy(definition_of(function))
     parameters = inspect.signature(function).parameters
-    if definition.args.vararg or definition.args.kwarg:
-        raise SubsetError(function, None, "a rule cannot take *args or **kwargs")
     rewriter = Rewriter(function, translator)
+    for problem in rewriter.checker.problems():
+        raise problem
     definition.args = ast.arguments(
         [], [ast.arg(name) for name in parameters], None, [], [], None, []
     )
@@ -55,10 +39,10 @@ def rewrite(function: Function, translator: "Translator") -> FunctionType:
 
 
 class Rewriter(ast.NodeTransformer):
-    def __init__(self, function: Function, translator: "Translator") -> None:
+    def __init__(self, function: Function, translator: Planner) -> None:
         self.function, self.translator = function, translator
-        self.locals = {*function.__code__.co_varnames, *function.__code__.co_cellvars}
-        self.outer = vars(builtins) | outer_names(function)
+        self.checker = Checker(function, translator.program)
+        self.known = self.checker.known
         self.scope: dict[str, Any] = {"__name__": function.__module__}
         self.temporaries = 0
         self.line = function.__code__.co_firstlineno
@@ -71,11 +55,6 @@ class Rewriter(ast.NodeTransformer):
             raise SubsetError(self.function, self.line, str(error)) from None
         finally:
             self.line = outer
-
-    def generic_visit(self, node: ast.AST) -> ast.AST:
-        if not isinstance(node, PLAIN):
-            raise unsupported(node)
-        return super().generic_visit(node)
 
     def named(self, value: Any) -> ast.Name:
         name = f"_known_{len(self.scope)}"
@@ -113,24 +92,6 @@ class Rewriter(ast.NodeTransformer):
         name = f"_value_{self.temporaries}"
         return ast.NamedExpr(ast.Name(name, ast.Store()), value), ast.Name(name, ast.Load())
 
-    def known(self, node: ast.expr) -> Any:
-        """What a name or a dotted name is, where that is fixed before any battle."""
-        if isinstance(node, ast.Name) and node.id not in self.locals:
-            if node.id not in self.outer:
-                raise UnsupportedError(f"`{node.id}` is not defined")
-            return self.outer[node.id]
-        if not isinstance(node, ast.Attribute):
-            return UNKNOWN
-        owner = self.known(node.value)
-        if owner is UNKNOWN and not (
-            node.attr in BOUND_STATICALLY and ast.unparse(node.value) in ("table", "self")
-        ):
-            return UNKNOWN
-        owner = self.translator.program if owner is UNKNOWN else owner
-        if not hasattr(owner, node.attr):
-            raise UnsupportedError(f"`{ast.unparse(node)}` is not defined")
-        return getattr(owner, node.attr)
-
     def value(self, value: Any) -> ast.expr:
         if isinstance(value, EnumType):
             value = tuple(value)
@@ -145,14 +106,15 @@ class Rewriter(ast.NodeTransformer):
         return node if node.value is None else self.value(node.value)
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
-        return node if node.id in self.locals else self.value(self.known(node))
+        return node if node.id in self.checker.locals else self.value(self.known(node))
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.expr:
         if not isinstance(node.ctx, ast.Load):
             raise UnsupportedError("assign to the table's counters one at a time")
         if (value := self.known(node)) is not UNKNOWN:
             return self.value(value)
-        return self.call(self.translator.attribute(node.attr), self.visit(node.value))
+        plan = partial(self.translator.plan_attribute, node.attr)
+        return self.call(Operation(node.attr, plan), self.visit(node.value))
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
         if not isinstance(node.ctx, ast.Load):
@@ -193,11 +155,10 @@ class Rewriter(ast.NodeTransformer):
         callee = self.known(node.func)
         if callee is range or callee is enumerate:
             return ast.Call(self.named(callee), arguments, [])
-        if callee is UNKNOWN or inspect.ismethod(callee):
-            if not isinstance(node.func, ast.Attribute):
-                raise UnsupportedError("a function cannot be held in a variable; call it by name")
-            method = self.translator.method(node.func.attr, keywords)
-            return self.call(method, self.visit(node.func.value), *arguments)
+        if isinstance(node.func, ast.Attribute) and (callee is UNKNOWN or inspect.ismethod(callee)):
+            plan = partial(self.translator.plan_method, node.func.attr, keywords)
+            owner = self.visit(node.func.value)
+            return self.call(Operation(node.func.attr, plan), owner, *arguments)
         return self.call(self.operation_for(callee, keywords), *arguments)
 
     def operation_for(self, callee: Any, keywords: tuple[str, ...]) -> Any:
@@ -212,7 +173,8 @@ class Rewriter(ast.NodeTransformer):
         if callee in arithmetic.FUNCTIONS and not keywords:
             return arithmetic.FUNCTIONS[callee]
         if isinstance(callee, FunctionType):
-            return self.translator.function(callee, keywords)
+            plan = partial(self.translator.plan_call, callee, keywords=keywords)
+            return Operation(callee.__name__, lambda *kinds: plan(kinds))
         raise UnsupportedError(f"a rule cannot call `{getattr(callee, '__name__', callee)}`")
 
     def visit_Expr(self, node: ast.Expr) -> ast.stmt:
@@ -222,7 +184,7 @@ class Rewriter(ast.NodeTransformer):
     def visit_Assign(self, node: ast.Assign) -> ast.stmt:
         value, target = self.visit(node.value), node.targets[0]
         if isinstance(target, ast.Attribute) and len(node.targets) == 1:
-            setter = self.translator.setter(target.attr)
+            setter = Operation(target.attr, partial(plan_set_register, target.attr))
             return ast.Expr(self.call(setter, value, self.visit(target.value)))
         if isinstance(target, ast.Subscript) and len(node.targets) == 1:
             place = self.visit(target.value), self.visit(target.slice)
@@ -254,9 +216,3 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Assert(self, node: ast.Assert) -> ast.stmt:
         return ast.If(self.visit(node.test), [ast.Pass()], [self.visit_Raise(node)])
-
-
-def unsupported(node: ast.AST) -> UnsupportedError:
-    return UnsupportedError(
-        ADVICE.get(type(node), f"`{type(node).__name__}` is outside what rule code may use")
-    )

@@ -16,8 +16,8 @@ class SubsetError(UserError):
 
     def __init__(self, function: Function, line: int | None, problem: str) -> None:
         code = function.__code__
-        place = f"{code.co_filename}, line {line or code.co_firstlineno}"
-        super().__init__(f"{place}, in {function.__qualname__}: {problem}")
+        self.place = file, line = code.co_filename, line or code.co_firstlineno
+        super().__init__(f"{file}, line {line}, in {function.__qualname__}: {problem}")
 
 
 class UnsupportedError(Exception):
@@ -30,16 +30,20 @@ def text_of(filename: str) -> bytes:
     return Path(filename).read_bytes()
 
 
+def source_of(function: Function) -> bytes:
+    """The text of its file. A house-rule file keeps the text that it was run from."""
+    return function.__globals__.get("__source__") or text_of(function.__code__.co_filename)
+
+
 @cache
-def definitions_in(filename: str) -> list[ast.FunctionDef]:
-    tree = ast.parse(text_of(filename), filename)
-    return [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+def definitions_in(text: bytes) -> list[ast.FunctionDef]:
+    return [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.FunctionDef)]
 
 
 def definition_of(function: Function) -> ast.FunctionDef:
     code = function.__code__
     try:
-        named = [node for node in definitions_in(code.co_filename) if node.name == code.co_name]
+        named = [node for node in definitions_in(source_of(function)) if node.name == code.co_name]
     except OSError:
         named = []
     if not named:

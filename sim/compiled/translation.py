@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable
-from functools import partial
 from typing import Any
 
 from llvmlite import ir
@@ -10,7 +9,6 @@ from llvmlite import ir
 from sim.compiled.kinds import (
     NOTHING,
     TABLE,
-    Operation,
     Plan,
     RecordType,
     layout,
@@ -18,7 +16,7 @@ from sim.compiled.kinds import (
 )
 from sim.compiled.lowering import Unit
 from sim.compiled.machine_code import ENTRY
-from sim.compiled.primitives import Primitives, plan_register, plan_set_register
+from sim.compiled.primitives import Primitives, plan_register
 from sim.compiled.program import Program
 from sim.compiled.records import bind, constant, plan_field
 from sim.compiled.rewriting import rewrite
@@ -48,18 +46,6 @@ class Translator:
         self.primitives = Primitives(self)
         self.translated: dict[tuple[Function, tuple[Any, ...]], Any] = {}
         self.under_way: set[Function] = set()
-
-    def function(self, callee: Function, keywords: tuple[str, ...]) -> Operation:
-        return Operation(callee.__name__, lambda *kinds: self.plan_call(callee, kinds, keywords))
-
-    def method(self, name: str, keywords: tuple[str, ...]) -> Operation:
-        return Operation(name, partial(self.plan_method, name, keywords))
-
-    def attribute(self, name: str) -> Operation:
-        return Operation(name, partial(self.plan_attribute, name))
-
-    def setter(self, name: str) -> Operation:
-        return Operation(name, partial(plan_set_register, name))
 
     def plan_method(self, name: str, keywords: tuple[str, ...], owner: Any, *kinds: Any) -> Plan:
         methods = METHODS if owner == TABLE else vars(getattr(owner, "cls", object))

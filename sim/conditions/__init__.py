@@ -10,3 +10,5 @@ A system's rules module has a member `host`, a module that satisfies `host.Host`
 
 Its keys build on those of `keys`, and its start state includes `building.condition_rows`.
 """
+
+import sim.moved  # noqa: F401

@@ -46,5 +46,6 @@ MEMBERS = [*Rules.__annotations__, *(name for name in vars(Rules) if not name.st
 
 def complete(*modules: ModuleType | None) -> Rules:
     """The modules' own members of the protocol, over the defaults."""
-    own = {name: getattr(each, name) for each in modules for name in MEMBERS if hasattr(each, name)}
+    scopes = [vars(module) for module in modules if module]
+    own = {name: scope[name] for scope in scopes for name in MEMBERS if name in scope}
     return cast(Rules, SimpleNamespace(**DEFAULTS | own))

@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from events.core.roster import Tactics
 from sim.errors import BadInputError
 from sim.experiments.axes import pieces_of
+from sim.house_rules.files import with_allowed_files
 from sim.keys.problems import Place
 from sim.keys.reading import entries_of
 from sim.keys.spelling import match, plain, quote
@@ -126,7 +127,7 @@ def resolved_document(given: ScenarioLike, settings: Settings) -> tuple[str, Doc
         else:
             document = read_document(path)
     place, system = Place(), find_system(document, source, settings)
-    document = dict(with_rosters(document, path, system)[0])
+    document = dict(with_allowed_files(with_rosters(document, path, system)[0]))
     if not any(value for key, value in document.items() if plain(str(key)) == "combatants"):
         document["combatants"] = pop_key(document, TEMPLATES)
     document = with_inheritance(with_settings(document, settings, system, place), system, place)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from importlib import import_module
+from inspect import isfunction
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -97,3 +98,7 @@ class HouseRule:
 
     system: str
     replaces: Mapping[Callable[..., Any], Callable[..., Any]]
+
+    def __attrs_post_init__(self) -> None:
+        if not all(isfunction(each) for pair in self.replaces.items() for each in pair):
+            raise TypeError("a house rule maps functions to functions: {old: new}")

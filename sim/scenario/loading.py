@@ -13,6 +13,8 @@ from events.core.clock import Clock, Stage
 from sim.engine.protocols import Players
 from sim.engine.table import Table
 from sim.errors import BadInputError
+from sim.house_rules.files import with_allowed_files
+from sim.house_rules.finding import with_house_rules
 from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.setup import Names
@@ -26,7 +28,6 @@ from sim.scenario.resolving.overrides import with_settings
 from sim.scenario.resolving.rosters import naming_origins, with_rosters
 from sim.scenario.resolving.system import find_system
 from sim.scenario.settings import Settings
-from sim.systems.house_rules import with_house_rules
 from sim.tactics import players as automated
 from sim.tactics.callables import Player, WithCallables, assign
 
@@ -87,7 +88,7 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     system = find_system(document, source, set)
     document, origins = with_rosters(document, path, system)
     with naming_origins(origins):
-        return build(document, source, set, system)
+        return build(with_allowed_files(document), source, set, system)
 
 
 def build(

@@ -42,7 +42,7 @@ def file_keys(system: System) -> type:
         "description": (str, key("", "A sentence about the fight, which `list` shows.")),
         "system": (str, key(REQUIRED, "The rule system.")),
         "max_rounds": (Round, key(system.max_rounds, "After this many rounds it is a draw.")),
-        "house_rules": (tuple[str, ...], key((), "The names of installed house rules to play by.")),
+        "house_rules": (tuple[str, ...], key((), "House rules to play by: installed, or files.")),
         "rules": (system.options, key(system.options(), "House-rule options.")),
         "sides": (dict[str, SideKeys], key({}, "Each side's tactics and goal.")),
         "combatants": (dict[str, combatant], key({}, "Who fights.")),

@@ -1,1 +1,3 @@
 """The rule systems, one folder each. They import engine, keys and conditions, not each other."""
+
+import sim.moved  # noqa: F401

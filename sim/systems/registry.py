@@ -5,7 +5,9 @@ from importlib import import_module
 from pkgutil import iter_modules
 from typing import TYPE_CHECKING, cast
 
+from events.records import TagError
 from sim import systems
+from sim.errors import BadInputError
 from sim.interface.system import System
 
 if TYPE_CHECKING:
@@ -35,6 +37,9 @@ def system_names() -> list[str]:
 @cache
 def system_named(name: str) -> System:
     """`name` is one of `system_names()`."""
-    if name in BUNDLED:
-        return cast(System, import_module(f"sim.systems.{name}.system").SYSTEM)
-    return cast(System, installed(ENTRY_POINTS)[name].load())
+    try:
+        if name in BUNDLED:
+            return cast(System, import_module(f"sim.systems.{name}.system").SYSTEM)
+        return cast(System, installed(ENTRY_POINTS)[name].load())
+    except TagError as error:
+        raise BadInputError(f"the system {name}", str(error)) from None

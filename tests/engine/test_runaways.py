@@ -8,8 +8,8 @@ from events.core.roster import DyingChanged
 from sim import UserError, load, run
 from sim.batch.engines import Observer, worker_maker
 from sim.batch.workers import Chunk, InterpretedWorker
+from sim.house_rules.binding import variant_of
 from sim.interface.system import HouseRule
-from sim.systems.house_rules import variant_of
 from tests.support.duel import duel
 
 

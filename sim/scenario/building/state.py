@@ -5,6 +5,7 @@ from typing import Any
 from events import State
 from events.core.clock import Clock, Encounter
 from events.core.roster import NOBODY, Combatant, Force, Presence, Side, Status, Targets
+from events.records import CLASHES, tag
 from sim.engine.combatants import recounted
 from sim.engine.dice import name_key
 from sim.interface.system import System
@@ -21,6 +22,8 @@ def build_state(system: System, keys: Any, place: Place) -> tuple[Setup[Any, Any
     enter(setup, keys.combatants)
     whole = not any(problem.startswith("combatants") for problem in place.problems)
     own_rows = system.build(setup) if setup.entrants else {}
+    for clash in CLASHES.keys() & map(tag, own_rows):
+        place.at("system").complain(CLASHES[clash])
     check_combatants(setup, keys.max_rounds)
     check_sides(setup, system, keys.max_rounds, whole)
     names = {

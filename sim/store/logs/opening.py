@@ -13,6 +13,7 @@ from events.log.contents import Contents, standing
 from events.log.frames import SIGNATURE, LogError
 from sim.errors import BadInputError, UserError
 from sim.files.reading import first_bytes
+from sim.house_rules.files import refuse_other_files
 from sim.interface.system import System
 from sim.keys.spelling import quote
 from sim.limits import MOST_COMBATANTS, MOST_ROUNDS, MOST_SIDES
@@ -83,6 +84,7 @@ def prepare(facts: dict[str, Any]) -> System:
 def log_of(contents: Contents, source: str) -> Log:
     header = contents.header
     check_roster(contents)
+    refuse_other_files(header.house_rules, source)
     return Log(
         name=header.name,
         source=source,

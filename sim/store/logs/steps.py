@@ -15,9 +15,9 @@ from sim.engine.dice import battle_key
 from sim.engine.protocols import Rules
 from sim.engine.table import RunawayError, Table
 from sim.errors import BadInputError
+from sim.house_rules.finding import with_house_rules
 from sim.keys.problems import Place
 from sim.store.logs.log import Log
-from sim.systems.house_rules import with_house_rules
 from sim.systems.registry import system_named
 from sim.tactics import players
 
@@ -92,7 +92,7 @@ def first_difference(log: Log) -> Difference | None:
 
 
 def rules_of(log: Log) -> Rules:
-    """Today's, with the log's house rules, which must be installed."""
+    """Today's, with the log's house rules, which must be installed or allowed."""
     if not log.house_rules:
         return log.system.rules
     place = Place("its house rules")

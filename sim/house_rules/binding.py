@@ -1,4 +1,4 @@
-"""House rules: another package replaces single functions of a rule system, without a fork.
+"""A copy of a system in which some functions are replaced.
 
 Nothing is patched in place. Every function that leads to a replaced one is copied with its names
 bound anew, so one process can play a system with and without a house rule, on either engine.
@@ -6,38 +6,15 @@ bound anew, so one process can play a system with and without a house rule, on e
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from types import FunctionType, ModuleType
+from types import FunctionType, ModuleType, SimpleNamespace
 from typing import Any
 
 from attrs import evolve
 
 from sim.engine.defaults import MEMBERS
 from sim.interface.system import HouseRule, System
-from sim.keys.problems import Place
-from sim.systems.registry import installed
 
-ENTRY_POINTS = "battlefold.house_rules"
 Function = Callable[..., Any]
-
-
-def with_house_rules(system: System, names: Sequence[str], place: Place) -> System:
-    if not names:
-        return system
-    known = installed(ENTRY_POINTS)
-    rules: list[HouseRule] = []
-    for name in names:
-        found = place.find(name, sorted(known.names), "installed house rule")
-        rule = known[found].load() if found else None
-        if rule and rule.system != system.name:
-            place.complain(f'"{found}" is a house rule for {rule.system}; remove it')
-        elif rule and any(rule.replaces.keys() & other.replaces.keys() for other in rules):
-            place.complain(f'"{found}" replaces a function that is already replaced; remove it')
-        elif rule:
-            rules.append(rule)
-    variant, unreached = variant_of(system, tuple(rules))
-    for function in unreached:
-        place.complain(f"no battle of {system.name} calls {function.__name__}; replace another")
-    return variant
 
 
 @cache
@@ -58,17 +35,17 @@ class Binder:
 
     def rules(self, module: ModuleType) -> ModuleType:
         """Shared code may call any function of a member that is a module, such as `host`."""
-        members = {name: getattr(module, name) for name in MEMBERS if hasattr(module, name)}
         bound = {
-            name: self.bound(each, list(vars(each)) if isinstance(each, ModuleType) else [], None)
-            for name, each in members.items()
+            name: self.bound(each, dir(each), None)
+            for name, each in vars(module).items()
+            if name in MEMBERS
         }
         return changed_module(module, bound)
 
     def bound(self, thing: Any, names: Sequence[str], caller: Function | None) -> Any:
         """What `caller`, whose code uses `names`, should see in place of `thing`."""
-        if isinstance(thing, ModuleType):
-            functions = {name: each for name, each in vars(thing).items() if callable(each)}
+        if isinstance(thing, ModuleType | SimpleNamespace):
+            functions = {name: each for name in names if callable(each := getattr(thing, name, 0))}
             changes = self.changes(functions, names, caller)
             return changed_module(thing, changes) if changes else thing
         if not isinstance(thing, FunctionType):
@@ -97,7 +74,7 @@ class Binder:
         return self.copies[function]
 
 
-def changed_module(module: ModuleType, changes: Mapping[str, Any]) -> ModuleType:
-    copy = ModuleType(module.__name__)
+def changed_module(module: object, changes: Mapping[str, Any]) -> ModuleType:
+    copy = ModuleType("")
     vars(copy).update({**vars(module), **changes})
     return copy
