@@ -1,1 +1,1 @@
-"""What greedy thinks each choice is worth."""
+"""What greedy thinks each choice is worth. It imports only `rules`."""

@@ -69,9 +69,8 @@ def split_skills(
         for spent, extras in before.items():
             for cost, extra in ways:
                 if (total := spent + cost) <= options.skill_points:
-                    least_extras[total] = min(
-                        extras + extra, least_extras.get(total, extras + extra)
-                    )
+                    needed = extras + extra
+                    least_extras[total] = min(needed, least_extras.get(total, needed))
     return min(least_extras.items(), key=lambda split: split[::-1])
 
 

@@ -126,17 +126,11 @@ def attack_knack(setup: RollkeepSetup, character: Character, name: str, keys: We
     others = [Adjustment(Reason.MODIFIER, character.keys.modifiers.attack.pool)]
     if keys.metres and "one eye" in character.effects:
         others.append(Adjustment(Reason.ONE_EYE, ONE_EYE))
-    knacks = [
-        knack_of(
-            setup,
-            character,
-            pairing,
-            [*others, acute_senses(character, pairing)],
-            subject=name,
-            required=keys.requires,
-        )
-        for pairing in (Pairing(keys.ability, skill_named(skill)) for skill in keys.skill)
-    ]
+    knacks = []
+    for skill in keys.skill:
+        pairing = Pairing(keys.ability, skill_named(skill))
+        adjustments = [*others, acute_senses(character, pairing)]
+        knacks.append(knack_of(setup, character, pairing, adjustments, name, keys.requires))
     return max(knacks, key=lambda knack: (knack.pool.kept, knack.pool.rolled))
 
 
@@ -146,15 +140,10 @@ def weapon_row(
     """Its own knack is the last of `knacks`."""
     options, melee = setup.options, not keys.metres
     strength = character.abilities[Ability.STRENGTH] if melee and options.strength_damage else 0
-    adjustments = those_that_matter(
-        [
-            Adjustment(Reason.STRENGTH, Pool(strength)),
-            Adjustment(Reason.MODIFIER, character.keys.modifiers.damage.pool),
-        ]
-    )
-    effects = conditions.on_hit_effects(
-        setup, keys.on_hit, setup.place.at("weapons", name, "on_hit")
-    )
+    modifier = Adjustment(Reason.MODIFIER, character.keys.modifiers.damage.pool)
+    adjustments = those_that_matter([Adjustment(Reason.STRENGTH, Pool(strength)), modifier])
+    place = setup.place.at("weapons", name, "on_hit")
+    effects = conditions.on_hit_effects(setup, keys.on_hit, place)
     return Weapon(
         name=setup.word("weapons", name),
         cause=setup.cause(name),

@@ -1,6 +1,7 @@
 """Roll-and-keep at the table: every die, every modifier, and what was needed."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from events.rollkeep.movement import Moved, Position
 from events.rollkeep.nerves import FearMet, Provoked, Surprised, TurnLostToSurprise, Unfroze
@@ -36,6 +37,15 @@ ATTEMPTS = {
     Move.GRAPPLE: "tries to grapple {}",
     Move.THROW: "tries to throw {}",
     Move.TREAT: "sees to the wounds of {}",
+}
+#: Events that are told in the same words every time.
+DEEDS = {
+    Aimed: "takes aim",
+    Dodged: "dodges until their next turn",
+    Surprised: "is surprised",
+    TurnLostToSurprise: "loses the turn to surprise",
+    Unfroze: "shakes off the paralysis",
+    Provoked: "has been attacked, and will now fight back",
 }
 RESISTANCES = {
     Purpose.GRAPPLE: "slips the hold",
@@ -206,34 +216,11 @@ def reloaded(event: Reloaded, scene: Scene) -> str:
     return f"{scene.name(event.who)} reloads the {weapon_name(scene, event.weapon)}, {cost}."
 
 
-@NARRATOR.tells
-def aimed(event: Aimed, scene: Scene) -> str:
-    return f"{scene.name(event.who)} takes aim."
+def did(event: Any, scene: Scene) -> str:
+    return f"{scene.name(event.who)} {DEEDS[type(event)]}."
 
 
-@NARRATOR.tells
-def dodged(event: Dodged, scene: Scene) -> str:
-    return f"{scene.name(event.who)} dodges until their next turn."
-
-
-@NARRATOR.tells
-def surprised(event: Surprised, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is surprised."
-
-
-@NARRATOR.tells
-def turn_lost(event: TurnLostToSurprise, scene: Scene) -> str:
-    return f"{scene.name(event.who)} loses the turn to surprise."
-
-
-@NARRATOR.tells
-def unfroze(event: Unfroze, scene: Scene) -> str:
-    return f"{scene.name(event.who)} shakes off the paralysis."
-
-
-@NARRATOR.tells
-def provoked(event: Provoked, scene: Scene) -> str:
-    return f"{scene.name(event.who)} has been attacked, and will now fight back."
+NARRATOR.lines |= dict.fromkeys(DEEDS, did)
 
 
 @NARRATOR.tells

@@ -1,1 +1,1 @@
-"""Exact odds."""
+"""Exact odds of a test, an attack, or a choice on offer."""

@@ -31,7 +31,7 @@ __all__ = [
     "nears",
 ]
 
-#: By Skill. The best of both is settled in `check_for`.
+#: By Skill. For BEST_OF_BOTH, `check_for` may pick Toughness instead.
 CHECKS = (Check.TOUGHNESS, Check.WILLPOWER, Check.WILLPOWER, Check.FIRST_AID, Check.BALANCE)
 
 
