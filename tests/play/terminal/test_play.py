@@ -103,9 +103,13 @@ def test_what_is_shown_does_not_depend_on_the_dice_to_come(log):
     assert len({each.replace("*", " ") for each in shown}) == 1
 
 
-def test_the_programs_declarations_stay_secret_until_all_are_made(log):
+def test_the_programs_declarations_stay_secret_until_all_are_made(log, monkeypatch):
+    def tell_every_choice(note, scene):
+        return f"{scene.name(note.who)} has chosen"
+
+    monkeypatch.setitem(load(FATE).system.narrator.lines, Chose, tell_every_choice)
     before, after = play(FATE, "1", log=log, flags=["--as", "defender"]).split("brannock> ", 1)
-    assert "isolde declares" not in before and "isolde declares" in after
+    assert "isolde has chosen" not in before and "isolde has chosen" in after
 
 
 def test_impossible_dice_are_refused_and_asked_for_again(log):
