@@ -25,7 +25,7 @@ from tests.support.duel import DUEL_FILE, duel
 
 QUICK = {"engine": "python", "jobs": 1}
 FLAGS = ("--engine", "python", "-j", 1)
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
