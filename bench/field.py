@@ -16,7 +16,9 @@ from sim import run
 from sim.systems.registry import BUNDLED
 
 PEERS = Path(__file__).parent / "peers"
-DUEL = Path(__file__).parents[1] / "docs" / "d20-duel" / "duel.toml"
+# The peers play the plain duel, so we do too: the released plug-in has no conditions or grid.
+DUEL = Path(__file__).parents[1] / "tests" / "released" / "duel.toml"
+sys.path.insert(0, str(DUEL.parent))
 FIRST_WINS = 0.576275197763
 TRIES = 3
 

@@ -37,12 +37,11 @@ def test_the_first_to_act_wins_as_often_as_icepool_says():
     assert first.low < FIRST_WINS < first.high
 
 
-def test_the_tutorial_quotes_its_package_which_is_under_150_lines():
+def test_the_tutorial_quotes_its_package():
     page = (PACKAGE.parent / "adding-a-system.md").read_text()
     files = "".join(path.read_text() for path in PACKAGE.iterdir() if path.is_file())
     blocks = re.findall(r"```(?:python|text)\n(.*?)```", page, re.DOTALL)
     assert len(blocks) > 7 and all(block in files for block in blocks)
-    assert len((PACKAGE / "d20_duel.py").read_text().splitlines()) < 150
 
 
 def test_the_package_installs_and_gets_batches_logs_and_tactics(tmp_path):

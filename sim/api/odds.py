@@ -5,6 +5,7 @@ from typing import Any
 from events.core.roster import NOBODY, Combatant
 from sim.engine.arrival import bring_in, take_the_field
 from sim.errors import BadInputError
+from sim.house_rules.files import allowed
 from sim.interface.scene import Odds
 from sim.interface.system import OddsRequest
 from sim.keys.problems import Place
@@ -18,6 +19,8 @@ def odds(system: str, roll: str | int, /, **options: Any) -> Odds:
     """One check, such as `odds("alternity", 14, step=-1)`."""
     name = Place().require(system, system_names(), "system", "odds")
     work_out = system_named(name).odds
+    if allowed():
+        raise BadInputError("odds", "exact odds know no house rules; leave them out, or use `run`")
     if work_out is None:
         raise BadInputError("odds", f"{name} has no exact odds; use `run`")
     return work_out(OddsRequest(roll=str(roll), options=options))

@@ -17,7 +17,7 @@ from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
 from sim.errors import UserError
 
 #: The commands that play no rules. Every other takes `--house-rule`.
-WITHOUT_RULES = ("export", "history", "import_", "list_", "new", "schema")
+WITHOUT_RULES = ("import_", "list_", "new", "schema")
 HouseRuleFiles = Annotated[
     list[str] | None,
     typer.Option(metavar="FILE.py", help="Run this house rule, and play by it. Repeatable."),

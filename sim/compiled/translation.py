@@ -6,14 +6,7 @@ from typing import Any
 
 from llvmlite import ir
 
-from sim.compiled.kinds import (
-    NOTHING,
-    TABLE,
-    Plan,
-    RecordType,
-    layout,
-    widened,
-)
+from sim.compiled.kinds import NOTHING, TABLE, Plan, RecordType, layout, widened
 from sim.compiled.lowering import Unit
 from sim.compiled.machine_code import ENTRY
 from sim.compiled.primitives import Primitives, plan_register

@@ -1,6 +1,6 @@
 """For a system that hosts the conditions layer."""
 
-from events.conditions.sheets import Condition, ConditionRules, Hazard, Hit
+from events.conditions.sheets import Condition, ConditionRules, Effect, Hazard, Hit
 from sim.conditions.building import Translation, condition_rows, on_hit_effects
 from sim.conditions.changes import die, gain, is_immune, is_out, let_go, lose
 from sim.conditions.dying import become_dying, is_dying, make_last_checks, take_hurt
@@ -48,6 +48,7 @@ __all__ = [
     "Condition",
     "ConditionOptions",
     "ConditionRules",
+    "Effect",
     "Hazard",
     "HazardScene",
     "Hit",

@@ -134,7 +134,9 @@ def run_row(db: Database, path: FilePath, run: int | None) -> dict[str, Any]:
 
 
 def played_again(outset: Log, run: dict[str, Any], digest: str | None) -> Log:
-    scenario = evolve(outset.scenario(), name=outset.name, state=outset.start, names=outset.names)
+    today = outset.scenario()  # it supplies any rows that the system has gained since
+    state = {**today.state, **outset.start}
+    scenario = evolve(today, name=outset.name, state=state, names=outset.names)
     log = Log.played(scenario, outset.seed, outset.number)
     if digest and int(digest, 16) != summary_of(scenario, outset.seed, outset.number).digest:
         doubt = "play this battle otherwise"

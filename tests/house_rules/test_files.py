@@ -67,6 +67,17 @@ def test_a_log_of_the_usual_rules_refuses_a_file():
     assert "it was not played by rule.py" in refusal("replay", "a.log", "--verify", *FLAG)
 
 
+def test_a_stored_battle_is_played_again_only_with_the_file():
+    battlefold("run", DUEL_FILE, *INTERPRETED, "-j", 1, "--db", "a.db", *FLAG)
+    asking = "history", "a.db", "--run", 1, "--battle", 3
+    assert "add --house-rule" in refusal(*asking)
+    assert "Initiative 1: second" in battlefold(*asking, *FLAG).stdout
+
+
+def test_exact_odds_refuse_a_file():
+    assert "exact odds know no house rules" in refusal("odds", "fate", 2, *FLAG)
+
+
 def test_a_cluster_is_refused_before_any_connection(monkeypatch):
     monkeypatch.setattr("sim.batch.cluster.connect", pytest.fail)
     with using_house_rules("rule.py"), pytest.raises(UserError, match="install the rule"):

@@ -47,7 +47,6 @@ def test_all_of_a_files_mistakes_come_at_once():
         (duel(sides={"red": {"goal": "win"}}), 'write "defeat", "escape" or "survive 5"'),
         (duel(sides={"red": {"goal": "escape"}}), "d20 has no way to escape"),
         (duel(sides={"red": {"goal": "survive 200"}}), "goal: the fight ends first"),
-        (duel(sides={"red": {"targets": "nearest"}}), "d20 has no distances"),
         (duel(sides={"red": {"breaks_at": "150%"}}), 'write a share such as "50%"'),
         (duel(sides={"red": {"breaks_at": 50}}), "the side has only 1"),
         (duel(expect={"red": "60..80"}), 'such as "60%..80%"'),

@@ -209,7 +209,11 @@ def test_a_wrong_line_is_reported_at_load_with_its_fix(line, complaint):
     assert complaint in problem
 
 
-def test_nearest_needs_a_system_with_distances():
+def test_nearest_needs_a_system_with_distances(monkeypatch):
+    assert load(duel({"tactics": ["attack nearest"]})).system.rules.distance
+    monkeypatch.delattr("d20_duel.distance")
+    with pytest.raises(BadInputError, match="d20 has no distances"):
+        load(duel(sides={"red": {"targets": "nearest"}}))
     with pytest.raises(BadInputError, match="d20 has no distances"):
         load(duel({"tactics": ["attack nearest"]}))
 

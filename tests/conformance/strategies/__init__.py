@@ -8,14 +8,14 @@ from hypothesis import strategies as st
 
 
 @st.composite
-def fights(draw, system, combatant, rules=None, can_escape=False, has_distance=True, **top):
+def fights(draw, system, combatant, rules=None, can_escape=False, **top):
     """A scenario with the keys that all systems share, around one system's own strategies."""
     names = ["red", "blue", "green"][: draw(st.sampled_from([2, 2, 2, 3]))]
     goals = ["defeat", "defeat", "survive 3", *["escape"] * can_escape]
     side = st.fixed_dictionaries(
         {"tactics": st.sampled_from(["greedy", "random"])},
         optional={
-            "targets": st.sampled_from(["focus", "spread", *["nearest"] * has_distance]),
+            "targets": st.sampled_from(["focus", "spread", "nearest"]),
             "goal": st.sampled_from(goals),
             "breaks_at": st.sampled_from(["50%", 1]),
         },

@@ -12,9 +12,13 @@ FIGHTER = st.fixed_dictionaries(
         "to_hit": st.integers(-2, 10),
         "damage_bonus": st.integers(0, 6),
         "initiative": st.integers(0, 2),
+        "x": st.integers(0, 15),
+        "on_hit": st.sampled_from(["bleeding", "prone", "terrified", "grappled"]).map(
+            lambda condition: {condition: True}
+        ),
     },
 )
 
 
 def scenarios():
-    return fights("d20", FIGHTER, has_distance=False)
+    return fights("d20", FIGHTER)

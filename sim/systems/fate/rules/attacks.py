@@ -4,11 +4,7 @@ from events.fate.attacks import Alarm, AlarmRaised, Ammunition, Attack, Hand, Sh
 from events.fate.notes import Move, Purpose, Reason
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill, Track, Weapon, Zone
 from sim.plugin import Choice, Combatant, Presence, Status, Table, conditions, is_foe, set_status
-from sim.plugin.conditions import (
-    Condition,
-    Hit,
-    has,
-)
+from sim.plugin.conditions import Condition, Hit, has
 from sim.systems.fate.rules.defense import engage, meet_defense
 from sim.systems.fate.rules.harm import Blow, strike
 from sim.systems.fate.rules.invoking import Stake

@@ -15,9 +15,7 @@ from sim.plugin import (
     record,
     set_status,
 )
-from sim.plugin.conditions import (
-    Condition,
-)
+from sim.plugin.conditions import Condition
 from sim.plugin.morale import thin
 from sim.systems.fate.rules.aspects import place
 from sim.systems.fate.rules.minions import are_minions, group_of, members_left, number_fleeing, soak

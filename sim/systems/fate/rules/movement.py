@@ -14,10 +14,7 @@ from sim.plugin import (
     goal_of,
     is_present,
 )
-from sim.plugin.conditions import (
-    Condition,
-    has,
-)
+from sim.plugin.conditions import Condition, has
 from sim.systems.fate.rules.aspects import holds
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.harm import leave

@@ -6,17 +6,7 @@ from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Options, Ship
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Goal,
-    Presence,
-    Status,
-    Table,
-    appeal,
-    goal_of,
-    kind_of,
-)
+from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, goal_of, kind_of
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships

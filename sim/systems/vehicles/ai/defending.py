@@ -3,12 +3,7 @@
 from events.vehicles.flight import Pair
 from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Crew, Ship, Zone
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Table,
-    are_enemies,
-)
+from sim.plugin import NOBODY, Choice, Table, are_enemies
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.turn_state import Outlook
 

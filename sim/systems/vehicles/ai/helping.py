@@ -7,12 +7,7 @@ from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Skill, Space, Station
 from events.vehicles.timers import Timed
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Table,
-    is_standing,
-)
+from sim.plugin import NOBODY, Choice, Table, is_standing
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import attacking, moving
 from sim.systems.vehicles.ai.estimates import Firepower

@@ -7,17 +7,7 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
 from events.vehicles.timers import NEVER, TIMERS, Timed, Timer
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Clock,
-    Combatant,
-    Goal,
-    Table,
-    goal_of,
-    is_foe,
-    kind_of,
-)
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Goal, Table, goal_of, is_foe, kind_of
 from sim.plugin.morale import heads_with
 from sim.plugin.space import line_distance
 from sim.plugin.turns import has_acted

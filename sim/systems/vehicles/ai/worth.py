@@ -3,13 +3,7 @@
 from events.vehicles.crew import Post
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew
-from sim.plugin import (
-    Choice,
-    SharedMove,
-    Table,
-    conditions,
-    kind_of,
-)
+from sim.plugin import Choice, SharedMove, Table, conditions, kind_of
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.worth import remedy_worth
 from sim.systems.vehicles.ai import attacking, defending, helping, moving
