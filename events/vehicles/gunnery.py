@@ -42,6 +42,10 @@ class Defense:
     port: int = 0
     starboard: int = 0
 
+    @property
+    def total(self) -> int:
+        return self.fore + self.aft + self.port + self.starboard
+
     def of(self, zone: int) -> int:
         if zone <= Zone.AFT:
             return self.fore if zone == Zone.FORE else self.aft

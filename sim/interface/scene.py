@@ -1,5 +1,6 @@
 """What a system's narration is given, and what it hands back. Narration never decides anything."""
 
+import re
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any, TypeVar, get_type_hints
@@ -13,6 +14,10 @@ from sim.keys.setup import Names
 
 Row = TypeVar("Row")
 Line = TypeVar("Line", bound=Callable[[Any, "Scene"], str | None])
+#: A template, or a function that picks one for an event. With None, the event is not told.
+Sentence = str | Callable[[Any], str | None]
+Word = Callable[[Any, "Scene"], object]
+COMBATANT_FIELDS = ("who", "target", "other", "source", "attacker", "by")
 
 
 @frozen
@@ -87,6 +92,26 @@ class Narrator:
         """Register an `(event, scene) -> text` function under the type it is annotated with."""
         self.lines[next(iter(get_type_hints(line).values()))] = line
         return line
+
+    def says(self, sentences: Mapping[type, Sentence], **words: Word) -> None:
+        """Register templates. A name in braces is one of `words`, or else a field of the event."""
+
+        def word(name: str, event: Any, scene: Scene) -> Any:
+            if name in words:
+                return words[name](event, scene)
+            value = getattr(event, name)
+            if name in COMBATANT_FIELDS:
+                return scene.name(value)
+            return spoken(value) if isinstance(value, IntEnum) else value
+
+        def line(event: Any, scene: Scene) -> str | None:
+            sentence = sentences[type(event)]
+            if (template := sentence if isinstance(sentence, str) else sentence(event)) is None:
+                return None
+            names = re.findall(r"\{(\w+)", template)
+            return template.format_map({name: word(name, event, scene) for name in names})
+
+        self.lines |= dict.fromkeys(sentences, line)
 
 
 @frozen

@@ -25,7 +25,7 @@ SYSTEM = System(
     details=figures.details,
     carried=figures.carried,
     faces=faces,
-    chance=lazily("sim.systems.vehicles.odds.checks", "chance"),
+    chance=lazily("sim.systems.vehicles.odds.choices", "chance"),
     follows={
         **dict.fromkeys((Move.SCAN, Move.SLICE, Move.JAM), (Move.USE_SENSORS,)),
         Move.GAIN_ADVANTAGE: (Move.PURSUE,),

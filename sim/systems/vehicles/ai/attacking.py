@@ -32,13 +32,11 @@ def shot_worth(table: Table, gun: int, target: int) -> int:
         chance -= WEIGHTS.per_evasion * ships.stance(table, target, Timed.EVASIVE)
     known = knows(table, weapon.ship, target, Scanned.STATISTICS)
     armor = max(0, (hull.armor if known else hull.silhouette) - weapon.breach)
-    worth = max(WEIGHTS.least_chance, chance) * max(
-        0, weapon.damage + WEIGHTS.usual_successes - armor
-    )
+    damage = max(0, weapon.damage + WEIGHTS.usual_successes - armor)
+    worth = max(WEIGHTS.least_chance, chance) * damage
     if weapon.tractor and table.row(Helm, target).held_by == NOBODY:
-        worth += (
-            WEIGHTS.tractor_on_runner if goal_of(table, target) == Goal.ESCAPE else WEIGHTS.tractor
-        )
+        running = goal_of(table, target) == Goal.ESCAPE
+        worth += WEIGHTS.tractor_on_runner if running else WEIGHTS.tractor
     percent = WEIGHTS.single_gun + WEIGHTS.per_link * min(WEIGHTS.most_links, weapon.linked)
     return WEIGHTS.any_shot + worth * percent // 100
 

@@ -46,11 +46,8 @@ def spare_action_worth(table: Table, who: int, ship: int, move: int, foe: int) -
         helped = course.downgrades if move == Move.COPILOT else course.plotted
         useful = table.row(Space).has_terrain and not helped and moving.must_move(table, who, ship)
         copilot = table.row(Post, who).station == Station.COPILOT
-        return (
-            WEIGHTS.guiding_the_pilot + WEIGHTS.guiding_as_copilot * copilot
-            if useful
-            else POINTLESS
-        )
+        worth = WEIGHTS.guiding_the_pilot + WEIGHTS.guiding_as_copilot * copilot
+        return worth if useful else POINTLESS
     if move == Move.BOOST_SHIELDS:
         rested = WEIGHTS.strain_to_boost * table.row(Hull, ship).strain < sheet.strain_threshold
         near = ships.gap_between(table, ship, foe) <= table.row(Firepower, foe).best_range + 1
@@ -65,9 +62,8 @@ def spare_action_worth(table: Table, who: int, ship: int, move: int, foe: int) -
             weapon = table.row(Gun, gun)
             if weapon.guided and ships.gap_between(table, ship, foe) <= weapon.reach + 1:
                 return WEIGHTS.spoofing
-    return (
-        WEIGHTS.jamming if move == Move.JAM and not timed(table, foe, Timed.JAMMED) else POINTLESS
-    )
+    useful = move == Move.JAM and not timed(table, foe, Timed.JAMMED)
+    return WEIGHTS.jamming if useful else POINTLESS
 
 
 def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
@@ -82,9 +78,8 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         return WEIGHTS.urgent
     if is_standing(table, ship) and hull.trauma < WEIGHTS.least_trauma:
         return POINTLESS
-    worth = (
-        WEIGHTS.repairing_hull + WEIGHTS.repairing_worst_hull * hull.trauma // sheet.hull_threshold
-    )
+    urgency = WEIGHTS.repairing_worst_hull * hull.trauma // sheet.hull_threshold
+    worth = WEIGHTS.repairing_hull + urgency
     if choice.move == Move.REPAIR_HULL:
         return worth
     better = strength(table, who, Skill.ATHLETICS) - strength(table, who, Skill.MECHANICS)

@@ -57,15 +57,11 @@ def maneuver_worth(table: Table, who: int, choice: Choice) -> int:
             return POINTLESS
     if not turn.maneuvers or turn.free:
         return worth
-    rested = (
-        table.row(Post, who).strain + WEIGHTS.strain_in_reserve
-        <= table.row(Crew, who).strain_threshold
-    )
-    if rested and not sheet.minions:
+    spare = table.row(Crew, who).strain_threshold - table.row(Post, who).strain
+    if spare >= WEIGHTS.strain_in_reserve and not sheet.minions:
         return worth if worth >= WEIGHTS.worth_own_strain else POINTLESS
-    return (
-        worth if worth >= WEIGHTS.essential and not table.row(Outlook, who).has_shot else POINTLESS
-    )
+    has_shot = table.row(Outlook, who).has_shot
+    return worth if worth >= WEIGHTS.essential and not has_shot else POINTLESS
 
 
 def piloting_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
@@ -76,9 +72,8 @@ def piloting_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     if move in (Move.FLY, Move.NAVIGATE_TERRAIN):
         if must_move(table, who, ship):
             return WEIGHTS.closing_in
-        return (
-            WEIGHTS.coming_about if should_come_about(table, ship, outlook.nearest) else POINTLESS
-        )
+        turning = should_come_about(table, ship, outlook.nearest)
+        return WEIGHTS.coming_about if turning else POINTLESS
     if move == Move.DECELERATE:
         too_fast = rough and speed > WEIGHTS.safe_speed and must_move(table, who, ship)
         return WEIGHTS.correcting_speed if too_fast else POINTLESS
@@ -131,7 +126,7 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
         return WEIGHTS.assisting + WEIGHTS.assisting_well * (int(gunner) + int(waiting))
     if move == Move.ANGLE_SHIELDS:
         defense, zone = table.row(Shields, ship).defense, threatened_zone(table, who)
-        spare = defense.fore + defense.aft + defense.port + defense.starboard - defense.of(zone)
+        spare = defense.total - defense.of(zone)
         useful = spare > 0 and defense.of(zone) < ships.MOST_DEFENSE
         return WEIGHTS.angling_shields if useful else POINTLESS
     if choice.option == Station.PILOT:
@@ -169,10 +164,8 @@ def should_come_about(table: Table, ship: int, foe: int) -> bool:
     for zone in range(len(ships.ONE_POINT) if table.row(Space).has_large_ships else 0):
         if not table.row(Ship, ship).small and bearing_gain(table, ship, foe, zone) > 0:
             return True
-        if (
-            not table.row(Ship, foe).small
-            and bearing_gain(table, foe, ship, zone) < -WEIGHTS.turning_the_foe
-        ):
+        loss = 0 if table.row(Ship, foe).small else -bearing_gain(table, foe, ship, zone)
+        if loss > WEIGHTS.turning_the_foe:
             return True
     return False
 
@@ -210,7 +203,6 @@ def chase_worth(table: Table, ship: int, target: int) -> int:
         return POINTLESS
     evasion = ships.stance(table, ship, Timed.EVASIVE) + ships.stance(table, target, Timed.EVASIVE)
     slower = max(0, table.row(Helm, target).speed - table.row(Helm, ship).speed)
-    worth = (
-        WEIGHTS.chasing + WEIGHTS.chasing_per_evasion * evasion - WEIGHTS.chasing_per_speed * slower
-    )
+    worth = WEIGHTS.chasing + WEIGHTS.chasing_per_evasion * evasion
+    worth -= WEIGHTS.chasing_per_speed * slower
     return worth + WEIGHTS.countering_a_chase * ships.holds_advantage(table, target, ship)

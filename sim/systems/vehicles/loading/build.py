@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import Any
 
+from attrs import asdict
+
 from events.vehicles.crew import Edge, Momentum, Post
 from events.vehicles.damage import CRITICAL_PLACES, Component, Critical, Fault, Hull, Part, Wear
 from events.vehicles.flight import Advantage, Course, Helm, Pace, Pair
@@ -19,16 +21,15 @@ from events.vehicles.sheets import (
     Zone,
 )
 from events.vehicles.timers import TIMERS, Timer
-from sim.plugin import NOBODY, Setup, State, conditions, turn_rows
+from sim.plugin import NOBODY, State, conditions, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import Entrant
 from sim.systems.vehicles.loading import ships
 from sim.systems.vehicles.loading.keys import Keys
 from sim.systems.vehicles.loading.notation import QUALITIES
 from sim.systems.vehicles.loading.options import OptionKeys
-from sim.systems.vehicles.loading.ships import Mount
+from sim.systems.vehicles.loading.ships import Mount, VehicleSetup
 
-VehicleSetup = Setup[Keys, OptionKeys]
 Rows = defaultdict[type, list[Any]]
 CONDITIONS = Translation(
     penalty=1, difficulty=lambda dc: max(0, min(5, dc // 2 - 1)), wound=3, rounds_in_an_hour=60
@@ -84,11 +85,8 @@ def options_of(keys: OptionKeys) -> Options:
         "count_first_success": keys.success_pairs == "total",
         "strain_repair_per_success": keys.strain_repair == "per_success",
     }
-    names = Options.__annotations__
-    values: dict[str, Any] = {
-        name: worded[name] if name in worded else getattr(keys, name) for name in names
-    }
-    return Options(**values)
+    values: dict[str, Any] = asdict(keys, recurse=False) | worded
+    return Options(**{name: values[name] for name in Options.__annotations__})
 
 
 def reach_of(band: Any) -> int:
@@ -107,6 +105,7 @@ def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
         for index, mount in enumerate(mounts)
     ]
     small = block.silhouette <= LARGEST_SMALL_SHIP
+    sensors = setup.options.sensor_range if block.sensors is None else block.sensors
     players = any(member.abilities.player for member in members)
     rows[Ship].append(
         Ship(
@@ -118,9 +117,7 @@ def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
             hull_threshold=block.hull_trauma,
             strain_threshold=block.system_strain,
             massive=block.massive,
-            sensors=reach_of(
-                setup.options.sensor_range if block.sensors is None else block.sensors
-            ),
+            sensors=reach_of(sensors),
             hyperdrive=block.hyperdrive,
             repair_kit=block.repair_kit,
             minions=keys.minions or 0,

@@ -19,7 +19,9 @@ from sim.systems.vehicles.loading.keys import (
     WeaponKeys,
 )
 from sim.systems.vehicles.loading.notation import DefenseKeys
+from sim.systems.vehicles.loading.options import OptionKeys
 
+VehicleSetup = Setup[Keys, OptionKeys]
 Layered = TypeVar("Layered")
 #: What a stat block has where it names no ship and says nothing.
 PLAIN_SHIP = ShipKeys(
@@ -73,7 +75,7 @@ def layered(base: Layered, *changes: Any) -> Layered:
     return attrs.evolve(base, **given)  # type: ignore[misc]
 
 
-def stat_block(setup: Setup[Keys, Any], ship: Entrant[Keys]) -> Any:
+def stat_block(setup: VehicleSetup, ship: Entrant[Keys]) -> Any:
     named = ship.keys.ship and setup.gear("ships", ship.keys.ship, ship.place.at("ship"))
     return layered(PLAIN_SHIP, named[1] if named else PLAIN_SHIP, ship.keys)
 
@@ -93,13 +95,12 @@ def with_skills(keys: Abilities, place: Place) -> Abilities:
     return layered(keys, keys.skills)
 
 
-def mounts_of(setup: Setup[Keys, Any], block: Any, place: Place) -> list[Mount]:
+def mounts_of(setup: VehicleSetup, block: Any, place: Place) -> list[Mount]:
     found: list[tuple[str, WeaponKeys]] = []
     for index, entry in enumerate(block.weapons):
         mount, at = MountKeys(weapon=entry) if isinstance(entry, str) else entry, place.at(index)
-        named = (
-            setup.gear("weapons", mount.weapon, at) if mount.weapon else ("weapon", WeaponKeys())
-        )
+        unnamed = ("weapon", WeaponKeys())
+        named = setup.gear("weapons", mount.weapon, at) if mount.weapon else unnamed
         if named:
             entry_place = setup.place.at("weapons", named[0])
             keys = layered(with_qualities(named[1], entry_place), with_qualities(mount, at))
@@ -129,9 +130,7 @@ def usual_stations(members: int, guns: int) -> list[Station]:
     return [Station.PILOT, *[Station.GUNNER] * gunners, *support][:members]
 
 
-def crew_of(
-    setup: Setup[Keys, Any], ship: Entrant[Keys], block: Any, guns: int
-) -> list[CrewMember]:
+def crew_of(setup: VehicleSetup, ship: Entrant[Keys], block: Any, guns: int) -> list[CrewMember]:
     place, crew = ship.place.at("crew"), block.crew
     if ship.keys.minions:
         if ship.keys.crew is not None and ship.keys.crew != 1:
@@ -158,11 +157,8 @@ def crew_of(
         abilities = layered(
             PLAIN_CREW, with_skills(ship.keys, ship.place), with_skills(keys, place.at(name))
         )
-        members.append(
-            CrewMember(
-                setup.add_crew(ship, name, keys, place.at(name)), Station(station or 0), abilities
-            )
-        )
+        entrant = setup.add_crew(ship, name, keys, place.at(name))
+        members.append(CrewMember(entrant, Station(station or 0), abilities))
     if (pilots := sum(member.station == Station.PILOT for member in members)) != 1:
         place.complain(f'exactly one of the crew needs station = "pilot", not {pilots}')
     return members

@@ -55,10 +55,8 @@ def figure(scene: Scene, who: int) -> Figure:
     if who >= scene.count(Ship):
         crew, post = scene.row(Crew, who), scene.row(Post, who)
         strain = Track("strain", post.strain, crew.strain_threshold)
-        position = scene.row(Helm, crew.ship).position
-        return Figure(
-            (strain,), position, crew.ship, spoken(post.station), ("aiming",) * (post.aim > 0)
-        )
+        position, aiming = scene.row(Helm, crew.ship).position, ("aiming",) * (post.aim > 0)
+        return Figure((strain,), position, crew.ship, spoken(post.station), aiming)
     sheet, helm = scene.row(Ship, who), scene.row(Helm, who)
     remarks = [f"speed {helm.speed}", f"defense {defense_text(scene, who)}"]
     if sheet.minions:
@@ -72,9 +70,8 @@ def figure(scene: Scene, who: int) -> Figure:
         remarks.append(f"held by {scene.name(helm.held_by)}")
     if helm.jumps_in >= scene.row(Clock).round:
         remarks.append(f"jumps in round {helm.jumps_in}")
-    return Figure(
-        hull_tracks(scene, who), helm.position, who, f"position {helm.position}", tuple(remarks)
-    )
+    whereabouts = f"position {helm.position}"
+    return Figure(hull_tracks(scene, who), helm.position, who, whereabouts, tuple(remarks))
 
 
 def details(scene: Scene, who: int, choice: Choice) -> str:

@@ -1,16 +1,13 @@
 """What became of ships and their crews, event by event."""
 
+from typing import Any
+
 from events.vehicles import crew, damage, flight, gunnery
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import NEVER, Timed, TimerSet
 from sim.plugin import NOBODY, Combatant, Presence, Scene, Status, spoken
 from sim.plugin.narration import Seated, StatusChanged, Thinned
-from sim.systems.vehicles.narration.figures import (
-    component_name,
-    defense_text,
-    gun_name,
-    hull_tracks,
-)
+from sim.systems.vehicles.narration import figures
 from sim.systems.vehicles.narration.rolls import NARRATOR
 
 __all__ = ["NARRATOR"]
@@ -40,22 +37,61 @@ EDGES = {
     "action_boost": "an assist: a boost die on the next action",
     "action_setback": "a setback die on the next action",
 }
+SENTENCES: dict[type, Any] = {
+    Seated: "Slot {slot}: {side}, rolled by {who}.",
+    Thinned: "{who} loses {heads} of its ships; {left} left.",
+    flight.Accelerate: lambda event: (
+        "{ship} " + ("speeds up" if event.change > 0 else "slows") + " to {helm.speed}."
+    ),
+    flight.BearingSet: "{ship} now shows {other} its {bearing}.",
+    flight.GainAdvantage: "{ship} has the advantage over {target} through round {through}.",
+    flight.AdvantageLost: "{ship} loses the advantage.",
+    flight.VeeringChanged: lambda event: (
+        "{ship} veers off course." if event.veering else "{ship} is steady again."
+    ),
+    flight.TractorChanged: lambda event: (
+        "{ship} is held by {holder}." if event.strength else "{ship} is free of the beam."
+    ),
+    flight.JumpSet: lambda event: (
+        "{ship} will jump as round {round} ends." if event.round >= 0 else "{ship} loses its jump."
+    ),
+    crew.StationChanged: lambda event: (
+        "{who} makes for another station." if event.progress else "{who} is now {station}."
+    ),
+    gunnery.ShieldShifted: (
+        "{ship}'s {zone} defense is at {shift.amount:+} until round {shift.until.round}."
+    ),
+    damage.SystemStrain: "{who} takes {points} system strain ({strain}).",
+    damage.AirLost: "{ship} has lost its air.",
+    damage.PartWrecked: lambda event: (
+        "{ship}'s {part}: " + ("out of action." if event.change > 0 else "mended.")
+    ),
+}
 
 
 def total(scene: Scene, ship: int, track: int) -> str:
-    shown = hull_tracks(scene, ship)[track]
+    shown = figures.hull_tracks(scene, ship)[track]
     return f"{shown.marked}/{shown.size}"
 
 
-def part_name(scene: Scene, ship: int, part: int) -> str:
-    component = part - scene.row(Ship, ship).first_part
-    return f"{scene.name(ship)}'s {component_name(scene, ship, component)}"
+def part_name(event: damage.PartWrecked | damage.PartOffline, scene: Scene) -> str:
+    return figures.component_name(
+        scene, event.ship, event.part - scene.row(Ship, event.ship).first_part
+    )
 
 
-@NARRATOR.tells
-def seated(event: Seated, scene: Scene) -> str:
-    side = scene.word("sides", scene.row(Combatant, event.who).side)
-    return f"Slot {event.slot + 1}: {side}, rolled by {scene.name(event.who)}."
+NARRATOR.says(
+    SENTENCES,
+    ship=lambda event, scene: scene.name(event.ship),
+    helm=lambda event, scene: scene.row(flight.Helm, event.ship),
+    holder=lambda event, scene: scene.name(event.held_by),
+    side=lambda event, scene: scene.word("sides", scene.row(Combatant, event.who).side),
+    slot=lambda event, scene: event.slot + 1,
+    left=lambda event, scene: scene.row(Presence, event.who).heads,
+    zone=lambda event, scene: spoken(event.shift.zone),
+    strain=lambda event, scene: total(scene, event.who, 1),
+    part=part_name,
+)
 
 
 @NARRATOR.tells
@@ -71,22 +107,10 @@ def status_changed(event: StatusChanged, scene: Scene) -> str | None:
 
 
 @NARRATOR.tells
-def thinned(event: Thinned, scene: Scene) -> str:
-    left = scene.row(Presence, event.who).heads
-    return f"{scene.name(event.who)} loses {event.heads} of its ships; {left} left."
-
-
-@NARRATOR.tells
 def timer_set(event: TimerSet, scene: Scene) -> str:
     if not event.timer.amount:
         return f"{scene.name(event.who)} is no longer {spoken(event.effect)}."
     return f"{scene.name(event.who)} {TIMED[event.effect].format(event.timer.amount)}."
-
-
-@NARRATOR.tells
-def accelerated(event: flight.Accelerate, scene: Scene) -> str:
-    speed = scene.row(flight.Helm, event.ship).speed
-    return f"{scene.name(event.ship)} {'speeds up' if event.change > 0 else 'slows'} to {speed}."
 
 
 @NARRATOR.tells
@@ -97,12 +121,6 @@ def flew(event: flight.Fly, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def bearing_set(event: flight.BearingSet, scene: Scene) -> str:
-    side = spoken(event.bearing)
-    return f"{scene.name(event.ship)} now shows {scene.name(event.other)} its {side}."
-
-
-@NARRATOR.tells
 def course_set(event: flight.CourseSet, scene: Scene) -> str | None:
     course = event.course
     help = f"terrain dice removed {course.plotted}, downgrades {course.downgrades}"
@@ -110,47 +128,13 @@ def course_set(event: flight.CourseSet, scene: Scene) -> str | None:
 
 
 @NARRATOR.tells
-def gained_advantage(event: flight.GainAdvantage, scene: Scene) -> str:
-    ship, target = scene.name(event.ship), scene.name(event.target)
-    return f"{ship} has the advantage over {target} through round {event.through}."
-
-
-@NARRATOR.tells
-def lost_advantage(event: flight.AdvantageLost, scene: Scene) -> str:
-    return f"{scene.name(event.ship)} loses the advantage."
-
-
-@NARRATOR.tells
 def scanned(event: flight.ScanMade, scene: Scene) -> str:
-    sheet, tracks = scene.row(Ship, event.target), hull_tracks(scene, event.target)
+    sheet, tracks = scene.row(Ship, event.target), figures.hull_tracks(scene, event.target)
     facts = [f"{track.name} {track.marked}" for track in tracks]
     if event.scanned == flight.Scanned.STATISTICS:
         facts = [f"{track.name} threshold {track.size}" for track in tracks]
-        facts += [gun_name(scene, gun) for gun in sheet.guns]
+        facts += [figures.gun_name(scene, gun) for gun in sheet.guns]
     return f"The scan of {scene.name(event.target)} shows: {', '.join(facts)}."
-
-
-@NARRATOR.tells
-def veered(event: flight.VeeringChanged, scene: Scene) -> str:
-    return f"{scene.name(event.ship)} {'veers off course' if event.veering else 'is steady again'}."
-
-
-@NARRATOR.tells
-def tractor_changed(event: flight.TractorChanged, scene: Scene) -> str:
-    held = f"is held by {scene.name(event.held_by)}" if event.strength else "is free of the beam"
-    return f"{scene.name(event.ship)} {held}."
-
-
-@NARRATOR.tells
-def jump_set(event: flight.JumpSet, scene: Scene) -> str:
-    plan = "loses its jump" if event.round == NEVER else f"will jump as round {event.round} ends"
-    return f"{scene.name(event.ship)} {plan}."
-
-
-@NARRATOR.tells
-def station_changed(event: crew.StationChanged, scene: Scene) -> str:
-    deed = "makes for another station" if event.progress else f"is now {spoken(event.station)}"
-    return f"{scene.name(event.who)} {deed}."
 
 
 @NARRATOR.tells
@@ -181,16 +165,9 @@ def volley_set(event: gunnery.VolleySet, scene: Scene) -> str | None:
 
 @NARRATOR.tells
 def defense_changed(event: gunnery.DefenseChanged, scene: Scene) -> str:
-    angled = sum(map(event.change.of, range(4))) == 0
+    angled = event.change.total == 0
     deed = " angles its shields to" if angled else "'s defense is now"
-    return f"{scene.name(event.ship)}{deed} {defense_text(scene, event.ship)}."
-
-
-@NARRATOR.tells
-def shield_shifted(event: gunnery.ShieldShifted, scene: Scene) -> str:
-    shift = event.shift
-    zone = f"{scene.name(event.ship)}'s {spoken(shift.zone)} defense"
-    return f"{zone} is at {shift.amount:+} until round {shift.until.round}."
+    return f"{scene.name(event.ship)}{deed} {figures.defense_text(scene, event.ship)}."
 
 
 @NARRATOR.tells
@@ -201,33 +178,10 @@ def hull_trauma(event: damage.HullTrauma, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def system_strain(event: damage.SystemStrain, scene: Scene) -> str:
-    now = total(scene, event.who, 1)
-    return f"{scene.name(event.who)} takes {event.points} system strain ({now})."
-
-
-@NARRATOR.tells
 def repaired(event: damage.Repaired, scene: Scene) -> str:
     what = f"{event.strain} system strain" if event.strain else f"{event.trauma} hull trauma"
-    return (
-        f"{scene.name(event.ship)} recovers {what} ({total(scene, event.ship, event.strain > 0)})."
-    )
-
-
-@NARRATOR.tells
-def crippled(event: damage.CrippledChanged, scene: Scene) -> str | None:
-    if event.crippled:
-        return f"{scene.name(event.ship)} is over its hull threshold."
-    return (
-        f"{scene.name(event.ship)} is jury-rigged: slow, and unarmed."
-        if event.jury_rigged
-        else None
-    )
-
-
-@NARRATOR.tells
-def air_lost(event: damage.AirLost, scene: Scene) -> str:
-    return f"{scene.name(event.ship)} has lost its air."
+    now = total(scene, event.ship, event.strain > 0)
+    return f"{scene.name(event.ship)} recovers {what} ({now})."
 
 
 @NARRATOR.tells
@@ -240,14 +194,13 @@ def critical_set(event: damage.CriticalSet, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def part_wrecked(event: damage.PartWrecked, scene: Scene) -> str:
-    state = "out of action" if event.change > 0 else "mended"
-    return f"{part_name(scene, event.ship, event.part)}: {state}."
+def crippled(event: damage.CrippledChanged, scene: Scene) -> str | None:
+    state = "over its hull threshold" if event.crippled else "jury-rigged: slow, and unarmed"
+    return f"{scene.name(event.ship)} is {state}." if event.crippled or event.jury_rigged else None
 
 
 @NARRATOR.tells
 def part_offline(event: damage.PartOffline, scene: Scene) -> str:
-    when = (
-        "through" if event.until.who == NOBODY else f"until {scene.name(event.until.who)} acts in"
-    )
-    return f"{part_name(scene, event.ship, event.part)}: offline {when} round {event.until.round}."
+    until, part = event.until, f"{scene.name(event.ship)}'s {part_name(event, scene)}"
+    when = "through" if until.who == NOBODY else f"until {scene.name(until.who)} acts in"
+    return f"{part}: offline {when} round {until.round}."

@@ -3,19 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from events.vehicles import notes
 from events.vehicles.damage import Fault
 from events.vehicles.gunnery import Attack
-from events.vehicles.notes import (
-    Checked,
-    CriticalRolled,
-    Firing,
-    Gathered,
-    Move,
-    Pool,
-    Reason,
-    Spent,
-    Struck,
-)
+from events.vehicles.notes import Checked, Move, Pool, Reason
 from events.vehicles.sheets import Ship
 from sim.plugin import Narrator, Scene, spoken
 from sim.plugin.play import Rolled
@@ -25,6 +16,7 @@ from sim.systems.vehicles.rules.dice import COLOURS, FACES
 
 NARRATOR = Narrator()
 COLOUR_NAMES = ("yellow", "green", "blue", "red", "purple", "black")
+OTHER_SYMBOLS = ("advantage", "threat", "triumph", "despair")
 REASONS = {spoken(reason): reason for reason in Reason}
 #: What a purchase is called, where its move's name would not do.
 PURCHASES = {
@@ -51,14 +43,12 @@ def pool_text(pool: Pool) -> str:
 
 
 def modifier_text(name: str, amount: int) -> str:
-    """A condition's penalty is a setback die. A Reason's tens say what it counts."""
+    """A Reason's group of ten gives its unit. Any other penalty is a condition's setback die."""
     unit = REASONS[name] // 10 if name in REASONS else None
     if unit == 0:
         return f"{name} {amount}p"
     if unit in (3, 4):
-        kind = (
-            "upgrade" if unit == 3 else "difficulty " + ("upgrade" if amount > 0 else "downgrade")
-        )
+        kind = "difficulty " * (unit == 4) + ("upgrade" if unit == 3 or amount > 0 else "downgrade")
         return f"{name} {abs(amount)} {kind}{'s' * (abs(amount) > 1)}"
     return f"{name} {abs(amount)}{'b' if (amount > 0) == (unit is not None) else 'k'}"
 
@@ -74,8 +64,11 @@ def faces(dice: Sequence[Rolled], told: Any) -> list[tuple[str, str]]:
     return [(COLOUR_NAMES[kind], FACES[kind][die.face - 1]) for kind, die in shown]
 
 
+NARRATOR.says({Attack: lambda event: "A hit." if event.successes > 0 else "A miss."})
+
+
 @NARRATOR.tells
-def gathered(note: Gathered, scene: Scene) -> str:
+def gathered(note: notes.Gathered, scene: Scene) -> str:
     reasons = [f"characteristic {note.characteristic}", f"rank {note.rank}"]
     skill = f"{spoken(note.skill).capitalize()} for {scene.purpose}"
     if scene.purpose == "guided attack":
@@ -90,36 +83,24 @@ def checked(result: Checked, scene: Scene) -> str:
     for colour, face in faces(scene.dice, result):
         shown.setdefault(colour, []).append(face)
     count = abs(result.successes)
-    word = (
-        "failure" + "s" * (count != 1) if result.successes < 0 else "success" + "es" * (count != 1)
-    )
-    net = [f"{count} {word}"]
-    net += [
-        f"{number} {name}"
-        for name in ("advantage", "threat", "triumph", "despair")
-        if (number := getattr(result, name))
-    ]
+    one, many = ("failure", "failures") if result.successes < 0 else ("success", "successes")
+    net = [f"{count} {one if count == 1 else many}"]
+    net += [f"{number} {name}" for name in OTHER_SYMBOLS if (number := getattr(result, name))]
     dice = ", ".join(f"{colour} [{' '.join(each)}]" for colour, each in shown.items())
-    failed = (
-        result.successes <= 0 and scene.purpose != "initiative" and "attack" not in scene.purpose
-    )
+    told_later = scene.purpose == "initiative" or "attack" in scene.purpose
+    failed = result.successes <= 0 and not told_later
     return f"Faces: {dice}. Net: {', '.join(net)}.{' It fails.' * failed}"
 
 
 @NARRATOR.tells
-def firing(note: Firing, scene: Scene) -> str:
+def firing(note: notes.Firing, scene: Scene) -> str:
     who, gun = scene.name(note.who), gun_name(scene, note.gun)
     deed = f"{who}'s {gun} comes round again" if note.guided else f"{who} fires the {gun}"
     return f"{deed} at {scene.name(note.target)}, {spoken(note.zone)} zone."
 
 
 @NARRATOR.tells
-def attacked(event: Attack, scene: Scene) -> str:
-    return "A hit." if event.successes > 0 else "A miss."
-
-
-@NARRATOR.tells
-def spent(note: Spent, scene: Scene) -> str:
+def spent(note: notes.Spent, scene: Scene) -> str:
     move = Move(note.choice.move)
     price = details(scene, note.who, note.choice)
     bought = PURCHASES.get(move, spoken(move))
@@ -129,7 +110,7 @@ def spent(note: Spent, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def struck(note: Struck, scene: Scene) -> str:
+def struck(note: notes.Struck, scene: Scene) -> str:
     armor = max(0, note.armor - note.breach)
     breach = f" ({note.armor} less Breach {note.breach})" * (note.breach > 0)
     through = max(0, note.damage + note.successes - armor)
@@ -139,7 +120,7 @@ def struck(note: Struck, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def critical_rolled(result: CriticalRolled, scene: Scene) -> str:
+def critical_rolled(result: notes.CriticalRolled, scene: Scene) -> str:
     modifiers = f" ({scene.show_modifiers()})" * bool(scene.modifiers)
     fault = Fault(fault_for(result.total))
     name = spoken(fault) if fault else "no effect"

@@ -13,7 +13,8 @@ from sim.plugin import NOBODY, BadInputError, Choice, Names, Odds, Table
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.ai.worth import worth
 from sim.systems.vehicles.narration.rolls import pool_text
-from sim.systems.vehicles.odds.checks import likely_zone, summed
+from sim.systems.vehicles.odds.checks import summed
+from sim.systems.vehicles.odds.choices import likely_zone
 from sim.systems.vehicles.rules import attacks, gunnery, ships
 from sim.systems.vehicles.rules.dice import ADVANTAGE, FACES, SUCCESSES
 

@@ -7,6 +7,7 @@ from random import Random
 from events.vehicles.notes import Gathered
 from sim.plugin.keys import MOST_DICE, quote
 from sim.plugin.play import IllegalError, Meant, Throw, TypedDice, Wanted, Words, whole_number
+from sim.systems.vehicles.narration.rolls import kinds_of
 from sim.systems.vehicles.rules.dice import COLOURS, FACES
 
 DIE_NAMES = ("proficiency", "ability", "boost", "challenge", "difficulty", "setback")
@@ -47,8 +48,7 @@ def net(symbols: Sequence[str], cancelled: bool) -> Wanted:
 def kinds_in(roll: Throw) -> list[int]:
     """Each die's colour; none for a roll of plain dice."""
     pools = [note.pool for note in roll.notes if isinstance(note, Gathered)]
-    counts = vars(pools[-1]).values() if pools else ()
-    return [kind for kind, count in enumerate(counts) for _ in range(count)]
+    return kinds_of(pools[-1]) if pools else []
 
 
 def written(kinds: Sequence[int]) -> str:
@@ -78,9 +78,7 @@ class NarrativeDice(TypedDice):
             )
         faces = [self.shown(word, kind) for word, kind in zip(words, kinds, strict=True)]
         if sorted(kinds) == due:
-            return [
-                face for _, face in sorted(zip(kinds, faces, strict=True), key=lambda die: die[0])
-            ]
+            return [faces[die] for die in sorted(range(len(kinds)), key=kinds.__getitem__)]
         # The table built another pool than the rules do; what it came to stands.
         shown = (
             FACES[kind][face - 1] if face else random.choice(FACES[kind])
@@ -96,20 +94,17 @@ class NarrativeDice(TypedDice):
         return kinds
 
     def is_die_by_die(self, words: Words, kinds: Sequence[int]) -> bool:
-        if any(
-            word == "net" or word in SYMBOLS or re.fullmatch(r"\d+\D.*", word) for word in words
-        ):
+        if any(word in ("net", *SYMBOLS) or re.fullmatch(r"\d+\D.*", word) for word in words):
             return False
         return len(words) > 1 or len(kinds) == 1 or whole_number(words[0]) is not None
 
     def shown(self, word: str, kind: int) -> int | None:
         if word == "?":
             return None
+        symbols = symbols_in(word)
         for number, face in enumerate(FACES[kind], 1):
-            symbols = symbols_in(word)
-            if word == str(number) or (
-                symbols is not None and sorted(symbols) == sorted(symbols_in(face.lower()) or ())
-            ):
+            same = symbols is not None and sorted(symbols) == sorted(symbols_in(face.lower()) or ())
+            if same or word == str(number):
                 return number
         faces = " ".join(dict.fromkeys(FACES[kind]))
         known = f"it has 1 to {len(FACES[kind])}, or {faces}"

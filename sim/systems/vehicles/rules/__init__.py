@@ -15,19 +15,4 @@ from sim.systems.vehicles.rules.ships import distance
 from sim.systems.vehicles.rules.turn import take_turn
 from sim.systems.vehicles.rules.turn_state import Outlook, Owed, Turn
 
-__all__ = [
-    "SCRATCH",
-    "aftermath",
-    "arrive",
-    "begin_round",
-    "can_fill_slot",
-    "distance",
-    "end_round",
-    "health",
-    "host",
-    "initiative",
-    "step",
-    "take_turn",
-]
-
 SCRATCH = {Turn: 1, Outlook: 1, Owed: 1}

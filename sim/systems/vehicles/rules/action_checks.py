@@ -5,17 +5,11 @@ from events.vehicles.flight import Course, Helm, Pair
 from events.vehicles.notes import Checked, Move, Pool, Purpose, Reason
 from events.vehicles.sheets import Crew, Options, Ship, Skill, Space
 from sim.plugin import NOBODY, Choice, Table, evolve, kind_of, record
-from sim.systems.vehicles.rules import checks, spending
+from sim.systems.vehicles.rules import checks, ships, spending
 from sim.systems.vehicles.rules.checks import AVERAGE, EASY, FORMIDABLE, HARD
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.dice import Terms
 from sim.systems.vehicles.rules.moves import ACTIONS, KINDS, places_in
-from sim.systems.vehicles.rules.ships import (
-    holds_advantage,
-    hull_threshold,
-    pair_of,
-    strain_threshold,
-)
 from sim.systems.vehicles.rules.spending import Purse
 from sim.systems.vehicles.rules.threats import spend_threat
 
@@ -78,9 +72,9 @@ def difficulty_of(table: Table, ship: int, choice: Choice) -> int:
         slower = table.row(Helm, choice.target).speed - helm.speed
         return CHASE_DIFFICULTY[max(-1, min(2, slower)) + 1]
     if move == Move.REPAIR_HULL and not table.row(Options).published:
-        return repair_difficulty(table, hull.trauma, hull_threshold(table, ship))
+        return repair_difficulty(table, hull.trauma, ships.hull_threshold(table, ship))
     if move in (Move.REPAIR_HULL, Move.REPAIR_STRAIN):
-        return repair_difficulty(table, hull.strain, strain_threshold(table, ship))
+        return repair_difficulty(table, hull.strain, ships.strain_threshold(table, ship))
     if move == Move.REPAIR_CRITICAL:
         return CRITICALS[table.row(Critical, choice.option).fault].severity
     if move == Move.JUMP:
@@ -100,9 +94,9 @@ def terms_of(table: Table, who: int, choice: Choice, fixed: int) -> Terms:
         )
     difficulty = fixed if fixed else difficulty_of(table, ship, choice)
     table.modifier(who, Reason.DIFFICULTY, difficulty)
-    if choice.move == Move.GAIN_ADVANTAGE and holds_advantage(table, target, ship):
-        earlier = table.row(Pair, pair_of(table, ship, target)).gains
-        earlier += table.row(Pair, pair_of(table, target, ship)).gains
+    if choice.move == Move.GAIN_ADVANTAGE and ships.holds_advantage(table, target, ship):
+        earlier = table.row(Pair, ships.pair_of(table, ship, target)).gains
+        earlier += table.row(Pair, ships.pair_of(table, target, ship)).gains
         difficulty += table.modifier(who, Reason.COUNTER, earlier)
     return Terms(difficulty)
 

@@ -1,15 +1,8 @@
 """Which actions are open to someone, the pilot's own among them, and their dispatcher."""
 
+from events.vehicles import flight
 from events.vehicles.damage import Component
-from events.vehicles.flight import (
-    AdvantageLost,
-    GainAdvantage,
-    Helm,
-    JumpSet,
-    PaceUsed,
-    TractorChanged,
-    VeeringChanged,
-)
+from events.vehicles.flight import Helm
 from events.vehicles.gunnery import Missile
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Space
@@ -161,7 +154,7 @@ def act_at_the_helm(table: Table, who: int, ship: int, choice: Choice) -> None:
     move, pace = choice.move, flying.pace_of(table, ship)
     if move != Move.JUMP:  # anyone may plot a jump, so it is not the pilot's one action
         moves = pace.moves + (move == Move.NAVIGATE_TERRAIN)
-        table.emit(PaceUsed(ship, evolve(pace, acted=True, moves=moves)))
+        table.emit(flight.PaceUsed(ship, evolve(pace, acted=True, moves=moves)))
     if move == Move.NAVIGATE_TERRAIN:
         flying.travel(table, who, ship, choice, pace.moves)
         return
@@ -175,12 +168,15 @@ def succeed(table: Table, ship: int, choice: Choice, successes: int) -> None:
     target, round = choice.target, table.row(Clock).round
     if choice.move == Move.GAIN_ADVANTAGE:
         if ships.holds_advantage(table, target, ship):
-            table.emit(AdvantageLost(target))
-        table.emit(GainAdvantage(ship, target, ships.pair_of(table, ship, target), round + 1))
+            table.emit(flight.AdvantageLost(target))
+        table.emit(
+            flight.GainAdvantage(ship, target, ships.pair_of(table, ship, target), round + 1)
+        )
     elif choice.move == Move.JUMP:
-        rounds = table.row(Ship, ship).silhouette - successes
-        table.emit(JumpSet(ship, round + max(table.row(Options).jump_min_rounds, rounds) - 1))
+        least = table.row(Options).jump_min_rounds
+        rounds = max(least, table.row(Ship, ship).silhouette - successes)
+        table.emit(flight.JumpSet(ship, round + rounds - 1))
     elif choice.move == Move.REGAIN_CONTROL:
-        table.emit(VeeringChanged(ship, False))
+        table.emit(flight.VeeringChanged(ship, False))
     else:
-        table.emit(TractorChanged(ship, NOBODY, 0))
+        table.emit(flight.TractorChanged(ship, NOBODY, 0))

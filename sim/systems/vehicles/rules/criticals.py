@@ -19,15 +19,9 @@ from events.vehicles.notes import CriticalRolled, Purpose, Reason
 from events.vehicles.sheets import Ship, Space, Zone
 from events.vehicles.timers import NEVER, Timed
 from sim.plugin import NOBODY, Clock, Table, is_present, record
-from sim.systems.vehicles.rules import damage
+from sim.systems.vehicles.rules import damage, turn_state
 from sim.systems.vehicles.rules.components import FIRST_GUN, pick_part, take_offline
 from sim.systems.vehicles.rules.ships import ONE_POINT, best_defense, defense_of, hull_threshold
-from sim.systems.vehicles.rules.turn_state import (
-    for_rounds,
-    start,
-    through_next_round,
-    through_next_turn,
-)
 
 
 @record
@@ -168,11 +162,10 @@ def put_on_record(table: Table, ship: int, place: int, fault: Fault, blow: Blow)
     lost = Defense() if bare else defense_lost(table.row(Shields, ship).defense, fault, blow.zone)
     armor = int(bare and fault == Fault.SHIELD_BURNOUT)
     component = NO_PART if part == NO_PART else part - sheet.first_part
-    critical = Critical(
-        fault, component, lost, armor, NEVER if blow.who == NOBODY else due, blow.zone
-    )
+    due = NEVER if blow.who == NOBODY else due
+    critical = Critical(fault, component, lost, armor, due, blow.zone)
     table.emit(CriticalSet(ship, place, critical, wear_of(critical, 1)))
-    if lost.fore + lost.aft + lost.port + lost.starboard:
+    if lost.total:
         table.emit(DefenseChanged(ship, Defense().plus(lost, -1)))
     if part != NO_PART:
         table.emit(PartWrecked(ship, part, 1))
@@ -207,12 +200,14 @@ def wear_of(critical: Critical, sign: int) -> Wear:
 def jolt(table: Table, ship: int, fault: Fault, blow: Blow, cause: int) -> None:
     """The effects that pass by themselves."""
     if fault == Fault.SHAKEN:
-        start(table, ship, Timed.SHAKEN, 1, for_rounds(table, blow.who, 1))
+        turn_state.start(table, ship, Timed.SHAKEN, 1, turn_state.for_rounds(table, blow.who, 1))
         damage.strain_crew(table, ship, blow.source, cause)
     elif fault == Fault.VEER:
         table.emit(VeeringChanged(ship, True))
     elif fault == Fault.SPIN:
-        until = through_next_turn(table, table.row(Helm, ship).pilot)
-        start(table, ship, Timed.SPIN, SPIN_SETBACKS, until)
+        until = turn_state.through_next_turn(table, table.row(Helm, ship).pilot)
+        turn_state.start(table, ship, Timed.SPIN, SPIN_SETBACKS, until)
     elif fault == Fault.PART_OFFLINE:
-        take_offline(table, ship, pick_part(table, blow.who, ship), through_next_round(table))
+        take_offline(
+            table, ship, pick_part(table, blow.who, ship), turn_state.through_next_round(table)
+        )

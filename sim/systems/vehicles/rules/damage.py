@@ -48,9 +48,8 @@ def settle(table: Table, ship: int) -> None:
     manned = False
     for member in sheet.crew:
         manned = manned or is_standing(table, member)
-    if manned and not (
-        hull.crippled or hull.airless or hull.strain > strain_threshold(table, ship)
-    ):
+    broken = hull.crippled or hull.airless or hull.strain > strain_threshold(table, ship)
+    if manned and not broken:
         set_status(table, ship, Status.STANDING)
     elif is_standing(table, ship):
         set_status(table, ship, Status.DOWN)

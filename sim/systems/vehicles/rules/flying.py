@@ -25,9 +25,8 @@ def pace_of(table: Table, ship: int) -> Pace:
 def may_steer(table: Table, ship: int) -> bool:
     """Whether the ship has a Pilot maneuver left this round."""
     sheet, used = table.row(Ship, ship), pace_of(table, ship).maneuvers
-    if used and (
-        used > 1 or not sheet.small or not (sheet.minions or ships.may_strain(table, ship))
-    ):
+    most = 2 if used and sheet.small and (sheet.minions or ships.may_strain(table, ship)) else 1
+    if used >= most:
         return False
     return ships.has_power(table, ship) and ships.works(table, ship, Component.DRIVE)
 
@@ -83,9 +82,8 @@ def may_step(table: Table, who: int, ship: int, steps: int) -> bool:
 def pilot(table: Table, who: int, ship: int, choice: Choice) -> None:
     move, pace, sheet = choice.move, pace_of(table, ship), table.row(Ship, ship)
     moving = move in (Move.FLY, Move.NAVIGATE_TERRAIN)
-    table.emit(
-        PaceUsed(ship, evolve(pace, maneuvers=pace.maneuvers + 1, moves=pace.moves + moving))
-    )
+    used = evolve(pace, maneuvers=pace.maneuvers + 1, moves=pace.moves + moving)
+    table.emit(PaceUsed(ship, used))
     strain = SECOND_MANEUVER_STRAIN if pace.maneuvers and not sheet.minions else 0
     if moving:
         travel(table, who, ship, choice, pace.moves)

@@ -8,17 +8,10 @@ from events.vehicles.notes import Move, Pool, Reason
 from events.vehicles.sheets import Gun, Ship, Skill, Station, Zone
 from events.vehicles.timers import Timed
 from sim.plugin import NOBODY, Choice, Clock, Table, conditions, is_standing
+from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.checks import check_pool, setbacks
 from sim.systems.vehicles.rules.dice import Terms, build_pool
-from sim.systems.vehicles.rules.ships import (
-    defense_of,
-    has_power,
-    holds_advantage,
-    is_working,
-    pair_of,
-    stance,
-    zones_of,
-)
+from sim.systems.vehicles.rules.ships import defense_of, stance
 from sim.systems.vehicles.rules.turn_state import timed
 
 #: Difficulty by the attacker's silhouette less the target's, from -2 to +4.
@@ -46,8 +39,8 @@ def is_ready(table: Table, who: int, gun: int) -> bool:
     ):
         return False
     return (
-        is_working(table, sheet.part)
-        and has_power(table, sheet.ship)
+        ships.is_working(table, sheet.part)
+        and ships.has_power(table, sheet.ship)
         and not table.row(Hull, sheet.ship).jury_rigged
     )
 
@@ -58,15 +51,15 @@ def bears_on(table: Table, gun: int, target: int, gap: int) -> bool:
         return False
     if table.row(Ship, sheet.ship).small:
         return True
-    return sheet.arcs >> table.row(Pair, pair_of(table, sheet.ship, target)).bearing & 1 != 0
+    return sheet.arcs >> table.row(Pair, ships.pair_of(table, sheet.ship, target)).bearing & 1 != 0
 
 
 def struck_zone(table: Table, who: int, ship: int, target: int, may_choose: bool) -> Zone:
     """The holder of the advantage picks, or else a small defender; for a large one, its bearing."""
-    chooser = who if may_choose and holds_advantage(table, ship, target) else target
+    chooser = who if may_choose and ships.holds_advantage(table, ship, target) else target
     if chooser == target and not table.row(Ship, target).small:
-        return table.row(Pair, pair_of(table, target, ship)).bearing
-    for zone in range(zones_of(table, target)):
+        return table.row(Pair, ships.pair_of(table, target, ship)).bearing
+    for zone in range(ships.zones_of(table, target)):
         table.offer(Choice(Move.ZONE, target, zone))
     return Zone(table.ask(chooser).option)
 
@@ -93,11 +86,14 @@ def attack_pool(table: Table, who: int, gun: int, target: int, zone: int, auto: 
         setback += setbacks(table, who, Reason.CALLED_SHOT, CALLED_SHOT_SETBACKS[post.aim])
     else:
         boost += table.modifier(who, Reason.AIM, post.aim)
-    own, theirs = stance(table, ship, Timed.ON_TARGET), stance(table, target, Timed.ON_TARGET)
+    own, theirs = (
+        stance(table, ship, Timed.ON_TARGET),
+        stance(table, target, Timed.ON_TARGET),
+    )
     upgrades = table.modifier(who, Reason.STAY_ON_TARGET, own)
     upgrades += table.modifier(who, Reason.TARGET_HOLDS_COURSE, theirs)
     dangers = table.modifier(who, Reason.SPOOFED, spoofing(table, target)) if weapon.guided else 0
-    if not holds_advantage(table, ship, target):
+    if not ships.holds_advantage(table, ship, target):
         dangers += table.modifier(who, Reason.OWN_EVASION, stance(table, ship, Timed.EVASIVE))
         dangers += table.modifier(who, Reason.TARGET_EVADES, stance(table, target, Timed.EVASIVE))
     terms = Terms(difficulty, boost, setback, upgrades, dangers)

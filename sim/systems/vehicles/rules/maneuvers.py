@@ -36,13 +36,9 @@ def offer_maneuvers(table: Table, who: int, ship: int) -> None:
 
 
 def may_angle(table: Table, ship: int) -> bool:
-    defense = table.row(Shields, ship).defense
-    total = defense.fore + defense.aft + defense.port + defense.starboard
-    return (
-        0 < total < MOST_DEFENSE * ships.zones_of(table, ship)
-        and ships.has_power(table, ship)
-        and ships.works(table, ship, Component.SHIELDS)
-    )
+    total = table.row(Shields, ship).defense.total
+    movable = 0 < total < MOST_DEFENSE * ships.zones_of(table, ship)
+    return movable and ships.has_power(table, ship) and ships.works(table, ship, Component.SHIELDS)
 
 
 def offer_stations(table: Table, who: int, ship: int) -> None:

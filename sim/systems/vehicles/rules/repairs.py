@@ -1,18 +1,7 @@
 """Damage Control, Manual Repair, and getting a crippled ship under way."""
 
-from events.vehicles.damage import (
-    CRITICAL_PLACES,
-    NO_PART,
-    CrippledChanged,
-    Critical,
-    CriticalSet,
-    Fault,
-    Hull,
-    HullRepairTried,
-    PartWrecked,
-    Repaired,
-    Wear,
-)
+from events.vehicles import damage
+from events.vehicles.damage import CRITICAL_PLACES, NO_PART, Critical, Fault, Hull, Wear
 from events.vehicles.flight import Helm, VeeringChanged
 from events.vehicles.gunnery import Defense, DefenseChanged, Shields
 from events.vehicles.notes import Move
@@ -47,12 +36,12 @@ def repair(table: Table, who: int, ship: int, choice: Choice) -> None:
     """The hull gets one attempt in a fight, by either means, whether it works or not."""
     result = make_check(table, who, choice)
     if choice.move in (Move.REPAIR_HULL, Move.MANUAL_REPAIR):
-        table.emit(HullRepairTried(ship))
+        table.emit(damage.HullRepairTried(ship))
     if result.successes > 0:
         mend(table, ship, choice, result.successes)
         hull, revives = table.row(Hull, ship), table.row(Options).revive_on_repair
         if revives and hull.crippled and hull.trauma <= hull_threshold(table, ship):
-            table.emit(CrippledChanged(ship, False, False))
+            table.emit(damage.CrippledChanged(ship, False, False))
         settle(table, ship)
     spend_symbols(table, result, choice)
 
@@ -60,15 +49,15 @@ def repair(table: Table, who: int, ship: int, choice: Choice) -> None:
 def mend(table: Table, ship: int, choice: Choice, successes: int) -> None:
     hull = table.row(Hull, ship)
     if choice.move == Move.REPAIR_HULL:
-        table.emit(Repaired(ship, min(hull.trauma, successes), 0))
+        table.emit(damage.Repaired(ship, min(hull.trauma, successes), 0))
     elif choice.move == Move.MANUAL_REPAIR:
-        table.emit(Repaired(ship, min(hull.trauma, 1 + success_pairs(table, successes)), 0))
+        table.emit(damage.Repaired(ship, min(hull.trauma, 1 + success_pairs(table, successes)), 0))
     elif choice.move == Move.REPAIR_STRAIN:
         points = successes if table.row(Options).strain_repair_per_success else 1
-        table.emit(Repaired(ship, 0, min(hull.strain, points)))
+        table.emit(damage.Repaired(ship, 0, min(hull.strain, points)))
     elif choice.move == Move.JURY_RIG:
-        table.emit(Repaired(ship, max(0, hull.trauma - hull_threshold(table, ship) + 1), 0))
-        table.emit(CrippledChanged(ship, False, True))
+        table.emit(damage.Repaired(ship, max(0, hull.trauma - hull_threshold(table, ship) + 1), 0))
+        table.emit(damage.CrippledChanged(ship, False, True))
         clamp_speed(table, ship)
     else:
         clear_critical(table, ship, choice.option)
@@ -76,14 +65,16 @@ def mend(table: Table, ship: int, choice: Choice, successes: int) -> None:
 
 def clear_critical(table: Table, ship: int, place: int) -> None:
     critical, defense = table.row(Critical, place), table.row(Shields, ship).defense
-    table.emit(CriticalSet(ship, place, Critical(), wear_of(critical, -1)))
+    table.emit(damage.CriticalSet(ship, place, Critical(), wear_of(critical, -1)))
     restored = Defense()
     for zone in range(len(ONE_POINT)):
         points = min(critical.defense.of(zone), MOST_DEFENSE - defense.of(zone))
         restored = restored.plus(ONE_POINT[zone], points)
-    if restored.fore + restored.aft + restored.port + restored.starboard:
+    if restored.total:
         table.emit(DefenseChanged(ship, restored))
     if critical.component != NO_PART:
-        table.emit(PartWrecked(ship, table.row(Ship, ship).first_part + critical.component, -1))
+        table.emit(
+            damage.PartWrecked(ship, table.row(Ship, ship).first_part + critical.component, -1)
+        )
     if critical.fault == Fault.VEER and table.row(Helm, ship).veering:
         table.emit(VeeringChanged(ship, False))

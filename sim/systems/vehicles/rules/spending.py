@@ -103,9 +103,8 @@ def buy_general(table: Table, who: int, ship: int, choice: Choice) -> None:
 def pick_crew(table: Table, chooser: int, roller: int) -> int:
     """The roller or an ally. `option` marks the roller."""
     for member in range(table.count(Ship), table.count(Combatant)):
-        if member == roller or (
-            not are_enemies(table, roller, member) and is_standing(table, member)
-        ):
+        is_ally = not are_enemies(table, roller, member) and is_standing(table, member)
+        if is_ally or member == roller:
             table.offer(Choice(Move.ALLY, member, member == roller))
     return table.ask(chooser).target
 

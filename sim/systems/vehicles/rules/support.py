@@ -53,9 +53,8 @@ def take_effect(table: Table, who: int, ship: int, choice: Choice, result: Check
         old, banks = table.row(Volley, ship), not table.row(Options).published
         attacks = old.attacks + 1 + success_pairs(table, successes)
         advantage = old.advantage + banks * result.advantage
-        table.emit(
-            VolleySet(ship, Volley(attacks, advantage, old.triumph + banks * result.triumph))
-        )
+        triumph = old.triumph + banks * result.triumph
+        table.emit(VolleySet(ship, Volley(attacks, advantage, triumph)))
 
 
 def jam(table: Table, who: int, target: int, successes: int) -> None:
@@ -103,11 +102,8 @@ def offer_options(table: Table, ship: int, action: Choice, purse: Purse) -> None
     if action.move == Move.JAM:
         for other in range(table.count(Ship)):
             hostile = are_enemies(table, ship, other) and is_present(table, other)
-            if (
-                hostile
-                and is_on_sensors(table, ship, other)
-                and not timed(table, other, Timed.JAMMED)
-            ):
+            in_reach = hostile and is_on_sensors(table, ship, other)
+            if in_reach and not timed(table, other, Timed.JAMMED):
                 offer_at(table, purse, Move.JAM_ANOTHER, 1, other)
     elif action.move == Move.SCAN:
         offer_once(table, purse, Move.READ_DAMAGE, 2, action.target)
@@ -132,9 +128,8 @@ def buy_option(table: Table, who: int, ship: int, choice: Choice, successes: int
     elif move == Move.SHUT_DOWN_WEAPON:
         take_offline(table, target, pick_part(table, who, target, FIRST_GUN), until)
     elif move == Move.SPOOF_HARDER:
-        start(
-            table, who, Timed.SPOOF, table.row(Timer, who * TIMERS + Timed.SPOOF).amount + 1, until
-        )
+        upgrades = table.row(Timer, who * TIMERS + Timed.SPOOF).amount + 1
+        start(table, who, Timed.SPOOF, upgrades, until)
     elif move == Move.KEEP_UP_PRESSURE:
         start(table, ship, Timed.PRESSURE, 1, until)
     else:

@@ -8,18 +8,12 @@ from events.vehicles.timers import Timed
 from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, are_enemies, evolve, is_present
 from sim.plugin.space import nearest
 from sim.plugin.turns import Initiative, InitiativeSet, Slot
+from sim.systems.vehicles.rules import spending
 from sim.systems.vehicles.rules.components import take_offline
 from sim.systems.vehicles.rules.criticals import collide
 from sim.systems.vehicles.rules.damage import strain_ship
 from sim.systems.vehicles.rules.ships import gap_between
-from sim.systems.vehicles.rules.spending import (
-    TRIUMPH_ONLY,
-    Purse,
-    offer_at,
-    offer_once,
-    pay,
-    pick_crew,
-)
+from sim.systems.vehicles.rules.spending import TRIUMPH_ONLY, Purse, offer_at, offer_once
 from sim.systems.vehicles.rules.turn_state import Owed, stop, through_next_round, timed
 
 DESPAIR_ONLY = TRIUMPH_ONLY
@@ -44,7 +38,7 @@ def spend_threat(
         choice = table.ask(opponent)
         if choice.move == Move.PASS:
             return
-        purse = pay(table, opponent, purse, choice)
+        purse = spending.pay(table, opponent, purse, choice)
         if choice.move == Move.WEAPON_OFFLINE:
             take_offline(table, ship, gun_part, through_next_round(table))
         elif choice.move == Move.COLLISION:
@@ -61,11 +55,8 @@ def offer_setbacks(table: Table, who: int, ship: int, target: int, purse: Purse)
     helm = table.row(Helm, ship)
     if helm.pilot == who and helm.speed:
         offer_once(table, purse, Move.LOSE_SPEED, 1, ship)
-    if (
-        table.row(Post, who).aim
-        or timed(table, ship, Timed.EVASIVE)
-        or timed(table, ship, Timed.ON_TARGET)
-    ):
+    in_stance = timed(table, ship, Timed.EVASIVE) or timed(table, ship, Timed.ON_TARGET)
+    if in_stance or table.row(Post, who).aim:
         offer_once(table, purse, Move.LOSE_BENEFIT, 1, ship)
     if purse.common < 2 and not purse.rare:
         return
@@ -95,7 +86,7 @@ def buy_setback(table: Table, who: int, ship: int, opponent: int, choice: Choice
         move_slot_last(table)
     else:
         gain = Edge(action_setback=1) if move == Move.HINDER_ACTION else Edge(dangers=1)
-        table.emit(EdgeGained(pick_crew(table, opponent, who), gain))
+        table.emit(EdgeGained(spending.pick_crew(table, opponent, who), gain))
 
 
 def lose_benefit(table: Table, who: int, ship: int) -> None:

@@ -45,13 +45,11 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
     """Returns whether the turn goes on."""
     ship, turn = table.row(Crew, who).ship, table.row(Turn, who)
     urge = conditions.compulsion(table, who)
-    if urge.urge == Urge.HELPLESS or (
-        has(table, who, Condition.SLOWED) and (turn.acted or turn.maneuvers)
-    ):
+    spent = has(table, who, Condition.SLOWED) and (turn.acted or turn.maneuvers > 0)
+    if spent or urge.urge == Urge.HELPLESS:
         return False
-    may_maneuver = turn.maneuvers < MOST_MANEUVERS and not (
-        veering or timed(table, ship, Timed.SPIN)
-    )
+    out_of_control = veering or timed(table, ship, Timed.SPIN) > 0
+    may_maneuver = turn.maneuvers < MOST_MANEUVERS and not out_of_control
     if turn.maneuvers and not turn.free and turn.acted:
         may_maneuver = may_maneuver and may_take_strain(table, who)
     if turn.acted and not may_maneuver:
@@ -71,9 +69,8 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
     choice = table.ask(who)
     if choice.move == Move.END_TURN:
         return False
-    if is_action(table, choice.move) or (
-        conditions.is_remedy(choice) and choice.move != SharedMove.STAND
-    ):
+    is_remedy = conditions.is_remedy(choice) and choice.move != SharedMove.STAND
+    if is_remedy or is_action(table, choice.move):
         table.put(who, evolve(turn, acted=True))
         if conditions.braves_agony(table, who):
             actions.act(table, who, ship, choice)

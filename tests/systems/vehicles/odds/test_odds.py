@@ -9,7 +9,8 @@ from events.vehicles.damage import Hull
 from events.vehicles.notes import Move
 from sim.api.odds import attack_odds, odds
 from sim.errors import BadInputError
-from sim.systems.vehicles.odds.checks import chance, parse_pool
+from sim.systems.vehicles.odds.checks import parse_pool
+from sim.systems.vehicles.odds.choices import chance
 from sim.systems.vehicles.rules.attacks import fire_weapon
 from sim.systems.vehicles.rules.dice import roll_pool
 from tests.support.cli import json_of

@@ -11,7 +11,8 @@ from events.vehicles.notes import Gathered, Move
 from events.vehicles.sheets import Skill, Station
 from sim.conditions import host as layer
 from sim.conditions.queries import has
-from sim.systems.vehicles.odds.checks import chance, success_chance
+from sim.systems.vehicles.odds.checks import success_chance
+from sim.systems.vehicles.odds.choices import chance
 from sim.systems.vehicles.rules import host
 from tests.support.scripted import of_kind
 from tests.systems.vehicles.bridge import LASER, Bridge, gun, net, pick

@@ -36,9 +36,8 @@ def import_vehicles(*paths: str | os.PathLike[str]) -> Imported:
         raise BadInputError(str(given[0]), problem, *general)
     weapons = weapons_in(roots, general) or weapons_in(read_all(nearby_weapons(given))[0], general)
     if not weapons and any(each.find("vehicleweapons/*") is not None for _, each in vehicles):
-        raise BadInputError(
-            str(given[0]), "damage is in Weapons.xml; give that file too, with --weapons"
-        )
+        problem = "damage is in Weapons.xml; give that file too, with --weapons"
+        raise BadInputError(str(given[0]), problem)
     starters = tomllib.loads(GEAR_FILE.read_text(encoding="utf-8"))["ships"]
     ships: dict[str, tuple[dict[str, Any], list[str]]] = {}
     keys_seen = set()
@@ -66,13 +65,10 @@ def read_all(paths: Sequence[Path]) -> tuple[list[tuple[Path, Element]], list[st
             roots.append((path, read_xml(path)))
             continue
         for file in sorted(path.rglob("*")):
+            if file.suffix.lower() != ".xml" or file.name.startswith(".") or file in paths:
+                continue
             try:
-                if (
-                    file.suffix.lower() == ".xml"
-                    and not file.name.startswith(".")
-                    and file not in paths
-                ):
-                    roots.append((file, read_xml(file)))
+                roots.append((file, read_xml(file)))
             except BadInputError as error:
                 remarks.append(f"dropped {file.name}: {error.problems[0]}")
     return roots, remarks

@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from events.vehicles.sheets import LARGEST_SMALL_SHIP
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
 from sim.systems.vehicles.importers.oggdude.weapons import band_in, read_mount
 from sim.systems.vehicles.loading.keys import MOST_GUNS
 
-SMALLEST_WITH_FLANKS, LARGEST_FIGHTER = 5, 3
+LARGEST_FIGHTER = 3
 #: A pilot and an engineer, and gunners up to this crew.
 LARGEST_GUESSED_CREW = 12
 
@@ -42,7 +43,7 @@ def read_vehicle(
 
 def defense_of(vehicle: Element, silhouette: int, reading: Reading) -> str:
     zones = ["DefFore", "DefPort", "DefStarboard", "DefAft"]
-    if silhouette < SMALLEST_WITH_FLANKS:
+    if silhouette <= LARGEST_SMALL_SHIP:
         if any(text_of(vehicle, zone) not in ("", "0") for zone in zones[1:3]):
             reading.remark("dropped port and starboard defense: so small a ship has no such zones")
         del zones[1:3]
@@ -78,11 +79,10 @@ def crew_of(
 ) -> int:
     """The file describes its crew in free text, and counts many who would never take a turn."""
     described = text_of(vehicle, "Crew")
+    posts = set(re.findall("gunner|co-?pilot|engineer", described.lower()))
     if silhouette <= LARGEST_FIGHTER:
-        crew = 2 if re.search("gunner|co-?pilot", described.lower()) else 1
-    elif is_true(vehicle, "SinglePilot") and not re.search(
-        "gunner|co-?pilot|engineer", described.lower()
-    ):
+        crew = 2 if posts - {"engineer"} else 1
+    elif is_true(vehicle, "SinglePilot") and not posts:
         crew = 1
     else:
         crew = min(LARGEST_GUESSED_CREW, 2 + sum(mount.get("count", 1) for mount in mounts))

@@ -4,25 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
+from events.vehicles.sheets import Band, Zone
+from sim.plugin import spoken
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
+from sim.systems.vehicles.loading.notation import QUALITIES
 
-BANDS = ("close", "short", "medium", "long", "extreme")
-ARCS = ("fore", "aft", "port", "starboard")
-#: Each quality's key in a scenario and its highest rank, or None for one that is simply on.
-QUALITIES: dict[str, tuple[str, int | None]] = {
-    "ACCURATE": ("accurate", 10),
-    "AUTOFIRE": ("auto_fire", None),
-    "BLAST": ("blast", 200),
-    "BREACH": ("breach", 100),
-    "GUIDED": ("guided", 10),
-    "INACCURATE": ("inaccurate", 10),
-    "ION": ("ion", None),
-    "LIMITEDAMMO": ("limited_ammo", 1000),
-    "LINKED": ("linked", 10),
-    "SLOWFIRING": ("slow_firing", 10),
-    "TRACTOR": ("tractor", 10),
-    "VICIOUS": ("vicious", 10),
-}
+BANDS, ARCS = list(map(spoken, Band)), list(map(spoken, Zone))
+#: Each quality's key in a scenario, by the generator's key for it.
+QUALITY_KEYS = {name.replace("_", "").upper(): name for name in QUALITIES}
 MOST_OF_ONE_MOUNT = 1000
 
 
@@ -52,11 +41,10 @@ def read_mount(
     band = band_in(text_of(weapon, "RangeValue") or text_of(weapon, "Range"))
     if band is None:
         own.remark("guessed close range: it has none")
+    counted = text_of(mount, "Count")
     keys = {
         "name": name,
-        "count": own.number(mount, "Count", 1, MOST_OF_ONE_MOUNT, 1)
-        if text_of(mount, "Count")
-        else 1,
+        "count": own.number(mount, "Count", 1, MOST_OF_ONE_MOUNT, 1) if counted else 1,
         "damage": own.number(weapon, "Damage", 0, 200, 0),
         "crit": own.number(weapon, "Crit", 0, 10, 0),
         "range": band or "close",
@@ -84,12 +72,12 @@ def qualities_of(holder: Element, reading: Reading) -> dict[str, int | bool]:
     found: dict[str, int | bool] = {}
     for quality in holder.findall("qualities/quality"):
         key = text_of(quality, "Key").upper()
-        if key not in QUALITIES:
+        if key not in QUALITY_KEYS:
             reading.remark(f"dropped the quality {key}: the rules lack it")
             continue
-        name, highest = QUALITIES[key]
-        rank = Reading()
-        found[name] = True if highest is None else rank.number(quality, "Count", 1, highest, 1)
+        name, rank = QUALITY_KEYS[key], Reading()
+        most = QUALITIES[name]
+        found[name] = rank.number(quality, "Count", 1, most, 1) if most else True
         for remark in rank.remarks:
             reading.remark(remark.replace("Count", name))
     return found

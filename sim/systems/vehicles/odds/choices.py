@@ -1,0 +1,51 @@
+"""The exact chance of each choice on offer."""
+
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Crew, Ship, Skill
+from sim.plugin import Choice, SharedMove, Table, conditions, evolve, is_foe
+from sim.systems.vehicles.ai.attacking import shot_worth
+from sim.systems.vehicles.odds.checks import success_chance
+from sim.systems.vehicles.rules import action_checks, gunnery, ships
+from sim.systems.vehicles.rules.host import trial_pool
+
+
+def likely_zone(table: Table, ship: int, target: int) -> int:
+    """The one that its chooser should pick."""
+    zones = range(ships.zones_of(table, target))
+    defenses = [ships.defense_of(table, target, zone) for zone in zones]
+    if ships.holds_advantage(table, ship, target):
+        return defenses.index(min(defenses))
+    if table.row(Ship, target).small:
+        return defenses.index(max(defenses))
+    return gunnery.struck_zone(table, ship, ship, target, False)
+
+
+def chance(table: Table, who: int, choice: Choice) -> float | None:
+    """That an offered choice's own check succeeds, with the best gun or skill for it."""
+    ship, target = table.row(Crew, who).ship, choice.target
+    if choice.move in (Move.ATTACK, Move.WEAPON):
+        guns, gap = table.row(Ship, ship).guns, ships.gap_between(table, ship, target)
+        ready = [gun for gun in guns if gunnery.is_ready(table, who, gun)]
+        usable = [gun for gun in ready if gunnery.bears_on(table, gun, target, gap)]
+        best = max(usable, key=lambda gun: shot_worth(table, gun, target))
+        gun = guns[choice.option] if choice.move == Move.WEAPON else best
+        zone = likely_zone(table, ship, target)
+        return success_chance(gunnery.attack_pool(table, who, gun, target, zone, choice.amount > 0))
+    if choice.move == SharedMove.FIRST_AID:
+        return first_aid_chance(table, who, choice)
+    if choice.move == Move.PURSUE:
+        foes = [other for other in range(table.count(Ship)) if is_foe(table, ship, other)]
+        chances = {chance(table, who, Choice(Move.GAIN_ADVANTAGE, foe)) for foe in foes}
+        return chances.pop() if len(chances) == 1 else None  # the next question shows each
+    if choice.move not in action_checks.ROLLED_MOVES:
+        return None
+    check = action_checks.check_for(table, choice.move)
+    ways: list[tuple[Skill, int]] = [(check.skill, check.difficulty)]
+    ways += [(check.other_skill, check.other_difficulty)] * (check.other_difficulty > 0)
+    return max(success_chance(action_checks.pool_for(table, who, choice, *way)) for way in ways)
+
+
+def first_aid_chance(table: Table, who: int, choice: Choice) -> float:
+    penalties = conditions.check_modifier(table, who, physical=False, by_sight=True)
+    trial = evolve(conditions.first_aid_trial(table, choice), modifier=penalties)
+    return success_chance(trial_pool(table, who, trial))
