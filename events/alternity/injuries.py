@@ -75,13 +75,8 @@ class Stabilized:
 
 @reducer(at="who")
 def mark(injuries: Injuries, event: Hurt) -> Injuries:
-    return Injuries(
-        injuries.stun + event.stun,
-        injuries.wound + event.wound,
-        injuries.mortal + event.mortal,
-        injuries.fatigue,
-        injuries.penalty,
-    )
+    stun, wound = injuries.stun + event.stun, injuries.wound + event.wound
+    return evolve(injuries, stun=stun, wound=wound, mortal=injuries.mortal + event.mortal)
 
 
 @reducer(at="who")

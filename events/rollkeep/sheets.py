@@ -147,4 +147,4 @@ class Options:
     phobia_rounds: int
     extreme_success: int
     extreme_failure: int
-    usual_threshold: int = 15  # to hit anyone, unless defense goes by Agility
+    defense_by_agility: bool = False  # the first release's logs do not say

@@ -6,14 +6,8 @@ from events.rollkeep.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import worth
+from sim.systems.rollkeep.loading import keys
 from sim.systems.rollkeep.loading.build import build
-from sim.systems.rollkeep.loading.keys import (
-    ArmorKeys,
-    FighterKeys,
-    SceneKeys,
-    TraitKeys,
-    WeaponKeys,
-)
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
 from sim.systems.rollkeep.narration.lines import NARRATOR, faces
@@ -31,10 +25,10 @@ SYSTEM = System(
     details=details,
     faces=faces,
     follows=dict.fromkeys(SHOTS, (Move.ATTACK,)),
-    combatant=FighterKeys,
+    combatant=keys.FighterKeys,
     options=RuleOptions,
-    scene=SceneKeys,
-    gear={"weapons": WeaponKeys, "armor": ArmorKeys, "traits": TraitKeys},
+    scene=keys.SceneKeys,
+    gear={"weapons": keys.WeaponKeys, "armor": keys.ArmorKeys, "traits": keys.TraitKeys},
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,

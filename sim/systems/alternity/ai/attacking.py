@@ -10,8 +10,6 @@ from sim.plugin import (
     NOBODY,
     Choice,
     Combatant,
-    Presence,
-    Status,
     Table,
     appeal,
     are_enemies,
@@ -36,7 +34,7 @@ from sim.systems.alternity.rules.situation import SECOND_OF_TWO, band_of, target
 
 
 def attack_worth(table: Table, who: int, target: int, row: int, step: int) -> int:
-    if table.row(Presence, target).status != Status.STANDING:
+    if not is_standing(table, target):
         return POINTLESS
     if table.row(Weapon, row).scatters:
         return throw_worth(table, who, target, row, step)

@@ -70,7 +70,7 @@ def load_actions(skill: Skill, rank: int, two_handed: bool, options: Options) ->
 
 
 def close_styles(skill: Skill, rank: int) -> list[Style]:
-    styles = [plain_style(0), called_style(0)]
+    styles = single_styles(0)
     if has_benefit(DOUBLE_STRIKE, skill, rank):
         styles.append(Style(Move.DOUBLE_STRIKE, Reason.MULTIPLE_ATTACKS, (1, 2), 0))
     if has_benefit(MULTISTRIKE, skill, rank):
@@ -83,7 +83,7 @@ def ranged_styles(
 ) -> list[Style]:
     styles = []
     if "fire" in modes:
-        styles += [plain_style(1)] if scatters else [plain_style(1), called_style(1)]
+        styles += single_styles(1)[:1] if scatters else single_styles(1)
         if options.published_ranged_benefits and has_benefit(DOUBLE_SHOT, skill, rank):
             styles.append(Style(Move.DOUBLE_SHOT, Reason.MULTIPLE_ATTACKS, (1, 2), 2))
     if "burst" in modes:
@@ -95,9 +95,6 @@ def ranged_styles(
     return styles
 
 
-def plain_style(shots: int) -> Style:
-    return Style(Move.ATTACK, Reason.DIFFICULTY, (0,), shots)
-
-
-def called_style(shots: int) -> Style:
-    return Style(Move.CALLED_SHOT, Reason.CALLED_SHOT, (CALLED_SHOT,), shots)
+def single_styles(shots: int) -> list[Style]:
+    plain = Style(Move.ATTACK, Reason.DIFFICULTY, (0,), shots)
+    return [plain, Style(Move.CALLED_SHOT, Reason.CALLED_SHOT, (CALLED_SHOT,), shots)]

@@ -12,7 +12,6 @@ from sim.plugin import Setup, State, evolve
 from sim.plugin.conditions import Translation, condition_rows
 from sim.plugin.keys import INVALID
 from sim.plugin.space import Point
-from sim.systems.alternity.loading import derived
 from sim.systems.alternity.loading.characters import Hero, hero_of
 from sim.systems.alternity.loading.field import battlefield_of, placed
 from sim.systems.alternity.loading.keys import CharacterKeys
@@ -64,7 +63,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         Stance: tuple(stances),
         Position: tuple(position for position, _ in places),
         Injuries: tuple(heroes[each.group].injuries for each in setup.entrants),
-        LastResorts: tuple(last_resorts_of(each.keys) for each in setup.entrants),
+        LastResorts: tuple(heroes[each.group].last_resorts for each in setup.entrants),
         Grit: (Grit(),) * everyone,
         Tempo: (Tempo(),) * everyone,
         Poise: (Poise(),) * everyone,
@@ -78,11 +77,6 @@ def camp_of(setup: Setup[Any, Any], side: int) -> Camp:
         friends=tuple(each.who for each in setup.entrants if each.side == side),
         foes=tuple(each.who for each in setup.entrants if each.side != side),
     )
-
-
-def last_resorts_of(keys: CharacterKeys) -> LastResorts:
-    full = derived.last_resort_points(keys.personality, keys.profession)
-    return LastResorts(full if keys.last_resorts is None else keys.last_resorts)
 
 
 def equipped(hero: Hero, first: int, way_out: Point) -> Character:

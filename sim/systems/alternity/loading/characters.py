@@ -6,6 +6,7 @@ from typing import Any
 import attrs
 from attrs import frozen
 
+from events.alternity.actions import LastResorts
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import METRE, NO_WEAPON, Armor, Character
 from events.alternity.terms import Medium, Pace, Profession, Skill, Surprise
@@ -30,6 +31,7 @@ class Hero:
     character: Character
     kit: Kit
     injuries: Injuries
+    last_resorts: LastResorts
 
 
 def hero_of(
@@ -51,7 +53,9 @@ def hero_of(
         if getattr(keys.damage, track) > (boxes := getattr(character, track)):
             place.at("damage", track).complain(f"the track has {boxes} boxes; write that or fewer")
     kit = kit_of(setup, armory, training, outfit, place)
-    return Hero(character, kit, Injuries(**attrs.asdict(keys.damage))) if kit else None
+    full = derived.last_resort_points(keys.personality, keys.profession)
+    points = LastResorts(full if keys.last_resorts is None else keys.last_resorts)
+    return Hero(character, kit, Injuries(**attrs.asdict(keys.damage)), points) if kit else None
 
 
 def character_of(

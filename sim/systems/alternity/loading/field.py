@@ -101,19 +101,14 @@ def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[P
         foes = [points[each.who] for each in setup.entrants if each.side != side] or [Point()]
         east, north = sum(foe.x for foe in foes), sum(foe.y for foe in foes)
         middles[side] = Point(int(east / len(foes)), int(north / len(foes)))
-    return [
-        (
-            position_of(field, each.keys, point, middles[each.side]),
-            exit_of(setup, field, each, point, middles[each.side]),
-        )
-        for each, point in zip(setup.entrants, points, strict=True)
-    ]
-
-
-def position_of(field: Battlefield, keys: CharacterKeys, point: Point, enemy: Point) -> Position:
-    cover = cover_at(field, point) if keys.cover is None else keys.cover
-    facing = direction(point, keys.facing.point if keys.facing else enemy)
-    return Position(point, *facing, cover, keys.kneeling)
+    places = []
+    for each, point in zip(setup.entrants, points, strict=True):
+        keys, enemy = each.keys, middles[each.side]
+        cover = cover_at(field, point) if keys.cover is None else keys.cover
+        facing = direction(point, keys.facing.point if keys.facing else enemy)
+        way_out = exit_of(setup, field, each, point, enemy)
+        places.append((Position(point, *facing, cover, keys.kneeling), way_out))
+    return places
 
 
 def exit_of(

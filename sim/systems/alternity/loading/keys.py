@@ -9,16 +9,8 @@ from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profess
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.plugin.keys import REQUIRED
-from sim.systems.alternity.loading.notation import (
-    ArmorDie,
-    Damage,
-    DamageType,
-    Durability,
-    Modes,
-    Ranges,
-    Score,
-    Spot,
-)
+from sim.systems.alternity.loading import notation
+from sim.systems.alternity.loading.notation import ArmorDie, Damage, Modes, Ranges, Score, Spot
 
 MOST_WEAPONS = 8  # that one combatant can attack with, bare hands included
 AbilityScore = Annotated[int, Between(1, 30)]
@@ -33,7 +25,7 @@ Rate = Annotated[int, Between(0, 200)]
 class WeaponKeys:
     skill: str = key(REQUIRED, "The specialty that it is used with, such as pistol or blade.")
     damage: Damage | None = key(None, 'Ordinary, Good and Amazing: "d4+1w/d6+1w/d4m".')
-    form: DamageType | None = key(
+    form: notation.DamageType | None = key(
         None, 'LI, HI or En, or as "HI/G"; by default, LI.', also=("type",)
     )
     firepower: Grade | Literal["o", "g", "a"] | None = key(None, "By default, ordinary.")
@@ -143,7 +135,7 @@ class CharacterKeys(AfflictableCombatant):
     actions: Annotated[int, Between(1, 4)] | None = key(
         None, "A stat block's actions.", also=("actions_per_round",)
     )
-    durability: Durability | None = key(None, 'A stat block\'s boxes: "10/10/5/5".')
+    durability: notation.Durability | None = key(None, 'A stat block\'s boxes: "10/10/5/5".')
     resistance: ResistanceKeys = key(ResistanceKeys(), "A stat block's modifiers.", also=("rm",))
     damage_adjustment: Steps | None = key(None, "A stat block's bonus from STR.")
     move: MoveKeys = key(MoveKeys(), "A stat block's rates.", also=("movement",))

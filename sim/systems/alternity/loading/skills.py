@@ -178,16 +178,11 @@ def read_training(keys: CharacterKeys, gravity: Gravity, place: Place) -> Traini
 
 
 def read_modifiers(keys: CharacterKeys, place: Place) -> dict[Skill | str, int]:
-    modifiers: dict[Skill | str, int] = {}
-    on_skills = {}
-    for name, steps in keys.modifiers.items():
-        if check := match(name, OTHER_CHECKS):
-            modifiers[check] = steps
-        else:
-            on_skills[name] = steps
-    for skill, steps, _ in by_skill(on_skills, place.at("modifiers")):
-        modifiers[skill] = steps
-    return modifiers
+    written = keys.modifiers.items()
+    on_skills = {name: steps for name, steps in written if not match(name, OTHER_CHECKS)}
+    skills = {skill: steps for skill, steps, _ in by_skill(on_skills, place.at("modifiers"))}
+    others = {check: steps for name, steps in written if (check := match(name, OTHER_CHECKS))}
+    return dict([*skills.items(), *others.items()])
 
 
 def specialty_of(keys: CharacterKeys, place: Place) -> Skill | None:

@@ -1,6 +1,7 @@
 """A combatant and its choices as a player sees them, and what it takes to the next fight."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from events.alternity.actions import LastResorts
 from events.alternity.attacks import Magazine, Stance
@@ -8,21 +9,15 @@ from events.alternity.injuries import Grit, Injuries
 from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, NO_WEAPON, Battlefield, Character, Weapon
-from events.alternity.terms import Cost, Degree, Hiding, Medium, Pace
+from events.alternity.terms import Degree, Hiding, Medium, Pace
 from sim.plugin import Cell, Choice, Figure, Names, Presence, Scene, State, Track, kind_of, spoken
 from sim.plugin.conditions import ConditionRules
 from sim.plugin.space import Point
 from sim.systems.alternity.rules.moves import KINDS, Kind
 
-COSTS = {
-    Cost.THIS_ACTION: "with this phase's action",
-    Cost.NEXT_ACTION: "as a reaction, with the next action",
-    Cost.NEXT_ROUND: "as a reaction, with an action from next round",
-    Cost.FREE: "for free",
-    Cost.PREPAID: "as guarded",
-    Cost.HALF_THIS_ACTION: "sharing this phase's action with an attack",
-    Cost.HALF_NEXT_ACTION: "as a reaction, sharing the next action with an attack",
-}
+#: For a move whose option is a member of an enum, that enum.
+OPTION_WORDS: dict[int, Any] = {Move.CHANGE_MODE: Medium, Move.LAST_RESORT: Purpose}
+OPTION_WORDS |= dict.fromkeys((Move.MOVE, Move.ALL_OUT), Pace)
 
 
 def counted(number: int, thing: str) -> str:
@@ -81,15 +76,11 @@ def remarks(scene: Scene, who: int) -> Iterator[str]:
 
 def details(scene: Scene, who: int, choice: Choice) -> str:
     move, option = choice.move, choice.option
-    if kind_of(KINDS, move) == Kind.PACE:
-        return spoken(Pace(option)) if option < len(Pace) else ""
+    if words := OPTION_WORDS.get(move):
+        return spoken(words(option)) if option < len(words) else ""
     if move == Move.TAKE_COVER:
         shelters = scene.row(Battlefield).shelters
         return scene.word("shelters", shelters[option].name) if option < len(shelters) else ""
-    if move == Move.CHANGE_MODE:
-        return spoken(Medium(option)) if option < len(Medium) else ""
-    if move == Move.LAST_RESORT:
-        return spoken(Purpose(option)) if option < len(Purpose) else ""
     wields = kind_of(KINDS, move) in (Kind.ATTACK, Kind.DEFENCE, Kind.UPKEEP)
     if wields and option < scene.count(Weapon):
         off_hand = option == scene.row(Character, who).off_hand

@@ -5,17 +5,10 @@ from typing import Any
 from events.alternity import actions, attacks, injuries, notes, positions
 from events.alternity.notes import Move
 from events.alternity.sheets import Battlefield, Character, Dice, HouseRules, Weapon
-from events.alternity.terms import Degree, Form, Pace, Phase, Severity, Skill
+from events.alternity.terms import Cost, Degree, Form, Pace, Phase, Severity, Skill
 from sim.plugin import NOBODY, Clock, Narrator, Presence, Scene, Status, spoken
 from sim.plugin.turns import PhaseStarted
-from sim.systems.alternity.narration.figures import (
-    COSTS,
-    counted,
-    metres,
-    spot,
-    titled,
-    weapon_name,
-)
+from sim.systems.alternity.narration.figures import counted, metres, spot, titled, weapon_name
 
 NARRATOR = Narrator()
 tells = NARRATOR.tells
@@ -28,6 +21,15 @@ DEEDS = {
     Move.MULTISTRIKE: "makes a multistrike, starting on",
     Move.TWO_WEAPONS: "brings both hands to bear on",
     Move.GUARDED_ATTACK: "makes a guarded attack on",
+}
+COSTS = {
+    Cost.THIS_ACTION: "with this phase's action",
+    Cost.NEXT_ACTION: "as a reaction, with the next action",
+    Cost.NEXT_ROUND: "as a reaction, with an action from next round",
+    Cost.FREE: "for free",
+    Cost.PREPAID: "as guarded",
+    Cost.HALF_THIS_ACTION: "sharing this phase's action with an attack",
+    Cost.HALF_NEXT_ACTION: "as a reaction, sharing the next action with an attack",
 }
 GAITS = {
     Pace.WALK: "walks",
@@ -47,6 +49,7 @@ SENTENCES = {
     actions.Reeled: "{who} can do nothing for {event.phases} phases.",
     actions.WentAllOut: "{who} goes all out.",
     attacks.LoadingBegun: "{who} begins to load the {weapon}.",
+    attacks.ModeChanged: "{who}'s armor is in {mode} mode.",
     attacks.Reloaded: "{who} reloads the {weapon}.",
     attacks.Revealed: "{who} is seen.",
     attacks.StayedHidden: "{who} stays unseen.",
@@ -64,7 +67,9 @@ FORMS = {Form.LI: "low impact", Form.HI: "high impact", Form.EN: "energy"}
 def sentence(event: Any, scene: Scene) -> str:
     who, target = scene.name(event.who), scene.name(getattr(event, "target", NOBODY))
     weapon = weapon_name(scene, event.weapon) if hasattr(event, "weapon") else ""
-    return SENTENCES[type(event)].format(event=event, who=who, target=target, weapon=weapon)
+    mode = spoken(event.mode) if hasattr(event, "mode") else ""
+    line = SENTENCES[type(event)]
+    return line.format(event=event, who=who, target=target, weapon=weapon, mode=mode)
 
 
 NARRATOR.lines |= dict.fromkeys(SENTENCES, sentence)
@@ -222,11 +227,6 @@ def drew(event: attacks.Drew, scene: Scene) -> str:
     if scene.row(Weapon, event.weapon).unarmed:
         return f"{scene.name(event.who)} puts the weapon away."
     return f"{scene.name(event.who)} draws the {weapon_name(scene, event.weapon)}."
-
-
-@tells
-def mode_changed(event: attacks.ModeChanged, scene: Scene) -> str:
-    return f"{scene.name(event.who)}'s armor is in {spoken(event.mode)} mode."
 
 
 @tells

@@ -1,24 +1,18 @@
 """The exact chances of a check's degrees, and of what they lead to."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import cache
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
-from sim.plugin import Between, Odds, key, spoken
+from sim.plugin import Between, Odds, key
 from sim.systems.alternity.loading.derived import reached
-from sim.systems.alternity.rules.checks import (
-    CONTROL_DIE,
-    HARDEST_STEP,
-    UNSPECIALIZED_STEP,
-    clamp_step,
-    degree_of,
-    situation_dice,
-)
+from sim.systems.alternity.rules import checks
 
 Chances = Mapping[Degree, Fraction]
 Rank = Annotated[int, Between(0, 12)]
@@ -29,11 +23,11 @@ FAILURES_THAT_END_A_COMPLEX_CHECK = 3
 @cache
 def degree_chances(score: int, step: int) -> Chances:
     """Best degree first, for a step that is already clamped."""
-    count, sides, sign = situation_dice(step)
+    count, sides, sign = checks.situation_dice(step)
     situation = count @ icepool.d(sides) if count else icepool.Die([0])
     degrees = icepool.map(
-        lambda control, extra: int(degree_of(control, control + sign * extra, score, step)),
-        icepool.d(CONTROL_DIE),
+        lambda control, extra: int(checks.degree_of(control, control + sign * extra, score, step)),
+        icepool.d(checks.CONTROL_DIE),
         situation,
     )
     return {degree: degrees.probability(int(degree)) for degree in reversed(Degree)}
@@ -43,8 +37,13 @@ def degree_chances(score: int, step: int) -> Chances:
 class Check:
     """The plain check. Each named one adds its own keys, steps and outcomes."""
 
+    #: What each degree leads to, from Critical Failure up.
+    OUTCOMES: ClassVar[Sequence[str]] = tuple(degree.name.lower() for degree in Degree)
+
     step: Annotated[int, Between(-30, 30)] = key(0, "Steps that the check's own keys do not cover.")
-    step_cap: Annotated[int, Between(1, 20)] = key(HARDEST_STEP, "The hardest step there is.")
+    step_cap: Annotated[int, Between(1, 20)] = key(
+        checks.HARDEST_STEP, "The hardest step there is."
+    )
 
     def steps(self) -> int:
         return self.step
@@ -57,19 +56,16 @@ class Check:
         return degree_chances(score, self.final_step())
 
     def final_step(self) -> int:
-        return clamp_step(self.steps(), self.step_cap)
+        return checks.clamp_step(self.steps(), self.step_cap)
 
     def outcomes(self, score: int) -> Odds:
-        return self.told(score, lambda degree: degree.name.lower())
+        return self.told(score, self.OUTCOMES)
 
-    def told(
-        self, score: int, outcome: Callable[[Degree], str] | Sequence[str], **figures: Any
-    ) -> Odds:
-        """`outcome` names what each degree leads to; a sequence goes from Critical Failure up."""
-        merged: dict[str, Fraction] = {}
+    def told(self, score: int, outcomes: Sequence[str], **figures: Any) -> Odds:
+        """Degrees that lead to the same outcome are added up."""
+        merged: dict[str, Fraction] = defaultdict(Fraction)
         for degree, chance in self.chances(score).items():
-            name = outcome(degree) if callable(outcome) else outcome[degree]
-            merged[name] = merged.get(name, Fraction(0)) + chance
+            merged[outcomes[degree]] += chance
         return as_odds(merged, **figures)
 
 
@@ -80,7 +76,7 @@ class SkillCheck(Check):
     )
 
     def steps(self) -> int:
-        return super().steps() + UNSPECIALIZED_STEP * (self.rank == 0)
+        return super().steps() + checks.UNSPECIALIZED_STEP * (self.rank == 0)
 
     def benefits(self, ranks: tuple[int, ...]) -> int:
         return reached(self.rank or 0, ranks)
@@ -91,24 +87,18 @@ def as_odds(chances: Mapping[str, Fraction], **figures: Any) -> Odds:
     return Odds("", {name: float(chance) for name, chance in chances.items()}, floats)
 
 
-def successes_of(degree: Degree) -> int:
-    return max(0, degree - Degree.FAILURE)
-
-
 def complex_check(chances: Chances, successes: int) -> Odds:
     """Roll until the successes are earned, or three Failures or one Critical Failure end it."""
-    ends = dict.fromkeys(
-        ("success", "three failures", spoken(Degree.CRITICAL_FAILURE)), Fraction(0)
-    )
+    ends = dict.fromkeys(("success", "three failures", "critical failure"), Fraction(0))
     under_way, rolls = {(0, 0): Fraction(1)}, Fraction(0)
     while under_way:
         rolls += sum(under_way.values())
         before, under_way = under_way, {}
         for (earned, failed), reach in before.items():
             for degree, chance in chances.items():
-                now = earned + successes_of(degree), failed + (degree == Degree.FAILURE)
+                now = earned + max(0, degree - Degree.FAILURE), failed + (degree == Degree.FAILURE)
                 if degree == Degree.CRITICAL_FAILURE:
-                    ends[spoken(degree)] += reach * chance
+                    ends["critical failure"] += reach * chance
                 elif now[0] >= successes:
                     ends["success"] += reach * chance
                 elif now[1] == FAILURES_THAT_END_A_COMPLEX_CHECK:

@@ -4,12 +4,12 @@ from attrs import evolve
 
 from sim.plugin import Between, Odds, OddsRequest
 from sim.plugin.keys import Place, read
-from sim.systems.alternity.odds import feats, finesse, leaps, wilderness
+from sim.systems.alternity.odds import feats, finesse, leaps
 from sim.systems.alternity.odds.attempts import Check
 
 SCORES = Between(0, 60)
 CHECKS: dict[str, type[Check]] = {
-    "adaptability": wilderness.Adaptability,
+    "adaptability": feats.Adaptability,
     "climb": leaps.Climb,
     "complex": finesse.Complex,
     "daredevil": finesse.Daredevil,
@@ -25,9 +25,9 @@ CHECKS: dict[str, type[Check]] = {
     "prestidigitation": finesse.Prestidigitation,
     "running-jump": leaps.RunningJump,
     "standing-jump": leaps.StandingJump,
-    "survival": wilderness.Survival,
-    "survival-training": wilderness.SurvivalTraining,
-    "trailblazing": wilderness.Trailblazing,
+    "survival": feats.Survival,
+    "survival-training": feats.SurvivalTraining,
+    "trailblazing": feats.Trailblazing,
     "vault": leaps.Vault,
     "vehicle": finesse.Vehicle,
     "vertical-jump": leaps.VerticalJump,

@@ -1,10 +1,9 @@
-"""Feats of raw ability, and tests of stamina."""
+"""Feats of raw ability, tests of stamina, and the daily checks of a trek."""
 
 from typing import Annotated, Literal
 
 from attrs import frozen
 
-from events.alternity.terms import Degree
 from sim.plugin import Between, Odds, key
 from sim.systems.alternity.loading.benefits import BREATH_RANKS
 from sim.systems.alternity.loading.derived import reached
@@ -17,7 +16,26 @@ from sim.systems.alternity.rules.injuries import FATIGUE_BOXES
 LIFTS = (3, 5, 10, 15)
 FEAT_STEPS = {"marginal": 0, "moderate": 2, "extreme": 3}
 HOURS_BETWEEN_FATIGUE_CHECKS = {"stroll": 4, "march": 3, "forced_march": 2}
-SUCCESS_OR_FAILURE = ("critical failure", "failure", "success", "success", "success")
+TERRAIN_STEPS = {
+    "arctic": 4,
+    "arid": 3,
+    "mountain": 2,
+    "swamp": 1,
+    "ocean": 1,
+    "forest": 0,
+    "grass": 0,
+    "dense_growth": -1,
+    "settlement": -1,
+    "jungle": -2,
+    "small_city": -2,
+    "large_city": -3,
+}
+Terrain = Literal[*TERRAIN_STEPS]  # type: ignore[valid-type]
+#: Survival training in a strange place starts so many steps harder, and eases a step at a time.
+STRANGE_PLACE_STEPS, SUCCESSES_FOR_A_STEP = 5, 3
+FATIGUE_CUTS = tuple(f"fatigue penalties cut by {steps}" for steps in (1, 2, 3))
+WELL_FED = ("feeds oneself", "feeds six more", "no more checks needed")
+WARNED = "names the hazard in time"
 
 
 @frozen(kw_only=True)
@@ -31,10 +49,8 @@ class Lift(Check):
 
     def outcomes(self, score: int) -> Odds:
         if self.kg <= score * LIFTS[-1]:
-            return self.told(score, lambda d: "lifted" if d >= Degree.ORDINARY else "not lifted")
-        return self.told(
-            score, lambda d: "lifted, with fatigue" if d == Degree.AMAZING else "not lifted"
-        )
+            return self.told(score, ["not lifted"] * 2 + ["lifted"] * 3)
+        return self.told(score, ["not lifted"] * 4 + ["lifted, with fatigue"])
 
 
 @frozen(kw_only=True)
@@ -47,25 +63,19 @@ class Feat(Check):
         return super().steps() + UNSPECIALIZED_STEP + FEAT_STEPS[self.difficulty]
 
 
-@frozen(kw_only=True)
 class HoldBreath(SkillCheck):
+    OUTCOMES = ("critical failure", "failure", "success", "success", "success")
+
     def steps(self) -> int:
         return self.step - self.benefits(BREATH_RANKS)
 
-    def outcomes(self, score: int) -> Odds:
-        return self.told(score, SUCCESS_OR_FAILURE)
 
-
-@frozen(kw_only=True)
 class Fatigue(SkillCheck):
-    def outcomes(self, score: int) -> Odds:
-        return self.told(score, lambda degree: f"{FATIGUE_BOXES[degree]} fatigue")
+    OUTCOMES = tuple(f"{boxes} fatigue" for boxes in FATIGUE_BOXES)
 
 
-@frozen(kw_only=True)
 class Dying(SkillCheck):
-    def outcomes(self, score: int) -> Odds:
-        return self.told(score, lambda degree: f"{MORTAL_BOXES[degree]} more mortal")
+    OUTCOMES = tuple(f"{boxes} more mortal" for boxes in MORTAL_BOXES)
 
 
 @frozen(kw_only=True)
@@ -73,7 +83,38 @@ class March(Fatigue):
     pace: Literal["stroll", "march", "forced_march"] = key("march", "It sets how often to check.")
 
     def outcomes(self, score: int) -> Odds:
-        each = super().outcomes(score)
-        return Odds(
-            "", each.chances, {"hours_between_checks": HOURS_BETWEEN_FATIGUE_CHECKS[self.pace]}
-        )
+        hours = HOURS_BETWEEN_FATIGUE_CHECKS[self.pace]
+        return Odds("", super().outcomes(score).chances, {"hours_between_checks": hours})
+
+
+class Trailblazing(SkillCheck):
+    OUTCOMES = ("fatigue penalties up by 1", "no change", *FATIGUE_CUTS)
+
+
+@frozen(kw_only=True)
+class Survival(SkillCheck):
+    OUTCOMES = ("goes hungry", "goes hungry", *WELL_FED)
+
+    terrain: Terrain = key("forest", "Where the day is spent.")
+
+    def steps(self) -> int:
+        return super().steps() + TERRAIN_STEPS[self.terrain]
+
+
+@frozen(kw_only=True)
+class SurvivalTraining(Survival):
+    OUTCOMES = ("unaware", "unaware", "senses a hazard", WARNED, WARNED)
+
+    adapted: Annotated[int, Between(1, 100)] | None = key(
+        None, "In a strange place, the successes so far with adaptability."
+    )
+
+    def steps(self) -> int:
+        if self.adapted is None:
+            return super().steps()
+        eased = (self.adapted - 1) // SUCCESSES_FOR_A_STEP
+        return super().steps() + max(0, STRANGE_PLACE_STEPS - eased)
+
+
+class Adaptability(SkillCheck):
+    OUTCOMES = ("no progress", "no progress", "adapts", "adapts", "adapts")

@@ -15,12 +15,8 @@ VEHICLE_RANKS = (4, 8, 12)
 Item = Literal["against_skin", "heavy", "inner_pocket", "light", "exposed"]
 
 
-@frozen(kw_only=True)
 class Daredevil(SkillCheck):
-    def outcomes(self, score: int) -> Odds:
-        return self.told(
-            score, ("fails, and may be hurt", "fails", "no steering", "some control", "flawless")
-        )
+    OUTCOMES = ("fails, and may be hurt", "fails", "no steering", "some control", "flawless")
 
 
 @frozen(kw_only=True)
@@ -41,6 +37,8 @@ class Watched(SkillCheck):
 
 @frozen(kw_only=True)
 class Pickpocket(Watched):
+    OUTCOMES = ("noticed", "noticed", "taken", "taken", "taken")
+
     item: tuple[Item, ...] = key((), "What the thing is like, and where it is kept.")
     distracted: Annotated[int, Between(0, 3)] = key(0, "Steps off, for a victim who is.")
     victim_rank: Rank = key(0, "The victim's own rank in pickpocket.")
@@ -49,14 +47,9 @@ class Pickpocket(Watched):
         item = sum(ITEM_STEPS[each] for each in set(self.item))
         return super().steps() + item - self.distracted + reached(self.victim_rank, WARY_RANKS)
 
-    def outcomes(self, score: int) -> Odds:
-        return self.told(score, ("noticed", "noticed", "taken", "taken", "taken"))
 
-
-@frozen(kw_only=True)
 class Prestidigitation(Watched):
-    def outcomes(self, score: int) -> Odds:
-        return self.told(score, ("dropped", "seen", "unseen", "unseen", "unseen"))
+    OUTCOMES = ("dropped", "seen", "unseen", "unseen", "unseen")
 
 
 @frozen(kw_only=True)

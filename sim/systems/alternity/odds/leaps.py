@@ -67,9 +67,8 @@ class Jump(SkillCheck):
     def outcomes(self, score: int) -> Odds:
         hurts = {Degree.CRITICAL_FAILURE: ", and d6 stun", Degree.FAILURE: ", and d4 stun"}
         mean = sum(self.distance(degree) * chance for degree, chance in self.chances(score).items())
-        return self.told(
-            score, lambda d: metres(self.distance(d)) + hurts.get(d, ""), mean_metres=mean
-        )
+        lengths = [metres(self.distance(degree)) + hurts.get(degree, "") for degree in Degree]
+        return self.told(score, lengths, mean_metres=mean)
 
 
 class StandingJump(Jump):

@@ -1,5 +1,6 @@
 """Alternity's rules, gathered as the engine's `Rules` protocol."""
 
+# ruff: noqa: F401
 from sim.systems.alternity.rules import host
 from sim.systems.alternity.rules.declaring import declare
 from sim.systems.alternity.rules.geometry import distance
@@ -14,19 +15,3 @@ from sim.systems.alternity.rules.rounds import (
     end_round,
     step,
 )
-
-__all__ = [
-    "SCRATCH",
-    "aftermath",
-    "arrive",
-    "begin_battle",
-    "begin_round",
-    "declare",
-    "distance",
-    "end_phase",
-    "end_round",
-    "health",
-    "host",
-    "resolve",
-    "step",
-]

@@ -32,12 +32,8 @@ def offer_attacks(table: Table, who: int, only: int) -> None:
         draws = must_draw(weapon, row, held)
         if draws and (not weapon.quick_draw or is_empty(table, row)):
             continue
-        if (
-            weapon.close
-            and row != held
-            and only == NOBODY
-            and not has_foe_in_reach(table, who, weapon)
-        ):
+        is_spare = weapon.close and row != held
+        if is_spare and only == NOBODY and not has_foe_in_reach(table, who, weapon):
             continue
         if can_be_used(table, row) and conditions.may_wield(table, who, weapon.light):
             offer_attacks_with(table, who, row, draws, only)

@@ -5,12 +5,7 @@ from events.alternity.notes import Attacking, Move, Purpose, Reason
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree
 from sim.plugin import NOBODY, Table, conditions, record
-from sim.systems.alternity.rules.ammunition import (
-    SHOTS_IN_A_BURST,
-    expend,
-    jams_on_a_fumble,
-    reload,
-)
+from sim.systems.alternity.rules import ammunition
 from sim.systems.alternity.rules.blast import launch, scatter_of
 from sim.systems.alternity.rules.blows import after_last_resort, land_hit
 from sim.systems.alternity.rules.checks import CONTROL_DIE
@@ -39,11 +34,13 @@ def make_attack(table: Table, who: int, intent: Intent) -> None:
     if intent.draws:
         table.emit(Drew(who, row))
     if intent.reloads:
-        reload(table, who, row)
+        ammunition.reload(table, who, row)
     if table.noting:
         closing = table.row(Stride, who).move == Move.CHARGE
         table.note(Attacking(who, intent.target, row, style.move, closing))
-    expend(table, who, row, style.shots + SHOTS_IN_A_BURST * (sweep.fourth != NOBODY))
+    ammunition.expend(
+        table, who, row, style.shots + ammunition.SHOTS_IN_A_BURST * (sweep.fourth != NOBODY)
+    )
     hardest = intent.target if len(style.steps) == 1 else hardest_target(table, who, intent)
     control, fumbled = 0, False
     for number, steps in enumerate(style.steps):
@@ -52,7 +49,7 @@ def make_attack(table: Table, who: int, intent: Intent) -> None:
             swing = Swing(target, hardest, row, style.move, style.reason, steps)
             control, degree = strike(table, who, swing, control)
             fumbled = fumbled or degree == Degree.CRITICAL_FAILURE
-    if fumbled and jams_on_a_fumble(table, style.move):
+    if fumbled and ammunition.jams_on_a_fumble(table, style.move):
         table.emit(JamChanged(who, row, True))
     if style.move == Move.TWO_WEAPONS:
         attack_off_hand(table, who, intent.target)
@@ -61,7 +58,7 @@ def make_attack(table: Table, who: int, intent: Intent) -> None:
 def attack_off_hand(table: Table, who: int, target: int) -> None:
     row = table.row(Character, who).off_hand
     table.note(Attacking(who, target, row, Move.ATTACK))
-    expend(table, who, row, table.row(Weapon, row).styles[0].shots)
+    ammunition.expend(table, who, row, table.row(Weapon, row).styles[0].shots)
     strike(table, who, Swing(target, target, row, Move.ATTACK, Reason.OFF_HAND, SECOND_OF_TWO), 0)
 
 

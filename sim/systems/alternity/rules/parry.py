@@ -8,12 +8,7 @@ from events.alternity.sheets import NO_WEAPON, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree
 from sim.plugin import Choice, Table, conditions, evolve
 from sim.plugin.conditions import Urge
-from sim.systems.alternity.rules.actions import (
-    actions_left,
-    has_action,
-    is_barred,
-    spend_next_action,
-)
+from sim.systems.alternity.rules import actions
 from sim.systems.alternity.rules.geometry import Arc, arc_of
 from sim.systems.alternity.rules.intents import Intent, Stride, Threat
 from sim.systems.alternity.rules.rolling import DECLINE, dodger_step, roll_check, skill_step
@@ -21,7 +16,7 @@ from sim.systems.alternity.rules.situation import SECOND_OF_TWO, is_unaware
 
 
 def may_defend(table: Table, who: int, attacker: int) -> bool:
-    if table.row(Character, who).hampered or is_barred(table, who):
+    if table.row(Character, who).hampered or actions.is_barred(table, who):
         return False
     from_behind = arc_of(table.row(Position, who), table.row(Position, attacker).at) == Arc.REAR
     if from_behind or is_unaware(table, who, attacker):
@@ -75,16 +70,16 @@ def off_hand_guard(table: Table, who: int) -> int:
 def is_committed(table: Table, who: int) -> bool:
     """To an action in this phase that has yet to resolve."""
     declared = table.row(Intent, who).move != Move.WAIT or table.row(Stride, who).move != Move.WAIT
-    return declared and has_action(table, who)
+    return declared and actions.has_action(table, who)
 
 
 def cost_of(table: Table, who: int, reacts: bool, borrows: bool) -> Cost:
     rules, committed = table.row(HouseRules), is_committed(table, who)
-    if has_action(table, who) and (rules.parry_replaces_declared or not committed):
+    if actions.has_action(table, who) and (rules.parry_replaces_declared or not committed):
         return Cost.THIS_ACTION
     if not reacts:
         return Cost.REFUSED
-    if actions_left(table, who) > int(committed):
+    if actions.actions_left(table, who) > int(committed):
         return Cost.NEXT_ACTION
     in_credit = table.row(Tempo, who).debt < rules.max_action_debt
     return Cost.NEXT_ROUND if borrows and in_credit else Cost.REFUSED
@@ -98,7 +93,7 @@ def shared_cost(table: Table, who: int, reacts: bool) -> Cost:
     if is_committed(table, who):
         plain = intent.move == Move.ATTACK and intent.style == 0 and not intent.split
         return Cost.HALF_THIS_ACTION if plain else Cost.REFUSED
-    if table.row(Tempo, who).split or actions_left(table, who) <= 0:
+    if table.row(Tempo, who).split or actions.actions_left(table, who) <= 0:
         return Cost.REFUSED
     return Cost.HALF_NEXT_ACTION if reacts else Cost.REFUSED
 
@@ -107,11 +102,11 @@ def pay_for(table: Table, who: int, cost: Cost) -> None:
     if cost == Cost.THIS_ACTION:
         table.put(who, Intent())
         table.put(who, Stride())
-        spend_next_action(table, who)
+        actions.spend_next_action(table, who)
     elif cost == Cost.NEXT_ACTION:
         if is_committed(table, who):
-            spend_next_action(table, who)
-        spend_next_action(table, who)
+            actions.spend_next_action(table, who)
+        actions.spend_next_action(table, who)
     elif cost == Cost.NEXT_ROUND:
         table.emit(ActionBorrowed(who))
     elif cost == Cost.FREE:

@@ -9,6 +9,7 @@ from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Medium
 from sim.plugin import Choice, Clock, SharedMove, Table, conditions, evolve, is_standing
 from sim.plugin.conditions import Condition
+from sim.systems.alternity.rules import movement
 from sim.systems.alternity.rules.actions import moment, spend_next_action
 from sim.systems.alternity.rules.ammunition import reload, unjam
 from sim.systems.alternity.rules.attacks import make_attack
@@ -19,13 +20,6 @@ from sim.systems.alternity.rules.dying import stabilize
 from sim.systems.alternity.rules.geometry import gap_to, turn_toward
 from sim.systems.alternity.rules.heights import fall
 from sim.systems.alternity.rules.intents import Intent, Stride
-from sim.systems.alternity.rules.movement import (
-    carry_out,
-    cross_ground,
-    halt,
-    percent_achieved,
-    rate_of,
-)
 from sim.systems.alternity.rules.stealth import reveal
 
 
@@ -39,7 +33,7 @@ def resolve(table: Table, who: int) -> None:
         spend_next_action(table, who)
     intent, stride = table.row(Intent, who), table.row(Stride, who)
     if stride.move != Move.WAIT:
-        stride = evolve(stride, percent=percent_achieved(table, who, stride.pace))
+        stride = evolve(stride, percent=movement.percent_achieved(table, who, stride.pace))
         table.put(who, stride)
     if intent.move == Move.ATTACK:
         if stride.move != Move.CHARGE or charge_arrives(table, who, intent, stride):
@@ -53,7 +47,7 @@ def resolve(table: Table, who: int) -> None:
 
 
 def charge_arrives(table: Table, who: int, intent: Intent, stride: Stride) -> bool:
-    run = rate_of(table, who, stride.pace) * stride.percent // 100
+    run = movement.rate_of(table, who, stride.pace) * stride.percent // 100
     reach = table.row(Weapon, intent.option).reach + run
     return gap_to(table, who, intent.target) <= reach * reach
 
@@ -101,11 +95,11 @@ def finish_move(table: Table, who: int) -> None:
     stride = table.row(Stride, who)
     if stride.move != Move.WAIT:
         if is_standing(table, who):
-            carry_out(table, who, stride)
+            movement.carry_out(table, who, stride)
         elif stride.move not in (Move.CLIMB, Move.JUMP_DOWN):
-            cross_ground(table, who, stride)
+            movement.cross_ground(table, who, stride)
     elif table.row(Poise, who).all_out and is_standing(table, who):
-        halt(table, who)
+        movement.halt(table, who)
     if stride.changes_mode:
         was_aloft = table.row(Stance, who).mode == Medium.AIR
         table.emit(ModeChanged(who, Medium(stride.mode)))

@@ -1,33 +1,18 @@
 """What attacks are worth, and getting a weapon ready for one."""
 
-from events.rollkeep.notes import Move, Spot
+from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
-from sim.plugin import Choice, Goal, Table, appeal, conditions, goal_of, is_standing
+from sim.plugin import Goal, Table, appeal, conditions, goal_of, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.rollkeep.ai.estimates import (
-    WeaponEstimate,
-    chance_to_beat,
-    expected_from,
-    past_armor,
-)
+from sim.systems.rollkeep.ai import estimates
+from sim.systems.rollkeep.ai.estimates import WeaponEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
 from sim.systems.rollkeep.rules.surveying import Survey
 from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
-
-
-def offense_worth(table: Table, who: int, choice: Choice) -> int:
-    move, target = choice.move, choice.target
-    if move == Move.ATTACK:
-        return attack_worth(table, who, target, choice.option, distance(table, who, target))
-    if move == Move.AIM:
-        return aim_worth(table, who)
-    if move == Move.GRAPPLE:
-        return grapple_worth(table, who, target)
-    return throw_worth(table, who, target)
 
 
 def attack_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
@@ -71,14 +56,14 @@ def grapple_worth(table: Table, who: int, target: int) -> int:
     share = WEIGHTS.pinning_a_weapon if held.hands == 2 and not held.melee else WEIGHTS.holding
     if goal_of(table, target) == Goal.ESCAPE:
         share = WEIGHTS.holding_a_runner
-    chance = chance_to_beat(table, who, target, Check.GRAPPLE)
+    chance = estimates.chance_to_beat(table, who, target, Check.GRAPPLE)
     return in_attacks(table, target, share) * chance // 100
 
 
 def throw_worth(table: Table, who: int, target: int) -> int:
     damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
-    through = past_armor(damage, table.row(Fighter, target).armor)
-    chance = chance_to_beat(table, who, target, Check.THROW)
+    through = estimates.past_armor(damage, table.row(Fighter, target).armor)
+    chance = estimates.chance_to_beat(table, who, target, Check.THROW)
     return chance * through // 10 * appeal(table, who, target)
 
 

@@ -28,13 +28,9 @@ class FighterEstimate:
 def estimates(sheets: State) -> State:
     options, knacks = sheets[Options][0], sheets[Knack]
     weapons = tuple(estimate_weapon(each, knacks[each.knack], options) for each in sheets[Weapon])
+    threshold, armor = usual_threshold(sheets), WEIGHTS.usual_armor
     wounds = [
-        expected_wounds(
-            each.attack - 10 * options.usual_threshold,
-            each.damage,
-            each.damage_for_margin,
-            WEIGHTS.usual_armor,
-        )
+        expected_wounds(each.attack - 10 * threshold, each.damage, each.damage_for_margin, armor)
         for each in weapons
     ]
     fighters = []
@@ -43,6 +39,13 @@ def estimates(sheets: State) -> State:
         aid = usual_total(knacks[fighter.knacks + Check.FIRST_AID].pool)
         fighters.append(FighterEstimate(best, chance_of(aid - 10 * options.first_aid_threshold)))
     return {WeaponEstimate: weapons, FighterEstimate: tuple(fighters)}
+
+
+def usual_threshold(sheets: State) -> int:
+    """The table's own, where it has one for hitting anyone."""
+    defenses = {fighter.defense for fighter in sheets[Fighter]}
+    is_flat = len(defenses) == 1 and not sheets[Options][0].defense_by_agility
+    return int(defenses.pop()) if is_flat else WEIGHTS.usual_defense
 
 
 def estimate_weapon(weapon: Weapon, knack: Knack, options: Options) -> WeaponEstimate:

@@ -1,28 +1,17 @@
 """What closing in, backing off and running are worth."""
 
 from events.rollkeep.movement import Position
-from events.rollkeep.notes import Move, Spot
+from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Choice, Goal, Table, are_enemies, goal_of
+from sim.plugin import Goal, Table, goal_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import attack_worth
 from sim.systems.rollkeep.ai.estimates import expected_from
-from sim.systems.rollkeep.ai.helping import going_to_help_worth
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
 from sim.systems.rollkeep.rules.surveying import Survey
-
-
-def walk_worth(table: Table, who: int, choice: Choice) -> int:
-    if choice.move == Move.FLEE:
-        return WEIGHTS.urgent
-    if choice.move == Move.RETREAT:
-        return retreat_worth(table, who, choice.target)
-    if are_enemies(table, who, choice.target):
-        return closing_worth(table, who, choice.target)
-    return going_to_help_worth(table, who, choice.target)
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:

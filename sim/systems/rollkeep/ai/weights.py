@@ -47,6 +47,7 @@ class Weights:
     fair_chance: int = 3  # one chance in so many earns a remedy its full worth
 
     # Guesses at the dice.
+    usual_defense: int = 15  # of a good attack's target, where defense goes by Agility
     usual_armor: int = 3  # points, on the target of a good attack
     condition_on_hit: int = 60  # tenths of a wound
     least_margin: int = 30  # tenths that a hit is made by, even where hits are rare

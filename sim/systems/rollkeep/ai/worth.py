@@ -1,37 +1,49 @@
 """What greedy thinks of each choice. `weights` gives the scale."""
 
 from events.rollkeep.notes import Move
-from sim.plugin import Choice, Table, conditions, kind_of
+from sim.plugin import Choice, Table, are_enemies, conditions, kind_of
 from sim.plugin.worth import POINTLESS
-from sim.systems.rollkeep.ai.attacking import (
-    called_shot_worth,
-    draw_worth,
-    offense_worth,
-    reload_worth,
-)
+from sim.systems.rollkeep.ai import attacking
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, estimates
-from sim.systems.rollkeep.ai.helping import remedy_attempt_worth, treatment_worth
-from sim.systems.rollkeep.ai.moving import walk_worth
+from sim.systems.rollkeep.ai.helping import (
+    going_to_help_worth,
+    remedy_attempt_worth,
+    treatment_worth,
+)
+from sim.systems.rollkeep.ai.moving import closing_worth, retreat_worth
+from sim.systems.rollkeep.ai.weights import WEIGHTS
+from sim.systems.rollkeep.rules.movement import distance
 from sim.systems.rollkeep.rules.moves import KINDS, Kind, spot_of
 
 __all__ = ["estimates", "good_attack", "worth"]
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
-    move, kind = choice.move, kind_of(KINDS, choice.move)
-    if kind == Kind.OFFENSE:
-        return offense_worth(table, who, choice)
+    move, target, kind = choice.move, choice.target, kind_of(KINDS, choice.move)
+    if move == Move.ATTACK:
+        metres = distance(table, who, target)
+        return attacking.attack_worth(table, who, target, choice.option, metres)
     if kind == Kind.SHOT:
-        return called_shot_worth(table, who, choice.target, choice.option, spot_of(move))
+        return attacking.called_shot_worth(table, who, target, choice.option, spot_of(move))
+    if move == Move.APPROACH:
+        if are_enemies(table, who, target):
+            return closing_worth(table, who, target)
+        return going_to_help_worth(table, who, target)
     if kind == Kind.WALK:
-        return walk_worth(table, who, choice)
+        return WEIGHTS.urgent if move == Move.FLEE else retreat_worth(table, who, target)
     if kind == Kind.DEFENSE:
         return dodge_worth(table, who) if move == Move.DODGE else surrender_worth(table, who)
-    if kind == Kind.READYING:
-        if move == Move.DRAW:
-            return draw_worth(table, who, choice.option)
-        return reload_worth(table, who, choice.option)
+    if move == Move.AIM:
+        return attacking.aim_worth(table, who)
+    if move == Move.GRAPPLE:
+        return attacking.grapple_worth(table, who, target)
+    if move == Move.THROW:
+        return attacking.throw_worth(table, who, target)
+    if move == Move.DRAW:
+        return attacking.draw_worth(table, who, choice.option)
+    if move == Move.RELOAD:
+        return attacking.reload_worth(table, who, choice.option)
     if kind == Kind.AID:
         return treatment_worth(table, who, choice.target)
     if kind == Kind.WAIT:

@@ -4,18 +4,10 @@ from collections import defaultdict
 from math import isqrt
 from typing import Any
 
+from events.rollkeep import sheets
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
-from events.rollkeep.sheets import (
-    NO_WEAPON,
-    Ability,
-    Fighter,
-    Knack,
-    Light,
-    Options,
-    Traits,
-    Weapon,
-)
+from events.rollkeep.sheets import NO_WEAPON, Ability, Fighter, Knack, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
@@ -67,7 +59,11 @@ def build(setup: RollkeepSetup) -> State:
             Body(wounds=each.keys.wounds, fatigue=each.keys.fatigue),
             position_of(setup, each),
             Stance(),
-            nerve_of(character, traits),
+            Nerve(
+                frozen="combat paralysis" in character.effects,
+                peaceful="pacifism" in character.effects,
+                fear_to_face=bool(traits.feared) or traits.fears_the_place,
+            ),
         )
         for row in own:
             rows[type(row)].append(row)
@@ -108,13 +104,10 @@ def position_of(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Position:
     return Position(column * apart, row * apart, each.keys.cover)
 
 
-def usual_threshold(options: RuleOptions) -> int:
-    return USUAL_THRESHOLD if options.attack_threshold is None else options.attack_threshold
-
-
 def fighter_of(options: RuleOptions, character: Character, first_knack: int) -> Fighter:
     """Where its weapons are, and what goes by its side, is filled in for each copy."""
     keys, agility = character.keys, character.abilities[Ability.AGILITY]
+    flat = USUAL_THRESHOLD if options.attack_threshold is None else options.attack_threshold
     by_agility = DEFENSE_FOR_AGILITY * agility + DEFENSE_BASE
     return Fighter(
         agility=agility,
@@ -122,7 +115,7 @@ def fighter_of(options: RuleOptions, character: Character, first_knack: int) -> 
         cool=character.abilities[options.cool_under_fire],
         speed=options.metres_per_agility * agility if keys.speed is None else keys.speed,
         armor=character.armor.protection,
-        defense=by_agility if options.defense_mode == "agility" else usual_threshold(options),
+        defense=by_agility if options.defense_mode == "agility" else flat,
         dodge=options.dodge_bonus + character.ranks.get("Acrobatics", 0),
         band_limits=tuple(
             keys.endurance * (options.wound_base + options.wound_step * band)
@@ -177,40 +170,21 @@ def fears_of(setup: RollkeepSetup, character: Character) -> tuple[str, ...]:
     return fears
 
 
-def nerve_of(character: Character, traits: Traits) -> Nerve:
-    return Nerve(
-        frozen="combat paralysis" in character.effects,
-        peaceful="pacifism" in character.effects,
-        fear_to_face=bool(traits.feared) or traits.fears_the_place,
-    )
-
-
 def options_of(setup: RollkeepSetup) -> Options:
-    options, light = setup.options, Light[setup.scene.light.upper()]
-    return Options(
-        ten_dice_rule=options.ten_dice_rule,
-        initiative_each_round=options.initiative_each_round,
-        wounds_lower_rank=options.wound_penalty == "rank",
-        light=light,
-        light_threshold=(0, options.low_light, options.darkness)[light],
-        cover_thresholds=(0, options.half_cover, options.heavy_cover),
-        long_range=options.long_range,
-        extreme_range=options.extreme_range,
-        spot_thresholds=(0, options.limb_shot, options.head_shot),
-        head_damage=options.head_damage.pool,
-        limb_armor=round(100 * options.limb_armor.fraction),
-        margin_step=options.margin_step if options.margin_damage else 0,
-        aim_bonus=options.aim_bonus.pool,
-        off_hand_penalty=options.off_hand_penalty.pool,
-        reach=options.reach,
-        escape_distance=setup.scene.escape_distance,
-        ready_threshold=options.ready_threshold,
-        first_aid_threshold=options.first_aid_threshold,
-        first_aid_heals=options.first_aid_heals.pool,
-        paralysis_threshold=options.paralysis_threshold,
-        phobia_threshold=options.phobia_threshold,
-        phobia_rounds=options.phobia_rounds,
-        extreme_success=options.extreme_success,
-        extreme_failure=options.extreme_failure,
-        usual_threshold=usual_threshold(options),
-    )
+    """An option with the name of a field is copied, unless it is converted here."""
+    options, light = setup.options, sheets.Light[setup.scene.light.upper()]
+    pools = ("head_damage", "aim_bonus", "off_hand_penalty", "first_aid_heals")
+    converted: dict[str, Any] = {
+        **{name: getattr(options, name).pool for name in pools},
+        "wounds_lower_rank": options.wound_penalty == "rank",
+        "light": light,
+        "light_threshold": (0, options.low_light, options.darkness)[light],
+        "cover_thresholds": (0, options.half_cover, options.heavy_cover),
+        "spot_thresholds": (0, options.limb_shot, options.head_shot),
+        "limb_armor": round(100 * options.limb_armor.fraction),
+        "margin_step": options.margin_step if options.margin_damage else 0,
+        "escape_distance": setup.scene.escape_distance,
+        "defense_by_agility": options.defense_mode == "agility",
+    }
+    copied = Options.__annotations__.keys() - converted
+    return Options(**{name: getattr(options, name) for name in copied}, **converted)

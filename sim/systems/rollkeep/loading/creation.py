@@ -9,7 +9,7 @@ from attrs import frozen
 from sim.plugin.keys import plain
 from sim.systems.rollkeep.loading.characters import HUMAN_LIMIT, Character, RollkeepSetup
 from sim.systems.rollkeep.loading.options import RuleOptions
-from sim.systems.rollkeep.loading.skills import LISTED, is_listed
+from sim.systems.rollkeep.loading.skills import LISTED
 
 #: By rank: the total price, or under `skill_cost_mode = "step"` that of each step.
 SKILL_PRICES = (0, 1, 2, 3, 5, 8)
@@ -105,7 +105,7 @@ def check_price(setup: RollkeepSetup, character: Character) -> None:
 def remark_on_custom_skills(setup: RollkeepSetup, character: Character) -> None:
     """They are legal, but so is every misspelling of a listed skill."""
     for skill in dict.fromkeys([*character.ranks, *character.specializations]):
-        if not is_listed(skill):
+        if plain(skill) not in LISTED:
             close = get_close_matches(plain(skill), LISTED, n=1, cutoff=0.8)
             hint = f'; did you mean "{LISTED[close[0]]}"?' if close else ""
             setup.remarks.append(f'{character.name}: "{skill}" is a custom skill{hint}')

@@ -44,7 +44,3 @@ LISTED = {
 def skill_named(name: str) -> str:
     """One spelling for each skill, listed or custom."""
     return LISTED.get(plain(name)) or plain(name).replace("_", " ").title()
-
-
-def is_listed(skill: str) -> bool:
-    return plain(skill) in LISTED

@@ -3,22 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from events.rollkeep import notes
 from events.rollkeep.movement import Moved, Position
 from events.rollkeep.nerves import FearMet, Provoked, Surprised, TurnLostToSurprise, Unfroze
-from events.rollkeep.notes import (
-    THRESHOLD_REASONS,
-    AmountRolled,
-    AttackRolled,
-    Attempted,
-    Dice,
-    Move,
-    Purpose,
-    Reason,
-    Resisted,
-    Scored,
-    Spot,
-    Tested,
-)
+from events.rollkeep.notes import THRESHOLD_REASONS, Dice, Move, Purpose, Reason, Spot
 from events.rollkeep.sheets import NO_SKILL, Ability, Fighter, Knack, Options, Weapon
 from events.rollkeep.stances import Aimed, Dodged
 from events.rollkeep.weapons import Attack, Drew, Magazine, Reloaded
@@ -46,6 +34,8 @@ DEEDS = {
     TurnLostToSurprise: "loses the turn to surprise",
     Unfroze: "shakes off the paralysis",
     Provoked: "has been attacked, and will now fight back",
+    Tired: "tires: fatigue {body.fatigue}",
+    Treated: "recovers {wounds}, and has {body.wounds} left",
 }
 RESISTANCES = {
     Purpose.GRAPPLE: "slips the hold",
@@ -66,13 +56,9 @@ def chains_of(thrown: Sequence[Rolled], dice: Dice) -> list[str]:
     return [f"[{chain}]" for chain in shown[: dice.kept]] + shown[dice.kept :]
 
 
-def show_chains(scene: Scene, dice: Dice) -> str:
-    return " ".join(chains_of(scene.dice, dice)) + (f" +{dice.bonus}" if dice.bonus else "")
-
-
 def faces(thrown: Sequence[Rolled], told: object) -> Sequence[tuple[str, str]]:
     """A chain is shown as the one die that it is."""
-    if isinstance(told, Tested | Scored | AttackRolled | AmountRolled):
+    if isinstance(told, notes.Tested | notes.Scored | notes.AttackRolled | notes.AmountRolled):
         return [("d10", chain) for chain in chains_of(thrown, told.dice)]
     return [(f"d{die.sides}", str(die.face)) for die in thrown]
 
@@ -90,7 +76,8 @@ def dice_modifiers(scene: Scene) -> list[str]:
 def show_roll(scene: Scene, basis: str, dice: Dice, total: int) -> str:
     reasons = [basis, *dice_modifiers(scene), *["tens do not explode"] * (not dice.explodes)]
     why = "" if reasons == [show_pool(dice)] else f" ({', '.join(reasons)})"
-    return f"{show_pool(dice)}{why} rolls {show_chains(scene, dice)} = {total}"
+    chains = " ".join(chains_of(scene.dice, dice)) + (f" +{dice.bonus}" if dice.bonus else "")
+    return f"{show_pool(dice)}{why} rolls {chains} = {total}"
 
 
 def show_test(scene: Scene, knack: int, dice: Dice, total: int) -> str:
@@ -111,7 +98,7 @@ def wounds(number: int) -> str:
 
 
 @NARRATOR.tells
-def tested(roll: Tested, scene: Scene) -> str:
+def tested(roll: notes.Tested, scene: Scene) -> str:
     margin = roll.total - roll.threshold
     result = (
         f"made by {margin}" if margin > 0 else f"failed by {-margin}" if margin else "just made"
@@ -121,13 +108,13 @@ def tested(roll: Tested, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def scored(roll: Scored, scene: Scene) -> str:
+def scored(roll: notes.Scored, scene: Scene) -> str:
     shown = show_test(scene, roll.knack, roll.dice, roll.total)
     return f"{scene.name(roll.who)}, {scene.purpose}: {shown}."
 
 
 @NARRATOR.tells
-def attack_rolled(roll: AttackRolled, scene: Scene) -> str:
+def attack_rolled(roll: notes.AttackRolled, scene: Scene) -> str:
     weapon, margin = scene.row(Weapon, roll.weapon), roll.total - roll.threshold
     how = weapon_name(scene, roll.weapon) + ("" if weapon.melee else f", {roll.distance} m")
     deed = f"{scene.name(roll.who)} attacks {scene.name(roll.target)}{SPOTS[roll.spot]} ({how})"
@@ -137,20 +124,20 @@ def attack_rolled(roll: AttackRolled, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def amount_rolled(roll: AmountRolled, scene: Scene) -> str:
+def amount_rolled(roll: notes.AmountRolled, scene: Scene) -> str:
     shown = show_roll(scene, show_pool(roll.listed), roll.dice, roll.total)
     return f"{scene.purpose.capitalize()} {shown}."
 
 
 @NARRATOR.tells
-def attempted(note: Attempted, scene: Scene) -> str:
+def attempted(note: notes.Attempted, scene: Scene) -> str:
     if note.target == note.who:
         return f"{scene.name(note.who)} sees to their own wounds."
     return f"{scene.name(note.who)} {ATTEMPTS[note.move].format(scene.name(note.target))}."
 
 
 @NARRATOR.tells
-def resisted(note: Resisted, scene: Scene) -> str:
+def resisted(note: notes.Resisted, scene: Scene) -> str:
     return f"{scene.name(note.who)} {RESISTANCES[note.purpose]}."
 
 
@@ -183,17 +170,6 @@ def band_changed(event: BandChanged, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def treated(event: Treated, scene: Scene) -> str:
-    left = scene.row(Body, event.who).wounds
-    return f"{scene.name(event.who)} recovers {wounds(event.points)}, and has {left} left."
-
-
-@NARRATOR.tells
-def tired(event: Tired, scene: Scene) -> str:
-    return f"{scene.name(event.who)} tires: fatigue {scene.row(Body, event.who).fatigue}."
-
-
-@NARRATOR.tells
 def moved(event: Moved, scene: Scene) -> str:
     who, other = scene.name(event.who), scene.name(event.other)
     if event.move == Move.FLEE:
@@ -204,23 +180,18 @@ def moved(event: Moved, scene: Scene) -> str:
     return f"{who} moves {event.metres} m {way} {other}, now {apart} m off."
 
 
-@NARRATOR.tells
-def drew(event: Drew, scene: Scene) -> str:
+def readied(event: Drew | Reloaded, scene: Scene) -> str:
+    verb = "draws" if isinstance(event, Drew) else "reloads"
     cost = "as a free action" if event.free else "which takes the action"
-    return f"{scene.name(event.who)} draws the {weapon_name(scene, event.weapon)}, {cost}."
-
-
-@NARRATOR.tells
-def reloaded(event: Reloaded, scene: Scene) -> str:
-    cost = "as a free action" if event.free else "which takes the action"
-    return f"{scene.name(event.who)} reloads the {weapon_name(scene, event.weapon)}, {cost}."
+    return f"{scene.name(event.who)} {verb} the {weapon_name(scene, event.weapon)}, {cost}."
 
 
 def did(event: Any, scene: Scene) -> str:
-    return f"{scene.name(event.who)} {DEEDS[type(event)]}."
+    body, points = scene.row(Body, event.who), wounds(getattr(event, "points", 0))
+    return f"{scene.name(event.who)} {DEEDS[type(event)].format(body=body, wounds=points)}."
 
 
-NARRATOR.lines |= dict.fromkeys(DEEDS, did)
+NARRATOR.lines |= dict.fromkeys(DEEDS, did) | dict.fromkeys((Drew, Reloaded), readied)
 
 
 @NARRATOR.tells

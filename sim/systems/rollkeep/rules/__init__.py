@@ -1,5 +1,6 @@
 """Roll-and-keep as the engine sees it: turns, by initiative."""
 
+# ruff: noqa: F401
 from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.rollkeep.rules import host
 from sim.systems.rollkeep.rules.choices import Turn
@@ -9,20 +10,6 @@ from sim.systems.rollkeep.rules.rounds import arrive, begin_battle, begin_round,
 from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
 from sim.systems.rollkeep.rules.turn import take_turn
 from sim.systems.rollkeep.rules.wounds import health
-
-__all__ = [
-    "SCRATCH",
-    "aftermath",
-    "arrive",
-    "begin_battle",
-    "begin_round",
-    "distance",
-    "health",
-    "host",
-    "initiative",
-    "step",
-    "take_turn",
-]
 
 #: A fight has two combatants at least, and they share the rows for a roll's exploded dice.
 SCRATCH = {Turn: 1, Survey: 1, Sighting: 1, Patient: 1, Exploded: MOST_ROLLED // 2}

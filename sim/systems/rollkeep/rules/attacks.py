@@ -5,17 +5,8 @@ from events.rollkeep.notes import AttackRolled, Pool, Purpose, Reason, Spot
 from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Attack
-from sim.plugin import Choice, Clock, Table
-from sim.plugin.conditions import (
-    Condition,
-    ConditionRules,
-    Hit,
-    attack_modifier,
-    count_roll,
-    has,
-    land_effects,
-    may_evade,
-)
+from sim.plugin import Choice, Clock, Table, conditions
+from sim.plugin.conditions import Condition, ConditionRules, Hit, has
 from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
 from sim.systems.rollkeep.rules.dice import roll_and_keep
 from sim.systems.rollkeep.rules.movement import distance
@@ -44,8 +35,8 @@ def weapon_pool(table: Table, who: int, weapon: int, aimed: bool) -> Pool:
 
 def attack_pool(table: Table, who: int, target: int, weapon: int, aimed: bool) -> Pool:
     pool = weapon_pool(table, who, weapon, aimed)
-    conditions = attack_modifier(table, who, target, table.row(Weapon, weapon).melee)
-    return Pool(pool.rolled + conditions, pool.kept) if conditions else pool
+    extra = conditions.attack_modifier(table, who, target, table.row(Weapon, weapon).melee)
+    return Pool(pool.rolled + extra, pool.kept) if extra else pool
 
 
 def threshold_to_hit(
@@ -63,7 +54,7 @@ def threshold_to_hit(
         threshold += table.modifier(who, Reason.RANGE, far)
     if spot:
         threshold += table.modifier(who, Reason.CALLED_SHOT, options.spot_thresholds[spot])
-    if table.row(Stance, target).dodging and may_evade(table, target):
+    if table.row(Stance, target).dodging and conditions.may_evade(table, target):
         threshold += table.modifier(who, Reason.DODGE, dodge_bonus(table, target))
     return threshold
 
@@ -109,7 +100,7 @@ def attack(table: Table, who: int, target: int, weapon: int) -> None:
     if table.noting:
         table.note(AttackRolled(who, target, weapon, spot, metres, dice, total, threshold))
     table.emit(Attack(who, target, weapon, total >= threshold, min(1, listed.shots)))
-    count_roll(table, who, total >= threshold)
+    conditions.count_roll(table, who, total >= threshold)
     if total >= threshold:
         land_hit(table, who, target, weapon, total - threshold, spot)
     provoke(table, target)
@@ -124,4 +115,4 @@ def land_hit(table: Table, who: int, target: int, weapon: int, margin: int, spot
         take_damage(table, target, who, listed.cause, damage, armor_at(table, target, spot))
     if len(listed.on_hit):
         hit = Hit(Hit.ORDINARY + (margin >= GOOD_MARGIN) + (margin >= AMAZING_MARGIN))
-        land_effects(table, listed.on_hit, target, who, hit)
+        conditions.land_effects(table, listed.on_hit, target, who, hit)

@@ -1,15 +1,7 @@
 """Tests against a threshold, and opposed tests."""
 
-from events.rollkeep.notes import (
-    AmountRolled,
-    Dice,
-    Pool,
-    Purpose,
-    Reason,
-    Resisted,
-    Scored,
-    Tested,
-)
+from events.rollkeep import notes
+from events.rollkeep.notes import Dice, Pool, Purpose, Reason
 from events.rollkeep.sheets import Ability, Check, Fighter, Knack, Options, Traits
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import Modified, Table, conditions
@@ -72,7 +64,7 @@ def roll_against(table: Table, who: int, knack: int, pool: Pool, threshold: int)
     dice = dice_for(table, knack, pool)
     total = roll_and_keep(table, who, dice)
     if table.noting:
-        table.note(Tested(who, knack, dice, total, threshold))
+        table.note(notes.Tested(who, knack, dice, total, threshold))
     return total - threshold
 
 
@@ -80,7 +72,7 @@ def roll_score(table: Table, who: int, knack: int, pool: Pool) -> int:
     dice = dice_for(table, knack, pool)
     total = roll_and_keep(table, who, dice)
     if table.noting:
-        table.note(Scored(who, knack, dice, total))
+        table.note(notes.Scored(who, knack, dice, total))
     return total
 
 
@@ -89,7 +81,7 @@ def roll_amount(table: Table, who: int, listed: Pool, pool: Pool) -> int:
     dice = take_up(pool, table.row(Options).ten_dice_rule, True)
     total = roll_and_keep(table, who, dice)
     if table.noting:
-        table.note(AmountRolled(who, listed, dice, total))
+        table.note(notes.AmountRolled(who, listed, dice, total))
     return total
 
 
@@ -110,6 +102,6 @@ def beats(table: Table, who: int, other: int, purpose: Purpose, check: Check) ->
     """An opposed test. A tie changes nothing, so it goes to `other`."""
     won = score(table, who, purpose, check) > score(table, other, purpose, check)
     if not won:
-        table.note(Resisted(other, purpose))
+        table.note(notes.Resisted(other, purpose))
     conditions.count_roll(table, who, won)
     return won

@@ -7,44 +7,27 @@ from events.rollkeep.wounds import Band, Body, Wounded
 from sim.plugin import Table, conditions
 from sim.plugin.conditions import Injury, Result, Skill, Trial
 from sim.plugin.space import Point, grid_distance
-from sim.systems.rollkeep.rules.checks import (
-    adjust,
-    fresh_pool,
-    knack_for,
-    roll_against,
-    roll_score,
-    worn_pool,
-    wound_penalty,
-)
+from sim.systems.rollkeep.rules import checks
 from sim.systems.rollkeep.rules.dice import usual_total
 from sim.systems.rollkeep.rules.movement import distance, is_in_reach
 from sim.systems.rollkeep.rules.wounds import feel_wounds, is_exhausted
 
-__all__ = [
-    "check",
-    "die_by_own_rules",
-    "grapple_score",
-    "injure",
-    "is_in_reach",
-    "is_overstressed",
-    "is_too_hurt_to_wake",
-    "nears",
-]
+__all__ = ["is_in_reach"]
 
 #: By Skill. For BEST_OF_BOTH, `check_for` may pick Toughness instead.
 CHECKS = (Check.TOUGHNESS, Check.WILLPOWER, Check.WILLPOWER, Check.FIRST_AID, Check.BALANCE)
 
 
 def toughness_lost(table: Table, who: int, trial: Trial) -> Pool:
-    rank = table.row(Knack, knack_for(table, who, Check.TOUGHNESS)).rank
+    rank = table.row(Knack, checks.knack_for(table, who, Check.TOUGHNESS)).rank
     lost = min(trial.ranks_lost, rank)
     return Pool(-lost, -lost)
 
 
 def check_for(table: Table, who: int, trial: Trial) -> Check:
     if trial.skill == Skill.BEST_OF_BOTH:
-        toughness = table.row(Knack, knack_for(table, who, Check.TOUGHNESS)).pool
-        willpower = table.row(Knack, knack_for(table, who, Check.WILLPOWER)).pool
+        toughness = table.row(Knack, checks.knack_for(table, who, Check.TOUGHNESS)).pool
+        willpower = table.row(Knack, checks.knack_for(table, who, Check.WILLPOWER)).pool
         if usual_total(toughness.plus(toughness_lost(table, who, trial))) > usual_total(willpower):
             return Check.TOUGHNESS
     return CHECKS[trial.skill]
@@ -52,20 +35,28 @@ def check_for(table: Table, who: int, trial: Trial) -> Check:
 
 def check(table: Table, who: int, trial: Trial) -> Result:
     chosen = check_for(table, who, trial)
-    knack, options = knack_for(table, who, chosen), table.row(Options)
-    pool = fresh_pool(table, who, knack) if trial.forced else worn_pool(table, who, knack)
+    knack, options = checks.knack_for(table, who, chosen), table.row(Options)
+    pool = (
+        checks.fresh_pool(table, who, knack)
+        if trial.forced
+        else checks.worn_pool(table, who, knack)
+    )
     if chosen == Check.TOUGHNESS:
         lost = toughness_lost(table, who, trial)
-        pool = pool.plus(adjust(table, who, Reason.LOST_TOUGHNESS, lost))
-    margin = roll_against(table, who, knack, pool.plus(Pool(trial.modifier)), trial.difficulty)
+        pool = pool.plus(checks.adjust(table, who, Reason.LOST_TOUGHNESS, lost))
+    margin = checks.roll_against(
+        table, who, knack, pool.plus(Pool(trial.modifier)), trial.difficulty
+    )
     if margin >= 0:
         return Result.EXTREME_SUCCESS if margin >= options.extreme_success else Result.SUCCESS
     return Result.EXTREME_FAILURE if -margin >= options.extreme_failure else Result.FAILURE
 
 
 def grapple_score(table: Table, who: int, modifier: int) -> int:
-    knack = knack_for(table, who, Check.GRAPPLE)
-    return roll_score(table, who, knack, worn_pool(table, who, knack).plus(Pool(modifier)))
+    knack = checks.knack_for(table, who, Check.GRAPPLE)
+    return checks.roll_score(
+        table, who, knack, checks.worn_pool(table, who, knack).plus(Pool(modifier))
+    )
 
 
 def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:
@@ -88,4 +79,7 @@ def nears(table: Table, who: int, other: int, to: Point) -> bool:
 
 
 def is_overstressed(table: Table, who: int) -> bool:
-    return wound_penalty(table, who) + table.row(Body, who).fatigue > table.row(Fighter, who).cool
+    return (
+        checks.wound_penalty(table, who) + table.row(Body, who).fatigue
+        > table.row(Fighter, who).cool
+    )

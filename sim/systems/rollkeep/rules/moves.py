@@ -19,19 +19,16 @@ class Kind(IntEnum):
 
 #: By Spot.
 SHOTS = (Move.BODY_SHOT, Move.LIMB_SHOT, Move.HEAD_SHOT)
-KINDS = move_kinds(
-    Move,
-    {
-        Kind.OFFENSE: (Move.ATTACK, Move.AIM, Move.GRAPPLE, Move.THROW),
-        Kind.SHOT: SHOTS,
-        Kind.READYING: (Move.DRAW, Move.RELOAD),
-        Kind.DEFENSE: (Move.DODGE, Move.SURRENDER),
-        Kind.AID: (Move.TREAT,),
-        Kind.WALK: (Move.APPROACH, Move.RETREAT, Move.FLEE),
-        Kind.WAIT: (Move.WAIT,),
-    },
-    shared=Kind.SHARED,
-)
+MOVES_BY_KIND = {
+    Kind.OFFENSE: (Move.ATTACK, Move.AIM, Move.GRAPPLE, Move.THROW),
+    Kind.SHOT: SHOTS,
+    Kind.READYING: (Move.DRAW, Move.RELOAD),
+    Kind.DEFENSE: (Move.DODGE, Move.SURRENDER),
+    Kind.AID: (Move.TREAT,),
+    Kind.WALK: (Move.APPROACH, Move.RETREAT, Move.FLEE),
+    Kind.WAIT: (Move.WAIT,),
+}
+KINDS = move_kinds(Move, MOVES_BY_KIND, shared=Kind.SHARED)
 
 
 def spot_of(move: int) -> Spot:

@@ -4,15 +4,7 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Body
-from sim.plugin import (
-    NOBODY,
-    Combatant,
-    Table,
-    conditions,
-    is_present,
-    is_standing,
-    step_by_initiative,
-)
+from sim.plugin import NOBODY, Table, conditions, is_present, is_standing, step_by_initiative
 from sim.plugin.conditions import Condition
 from sim.systems.rollkeep.rules.checks import score
 from sim.systems.rollkeep.rules.nerves import meet_fear
@@ -37,7 +29,7 @@ def begin_battle(table: Table) -> None:
 
 def begin_round(table: Table) -> None:
     conditions.begin_round(table)
-    for who in range(table.count(Combatant)):
+    for who in range(table.count(Nerve)):
         if table.row(Nerve, who).fear_to_face and is_standing(table, who):
             meet_fear(table, who)
 
