@@ -1,6 +1,5 @@
 """Alternity's rules, gathered as the engine's `Rules` protocol."""
 
-# ruff: noqa: F401
 from sim.systems.alternity.rules import host
 from sim.systems.alternity.rules.declaring import declare
 from sim.systems.alternity.rules.geometry import distance

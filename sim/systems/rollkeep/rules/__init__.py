@@ -1,6 +1,5 @@
 """Roll-and-keep as the engine sees it: turns, by initiative."""
 
-# ruff: noqa: F401
 from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.rollkeep.rules import host
 from sim.systems.rollkeep.rules.choices import Turn
