@@ -218,11 +218,12 @@ class Ambush:
 class Zone:
     """Each tuple is by the other zone."""
 
+    RETIRED = ("costs",)
+
     name: int
     edge: bool
     exit: bool
     distances: tuple[int, ...]  # in zones
-    costs: tuple[int, ...]  # in shifts, borders included
     first_steps: tuple[int, ...]  # along the cheapest way
     borders: tuple[int, ...]  # NOTHING where the two are not linked
 

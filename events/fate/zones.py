@@ -1,6 +1,7 @@
 """Where everyone is, and the blocks that stand in the way."""
 
 from events.core.roster import NOBODY
+from events.core.space import Point
 from events.fate.sheets import NOTHING, Track
 from events.folding import reducer
 from events.records import event, record
@@ -14,6 +15,10 @@ class Position:
     zone: int = 0
     heading: int = NOTHING
     progress: int = 0  # shifts already spent on that heading
+
+    @property
+    def at(self) -> Point:
+        return Point(self.zone)
 
 
 @record

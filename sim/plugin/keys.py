@@ -1,5 +1,6 @@
 """For declaring a scenario's keys, and complaining about them."""
 
+from sim.engine.dice import name_key
 from sim.keys.common import PlayerKeys, Round, Share
 from sim.keys.declaring import REQUIRED, Notation
 from sim.keys.problems import Place
@@ -20,6 +21,7 @@ __all__ = [
     "Share",
     "as_text",
     "match",
+    "name_key",
     "plain",
     "quote",
     "read",

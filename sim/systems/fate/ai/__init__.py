@@ -1,1 +1,1 @@
-"""What greedy thinks each choice is worth."""
+"""What the automated player thinks each choice is worth."""

@@ -1,35 +1,66 @@
-"""What greedy thinks of attacks, pushes, words and maneuvers."""
+"""The worth of attacks, pushes, words and maneuvers."""
 
 from events.fate.aspects import Aspects
 from events.fate.defense import Guard
-from events.fate.sheets import Character, Limit, Mark, Skill, Track, Weapon, Zone
-from sim.plugin import NOBODY, Combatant, Table, appeal, is_foe, side_of
-from sim.systems.fate.ai.prospects import (
+from events.fate.notes import Move
+from events.fate.sheets import NOTHING, Character, Limit, Mark, Poison, Skill, Track, Weapon, Zone
+from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, is_foe, side_of
+from sim.plugin.worth import POINTLESS
+from sim.systems.fate.ai.estimates import (
     SURE,
-    blow_prospect,
     chance_of,
-    expected,
-    expected_defense,
-    paper_margin,
+    expected_worth,
+    hit_worth,
     shifts_to_finish,
 )
+from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_usable
+from sim.systems.fate.rules.defense import expected_defense
 from sim.systems.fate.rules.limits import is_denied
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
-from sim.systems.fate.rules.minions import is_attached, members_left
+from sim.systems.fate.rules.minions import first_in_the_way, is_attached, members_left
 from sim.systems.fate.rules.movement import distance, zone_of
+from sim.systems.fate.rules.poison import works_on
 from sim.systems.fate.rules.pushing import AT_AN_EDGE, push_total
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.skills import best_of, skill_total
 from sim.systems.fate.rules.social import is_in_earshot, resisting_skill, social_total
 
-#: A free tag on a foe, and on the scene, where no one foe is in view.
-TAG_WORTH, SCENE_TAG_WORTH = 130, 12
-#: An aspect that is uncovered can be tagged again and again.
-READING_WORTH = 200
-#: By how much a Defense must outdo its rating before greedy looks for another target.
-STRONG_GUARD = 2
+
+def offense_worth(table: Table, who: int, choice: Choice) -> int:
+    move, target, option = choice.move, choice.target, choice.option
+    if move == Move.MANEUVER:
+        return maneuver_worth(table, who, target, option)
+    if move == Move.PUSH:
+        return push_worth(table, who, target)
+    if move == Move.RETARGET:
+        return retargeting_worth(table, who)
+    if move == Move.PUSH_INTO:  # toward an edge, or else behind the highest border
+        there = table.row(Zone, option)
+        return WEIGHTS.good_attack * there.edge + there.borders[zone_of(table, who)]
+    if move == Move.USE_SKILL:
+        return skill_total(table, who, option)
+    return reading_worth(table, who, target) if move == Move.READ else POINTLESS
+
+
+def blow_worth(table: Table, target: int, row: int, margin: int, opposed: bool) -> int:
+    weapon, victim = table.row(Weapon, row), target
+    needed, most = shifts_to_finish(table, target, Track.HEALTH), weapon.most_shifts
+    if table.row(Character, target).followers != NOBODY:
+        victim = first_in_the_way(table, target)
+        needed += shifts_to_finish(table, victim, Track.HEALTH) if victim != target else 0
+    if weapon.single_target and table.row(Character, victim).quality:
+        most = min(most, table.row(Character, victim).quality)
+    worth = expected_worth(margin, needed, opposed)
+    if most < needed:
+        worth = min(worth, chance_of(1, margin, opposed) * hit_worth(most, needed) // SURE)
+    if weapon.poison != NOTHING and works_on(table, weapon.poison, victim):
+        blow = hit_worth(table.row(Poison, weapon.poison).strength, needed)
+        worth = min(SURE, worth + chance_of(1, margin, opposed) * blow // SURE)
+    if len(weapon.on_hit):
+        worth += chance_of(1, margin, opposed) * WEIGHTS.any_hit // SURE
+    return worth
 
 
 def weapon_worth(table: Table, who: int, target: int, row: int) -> int:
@@ -41,33 +72,32 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     armor = table.row(Character, target).armor[table.row(Weapon, row).skill]
     defense, opposed = expected_defense(table, target, who, armor)
     margin = attack_total(table, who, target, row, zones) - moved - defense
-    return (
-        1 + blow_prospect(table, target, row, margin, opposed) * appeal(table, who, target) // 100
-    )
+    return 1 + blow_worth(table, target, row, margin, opposed) * appeal(table, who, target) // 100
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
     """By the best weapon. Until all have declared, the round's guards are not known."""
     zones, best = distance(table, who, target), 0
-    edge, opposed = 0, True
+    character, foe = table.row(Character, who), table.row(Character, target)
+    defense, opposed = foe.ratings[Skill.DEFENSE], True
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
-        edge = table.row(Character, target).ratings[Skill.DEFENSE] - defense
-    for row in table.row(Character, who).weapons:
-        reach = table.row(Weapon, row).range
-        if reach + 1 >= zones and is_usable(table, who, row):
-            penalty = zones and zones - (reach > 0)
-            margin = paper_margin(table, who, target, row) + edge - penalty
-            best = max(best, blow_prospect(table, target, row, margin, opposed))
+    for row in character.weapons:
+        weapon = table.row(Weapon, row)
+        if weapon.range + 1 >= zones and is_usable(table, who, row):
+            penalty = zones and zones - (weapon.range > 0)
+            attack = character.ratings[weapon.skill] + weapon.modifier - penalty
+            margin = attack - defense - foe.armor[weapon.skill]
+            best = max(best, blow_worth(table, target, row, margin, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, target)).edge:
-        best = max(best, fall_prospect(table, who, target))
+        best = max(best, fall_worth(table, who, target))
     return 1 + best * appeal(table, who, target) // 100
 
 
 def retargeting_worth(table: Table, who: int) -> int:
     target = table.row(Turn, who).target
     guard = table.row(Guard, target)
-    is_strong = guard.full_defense or guard.dice + guard.invoked >= STRONG_GUARD
+    is_strong = guard.full_defense or guard.dice + guard.invoked >= WEIGHTS.strong_guard
     if not is_strong and not distance(table, who, target):
         return 0
     best = 0
@@ -86,16 +116,16 @@ def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
     return push_total(table, who, target) - max(defense, dodge), opposed
 
 
-def fall_prospect(table: Table, who: int, target: int) -> int:
+def fall_worth(table: Table, who: int, target: int) -> int:
     margin, opposed = push_margin(table, who, target)
     shifts = 1 if holds(table, target, Mark.HANGING) else len(AT_AN_EDGE) - 1
     fall, members = chance_of(shifts, margin, opposed), table.row(Character, target).members
-    return fall // members + (chance_of(1, margin, opposed) - fall) * TAG_WORTH // SURE
+    return fall // members + (chance_of(1, margin, opposed) - fall) * WEIGHTS.foe_tag // SURE
 
 
 def push_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge:
-        return fall_prospect(table, who, target) * appeal(table, who, target) // 100
+        return fall_worth(table, who, target) * appeal(table, who, target) // 100
     character = table.row(Character, who)
     if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
         return 0
@@ -105,7 +135,7 @@ def push_worth(table: Table, who: int, target: int) -> int:
 
 def tag_worth(table: Table, holder: int, slot: int, chance: int) -> int:
     unspent = table.row(Aspects, holder).free >> slot & 1
-    return 0 if unspent else chance * TAG_WORTH // SURE
+    return 0 if unspent else chance * WEIGHTS.foe_tag // SURE
 
 
 def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
@@ -114,7 +144,9 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
     skill = character.physical_maneuvers[0] if physical else character.social_maneuvers[0]
     rating = character.ratings[skill]
     if target == NOBODY:
-        chance = chance_of(0, rating - SCENE_DIFFICULTY, False) * SCENE_TAG_WORTH // TAG_WORTH
+        chance = (
+            chance_of(0, rating - SCENE_DIFFICULTY, False) * WEIGHTS.scene_tag // WEIGHTS.foe_tag
+        )
         return tag_worth(table, the_scene(table), side_of(table, who), chance)
     against = table.row(Character, target).ratings[Skill.DEFENSE if physical else Skill.RESOLVE]
     return tag_worth(table, target, mark, chance_of(0, rating - against, True))
@@ -122,18 +154,18 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
 
 def reading_worth(table: Table, who: int, target: int) -> int:
     margin = skill_total(table, who, Skill.EMPATHY) - skill_total(table, target, Skill.DECEIT)
-    return chance_of(0, margin, True) * READING_WORTH // SURE
+    return chance_of(0, margin, True) * WEIGHTS.reading // SURE
 
 
 def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
     margin, foe = social_total(table, who, target, skill), table.row(Character, target)
     if foe.quality:
         needed = members_left(table, target) * foe.resistance
-        prospect = expected(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
+        worth = expected_worth(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
     else:
         margin -= skill_total(table, target, resisting_skill(table, target, skill))
-        prospect = expected(margin, shifts_to_finish(table, target, Track.SOCIAL), True)
-    return 1 + prospect * appeal(table, who, target) // 100
+        worth = expected_worth(margin, shifts_to_finish(table, target, Track.SOCIAL), True)
+    return 1 + worth * appeal(table, who, target) // 100
 
 
 def best_words_worth(table: Table, who: int) -> int:

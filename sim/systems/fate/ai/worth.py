@@ -1,53 +1,40 @@
-"""What greedy thinks of each choice. A foe surely done is worth about 1000."""
+"""What each choice is worth to the automated player. A foe surely done is worth about 1000."""
 
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING
-from sim.plugin import Choice, Table, conditions
-from sim.systems.fate.ai import attacking, defending, moving
-from sim.systems.fate.ai.helping import aid_worth
-from sim.systems.fate.ai.invoking import invocation_worth
-from sim.systems.fate.rules.skills import skill_total
-from sim.systems.fate.rules.social import SOCIAL_SKILLS
+from sim.plugin import Choice, Table, conditions, kind_of
+from sim.plugin.worth import POINTLESS
+from sim.systems.fate.ai import attacking, defending, helping, moving
+from sim.systems.fate.ai.estimates import estimates
+from sim.systems.fate.ai.weights import WEIGHTS
+from sim.systems.fate.rules.moves import KINDS, Kind
+from sim.systems.fate.rules.social import social_skill
+
+__all__ = ["estimates", "good_attack", "worth"]
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
-    move, target, option = choice.move, choice.target, choice.option
-    if move == Move.ATTACK:
-        if option == NOTHING:
-            return attacking.target_worth(table, who, target)
-        return attacking.weapon_worth(table, who, target, option)
-    if move in (Move.PASS, Move.IGNORE, Move.TAKE_HIT):
+    if choice.move == Move.ATTACK:  # by far the commonest choice
+        if choice.option == NOTHING:
+            return attacking.target_worth(table, who, choice.target)
+        return attacking.weapon_worth(table, who, choice.target, choice.option)
+    kind = kind_of(KINDS, choice.move)
+    if kind == Kind.DECLINING:
         return 0
-    if move == Move.AVOID:
-        return defending.avoiding_worth(table, who, target)
-    if move == Move.MANEUVER:
-        return attacking.maneuver_worth(table, who, target, option)
-    if move == Move.FULL_DEFENSE:
-        return defending.full_defense_worth(table, who)
-    if move == Move.OTHER_ACTION:
-        return max(attacking.best_words_worth(table, who), moving.errand_worth(table, who))
-    if move == Move.PUSH:
-        return attacking.push_worth(table, who, target)
-    if move == Move.RETARGET:
-        return attacking.retargeting_worth(table, who)
-    if move == Move.BLOCK:
-        return defending.best_block_worth(table, who)
-    if Move.INVOKE <= move <= Move.SPEND_POINT:
-        return invocation_worth(table, who, choice)
-    if Move.INTIMIDATE <= move <= Move.CONVINCE:
-        return attacking.words_worth(table, who, target, SOCIAL_SKILLS[move - Move.INTIMIDATE])
-    if Move.MOVE <= move <= Move.ESCAPE:
+    if kind == Kind.OFFENSE:
+        return attacking.offense_worth(table, who, choice)
+    if kind == Kind.DEFENSE:
+        return defending.defense_worth(table, who, choice)
+    if kind == Kind.OTHER_ACTION:
+        return max(attacking.best_words_worth(table, who), moving.escaping_worth(table, who))
+    if kind == Kind.INVOCATION:
+        return helping.invocation_worth(table, who, choice)
+    if kind == Kind.SOCIAL_ATTACK:
+        return attacking.words_worth(table, who, choice.target, social_skill(choice.move))
+    if kind == Kind.MOVEMENT:
         return moving.movement_worth(table, who, choice)
-    if move == Move.PUSH_INTO:
-        return moving.shoving_worth(table, who, option)
-    if move == Move.USE_SKILL:
-        return skill_total(table, who, option)
-    if move == Move.READ:
-        return attacking.reading_worth(table, who, target)
-    if conditions.is_remedy(choice):
-        return aid_worth(table, who, choice)
-    return defending.reaction_worth(table, who, choice)
+    return helping.aid_worth(table, who, choice) if conditions.is_remedy(choice) else POINTLESS
 
 
 def good_attack(table: Table, who: int) -> int:
-    return moving.GOOD_ATTACK
+    return WEIGHTS.good_attack

@@ -7,7 +7,7 @@ from events.fate.aspects import Aspects, FreeTag
 from events.fate.sheets import NOTHING, Aspect, AspectHolder, Compel, Mark, Skill
 from sim.plugin import State
 from sim.plugin.keys import Place, plain
-from sim.systems.fate.loading.gear import FateSetup, Someone, check_round
+from sim.systems.fate.loading.gear import FateEntrant, FateSetup, check_round
 from sim.systems.fate.loading.keys import AspectKeys, Skills, named
 from sim.systems.fate.loading.zones import zones_in
 from sim.systems.fate.rules.skills import EVERY_SKILL, PHYSICAL, SOCIAL, skill_set
@@ -68,7 +68,7 @@ def spelled_out(
 
 
 def compels_of(
-    setup: FateSetup, each: Someone, phrase: str, keys: AspectKeys, row: int
+    setup: FateSetup, each: FateEntrant, phrase: str, keys: AspectKeys, row: int
 ) -> Iterator[Compel]:
     place = each.place.at("aspects", phrase)
     if keys.hidden and not keys.exposes:

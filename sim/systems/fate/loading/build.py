@@ -1,18 +1,19 @@
 """From a scenario's keys to Fate's rows of the start state."""
 
+from attrs import asdict, fields_dict
+
 from events.fate.attacks import Alarm, Spin
 from events.fate.defense import Guard, Intent, Limits
 from events.fate.sheets import Ambush, Character, ConditionSkills, Conflict, HouseRules, Skill
 from events.fate.zones import Block, Blocks
-from sim.engine.dice import name_key
 from sim.plugin import NOBODY, State, conditions, turn_rows
 from sim.plugin.conditions import Translation
-from sim.plugin.keys import plain
+from sim.plugin.keys import name_key, plain
 from sim.systems.fate.loading.aspects import aspect_rows
 from sim.systems.fate.loading.characters import character_rows, leaders_of
 from sim.systems.fate.loading.checks import check_keys
 from sim.systems.fate.loading.gear import FateSetup, poison_rows
-from sim.systems.fate.loading.keys import AmbushKeys, Skills
+from sim.systems.fate.loading.keys import AmbushKeys
 from sim.systems.fate.loading.zones import zone_rows
 from sim.systems.fate.rules.host import difficulty_of
 
@@ -44,41 +45,22 @@ def build(setup: FateSetup) -> State:
 
 
 def house_rules(setup: FateSetup) -> HouseRules:
-    options = setup.options
-    return HouseRules(
-        conflict=setup.scene.conflict,
-        stress_mode=options.stress_mode,
-        consequence_penalties=(0, 0, *options.consequence_penalties),
-        plain_point_bonus=options.plain_point_bonus,
-        share_free_tags=options.share_free_tags,
-        concession=options.concession,
-        initiative_each_round=options.initiative_each_round,
-        range_penalty=options.range_penalty,
-        assailant_penalty=options.assailant_penalty,
-        ignored_defense=options.ignored_defense,
-        spin=options.spin,
-        minions_roll_defense=options.minions_roll_defense,
-        poison_resist_roll=options.poison_resist_roll,
-        escape_shifts=options.escape_shifts,
-        fall_cause=setup.cause("a fall"),
-    )
-
-
-def skills_of(names: Skills) -> tuple[Skill, ...]:
-    return tuple(name.skill for name in names)
+    """Each field but these three is the option of the same name."""
+    values = asdict(setup.options, recurse=False) | {
+        "conflict": setup.scene.conflict,
+        "consequence_penalties": (0, 0, *setup.options.consequence_penalties),
+        "fall_cause": setup.cause("a fall"),
+    }
+    return HouseRules(**{field: values[field] for field in fields_dict(HouseRules)})
 
 
 def condition_skills(setup: FateSetup) -> ConditionSkills:
-    names = setup.options.condition_skills
+    options = setup.options
+    written = asdict(options.condition_skills, recurse=False)
     return ConditionSkills(
-        toughness=skills_of(names.toughness),
-        willpower=skills_of(names.willpower),
-        first_aid=skills_of(names.first_aid),
-        balance=skills_of(names.balance),
-        unarmed=skills_of(names.unarmed),
-        cool=skills_of(names.cool),
-        extreme_success=setup.options.extreme_success,
-        extreme_failure=setup.options.extreme_failure,
+        **{check: tuple(name.skill for name in names) for check, names in written.items()},
+        extreme_success=options.extreme_success,
+        extreme_failure=options.extreme_failure,
     )
 
 

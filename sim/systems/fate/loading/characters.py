@@ -15,14 +15,8 @@ from events.fate.sheets import (
 from events.fate.stress import Mob, Stress
 from sim.plugin import NOBODY, State, evolve
 from sim.plugin.keys import Place, match
-from sim.systems.fate.loading.gear import (
-    FateSetup,
-    Someone,
-    armor_of,
-    by_skill,
-    shots_of,
-    weapons_of,
-)
+from sim.systems.fate.loading import gear
+from sim.systems.fate.loading.gear import FateEntrant, FateSetup
 from sim.systems.fate.loading.keys import Rating
 from sim.systems.fate.rules.skills import PARENTS, SOCIAL
 from sim.systems.fate.rules.social import SOCIAL_SKILLS
@@ -42,10 +36,10 @@ def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
     armory: list[Weapon] = []
     followers = {leader: group for group, leader in leaders.items()}
     for each in setup.entrants:
-        keys, weapons = each.keys, weapons_of(setup, each)
+        keys, weapons = each.keys, gear.weapons_of(setup, each)
         rows = tuple(range(len(armory), len(armory) + len(weapons)))
         armory += weapons.values()
-        shots += shots_of(each, weapons)
+        shots += gear.shots_of(each, weapons)
         each.heads = keys.minions or 1
         character = evolve(
             character_of(setup, each, rows),
@@ -68,10 +62,10 @@ def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
     }
 
 
-def character_of(setup: FateSetup, each: Someone, weapons: tuple[int, ...]) -> Character:
+def character_of(setup: FateSetup, each: FateEntrant, weapons: tuple[int, ...]) -> Character:
     keys, conflict = each.keys, setup.scene.conflict
     quality = Rating.parse(keys.quality or 1).value if keys.minions else 0
-    written = by_skill(keys.skills, each.place.at("skills"))
+    written = gear.by_skill(keys.skills, each.place.at("skills"))
     listed = {skill: rating.value for skill, rating in written.items()}
     ratings = tuple(
         listed.get(skill, listed.get(PARENTS.get(skill, skill), quality)) for skill in Skill
@@ -94,7 +88,7 @@ def character_of(setup: FateSetup, each: Someone, weapons: tuple[int, ...]) -> C
             keys.health_track or boxes(ratings[Skill.ENDURANCE], "tough" in keys.stunts),
             keys.social_track or boxes(ratings[Skill.RESOLVE], "unshakable" in keys.stunts),
         ),
-        armor=armor_of(setup, each),
+        armor=gear.armor_of(setup, each),
         weapons=weapons,
         social_attacks=words,
         social_causes=tuple(setup.cause(SOCIAL_CAUSES[skill]) for skill in words),
@@ -114,16 +108,16 @@ def boxes(rating: int, stunt: bool) -> int:
     return BASE_BOXES + rating + stunt
 
 
-def modifiers_of(each: Someone) -> tuple[tuple[int, ...], int]:
+def modifiers_of(each: FateEntrant) -> tuple[tuple[int, ...], int]:
     """By skill, a parent's reaching its sub-skills; and for initiative alone."""
     written = dict(each.keys.modifiers)
     initiative = written.pop(match("initiative", written) or "initiative", 0)
-    given = by_skill(written, each.place.at("modifiers"))
+    given = gear.by_skill(written, each.place.at("modifiers"))
     inherited = {skill: given.get(parent, 0) for skill, parent in PARENTS.items()}
     return tuple(given.get(skill, 0) + inherited.get(skill, 0) for skill in Skill), initiative
 
 
-def start_stress(setup: FateSetup, each: Someone, track: Track, size: int) -> Stress:
+def start_stress(setup: FateSetup, each: FateEntrant, track: Track, size: int) -> Stress:
     name, mode = f"{track.name.lower()}_marked", setup.options.stress_mode
     plain_boxes, severities = set(), set()
     highest = size if mode == StressMode.SOTC else size - 1
@@ -160,7 +154,9 @@ def leaders_of(setup: FateSetup) -> dict[int, int]:
     return leaders
 
 
-def can_lead(leader: Someone, group: Someone, leaders: dict[int, int], place: Place) -> bool:
+def can_lead(
+    leader: FateEntrant, group: FateEntrant, leaders: dict[int, int], place: Place
+) -> bool:
     if leader.keys.minions or leader.side != group.side:
         place.complain("name a character on the same side, not a foe or other minions")
     elif leader.who in leaders.values():

@@ -1,7 +1,7 @@
 """Keys that would have no effect where they stand."""
 
 from events.fate.sheets import Conflict
-from sim.systems.fate.loading.gear import FateSetup, Someone
+from sim.systems.fate.loading.gear import FateEntrant, FateSetup
 from sim.systems.fate.loading.keys import AspectKeys, CharacterKeys
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.loading.zones import zones_in
@@ -59,7 +59,7 @@ def idle_keys(conflict: Conflict, keys: CharacterKeys) -> list[tuple[str, ...]]:
     ]
 
 
-def check_sheet(setup: FateSetup, each: Someone) -> None:
+def check_sheet(setup: FateSetup, each: FateEntrant) -> None:
     keys = each.keys
 
     def refuse(name: str, why: str) -> None:

@@ -11,7 +11,7 @@ from sim.systems.fate.loading.options import Options
 from sim.systems.fate.rules.poison import HARD_TO_DETECT, strength_of
 
 FateSetup = Setup[CharacterKeys, Options]
-Someone = Entrant[CharacterKeys]
+FateEntrant = Entrant[CharacterKeys]
 Value = TypeVar("Value")
 
 #: In zones, where a weapon gives none of its own.
@@ -38,7 +38,7 @@ def by_skill(table: dict[str, Value], place: Place) -> dict[Skill, Value]:
     return found
 
 
-def weapons_of(setup: FateSetup, each: Someone) -> dict[str, Weapon]:
+def weapons_of(setup: FateSetup, each: FateEntrant) -> dict[str, Weapon]:
     """Fists are the last resort of anyone without a melee weapon that lasts."""
     place, weapons = each.place.at("weapons"), {}
     for written in each.keys.weapons:
@@ -77,7 +77,7 @@ def weapon_of(setup: FateSetup, name: str, keys: WeaponKeys) -> Weapon:
     )
 
 
-def shots_of(each: Someone, weapons: dict[str, Weapon]) -> list[int]:
+def shots_of(each: FateEntrant, weapons: dict[str, Weapon]) -> list[int]:
     left = {name: weapon.shots for name, weapon in weapons.items()}
     for written, shots in each.keys.shots.items():
         place = each.place.at("shots", written)
@@ -89,7 +89,7 @@ def shots_of(each: Someone, weapons: dict[str, Weapon]) -> list[int]:
     return list(left.values())
 
 
-def armor_of(setup: FateSetup, each: Someone) -> tuple[int, ...]:
+def armor_of(setup: FateSetup, each: FateEntrant) -> tuple[int, ...]:
     worn = each.keys.armor
     if isinstance(worn, int):
         return (worn,) * len(RANGES)
@@ -137,7 +137,7 @@ def poison_of(setup: FateSetup, name: str, keys: PoisonKeys) -> Poison:
     )
 
 
-def check_round(setup: FateSetup, each: Someone, round: int, place: Place) -> None:
+def check_round(setup: FateSetup, each: FateEntrant, round: int, place: Place) -> None:
     if not each.arrives <= round <= setup.scene.max_rounds:
         rounds = f"{each.arrives} to {setup.scene.max_rounds}"
         place.at("round").complain(f"it is not in the fight then; write a round from {rounds}")

@@ -37,7 +37,6 @@ def zone_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
             edge=keys.edge,
             exit=keys.exit or not any_exit,
             distances=tuple(distances[here]),
-            costs=tuple(costs[here]),
             first_steps=tuple(
                 first_step(spellings, borders, costs, here, goal) for goal in range(len(names))
             ),

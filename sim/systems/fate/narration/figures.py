@@ -34,10 +34,6 @@ ASPECT_MOVES = (Move.INVOKE, Move.TAG, Move.REROLL)
 LASTING = ("moderate", "severe")
 
 
-def skill_name(skill: int) -> str:
-    return spoken(Skill(skill)).title()
-
-
 def faces(dice: Sequence[Rolled], told: object) -> list[tuple[str, str]]:
     """Only a condition's chance is rolled on any other die."""
     return [

@@ -1,24 +1,50 @@
 """Fate's lines of the table log."""
 
-from events.core.notes import Chose
-from events.fate import aspects, attacks, defense, notes, zones
+from collections.abc import Callable
+from typing import Any
+
+from events.fate import aspects, attacks, defense, notes, stress, zones
 from events.fate.attacks import Shove
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, Poison, Track
-from sim.plugin import NOBODY, Narrator, Scene, spoken
-from sim.systems.fate.narration import aspects as narration_of_aspects
-from sim.systems.fate.narration import harm as narration_of_harm
-from sim.systems.fate.narration.figures import (
-    FACES,
-    aspect_name,
-    skill_name,
-    weapon_name,
-    zone_name,
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    HouseRules,
+    Limit,
+    Poison,
+    Severity,
+    Skill,
+    StressMode,
+    Track,
 )
+from sim.plugin import NOBODY, Combatant, Narrator, Scene, spoken
+from sim.plugin.narration import Chose, Thinned
+from sim.systems.fate.narration.figures import FACES, aspect_name, weapon_name, whose, zone_name
 from sim.systems.fate.rules.skills import rung
 
 NARRATOR = Narrator()
-NARRATOR.lines |= narration_of_aspects.NARRATOR.lines | narration_of_harm.NARRATOR.lines
+#: Events that are always told the same way. A name in braces is one of the event's fields.
+SENTENCES: dict[type, str] = {
+    notes.BlockMet: "{blocker}'s block of {effort} is in the way.",
+    defense.Ignored: "{who} ignores {attacker}.",
+    defense.Surprised: "{who} is surprised, and has no Defense this round.",
+    defense.CompelAccepted: (
+        '{who} is compelled by "{aspect}": a fate point gained, and no {limit} this round.'
+    ),
+    aspects.CompelRefused: '{who} pays a fate point to resist "{aspect}".',
+    aspects.AspectRevealed: '{by} uncovers {holder}\'s "{aspect}", with a free tag.',
+    aspects.PointSpent: "{who} spends a fate point: +{bonus}, for {total}.",
+    attacks.PoisonServed: "{who} is slipped {poison}.",
+    attacks.PoisonNoticed: "{who} notices in time.",
+    zones.Moved: "{who} moves to {zone}.",
+}
+FIELD_WORDS: dict[str, Callable[[Scene, int], str]] = {
+    **dict.fromkeys(("who", "attacker", "blocker", "by", "holder"), Scene.name),
+    "aspect": aspect_name,
+    "zone": zone_name,
+    "poison": lambda scene, row: scene.word("poisons", scene.row(Poison, row).name),
+    "limit": lambda scene, limit: spoken(Limit(limit)),
+}
 DEEDS = {
     Move.PUSH: "tries to push {target}",
     Move.INTIMIDATE: "tries to intimidate {target}",
@@ -47,6 +73,15 @@ PURPOSES = {
 }
 
 
+def sentence(event: Any, scene: Scene) -> str:
+    fields = vars(event)
+    words = {name: say(scene, fields[name]) for name, say in FIELD_WORDS.items() if name in fields}
+    return SENTENCES[type(event)].format_map(fields | words)
+
+
+NARRATOR.lines |= dict.fromkeys(SENTENCES, sentence)
+
+
 def shifts(count: int) -> str:
     return f"{count} shift{'s' * (count != 1)}"
 
@@ -69,7 +104,9 @@ def outcome(effort: int, against: int, damage: int) -> str:
 def effort(note: notes.Effort, scene: Scene) -> str:
     why = PURPOSES.get(scene.purpose, f"for {scene.purpose}")
     why = "" if scene.purpose in EVIDENT else f" {why}"
-    roll = summed(scene, note.total, f"{skill_name(note.skill)} {note.rating}", dice_of(scene))
+    roll = summed(
+        scene, note.total, f"{spoken(Skill(note.skill)).title()} {note.rating}", dice_of(scene)
+    )
     return f"{scene.name(note.who)} rolls{why}: {roll}."
 
 
@@ -98,11 +135,6 @@ def measured(note: notes.Measured, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def block_met(note: notes.BlockMet, scene: Scene) -> str:
-    return f"{scene.name(note.blocker)}'s block of {note.effort} is in the way."
-
-
-@NARRATOR.tells
 def chose(note: Chose, scene: Scene) -> str | None:
     choice, name = note.choice, scene.name(note.who)
     target = scene.name(choice.target)
@@ -111,9 +143,8 @@ def chose(note: Chose, scene: Scene) -> str | None:
     if choice.move == Move.SPRINT:
         return f"{name} sprints for {zone_name(scene, choice.option)}."
     if choice.move == Move.MANEUVER:
-        return (
-            f"{name} maneuvers {'for an opening' if choice.target == NOBODY else 'on ' + target}."
-        )
+        aim = "for an opening" if choice.target == NOBODY else f"on {target}"
+        return f"{name} maneuvers {aim}."
     if choice.move in DEEDS:
         return f"{name} {DEEDS[Move(choice.move)].format(target=target)}."
     return None
@@ -137,28 +168,6 @@ def avoided(event: defense.Avoided, scene: Scene) -> str | None:
 
 
 @NARRATOR.tells
-def ignored(event: defense.Ignored, scene: Scene) -> str:
-    return f"{scene.name(event.who)} ignores {scene.name(event.attacker)}."
-
-
-@NARRATOR.tells
-def surprised(event: defense.Surprised, scene: Scene) -> str:
-    return f"{scene.name(event.who)} is surprised, and has no Defense this round."
-
-
-@NARRATOR.tells
-def compel_accepted(event: defense.CompelAccepted, scene: Scene) -> str:
-    compel = f'{scene.name(event.who)} is compelled by "{aspect_name(scene, event.aspect)}"'
-    return f"{compel}: a fate point gained, and no {spoken(event.limit)} this round."
-
-
-@NARRATOR.tells
-def compel_refused(event: aspects.CompelRefused, scene: Scene) -> str:
-    aspect = aspect_name(scene, event.aspect)
-    return f'{scene.name(event.who)} pays a fate point to resist "{aspect}".'
-
-
-@NARRATOR.tells
 def attack(event: attacks.Attack, scene: Scene) -> str:
     return outcome(event.effort, event.defense, event.shifts)
 
@@ -174,17 +183,6 @@ def social_attack(event: attacks.SocialAttack, scene: Scene) -> str | None:
 def pushed(event: attacks.Pushed, scene: Scene) -> str:
     name = scene.name(event.target)
     return f"{event.effort} against {event.defense}: {name} {SHOVES[event.result]}."
-
-
-@NARRATOR.tells
-def poison_served(event: attacks.PoisonServed, scene: Scene) -> str:
-    poison = scene.word("poisons", scene.row(Poison, event.poison).name)
-    return f"{scene.name(event.who)} is slipped {poison}."
-
-
-@NARRATOR.tells
-def poison_noticed(event: attacks.PoisonNoticed, scene: Scene) -> str:
-    return f"{scene.name(event.who)} notices in time."
 
 
 @NARRATOR.tells
@@ -207,11 +205,6 @@ def spin_changed(event: attacks.SpinChanged, scene: Scene) -> str | None:
 
 
 @NARRATOR.tells
-def moved(event: zones.Moved, scene: Scene) -> str:
-    return f"{scene.name(event.who)} moves to {zone_name(scene, event.zone)}."
-
-
-@NARRATOR.tells
 def progressed(event: zones.Progressed, scene: Scene) -> str:
     heading = event.position.heading
     goal = "get away" if heading == zones.OUTSIDE else f"reach {zone_name(scene, heading)}"
@@ -225,3 +218,65 @@ def block_set(event: zones.BlockSet, scene: Scene) -> str:
     what = f"{'words' if block.track == Track.SOCIAL else 'blows'} at {scene.name(block.ward)}"
     what = "the way out of the zone" if block.ward == NOBODY else what
     return f"{scene.name(event.who)} blocks {what}, at {block.effort}."
+
+
+@NARRATOR.tells
+def hit(event: stress.Hit, scene: Scene) -> str:
+    size = scene.row(Character, event.who).tracks[event.track]
+    box = f"{event.track.name.title()} box {event.box} of {size}"
+    if scene.row(HouseRules).stress_mode == StressMode.SOTC and event.severity != Severity.STRESS:
+        box = f"past the last {event.track.name.title()} box"
+    result = f", a {spoken(event.severity)} consequence"
+    result = {Severity.STRESS: "", Severity.DONE: ", done"}.get(event.severity, result)
+    return f"{scene.name(event.who)} takes {event.points}: {box}{result}."
+
+
+@NARRATOR.tells
+def minions_hit(event: stress.MinionsHit, scene: Scene) -> str:
+    damaged = f", and {event.damage} on the next" if event.damage else ""
+    return f"{scene.name(event.who)} takes {event.points}: {event.lost} out{damaged}."
+
+
+@NARRATOR.tells
+def scattered(event: stress.Scattered, scene: Scene) -> str:
+    resistance = scene.row(Character, event.who).resistance
+    fleeing = f"{event.points} of {scene.name(event.who)} run{'s' * (event.points == 1)}"
+    return f"{event.effort} against resistance {resistance}: {fleeing}."
+
+
+@NARRATOR.tells
+def thinned(event: Thinned, scene: Scene) -> str:
+    left = scene.row(Character, event.who).members - scene.row(stress.Mob, event.who).lost
+    return f"{scene.name(event.who)} is down to {left}."
+
+
+@NARRATOR.tells
+def conceded(event: stress.Conceded, scene: Scene) -> str:
+    spared = {Severity.STRESS: "taking stress", Severity.DONE: "being done"}.get(
+        event.spared, f"taking a {spoken(event.spared)} consequence"
+    )
+    return f"{scene.name(event.who)} concedes, in place of {spared}."
+
+
+@NARRATOR.tells
+def aspect_placed(event: aspects.AspectPlaced, scene: Scene) -> str | None:
+    if event.by == NOBODY:
+        return None
+    holder = whose(scene, event.aspect)
+    holder = holder if event.holder < scene.count(Combatant) else holder.capitalize()
+    aspect = f'"{aspect_name(scene, event.aspect)}"{" (fragile)" * event.fragile}'
+    return f"{holder} now has {aspect}, with a free tag for {scene.name(event.by)}."
+
+
+@NARRATOR.tells
+def aspect_gone(event: aspects.AspectGone, scene: Scene) -> str:
+    return f'"{aspect_name(scene, event.aspect)}" is gone from {whose(scene, event.aspect)}.'
+
+
+@NARRATOR.tells
+def invoked(event: aspects.Invoked, scene: Scene) -> str:
+    aspect = f'"{aspect_name(scene, event.aspect)}"'
+    own = event.holder == event.who
+    deed = f"invokes {aspect}" if own else f"tags {aspect} on {whose(scene, event.aspect)}"
+    gain = f"+{event.bonus}, for {event.total}" if event.bonus else "a reroll"
+    return f"{scene.name(event.who)} {deed} ({'a fate point' if event.price else 'free'}): {gain}."

@@ -16,18 +16,12 @@ from events.fate.sheets import (
 from events.fate.stress import Hit, mark_track
 from events.fate.zones import Block
 from sim.plugin import NOBODY, BadInputError, Names, Odds, Table
-from sim.systems.fate.ai.prospects import expected_defense
 from sim.systems.fate.odds.rolls import FATE_DICE, spread
+from sim.systems.fate.rules import minions
 from sim.systems.fate.rules.attacks import attack_total, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.minions import (
-    are_minions,
-    group_of,
-    members_left,
-    number_fleeing,
-    soak,
-    spill,
-)
+from sim.systems.fate.rules.defense import expected_defense
+from sim.systems.fate.rules.minions import are_minions, members_left
 from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.rolls import action_modifier, check_total
@@ -72,21 +66,19 @@ def report(title: str, table: Table, target: int, shifts: Die[int], outcomes: Di
     return Odds(title, spread(outcomes, word, order), {"mean_shifts": float(shifts.clip(0).mean())})
 
 
-def behind_any_block(table: Table, who: int, target: int, track: Track, met: Die[int]) -> Die[int]:
-    blocker = strongest_blocker(table, who, target, track)
-    return met if blocker == NOBODY else met.clip(table.row(Block, blocker).effort)
+def margins_over(
+    table: Table, who: int, target: int, total: int, met: Die[int], track: Track = Track.SOCIAL
+) -> Die[int]:
+    """An effort, less the higher of what it meets and any block on that track."""
+    if (blocker := strongest_blocker(table, who, target, track)) != NOBODY:
+        met = met.clip(table.row(Block, blocker).effort)
+    return FATE_DICE + total + action_modifier(table, who) - met
 
 
 def margins_over_defense(table: Table, who: int, target: int, total: int, armor: int) -> Die[int]:
     defense, to_roll = expected_defense(table, target, who, armor)
     met = (FATE_DICE if to_roll else NO_DICE) + defense
-    effort = FATE_DICE + total + action_modifier(table, who)
-    return effort - behind_any_block(table, who, target, Track.HEALTH, met)
-
-
-def margins_over_skill(table: Table, who: int, target: int, total: int, met: Die[int]) -> Die[int]:
-    effort = FATE_DICE + total + action_modifier(table, who)
-    return effort - behind_any_block(table, who, target, Track.SOCIAL, met)
+    return margins_over(table, who, target, total, met, Track.HEALTH)
 
 
 def weapon_margins(table: Table, who: int, target: int, row: int, zones: int) -> Die[int]:
@@ -95,34 +87,36 @@ def weapon_margins(table: Table, who: int, target: int, row: int, zones: int) ->
     return margins_over_defense(table, who, target, total, armor)
 
 
-def resistance(table: Table, who: int, skill: Skill, minions: int) -> Die[int]:
-    return Die([minions]) if are_minions(table, who) else FATE_DICE + check_total(table, who, skill)
+def resistance(table: Table, who: int, skill: Skill, unrolled: int) -> Die[int]:
+    return (
+        Die([unrolled]) if are_minions(table, who) else FATE_DICE + check_total(table, who, skill)
+    )
 
 
 def social_margins(table: Table, who: int, target: int, skill: Skill) -> Die[int]:
     met = resistance(table, target, resisting_skill(table, target, skill), 0)
-    return margins_over_skill(table, who, target, social_total(table, who, target, skill), met)
+    return margins_over(table, who, target, social_total(table, who, target, skill), met)
 
 
 def outcome_of_words(table: Table, target: int, margin: int) -> int:
     if margin <= 0:
         return Severity.NONE
     if are_minions(table, target):
-        fleeing = number_fleeing(margin, table.row(Character, target).resistance)
+        fleeing = minions.number_fleeing(margin, table.row(Character, target).resistance)
         return MINIONS + min(fleeing, members_left(table, target))
     return landing(table, target, Track.SOCIAL, margin)[1]
 
 
 def outcome_of_blow(table: Table, target: int, weapon: Weapon, margin: int) -> Die[int]:
     """The worse of what the weapon does and what its poison then does."""
-    shifts, group = max(0, min(margin, weapon.most_shifts)), group_of(table, target)
+    shifts, group = max(0, min(margin, weapon.most_shifts)), minions.group_of(table, target)
     if group != NOBODY:
-        lost, damage, spare = soak(table, group, shifts, weapon.single_target)
+        lost, damage, spare = minions.soak(table, group, shifts, weapon.single_target)
         if group == target or not spare:
             quality, left = table.row(Character, group).quality, members_left(table, group) - lost
 
             def with_poison(dose: int) -> int:
-                poisoned, _, _ = spill(quality, left, damage + dose, True)
+                poisoned, _, _ = minions.spill(quality, left, damage + dose, True)
                 return MINIONS + lost + poisoned if shifts or dose else 0
 
             return doses(table, weapon, group, margin).map(with_poison)

@@ -1,17 +1,18 @@
-"""The named checks: each use of a skill that has numbers of its own."""
+"""`battlefold odds fate RATING`, and its named checks: the uses of a skill with their own rules."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from attrs import frozen
 
-from sim.plugin import Between, key
-from sim.plugin.keys import REQUIRED, Place
-from sim.systems.fate.loading.keys import Modifier, Penalty
+from sim.plugin import BadInputError, Between, Odds, OddsRequest, key
+from sim.plugin.keys import REQUIRED, Place, read
+from sim.systems.fate.loading.keys import Modifier, Penalty, Rating
 from sim.systems.fate.odds import tasks
 from sim.systems.fate.odds.rolls import Check, Difficulty, Found, Plain, at_least, spread
 from sim.systems.fate.rules.minions import number_fleeing
 from sim.systems.fate.rules.poison import HARD_TO_DETECT, NOTICE_DIFFICULTY, lab_hours, strength_of
 from sim.systems.fate.rules.pushing import AT_AN_EDGE
+from sim.systems.fate.rules.skills import rung
 
 
 @frozen(kw_only=True)
@@ -179,3 +180,38 @@ class Noticing(Check):
     def odds(self, rating: int) -> Found:
         difficulty = self.poison_detect + HARD_TO_DETECT * self.hard_to_detect
         return {"success": at_least(self.effort(rating), difficulty)}, {}
+
+
+CHECKS: dict[str, Any] = {
+    "athletics": Athletics,
+    "burglary": Burglary,
+    "contacts": Contacts,
+    "disarm-trap": Trap,
+    "disguise": Disguise,
+    "driving": Driving,
+    "empathy": Empathy,
+    "hide": Hiding,
+    "language": Language,
+    "notice-poison": Noticing,
+    "piloting": Piloting,
+    "poison": Brewing,
+    "push": Push,
+    "resources": Resources,
+    "scatter": Scatter,
+}
+
+
+def odds(request: OddsRequest) -> Odds:
+    place, options = Place(), dict(request.options)
+    rating, written = read(Rating, request.roll, place.at("the rating")), options.pop("check", None)
+    name = "" if written is None else place.at("--check").find(str(written), CHECKS, "check")
+    check = None if name is None else read(CHECKS.get(name, Plain), options, place)
+    place.raise_if_wrong("odds fate")
+    assert check is not None
+    try:
+        chances, figures = check.odds(rating.value)
+    except ValueError as error:
+        raise BadInputError("odds fate", str(error)) from None
+    title = [f"{rung(rating.value)} ({rating.value:+}) and 4dF", name]
+    title += [f"{option} {value}" for option, value in options.items()]
+    return Odds(", ".join(filter(None, title)), chances, figures)

@@ -5,25 +5,18 @@ from icepool import Die
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, ConditionSkills, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block
-from sim.conditions.remedies import first_aid_dc
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions
-from sim.plugin.conditions import ConditionRules
-from sim.systems.fate.odds.attack import (
-    margins_over_defense,
-    margins_over_skill,
-    resistance,
-    social_margins,
-    weapon_margins,
-)
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, kind_of
+from sim.systems.fate.odds import attack
 from sim.systems.fate.odds.rolls import FATE_DICE, at_least
 from sim.systems.fate.rules.blocks import blocking_skill, strongest_blocker
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import numbers_bonus
 from sim.systems.fate.rules.movement import distance, progress_toward, shifts_to_escape, zone_of
+from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn, action_modifier, check_total
 from sim.systems.fate.rules.skills import best_of, skill_total
-from sim.systems.fate.rules.social import SOCIAL_SKILLS
+from sim.systems.fate.rules.social import social_skill
 
 
 def chance(table: Table, who: int, choice: Choice) -> float | None:
@@ -31,17 +24,17 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     move, target, character = choice.move, choice.target, table.row(Character, who)
     if move == Move.ATTACK and choice.option != NOTHING:
         zones = distance(table, who, target)
-        return at_least(weapon_margins(table, who, target, choice.option, zones), 1)
+        return at_least(attack.weapon_margins(table, who, target, choice.option, zones), 1)
     if move == Move.PUSH:
         total = push_total(table, who, target)
-        return at_least(margins_over_defense(table, who, target, total, 0), 1)
-    if Move.INTIMIDATE <= move <= Move.CONVINCE:
-        margins = social_margins(table, who, target, SOCIAL_SKILLS[move - Move.INTIMIDATE])
+        return at_least(attack.margins_over_defense(table, who, target, total, 0), 1)
+    if kind_of(KINDS, move) == Kind.SOCIAL_ATTACK:
+        margins = attack.social_margins(table, who, target, social_skill(move))
         return at_least(margins, table.row(Character, target).resistance)
     if move == Move.READ:
-        met = resistance(table, target, Skill.DECEIT, table.row(Character, target).quality)
+        met = attack.resistance(table, target, Skill.DECEIT, table.row(Character, target).quality)
         total = check_total(table, who, Skill.EMPATHY)
-        return at_least(margins_over_skill(table, who, target, total, met), 0)
+        return at_least(attack.margins_over(table, who, target, total, met), 0)
     if move == Move.MANEUVER:
         physical = character.physical_maneuvers * (choice.option != Mark.RATTLED)
         social = character.social_maneuvers * (choice.option != Mark.OFF_BALANCE)
@@ -63,10 +56,10 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
 def maneuver_margins(table: Table, who: int, target: int, mark: int, total: int) -> Die[int]:
     total += numbers_bonus(table, who)
     if mark == Mark.OFF_BALANCE:
-        return margins_over_defense(table, who, target, total, 0)
+        return attack.margins_over_defense(table, who, target, total, 0)
     if mark == Mark.RATTLED:
-        met = resistance(table, target, Skill.RESOLVE, table.row(Character, target).quality)
-        return margins_over_skill(table, who, target, total, met)
+        met = attack.resistance(table, target, Skill.RESOLVE, table.row(Character, target).quality)
+        return attack.margins_over(table, who, target, total, met)
     return FATE_DICE + total + action_modifier(table, who) - SCENE_DIFFICULTY
 
 
@@ -98,7 +91,7 @@ def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: b
 def chance_of_remedy(table: Table, who: int, choice: Choice) -> float:
     skills, other = table.row(ConditionSkills), choice.target
     if choice.move == SharedMove.FIRST_AID:
-        needed = table.row(ConditionRules).difficulties[first_aid_dc(table, other, choice.option)]
+        needed = conditions.first_aid_trial(table, choice).difficulty
         return at_least(remedy_effort(table, who, skills.first_aid, False), needed)
     effort, grip = (remedy_effort(table, each, skills.unarmed, True) for each in (who, other))
     return at_least(effort - grip, 1)

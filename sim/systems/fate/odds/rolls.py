@@ -15,13 +15,9 @@ Difficulty = Annotated[int, Between(-100, 100)]
 Found = tuple[dict[str, float], dict[str, float]]
 
 
-def chance(die: Die[int], test: Callable[[int], bool]) -> float:
-    ways: int = sum(count for outcome, count in die.items() if test(outcome))
-    return ways / int(die.denominator())
-
-
 def at_least(die: Die[int], least: int) -> float:
-    return chance(die, lambda outcome: outcome >= least)
+    ways: int = sum(count for outcome, count in die.items() if outcome >= least)
+    return ways / int(die.denominator())
 
 
 def spread(

@@ -73,9 +73,8 @@ def attack_total(table: Table, who: int, target: int, row: int, zones: int) -> i
         total += table.modifier(who, Reason.RANGE, -penalty)
     if must_draw(table, who, row):
         total += table.modifier(who, Reason.DRAWING, -SUPPLEMENTAL_PENALTY)
-    return total + conditions.attack_modifier(
-        table, who, target, weapon.skill == Skill.MELEE_COMBAT
-    )
+    melee = weapon.skill == Skill.MELEE_COMBAT
+    return total + conditions.attack_modifier(table, who, target, melee)
 
 
 def attack(table: Table, who: int, target: int, row: int) -> None:

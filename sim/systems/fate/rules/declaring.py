@@ -62,11 +62,8 @@ def declare(table: Table, who: int) -> None:
 
 def reveal(table: Table, who: int) -> None:
     declared = table.row(Declaration, who)
-    table.emit(
-        Declared(
-            who, declared.target, declared.full_defense and conditions.braves_agony(table, who)
-        )
-    )
+    full_defense = declared.full_defense and conditions.braves_agony(table, who)
+    table.emit(Declared(who, declared.target, full_defense))
     if declared.target != NOBODY:
         table.put(declared.target, Assailants(table.row(Assailants, declared.target).count + 1))
 

@@ -47,9 +47,8 @@ def is_open_to(table: Table, who: int, attacker: int) -> bool:
 def defense_total(table: Table, who: int) -> int:
     """All of a Defense but the dice and the armor. It is worked out afresh for each attack."""
     guard = table.row(Guard, who)
-    total = skill_total(table, who, Skill.DEFENSE) + conditions.check_modifier(
-        table, who, True, True
-    )
+    total = skill_total(table, who, Skill.DEFENSE)
+    total += conditions.check_modifier(table, who, physical=True, by_sight=True)
     if guard.full_defense:
         total += table.modifier(who, Reason.FULL_DEFENSE, FULL_DEFENSE_BONUS)
     if guard.avoided > 1 and rolls_defense(table, who):
@@ -58,6 +57,15 @@ def defense_total(table: Table, who: int) -> int:
     if guard.invoked:
         total += table.modifier(who, Reason.INVOKED, guard.invoked)
     return total
+
+
+def expected_defense(table: Table, who: int, attacker: int, armor: int) -> tuple[int, bool]:
+    """What an attack would meet now, and whether dice are still to be added to that."""
+    if is_open_to(table, who, attacker):
+        return table.row(HouseRules).ignored_defense + armor, False
+    guard = table.row(Guard, who)
+    total = defense_total(table, who) + guard.dice + armor
+    return total, not guard.rolled and rolls_defense(table, who)
 
 
 def defend(table: Table, who: int, attacker: int, armor: int) -> Roll:

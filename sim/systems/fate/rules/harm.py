@@ -15,7 +15,6 @@ from sim.plugin import (
     record,
     set_status,
 )
-from sim.plugin.conditions import Condition
 from sim.plugin.morale import thin
 from sim.systems.fate.rules.aspects import place
 from sim.systems.fate.rules.minions import are_minions, group_of, members_left, number_fleeing, soak
@@ -98,10 +97,10 @@ def take_out(table: Table, who: int, source: int, lethal: bool) -> None:
         return
     if lethal:
         conditions.become_dying(table, who, source)
-    elif conditions.is_immune(table, who, Condition.UNCONSCIOUS):
+    elif conditions.is_immune(table, who, conditions.Condition.UNCONSCIOUS):
         leave(table, who, Status.DOWN)
     else:
-        conditions.gain(table, who, Condition.UNCONSCIOUS, source)
+        conditions.gain(table, who, conditions.Condition.UNCONSCIOUS, source)
 
 
 def leave(table: Table, who: int, status: Status) -> None:

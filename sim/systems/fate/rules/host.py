@@ -2,11 +2,12 @@
 
 from events.fate.notes import Measured, Reason
 from events.fate.sheets import Character, ConditionSkills, HouseRules, Skill, Track
-from sim.plugin import Table, conditions
+from sim.plugin import Table, conditions, is_present
 from sim.plugin.conditions import Injury, Result, Trial
+from sim.plugin.space import Point
 from sim.systems.fate.rules.harm import Blow, is_done, suffer
 from sim.systems.fate.rules.invoking import Stake, improve
-from sim.systems.fate.rules.movement import distance
+from sim.systems.fate.rules.movement import distance, distance_from
 from sim.systems.fate.rules.rolls import roll_effort
 from sim.systems.fate.rules.skills import best_of, better_of, skill_total
 from sim.systems.fate.rules.stress import highest_box, stress_of
@@ -76,3 +77,8 @@ def is_overstressed(table: Table, who: int) -> bool:
 
 def is_in_reach(table: Table, who: int, other: int) -> bool:
     return distance(table, who, other) == 0
+
+
+def nears(table: Table, who: int, other: int, to: Point) -> bool:
+    nearer = distance_from(table, to.x, other) < distance(table, who, other)
+    return nearer and is_present(table, other)

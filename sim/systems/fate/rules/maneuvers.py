@@ -32,9 +32,8 @@ def maneuver(table: Table, who: int, target: int, mark: int) -> None:
     if mark == Mark.OFF_BALANCE:
         engage(table, who, target)
     table.rolling(who, Purpose.MANEUVER)
-    roll = roll_action(
-        table, who, skill, check_total(table, who, skill) + numbers_bonus(table, who)
-    )
+    base = check_total(table, who, skill) + numbers_bonus(table, who)
+    roll = roll_action(table, who, skill, base)
     if mark == Mark.OFF_BALANCE:
         effort, difficulty = meet_defense(table, who, target, roll, 0, Stake.TASK, NOTHING)
     elif mark == Mark.RATTLED:

@@ -61,3 +61,9 @@ def spill(quality: int, members: int, damage: int, single_target: bool) -> tuple
 
 def number_fleeing(effort: int, resistance: int) -> int:
     return max(0, effort // resistance)
+
+
+def stress_left(table: Table, group: int) -> int:
+    """The damage that would take out every member."""
+    total = members_left(table, group) * table.row(Character, group).quality
+    return total - table.row(Mob, group).damage

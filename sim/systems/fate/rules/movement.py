@@ -1,20 +1,10 @@
 """Zones: a step beside an action, a sprint, and the way out."""
 
 from events.fate.notes import BlockMet, Move, Purpose
-from events.fate.sheets import NOTHING, HouseRules, Limit, Mark, Skill, Track, Zone
+from events.fate.sheets import HouseRules, Limit, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block, Moved, Position, Progressed
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Combatant,
-    Goal,
-    Status,
-    Table,
-    conditions,
-    goal_of,
-    is_present,
-)
-from sim.plugin.conditions import Condition, has
+from sim.plugin import NOBODY, Choice, Goal, Status, Table, conditions, goal_of
+from sim.plugin.space import Point
 from sim.systems.fate.rules.aspects import holds
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.harm import leave
@@ -42,21 +32,11 @@ def is_mobile(table: Table, who: int) -> bool:
     return conditions.may_move(table, who) and not held_back
 
 
-def dares_enter(table: Table, who: int, zone: int) -> bool:
-    """Nobody willingly goes nearer to what they fear."""
-    afraid = has(table, who, Condition.FRIGHTENED) or has(table, who, Condition.TERRIFIED)
-    for other in range(table.count(Combatant) if afraid else 0):
-        nearer = distance_from(table, zone, other) < distance(table, who, other)
-        if nearer and is_present(table, other) and not conditions.may_approach(table, who, other):
-            return False
-    return True
-
-
 def may_step(table: Table, who: int, zone: int) -> bool:
     """A border, or a foe who bars the way, takes a sprint."""
     return (
         table.row(Zone, zone_of(table, who)).borders[zone] == 0
-        and dares_enter(table, who, zone)
+        and conditions.may_move_to(table, who, Point(zone))
         and strongest_blocker(table, who, NOBODY, Track.HEALTH) == NOBODY
     )
 
@@ -67,7 +47,7 @@ def may_sprint(table: Table, who: int, zone: int) -> bool:
         return False
     while here != zone:
         here = table.row(Zone, here).first_steps[zone]
-        if not dares_enter(table, who, here):
+        if not conditions.may_move_to(table, who, Point(here)):
             return False
     return True
 
@@ -172,11 +152,3 @@ def escape(table: Table, who: int) -> None:
     leave(table, who, status)
     if followers not in (NOBODY, who):
         leave(table, followers, status)
-
-
-def nearest_exit(table: Table, who: int) -> int:
-    costs, found = table.row(Zone, zone_of(table, who)).costs, NOTHING
-    for zone in range(table.count(Zone)):
-        if table.row(Zone, zone).exit and (found == NOTHING or costs[zone] < costs[found]):
-            found = zone
-    return found

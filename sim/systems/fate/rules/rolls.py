@@ -54,9 +54,8 @@ def check_total(table: Table, who: int, skill: Skill) -> int:
     """For any roll but an attack with a weapon."""
     physical = PHYSICAL >> skill & 1 != 0
     by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
-    return skill_total(table, who, skill) + conditions.check_modifier(
-        table, who, physical, by_sight
-    )
+    total = skill_total(table, who, skill)
+    return total + conditions.check_modifier(table, who, physical, by_sight)
 
 
 def roll_check(table: Table, who: int, purpose: Purpose, skill: Skill) -> Roll:

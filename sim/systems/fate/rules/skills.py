@@ -5,19 +5,8 @@ from events.fate.sheets import Character, HouseRules, Severity, Skill, Track
 from events.fate.stress import Stress
 from sim.plugin import Table
 
-LADDER = {
-    -2: "Terrible",
-    -1: "Poor",
-    0: "Moderate",
-    1: "Average",
-    2: "Fair",
-    3: "Good",
-    4: "Great",
-    5: "Superb",
-    6: "Fantastic",
-    7: "Epic",
-    8: "Legendary",
-}
+RUNGS = "Terrible Poor Moderate Average Fair Good Great Superb Fantastic Epic Legendary"
+LADDER = dict(enumerate(RUNGS.split(), start=-2))
 PARENTS = {
     Skill.THROWN: Skill.RANGED_COMBAT,
     Skill.BOWS: Skill.RANGED_COMBAT,

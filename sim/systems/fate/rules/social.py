@@ -11,12 +11,20 @@ from sim.systems.fate.rules.harm import Blow, scatter, strike
 from sim.systems.fate.rules.invoking import Stake, contest
 from sim.systems.fate.rules.minions import are_minions, numbers_bonus
 from sim.systems.fate.rules.movement import distance
+from sim.systems.fate.rules.moves import SOCIAL_MOVES
 from sim.systems.fate.rules.rolls import Roll, check_total, gain_spin, roll_action, roll_check
 from sim.systems.fate.rules.skills import better_of, skill_total
 
 EARSHOT = 1  # zones
-#: In the order of their moves, from INTIMIDATE on.
+#: In the order of SOCIAL_MOVES.
 SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
+
+
+def social_skill(move: int) -> Skill:
+    for index, known in enumerate(SOCIAL_MOVES):
+        if known == move:
+            return SOCIAL_SKILLS[index]
+    return Skill.INTIMIDATION
 
 
 def resisting_skill(table: Table, who: int, against: Skill) -> Skill:
@@ -34,7 +42,7 @@ def offer_words(table: Table, who: int, target: int) -> None:
     for index, skill in enumerate(SOCIAL_SKILLS):
         for known in skills:
             if known == skill:
-                table.offer(Choice(Move.INTIMIDATE + index, target))
+                table.offer(Choice(SOCIAL_MOVES[index], target))
 
 
 def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:

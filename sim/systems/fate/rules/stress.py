@@ -1,11 +1,14 @@
 """Where a hit lands on a track, in each of the three stress modes."""
 
-from events.fate.sheets import Character, HouseRules, Severity, StressMode, Track
+from events.fate.sheets import Character, Conflict, HouseRules, Severity, StressMode, Track
 from events.fate.stress import Stress
 from sim.plugin import Table
+from sim.systems.fate.rules.minions import stress_left
 from sim.systems.fate.rules.skills import worst_consequence
 
 BASE_BOXES = 5
+#: Percentages of health lost to a mild, a moderate and a severe consequence, and to stress.
+MILD_LOSS, MODERATE_LOSS, SEVERE_LOSS, LOSS_FOR_A_SHIFT, MOST_LOSS_TO_STRESS = 10, 20, 30, 5, 35
 
 
 def stress_of(table: Table, who: int, track: Track) -> Stress:
@@ -14,7 +17,7 @@ def stress_of(table: Table, who: int, track: Track) -> Stress:
 
 def landing(table: Table, who: int, track: Track, shifts: int) -> tuple[int, Severity]:
     size, mode = table.row(Character, who).tracks[track], table.row(HouseRules).stress_mode
-    return land(table.row(Stress, 2 * who + track), size, mode, shifts)
+    return land(stress_of(table, who, track), size, mode, shifts)
 
 
 def land(stress: Stress, size: int, mode: StressMode, shifts: int) -> tuple[int, Severity]:
@@ -77,3 +80,23 @@ def highest_box(stress: Stress, size: int, mode: StressMode) -> int:
     ):
         box -= 1
     return box
+
+
+def health(table: Table, who: int) -> int:
+    character = table.row(Character, who)
+    if character.quality:
+        capacity = character.members * character.quality
+        return max(0, 100 * stress_left(table, who) // capacity)
+    loss = track_loss(stress_of(table, who, Track.HEALTH))
+    if table.row(HouseRules).conflict == Conflict.PHYSICAL:
+        return 100 - loss
+    return 100 - max(loss, track_loss(stress_of(table, who, Track.SOCIAL)))
+
+
+def track_loss(stress: Stress) -> int:
+    if stress.done:
+        return 100
+    if not (stress.shifts or stress.mild or stress.moderate or stress.severe):
+        return 0
+    loss = stress.mild * MILD_LOSS + stress.moderate * MODERATE_LOSS + stress.severe * SEVERE_LOSS
+    return loss + min(MOST_LOSS_TO_STRESS, stress.shifts * LOSS_FOR_A_SHIFT)

@@ -3,25 +3,18 @@
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Limit, Mark
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_foe, is_standing
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_foe, is_standing, kind_of
 from sim.plugin.conditions import Compulsion, Condition, Urge, has
-from sim.systems.fate.rules import movement
+from sim.systems.fate.rules import movement, social
 from sim.systems.fate.rules.aspects import holds, remove
 from sim.systems.fate.rules.attacks import attack, offer_targets, offer_weapons
 from sim.systems.fate.rules.blocks import block, drop_block
 from sim.systems.fate.rules.limits import is_denied
 from sim.systems.fate.rules.maneuvers import maneuver
 from sim.systems.fate.rules.minions import is_attached
+from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.pushing import push
 from sim.systems.fate.rules.rolls import Turn
-from sim.systems.fate.rules.social import (
-    SOCIAL_SKILLS,
-    is_in_earshot,
-    offer_social_actions,
-    offer_words,
-    read_person,
-    social_attack,
-)
 
 
 def take_turn(table: Table, who: int) -> None:
@@ -91,7 +84,7 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
     if conflict != Conflict.SOCIAL and may_attack:
         offer_violence(table, who, turn)
     if conflict != Conflict.PHYSICAL:
-        offer_social_actions(table, who, may_attack)
+        social.offer_social_actions(table, who, may_attack)
     table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
     table.offer(Choice(Move.BLOCK))
     if holds(table, who, Mark.HANGING) and conditions.may_move(table, who):
@@ -117,8 +110,8 @@ def offer_rage(table: Table, who: int, urge: Compulsion, moved: bool) -> None:
         return
     if table.row(HouseRules).conflict != Conflict.SOCIAL:
         offer_weapons(table, who, urge.other)
-    elif is_in_earshot(table, who, urge.other):
-        offer_words(table, who, urge.other)
+    elif social.is_in_earshot(table, who, urge.other):
+        social.offer_words(table, who, urge.other)
     if not table.offers:
         movement.offer_pursuit(table, who, urge.other, moved)
 
@@ -131,10 +124,10 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         push(table, who, target)
     elif move == Move.MANEUVER:
         maneuver(table, who, target, choice.option)
-    elif Move.INTIMIDATE <= move <= Move.CONVINCE:
-        social_attack(table, who, target, SOCIAL_SKILLS[move - Move.INTIMIDATE])
+    elif kind_of(KINDS, move) == Kind.SOCIAL_ATTACK:
+        social.social_attack(table, who, target, social.social_skill(move))
     elif move == Move.READ:
-        read_person(table, who, target)
+        social.read_person(table, who, target)
     elif move == Move.BLOCK:
         block(table, who)
     elif move == Move.MOVE:
