@@ -1,6 +1,8 @@
 """From a scenario's keys to Fate's rows of the start state."""
 
-from attrs import asdict, fields_dict
+from typing import Any
+
+from attrs import asdict
 
 from events.fate.attacks import Alarm, Spin
 from events.fate.defense import Guard, Intent, Limits
@@ -46,12 +48,12 @@ def build(setup: FateSetup) -> State:
 
 def house_rules(setup: FateSetup) -> HouseRules:
     """Each field but these three is the option of the same name."""
-    values = asdict(setup.options, recurse=False) | {
+    values: dict[str, Any] = asdict(setup.options, recurse=False) | {
         "conflict": setup.scene.conflict,
         "consequence_penalties": (0, 0, *setup.options.consequence_penalties),
         "fall_cause": setup.cause("a fall"),
     }
-    return HouseRules(**{field: values[field] for field in fields_dict(HouseRules)})
+    return HouseRules(**{field: values[field] for field in HouseRules.__annotations__})
 
 
 def condition_skills(setup: FateSetup) -> ConditionSkills:
