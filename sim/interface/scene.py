@@ -17,7 +17,17 @@ Line = TypeVar("Line", bound=Callable[[Any, "Scene"], str | None])
 #: A template, or a function that picks one for an event. With None, the event is not told.
 Sentence = str | Callable[[Any], str | None]
 Word = Callable[[Any, "Scene"], object]
-COMBATANT_FIELDS = ("who", "target", "other", "source", "attacker", "by")
+COMBATANT_FIELDS = (
+    "who",
+    "target",
+    "other",
+    "source",
+    "attacker",
+    "by",
+    "blocker",
+    "holder",
+    "owner",
+)
 
 
 @frozen

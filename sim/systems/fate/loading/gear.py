@@ -94,9 +94,8 @@ def armor_of(setup: FateSetup, each: FateEntrant) -> tuple[int, ...]:
     if isinstance(worn, int):
         return (worn,) * len(RANGES)
     bare = re.sub(r"(?i) armou?r$", "", worn)  # "light armor"
-    found = setup.gear(
-        "armor", match(worn, setup.catalogs["armor"]) or bare, each.place.at("armor")
-    )
+    name = match(worn, setup.catalogs["armor"]) or bare
+    found = setup.gear("armor", name, each.place.at("armor"))
     if found is None:
         return (0,) * len(RANGES)
     place, keys = setup.place.at("armor", found[0], "against"), found[1]

@@ -43,10 +43,8 @@ class Rating(Notation):
         for number in range(LOWEST_RATING, HIGHEST_RATING + 1):
             known |= {f"{number}": number, f"{number:+}": number, f"{number}.0": number}
         for word in [word for word in known if word.isalpha()]:  # "Great (+4)", as sheets have it
-            known |= {
-                f"{word}({known[word]:+})": known[word],
-                f"{word}({known[word]})": known[word],
-            }
+            number = known[word]
+            known |= {f"{word}({number:+})": number, f"{word}({number})": number}
         written = as_text(value).replace(" ", "")
         if written not in known:
             wanted = f'a whole number from {LOWEST_RATING} to {HIGHEST_RATING}, or "good"'

@@ -72,9 +72,8 @@ def borders_of(setup: FateSetup, zones: dict[str, ZoneKeys]) -> Borders:
 def positions_of(setup: FateSetup, leaders: dict[int, int]) -> tuple[Position, ...]:
     names, starts = list(dict.fromkeys(setup.scene.zones)), {}
     for each in setup.entrants:
-        if each.keys.zone is not None and (
-            found := each.place.at("zone").find(each.keys.zone, names, "zone")
-        ):
+        zone = each.keys.zone
+        if zone is not None and (found := each.place.at("zone").find(zone, names, "zone")):
             starts[each.who] = names.index(found)
     for group, leader in leaders.items():
         if starts.setdefault(group, starts.get(leader, 0)) != starts.get(leader, 0):

@@ -6,21 +6,7 @@ from events.fate import sheets
 from events.fate.aspects import Aspects, FatePoints
 from events.fate.attacks import Ammunition
 from events.fate.notes import Move
-from events.fate.sheets import (
-    NOTHING,
-    Aspect,
-    AspectHolder,
-    Character,
-    Compel,
-    Conflict,
-    HouseRules,
-    Mark,
-    Severity,
-    Skill,
-    StressMode,
-    Weapon,
-    Zone,
-)
+from events.fate.sheets import NOTHING, Aspect, Character, Conflict, Mark, Weapon, Zone
 from events.fate.stress import Mob, Stress
 from events.fate.zones import Position
 from sim.plugin import NOBODY, Cell, Choice, Combatant, Figure, Names, Scene, State, Track, spoken
@@ -79,7 +65,7 @@ def figure(scene: Scene, who: int) -> Figure:
 
 
 def tracks_of(scene: Scene, who: int) -> tuple[Track, ...]:
-    character, rules = scene.row(Character, who), scene.row(HouseRules)
+    character, rules = scene.row(Character, who), scene.row(sheets.HouseRules)
     if character.quality:
         return (Track("minions lost", scene.row(Mob, who).lost, character.members),)
     tracks = []
@@ -87,9 +73,9 @@ def tracks_of(scene: Scene, who: int) -> tuple[Track, ...]:
     for track in sheets.Track:
         stress, size = scene.row(Stress, 2 * who + track), character.tracks[track]
         marked = stress.boxes.bit_count()
-        if rules.stress_mode == StressMode.GRADED:
+        if rules.stress_mode == sheets.StressMode.GRADED:
             marked += stress.mild + stress.moderate + stress.severe
-        elif rules.stress_mode == StressMode.CUMULATIVE:
+        elif rules.stress_mode == sheets.StressMode.CUMULATIVE:
             marked = running_total(stress, size)
         if marked or stress.done or track != unused.get(rules.conflict):
             tracks.append(Track(spoken(track), size if stress.done else min(marked, size), size))
@@ -98,7 +84,7 @@ def tracks_of(scene: Scene, who: int) -> tuple[Track, ...]:
 
 def marks_of(scene: Scene, who: int) -> list[str]:
     """Consequences come from the tracks, since they are aspects only once the fight has begun."""
-    held, first = scene.row(Aspects, who).held, scene.row(AspectHolder, who).first
+    held, first = scene.row(Aspects, who).held, scene.row(sheets.AspectHolder, who).first
     for track in sheets.Track:
         stress = scene.row(Stress, 2 * who + track)
         held |= (stress.mild | stress.moderate << 1 | stress.severe << 2) << 3 * track
@@ -129,13 +115,13 @@ def details(scene: Scene, who: int, choice: Choice) -> str:
     if move == Move.MANEUVER:
         return spoken(Mark(option))
     if move == Move.USE_SKILL:
-        return spoken(Skill(option))
+        return spoken(sheets.Skill(option))
     if move == Move.PROTECT:
         return "from words" if option == sheets.Track.SOCIAL else "from blows"
     if move in (Move.CONCEDE, Move.TAKE_HIT):
-        return spoken(Severity(option))
+        return spoken(sheets.Severity(option))
     if move in (Move.ACCEPT_COMPEL, Move.REFUSE_COMPEL):
-        compel = scene.row(Compel, option)
+        compel = scene.row(sheets.Compel, option)
         return f"{aspect_name(scene, compel.aspect)}, no {spoken(compel.limit)}"
     return ""
 

@@ -1,6 +1,5 @@
 """Fate's lines of the table log."""
 
-from collections.abc import Callable
 from typing import Any
 
 from events.fate import aspects, attacks, defense, notes, stress, zones
@@ -23,8 +22,11 @@ from sim.systems.fate.narration.figures import FACES, aspect_name, weapon_name, 
 from sim.systems.fate.rules.skills import rung
 
 NARRATOR = Narrator()
-#: Events that are always told the same way. A name in braces is one of the event's fields.
-SENTENCES: dict[type, str] = {
+SENTENCES: dict[type, Any] = {
+    notes.Rerolled: "The new dice are {new_dice}, for {total} ({rung}).",
+    attacks.Pushed: "{effort} against {defense}: {target} {shove}.",
+    attacks.SpinChanged: lambda event: None if event.owner == NOBODY else "{owner} gains spin.",
+    aspects.AspectGone: '"{aspect}" is gone from {whose}.',
     notes.BlockMet: "{blocker}'s block of {effort} is in the way.",
     defense.Ignored: "{who} ignores {attacker}.",
     defense.Surprised: "{who} is surprised, and has no Defense this round.",
@@ -37,13 +39,6 @@ SENTENCES: dict[type, str] = {
     attacks.PoisonServed: "{who} is slipped {poison}.",
     attacks.PoisonNoticed: "{who} notices in time.",
     zones.Moved: "{who} moves to {zone}.",
-}
-FIELD_WORDS: dict[str, Callable[[Scene, int], str]] = {
-    **dict.fromkeys(("who", "attacker", "blocker", "by", "holder"), Scene.name),
-    "aspect": aspect_name,
-    "zone": zone_name,
-    "poison": lambda scene, row: scene.word("poisons", scene.row(Poison, row).name),
-    "limit": lambda scene, limit: spoken(Limit(limit)),
 }
 DEEDS = {
     Move.PUSH: "tries to push {target}",
@@ -73,13 +68,17 @@ PURPOSES = {
 }
 
 
-def sentence(event: Any, scene: Scene) -> str:
-    fields = vars(event)
-    words = {name: say(scene, fields[name]) for name, say in FIELD_WORDS.items() if name in fields}
-    return SENTENCES[type(event)].format_map(fields | words)
-
-
-NARRATOR.lines |= dict.fromkeys(SENTENCES, sentence)
+NARRATOR.says(
+    SENTENCES,
+    aspect=lambda event, scene: aspect_name(scene, event.aspect),
+    whose=lambda event, scene: whose(scene, event.aspect),
+    zone=lambda event, scene: zone_name(scene, event.zone),
+    poison=lambda event, scene: scene.word("poisons", scene.row(Poison, event.poison).name),
+    limit=lambda event, scene: spoken(Limit(event.limit)),
+    shove=lambda event, scene: SHOVES[event.result],
+    new_dice=lambda event, scene: dice_of(scene),
+    rung=lambda event, scene: rung(event.total),
+)
 
 
 def shifts(count: int) -> str:
@@ -108,11 +107,6 @@ def effort(note: notes.Effort, scene: Scene) -> str:
         scene, note.total, f"{spoken(Skill(note.skill)).title()} {note.rating}", dice_of(scene)
     )
     return f"{scene.name(note.who)} rolls{why}: {roll}."
-
-
-@NARRATOR.tells
-def rerolled(note: notes.Rerolled, scene: Scene) -> str:
-    return f"The new dice are {dice_of(scene)}, for {note.total} ({rung(note.total)})."
 
 
 @NARRATOR.tells
@@ -180,12 +174,6 @@ def social_attack(event: attacks.SocialAttack, scene: Scene) -> str | None:
 
 
 @NARRATOR.tells
-def pushed(event: attacks.Pushed, scene: Scene) -> str:
-    name = scene.name(event.target)
-    return f"{event.effort} against {event.defense}: {name} {SHOVES[event.result]}."
-
-
-@NARRATOR.tells
 def poisoned(event: attacks.Poisoned, scene: Scene) -> str:
     poison = scene.row(Poison, event.poison)
     name = f"{scene.word('poisons', poison.name)} (Strength {poison.strength})"
@@ -197,11 +185,6 @@ def poisoned(event: attacks.Poisoned, scene: Scene) -> str:
 def alarm_raised(event: attacks.AlarmRaised, scene: Scene) -> str | None:
     heard = any(character.hears_shots for character in scene.rows[Character])
     return "The shot is heard far off." if heard else None
-
-
-@NARRATOR.tells
-def spin_changed(event: attacks.SpinChanged, scene: Scene) -> str | None:
-    return None if event.owner == NOBODY else f"{scene.name(event.owner)} gains spin."
 
 
 @NARRATOR.tells
@@ -266,11 +249,6 @@ def aspect_placed(event: aspects.AspectPlaced, scene: Scene) -> str | None:
     holder = holder if event.holder < scene.count(Combatant) else holder.capitalize()
     aspect = f'"{aspect_name(scene, event.aspect)}"{" (fragile)" * event.fragile}'
     return f"{holder} now has {aspect}, with a free tag for {scene.name(event.by)}."
-
-
-@NARRATOR.tells
-def aspect_gone(event: aspects.AspectGone, scene: Scene) -> str:
-    return f'"{aspect_name(scene, event.aspect)}" is gone from {whose(scene, event.aspect)}.'
 
 
 @NARRATOR.tells

@@ -62,7 +62,7 @@ class Language(Plain):
     def odds(self, rating: int) -> Found:
         shifts = self.shifts(rating)
         chances = {word: at_least(shifts, least) for word, least in tasks.FLUENCY.items()}
-        return chances, {"extra_languages": tasks.extra_languages(rating)}
+        return chances, {"extra_languages": max(0, rating)}
 
 
 @frozen(kw_only=True)
@@ -129,7 +129,7 @@ class Resources:
         chances = {
             "success": float(count != 0),
             "may_own": float(owned != 0),
-            "basic_gear_only": float(tasks.has_only_basic_gear(rating)),
+            "basic_gear_only": float(rating <= tasks.BASIC_GEAR_ONLY),
         }
         limits = {"items_an_adventure": count, "most_owned": owned}
         return chances, {name: limit for name, limit in limits.items() if limit is not None}

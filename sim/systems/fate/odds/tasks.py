@@ -20,6 +20,7 @@ FLUENCY = {"halting": 0, "near_fluent": 3, "native": 5}
 VEHICLES = {"car": (None, 0), "heavy truck": (1, 0), "heavy machinery": (2, -1)}
 EASIEST_FLIGHT, HARDEST_FLIGHT = 1, 8
 WORST_LIGHT_MISHAP = 2
+BASIC_GEAR_ONLY = 1  # Resources up to this
 #: Diplomacy's modifier to contacts: for a resident of ten years, and for someone who moves about.
 CONTACTS = {"home": (1, 0), "country": (-1, 0), "abroad": (-2, -2)}
 WORST_IN_A_CITY_VISITED = -1
@@ -37,10 +38,6 @@ def trap_outcome(shifts: int) -> str:
     return "light_harm" if -shifts <= WORST_LIGHT_MISHAP else "serious_harm"
 
 
-def extra_languages(humanities: int) -> int:
-    return max(0, humanities)
-
-
 def purchases(resources: int, cost: int, pooled: bool) -> int | None:
     """How many items of one cost an adventure's Resources surely buy; None for any number.
 
@@ -52,7 +49,3 @@ def purchases(resources: int, cost: int, pooled: bool) -> int | None:
 def most_owned(resources: int, cost: int) -> int | None:
     """Two items at one's own level, and one a level higher; None for any number."""
     return None if cost < resources else {0: 2, 1: 1}.get(cost - resources, 0)
-
-
-def has_only_basic_gear(resources: int) -> bool:
-    return resources <= 1

@@ -11,18 +11,4 @@ from sim.systems.fate.rules.rounds import arrive, begin_round, initiative, step
 from sim.systems.fate.rules.stress import health
 from sim.systems.fate.rules.turn import take_turn
 
-__all__ = [
-    "SCRATCH",
-    "aftermath",
-    "arrive",
-    "begin_round",
-    "distance",
-    "end_round",
-    "health",
-    "host",
-    "initiative",
-    "step",
-    "take_turn",
-]
-
 SCRATCH = {Declaration: 1, Assailants: 1, Turn: 1, Stakes: 1}
