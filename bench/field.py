@@ -86,7 +86,8 @@ def main(folder: Path) -> None:
     node = {"NODE_PATH": str(folder / "node_modules"), "NODE_ENV": "production"}
     print(machine(), "-", output("cc", "--version").splitlines()[0])
     print(
-        f"Python {platform.python_version()}, Numba {version('numba')}, Node", output("node", "-v")
+        f"Python {platform.python_version()}, llvmlite {version('llvmlite')}, Node",
+        output("node", "-v"),
     )
     wins, events = ours(DUEL, 3_000_000, "compiled")
     duels = {

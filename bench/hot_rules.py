@@ -15,15 +15,16 @@ from time import process_time
 
 from sim import load
 from sim.batch.workers import Chunk, CompiledWorker, program_of
-from sim.compiled.machine_code import ENTRY, assemble
+from sim.compiled.machine_code import assemble
+from sim.compiled.runtime import ENTRY, entry_at
+from sim.compiled.translation import translate
 
 SECONDS, ROWS = 2, 30
 
 
 def play(name: str, library: str) -> None:
     scenario = load(name)
-    entry = getattr(ctypes.CDLL(library), ENTRY)
-    entry.argtypes = [ctypes.c_void_p]
+    entry = entry_at(ctypes.cast(ctypes.CDLL(library)[ENTRY], ctypes.c_void_p).value)
     worker = CompiledWorker(scenario, program_of(scenario), entry)
     battles, events, began = 0, 0, process_time()
     while (seconds := process_time() - began) < SECONDS:
@@ -33,17 +34,12 @@ def play(name: str, library: str) -> None:
 
 
 def profile(name: str, apart: bool, folder: Path) -> None:
-    from sim.compiled.translation import translate
-
-    sys.setrecursionlimit(10_000)
-    assembly = translate(program_of(load(name)), lambda: None)
+    assembly = translate(program_of(load(name)))
     if apart:
-        assembly = re.sub(r"(?m)^(define internal .*\))( *)$", r"\1 noinline", assembly)
+        assembly = re.sub(r"(?m)^(define internal .*\)).* nounwind {$", r"\1 noinline {", assembly)
     (folder / "rules.o").write_bytes(assemble(assembly))
     library, data = folder / "rules.so", folder / "perf.data"
-    subprocess.run(
-        ["cc", "-shared", "-Wl,-z,notext", "-o", library, folder / "rules.o"], check=True
-    )
+    subprocess.run(["cc", "-shared", "-o", library, folder / "rules.o"], check=True)
     player = [sys.executable, __file__, name, "--play", library]
     subprocess.run(["perf", "record", "--quiet", "-o", data, *player], check=True)
     report = ["perf", "report", "-i", data, "--stdio", "--quiet", "--dsos", "rules.so"]
@@ -51,7 +47,7 @@ def profile(name: str, apart: bool, folder: Path) -> None:
         [*report, "--percentage", "relative", "--sort", "symbol"], text=True
     )
     for line in lines.splitlines()[:ROWS]:
-        print(re.sub(r"\[\.\] |\[abi:.*", "", line).replace("::", ".").rstrip(" -"))
+        print(re.sub(r"\[\.\] |\.\d+[ -]*$", "", line))
 
 
 if __name__ == "__main__":

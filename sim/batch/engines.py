@@ -1,9 +1,11 @@
 """Which engine plays a run, and what workers, pools and observers must offer."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
+from importlib.util import find_spec
 from time import perf_counter
 from typing import Literal, Protocol, Self
 
@@ -11,6 +13,7 @@ from sim.batch.day import Day, DayWorker
 from sim.batch.tally import Tally
 from sim.batch.workers import BattleError, Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.table import HaltedError
+from sim.errors import UserError
 from sim.scenario.loading import Scenario
 
 Engine = Literal["auto", "python", "compiled"]
@@ -18,8 +21,9 @@ FightWorker = InterpretedWorker | CompiledWorker
 Worker = FightWorker | DayWorker
 
 TRIAL_SECONDS = 0.2
-#: A compile's cost, in seconds: importing Numba, then each function that the rules reach.
-COMPILE_START, COMPILE_EACH = 2.0, 0.08
+#: A compile's cost, in seconds: a fixed part, then each function that the rules reach.
+COMPILE_START, COMPILE_EACH = 0.2, 0.012
+NO_COMPILER = "the compiled engine needs the package llvmlite, which is not installed"
 
 
 class Observer:
@@ -48,9 +52,24 @@ class Pool(Protocol):
         """Chunk after chunk, in the order of their battles."""
 
 
+def usable(engine: Engine) -> Engine:
+    """Where llvmlite has no wheel it is not installed, and only the interpreter runs."""
+    if engine == "python" or find_spec("llvmlite"):
+        return engine
+    if engine == "compiled":
+        raise UserError(f"{NO_COMPILER}; install it, or use the python engine")
+    tell_of_no_compiler()
+    return "python"
+
+
+@cache
+def tell_of_no_compiler() -> None:
+    logging.getLogger("battlefold").warning("Playing on the slower interpreter: %s.", NO_COMPILER)
+
+
 def choose_engine(scenario: Scenario, engine: Engine, battles: int, processes: int) -> Engine:
     """`auto` interprets only when that would finish sooner than compiling."""
-    if engine != "auto":
+    if (engine := usable(engine)) != "auto":
         return engine
     from sim.compiled.cache import ready
 
@@ -90,7 +109,7 @@ def worker_class(
     scenario: Scenario, engine: Engine, observer: Observer
 ) -> Callable[..., FightWorker]:
     """Makes a worker for this scenario, or for another state under the same rules."""
-    if engine == "python":
+    if usable(engine) == "python":
         return InterpretedWorker
     from sim.compiled.cache import compiled
 

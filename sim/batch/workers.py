@@ -17,8 +17,8 @@ from sim.tactics import players
 
 if TYPE_CHECKING:
     from sim.batch.carryover import Carryover
-    from sim.compiled.machine_code import Entry
     from sim.compiled.program import Program
+    from sim.compiled.runtime import Entry
 
 Programs = dict[tuple[object, ...], "Program"]
 _programs: ContextVar[Programs] = ContextVar("programs")

@@ -1,8 +1,8 @@
-"""The bridge from rule code to machine code, and the only package that imports Numba.
+"""The bridge from rule code to machine code, and the only package that imports llvmlite.
 
-`program` finds and fingerprints the code, `subset` checks it, `rewriting` settles its names,
-`translation` has Numba type and lower it, `machine_code` optimises, caches and loads the result,
-and `table` lays out the memory it runs on. A cached program starts without Numba.
+`program` finds and fingerprints the code, and `subset` checks its syntax. `translation` has
+`statements`, `expressions` and `calls` type each function and write it as LLVM assembly.
+`machine_code` optimises and loads the result, `cache` keeps it, and `table` lays out its memory.
 
 Compiled code never raises. Wherever Python would raise, or would need more than 64 bits, it gives
 the battle up, and the batch plays that battle on the interpreter. So the engines cannot differ in

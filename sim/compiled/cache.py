@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -12,13 +11,14 @@ from pathlib import Path
 from platformdirs import user_cache_path
 
 from sim.compiled import machine_code
-from sim.compiled.machine_code import Entry
 from sim.compiled.program import Program
+from sim.compiled.runtime import Entry
+from sim.compiled.source import is_as_imported
 
 CHECKSUM_BYTES = hashlib.sha256().digest_size
 MOST_PROGRAMS_KEPT = 64
-#: The translator recurses through Numba once for each level of the rules' call graph.
-STACK_BYTES, RECURSION_LIMIT = 64 << 20, 10_000
+#: LLVM recurses deeply, and some platforms give a thread little stack.
+STACK_BYTES = 64 << 20
 
 _loaded: dict[str, Entry] = {}
 _compiling = threading.Lock()
@@ -78,14 +78,11 @@ def compiled(
 def build(program: Program, on_function: Callable[[], None]) -> Entry:
     from sim.compiled.translation import translate
 
-    usual_limit = sys.getrecursionlimit()
-    sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
-    try:
-        code = machine_code.assemble(translate(program, on_function))
-    finally:
-        sys.setrecursionlimit(usual_limit)
-    with suppress(OSError):  # a read-only cache only costs the next run its compile
-        store(path_of(program), code)
+    code = machine_code.assemble(translate(program, on_function))
+    # Code made from a file that was edited after its import would not match the fingerprint.
+    if all(map(is_as_imported, program.reached)):
+        with suppress(OSError):  # a read-only cache only costs the next run its compile
+            store(path_of(program), code)
     _loaded[program.fingerprint] = machine_code.load(code)
     return _loaded[program.fingerprint]
 

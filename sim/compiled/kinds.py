@@ -1,140 +1,109 @@
-"""The Numba types of rule code's values.
+"""The types of rule code's values, and the machine words of which each is made.
 
 An int, a bool and an `IntEnum` are all one 64-bit word, just as Python treats all three as ints.
 """
 
-from collections.abc import Callable
-from enum import IntEnum
+from enum import Enum, IntEnum
 from functools import cache
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Any, get_args, get_origin
 
 import attrs
-from llvmlite import ir
-from numba.core import types
-from numba.core.datamodel import models
-from numba.core.typeconv import Conversion
-from numba.core.typing import signature
-from numba.extending import lower_cast, register_model
 
 from events.records import KINDS
 from sim.compiled.source import UnsupportedError
 
-WORD = ir.IntType(64)
-INT, BOOL, NOTHING = types.int64, types.boolean, types.none
+
+class Simple(Enum):
+    INT = "int"
+    NOTHING = "None"
+    TABLE = "Table"  # the address of a compiled table's header
+    RANGE = "range"  # its start, stop and step
+
+    def __str__(self) -> str:
+        return self.value
 
 
-class RecordType(types.Type):
-    """A record as an LLVM struct, or, `in_place`, a pointer to one that never changes."""
+@attrs.frozen
+class RecordType:
+    """A record's fields in order, or, `in_place`, the address of one that never changes."""
 
-    def __init__(self, cls: type, in_place: bool) -> None:
-        self.cls, self.in_place = cls, in_place
-        self.fields = fields_of(cls)
-        super().__init__(cls.__name__)
+    cls: type
+    in_place: bool = False
 
-    @property
-    def key(self) -> Any:
-        return self.cls, self.in_place
-
-    @property
-    def mangling_args(self) -> Any:
-        return self.name, (int(self.in_place),)
-
-    def unify(self, context: Any, other: Any) -> Any:
-        same = isinstance(other, RecordType) and other.cls is self.cls
-        return RecordType(self.cls, False) if same else None
-
-    def can_convert_to(self, context: Any, other: Any) -> Any:
-        return Conversion.safe if other == RecordType(self.cls, False) else None
+    def __str__(self) -> str:
+        return self.cls.__name__
 
 
-class RowsType(types.IterableType):
+@attrs.frozen
+class RowsType:
     """The address and length of a tuple's items, or of one of the table's `writable` buffers."""
 
-    def __init__(self, item: Any, writable: bool = False) -> None:
-        self.item, self.writable = item, writable
-        super().__init__("Words" if writable else f"tuple of {item}")
+    item: "Type"
+    writable: bool = False
 
-    @property
-    def key(self) -> Any:
-        return self.item, self.writable
-
-    @property
-    def iterator_type(self) -> Any:
-        return RowsIterator(self)
+    def __str__(self) -> str:
+        return "Words" if self.writable else f"tuple of {self.item}"
 
 
-class RowsIterator(types.SimpleIteratorType):
-    """A pointer to the rows that are left."""
+@attrs.frozen
+class TupleType:
+    """A tuple written in place: the words of its items, in order."""
 
-    def __init__(self, rows: RowsType) -> None:
-        self.rows = rows
-        super().__init__(f"iterator of {rows}", in_place(rows.item))
+    items: tuple["Type", ...]
 
-    @property
-    def key(self) -> Any:
-        return self.rows
+    def __str__(self) -> str:
+        return f"({', '.join(map(str, self.items))})"
 
 
-class TableType(types.Type):
-    """A pointer to a compiled table's header."""
+@attrs.frozen
+class ClassType:
+    """A record class given as an argument, as in `table.row(Clock)`. It takes no words."""
+
+    cls: type
+
+    def __str__(self) -> str:
+        return f"the class {self.cls.__name__}"
 
 
-class ClassType(types.Dummy):
-    """A record class given as an argument, as in `table.row(Clock)`."""
-
-    def __init__(self, cls: type) -> None:
-        self.cls = cls
-        super().__init__(f"the class {cls.__name__}")
-
-    @property
-    def key(self) -> Any:
-        return self.cls
-
-
-class Plan(NamedTuple):
-    """One way to do an operation: what it gives, what it casts its arguments to, and its code."""
-
-    result: Any
-    parameters: tuple[Any, ...]
-    generate: Callable[..., Any]  # (Writer, *argument values) -> value
-
-
-class Operation(types.Callable, types.Dummy):
-    """A call whose callee was settled from the source. It plans its code from argument types."""
-
-    def __init__(self, name: str, planner: Callable[..., Plan]) -> None:
-        self.planner = planner
-        self.plan = cache(planner)
-        super().__init__(name)
-
-    @property
-    def key(self) -> Any:
-        return self.planner
-
-    def get_call_type(self, context: Any, args: Any, kws: Any) -> Any:
-        return signature(self.plan(*args).result, *args)
-
-    def get_call_signatures(self) -> Any:
-        return (), False
-
-    def get_impl_key(self, sig: Any) -> Any:
-        return self
-
-
-TABLE = TableType("Table")
+Type = Simple | RecordType | RowsType | TupleType | ClassType
+INT, NOTHING, TABLE, RANGE = Simple
 WORDS = RowsType(INT, writable=True)
 
 
 @cache
-def fields_of(cls: type) -> dict[str, Any]:
-    return {field.name: stored_type(field.type) for field in attrs.fields(cls)}
+def shape(kind: Type) -> tuple[str, ...]:
+    """The LLVM type of each of a value's words."""
+    match kind:
+        case Simple.INT:
+            return ("i64",)
+        case Simple.RANGE:
+            return ("i64",) * 3
+        case Simple.TABLE | RecordType(in_place=True):
+            return ("ptr",)
+        case RowsType():
+            return ("ptr", "i64")
+        case RecordType(cls):
+            return tuple(word for field, _ in fields_of(cls).values() for word in shape(field))
+        case TupleType(items):
+            return tuple(word for item in items for word in shape(item))
+    return ()
 
 
-def stored_type(annotation: Any) -> Any:
+@cache
+def fields_of(cls: type) -> dict[str, tuple[Type, slice]]:
+    """Each field's type, and which of the record's words it takes."""
+    fields, at = {}, 0
+    for field in attrs.fields(cls):
+        kind = stored_type(field.type)
+        fields[field.name] = kind, slice(at, at := at + len(shape(kind)))
+    return fields
+
+
+def stored_type(annotation: Any) -> Type:
     if get_origin(annotation) is tuple:
         return RowsType(stored_type(get_args(annotation)[0]))
     if annotation in KINDS:
-        return RecordType(annotation, False)
+        return RecordType(annotation)
     if annotation in (int, bool) or (
         isinstance(annotation, type) and issubclass(annotation, IntEnum)
     ):
@@ -142,11 +111,11 @@ def stored_type(annotation: Any) -> Any:
     raise UnsupportedError(f"a record's field cannot be {annotation}")
 
 
-def constant_type(value: Any) -> Any:
+def constant_type(value: Any) -> Type:
     if isinstance(value, int) and -(2**63) <= value < 2**63:
         return INT
     if type(value) in KINDS:
-        return RecordType(type(value), False)
+        return RecordType(type(value))
     if isinstance(value, tuple):
         items = {constant_type(item) for item in value if item != ()} or {INT}
         if len(items) == 1:
@@ -156,41 +125,17 @@ def constant_type(value: Any) -> Any:
     )
 
 
-def in_place(kind: Any) -> Any:
-    return RecordType(kind.cls, True) if isinstance(kind, RecordType) else kind
-
-
-def by_value(kind: Any) -> Any:
+def by_value(kind: Type) -> Type:
     """The type that a value has once it is stored in a record."""
-    return RecordType(kind.cls, False) if isinstance(kind, RecordType) else widened(kind)
+    return RecordType(kind.cls) if isinstance(kind, RecordType) else kind
 
 
-def widened(kind: Any) -> Any:
-    return INT if kind == BOOL else kind
-
-
-def layout(kind: Any) -> Any:
-    if isinstance(kind, RecordType):
-        struct = ir.LiteralStructType([layout(field) for field in kind.fields.values()])
-        return struct.as_pointer() if kind.in_place else struct
-    if isinstance(kind, RowsType):
-        return ir.LiteralStructType([layout(kind.item).as_pointer(), WORD])
-    if isinstance(kind, RowsIterator):
-        return layout(kind.rows).as_pointer()
-    return WORD.as_pointer() if kind == TABLE else WORD
-
-
-class WordsModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, kind: Any) -> None:
-        super().__init__(manager, kind, layout(kind))
-
-
-def copy_record(context: Any, builder: Any, source: Any, target: Any, value: Any) -> Any:
-    return builder.load(value)
-
-
-for _type in (RecordType, RowsType, RowsIterator, TableType):
-    register_model(_type)(WordsModel)
-for _marker in (ClassType, Operation):
-    register_model(_marker)(models.OpaqueModel)
-lower_cast(RecordType, RecordType)(copy_record)
+def common_type(one: Type, other: Type) -> Type | None:
+    """The type that can hold a value of either, if there is one."""
+    if one == other:
+        return one
+    match one, other:
+        case TupleType(ours), TupleType(theirs) if len(ours) == len(theirs):
+            items = tuple(filter(None, map(common_type, ours, theirs)))
+            return TupleType(items) if len(items) == len(ours) else None
+    return by_value(one) if by_value(one) == by_value(other) else None

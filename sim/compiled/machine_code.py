@@ -1,16 +1,19 @@
 """Optimise a translated program into an object file, and load one into this process."""
 
-import ctypes
-from collections.abc import Callable
+import sys
 from functools import cache
 from typing import Any
 
 import llvmlite
 import llvmlite.binding as llvm
 
-ENTRY = "battlefold_main"
-#: Takes a table's address; returns 0, or else the battle in play was given up. Releases the GIL.
-Entry = Callable[[int], int]
+from sim.compiled.runtime import ENTRY, Entry, entry_at, imports
+
+#: LLVM's standard pipeline takes five times as long as these, for code that is 3% faster.
+PASSES = (
+    *("always_inliner", "global_dead_code_eliminate", "ipsccp", "simplify_cfg"),
+    *("new_gvn", "instruction_combine", "simplify_cfg") * 2,
+)
 
 
 @cache
@@ -31,9 +34,10 @@ def platform() -> str:
 def target_machine() -> Any:
     cpu, features = host()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    # The settings under which Numba loads its own object files.
+    if target.name == "x86-64" and sys.platform == "linux":  # direct calls, and short addresses
+        return target.create_target_machine(cpu, features, opt=1, reloc="pic", codemodel="small")
     relocation = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(cpu, features, opt=2, reloc=relocation, jit=True)
+    return target.create_target_machine(cpu, features, opt=1, reloc=relocation, jit=True)
 
 
 def assemble(assembly: str) -> bytes:
@@ -41,17 +45,20 @@ def assemble(assembly: str) -> bytes:
     module = llvm.parse_assembly(assembly, llvm.create_context())
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
-    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_unrolling = False
-    passes = llvm.create_pass_builder(machine, tuning)
-    passes.getModulePassManager().run(module, passes)
+    passes = llvm.create_new_module_pass_manager()
+    for name in PASSES:
+        getattr(passes, f"add_{name}_pass")()
+    passes.run(module, llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options()))
     return bytes(machine.emit_object(module))
 
 
 def load(code: bytes) -> Entry:
-    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine())
+    for name, address in imports().items():
+        llvm.add_symbol(name, address)
+    # llvmlite's own memory manager keeps code and data within reach of short addresses.
+    engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target_machine(), use_lmm=True)
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     address = engine.get_function_address(ENTRY)
     engine.detach()  # never freed: a thread may still be inside it when Python exits
-    return ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p)(address)
+    return entry_at(address)

@@ -4,7 +4,6 @@ import hashlib
 import inspect
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
 from enum import EnumType
 from functools import cached_property
 from pathlib import Path
@@ -16,8 +15,9 @@ import attrs
 from events import State
 from events.folding import REDUCERS
 from events.records import KINDS, tag
-from sim.compiled.source import Function, outer_names, source_of, text_of
+from sim.compiled.source import Function, meaning_of, outer_names, text_of
 from sim.engine import digest
+from sim.engine.hints import ATTRIBUTES
 from sim.engine.protocols import Players, Rules
 from sim.engine.table import BUFFERS, COUNTERS, METHODS
 from sim.engine.table.memory import estimated_rows, scratch_rows
@@ -33,7 +33,7 @@ class Program:
 
     @property
     def fingerprint(self) -> str:
-        """A hash of all the source and constants that the program can reach."""
+        """A hash of all the code and constants that the program can reach."""
         return self._survey.hash.hexdigest()[:24]
 
     @property
@@ -99,9 +99,7 @@ class Survey:
         self.add(function.__module__, function.__qualname__)
         if not self.is_new(function):
             return
-        if self.is_new(function.__code__.co_filename):
-            with suppress(OSError):  # compiling will say that the source is missing
-                self.hash.update(source_of(function))
+        self.add(meaning_of(function.__code__), ATTRIBUTES.get(function))
         self.visit((*(function.__defaults__ or ()), *(function.__kwdefaults__ or {}).values()))
         for thing in named_by(function):
             self.visit(thing)
@@ -130,14 +128,18 @@ def annotated_classes(annotation: Any) -> tuple[Any, ...]:
 
 
 def named_by(function: FunctionType) -> Iterator[Any]:
-    """What a function's names refer to, including those it reaches through a module."""
+    """What a function's names refer to, including those it reaches through a module or object."""
     names = (*function.__code__.co_names, *function.__code__.co_freevars)
-    scopes, opened = [outer_names(function)], set()
-    while scopes:
-        scope = scopes.pop()
-        for thing in (scope[name] for name in names if name in scope):
-            if not isinstance(thing, ModuleType):
-                yield thing
-            elif thing not in opened:
-                opened.add(thing)
-                scopes.append({name: getattr(thing, name, None) for name in names})
+    scopes, opened = [outer_names(function)], {}
+    for _ in names:  # no dotted name has more parts
+        things = [scope[name] for scope in scopes for name in names if name in scope]
+        yield from (thing for thing in things if not isinstance(thing, ModuleType))
+        owners = {id(each): each for each in things if id(each) not in opened and is_owner(each)}
+        opened |= owners
+        scopes = [{name: getattr(each, name, None) for name in names} for each in owners.values()]
+
+
+def is_owner(thing: Any) -> bool:
+    """Whether only the names that a function uses tell which of its attributes matter."""
+    is_record = (thing if isinstance(thing, type) else type(thing)) in KINDS
+    return not (is_record or isinstance(thing, FunctionType | EnumType | int | tuple | None))

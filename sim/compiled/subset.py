@@ -1,4 +1,4 @@
-"""What a rule's source shows to be outside the subset. Mistakes of type show only in compiling."""
+"""What a rule's source shows to be outside the subset. Mistakes of type show in translating."""
 
 import ast
 import builtins
@@ -12,7 +12,14 @@ import attrs
 
 from events.records import KINDS
 from sim.compiled.program import Program
-from sim.compiled.source import Function, SubsetError, UnsupportedError, definition_of, outer_names
+from sim.compiled.source import (
+    Function,
+    SubsetError,
+    UnsupportedError,
+    definition_of,
+    outer_names,
+    signature_of,
+)
 
 #: Syntax that needs no more than a look at its parts.
 ALLOWED = (
@@ -138,7 +145,7 @@ class Checker:
             return [node.value]
         if isinstance(callee, FunctionType) or (isinstance(callee, type) and callee in KINDS):
             try:
-                inspect.signature(callee).bind(*arguments, **{str(k.arg): k for k in keywords})
+                signature_of(callee).bind(*arguments, **{str(k.arg): k for k in keywords})
             except TypeError as error:
                 raise UnsupportedError(f"calling {callee.__qualname__}: {error}") from None
         elif not isinstance(callee, EnumType) and callee not in (*BUILT_IN, attrs.evolve):

@@ -1,120 +1,136 @@
 """Translate a program's call graph into one LLVM module, each function once for its arguments."""
 
-import inspect
+import sys
 from collections.abc import Callable
-from typing import Any
+from contextlib import suppress
 
-from llvmlite import ir
-
-from sim.compiled.kinds import NOTHING, TABLE, Plan, RecordType, layout, widened
-from sim.compiled.lowering import Unit
-from sim.compiled.machine_code import ENTRY
-from sim.compiled.primitives import Primitives, plan_register
+from sim.compiled import inlining
+from sim.compiled.constants import Constants
+from sim.compiled.flow import RESULT, Clash, DeadEndError, Path
+from sim.compiled.kinds import NOTHING, TABLE, Type, shape
 from sim.compiled.program import Program
-from sim.compiled.records import bind, constant, plan_field
-from sim.compiled.rewriting import rewrite
-from sim.compiled.source import Function, UnsupportedError
-from sim.compiled.writer import STATUS, Writer
+from sim.compiled.routines import Routine
+from sim.compiled.runtime import RUNTIME
+from sim.compiled.source import (
+    AlreadyRefusedError,
+    Function,
+    SubsetError,
+    UnsupportedError,
+    definition_of,
+    signature_of,
+)
+from sim.compiled.statements import Carried, RetypedError, Statements
+from sim.compiled.subset import Checker, problems_of
+from sim.compiled.values import NONE, Value, split
+from sim.compiled.writer import Writer
 from sim.engine.hints import ATTRIBUTES
-from sim.engine.table import METHODS
+
+#: Translating recurses a few dozen frames for each level of the rules' call graph.
+RECURSION_LIMIT = 10_000
 
 
-def translate(program: Program, on_function: Callable[[], None]) -> str:
-    """The program as LLVM assembly, whose one public function is `ENTRY(table) -> status`."""
+def translate(program: Program, on_function: Callable[[], None] = lambda: None) -> str:
+    """The program as LLVM assembly. Raises the first of its problems."""
     translator = Translator(program, on_function)
-    main = translator.plan_call(program.main, (TABLE,))
-    translator.primitives.define_late_call()
-    module = translator.unit.module
-    entry = ir.Function(module, ir.FunctionType(STATUS, [layout(TABLE)]), ENTRY)
-    builder = ir.IRBuilder(entry.append_basic_block())
-    main.generate(Writer(translator.unit.context, builder), *entry.args)
-    builder.ret(STATUS(0))
-    return str(module)
+    assembly = translator.assembly()
+    for problem in translator.problems:
+        raise problem
+    return assembly
+
+
+def all_problems(program: Program) -> list[SubsetError]:
+    """Of syntax and of type, by file and line."""
+    translator = Translator(program, lambda: None)
+    translator.assembly()
+    found = {str(error): error for error in (*problems_of(program), *translator.problems)}
+    return sorted(found.values(), key=lambda error: error.place)
 
 
 class Translator:
     def __init__(self, program: Program, on_function: Callable[[], None]) -> None:
         self.program, self.on_function = program, on_function
-        self.unit = Unit()
-        self.primitives = Primitives(self)
-        self.translated: dict[tuple[Function, tuple[Any, ...]], Any] = {}
-        self.under_way: set[Function] = set()
+        self.constants = Constants()
+        self.problems: list[SubsetError] = []
+        self.plays_steps = False
+        #: None for one that was refused.
+        self._routines: dict[tuple[Function, tuple[Type, ...]], Routine | None] = {}
+        self._under_way: set[Function] = set()
 
-    def plan_method(self, name: str, keywords: tuple[str, ...], owner: Any, *kinds: Any) -> Plan:
-        methods = METHODS if owner == TABLE else vars(getattr(owner, "cls", object))
-        if inspect.isfunction(method := methods.get(name)):
-            return self.plan_call(method, (owner, *kinds), keywords)
-        if owner == TABLE and not name.startswith("_") and hasattr(Primitives, name):
-            primitive = getattr(self.primitives, name)
-            if keywords:
-                raise UnsupportedError(f"give `table.{name}` its arguments by position")
-            bind(primitive, len(kinds), ())
-            plan: Plan = primitive(*kinds)
-            return plan
-        raise UnsupportedError(f"{owner} has no method `{name}`")
+    def assembly(self) -> str:
+        usual_limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
+        try:
+            entries = [self._entry("main", self.program.main)]
+            if self.plays_steps:
+                entries.append(self._entry("play_step", self.program.players.advance))
+        finally:
+            sys.setrecursionlimit(usual_limit)
+        attributes = inlining.attributes([*filter(None, self._routines.values())])
+        definitions = [routine.definition(each) for routine, each in attributes.items()]
+        return "\n".join([RUNTIME, *self.constants.definitions(), *definitions, *entries])
 
-    def plan_attribute(self, name: str, owner: Any) -> Plan:
-        if owner == TABLE:
-            return plan_register(name)
-        if not isinstance(owner, RecordType):
-            raise UnsupportedError(f"{owner} has no `{name}`; an enum member is already an int")
-        if name in owner.fields:
-            return plan_field(owner, name)
-        if isinstance(member := getattr(owner.cls, name, None), property) and member.fget:
-            return self.plan_call(member.fget, (owner,), inline=True)
-        raise UnsupportedError(f"{owner} has no field `{name}`")
+    def _entry(self, name: str, function: Function) -> str:
+        """As `void name(table)`, whatever the function reads and returns."""
+        writer = Writer()
+        table = writer.new_word("ptr")
+        with suppress(AlreadyRefusedError, DeadEndError):
+            self.call(writer, function, Value(TABLE, (table,)))
+            writer.do("ret void")
+        head = f"define internal void @{name}({table.typed}) noinline nounwind"
+        return f"{head} {{\n{writer.finish()}\n}}"
 
-    def plan_call(
-        self,
-        callee: Function,
-        kinds: tuple[Any, ...],
-        keywords: tuple[str, ...] = (),
-        inline: bool = False,
-    ) -> Plan:
-        given = tuple(map(widened, kinds))
-        positions = bind(callee, len(given), keywords)
-        parameters = inspect.signature(callee).parameters
-        defaults = {
-            name: constant(parameter.default).plan()
-            for name, parameter in parameters.items()
-            if name not in positions
-        }
-        taken = tuple(
-            given[positions[name]] if name in positions else defaults[name].result
-            for name in parameters
-        )
-        descriptor = self.descriptor(callee, taken, inline)
-
-        def generate(writer: Writer, *values: Any) -> Any:
-            arguments = [
-                values[positions[name]] if name in positions else defaults[name].generate(writer)
-                for name in parameters
-            ]
-            status, result = writer.context.call_conv.call_function(
-                writer.builder,
-                self.unit.module.get_global(descriptor.mangled_name),
-                descriptor.restype,
-                taken,
-                arguments,
-            )
-            writer.give_up_if(writer.builder.icmp_signed("!=", status.code, STATUS(0)))
-            return None if descriptor.restype == NOTHING else result
-
-        return Plan(descriptor.restype, given, generate)
-
-    def descriptor(self, callee: Function, kinds: tuple[Any, ...], inline: bool) -> Any:
-        if (callee, kinds) not in self.translated:
-            if callee in self.under_way:
+    def call(
+        self, writer: Writer, callee: Function, *arguments: Value, inline: bool = False
+    ) -> Value:
+        key = callee, tuple(argument.kind for argument in arguments)
+        if key not in self._routines:
+            if callee in self._under_way:
                 raise UnsupportedError(f"`{callee.__name__}` calls itself; write it as a loop")
-            self.under_way.add(callee)
-            descriptor = self.unit.lower(callee, rewrite(callee, self), kinds)
-            self.under_way.remove(callee)
-            function = self.unit.module.get_global(descriptor.mangled_name)
-            function.linkage = "internal"
-            # Greedy weighs every choice, and other players' calls must not cost it the inlining.
-            inline = inline or callee is self.program.rules.worth
-            for attribute in ("alwaysinline",) if inline else ATTRIBUTES.get(callee, ()):
-                function.attributes.add(attribute)
-            self.translated[callee, kinds] = descriptor
+            self._under_way.add(callee)
+            self._routines[key] = self._routine(*key, inline)
+            self._under_way.remove(callee)
             self.on_function()
-        return self.translated[callee, kinds]
+        if not (routine := self._routines[key]):
+            raise AlreadyRefusedError
+        return routine.call(writer, [word for argument in arguments for word in argument.words])
+
+    def _routine(self, function: Function, kinds: tuple[Type, ...], inline: bool) -> Routine | None:
+        checker = Checker(function, self.program)
+        if problems := list(checker.problems()):
+            self.problems += problems
+            return None
+        carried: Carried = {}
+        while True:
+            with suppress(RetypedError):
+                routine = self._attempt(Statements(self, checker, carried), function, kinds)
+                break
+        if routine:
+            # Greedy weighs every choice, and other players' calls must not cost it the inlining.
+            inline = inline or function is self.program.rules.worth
+            routine.hints = ("alwaysinline",) if inline else ATTRIBUTES.get(function, ())
+        return routine
+
+    def _attempt(
+        self, body: Statements, function: Function, kinds: tuple[Type, ...]
+    ) -> Routine | None:
+        parameters = [body.new_word(type) for kind in kinds for type in shape(kind)]
+        names = signature_of(function).parameters
+        body.locals.update(zip(names, split(kinds, parameters), strict=True))
+        ends = body.run([body.here()], definition_of(function).body)
+        returns = [*body.returns, *(Path(end.block, {RESULT: NONE}) for end in ends)]
+        self.problems += body.problems
+        result = None
+        if returns:
+            body.join(returns)
+            if isinstance(result := body.locals[RESULT], Clash):
+                self.problems.append(SubsetError(function, None, mixed_returns(result)))
+            if not isinstance(result, Value):
+                return None
+        name = f"{function.__module__}.{function.__qualname__}.{len(self._routines)}"
+        return Routine(ascii(name)[1:-1].replace("\\", "_"), body, parameters, result)
+
+
+def mixed_returns(clash: Clash) -> str:
+    if NOTHING in clash:
+        return "it returns a value on some paths and not on others"
+    return f"it returns both {clash.one} and {clash.other}"

@@ -1,74 +1,129 @@
-"""Small pieces of LLVM code that every operation is written with."""
+"""Write one function as LLVM assembly, leaving out every instruction whose result goes unused.
 
-from typing import Any
+So a caller may read a whole row, and only the fields that are used cost anything.
+"""
 
-from llvmlite import ir
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import count
 
-from sim.compiled.kinds import WORD, RecordType, RowsType, layout
+LEAST, MOST = -(2**63), 2**63 - 1
+Bounds = tuple[int, int]
+ANY: Bounds = LEAST, MOST
 
-STATUS = ir.IntType(32)
-GAVE_UP = -1  # the status with which Numba's calling convention unwinds
-UNLIKELY = (1, 2000)
+
+class Word:
+    """A literal, a parameter or an instruction's result. An int is known to lie within bounds."""
+
+    __slots__ = ("flag", "high", "is_used", "low", "name", "operands", "template", "type")
+
+    def __init__(self, type: str, name: str, bounds: Bounds = ANY) -> None:
+        self.type, self.name = type, name
+        self.low, self.high = bounds
+        self.template = ""
+        self.operands: tuple[Word, ...] = ()
+        self.flag: Word | None = None  # the i1 that it was widened from
+        self.is_used = False
+
+    @property
+    def is_known(self) -> bool:
+        return self.low == self.high
+
+    @property
+    def typed(self) -> str:
+        return f"{self.type} {self.name}"
+
+
+@cache
+def number(value: int) -> Word:
+    return Word("i64", str(int(value)), (value, value))
+
+
+FALSE, TRUE = Word("i1", "false", (0, 0)), Word("i1", "true", (1, 1))
+
+
+def hull(words: Iterable[Word]) -> Bounds:
+    lows, highs = zip(*((word.low, word.high) for word in words), strict=True)
+    return min(lows), max(highs)
+
+
+class Block:
+    """Straight code. Each check in it begins a new LLVM block, whose label is `last_label`."""
+
+    def __init__(self, label: str) -> None:
+        self.label = self.last_label = label
+        self.code: list[Word] = []
 
 
 class Writer:
-    """Writes into one function."""
+    def __init__(self) -> None:
+        self._serial = count()
+        self._blocks: list[Block] = []
+        self._effects: list[Word] = []
+        self.block = self.new_block()
 
-    def __init__(self, context: Any, builder: Any) -> None:
-        self.context, self.builder = context, builder
+    def new_block(self) -> Block:
+        self._blocks.append(Block(f"b{next(self._serial)}"))
+        return self._blocks[-1]
 
-    def give_up_if(self, condition: Any) -> None:
+    def new_word(self, type: str, bounds: Bounds = ANY) -> Word:
+        return Word(type, f"%v{next(self._serial)}", bounds)
+
+    def compute(self, type: str, template: str, *operands: Word, bounds: Bounds = ANY) -> Word:
+        """An instruction with no effect but its result. Each `{}` stands for an operand."""
+        if type == "i64" and bounds[0] == bounds[1]:
+            return number(bounds[0])
+        word = self.new_word(type, bounds)
+        word.template, word.operands = template, operands
+        self.block.code.append(word)
+        return word
+
+    def do(self, template: str, *operands: Word, type: str = "void") -> Word:
+        """An instruction that is kept whether or not its result is used."""
+        self._effects.append(self.compute(type, template, *operands))
+        return self._effects[-1]
+
+    def phi(self, type: str, bounds: Bounds = ANY) -> Word:
+        """A word that depends on the way into this block. `arrive` adds each way."""
+        return self.compute(type, f"phi {type} ", bounds=bounds)
+
+    def arrive(self, phi: Word, word: Word, origin: Block) -> None:
+        if phi.template:
+            phi.template += f"{', ' if phi.operands else ''}[{{}}, %{origin.last_label}]"
+            phi.operands += (word,)
+
+    def jump(self, target: Block) -> None:
+        self.do(f"br label %{target.label}")
+
+    def fork(self, flag: Word) -> tuple[Block, Block]:
+        yes, no = self.new_block(), self.new_block()
+        self.do(f"br i1 {{}}, label %{yes.label}, label %{no.label}", flag)
+        return yes, no
+
+    def give_up(self) -> None:
         """Hand this battle to the interpreter."""
-        function = self.builder.function
-        if not hasattr(function, "give_up"):
-            function.give_up = function.append_basic_block("give_up")
-            ir.IRBuilder(function.give_up).ret(STATUS(GAVE_UP))
-        onward = function.append_basic_block()
-        self.builder.cbranch(condition, function.give_up, onward).set_weights(UNLIKELY)
-        self.builder.position_at_end(onward)
+        self.do("br label %give_up")
 
-    def cast(self, value: Any, source: Any, target: Any) -> Any:
-        return value if source == target else self.context.cast(self.builder, value, source, target)
+    def give_up_if(self, flag: Word) -> None:
+        if flag is not FALSE:
+            onward = self.block.last_label = f"b{next(self._serial)}"
+            self.do(f"br i1 {{}}, label %give_up, label %{onward}\n{onward}:", flag)
 
-    def load_fixed(self, pointer: Any) -> Any:
-        """Read memory that never changes, which LLVM may then keep in a register."""
-        value = self.builder.load(pointer)
-        value.set_metadata("invariant.load", self.builder.module.add_metadata([]))
-        return value
+    def finish(self) -> str:
+        """The function's body. After this, `is_used` is true of the parameters that it reads."""
+        waiting = list(self._effects)
+        while waiting:
+            word = waiting.pop()
+            if not word.is_used:
+                word.is_used = True
+                waiting += word.operands
+        return "\n".join(self._lines())
 
-    def read_fixed(self, kind: Any, pointer: Any) -> Any:
-        """A field or item that never changes. A record stays where it is."""
-        return pointer if isinstance(kind, RecordType) else self.load_fixed(pointer)
-
-    def word(self, pointer: Any, index: int) -> Any:
-        return self.builder.gep(pointer, [WORD(index)], inbounds=True)
-
-    def field(self, pointer: Any, index: int) -> Any:
-        return self.builder.gep(pointer, [STATUS(0), STATUS(index)], inbounds=True)
-
-    def item(self, rows: Any, index: Any) -> Any:
-        """A pointer to one of some rows. A negative index is given up, like one past the end."""
-        first, length = (self.builder.extract_value(rows, part) for part in (0, 1))
-        self.give_up_if(self.builder.icmp_unsigned(">=", index, length))
-        return self.builder.gep(first, [index], inbounds=True)
-
-    def constant(self, kind: Any, value: Any) -> Any:
-        if isinstance(kind, RecordType):
-            fields = [
-                self.constant(each, getattr(value, name)) for name, each in kind.fields.items()
-            ]
-            return ir.Constant(layout(kind), fields)
-        if isinstance(kind, RowsType):
-            items = [self.constant(kind.item, item) for item in value]
-            array = self.fixed(ir.Constant(ir.ArrayType(layout(kind.item), len(items)), items))
-            first = array.bitcast(layout(kind.item).as_pointer())
-            return ir.Constant(layout(kind), [first, WORD(len(items))])
-        return WORD(int(value))
-
-    def fixed(self, constant: Any) -> Any:
-        """A pointer to a constant."""
-        module = self.builder.module
-        variable = ir.GlobalVariable(module, constant.type, module.get_unique_name("constant"))
-        variable.initializer, variable.global_constant = constant, True
-        variable.linkage, variable.unnamed_addr = "private", True
-        return variable
+    def _lines(self) -> Iterator[str]:
+        for block in self._blocks:
+            yield f"{block.label}:"
+            for word in block.code:
+                if word.is_used:
+                    text = word.template.format(*[operand.name for operand in word.operands])
+                    yield f"  {text}" if word.type == "void" else f"  {word.name} = {text}"
+        yield "give_up:\n  call void @give_up()\n  unreachable"

@@ -60,10 +60,11 @@ def test_a_changed_constant_is_compiled_anew(folder, monkeypatch):
     assert ask_machine_code() == 43
 
 
-def test_two_processes_can_compile_at_once_and_the_next_needs_no_numba(folder):
+def test_two_processes_can_compile_at_once_and_the_next_translates_nothing(folder):
     script = (
         "import sys, sim;"
-        f"print(sim.run({str(DUEL_FILE)!r}, 100, engine='compiled').digest, 'numba' in sys.modules)"
+        f"print(sim.run({str(DUEL_FILE)!r}, 100, engine='compiled').digest,"
+        " 'sim.compiled.translation' in sys.modules)"
     )
 
     def start():

@@ -246,12 +246,12 @@ def python(code):
     return subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, text=True)
 
 
-def test_one_battle_never_imports_numba(tmp_path):
+def test_one_battle_never_imports_llvmlite(tmp_path):
     code = f"""
 import sim, sys
 sim.fight("rollkeep/duel").save({str(tmp_path / "a")!r})
 sim.replay({str(tmp_path / "a")!r}).story()
-print("numba" in sys.modules)"""
+print("llvmlite" in sys.modules)"""
     assert python(code).stdout == "False\n"
     code = f"""
 import sys
