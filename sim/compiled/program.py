@@ -130,7 +130,8 @@ def annotated_classes(annotation: Any) -> tuple[Any, ...]:
 def named_by(function: FunctionType) -> Iterator[Any]:
     """What a function's names refer to, including those it reaches through a module or object."""
     names = (*function.__code__.co_names, *function.__code__.co_freevars)
-    scopes, opened = [outer_names(function)], {}
+    scopes = [outer_names(function)]
+    opened: dict[int, Any] = {}
     for _ in names:  # no dotted name has more parts
         things = [scope[name] for scope in scopes for name in names if name in scope]
         yield from (thing for thing in things if not isinstance(thing, ModuleType))

@@ -122,10 +122,11 @@ class Translator:
         result = None
         if returns:
             body.join(returns)
-            if isinstance(result := body.locals[RESULT], Clash):
-                self.problems.append(SubsetError(function, None, mixed_returns(result)))
-            if not isinstance(result, Value):
+            if isinstance(held := body.locals[RESULT], Clash):
+                self.problems.append(SubsetError(function, None, mixed_returns(held)))
+            if not isinstance(held, Value):
                 return None
+            result = held
         name = f"{function.__module__}.{function.__qualname__}.{len(self._routines)}"
         return Routine(ascii(name)[1:-1].replace("\\", "_"), body, parameters, result)
 
