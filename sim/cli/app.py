@@ -15,6 +15,7 @@ import typer
 from sim.cli import commands
 from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
 from sim.errors import UserError
+from sim.scenario.warning import telling_warnings
 
 #: The commands that play no rules. Every other takes `--house-rule`.
 WITHOUT_RULES = ("import_", "list_", "new", "schema")
@@ -79,7 +80,8 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(*args: Any, **kwargs: Any) -> None:
         try:
-            command(*args, **kwargs)
+            with telling_warnings(lambda warning: notice(f"warning: {warning}")):
+                command(*args, **kwargs)
             sys.stdout.flush()
         except UserError as error:
             notice(f"error: {error}")

@@ -23,9 +23,17 @@ class Between:
     high: float
 
 
-def key(default: Any, doc: str, also: tuple[str, ...] = ()) -> Any:
-    """A key with its default (or REQUIRED), a sentence for the user, and its other spellings."""
-    metadata = {"doc": doc, "also": also}
+def key(
+    default: Any, doc: str, also: tuple[str, ...] = (), needs: str | dict[str, Any] | None = None
+) -> Any:
+    """A key with its default (or REQUIRED), a sentence for the user, and its other spellings.
+
+    `needs` names the switch without which it does nothing: a key of the same table, or a dotted
+    path from the top of the file, such as "rules.pricing". A name alone must be true, or given.
+    A dict has the value that each switch needs, or a tuple of values: {"defense_mode": "flat"}.
+    """
+    switches = {needs: True} if isinstance(needs, str) else needs or {}
+    metadata = {"doc": doc, "also": also, "needs": switches}
     if default == {}:
         return attrs.field(factory=dict, metadata=metadata)
     return attrs.field(default=default, metadata=metadata)

@@ -14,14 +14,21 @@ class Place:
 
     path: str = ""
     problems: dict[str, None] = Factory(dict)  # an ordered set: copies repeat their mistakes
+    warnings: dict[str, None] = Factory(dict)
 
     def at(self, *keys: str | int) -> "Place":
         """The place of a key below this one. An int is a list's index, and is shown from 1."""
         names = [str(key + 1) if isinstance(key, int) else key for key in keys]
-        return Place(".".join([self.path, *names] if self.path else names), self.problems)
+        path = ".".join([self.path, *names] if self.path else names)
+        return Place(path, self.problems, self.warnings)
 
     def complain(self, problem: str) -> None:
         self.problems[f"{self.path}: {problem}" if self.path else problem] = None
+
+    def warn_idle(self, switch: str, value: str, fix: str) -> None:
+        """For a key whose switch is off, where `key(needs=...)` cannot say so."""
+        warning = f"this does nothing while {switch} is {value}; {fix}, or remove this key"
+        self.warnings[f"{self.path}: {warning}"] = None
 
     def find(self, name: str, known: Iterable[str], what: str) -> str | None:
         """The known spelling of `name`; or None, with a complaint."""

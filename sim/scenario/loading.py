@@ -18,6 +18,8 @@ from sim.house_rules.finding import with_house_rules
 from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.setup import Names
+from sim.keys.spelling import plain
+from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
 from sim.scenario.files.documents import Document, read_document
 from sim.scenario.finding import find_file
@@ -28,6 +30,7 @@ from sim.scenario.resolving.overrides import with_settings
 from sim.scenario.resolving.rosters import naming_origins, with_rosters
 from sim.scenario.resolving.system import find_system
 from sim.scenario.settings import Settings
+from sim.scenario.warning import announce
 from sim.tactics import players as automated
 from sim.tactics.callables import Player, WithCallables, assign
 
@@ -53,6 +56,8 @@ class Scenario:
     objections: tuple[str, ...] = ()
     #: Python players, by `who`. Only the interpreter can call them.
     callables: Mapping[int, Player] = attrs.Factory(dict)
+    #: One for each key that does nothing, because its own switch is off.
+    warnings: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}, {self.system.name}>"
@@ -98,12 +103,18 @@ def build(
     place, system = Place(), system or find_system(document, source, settings)
     if settings:
         document = with_settings(document, settings, system, place)
-    keys = read_keys(with_inheritance(document, system, place), system, place, source)
+    resolved = with_inheritance(document, system, place)
+    keys = read_keys(resolved, system, place, source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup, state, names = build_state(system, keys, place)
     expectations = tuple(read_expectations(keys.expect, names["sides"], place.at("expect")))
     state, names = plan_players(system, setup, state, names)
     place.raise_if_wrong(source)
+    # What gear inherits may be bundled, and so not the user's to remove.
+    own_gear = {name: each for name, each in document.items() if plain(str(name)) in system.gear}
+    check_switches(resolved | own_gear, keys, place, keys)
+    warnings = tuple(f"{source}: {warning}" for warning in place.warnings)
+    announce(warnings)
     return Scenario(
         name=keys.name or os.path.splitext(os.path.basename(source))[0],
         source=source,
@@ -117,6 +128,7 @@ def build(
         document=document,
         keys=keys,
         house_rules=keys.house_rules,
+        warnings=warnings,
     )
 
 
