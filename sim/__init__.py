@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from sim.api.odds import attack_odds as attack_odds
     from sim.api.odds import odds as odds
     from sim.api.replay import replay as replay
+    from sim.api.task_odds import task_odds as task_odds
     from sim.batch.results import RunResult as RunResult
     from sim.batch.running import run as run
     from sim.errors import BadInputError as BadInputError
@@ -55,6 +56,7 @@ _HOMES = {
     "run_day": "experiments.days",
     "stored_battle": "store.history",
     "sweep": "experiments.sweeping",
+    "task_odds": "api.task_odds",
     "tournament": "experiments.tournaments",
     "tune": "experiments.tuning",
     "using_house_rules": "house_rules.files",

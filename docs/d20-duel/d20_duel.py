@@ -9,8 +9,9 @@ from typing import Annotated
 from attrs import frozen
 
 from sim import plugin as bf
-from sim.plugin import Between, Choice, Scene, Table, conditions, key, play, space
+from sim.plugin import Between, Choice, Scene, Table, conditions, goals, key, play, space
 from sim.plugin.conditions import Condition, Result, Urge
+from sim.plugin.keys import match
 from sim.plugin.space import Moved, Point, Position
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 
@@ -32,12 +33,14 @@ class Keys(conditions.AfflictableCombatant):
     y: Square = key(0, "Its square on the grid.")
     speed: Annotated[int, Between(0, 100)] = key(6, "Squares in one move.")
     on_hit: tuple[conditions.OnHitKeys, ...] = key((), "Conditions that its hits bring.")
+    skills: dict[str, int] = key({}, "What is added to the d20 of each task that it may try.")
 
 
 class Move(IntEnum):
     ATTACK = 0
     APPROACH = 1
     RETREAT = 2
+    WAIT = 3
 
 
 class Deed(IntEnum):
@@ -104,6 +107,7 @@ def build(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
         Position: tuple(positions),
         **bf.turn_rows(len(stats)),
         **conditions.condition_rows(setup, units),
+        **goal_rows(setup),
     }
 
 
@@ -132,14 +136,18 @@ def offer_choices(table: Table, who: int, forced: conditions.Compulsion) -> None
     elif forced.urge == Urge.RESTART:
         table.offer(Choice(bf.SharedMove.RESTART, who))
     elif forced.urge == Urge.ATTACK:
-        offer_fighting(table, who, forced.other, True)
+        offer_fighting(table, who, forced.other, goals.may_attack(table, who))
     else:
         for target in range(table.count(Stats)):
-            if bf.is_foe(table, who, target):
+            if bf.is_foe(table, who, target) and goals.may_attack(table, who):
                 offer_fighting(table, who, target, forced.urge == Urge.FREE)
         conditions.offer_standing(table, who)
+        goals.offer_journeys(table, who)
         if forced.urge == Urge.FREE:
             conditions.offer_remedies(table, who)
+            goals.offer_deeds(table, who)
+        if goals.has_objectives(table):
+            table.offer(Choice(Move.WAIT))
 
 
 def offer_fighting(table: Table, who: int, target: int, may_attack: bool) -> None:
@@ -154,7 +162,9 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         attack(table, who, choice.target)
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
-    elif conditions.finds_purchase(table, who):
+    elif goals.is_deed(choice):
+        goals.perform_deed(table, who, choice)
+    elif choice.move != Move.WAIT and conditions.finds_purchase(table, who):
         table.emit(Moved(who, destination(table, who, choice)))
 
 
@@ -188,18 +198,27 @@ def is_in_reach(table: Table, who: int, other: int) -> bool:
 
 
 def destination(table: Table, who: int, choice: Choice) -> Point:
-    here, there = table.row(Position, who).at, table.row(Position, choice.target).at
+    here = table.row(Position, who).at
     cost = conditions.movement_cost(table, who) + conditions.has(table, who, Condition.SLOWED)
     steps = table.row(Stats, who).speed // cost
+    if choice.move == bf.SharedMove.GO_TO:
+        area = table.row(space.Area, choice.option)
+        return space.square_toward(here, space.nearest_point(area, here), steps, area.radius)
+    there = table.row(Position, choice.target).at
     if choice.move == Move.RETREAT:
-        return Point(here.x + (steps if here.x >= there.x else -steps), here.y)
+        away = Point(here.x + (steps if here.x >= there.x else -steps), here.y)
+        return space.within(table.row(Ground).bounds, away)
     return space.square_toward(here, there, steps, REACH)
 
 
-def offer_move(table: Table, who: int, choice: Choice) -> None:
+def may_go(table: Table, who: int, choice: Choice) -> bool:
     to = destination(table, who, choice)
     allowed = conditions.may_move(table, who) and conditions.may_move_to(table, who, to)
-    if allowed and space.grid_distance(table.row(Position, who).at, to) > 0:
+    return allowed and space.grid_distance(table.row(Position, who).at, to) > 0
+
+
+def offer_move(table: Table, who: int, choice: Choice) -> None:
+    if may_go(table, who, choice):
         table.offer(choice)
 
 
@@ -263,9 +282,12 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return hitting_faces(table, who, choice) * bf.appeal(table, who, choice.target)
     if conditions.is_remedy(choice):
         return remedy_worth(table, who, choice)
-    if choice.move == Move.APPROACH:
-        return in_attacks(table, who, 50) // distance(table, who, choice.target)
-    return POINTLESS
+    if goals.is_deed(choice) or goals.is_journey(choice):
+        return goals.goal_worth(table, who, choice)
+    if choice.move == Move.APPROACH and not goals.keeps_post(table, who):
+        closing = in_attacks(table, who, 50) * goals.importance(table, who, choice.target) // 100
+        return closing // distance(table, who, choice.target)
+    return 0 if choice.move == Move.WAIT else POINTLESS
 
 
 NARRATOR = bf.Narrator()
@@ -317,12 +339,102 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     return hitting_faces(table, who, choice, modifier) / 20
 
 
+@frozen(kw_only=True)
+class SceneKeys(conditions.HazardScene):
+    size: space.Size = space.size_key()
+
+
+@frozen(kw_only=True)
+class TaskKeys(goals.TaskKeys):
+    difficulty: int = key(15, "What the d20 and the skill must meet or beat.")
+
+
+@bf.sheet
+class Ground:
+    bounds: space.Box
+
+
+@bf.sheet
+class Skills:
+    """One for each task."""
+
+    difficulty: int
+    trained: tuple[bool, ...]  # by combatant
+    bonuses: tuple[int, ...]
+
+
+def goal_rows(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
+    bounds, rows = space.bounds_of(setup.scene.size), []
+    for each in setup.entrants:
+        if space.within(bounds, at := Point(each.keys.x, each.keys.y)) != at:
+            each.place.complain("it starts off the ground that `size` bounds")
+    for task in setup.tasks.values():
+        bonuses = [
+            each.keys.skills.get(match(task.skill, each.keys.skills)) for each in setup.entrants
+        ]
+        trained = tuple(bonus is not None for bonus in bonuses)
+        rows.append(Skills(task.difficulty, trained, tuple(bonus or 0 for bonus in bonuses)))
+    return {Ground: (Ground(bounds),), Skills: tuple(rows)}
+
+
+def distance_to(table: Table, who: int, place: int) -> int:
+    return space.grid_gap(table.row(space.Area, place), table.row(Position, who).at)
+
+
+def task_bonus(table: Table, who: int, task: int) -> int:
+    modifier = conditions.check_modifier(table, who, physical=False, by_sight=True)
+    return table.row(Skills, task).bonuses[who] + modifier
+
+
+def passing_faces(table: Table, task: int, bonus: int) -> int:
+    """A natural 20 always passes."""
+    return max(1, min(20, 21 + bonus - table.row(Skills, task).difficulty))
+
+
+def task_pace(table: Table, who: int, task: int) -> int:
+    skills = table.row(Skills, task)
+    return 5 * passing_faces(table, task, skills.bonuses[who]) if skills.trained[who] else 0
+
+
+def try_task(table: Table, who: int, task: int) -> int:
+    bonus = task_bonus(table, who, task)
+    natural = table.roll(who, 20)
+    table.note(Save(who, natural + bonus))
+    passes = natural > 20 - passing_faces(table, task, bonus)
+    conditions.count_roll(table, who, passes)
+    return int(passes)
+
+
+def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
+    passing = passing_faces(table, task, task_bonus(table, who, task)) / 20
+    return {0: 1 - passing, 1: passing}
+
+
+def can_carry(table: Table, who: int, other: int) -> bool:
+    return True
+
+
+def bring_along(table: Table, who: int, carrier: int) -> None:
+    if distance(table, who, carrier):
+        table.emit(Moved(who, table.row(Position, carrier).at))
+
+
+GOALS = goals.GoalSupport(
+    read_place=lambda setup, value, place: goals.read_circle(
+        value, place, space.bounds_of(setup.scene.size)
+    ),
+    task=TaskKeys,
+    task_odds=task_odds,
+    noncombatants=True,
+)
+
+
 SYSTEM = bf.System(
     name="d20",
     module=sys.modules[__name__],
     combatant=Keys,
     options=conditions.ConditionOptions,
-    scene=conditions.HazardScene,
+    scene=SceneKeys,
     build=build,
     vocabulary=bf.Vocabulary(moves=Move, purposes=Deed),
     narrator=NARRATOR,
@@ -331,4 +443,5 @@ SYSTEM = bf.System(
     dice=Dice(),
     carried=lambda state, names, who: {"damage": bf.Cell(Wounds, who, "taken")},
     max_rounds=100,
+    goals=GOALS,
 )

@@ -23,6 +23,8 @@ class Ending(IntEnum):
     SURVIVAL = 5
     MUTUAL = 6  # a draw: nobody is left, or several sides reach their goals at once
     TIME = 7  # a draw at max_rounds
+    GOAL = 8  # any goal but the three plain ones
+    FAILURE = 9  # the other sides have failed, or can no longer meet their goals
 
 
 @sheet

@@ -17,6 +17,12 @@ class SharedMove(IntEnum):
     RELEASE = -4
     STAND = -5
     RESTART = -6
+    WORK = -7
+    GO_TO = -8
+    FOLLOW = -9
+    CARRY = -10
+    PUT_DOWN = -11
+    COWER = -12
 
 
 class SharedPurpose(IntEnum):
@@ -29,6 +35,7 @@ class SharedPurpose(IntEnum):
     FLOATING = -7
     WAKING = -8
     EFFECT_CHANCE = -9
+    TASK = -10
 
 
 class SharedReason(IntEnum):

@@ -35,6 +35,10 @@ class Fact(IntEnum):
     CONDITION = 6
     FIELD = 7
     ANY_CONDITION = 8
+    AT_PLACE = 9
+    PLACE_DISTANCE = 10
+    TASK_PROGRESS = 11
+    TASK_DONE = 12
 
 
 @sheet
@@ -42,7 +46,7 @@ class Proviso:
     """Holds when a fact is from `low` to `high`; or, if `negated`, when it is not."""
 
     fact: Fact
-    which: int = 0  # the Status, the Condition, the field's key, or a bit for each Condition
+    which: int = 0  # the Status, Condition, place, task or field's key, or a bit a Condition
     places: int = 0  # for a Condition: the rows of Affliction that each combatant has
     of_ship: bool = False  # for a field that crew have no row of
     about: Whom = Whom.SELF

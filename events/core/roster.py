@@ -13,6 +13,16 @@ class Goal(IntEnum):
     DEFEAT = 0
     ESCAPE = 1
     SURVIVE = 2
+    OBJECTIVES = 3  # of a side with any other goal, or a list of them
+
+
+class Manner(IntEnum):
+    """All but the first are noncombatants."""
+
+    FIGHTS = 0
+    COWERS = 1
+    FOLLOWS = 2
+    FLEES = 3
 
 
 class Targets(IntEnum):
@@ -60,6 +70,8 @@ class Combatant:
     rollouts: int = 0  # what a searcher may spend on one question
     orders: tuple[Order, ...] = ()  # its priority list, which comes before its `tactics`
     seat: int = 0  # its number among its side's members, or its ship's
+    manner: Manner = Manner.FIGHTS
+    spared_by: int = 0  # a bit for each side that leaves it alone
 
 
 @record

@@ -1,7 +1,7 @@
-"""Points, and a position for a system that keeps nothing else with it."""
+"""Points, places, and a position for a system that keeps nothing else with it."""
 
 from events.folding import reducer
-from events.records import event, record
+from events.records import event, record, sheet
 
 
 @record
@@ -11,6 +11,22 @@ class Point:
     x: int = 0
     y: int = 0
     z: int = 0
+
+
+@record
+class Box:
+    """Between two corners, edges included."""
+
+    low: Point = Point()
+    high: Point = Point()
+
+
+@sheet
+class Area:
+    """A place: all that is within `radius` of one of its boxes."""
+
+    boxes: tuple[Box, ...] = ()
+    radius: int = 0
 
 
 @record

@@ -13,7 +13,7 @@ from sim.keys.problems import Place
 from sim.keys.spelling import as_text, quote, suggest
 from sim.limits import MOST_BATTLES, MOST_JOBS
 from sim.scenario.loading import Scenario
-from sim.scenario.measures import Measure, measures_of
+from sim.scenario.measures import Measure
 
 FINEST_MARGIN = 0.00001
 
@@ -61,5 +61,5 @@ def check_arguments(
 
 def judged_by(name: str | None, scenario: Scenario, flag: str = "--measure") -> Measure:
     """The measure of this name; by default, the first side's win rate."""
-    measures, wanted = measures_of(scenario.sides), scenario.sides[0] if name is None else name
+    measures, wanted = scenario.measures, scenario.sides[0] if name is None else name
     return measures[Place(flag).require(wanted, measures, "measure", scenario.source)]

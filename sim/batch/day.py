@@ -108,7 +108,7 @@ class DayWorker:
         field = dict(zip(Summary._fields, np.transpose(summaries, (2, 0, 1)), strict=True))
         seats = np.array(self.day.seats)[:, None]
         counts["day/wins"] = np.minimum.accumulate(field["winner"] == seats).sum(axis=1).tolist()
-        for name in ("any_dead", "all_down"):
+        for name in ("any_dead", "all_down", "any_down"):
             so_far = np.maximum.accumulate(field[name] >> seats & 1)
             counts[f"day/{name}"] = so_far.sum(axis=1).tolist()
         longest = sum(each.state[Encounter][0].max_rounds for each in self.day.fights)

@@ -40,8 +40,8 @@ def record(
         db.table("scenarios").insert(scenario, ignore=True)
         (known,) = db.query("SELECT id AS scenario_id FROM scenarios WHERE key = :key", scenario)
         run_id = int(db.table("runs").insert(run | known).last_rowid or 0)
-        for table, rows in (("sides", side_rows(result)), ("combatants", combatant_rows(result))):
-            db.table(table).insert_all({"run_id": run_id} | row for row in rows)
+        for table, rows_of in RUN_TABLES.items():
+            db.table(table).insert_all({"run_id": run_id} | row for row in rows_of(result))
         starts = range(0, len(summaries), SUMMARY_WORDS)[: result.battles]
         each = (Summary(*summaries[at : at + SUMMARY_WORDS]) for at in starts)
         add_battles(db, run_id, result.scenario.sides, enumerate(each))
@@ -104,6 +104,26 @@ def combatant_rows(result: RunResult) -> Iterator[dict[str, Any]]:
         columns = ("side", "fell", "down", "dying", "dead", "dealt", "taken")
         own = {column: getattr(each, column) for column in columns}
         yield {"name": name, "departed": each.left} | own  # LEFT is a word of SQL
+
+
+def measure_rows(result: RunResult) -> Iterator[dict[str, Any]]:
+    for name, found in result.measures.items():
+        yield {"name": name} | found._asdict()
+
+
+def reason_rows(result: RunResult) -> Iterator[dict[str, Any]]:
+    for name, side in result.sides.items():
+        for won, reasons in ((True, side.won_by), (False, side.lost_by)):
+            for reason, battles in reasons.items():
+                yield {"side": name, "won": won, "reason": reason, "battles": battles}
+
+
+RUN_TABLES = {
+    "sides": side_rows,
+    "combatants": combatant_rows,
+    "measures": measure_rows,
+    "reasons": reason_rows,
+}
 
 
 def add_battles(

@@ -4,15 +4,17 @@ from functools import cached_property
 from itertools import chain, repeat
 from typing import Any, Literal
 
-from attrs import asdict, frozen
+from attrs import Factory, asdict, frozen
 
-from events.core.roster import NOBODY, Combatant, Presence, Status
+from events.core.goals import Objective
+from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
 from sim.batch.figures import Grid, level_in_words, notebook_html, percent
+from sim.batch.reasons import Reasons
 from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
 from sim.batch.tally import Tally
 from sim.engine.table.tallies import DYING, FATES
 from sim.scenario.loading import Scenario
-from sim.scenario.measures import Expectation, Measure
+from sim.scenario.measures import Expectation, Measure, task_measures
 
 Verdict = Literal["inside", "outside", "undecided"]
 
@@ -27,6 +29,20 @@ class SideResult:
     any_dead: float
     all_down: float
     harmed_by: dict[str, float]  # mean points in a battle, by cause, worst first
+    any_down: float = 0.0
+    #: Battles, by the goal or the failure that decided them, commonest first.
+    won_by: dict[str, int] = Factory(dict)
+    lost_by: dict[str, int] = Factory(dict)
+
+
+@frozen
+class GoalResult:
+    """One entry of a side's `goal` or `fails_if`."""
+
+    side: str
+    goal: str
+    fails: bool
+    came_true: float
 
 
 @frozen
@@ -101,6 +117,24 @@ class RunResult:
         return {name: self._combatant(who) for who, name in enumerate(names)}
 
     @property
+    def goals(self) -> list[GoalResult]:
+        """Empty for a fight that has only the three plain goals."""
+        scenario, met = self.scenario, self.tally.counts["objectives_met"]
+        rows = zip(
+            scenario.state.get(Objective, ()), scenario.names.get("goals", ()), met, strict=True
+        )
+        return [
+            GoalResult(scenario.sides[row.side], words, row.fails, times / self.battles)
+            for row, words, times in rows
+            if row.fails or scenario.state[Side][row.side].goal != Goal.DEFEAT
+        ]
+
+    @cached_property
+    def measures(self) -> dict[str, Estimate]:
+        """Every measure that the fight has, by name."""
+        return {name: estimate(self.tally, each) for name, each in self.scenario.measures.items()}
+
+    @property
     def tactics(self) -> list[LineResult]:
         names = self.scenario.names
         fired = chain(self.tally.counts["fired"], repeat(0))  # a last line may have no follower
@@ -126,7 +160,7 @@ class RunResult:
             size = self.battles * sum(each.side == side and now.heads > 0 for each, now in members)
             losses = self.tally.counts["losses"][side * len(lengths) :]
             rounds = range(quantile(lengths, 1.0) + 1)
-            curves[name] = [1 - sum(losses[: round + 1]) / size for round in rounds]
+            curves[name] = [1 - sum(losses[: round + 1]) / max(1, size) for round in rounds]
         return curves
 
     @property
@@ -162,6 +196,8 @@ class RunResult:
             },
             "combatants": {name: asdict(each) for name, each in self.combatants.items()},
             "tactics": [asdict(line) for line in self.tactics],
+            "goals": [asdict(each) for each in self.goals],
+            "measures": {name: found._asdict() for name, found in self.measures.items()},
             "survival": self.survival,
             "examples": self.examples,
             "measure": self._measured(self.measure) if self.measure else None,
@@ -185,6 +221,7 @@ class RunResult:
         counts, causes, by = self.tally.counts, self.scenario.names["causes"], self._endings(side)
         tolls = zip(causes, counts["tolls"][side * len(causes) :], strict=False)
         worst_first = sorted(tolls, key=lambda toll: (-toll[1], toll[0]))
+        reasons = Reasons(self.scenario, self.tally)
         return SideResult(
             sum(by.values()),
             *rate(sum(by.values()), self.battles),
@@ -192,6 +229,9 @@ class RunResult:
             any_dead=counts["any_dead"][side] / self.battles,
             all_down=counts["all_down"][side] / self.battles,
             harmed_by={cause: points / self.battles for cause, points in worst_first if points},
+            any_down=counts["any_down"][side] / self.battles,
+            won_by=reasons.won_by(side),
+            lost_by=reasons.lost_by(side),
         )
 
     def _combatant(self, who: int) -> CombatantResult:
@@ -217,7 +257,7 @@ def run_tables(result: RunResult) -> list[Grid]:
             name,
             *(
                 level_in_words(estimate(result.tally, Measure("", quantity, side)), True)
-                for quantity in ("wins", "any_dead", "all_down")
+                for quantity in ("wins", "any_down", "any_dead", "all_down")
             ),
         )
         for side, name in enumerate(result.scenario.sides)
@@ -236,9 +276,37 @@ def run_tables(result: RunResult) -> list[Grid]:
     ]
     fates = ("Down", "Dying", "Dead", "Left")
     grids = [
-        Grid(("Side", "Wins", "Any dead", "All down"), sides, caption=caption),
+        Grid(("Side", "Wins", "Any down", "Any dead", "All down"), sides, caption=caption),
         Grid(("Combatant", "Side", *fates, "Dealt", "Taken"), combatants, (0, 1)),
     ]
+    grids[1:1] = goal_tables(result)
     if fired := [(line.owner, line.line, f"{line.per_battle:.2f}") for line in result.tactics]:
         grids.append(Grid(("List of", "Line", "Fired in a battle"), fired, (0, 1)))
     return grids
+
+
+def goal_tables(result: RunResult) -> list[Grid]:
+    """How each side won and lost, and how often each goal, failure and task came about."""
+    if Objective not in result.scenario.state:
+        return []
+    reasons = [
+        (name, verb, reason, percent(times / result.battles))
+        for name, side in result.sides.items()
+        for verb, counts in (("won", side.won_by), ("lost", side.lost_by))
+        for reason, times in counts.items()
+    ]
+    goals = [
+        (each.side, "fails if" if each.fails else "goal", each.goal, percent(each.came_true))
+        for each in result.goals
+    ]
+    tasks = task_measures(result.scenario.state, result.scenario.names).values()
+    goals += [
+        ("", "task", each.name, percent(estimate(result.tally, each).value))
+        for each in tasks
+        if all(row.task != each.row for row in result.scenario.state[Objective])
+    ]
+    grids = [
+        Grid(("Side", "Result", "By", "Battles"), reasons, (0, 1, 2)),
+        Grid(("Side", "Kind", "Objective", "Came true"), goals, (0, 1, 2)),
+    ]
+    return [grid for grid in grids if grid.rows]

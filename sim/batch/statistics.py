@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from events.core.clock import Ending
 from sim.batch.tally import Tally
-from sim.scenario.measures import Measure
+from sim.engine.table.tallies import MARKS
+from sim.scenario.measures import MARKED, Measure
 
 Z_95 = 1.959963984540054
 
@@ -119,7 +120,12 @@ def estimate(tally: Tally, measure: Measure) -> Estimate:
         return mean(tally.counts["lengths"])
     if measure.quantity == "wins":
         return rate(sum(endings_of(tally, measure.side).values()), tally.battles)
-    return rate(tally.counts[measure.quantity][measure.side], tally.battles)
+    if measure.quantity in MARKED:
+        by_marks = enumerate(tally.counts["marks"][measure.row * MARKS :][:MARKS])
+        hits = sum(times for marks, times in by_marks if marks & MARKED[measure.quantity])
+        return rate(hits, tally.battles)
+    row = measure.row if measure.quantity == "done" else measure.side
+    return rate(tally.counts[measure.quantity][row], tally.battles)
 
 
 def moments(tally: Tally, measure: Measure) -> Moments:

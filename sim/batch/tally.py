@@ -23,6 +23,9 @@ class Summary(NamedTuple):
     digest: int
     any_dead: int  # a bit for each side
     all_down: int
+    any_down: int
+    done: int  # a bit for each task
+    watched: int  # the marks of those who are `Watched`
 
 
 @frozen

@@ -47,7 +47,7 @@ Margin = Annotated[
 ]
 Measure = Annotated[
     str | None,
-    Option("--measure", metavar="M", help="SIDE, rounds, SIDE.any_dead or SIDE.all_down."),
+    Option("--measure", metavar="M", help="SIDE, rounds, SIDE.any_dead, NAME.down, TASK.done…"),
 ]
 Engine = Annotated[
     str,

@@ -13,6 +13,7 @@ from typing import Any, get_args
 import attrs
 
 from events import State
+from events.core.goals import OPTIONAL_ROWS
 from events.folding import REDUCERS
 from events.records import KINDS, tag
 from sim.compiled.source import Function, meaning_of, outer_names, text_of
@@ -29,7 +30,8 @@ class Program:
     def __init__(self, main: Function, rules: Rules, players: Players, state: State) -> None:
         self.main, self.rules, self.players = main, rules, players
         self.scratch = tuple(scratch_rows(rules, state))
-        self.records = (*sorted(state, key=tag), *estimated_rows(rules, state), *self.scratch)
+        stored = sorted({*state, *OPTIONAL_ROWS}, key=tag)
+        self.records = (*stored, *estimated_rows(rules, state), *self.scratch)
 
     @property
     def fingerprint(self) -> str:

@@ -2,6 +2,8 @@
 
 from events.core.clock import Clock, Ending, Stage
 from sim.engine.ending import rout_the_broken
+from sim.engine.goals.queries import has_objectives
+from sim.engine.goals.verdict import after_aftermath, judge
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 
@@ -16,12 +18,12 @@ def advance(table: Table) -> None:
     if table.searching:
         table.copy_state_to(table.rollout_table)
     table.rules.step(table)
-    result = table.rules.outcome(table)
+    result = judge(table)
     if result.ending in (Ending.UNDECIDED, Ending.TIME) and rout_the_broken(table):
-        result = table.rules.outcome(table)
+        result = judge(table)
     if result.ending != Ending.UNDECIDED:
         table.rules.aftermath(table)
-        table.emit(result)
+        table.emit(after_aftermath(table, result) if has_objectives(table) else result)
     table.taped = 0
 
 

@@ -2,12 +2,11 @@
 
 from events.core.clock import Clock
 from events.core.roster import (
+    NOBODY,
     Combatant,
     DyingChanged,
     Force,
-    Goal,
     Presence,
-    Side,
     Status,
     StatusChanged,
     Thinned,
@@ -19,8 +18,10 @@ def side_of(table: Table, who: int) -> int:
     return table.row(Combatant, who).side
 
 
-def goal_of(table: Table, who: int) -> Goal:
-    return table.row(Side, side_of(table, who)).goal
+def body_of(table: Table, who: int) -> int:
+    """A crew member's ship; anyone else is their own."""
+    ship = table.row(Combatant, who).aboard
+    return who if ship == NOBODY else ship
 
 
 def is_standing(table: Table, who: int) -> bool:
@@ -37,11 +38,17 @@ def are_enemies(table: Table, who: int, other: int) -> bool:
 
 
 def is_foe(table: Table, who: int, other: int) -> bool:
-    """An enemy that still stands."""
+    """An enemy that still stands, and that `who` does not leave alone."""
     return (
         table.row(Combatant, who).side != table.row(Combatant, other).side
         and table.row(Presence, other).status == Status.STANDING
+        and not is_spared(table, who, other)
     )
+
+
+def is_spared(table: Table, who: int, other: int) -> bool:
+    """Whether `other` is a noncombatant whom `who`'s side has no goal to defeat."""
+    return table.row(Combatant, other).spared_by >> table.row(Combatant, who).side & 1 != 0
 
 
 def heads_with(table: Table, who: int) -> Force:

@@ -4,6 +4,7 @@ from types import ModuleType, SimpleNamespace
 from typing import cast
 
 from events import State
+from events.core.notes import Choice
 from sim.engine.ending import outcome
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
@@ -25,6 +26,26 @@ def usual_good_attack(table: Table, who: int) -> int:
     return 1000
 
 
+def is_within_one(table: Table, who: int, other: int) -> bool:
+    return table.rules.distance(table, who, other) <= 1
+
+
+def always_go(table: Table, who: int, journey: Choice) -> bool:
+    return True
+
+
+def never_carry(table: Table, who: int, other: int) -> bool:
+    return False
+
+
+def leave_in_place(table: Table, who: int, carrier: int) -> None:
+    pass
+
+
+def no_progress(table: Table, who: int, task: int) -> int:
+    return 0
+
+
 def no_estimates(sheets: State) -> State:
     return {}
 
@@ -36,6 +57,13 @@ DEFAULTS = {
     "SCRATCH": {},
     "outcome": outcome,
     "distance": no_distance,
+    "distance_to": no_distance,
+    "is_beside": is_within_one,
+    "may_go": always_go,
+    "task_pace": no_progress,
+    "try_task": no_progress,
+    "can_carry": never_carry,
+    "bring_along": leave_in_place,
     "begin_battle": do_nothing,
     "begin_round": do_nothing,
     "end_round": do_nothing,

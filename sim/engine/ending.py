@@ -1,7 +1,7 @@
 """When a battle is over, and who has won it."""
 
 from events.core.clock import BattleEnded, Clock, Encounter, Ending, Stage
-from events.core.roster import NOBODY, Combatant, Force, Goal, Presence, Side, Status
+from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence, Side, Status
 from sim.engine.combatants import set_status, side_of
 from sim.engine.table import Table
 
@@ -75,5 +75,6 @@ def rout_the_broken(table: Table) -> bool:
 def run_away(table: Table, side: int) -> None:
     for who in range(table.count(Combatant)):
         able = table.row(Presence, who).status in (Status.STANDING, Status.WAITING)
-        if able and side_of(table, who) == side:
+        combatant = table.row(Combatant, who)
+        if able and combatant.side == side and combatant.manner == Manner.FIGHTS:
             set_status(table, who, Status.FLED)

@@ -52,7 +52,7 @@ class Rules(Protocol):
     def end_round(self, table: Table) -> None: ...
 
     def aftermath(self, table: Table) -> None:
-        """What is rolled once the fight is decided. It cannot change the winner."""
+        """What is rolled once the fight is decided. It can only fail the winner."""
 
     # Phase mode.
 
@@ -71,6 +71,29 @@ class Rules(Protocol):
 
     def can_fill_slot(self, table: Table, who: int) -> bool: ...
     def take_turn(self, table: Table, who: int) -> None: ...
+
+    # Places, tasks and noncombatants.
+
+    def distance_to(self, table: Table, who: int, place: int) -> int:
+        """In the unit of `distance`, rounded up: 0 only inside. `place` is a row of `Area`."""
+
+    def is_beside(self, table: Table, who: int, other: int) -> bool:
+        """Near enough to pick `other` up, or to take them by the arm."""
+
+    def may_go(self, table: Table, who: int, journey: Choice) -> bool:
+        """Whether a journey is to be offered: it gets `who` nearer, and nothing forbids it."""
+
+    def task_pace(self, table: Table, who: int, task: int) -> int:
+        """About the hundredths of a success in one try. 0 only if `who` may never try."""
+
+    def try_task(self, table: Table, who: int, task: int) -> int:
+        """Roll one try, note its verdict, and return its successes, 0, or BOTCHED."""
+
+    def can_carry(self, table: Table, who: int, other: int) -> bool:
+        """Whether `who` could lift `other`, wherever they are."""
+
+    def bring_along(self, table: Table, who: int, carrier: int) -> None:
+        """Put `who` where `carrier` is, unless they are there. It is called after every step."""
 
     #: The adapter that `sim.conditions` calls back; a system without the layer has none.
     host: Any

@@ -13,7 +13,7 @@ from sim.experiments.pairing import Pairing, Variant, verdict_on
 from sim.experiments.sampler import Sampler, Shared
 from sim.keys.spelling import match
 from sim.scenario.loading import Scenario, ScenarioLike, load
-from sim.scenario.measures import Measure, measures_of
+from sim.scenario.measures import Measure, measures_of, task_measures
 from sim.scenario.settings import Settings, as_typed
 
 USUAL_MARGIN = "0.5%"
@@ -149,7 +149,9 @@ def shared_measures(
     first: Scenario, second: Scenario, name: str | None
 ) -> tuple[list[Measure], list[Measure]]:
     """Matched by name, so that the order of a file's sides does not matter."""
-    ours, theirs = measures_of(first.sides), measures_of(second.sides)
+    ours, theirs = (
+        measures_of(each.sides) | task_measures(each.state, each.names) for each in (first, second)
+    )
     twins = {ours[each]: theirs[twin] for each in ours if (twin := match(each, theirs))}
     if name is not None:
         judged = {judged_by(name, first): judged_by(name, second)}

@@ -20,7 +20,7 @@ from sim.keys.problems import Place
 from sim.keys.spelling import match, plain
 from sim.scenario.finding import expand
 from sim.scenario.loading import Scenario, ScenarioLike, load
-from sim.scenario.measures import Measure, measures_of
+from sim.scenario.measures import Measure
 from sim.scenario.settings import Settings
 
 MOST_FIGHTS = 50
@@ -201,15 +201,15 @@ def newcomers(day: Day) -> list[str]:
 
 def find_judged(day: Day, name: str) -> tuple[int, Measure]:
     """The last fight that has the measure."""
-    having = [at for at, fight in enumerate(day.fights) if match(name, measures_of(fight.sides))]
+    having = [at for at, fight in enumerate(day.fights) if match(name, fight.measures)]
     fight = having[-1] if having else 0
     return fight, judged_by(name, day.fights[fight])
 
 
 def day_estimate(day: Day, tally: Tally, fight: int, measure: Measure) -> Estimate:
-    """Rounds and the carried side's measures are of the whole day; another side's, of its fight."""
+    """Rounds and the carried side's measures are of the whole day; any other, of its fight."""
     if measure.quantity == "rounds":
         return mean(tally.counts["day/rounds"])
-    if measure.side == day.seats[fight]:
+    if measure.side == day.seats[fight] and f"day/{measure.quantity}" in tally.counts:
         return rate(tally.counts[f"day/{measure.quantity}"][-1], tally.battles)
     return estimate(tally_of(fight, tally), measure)

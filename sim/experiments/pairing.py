@@ -4,39 +4,50 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 
+from events.core.goals import Watched
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, Moments, estimate, moments, paired
 from sim.batch.tally import Summary, Tally
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.experiments.sampler import Play, Sampler
 from sim.scenario.loading import Scenario
-from sim.scenario.measures import Measure
+from sim.scenario.measures import MARKED, Measure
 
 #: The two variants take turns, a stretch each. Short ones first, so that Ctrl-C finds something.
 SHORTEST_STRETCH, LONGEST_STRETCH = 125, 32_768
 #: How many battles of a baseline are remembered, at a few bytes each, rather than played again.
 MOST_REMEMBERED = 2_000_000
+#: The field of a summary that holds a quantity, where its name is another.
+FIELDS = {"wins": "winner"} | {str(quantity): "watched" for quantity in MARKED}
 
 Values = NDArray[np.int16]
 
 
 def values_of(summaries: NDArray[np.int64], measure: Measure) -> Values:
     """The measure in each battle."""
-    field = "winner" if measure.quantity == "wins" else measure.quantity
+    field = FIELDS.get(measure.quantity, measure.quantity)
     column = summaries[:, Summary._fields.index(field)]
     if measure.quantity == "wins":
         column = column == measure.side
+    elif measure.quantity in MARKED:
+        column = column & MARKED[measure.quantity] != 0
     elif measure.is_rate:
-        column = column >> measure.side & 1
+        column = column >> (measure.row if measure.quantity == "done" else measure.side) & 1
     return column.astype(np.int16)
 
 
 class Variant:
-    """One side of a comparison. The first of its measures decides when to stop."""
+    """One side of a comparison. The first of its measures decides when to stop.
+
+    Only that one may be of a combatant or a group, since a summary has room for no more.
+    """
 
     def __init__(self, scenario: Scenario, measures: Sequence[Measure], seed: int) -> None:
+        if members := measures[0].members:
+            scenario = evolve(scenario, state={**scenario.state, Watched: (Watched(members),)})
         self.scenario, self.measures, self.seed = scenario, measures, seed
 
     def stretch(self, play: Play, first: int, battles: int) -> tuple[Tally, Values]:

@@ -7,7 +7,6 @@ from attrs import frozen
 from sim.batch.figures import Grid, level, level_cells, level_in_words
 from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import Outcome, Row
-from sim.scenario.measures import Quantity
 
 #: A larger matrix is shown as a list, to fit a terminal.
 MOST_COLUMNS = 7
@@ -41,7 +40,8 @@ class Standing(NamedTuple):
 class Tournament(Outcome):
     KIND = "tournament"
     #: Of each entrant's own side.
-    quantity: Quantity
+    #: Of each entrant's own side; or else the name of a measure such as `hostage.dead`.
+    quantity: str
     entrants: list[str]
     #: By entrant and opponent, both ways round.
     matches: dict[tuple[str, str], Match]

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple, Unpack, get_args
 
 from events.core.roster import NOBODY, Combatant, Tactics
+from sim.batch.arguments import judged_by
 from sim.batch.results import RunResult
 from sim.batch.statistics import Moments, average, endings_of, moments
 from sim.batch.tally import Tally
@@ -16,7 +17,7 @@ from sim.experiments.standings import Match, Standing, Tournament
 from sim.keys.problems import Place
 from sim.keys.spelling import match, plain
 from sim.scenario.loading import Scenario, ScenarioLike
-from sim.scenario.measures import Measure, Quantity, measures_of
+from sim.scenario.measures import Measure, SideQuantity
 from sim.scenario.settings import Settings
 
 USUAL_MARGIN = "1%"
@@ -24,6 +25,7 @@ USUAL_MARGIN = "1%"
 SEARCH_BATTLES = 100
 MOST_CYCLES = 5
 SEEDS = 10**9
+QUANTITIES: dict[str, SideQuantity] = {each: each for each in get_args(SideQuantity)}
 
 
 class Showing(NamedTuple):
@@ -36,7 +38,7 @@ class Showing(NamedTuple):
 class Rounds:
     """The pairings played on one seed, by the entrants' numbers."""
 
-    def __init__(self, sampler: Sampler, field: Field, quantity: Quantity, seed: int) -> None:
+    def __init__(self, sampler: Sampler, field: Field, quantity: str, seed: int) -> None:
         self.sampler, self.field, self.quantity, self.seed = sampler, field, quantity, seed
         self.showings: dict[Pair, Showing] = {}
         self._seated: dict[Pair, tuple[int, Tally]] = {}
@@ -58,7 +60,8 @@ class Rounds:
                     sum(play(tally.battles, stop - tally.battles), tally)
                     for play, tally in zip(plays, tallies, strict=True)
                 ]
-                showings = [self.showing(*tallies), self.showing(*reversed(tallies))]
+                played = list(zip(scenarios, tallies, strict=True))
+                showings = [self.showing(*played), self.showing(*reversed(played))]
                 if all(map(self.is_enough, showings)):
                     break
         self._seated |= zip(pairs, zip(seeds, tallies, strict=True), strict=True)
@@ -71,15 +74,20 @@ class Rounds:
         """Each seating has dice of its own, or a fair system would play the same battles twice."""
         return name_key(self.seed, *(plain(self.field.names[each]) for each in pair)) % SEEDS
 
-    def showing(self, *by_seat: Tally) -> Showing:
+    def showing(self, *by_seat: tuple[Scenario, Tally]) -> Showing:
         seats = list(enumerate(by_seat))
         return Showing(
-            [score_of(tally, seat) for seat, tally in seats],
-            [moments(tally, Measure("", self.quantity, seat)) for seat, tally in seats],
+            [score_of(tally, seat) for seat, (_, tally) in seats],
+            [moments(tally, self.measure(scenario, seat)) for seat, (scenario, tally) in seats],
         )
 
+    def measure(self, scenario: Scenario, seat: int) -> Measure:
+        if self.quantity in QUANTITIES:
+            return Measure("", QUANTITIES[self.quantity], seat)
+        return judged_by(self.quantity, scenario)
+
     def is_enough(self, showing: Showing) -> bool:
-        measure = Measure("", self.quantity)
+        measure = Measure("", QUANTITIES.get(self.quantity, "wins"))
         return self.sampler.is_enough(average(showing.measured, measure.is_rate), measure)
 
     def match(self, pair: Pair) -> Match:
@@ -185,13 +193,10 @@ def has_search(scenario: Scenario) -> bool:
     return any(each.tactics == Tactics.SEARCH for each in scenario.state[Combatant])
 
 
-def read_quantity(name: str | None, example: Scenario) -> Quantity:
-    """Entrants change seats, so a measure is of each one's own side, whichever side it names."""
-    measures = measures_of(example.sides)
-    if name is not None and (found := match(name, measures)):
-        return measures[found].quantity
-    place = Place()
-    quantities: dict[str, Quantity] = {each: each for each in get_args(Quantity)}
-    found = place.find("wins" if name is None else name, quantities, "measure")
-    place.raise_if_wrong("--measure")
-    return quantities[str(found)]
+def read_quantity(name: str | None, example: Scenario) -> str:
+    """Entrants change seats, so a side's measure is of each one's own, whichever side it names."""
+    if name is not None and (found := match(name, example.measures)):
+        measure = example.measures[found]
+        return measure.quantity if measure.quantity in QUANTITIES else measure.name
+    named = (each.name for each in example.measures.values() if each.quantity not in QUANTITIES)
+    return Place().require(name or "wins", [*QUANTITIES, *named], "measure", "--measure")

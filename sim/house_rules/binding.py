@@ -23,7 +23,8 @@ def variant_of(system: System, rules: tuple[HouseRule, ...]) -> tuple[System, li
     binder = Binder({old: new for rule in rules for old, new in rule.replaces.items()})
     module, ai = binder.rules(system.module), system.ai and binder.rules(system.ai)
     # Exact odds are worked out from the usual rules, so they would be wrong here.
-    variant = evolve(system, module=module, ai=ai, attack_odds=None)
+    goals = evolve(system.goals, task_odds=None)
+    variant = evolve(system, module=module, ai=ai, attack_odds=None, goals=goals)
     return variant, [old for old in binder.replacements if old not in binder.reached]
 
 

@@ -15,6 +15,7 @@ from events.core.notes import Choice, Rolled
 from sim.engine.defaults import complete
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
+from sim.interface.goals import GoalSupport
 from sim.interface.importing import Importer
 from sim.interface.scene import Figure, Narrator, Odds, Scene, Vocabulary
 from sim.interface.tracks import Carried, Tracks
@@ -77,6 +78,7 @@ class System:
     importers: Sequence[Importer] = ()
     max_rounds: int = 30
     can_escape: bool = False
+    goals: GoalSupport = Factory(GoalSupport)
 
     odds: Callable[[OddsRequest], Odds] | None = None
     #: The exact outcome of one attack, on a table where attacker and target have just arrived.

@@ -3,12 +3,13 @@
 import math
 import re
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from attrs import frozen
 
-from events.core.roster import Goal, Tactics, Targets
+from events.core.roster import Tactics, Targets
 from sim.keys.declaring import REQUIRED, Between, Notation, key
+from sim.keys.goals import Aim, Failures
 from sim.keys.spelling import as_text, quote
 from sim.limits import MOST_COMBATANTS, MOST_ROUNDS
 
@@ -55,23 +56,6 @@ class BreakingPoint(Notation):
         return self.heads or math.ceil(self.share * heads)
 
 
-@frozen
-class Aim(Notation):
-    WRITTEN_AS = ("string", "object")
-    goal: Goal = Goal.DEFEAT
-    rounds: int = 0
-
-    @classmethod
-    def parse(cls, value: Any) -> Self:
-        pairs = value.items() if isinstance(value, dict) else [(value, "")]
-        text = as_text(" ".join(f"{word} {number}" for word, number in pairs))
-        if text in ("defeat", "escape"):
-            return cls(Goal[text.upper()])
-        if found := re.fullmatch(r"survive[ :=]+(?:for )?([1-9]\d{0,3})(?: rounds?)?", text):
-            return cls(Goal.SURVIVE, int(found[1]))
-        raise ValueError(f'write "defeat", "escape" or "survive 5", not {quote(value)}')
-
-
 @frozen(kw_only=True)
 class PlayerKeys:
     """Who makes the choices of a combatant or a crew member."""
@@ -91,7 +75,8 @@ class SideKeys:
         also=("budget",),
     )
     targets: Targets | None = key(None, "Whom greedy prefers to attack; by default, focus.")
-    goal: Aim = key(Aim(), 'How the side wins: "defeat", "escape" or "survive N" rounds.')
+    goal: Aim = key(Aim(), 'How the side wins, such as "defeat" or "finish lock"; a list is all.')
+    fails_if: Failures = key(Failures(), 'How it loses, such as "hostage down"; a list is any.')
     breaks_at: BreakingPoint | None = key(None, "The side runs once so many of it are down.")
 
 
@@ -102,6 +87,9 @@ class CombatantKeys(PlayerKeys):
     side: str = key(REQUIRED, "The name of the side that it fights on.")
     count: Annotated[int, Between(0, MOST_COMBATANTS)] = key(1, "How many copies there are.")
     arrives: Round = key(1, "The round in which it joins the fight.")
+    noncombatant: bool | Literal["cower", "follow", "flee"] = key(
+        False, "It does not fight: true, or whether it is to cower, follow or flee."
+    )
 
 
 @frozen(kw_only=True)

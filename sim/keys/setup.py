@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar
 from attrs import Factory, define
 
 from events.core.roster import NOBODY, Status
+from events.core.space import Area
 from sim.keys.common import SideKeys
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID
@@ -49,6 +50,10 @@ class Setup(Generic[Keys, Options]):
     entrants: list[Entrant[Keys]] = Factory(list)
     #: Their numbers follow the entrants'.
     crew: list[Entrant[Any]] = Factory(list)
+    #: The entries of `[tasks]`, in the order of their rows, each as the system's class of task.
+    tasks: dict[str, Any] = Factory(dict)
+    #: Places by name. A builder adds those that need no `[places]` entry, such as zones.
+    areas: dict[str, Area] = Factory(dict)
     words: dict[str, dict[str, int]] = Factory(dict)
     #: What `check` says besides "ok", such as the price of a sheet.
     remarks: list[str] = Factory(list)

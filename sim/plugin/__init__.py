@@ -10,16 +10,9 @@ from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
 from events.core.turns import turn_rows
 from events.folding import reducer
 from events.records import event, evolve, harm, note, record, sheet, verdict
-from sim.engine.combatants import (
-    are_enemies,
-    goal_of,
-    is_foe,
-    is_present,
-    is_standing,
-    set_status,
-    side_of,
-)
+from sim.engine.combatants import are_enemies, is_foe, is_present, is_standing, set_status, side_of
 from sim.engine.dice import mix
+from sim.engine.goals.intentions import goal_of
 from sim.engine.moves import kind_of, move_kinds
 from sim.engine.phases import NO_ACTION, step_by_phases
 from sim.engine.table import Table

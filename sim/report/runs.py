@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from events.core.clock import Ending
 from events.core.roster import NOBODY
 from sim.batch.figures import level_cells, level_in_words, percent
-from sim.batch.results import RunResult
+from sim.batch.results import RunResult, goal_tables
 from sim.batch.statistics import endings_of, estimate, quantile, rate
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
@@ -16,13 +16,17 @@ from sim.scenario.measures import Expectation, Measure
 BAR_WIDTH, MOST_BARS, MOST_CAUSES, MOST_COMBATANT_ROWS = 30, 10, 4, 24
 #: With more draws by time than this, the report says why.
 MANY_DRAWS = 0.2
-ENDING_WORDS = {Ending.MUTUAL: "both at once", Ending.TIME: "out of time"}
+ENDING_WORDS = {
+    Ending.MUTUAL: "both at once",
+    Ending.TIME: "out of time",
+    Ending.FAILURE: "the enemy failed",
+}
 VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow"}
 
 
 def run_report(result: RunResult, *, replayable: bool = True) -> Group:
     """`replayable` says that `fight` can play these battles again by their numbers."""
-    parts = [heading, wins, lengths, costs, harms, lines_fired, hints, judgements]
+    parts = [heading, wins, goals, lengths, costs, harms, lines_fired, hints, judgements]
     parts += [examples] * replayable
     sections = [list(part(result)) for part in parts]
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
@@ -60,6 +64,12 @@ def wins(result: RunResult) -> Iterator[RenderableType]:
         if endings or winner != NOBODY:
             rows.append((name, *level_cells(found, True), how))
     yield grid(("Side", "Wins", "95% interval", "How"), rows, words=(0, 3))
+
+
+def goals(result: RunResult) -> Iterator[RenderableType]:
+    for at, each in enumerate(goal_tables(result)):
+        yield from [""] * bool(at)
+        yield grid(each.headings, each.rows, words=each.words)
 
 
 def lengths(result: RunResult) -> Iterator[RenderableType]:
@@ -130,7 +140,9 @@ def hints(result: RunResult) -> Iterator[RenderableType]:
     if endings_of(result.tally, NOBODY).get(Ending.TIME, 0) <= MANY_DRAWS * result.battles:
         return
     unhurt = [name for name, side in result.sides.items() if not side.harmed_by]
-    if unhurt:
+    if result.goals:
+        why = 'no side meets its goal or fails. Give one a deadline, such as fails_if = "round 10".'
+    elif unhurt:
         why = f"nothing ever hurts {' or '.join(unhurt)}. Check weapons against armor, and ranges."
     else:
         why = "damage comes too slowly. Raise max_rounds, or check weapons against armor."

@@ -41,12 +41,15 @@ ENDINGS = {
     Ending.SURVIVAL: "it has held out",
     Ending.MUTUAL: "no side is left ahead",
     Ending.TIME: "time has run out",
+    Ending.GOAL: "its goal is met",
+    Ending.FAILURE: "the enemy has failed",
 }
-REMEDIES = {
+DEEDS = {
     SharedMove.FIRST_AID: "gives first aid to {}",
     SharedMove.ESCAPE_GRAPPLE: "tries to break free of {}",
     SharedMove.RELEASE: "lets go of {}",
     SharedMove.RESTART: "works to restart {}",
+    SharedMove.FOLLOW: "goes to {}",
 }
 
 
@@ -117,9 +120,15 @@ def thinned(event: Thinned, scene: Scene) -> str:
 
 @SHARED.tells
 def chose(event: Chose, scene: Scene) -> str | None:
-    if event.choice.move not in REMEDIES:
+    if event.choice.move == SharedMove.COWER:
+        return f"{scene.name(event.who)} cowers."
+    if event.choice.move == SharedMove.GO_TO:
+        return f"{scene.name(event.who)} makes for {scene.word('places', event.choice.option)}."
+    if event.choice.move == SharedMove.WORK:
+        return f"{scene.name(event.who)} works on {scene.word('tasks', event.choice.option)}."
+    if event.choice.move not in DEEDS:
         return None
-    deed = REMEDIES[SharedMove(event.choice.move)].format(scene.name(event.choice.target))
+    deed = DEEDS[SharedMove(event.choice.move)].format(scene.name(event.choice.target))
     return f"{scene.name(event.who)} {deed}."
 
 

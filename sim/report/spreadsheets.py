@@ -83,6 +83,18 @@ def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estima
     for measure in measures_of(sides).values():
         whom = sides[measure.side] if measure.is_rate else ""
         yield measure.quantity, whom, "", estimate(result.tally, measure)
+    names = result.scenario.names
+    for name, found in result.measures.items():
+        whom, _, quantity = name.rpartition(".")
+        if whom in names.get("tasks" if quantity == "done" else "groups", ()):
+            yield "done" if quantity == "done" else f"group_{quantity}", whom, "", found
+    for goal in result.goals:
+        hits = round(goal.came_true * battles)
+        yield "fails_if" if goal.fails else "goal", goal.side, goal.goal, rate(hits, battles)
+    for name, side in result.sides.items():
+        for figure, reasons in (("won_by", side.won_by), ("lost_by", side.lost_by)):
+            for reason, times in reasons.items():
+                yield figure, name, reason, rate(times, battles)
     yield "draws", "", "", rate(result.draws, battles)
     for name, combatant in result.combatants.items():
         for fate in FATES:

@@ -16,6 +16,7 @@ from events.records import KINDS, Kind
 from sim.interface.scene import Scene, spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
+from sim.report.goal_lines import GOAL_LINES, escort_remarks, goals_of
 from sim.report.shared_lines import SHARED, conditions_of
 
 WIDTH = 80
@@ -47,7 +48,7 @@ class Storyteller:
     def __init__(self, system: System, start: State, names: Names) -> None:
         self.system = system
         self.scene = Scene(thaw(start), names, system.vocabulary)
-        self._lines = SHARED.lines | system.narrator.lines
+        self._lines = SHARED.lines | GOAL_LINES.lines | system.narrator.lines
         self._heading: list[Line] = []  # a phase or turn is announced once something happens in it
         self._drawn = ""  # why the roll in progress was drawn
 
@@ -116,6 +117,7 @@ class Storyteller:
             lines += [] if alone else [Line(Level.TURN, name)]
             level = Level.TURN if alone else Level.DEED
             lines += [Line(level, f"{scene.name(who)}: {self.describe(who)}") for who in members]
+            lines += [Line(Level.DEED, each) for each in goals_of(scene, side)]
         return lines
 
     def status_of(self, who: int) -> str:
@@ -129,6 +131,7 @@ class Storyteller:
         words += [f"{track.name} {track.marked}/{track.size}" for track in figure.tracks]
         if status != Status.DEAD:
             words += [figure.whereabouts, *figure.remarks, *conditions_of(self.scene, who)]
+            words += escort_remarks(self.scene, who)
         return ", ".join(filter(None, words))
 
 

@@ -23,7 +23,7 @@ from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
 from sim.scenario.files.documents import Document, read_document
 from sim.scenario.finding import find_file
-from sim.scenario.measures import Expectation, read_expectations
+from sim.scenario.measures import Expectation, Measure, all_measures, read_expectations
 from sim.scenario.reading import read_keys
 from sim.scenario.resolving.inheritance import with_inheritance
 from sim.scenario.resolving.overrides import with_settings
@@ -67,6 +67,10 @@ class Scenario:
         return self.names["sides"]
 
     @property
+    def measures(self) -> dict[str, Measure]:
+        return all_measures(self.state, self.names)
+
+    @property
     def players(self) -> Players:
         return (
             WithCallables(self.system, self.names, self.callables) if self.callables else automated
@@ -107,7 +111,8 @@ def build(
     keys = read_keys(resolved, system, place, source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup, state, names = build_state(system, keys, place)
-    expectations = tuple(read_expectations(keys.expect, names["sides"], place.at("expect")))
+    measures = all_measures(state, names) if keys.expect else {}
+    expectations = tuple(read_expectations(keys.expect, measures, place.at("expect")))
     state, names = plan_players(system, setup, state, names)
     place.raise_if_wrong(source)
     # What gear inherits may be bundled, and so not the user's to remove.

@@ -7,10 +7,19 @@ from typing import Any, Literal
 
 from attrs import frozen
 
+from events import State
+from events.core.goals import Group, Objective
+from events.core.roster import Combatant
+from sim.engine.table.tallies import DEAD, DOWN, LEFT
 from sim.keys.problems import Place
+from sim.keys.setup import Names
 from sim.keys.spelling import as_text, quote
 
-Quantity = Literal["wins", "any_dead", "all_down", "rounds"]
+#: Those that every fight has: of a side, or of the whole battle.
+SideQuantity = Literal["wins", "any_dead", "all_down", "any_down", "rounds"]
+Quantity = SideQuantity | Literal["down", "dead", "left", "done"]
+#: The quantities of a combatant or a group, each with its mark.
+MARKED: dict[Quantity, int] = {"down": DOWN, "dead": DEAD, "left": LEFT}
 
 
 @frozen
@@ -18,6 +27,8 @@ class Measure:
     name: str
     quantity: Quantity
     side: int = 0
+    row: int = 0  # of the tally: a task, a combatant, or a group after the combatants
+    members: tuple[int, ...] = ()
 
     @property
     def is_rate(self) -> bool:
@@ -38,16 +49,40 @@ def measures_of(sides: Sequence[str]) -> dict[str, Measure]:
     for side, name in enumerate(sides):
         measures.append(Measure(f"{name}.any_dead", "any_dead", side))
         measures.append(Measure(f"{name}.all_down", "all_down", side))
+        measures.append(Measure(f"{name}.any_down", "any_down", side))
     return {measure.name: measure for measure in measures}
 
 
+def task_measures(state: State, names: Names) -> dict[str, Measure]:
+    """Each is of the first side that wants the task done."""
+    doers = {row.task: row.doer for row in reversed(state.get(Objective, ()))}
+    return {
+        f"{name}.done": Measure(f"{name}.done", "done", doers.get(task, 0), task)
+        for task, name in enumerate(names.get("tasks", ()))
+    }
+
+
+def all_measures(state: State, names: Names) -> dict[str, Measure]:
+    """The sides', the tasks', and those of each combatant and group."""
+    everyone, measures = state[Combatant], measures_of(names["sides"]) | task_measures(state, names)
+    parties = [(who,) for who in range(len(everyone))]
+    parties += [group.members for group in state.get(Group, ())]
+    for row, (name, members) in enumerate(
+        zip((*names["combatants"], *names.get("groups", ())), parties, strict=True)
+    ):
+        for quantity in MARKED:
+            side = everyone[members[0]].side
+            measure = Measure(f"{name}.{quantity}", quantity, side, row, members)
+            measures.setdefault(measure.name, measure)
+    return measures
+
+
 def read_expectations(
-    table: dict[str, Any], sides: Sequence[str], place: Place, prefix: str = ""
+    table: dict[str, Any], measures: dict[str, Measure], place: Place, prefix: str = ""
 ) -> Iterator[Expectation]:
-    measures = measures_of(sides)
     for name, band in table.items():
         if isinstance(band, dict):  # TOML reads `crew.any_dead = …` as a table
-            yield from read_expectations(band, sides, place.at(str(name)), f"{prefix}{name}.")
+            yield from read_expectations(band, measures, place.at(str(name)), f"{prefix}{name}.")
         elif found := place.at(str(name)).find(f"{prefix}{name}", measures, "measure"):
             measure = measures[found]
             try:

@@ -3,17 +3,17 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import cache
-from typing import Any
+from typing import Annotated, Any
 
 from attrs import evolve, frozen
 
 from sim.interface.system import System
 from sim.keys.common import CombatantKeys, Round, SideKeys
-from sim.keys.declaring import REQUIRED, key
+from sim.keys.declaring import REQUIRED, Between, key
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read
 from sim.keys.spelling import match, plain
-from sim.limits import MOST_SIDES
+from sim.limits import MOST_PLACES, MOST_SIDES, MOST_TASKS
 from sim.scenario.files.documents import Document
 from sim.scenario.gear import bundled_gear
 from sim.scenario.resolving.merging import overlay
@@ -37,6 +37,9 @@ def read_keys(document: Document, system: System, place: Place, source: str) -> 
 def file_keys(system: System) -> type:
     """The class that declares a whole file of one system."""
     combatant: Any = system.combatant
+    task: Any = system.goals.task or Any
+    places: Any = Annotated[dict[str, Any], Between(0, MOST_PLACES)]
+    tasks: Any = Annotated[dict[str, task], Between(0, MOST_TASKS)]
     declared = {
         "name": (str, key("", "What reports call the fight; by default, the file's name.")),
         "description": (str, key("", "A sentence about the fight, which `list` shows.")),
@@ -45,6 +48,8 @@ def file_keys(system: System) -> type:
         "house_rules": (tuple[str, ...], key((), "House rules to play by: installed, or files.")),
         "rules": (system.options, key(system.options(), "House-rule options.")),
         "sides": (dict[str, SideKeys], key({}, "Each side's tactics and goal.")),
+        "places": (places, key({}, "Places that goals, tasks and priority lists can name.")),
+        "tasks": (tasks, key({}, "Work to be done under fire.")),
         "combatants": (dict[str, combatant], key({}, "Who fights.")),
         "expect": (dict[str, Any], key({}, 'Bands that a run must meet: crew = "60%..80%".')),
     } | {

@@ -3,7 +3,7 @@
 from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant
 from events.records import record
-from sim.engine.combatants import are_enemies, is_standing
+from sim.engine.combatants import is_foe, is_standing
 from sim.engine.dice import mix
 from sim.engine.hints import inlined
 from sim.engine.table import Table
@@ -34,7 +34,7 @@ def nearest(table: Table, who: int, enemies_only: bool) -> int:
         candidate = table.row(Combatant, other)
         if other in (who, chooser.aboard) or candidate.aboard != NOBODY:
             continue
-        if is_standing(table, other) and (are_enemies(table, who, other) or not enemies_only):
+        if is_foe(table, who, other) if enemies_only else is_standing(table, other):
             distance = table.rules.distance(table, who, other)
             found = found.or_nearer(other, distance, mix(luck, candidate.key) >> 43)
     return found.who

@@ -22,6 +22,8 @@ PATIENCE, MOST_OPTIONS = 64, 8192
 #: What a choice may carry while its weapon, say, is still to be asked for.
 NO_OPTION = -1
 AIDED = (Condition.BLEEDING, Condition.DYING, Condition.UNCONSCIOUS)
+#: The moves whose option is a name, by the kind of name.
+NAMED_OPTIONS: dict[int, str] = {SharedMove.WORK: "tasks", SharedMove.GO_TO: "places"}
 
 Texts = dict[int, str]
 
@@ -29,6 +31,8 @@ Texts = dict[int, str]
 def details_of(system: System, scene: Scene, who: int, choice: Choice) -> str:
     if choice.move == SharedMove.FIRST_AID:
         return spoken(Condition(choice.option)) if choice.option in AIDED else ""
+    if choice.move in NAMED_OPTIONS:
+        return scene.word(NAMED_OPTIONS[choice.move], choice.option) if choice.option >= 0 else ""
     return system.details(scene, who, choice) if choice.move >= 0 else ""
 
 

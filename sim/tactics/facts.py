@@ -2,29 +2,27 @@
 
 from events.conditions.afflictions import Afflicted, Affliction
 from events.core.clock import Clock
+from events.core.goals import Work
 from events.core.orders import Fact, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from sim.engine.combatants import (
     are_enemies,
+    body_of,
     heads_against,
     heads_with,
     is_foe,
     is_present,
     is_standing,
+    side_of,
 )
 from sim.engine.fields import field_key
+from sim.engine.goals.queries import is_at, is_done, work_row
 from sim.engine.table import Table
 from sim.space.nearest import Nearest
 
 # Read by key, since a system without the conditions layer has no such rows to compile against.
 HELD, CONDITION, LEVEL = (field_key(Affliction, name) for name in ("held", "condition", "level"))
 BITS = field_key(Afflicted, "bits")
-
-
-def body_of(table: Table, who: int) -> int:
-    """A crew member's ship; anyone else is their own."""
-    ship = table.row(Combatant, who).aboard
-    return who if ship == NOBODY else ship
 
 
 def is_among(table: Table, who: int, other: int, whom: Whom, named: tuple[int, ...]) -> bool:
@@ -85,6 +83,14 @@ def value_of(table: Table, who: int, other: int, proviso: Proviso) -> int:
         return condition_level(table, other, proviso.which, proviso.places)
     if proviso.fact == Fact.ANY_CONDITION:
         return table.peek(BITS, other) & proviso.which
+    if proviso.fact == Fact.AT_PLACE:
+        return int(is_present(table, other) and is_at(table, other, proviso.which))
+    if proviso.fact == Fact.PLACE_DISTANCE:
+        return table.rules.distance_to(table, other, proviso.which)
+    if proviso.fact == Fact.TASK_PROGRESS:
+        return table.row(Work, work_row(table, proviso.which, side_of(table, other))).successes
+    if proviso.fact == Fact.TASK_DONE:
+        return int(is_done(table, proviso.which))
     return table.peek(proviso.which, body_of(table, other) if proviso.of_ship else other)
 
 

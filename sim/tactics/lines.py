@@ -191,6 +191,8 @@ def read_condition(words: list[str], terms: Terms) -> Proviso:
 
 def read_fact(text: str, terms: Terms) -> Proviso:
     subject, _, name = (spelt([part]) for part in text.rpartition("."))
+    if f"{subject}_{name}" in terms.facts and subject not in terms.groups:  # lock.done
+        subject, name = "", f"{subject}_{name}"
     if name not in terms.facts:
         raise LineError(f"there is no fact {quote(name)}; {suggest(name, terms.facts)}")
     proviso = terms.facts[name]

@@ -1,14 +1,20 @@
 """One imagined future, played on the rollout table so that the real battle is never touched."""
 
 from events.core.clock import Clock
+from events.core.goals import Clause, Objective, Progress, Standing, Task
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from sim.engine.battle import is_over
 from sim.engine.combatants import are_enemies, side_of
+from sim.engine.goals.queries import has_objectives, successes_left
+from sim.engine.goals.tracking import how_many_fit
+from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.facts import health_of
 
 #: A payoff is this for a win, and less it for a loss, plus the lead in strength.
 VICTORY = 25
+#: With objectives, a win counts so many times more, and a lead so many times less.
+GOAL_WEIGHT = 4
 #: Of a combatant's strength of 100, what it has for merely being in the fight. The rest is health.
 STILL_FIGHTING = 40
 
@@ -60,4 +66,31 @@ def payoff(table: Table, who: int) -> int:
         else:
             others, others_count = others + strength, others_count + 1
     result = 0 if winner == NOBODY else VICTORY if winner == side else -VICTORY
-    return result + own // max(1, own_count) - others // max(1, others_count)
+    lead = own // max(1, own_count) - others // max(1, others_count)
+    if not has_objectives(table):
+        return result + lead
+    return GOAL_WEIGHT * result + (lead + lead_in_progress(table, side)) // GOAL_WEIGHT
+
+
+@cold
+def lead_in_progress(table: Table, side: int) -> int:
+    """The side's own goals less the others', each from 0 to 100, on average."""
+    lead, goals = 0, 0
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.doer != NOBODY and wanted.clause != Clause.DEFEAT:
+            lead += percent_met(table, objective) * (1 if wanted.doer == side else -1)
+            goals += 1
+    return lead // max(1, goals)
+
+
+def percent_met(table: Table, objective: int) -> int:
+    wanted, progress = table.row(Objective, objective), table.row(Progress, objective)
+    if progress.standing != Standing.OPEN:
+        return 100 * (progress.standing == Standing.MET)
+    if wanted.clause == Clause.FINISH:
+        left = successes_left(table, wanted.task, wanted.doer)
+        return 100 - 100 * left // table.row(Task, wanted.task).successes
+    if wanted.clause == Clause.HOLD:
+        return 100 * progress.held // wanted.rounds
+    return 100 * how_many_fit(table, objective) // max(1, len(wanted.named))

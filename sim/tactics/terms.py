@@ -8,9 +8,11 @@ from attrs import frozen
 
 from events import State
 from events.conditions.sheets import Condition, ConditionRules
+from events.core.goals import Escort, Task
 from events.core.notes import SharedMove
 from events.core.orders import Fact, Preference, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Presence, Status
+from events.core.space import Area
 from events.core.turns import Slot
 from events.folding import REDUCERS
 from events.records import KINDS, Kind, tag
@@ -28,6 +30,14 @@ KINDS_OF_TARGET = {"self": Whom.SELF, "ally": Whom.ALLY, "enemy": Whom.ENEMY}
 OF_THE_BATTLE = (Fact.ROUND, Fact.ALLIES, Fact.ENEMIES)
 #: What a reducer calls the combatant whose row it changes.
 ROW_NAMES = ("who", "target", "ship")
+#: The rows without which a shared move is never offered. The others are remedies.
+NEEDED: dict[int, type] = {
+    SharedMove.TAKE_SLOT: Slot,
+    SharedMove.WORK: Task,
+    SharedMove.GO_TO: Area,
+    **dict.fromkeys((SharedMove.FOLLOW, SharedMove.CARRY, SharedMove.PUT_DOWN), Escort),
+    SharedMove.COWER: Escort,
+}
 
 Group = tuple[Whom, tuple[int, ...]]
 
@@ -49,13 +59,11 @@ class Terms:
 
     @cached_property
     def moves(self) -> dict[str, int]:
-        shared = [
-            move
-            for move in SharedMove
-            if (Slot if move == SharedMove.TAKE_SLOT else ConditionRules) in self.state
-        ]
+        shared = [move for move in SharedMove if self.state.get(NEEDED.get(move, ConditionRules))]
         vocabulary = self.system.vocabulary
-        return {vocabulary.move(move): int(move) for move in (*vocabulary.moves, *shared)}
+        own = {vocabulary.move(move): int(move) for move in vocabulary.moves}
+        # A system's own word comes first, and stands if a shared move has it too.
+        return own | {vocabulary.move(move): int(move) for move in shared} | own
 
     def openers(self, move: int) -> tuple[int, ...]:
         """The moves that lead to one, directly or through others."""
@@ -96,7 +104,15 @@ class Terms:
             },
             "dying": Proviso(Fact.FIELD, which=field_key(Presence, "dying")),
         }
-        return shared | dict(self.fields()) | dict(self.conditions()) | shared
+        return shared | dict(self.fields()) | dict(self.conditions()) | dict(self.goals()) | shared
+
+    def goals(self) -> Iterator[tuple[str, Proviso]]:
+        for place, name in enumerate(self.names.get("places", ())):
+            yield plain(f"at {name}"), Proviso(Fact.AT_PLACE, place)
+            yield plain(f"distance to {name}"), Proviso(Fact.PLACE_DISTANCE, place)
+        for task, name in enumerate(self.names.get("tasks", ())):
+            yield plain(f"{name} progress"), Proviso(Fact.TASK_PROGRESS, task)
+            yield plain(f"{name} done"), Proviso(Fact.TASK_DONE, task)
 
     def conditions(self) -> Iterator[tuple[str, Proviso]]:
         for rules in self.state.get(ConditionRules, ()):

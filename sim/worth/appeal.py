@@ -3,9 +3,11 @@
 from events.core.roster import NOBODY, Combatant, Side, Targets
 from sim.engine.combatants import side_of
 from sim.engine.dice import below, mix
-from sim.engine.hints import cold
+from sim.engine.goals.queries import has_objectives
+from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.space.nearest import nearest
+from sim.worth.importance import importance
 
 #: Appeal is a percentage of an attack's worth: the base, up to LEANING more, and a tie-break.
 BASE_APPEAL, LEANING, TIE_BREAK = 70, 100, 8
@@ -17,6 +19,12 @@ NEAREST, FARTHER = 120, 40
 
 def appeal(table: Table, who: int, target: int) -> int:
     """What a system multiplies the worth of an attack on `target` by, in percent."""
+    liking = appeal_by_targets(table, who, target)
+    return liking * importance(table, who, target) // 100 if has_objectives(table) else liking
+
+
+@inlined
+def appeal_by_targets(table: Table, who: int, target: int) -> int:
     side = table.row(Side, side_of(table, who))
     if side.targets == Targets.FOCUS:
         # The whole side shares one tie-break, so that all pick the same first victim.

@@ -3,7 +3,7 @@
 from sim.engine.table.memory import Words
 
 #: The words of one battle's summary, for a batch that keeps them.
-SUMMARY_WORDS = 7
+SUMMARY_WORDS = 10
 
 
 class Batches:

@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from events import State
+from events.core.goals import OPTIONAL_ROWS
 from events.core.notes import Choice
 from events.core.orders import Following
 from events.core.roster import Combatant
@@ -46,7 +47,7 @@ class Memory:
         #: Every event and note so far, on a table that is `noting`.
         self.log: list[Any] = []
         self._scratch = scratch_rows(rules, start)
-        self._rows: Rows = thaw({**start, **self._scratch})
+        self._rows: Rows = thaw({**dict.fromkeys(OPTIONAL_ROWS, ()), **start, **self._scratch})
         self._changing = [record for record in start if KINDS[record] is Kind.RECORD]
 
     @property

@@ -2,6 +2,7 @@
 
 from events import State
 from events.core.clock import Encounter, Ending
+from events.core.goals import Group, Objective, Task
 from events.core.roster import NOBODY, Combatant, Side, Status
 from sim.engine.table.memory import Memory, Words
 
@@ -11,6 +12,9 @@ GRADES = 3 * MARGINS
 #: What becomes of a combatant: a Status, or this.
 DYING = len(Status)
 FATES = DYING + 1
+#: The marks of a combatant as a battle ends, a bit each. A group has those of all its members.
+DOWN, DEAD, LEFT = 1, 2, 4
+MARKS = 8
 
 
 class Tallies(Memory):
@@ -24,6 +28,11 @@ class Tallies(Memory):
     grade_examples: Words  # the first battle of each grade, plus one
     any_dead: Words  # by side
     all_down: Words  # by side
+    any_down: Words  # by side
+    marks: Words  # by combatant and then by group, then by its marks
+    done: Words  # by task
+    objectives_met: Words
+    undoings: Words  # by winner, then Ending, then the objective that kept its side from winning
     losses: Words  # combatants left down or dead, by side, then the round in which they fell
     falls: Words  # by combatant
     fates: Words  # by combatant, then fate
@@ -43,7 +52,7 @@ class Tallies(Memory):
 
 def tally_sizes(state: State) -> dict[str, int]:
     combatants, sides, (encounter,) = len(state[Combatant]), len(state[Side]), state[Encounter]
-    rounds = encounter.max_rounds + 1
+    rounds, objectives = encounter.max_rounds + 1, len(state.get(Objective, ()))
     return {
         "events_played": 1,
         "digest_halves": 2,
@@ -53,6 +62,11 @@ def tally_sizes(state: State) -> dict[str, int]:
         "grade_examples": GRADES,
         "any_dead": sides,
         "all_down": sides,
+        "any_down": sides,
+        "marks": (combatants + len(state.get(Group, ()))) * MARKS,
+        "done": len(state.get(Task, ())),
+        "objectives_met": objectives,
+        "undoings": sides * len(Ending) * objectives,
         "losses": sides * rounds,
         "falls": combatants,
         "fates": combatants * FATES,

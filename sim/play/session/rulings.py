@@ -17,6 +17,7 @@ from sim.conditions.queries import has
 from sim.engine.arrival import bring_in
 from sim.engine.combatants import is_present, set_status, side_of
 from sim.engine.dice import battle_key, mix
+from sim.engine.goals.verdict import judge
 from sim.engine.table import Table
 from sim.interface.scene import spoken
 from sim.interface.words import IllegalError, Words, longest_opening, split, whole_number
@@ -44,7 +45,7 @@ def rule(log: Log, lexicon: Lexicon, state: State, text: str) -> list[Any]:
         raise IllegalError("the fight is over")
     ruling = Ruling(log, lexicon, state)
     RULINGS_BY_VERB[verb](ruling, tuple(words))
-    if (result := ruling.table.rules.outcome(ruling.table)).ending != Ending.UNDECIDED:
+    if (result := judge(ruling.table)).ending != Ending.UNDECIDED:
         ruling.table.emit(result)
     return [Overruled(text, tuple(ruling.changes)), *ruling.table.log]
 

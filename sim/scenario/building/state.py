@@ -4,6 +4,7 @@ from typing import Any
 
 from events import State
 from events.core.clock import Clock, Encounter
+from events.core.goals import Group
 from events.core.roster import NOBODY, Combatant, Force, Presence, Side, Status, Targets
 from events.records import CLASHES, tag
 from sim.engine.combatants import recounted
@@ -12,6 +13,9 @@ from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Names, Setup
 from sim.keys.spelling import plain
+from sim.scenario.building.feasibility import check_objectives
+from sim.scenario.building.noncombatants import take_heads, with_manners
+from sim.scenario.building.objectives import Objectives, is_about_something
 from sim.scenario.building.sides import check_combatants, check_sides, enter
 from sim.tactics.plans import Planner, check_targets
 
@@ -19,20 +23,41 @@ from sim.tactics.plans import Planner, check_targets
 def build_state(system: System, keys: Any, place: Place) -> tuple[Setup[Any, Any], State, Names]:
     catalogs = {section: getattr(keys, section) for section in system.gear}
     setup: Setup[Any, Any] = Setup(place, keys.rules, keys.sides, keys, catalogs)
+    setup.tasks = keys.tasks if system.goals.task else {}
     enter(setup, keys.combatants)
     whole = not any(problem.startswith("combatants") for problem in place.problems)
     own_rows = system.build(setup) if setup.entrants else {}
     for clash in CLASHES.keys() & map(tag, own_rows):
         place.at("system").complain(CLASHES[clash])
+    take_heads(system, setup)
     check_combatants(setup, keys.max_rounds)
     check_sides(setup, system, keys.max_rounds, whole)
+    state, groups = {**shared_rows(setup, keys.max_rounds), **own_rows}, groups_of(setup)
+    labels = {"groups": tuple(groups)} if groups else {}
+    state |= {Group: tuple(groups.values())} if groups else {}
+    if whole and is_about_something(setup):
+        objectives = Objectives(system, setup)
+        state |= objectives.state()
+        state[Combatant] = with_manners(setup, state[Combatant], objectives.rows)
+        labels["goals"] = tuple(objectives.wordings)
+        if not place.problems:
+            check_objectives(objectives, state)
     names = {
         "sides": tuple(setup.sides),
         "combatants": tuple(each.name for each in setup.everyone),
         "causes": (),
         **{kind: tuple(words) for kind, words in setup.words.items()},
+        **labels,
     }
-    return setup, {**shared_rows(setup, keys.max_rounds), **own_rows}, names
+    return setup, state, names
+
+
+def groups_of(setup: Setup[Any, Any]) -> dict[str, Group]:
+    copies: dict[str, list[int]] = {}
+    for each in setup.everyone:
+        if each.name != each.group:
+            copies.setdefault(each.group, []).append(each.who)
+    return {name: Group(tuple(members)) for name, members in copies.items()}
 
 
 def plan_players(
@@ -40,7 +65,8 @@ def plan_players(
 ) -> tuple[State, Names]:
     """Add each combatant's tactics to the state, and the lines of priority lists to the names."""
     # A line may name a combatant or a weapon that was dropped for a mistake of its own.
-    if any(problem.startswith(("combatants", *system.gear)) for problem in setup.place.problems):
+    sections = ("combatants", "places", "tasks", *system.gear)
+    if any(problem.startswith(sections) for problem in setup.place.problems):
         return state, names
     planner = Planner(system, setup, state, names)
     check_targets(setup, planner.combatants)
@@ -65,7 +91,7 @@ def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
         seats |= {each.who: seat for seat, each in enumerate(members)}
         forces.append(force)
         side_key, aim = name_key(plain(name)), keys.goal
-        sides.append(Side(side_key, aim.goal, aim.rounds, breaks_at, targets, len(members)))
+        sides.append(Side(side_key, aim.plain, aim.rounds, breaks_at, targets, len(members)))
     return {
         Encounter: (Encounter(max_rounds, causes=len(setup.words.get("causes", ()))),),
         Clock: (Clock(),),

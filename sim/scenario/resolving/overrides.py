@@ -11,7 +11,7 @@ from sim.scenario.files.documents import Document
 from sim.scenario.settings import Settings, split_path
 
 #: Sections whose entries a path may change but not create, so that a misspelt name is caught.
-NAMED_SECTIONS = {"combatants": "combatant", "sides": "side"}
+NAMED_SECTIONS = {"combatants": "combatant", "sides": "side", "tasks": "task"}
 
 
 def with_settings(document: Document, settings: Settings, system: System, place: Place) -> Document:

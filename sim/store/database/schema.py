@@ -1,6 +1,7 @@
 """The schema, as the steps that build it. A released step never changes: add another."""
 
 from collections.abc import Callable
+from functools import partial
 
 from sqlite_utils import Database
 
@@ -112,11 +113,34 @@ FROM events JOIN battles ON battles.id = battle_id;
 """
 
 
-def create_tables(db: Database) -> None:
+GOALS_SCHEMA = """
+CREATE TABLE measures (
+    run_id INTEGER NOT NULL REFERENCES runs(id) ON DELETE CASCADE,
+    name TEXT NOT NULL,  -- as --measure takes it
+    value REAL NOT NULL,
+    low REAL NOT NULL,  -- low and high bound a 95% interval
+    high REAL NOT NULL,
+    PRIMARY KEY (run_id, name)
+);
+CREATE TABLE reasons (
+    run_id INTEGER NOT NULL REFERENCES runs(id) ON DELETE CASCADE,
+    side TEXT NOT NULL,
+    won INTEGER NOT NULL,  -- 0 for a reason that it lost
+    reason TEXT NOT NULL,  -- the goal or the failure that decided them
+    battles INTEGER NOT NULL,
+    PRIMARY KEY (run_id, side, won, reason)
+);
+"""
+
+
+def execute_each(script: str, db: Database) -> None:
     # One by one, because `executescript` would commit the transaction that guards a migration.
-    for statement in FIRST_SCHEMA.split(";\n"):
+    for statement in script.split(";\n"):
         db.execute(statement)
 
 
 #: `PRAGMA user_version` is the number of these that a file has had.
-MIGRATIONS: list[Callable[[Database], None]] = [create_tables]
+MIGRATIONS: list[Callable[[Database], None]] = [
+    partial(execute_each, FIRST_SCHEMA),
+    partial(execute_each, GOALS_SCHEMA),
+]

@@ -40,3 +40,33 @@ def fights(draw, system, combatant, rules=None, can_escape=False, **top):
         "combatants": combatants,
         **{key: draw(strategy) for key, strategy in top.items()},
     }
+
+
+@st.composite
+def with_objectives(draw, plain_fights, places=(), task=None, can_escape=False):
+    """One of `fights`, made to be about something.
+
+    `places` has two entries for `[places]`, and `task` the keys of a task that anyone may try.
+    A system that gives neither gets only the goals that need nothing of it, and no noncombatant.
+    """
+    fight = draw(plain_fights)
+    goals = ["defeat", "defeat bluea", "survive 2", *["escape", "escape reda"] * can_escape]
+    failures = ["reda down", "reda dead", "bluea dead", "round 3"]
+    if places:
+        fight["places"] = dict(zip(("gate", "well"), places, strict=True))
+        goals += ["reach gate", "reach well with reda", "hold well 2", "reach gate with ward"]
+        failures += ["blue reach gate", "blue hold well 1", "ward down"]
+        manner = draw(st.sampled_from([True, "follow", *["flee"] * can_escape]))
+        fight["combatants"]["ward"] = {**fight["combatants"]["reda"], "noncombatant": manner}
+        goals += ["escape ward"] * can_escape
+    if task:
+        extras = {"place": st.just("well"), "failures": st.just(2), "retry": st.booleans()}
+        keys = draw(st.fixed_dictionaries({"successes": st.integers(1, 4)}, optional=extras))
+        fight["tasks"] = {"lock": task | keys}
+        goals += ["finish lock"] * 3
+        failures += ["blue finish lock"]
+    fight["sides"]["red"] |= {
+        "goal": draw(st.lists(st.sampled_from(goals), min_size=1, max_size=3)),
+        "fails_if": draw(st.lists(st.sampled_from(failures), max_size=2)),
+    }
+    return fight

@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from tests.conformance.strategies import fights
+from tests.conformance.strategies import fights, with_objectives
 from tests.support.duel import duel
 
 MIRROR = duel({"count": 4, "initiative": 0}, {"count": 4})
@@ -21,4 +21,7 @@ FIGHTER = st.fixed_dictionaries(
 
 
 def scenarios():
-    return fights("d20", FIGHTER)
+    plain = fights("d20", FIGHTER)
+    skilled = FIGHTER.map(lambda keys: keys | {"skills": {"lore": 3}})
+    tasks = {"skill": "lore", "difficulty": 12}
+    return plain | with_objectives(fights("d20", skilled), [[4, 0, 1], [12, 3, 2]], tasks)

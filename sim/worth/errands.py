@@ -1,0 +1,220 @@
+"""Where the objectives want each combatant to be, and what the shared moves are worth."""
+
+from events.core.clock import Clock
+from events.core.goals import NO_PLACE, NO_TASK, Clause, Escort, Objective, Progress, Task
+from events.core.notes import Choice, SharedMove
+from events.core.roster import NOBODY, Combatant, Goal, Manner
+from events.records import record
+from sim.engine.combatants import body_of, is_foe, is_standing, side_of
+from sim.engine.dice import mix
+from sim.engine.goals.deeds import is_workable, needs_carrying
+from sim.engine.goals.intentions import goal_of
+from sim.engine.goals.queries import (
+    anyone_at,
+    best_worker,
+    deadline_of,
+    has_objectives,
+    is_at,
+    is_fighting_for,
+    is_named,
+    is_noncombatant,
+    is_open,
+    is_roused,
+    is_to_be_brought,
+    load_of,
+    pace_of,
+    successes_left,
+)
+from sim.engine.goals.tracking import has_foes
+from sim.engine.hints import cold, inlined
+from sim.engine.table import Table
+from sim.space.nearest import Nearest
+from sim.worth.scale import POINTLESS, in_attacks
+
+#: Percentages of a good attack. The first three come before any attack, however appealing.
+BRINGING, WORKING, RUNNING = 700, 600, 500
+CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
+COWERING = 1
+#: The others join the best worker once the rounds left allow fewer than so many percent of the
+#: successes needed, if they have at least so many percent of the best one's pace.
+SAFE_MARGIN, USEFUL_PACE = 100, 50
+
+
+@record
+class Errand:
+    """Go to a `place`, and perhaps work on a `task` there; or go to an `other`."""
+
+    percent: int = 0  # of a good attack; 0 for no errand
+    place: int = NO_PLACE
+    task: int = NO_TASK
+    other: int = NOBODY
+
+    def or_better(self, other: "Errand") -> "Errand":
+        return other if other.percent > self.percent else self
+
+
+@inlined
+def errand_of(table: Table, who: int) -> Errand:
+    """What the objectives most want of `who` now, besides fighting and escaping."""
+    return best_errand(table, who) if has_objectives(table) else Errand()
+
+
+@inlined
+def keeps_post(table: Table, who: int) -> bool:
+    """`who` is where an errand wants them, with no foe there to close with, and should not move."""
+    return has_objectives(table) and is_posted(table, who)
+
+
+@cold
+def is_posted(table: Table, who: int) -> bool:
+    errand = best_errand(table, who)
+    if errand.place == NO_PLACE or not is_at(table, who, errand.place):
+        return False
+    return errand.task != NO_TASK or not anyone_at(table, errand.place, side_of(table, who), True)
+
+
+@cold
+def goal_worth(table: Table, who: int, choice: Choice) -> int:
+    """Of a deed or a journey."""
+    errand, move = best_errand(table, who), choice.move
+    if move == SharedMove.COWER:
+        return 0 if goal_of(table, who) == Goal.ESCAPE else COWERING
+    if move == SharedMove.PUT_DOWN:
+        going = errand.percent == BRINGING and not is_at(table, who, errand.place)
+        wanted = not going and goal_of(table, who) != Goal.ESCAPE
+        return in_attacks(table, who, BRINGING) if wanted else POINTLESS
+    if move == SharedMove.WORK:
+        wanted = choice.option == errand.task
+    elif move == SharedMove.GO_TO:
+        wanted = choice.option == errand.place
+    else:
+        wanted = choice.target == errand.other
+        wanted = wanted and (move == SharedMove.FOLLOW or errand.percent == BRINGING)
+    return max(1, in_attacks(table, who, errand.percent)) if wanted else POINTLESS
+
+
+@cold
+def best_errand(table: Table, who: int) -> Errand:
+    side, found, busy, delivered = side_of(table, who), Errand(), NOBODY, False
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if not is_open(table, objective):
+            delivered = delivered or is_named(table, objective, who)
+            continue
+        if wanted.doer == side and wanted.clause == Clause.FINISH:
+            # A second task goes to the next best, if there is one.
+            lead = best_worker(table, wanted.task, side, busy)
+            busy = busy if lead == NOBODY else lead
+            found = found.or_better(working(table, who, wanted.task, busy))
+        elif wanted.clause == Clause.HOLD:
+            found = found.or_better(holding(table, who, objective))
+        elif wanted.doer == side and is_to_be_brought(table, objective):
+            found = found.or_better(bringing(table, who, objective))
+        if is_guarded_by(table, objective, side):
+            found = found.or_better(guarding(table, who, objective))
+    if goal_of(table, who) == Goal.ESCAPE:
+        return Errand()
+    if found.percent or delivered or table.row(Combatant, who).manner != Manner.FOLLOWS:
+        return found
+    friend = nearest_fighter(table, side, NO_PLACE, who)
+    return Errand() if friend == NOBODY else Errand(KEEPING_UP, NO_PLACE, NO_TASK, friend)
+
+
+def working(table: Table, who: int, task: int, lead: int) -> Errand:
+    """The best works while the others cover, until no foe is left or time runs short."""
+    side, place = side_of(table, who), table.row(Task, task).place
+    if lead == NOBODY or not is_workable(table, task, side):
+        return Errand()
+    if who == lead:
+        return Errand(WORKING, place, task)
+    own, best = pace_of(table, who, task), pace_of(table, lead, task)
+    needed = not has_foes(table, side) or is_behind(table, task, side, best)
+    if own and needed and 100 * own >= USEFUL_PACE * best:
+        return Errand(RUNNING, place, task)
+    return Errand(RUNNING, place) if body_of(table, who) == body_of(table, lead) else Errand()
+
+
+def is_behind(table: Table, task: int, side: int, pace: int) -> bool:
+    deadline = deadline_of(table, side)
+    rounds = deadline - table.row(Clock).round + 1
+    return deadline > 0 and rounds * pace < SAFE_MARGIN * successes_left(table, task, side)
+
+
+def holding(table: Table, who: int, objective: int) -> Errand:
+    """The nearest takes the place, or breaks a foe's hold on it; the rest come when they can."""
+    wanted, side = table.row(Objective, objective), side_of(table, who)
+    if is_noncombatant(table, who):
+        return Errand()
+    if nearest_fighter(table, side, wanted.place, NOBODY) != body_of(table, who):
+        return Errand(REINFORCING, wanted.place) if wanted.doer == side else Errand()
+    urgent = wanted.doer == side or table.row(Progress, objective).held > 0
+    return Errand(RUNNING if urgent else CONTESTING, wanted.place)
+
+
+def bringing(table: Table, who: int, objective: int) -> Errand:
+    """Those who are named go themselves. The nearest fighter fetches any who cannot or dare not."""
+    wanted, body, load = table.row(Objective, objective), body_of(table, who), load_of(table, who)
+    if not len(wanted.named):
+        runs = nearest_fighter(table, wanted.doer, wanted.place, NOBODY) == body
+        return Errand(RUNNING, wanted.place) if runs else Errand()
+    if wanted.place != NO_PLACE and is_named(table, objective, who if load == NOBODY else load):
+        return Errand(RUNNING if load == NOBODY else BRINGING, wanted.place)
+    for ward in wanted.named:
+        if wanted.place != NO_PLACE and is_at(table, ward, wanted.place):
+            continue
+        limp = needs_carrying(table, ward) and table.rules.can_carry(table, who, ward)
+        waiting = is_standing(table, ward) and not is_roused(table, ward)
+        if (limp or waiting) and nearest_fighter(table, wanted.doer, NO_PLACE, ward) == body:
+            return Errand(BRINGING, NO_PLACE, NO_TASK, ward)
+    return Errand()
+
+
+def is_guarded_by(table: Table, objective: int, side: int) -> bool:
+    """Whether the side needs those whom an objective names to stay on their feet."""
+    wanted = table.row(Objective, objective)
+    must_not_fall = wanted.clause in (Clause.DOWN, Clause.DEAD)
+    return wanted.side == side and (must_not_fall or is_to_be_brought(table, objective))
+
+
+def guarding(table: Table, who: int, objective: int) -> Errand:
+    """The nearest fighter steps in when a foe is nearer to the ward than they are."""
+    side, body = side_of(table, who), body_of(table, who)
+    for ward in table.row(Objective, objective).named:
+        if not is_standing(table, ward) or side_of(table, ward) != side:
+            continue
+        threat = threat_to(table, ward)
+        if threat == NOBODY or nearest_fighter(table, side, NO_PLACE, ward) != body:
+            continue
+        exposed = table.rules.distance(table, threat, ward) < table.rules.distance(table, who, ward)
+        if exposed and not table.rules.is_beside(table, who, ward):
+            return Errand(GUARDING, NO_PLACE, NO_TASK, ward)
+    return Errand()
+
+
+def threat_to(table: Table, ward: int) -> int:
+    """The nearest fighter who would attack `ward`, or NOBODY."""
+    found = Nearest()
+    for other in range(table.count(Combatant)):
+        if is_foe(table, other, ward) and is_fighting_for(table, other, side_of(table, other)):
+            distance = table.rules.distance(table, other, ward)
+            found = found.or_nearer(other, distance, tie_break(table, other))
+    return found.who
+
+
+def nearest_fighter(table: Table, side: int, place: int, other: int) -> int:
+    """Of a side, and with free hands: to a place, or else to an `other`. NOBODY for none."""
+    found = Nearest()
+    for who in range(table.count(Combatant)):
+        if who != other and is_fighting_for(table, who, side):
+            if table.row(Escort, who).load != NOBODY:
+                continue
+            if place == NO_PLACE:
+                distance = table.rules.distance(table, who, other)
+            else:
+                distance = table.rules.distance_to(table, who, place)
+            found = found.or_nearer(who, distance, tie_break(table, who))
+    return found.who
+
+
+def tie_break(table: Table, who: int) -> int:
+    return mix(table.key, table.row(Combatant, who).key)
