@@ -1,10 +1,10 @@
 """Open a battle from whatever holds it: a log, its export, or a transcript."""
 
 import os
-import shlex
 
 from sim.errors import BadInputError
 from sim.files.reading import first_bytes
+from sim.files.shell import command_line
 from sim.report.battle import Battle
 from sim.scenario.files.documents import SQLITE_SIGNATURE, SUFFIXES
 from sim.scenario.finding import bundled
@@ -32,10 +32,10 @@ def refuse_other_kinds(name: str) -> None:
     if is_replayable(name):
         return
     if name.lower().endswith(SUFFIXES) if os.path.isfile(name) else name in bundled():
-        fix = f"for one of its battles, use: battlefold fight {shlex.quote(name)} -o LOG"
+        fix = f"for one of its battles, use: battlefold fight {command_line(name)} -o LOG"
         raise BadInputError(name, f"this is a scenario, not a log; {fix}")
     if first_bytes(name).startswith(SQLITE_SIGNATURE):
-        fix = f"list its runs with: battlefold history {shlex.quote(name)}"
+        fix = f"list its runs with: battlefold history {command_line(name)}"
         raise BadInputError(name, f"this is a database, not a log; {fix}")
 
 

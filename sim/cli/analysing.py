@@ -16,6 +16,7 @@ def show_battle(
     *,
     odds: bool | None,
     html: str | None,
+    force: bool,
     rollouts: int | None = None,
     engine: Any = "auto",
     jobs: int | None = None,
@@ -30,7 +31,7 @@ def show_battle(
         from sim.report.html.battle import battle_page
         from sim.report.html.pages import save_page
 
-        save_page(html, battle_page(battle, analysis))
+        save_page(html, battle_page(battle, analysis), force=force)
         notice(f"Wrote {html}.")
     if analysis and json:
         print_json(battle.to_json() | {"odds": analysis.to_json()})

@@ -1,7 +1,6 @@
 """Find the commands, and turn every failure that a user can cause into a message and a status."""
 
 import inspect
-import io
 import os
 import pkgutil
 import sys
@@ -14,7 +13,9 @@ import typer
 
 from sim.cli import commands
 from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
+from sim.cli.streams import prepare_streams
 from sim.errors import UserError
+from sim.files.in_use import one_command
 from sim.scenario.warning import telling_warnings
 
 #: The commands that play no rules. Every other takes `--house-rule`.
@@ -80,7 +81,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def run(*args: Any, **kwargs: Any) -> None:
         try:
-            with telling_warnings(lambda warning: notice(f"warning: {warning}")):
+            with one_command(), telling_warnings(lambda warning: notice(f"warning: {warning}")):
                 command(*args, **kwargs)
             sys.stdout.flush()
         except UserError as error:
@@ -88,8 +89,6 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
             raise typer.Exit(BAD_INPUT) from None
         except KeyboardInterrupt:
             raise typer.Exit(INTERRUPTED) from None
-        except BrokenPipeError:  # the reader, such as `head`, has all it wants
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         except OSError as error:
             notice(f"error: {error.filename or 'output'}: {error.strerror or error}")
             raise typer.Exit(BAD_INPUT) from None
@@ -98,9 +97,7 @@ def guarded(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         make_app()()
     except SystemExit as done:

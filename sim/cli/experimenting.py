@@ -41,6 +41,14 @@ def run_day_of_fights(context: typer.Context, scenarios: list[str], carry: str) 
 
 
 def report(outcome: Outcome, files: Files, as_json: bool) -> None:
+    """Files first, since printing may wait on a pager. A failed write loses no figure."""
+    try:
+        files.write_experiment(outcome)
+    finally:
+        show(outcome, as_json)
+
+
+def show(outcome: Outcome, as_json: bool) -> None:
     if as_json:
         for line in outcome.lines() if isinstance(outcome, DayResult) else [outcome.to_json()]:
             print_json(line)
@@ -51,4 +59,3 @@ def report(outcome: Outcome, files: Files, as_json: bool) -> None:
         effort = outcome.effort
         battles = counted(effort.battles, outcome.UNIT)
         notice(f"{battles} in {effort.seconds:.2f} s on the {effort.engine} engine.")
-    files.write_experiment(outcome)

@@ -41,4 +41,4 @@ def replay_stored(
     if output:
         battle.save(output, force=force)
     with reporting_damage(battle.source):
-        show_battle(battle, odds=False, html=html, json=json)
+        show_battle(battle, odds=False, html=html, force=force, json=json)

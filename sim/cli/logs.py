@@ -16,7 +16,6 @@ LogName = Annotated[
     Path, Argument(metavar="LOG", help="A log, its export, or a transcript.", show_default=False)
 ]
 Output = Annotated[Path | None, Option("-o", "--output", metavar="LOG", help="Save the log here.")]
-Force = Annotated[bool, Option("--force", help="Replace the output file if it exists.")]
 Lenient = Annotated[
     bool, Option("--lenient", help="Record a transcript's illegal lines as rulings, and go on.")
 ]
@@ -25,18 +24,16 @@ Lenient = Annotated[
 def check_outputs(output: Path | None, force: bool, html: str | None = None) -> None:
     """Before any work, so that a refused command has written nothing."""
     from sim.errors import BadInputError
-    from sim.files.writing import refuse_overwriting
+    from sim.files.writing import announce_output
 
-    if force and not output:
+    if force and not (output or html):
         raise BadInputError("--force", "it lets -o replace a file; add -o LOG, or leave it out")
     if output:
-        refuse_overwriting(output, force)
+        announce_output(output, force=force)
     if html:
-        from sim.report.html.pages import check_page_path
+        from sim.report.html.pages import is_own_page
 
-        check_page_path(html)
-        if output and output.resolve() == Path(html).resolve():
-            raise BadInputError(html, "-o and --html name the same file; give each its own")
+        announce_output(html, force=force, is_ours=is_own_page)
 
 
 def open_battle(path: Path, to: int | None = None, lenient: bool = False) -> "Battle":

@@ -64,6 +64,7 @@ Db = Annotated[
 ]
 Html = Annotated[str | None, Option("--html", metavar="FILE", help="Also write a web page.")]
 Csv = Annotated[str | None, Option("--csv", metavar="FILE", help="Also write a table as CSV.")]
+Force = Annotated[bool, Option("--force", help="Replace the output file if it exists.")]
 FromRound = Annotated[
     int | None,
     Option("--from", metavar="ROUND", help="With a log for the scenario: play on from this round."),
@@ -94,6 +95,7 @@ def batch_options(
     db: Db = None,
     html: Html = None,
     csv: Csv = None,
+    force: Force = False,
     json: Json = False,
 ) -> None:
     """Declares the options of `run` and of every experiment."""

@@ -1,7 +1,5 @@
 """`--html` and `--csv`: the files that a run or an experiment writes beside what it prints."""
 
-import os
-import shlex
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -10,43 +8,48 @@ from attrs import frozen
 
 from sim.cli.output import notice
 from sim.errors import BadInputError
+from sim.files.in_use import note_input
+from sim.files.shell import command_line
+from sim.files.writing import announce_output
 
 if TYPE_CHECKING:
     from sim.batch.results import RunResult
     from sim.experiments.outcomes import Outcome
 
 #: These change no figure, so the command that repeats a result goes without them.
-LEFT_OUT_OF_COMMAND = ("html", "csv", "json", "db", "jobs", "engine", "cluster")
+LEFT_OUT_OF_COMMAND = ("html", "csv", "force", "json", "db", "jobs", "engine", "cluster")
 
 
 @frozen
 class Files:
     html: str | None
     csv: str | None
+    force: bool
     command: str
 
     @classmethod
     def asked_in(cls, context: typer.Context) -> "Files":
         """Checks the paths, so that no long job ends with nowhere to go."""
-        html, csv = context.params["html"], context.params["csv"]
-        paths = [os.path.realpath(each) for each in (html, csv, context.params.get("db")) if each]
-        if len(set(paths)) < len(paths):
-            raise BadInputError(html or csv, "two outputs have this name; give each its own")
+        html, csv, force = (context.params[name] for name in ("html", "csv", "force"))
+        if force and html is None and csv is None:
+            raise BadInputError("--force", "it lets --html or --csv replace a file; leave it out")
+        if db := context.params.get("db"):
+            note_input(db)
         if html is not None:
-            from sim.report.html.pages import check_page_path
+            from sim.report.html.pages import is_own_page
 
-            check_page_path(html)
+            announce_output(html, force=force, is_ours=is_own_page)
         if csv is not None:
-            from sim.report.spreadsheets import check_csv_path
+            from sim.report.spreadsheets import is_own_table
 
-            check_csv_path(csv)
-        return cls(html, csv, command_line(context))
+            announce_output(csv, force=force, is_ours=is_own_table)
+        return cls(html, csv, force, repeating_command(context))
 
     def write_runs(self, results: Sequence["RunResult"]) -> None:
         if self.csv and results:
             from sim.report.spreadsheets import run_rows, save_csv
 
-            save_csv(self.csv, run_rows(results))
+            save_csv(self.csv, run_rows(results), force=self.force)
             notice(f"Wrote {self.csv}.")
         if self.html and results:
             from sim.report.html.reports import runs_page
@@ -57,7 +60,7 @@ class Files:
         if self.csv:
             from sim.report.spreadsheets import experiment_rows, save_csv
 
-            save_csv(self.csv, experiment_rows(outcome))
+            save_csv(self.csv, experiment_rows(outcome), force=self.force)
             notice(f"Wrote {self.csv}.")
         if self.html:
             from sim.report.html.reports import experiment_page
@@ -67,11 +70,11 @@ class Files:
     def _save_page(self, page: str) -> None:
         from sim.report.html.pages import save_page
 
-        save_page(str(self.html), page)
+        save_page(str(self.html), page, force=self.force)
         notice(f"Wrote {self.html}.")
 
 
-def command_line(context: typer.Context) -> str:
+def repeating_command(context: typer.Context) -> str:
     words = ["battlefold", str(context.info_name)]
     for parameter in context.command.params:
         value, flag = context.params.get(str(parameter.name)), parameter.opts[0]
@@ -79,4 +82,4 @@ def command_line(context: typer.Context) -> str:
             continue
         for each in value if isinstance(value, list | tuple) else [value]:
             words += [flag] * flag.startswith("-") + [str(each)] * (each is not True)
-    return shlex.join(words)
+    return command_line(*words)

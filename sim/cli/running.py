@@ -1,7 +1,5 @@
 """The work of `run`: scenario after scenario, so that one bad file does not stop the rest."""
 
-import shlex
-from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -17,6 +15,7 @@ from sim.cli.progress import ProgressBar
 from sim.cli.reporting import Files
 from sim.cli.starting import open_scenario
 from sim.errors import BadInputError, UserError
+from sim.files.shell import command_line
 from sim.limits import MOST_BATTLES
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
@@ -50,29 +49,41 @@ class RunOptions:
 
 def run_all(names: list[str], given: RunOptions, files: Files) -> None:
     check_options(given)
-    results: deque[RunResult] = deque(maxlen=None if files.html or files.csv else 0)
+    # Files come first, since printing may wait on a pager. Without any, nothing is held back.
+    held: list[RunResult] = []
     status = 0
-    for name in [each for named in names for each in expand(named)]:
-        try:
-            result = run_one(name, given)
-            results.append(result)
-            report(result, given)
-            keep(result, given)
-            status = max(status, FAILED * result.failed)
-        except UserError as error:
-            notice(f"error: {error}")
-            status = BAD_INPUT
-        except KeyboardInterrupt as stopped:
-            if isinstance(stopped, Interrupted):
-                results.append(stopped.result)
-                report(stopped.result, given)
-            if given.db:
-                notice(f"The same command goes on from here, out of {given.db}.")
-            files.write_runs(results)
-            raise
-    files.write_runs(results)
+    try:
+        for name in [each for named in names for each in expand(named)]:
+            try:
+                result = run_one(name, given)
+                if files.html or files.csv:
+                    held.append(result)
+                else:
+                    report(result, given)
+                keep(result, given)
+                status = max(status, FAILED * result.failed)
+            except UserError as error:
+                notice(f"error: {error}")
+                status = BAD_INPUT
+    except KeyboardInterrupt as stopped:
+        if isinstance(stopped, Interrupted):
+            held.append(stopped.result)
+        if given.db:
+            notice(f"The same command goes on from here, out of {given.db}.")
+        raise
+    finally:
+        write_and_report(held, given, files)
     if status:
         raise typer.Exit(status)
+
+
+def write_and_report(results: list[RunResult], given: RunOptions, files: Files) -> None:
+    """A failed write loses no figure."""
+    try:
+        files.write_runs(results)
+    finally:
+        for result in results:
+            report(result, given)
 
 
 def run_in_turn(context: typer.Context, names: list[str], carry: str, given: RunOptions) -> None:
@@ -150,4 +161,4 @@ def fight_command(result: RunResult, given: RunOptions) -> str:
     words += ["--from", str(given.from_round)] * bool(given.from_round)
     words += ["--seed", str(given.seed)] * bool(given.seed)
     words += [word for setting in given.set or () for word in ("--set", setting)]
-    return shlex.join([*words, "--battle", str(result.examples["typical"])])
+    return command_line(*words, "--battle", result.examples["typical"])

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from sim.errors import BadInputError
+from sim.files.in_use import note_input
 from sim.limits import DEEPEST_NESTING, LARGEST_FILE
 
 #: UTF-32's marks come first, because its little-endian one begins like UTF-16's.
@@ -44,6 +45,7 @@ def blamed_on(path: Path) -> Iterator[None]:
 
 
 def read_bytes(path: Path, limit: int = LARGEST_FILE) -> bytes:
+    note_input(path)
     with path.open("rb") as file:
         content = file.read(limit + 1)
     if len(content) > limit:

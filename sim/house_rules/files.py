@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sim.errors import BadInputError, UserError
+from sim.files.in_use import note_input
 from sim.interface.system import HouseRule
 from sim.keys.spelling import plain
 
@@ -45,6 +46,7 @@ def run_file(path: Path) -> HouseRule:
     if path.suffix != ".py" or not path.is_file():
         fix = "for an installed house rule, use --set house_rules=NAME"
         raise BadInputError(str(path), f"there is no Python file of this name; {fix}")
+    note_input(path)
     # The compiler reads `__source__`, so both engines run one text even if the file is edited.
     scope: dict[str, Any] = {"__name__": path.stem, "__file__": str(path)}
     scope["__source__"] = path.read_bytes()

@@ -4,23 +4,20 @@ import csv
 import io
 import os
 from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
 from typing import Any
 
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, estimate, rate
-from sim.errors import BadInputError
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome, Row
-from sim.files.reading import first_bytes
-from sim.files.writing import check_destination
+from sim.files.writing import write_file
 from sim.scenario.measures import measures_of
 from sim.scenario.settings import as_toml
 
 #: A cell that begins with one of these is a formula to a spreadsheet.
 FORMULA_OPENERS = ("=", "+", "-", "@")
 FATES = ("fell", "down", "dying", "dead", "left")
-#: Every table written here has these columns, which is how `check_csv_path` knows one.
+#: Every table written here has these columns, which is how `save_csv` knows one.
 OWN_COLUMNS = b"value,low,high"
 
 
@@ -42,19 +39,15 @@ def csv_text(rows: Sequence[Row]) -> str:
     return text.getvalue()
 
 
-def check_csv_path(path: str | os.PathLike[str]) -> None:
-    """Call it before any long work. Results may replace results, but no roster or scenario."""
-    check_destination(path, "results.csv")
-    if (start := first_bytes(path)) and OWN_COLUMNS not in start.partition(b"\n")[0]:
-        raise BadInputError(str(path), "this file holds no results; choose another name")
+def is_own_table(start: bytes) -> bool:
+    return OWN_COLUMNS in start.partition(b"\n")[0]
 
 
-def save_csv(path: str | os.PathLike[str], rows: Sequence[Row]) -> None:
-    check_csv_path(path)
+def save_csv(path: str | os.PathLike[str], rows: Sequence[Row], *, force: bool = False) -> None:
     text = csv_text(rows)
     # Excel reads other letters rightly only after a byte-order mark, which trips some programs.
     encoding = "utf-8" if text.isascii() else "utf-8-sig"
-    Path(path).write_text(text, encoding=encoding, errors="replace", newline="")
+    write_file(path, text.encode(encoding, "replace"), force=force, is_ours=is_own_table)
 
 
 def run_rows(results: Iterable[RunResult]) -> list[Row]:

@@ -126,7 +126,7 @@ def test_a_runs_csv_has_the_figures_of_its_json(fight, tmp_path):
 def test_an_output_never_replaces_a_scenario(flag, fight):
     before = fight.read_text()
     refused = battlefold("weights", fight, flag, fight, status=2)
-    assert "choose another name" in refused.stderr
+    assert "give another name" in refused.stderr
     assert fight.read_text() == before
 
 

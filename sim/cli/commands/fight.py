@@ -13,7 +13,7 @@ def command(
     from_round: options.FromRound = None,
     html: options.Html = None,
     output: logs.Output = None,
-    force: logs.Force = False,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Play one battle of a run and tell it, with every die and modifier.
@@ -29,4 +29,4 @@ def command(
     played = fight(open_scenario(scenario, from_round, parse_settings(set or [])), battle, seed)
     if output:
         played.save(output, force=force)
-    show_battle(played, odds=False, html=html, json=json)
+    show_battle(played, odds=False, html=html, force=force, json=json)

@@ -17,7 +17,7 @@ def command(
         ),
     ] = None,
     output: logs.Output = None,
-    force: logs.Force = False,
+    force: options.Force = False,
     html: options.Html = None,
     json: options.Json = False,
 ) -> None:

@@ -3,8 +3,10 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from sim.cli import logs
+from sim.cli import logs, options
 from sim.errors import BadInputError
+from sim.files.shell import command_line
+from sim.files.writing import write_file
 
 if TYPE_CHECKING:
     from sim.interface.importing import Importer
@@ -30,7 +32,7 @@ def command(
     weapons: Annotated[
         Path | None, Option(metavar="FILE", help="OggDude's Weapons.xml, if it is not nearby.")
     ] = None,
-    force: logs.Force = False,
+    force: options.Force = False,
     lenient: logs.Lenient = False,
 ) -> None:
     """Turn OggDude vehicles into a scenario, or JSON Lines into a log.
@@ -50,7 +52,7 @@ def command(
         )
     battle, path = logs.open_battle(file, lenient=lenient), output or file.with_suffix(".bflog")
     battle.save(path, force=force)
-    notice(f"Wrote {path}. Tell it with: battlefold replay {path}")
+    notice(f"Wrote {path}. Tell it with: battlefold replay {command_line(path)}")
 
 
 def importer_for(file: Path) -> "Importer | None":
@@ -66,20 +68,20 @@ def import_scenario(
     from sim.cli.output import notice
     from sim.report.shared_lines import counted
 
+    if force and not output:
+        raise BadInputError("--force", "it lets -o replace a file; add -o FILE, or leave it out")
     if output and output.suffix.lower() != ".toml":
         raise BadInputError(str(output), "the scenario is TOML; give it a name that ends in .toml")
     imported = importer.read(*files)
     if output is None:
         print(imported.toml, end="")
     else:
-        try:
-            with output.open("w" if force else "x", encoding="utf-8") as file:
-                file.write(imported.toml)
-        except FileExistsError:
-            raise BadInputError(
-                str(output), "this file exists; add --force to replace it"
-            ) from None
+        write_file(output, imported.toml.encode(), force=force)
     for remark in imported.remarks:
         notice(remark)
-    advice = f" Try: battlefold run {output}" if output else " Add -o FILE to save the scenario."
+    advice = (
+        f" Try: battlefold run {command_line(output)}"
+        if output
+        else " Add -o FILE to save the scenario."
+    )
     notice(f"Imported {counted(len(imported.names), importer.noun)}.{advice}")

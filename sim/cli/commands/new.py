@@ -3,10 +3,13 @@ from typing import Annotated
 
 from typer import Argument
 
+from sim.cli import options
+
 
 def command(
     name: Annotated[str, Argument(help="A bundled scenario, or a system for its duel.")],
     file: Annotated[Path | None, Argument(help="By default, NAME.toml here; - prints it.")] = None,
+    force: options.Force = False,
 ) -> None:
     """Write a commented copy of a bundled scenario, to edit.
 
@@ -14,6 +17,8 @@ def command(
     """
     from sim.cli.output import notice
     from sim.errors import BadInputError
+    from sim.files.shell import command_line
+    from sim.files.writing import write_file
     from sim.keys.problems import Place
     from sim.scenario.finding import bundled
 
@@ -26,9 +31,5 @@ def command(
         return
     if path.suffix.lower() != ".toml":
         raise BadInputError(str(path), "the copy is TOML; give it a name that ends in .toml")
-    try:
-        with path.open("x", encoding="utf-8") as copy:
-            copy.write(content)
-    except FileExistsError:
-        raise BadInputError(str(path), "this file exists; give the copy another name") from None
-    notice(f"Wrote {path}. Edit it, then: battlefold run {path}")
+    write_file(path, content.encode(), force=force)
+    notice(f"Wrote {path}. Edit it, then: battlefold run {command_line(path)}")

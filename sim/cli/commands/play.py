@@ -1,9 +1,9 @@
-import shlex
 from typing import Annotated
 
 from typer import Argument, Option
 
 from sim.cli import logs, options
+from sim.files.shell import command_line
 
 
 def command(
@@ -18,7 +18,7 @@ def command(
         str | None, Option(metavar="auto|manual", help="Rolled for you, or typed in.")
     ] = None,
     output: logs.Output = None,
-    force: logs.Force = False,
+    force: options.Force = False,
     seed: Annotated[int | None, Option(metavar="S", help="For the dice; by default, 0.")] = None,
     set: options.Set = None,
     lenient: logs.Lenient = False,
@@ -37,4 +37,4 @@ def command(
     logs.warn(log)
     log = play(log, output, force)
     again = "Tell it again with: battlefold replay" if log.over else "Go on with: battlefold play"
-    notice(f"Saved. {again} {shlex.quote(log.source)}")
+    notice(f"Saved. {again} {command_line(log.source)}")

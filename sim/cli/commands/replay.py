@@ -19,7 +19,7 @@ def command(
     jobs: options.Jobs = None,
     lenient: logs.Lenient = False,
     output: logs.Output = None,
-    force: logs.Force = False,
+    force: options.Force = False,
     json: options.Json = False,
 ) -> None:
     """Fold a log, or play a transcript, and tell it.
@@ -54,6 +54,13 @@ def command(
             if not (odds or html):
                 return None
         show_battle(
-            battle, odds=odds, html=html, rollouts=rollouts, engine=engine, jobs=jobs, json=json
+            battle,
+            odds=odds,
+            html=html,
+            force=force,
+            rollouts=rollouts,
+            engine=engine,
+            jobs=jobs,
+            json=json,
         )
     return None

@@ -4,11 +4,13 @@ import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlite_utils import Database
 
 from sim.errors import BadInputError
+from sim.files.in_use import note_input
 from sim.files.writing import check_destination
 from sim.store.database.schema import APPLICATION_ID, MIGRATIONS
 
@@ -55,17 +57,24 @@ def prepare(path: FilePath) -> None:
 
 @contextmanager
 def connected(path: FilePath, mode: str) -> Iterator[Database]:
-    check_destination(path, "runs.db")
+    check_destination(path)
+    note_input(path)
     file = Path(path)
     if file.is_file() and file.stat().st_size == 1:  # SQLite would take it for an empty database
         raise BadInputError(str(path), FOREIGN)
-    address = f"{file.absolute().as_uri()}?mode={mode}"
+    address = f"{address_of(file.absolute())}?mode={mode}"
     try:
-        with closing(sqlite3.connect(address, LOCK_WAIT_SECONDS, uri=True)) as connection:
-            connection.execute("PRAGMA foreign_keys = ON")
-            yield Database(connection, execute_plugins=False)
+        with closing(sqlite3.connect(address, timeout=LOCK_WAIT_SECONDS, uri=True)) as opened:
+            opened.execute("PRAGMA foreign_keys = ON")
+            yield Database(opened, execute_plugins=False)
     except sqlite3.DatabaseError as error:
         raise BadInputError(str(path), explain(error)) from None
+
+
+def address_of(file: PurePath) -> str:
+    """`as_uri` makes a network share's server the URI's authority, which SQLite refuses."""
+    path = quote(os.fsencode(file.as_posix()), safe="/:")
+    return f"file://{path}" if path.startswith("/") else f"file:///{path}"
 
 
 def explain(error: sqlite3.DatabaseError) -> str:

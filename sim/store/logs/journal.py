@@ -1,7 +1,6 @@
 """A log that grows on disk while its battle is played."""
 
 import os
-import shlex
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -10,6 +9,7 @@ from events import fold_all
 from events.core.marks import Undone
 from events.log import codec, frames
 from sim.errors import BadInputError
+from sim.files.shell import command_line
 from sim.store.logs.log import Log
 from sim.store.logs.opening import from_bytes, prepare, read_bytes
 
@@ -74,7 +74,7 @@ class Journal:
             os.fsync(self.file.fileno())
         except OSError as error:
             kept = "its tail was cut, and every decision before the last is kept"
-            fix = f"make room, then go on with: battlefold play {shlex.quote(self.path)}"
+            fix = f"make room, then go on with: battlefold play {command_line(self.path)}"
             raise BadInputError(self.path, f"{error.strerror}; {kept}; {fix}") from None
         self.end += len(content)
         self.sealed, self.new_schema, self.failed = not entries, False, False

@@ -168,6 +168,6 @@ class Log:
 
     def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
         """Write the log, whole or not at all. Only `force` replaces a file."""
-        from sim.files.writing import write_new
+        from sim.files.writing import write_file
 
-        write_new(path, self.to_bytes(), force=force)
+        write_file(path, self.to_bytes(), force=force)

@@ -12,6 +12,7 @@ from events.log import codec, jsonl
 from events.log.contents import Contents, standing
 from events.log.frames import SIGNATURE, LogError
 from sim.errors import BadInputError, UserError
+from sim.files.in_use import note_input
 from sim.files.reading import first_bytes
 from sim.house_rules.files import refuse_other_files
 from sim.interface.system import System
@@ -26,6 +27,7 @@ CUT = "the tail of this log was cut, as by a crash or a full disk; all that was 
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
+    note_input(path)
     try:
         with open(path, "rb") as file:
             content = file.read(LARGEST_LOG + 1) if os.path.getsize(path) <= LARGEST_LOG else None

@@ -259,7 +259,7 @@ def test_replay_writes_the_page_with_its_curve_and_never_over_a_log(tmp_path):
     battlefold("replay", log, "--html", page, "--no-odds")
     assert 'id="curve"' not in page.read_text()
     before = log.read_bytes()
-    assert "no web page" in battlefold("replay", log, "--html", log, status=2).stderr
+    assert "no earlier report" in battlefold("replay", log, "--html", log, status=2).stderr
     assert log.read_bytes() == before
     page.write_bytes(before)
-    assert "but a log" in battlefold("replay", log, "--html", page, status=2).stderr
+    assert "no earlier report" in battlefold("replay", log, "--html", page, status=2).stderr
