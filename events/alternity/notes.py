@@ -44,6 +44,8 @@ class Move(IntEnum):
     JUMP_DOWN = 30
     MOVE = 31
     ALL_OUT = 32
+    JUMP = 33  # across to a foe's ledge, or up to it
+    OVERPOWER = 34  # a way to make an unarmed attack
 
 
 class Purpose(IntEnum):
@@ -72,6 +74,8 @@ class Purpose(IntEnum):
     SURPRISE = 22
     CONDITION = 23  # any check of the conditions layer
     INCOMING_HIT = 24
+    JUMP = 25
+    INTUITION = 26  # Awareness, for one who expects no trouble
 
 
 class Reason(IntEnum):
@@ -117,6 +121,13 @@ class Reason(IntEnum):
     STRENGTH = 39
     WEAPON = 40
     SHIELD = 41
+    SURFACE = 42
+    HANDHOLDS = 43
+    CLIMBING_GEAR = 44
+    OVERPOWERING = 45
+    HARDEST_TARGET = 46
+    STEP_CAP = 47
+    MINIMUM_DAMAGE = 48
 
 
 @verdict
@@ -182,3 +193,28 @@ class CaughtInBlast:
     centimetres: int
     band: Degree
     dodged: bool
+
+
+@note
+class SecondaryDamage:
+    who: int
+    stun: int
+    wound: int
+
+
+@note
+class Overflowed:
+    """Points beyond a full track, of which every two mark a box of the next."""
+
+    who: int
+    track: Severity
+    points: int
+
+
+@note
+class Jumped:
+    who: int
+    target: int
+    upward: bool
+    centimetres: int
+    needed: int

@@ -144,6 +144,8 @@ class Character:
     paces: tuple[tuple[Pace, ...], ...]  # by the armor's mode, slowest first
     flies: bool
     exit: Point
+    long_jumps: tuple[int, ...] = ()  # by Degree, as is the next; empty for one who cannot jump
+    high_jumps: tuple[int, ...] = ()
 
     RETIRED = ("par",)
 
@@ -206,3 +208,6 @@ class HouseRules:
     unarmed_skill: Skill
     extreme_success: Degree
     extreme_failure: Degree
+    # The defaults are the rules of logs that lack these fields.
+    parry_takes_phase: bool = False
+    grappling: bool = False

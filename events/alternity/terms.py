@@ -130,7 +130,7 @@ class Cost(IntEnum):
 
 
 class Skill(IntEnum):
-    """Those that matter in a fight: each broad skill, and then its specialties."""
+    """Those that matter in a fight: each broad skill and then its specialties, to `JUMP`."""
 
     ARMOR_OPERATION = 0
     OPERATION = 1
@@ -182,3 +182,6 @@ class Skill(IntEnum):
     RESOLVE = 47
     MENTAL_RESOLVE = 48
     PHYSICAL_RESOLVE = 49
+    JUMP = 50
+    AIR_MANEUVERABILITY = 51
+    WATER_MANEUVERABILITY = 52

@@ -80,7 +80,8 @@ SHEET = st.fixed_dictionaries(
         "damage": st.dictionaries(
             one_of(["stun", "wound", "mortal", "fatigue"]), st.integers(0, 2)
         ),
-        "elevation": one_of([0, 0, 1, 4, 9]),
+        "elevation": one_of([0, 0, 1, 2, 4, 9]),
+        "climbing_gear": st.just("partial"),
         "cover": one_of(["light", "heavy", "total"]),
         "surprised": one_of([True, "check"]),
         "stealth": one_of(["sneak", "conceal"]),
@@ -91,7 +92,7 @@ SWITCHES = (
     *("autofire_repeat_target", "area_attack_uses_rm", "str_adds_to_blast", "dodge_rank_rm"),
     *("parry_replaces_declared", "parry_borrows_next_round", "unarmed_parries_weapons", "dazed"),
     *("armor_exertion_check", "shield_adds_to_armor", "firepower_upgrade"),
-    *("damage_penalty_on_action_check", "knockout_needs_damage"),
+    *("damage_penalty_on_action_check", "knockout_needs_damage", "parry_takes_phase", "grappling"),
 )
 COUNTS = (
     *("grenade_delay_phases", "max_action_debt", "shield_free_parries", "wake_restores_stun"),
@@ -108,6 +109,7 @@ RULES = st.fixed_dictionaries(
         "melee_reach_m": st.integers(1, 4),
         "shotgun_range_class": st.just("rifle"),
         "defence_declared": st.just("before_roll"),
+        "armor_mode_skill": st.just("operation"),
         "str_rm_stacking": st.just("sum"),
         "knockdown_on": one_of(["ordinary", "never"]),
         "stun_shake_off": st.just("per_phase"),
@@ -124,6 +126,9 @@ FIELD = st.fixed_dictionaries(
         "light": one_of(["twilight", "dark"]),
         "gravity": one_of(["light", "zero"]),
         "water": flag,
+        "surface": st.just(["icy"]),
+        "holds": st.just("many"),
+        "run_up": flag,
         "size": st.just([15, 9]),
         "cover": st.just({"wall": {"at": [3, 3], "grade": "total"}, "crate": {"at": [9, 2]}}),
         "hours_to_surgery": one_of([1, 30]),

@@ -10,17 +10,20 @@ from sim.plugin import (
     NOBODY,
     Choice,
     Combatant,
+    Goal,
     Table,
     appeal,
     are_enemies,
+    goal_of,
     is_present,
     is_standing,
     mix,
     side_of,
 )
+from sim.plugin.conditions import Condition, has
 from sim.plugin.space import squared_distance
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expected_harm
+from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expected_harm, usual_harm
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import actions_left, moment
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty
@@ -28,8 +31,9 @@ from sim.systems.alternity.rules.arms import style_number
 from sim.systems.alternity.rules.autofire import WIDEST_SWEEP
 from sim.systems.alternity.rules.blast import SCATTER, blast_band
 from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
-from sim.systems.alternity.rules.geometry import gap_to
+from sim.systems.alternity.rules.geometry import gap_to, is_in_reach
 from sim.systems.alternity.rules.intents import Intent, Outlook, Sweep
+from sim.systems.alternity.rules.overpowering import OVERPOWERING_STEPS
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, band_of, target_step
 
 
@@ -86,6 +90,8 @@ def style_worth(table: Table, who: int, choice: Choice) -> int:
         return 1 + expected_harm(estimate, kind, choice.amount)
     if choice.move == Move.CALLED_SHOT:
         return expected_harm(estimate, kind, choice.amount + weapon.styles[1].steps[0], 1)
+    if choice.move == Move.OVERPOWER:
+        return overpowering_worth(table, who, choice)
     worth = 0
     for steps in weapon.styles[style_number(weapon, choice.move)].steps:
         worth += expected_harm(estimate, kind, choice.amount + steps)
@@ -101,6 +107,25 @@ def style_worth(table: Table, who: int, choice: Choice) -> int:
         if table.row(Weapon, theirs).close and not table.row(Character, who).free_parries:
             worth += table.row(WeaponEstimate, theirs).usual_harm * WEIGHTS.guarding // 12
     return worth
+
+
+def overpowering_worth(table: Table, who: int, choice: Choice) -> int:
+    """A hold stops a fugitive or a long gun, and leaves a foe open to one's friends."""
+    target = choice.target
+    if has(table, target, Condition.GRAPPLED):
+        return POINTLESS
+    odds = table.row(WeaponEstimate, choice.option).odds
+    by_degree = odds[clamp_step(choice.amount + OVERPOWERING_STEPS) - EASIEST_STEP]
+    chance = by_degree[Degree.ORDINARY] + by_degree[Degree.GOOD] + by_degree[Degree.AMAZING]
+    harm, share = usual_harm(table, who), 0
+    armed = not table.row(Weapon, table.row(Stance, target).held).light
+    if armed or goal_of(table, target) == Goal.ESCAPE:
+        harm, share = max(harm, usual_harm(table, target)), WEIGHTS.overpowering_to_disarm
+    else:
+        for friend in table.row(Camp, side_of(table, who)).friends:
+            if friend != who and is_standing(table, friend) and is_in_reach(table, friend, target):
+                harm, share = max(harm, usual_harm(table, friend)), WEIGHTS.overpowering_for_an_ally
+    return harm * share * chance // (100 * 1000)
 
 
 def is_in_a_crowd(table: Table, who: int, target: int) -> bool:

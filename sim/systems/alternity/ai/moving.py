@@ -5,7 +5,7 @@ from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
-from events.alternity.terms import Band, Cover, Hiding, Medium, Pace
+from events.alternity.terms import Band, Cover, Degree, Hiding, Medium, Pace
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, is_foe
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
@@ -17,6 +17,7 @@ from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.geometry import distance, is_in_reach
 from sim.systems.alternity.rules.heights import METRES_FOR_A_DIE
 from sim.systems.alternity.rules.intents import Outlook, Stride
+from sim.systems.alternity.rules.jumps import least_degree
 from sim.systems.alternity.rules.movement import charging_pace, length_of_move, rate_of
 from sim.systems.alternity.rules.situation import band_of
 from sim.systems.alternity.rules.targets import can_reach
@@ -151,11 +152,18 @@ def height_worth(table: Table, who: int, choice: Choice) -> int:
     """Up to a foe out of range, or down to get to one; a short drop is quicker than a climb."""
     foe, here = table.row(Outlook, who).nearest, table.row(Position, who).at
     escaping = goal_of(table, who) == Goal.ESCAPE
+    harmless = here.z < METRES_FOR_A_DIE * METRE or table.row(Battlefield).weightless
     if choice.target != NOBODY:
-        return WEIGHTS.closing_in + 1 if is_out_of_range(table, who) and not escaping else POINTLESS
+        if escaping or not is_out_of_range(table, who):
+            return POINTLESS
+        if choice.move == Move.CLIMB:
+            return WEIGHTS.closing_in + 1
+        # A long shot is worth it only across a gap that is safe to fall into.
+        across = harmless and table.row(Position, foe).at.z <= here.z
+        likely = least_degree(table, who, foe) <= (Degree.GOOD if across else Degree.ORDINARY)
+        return WEIGHTS.closing_in + 2 if likely else POINTLESS
     if not escaping and not is_out_of_range(table, who):
         return POINTLESS
-    harmless = here.z < METRES_FOR_A_DIE * METRE or table.row(Battlefield).weightless
     urge = WEIGHTS.escaping if escaping else WEIGHTS.closing_in - 1
     if not escaping and table.row(Position, foe).at.z > here.z and not harmless:
         urge = 1

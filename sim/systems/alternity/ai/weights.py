@@ -31,6 +31,8 @@ class Weights:
     diving_clear: int = 500
     running_to_help: int = 170
     escaping: int = 2000
+    overpowering_for_an_ally: int = 170  # who can then strike one who cannot defend
+    overpowering_to_disarm: int = 250  # a foe with a long gun, or one who would escape
 
     # Percentages of an attack on a typical target.
     dodging_to_survive: int = 250

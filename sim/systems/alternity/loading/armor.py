@@ -15,7 +15,8 @@ from sim.systems.alternity.loading.notation import GRADES
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.loading.skills import Training
 
-BROAD_SKILL_CUT = 1
+BROAD_SKILL_CUT = 1  # of a suit's penalty, and not of a shield's
+MODE_SKILLS = {Medium.AIR: Skill.AIR_MANEUVERABILITY, Medium.WATER: Skill.WATER_MANEUVERABILITY}
 
 
 def grade_of(written: Grade | str) -> Grade:
@@ -52,22 +53,19 @@ def read_outfit(setup: Setup[Any, Options], keys: CharacterKeys, place: Place) -
     return Outfit(tuple(each[1] for each in worn if each and not each[1].shield), shield, name)
 
 
-def penalty_left(penalty: int, training: Training, specialty: Skill) -> int:
-    if Skill.ARMOR_OPERATION not in training.broad:
-        return penalty
-    return max(0, penalty - BROAD_SKILL_CUT - training.rank(specialty))
-
-
-def has_mode(outfit: Outfit, training: Training, mode: Medium) -> bool:
-    modes = [getattr(suit, mode.name.lower(), None) for suit in outfit.suits]
-    able = any(each and training.benefit_rank(Skill.OPERATION) >= each.rank for each in modes)
-    return mode == Medium.GROUND or (able and not training.hampered)
+def has_mode(outfit: Outfit, training: Training, mode: Medium, by_operation: bool) -> bool:
+    if mode == Medium.GROUND:
+        return True
+    rank = training.rank(Skill.OPERATION if by_operation else MODE_SKILLS[mode])
+    modes = [getattr(suit, mode.name.lower()) for suit in outfit.suits]
+    return not training.hampered and any(each and rank >= each.rank for each in modes)
 
 
 def penalty_in(outfit: Outfit, training: Training, mode: Medium) -> int:
     suits = sum((getattr(suit, mode.name.lower(), None) or suit).penalty for suit in outfit.suits)
-    shield = penalty_left(outfit.shield.penalty, training, Skill.SHIELD) if outfit.shield else 0
-    return penalty_left(suits, training, Skill.OPERATION) + shield
+    cut = BROAD_SKILL_CUT * (Skill.ARMOR_OPERATION in training.broad)
+    shield = outfit.shield.penalty - training.rank(Skill.SHIELD) if outfit.shield else 0
+    return max(0, suits - cut - training.rank(Skill.OPERATION)) + max(0, shield)
 
 
 def dex_resistance(training: Training, options: Options, penalty: int) -> int:
@@ -84,12 +82,13 @@ def dex_resistance(training: Training, options: Options, penalty: int) -> int:
 def armor_of(outfit: Outfit, training: Training, options: Options) -> Armor:
     shield = outfit.shield if options.shield_adds_to_armor else None
     penalties = tuple(penalty_in(outfit, training, mode) for mode in Medium)
+    by_operation = options.armor_mode_skill == "operation"
     return Armor(
         layers=tuple(suit.dice for suit in outfit.suits),
         shield=tuple(dice.bonus for dice in (shield or ArmorKeys()).dice),
         toughness=max((grade_of(suit.toughness) for suit in outfit.suits), default=Grade.ORDINARY),
         stun_shaken=training.rank(Skill.OPERATION) // 2 if outfit.suits else 0,
-        modes=tuple(has_mode(outfit, training, mode) for mode in Medium),
+        modes=tuple(has_mode(outfit, training, mode, by_operation) for mode in Medium),
         penalties=penalties,
         dex_resistance=tuple(dex_resistance(training, options, each) for each in penalties),
         needs_exertion=options.armor_exertion_check and outfit.is_penalizing,

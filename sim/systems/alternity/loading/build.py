@@ -13,6 +13,7 @@ from sim.plugin.conditions import Translation, condition_rows
 from sim.plugin.keys import INVALID
 from sim.plugin.space import Point
 from sim.systems.alternity.loading.characters import Hero, hero_of
+from sim.systems.alternity.loading.creation import check_costs
 from sim.systems.alternity.loading.field import battlefield_of, placed
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory
@@ -34,6 +35,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         name: None if keys is INVALID else check_item(setup, name, keys)
         for name, keys in setup.catalogs["weapons"].items()
     }
+    check_costs(setup)
     firsts = [each for each in setup.entrants if each.copy == 0]
     made = {each.group: hero_of(setup, armory, each.keys, each.place) for each in firsts}
     field = battlefield_of(setup)
@@ -49,7 +51,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         hero, first = heroes[each.group], len(weapons)
         characters.append(equipped(hero, first, way_out))
         hiding = Hiding[(each.keys.stealth or "seen").upper()]
-        stances.append(Stance(first + hero.kit.held, each.keys.armor_mode, hiding))
+        stances.append(Stance(first + hero.kit.held, hero.mode, hiding))
         weapons += hero.kit.weapons
         magazines += hero.kit.magazines
     everyone, delay = len(setup.entrants), setup.options.grenade_delay_phases

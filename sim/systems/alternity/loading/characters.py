@@ -9,12 +9,13 @@ from attrs import frozen
 from events.alternity.actions import LastResorts
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import METRE, NO_WEAPON, Armor, Character
-from events.alternity.terms import Medium, Pace, Profession, Skill, Surprise
-from sim.plugin import Setup
+from events.alternity.terms import Degree, Gravity, Medium, Pace, Profession, Skill, Surprise
+from sim.plugin import Setup, spoken
 from sim.plugin.keys import Place
 from sim.plugin.space import Point
-from sim.systems.alternity.loading import benefits, derived
-from sim.systems.alternity.loading.armor import armor_of, read_outfit
+from sim.systems.alternity.loading import athletics, benefits, derived
+from sim.systems.alternity.loading.armor import MODE_SKILLS, armor_of, has_mode, read_outfit
+from sim.systems.alternity.loading.creation import check_price, extra_skills
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory, Kit, kit_of
 from sim.systems.alternity.loading.options import Options
@@ -32,12 +33,13 @@ class Hero:
     kit: Kit
     injuries: Injuries
     last_resorts: LastResorts
+    mode: Medium
 
 
 def hero_of(
     setup: Setup[Any, Options], armory: Armory, keys: CharacterKeys, place: Place
 ) -> Hero | None:
-    training = read_training(keys, setup.scene.gravity, place)
+    training = read_training(keys, setup.scene, place, extra_skills(setup.options))
     outfit = read_outfit(setup, keys, place)
     training.hampered = outfit.is_penalizing and Skill.ARMOR_OPERATION not in training.broad
     if training.hampered:
@@ -46,8 +48,15 @@ def hero_of(
             "and make plain attacks."
         )
     armor = armor_of(outfit, training, setup.options)
-    if not armor.modes[keys.armor_mode]:
+    mode = keys.armor_mode if armor.modes[keys.armor_mode] else Medium.GROUND
+    if mode != keys.armor_mode and has_mode(outfit, training, keys.armor_mode, by_operation=True):
+        setup.remarks.append(
+            f"{place.path} lacks the rank in {spoken(MODE_SKILLS[keys.armor_mode])} that its "
+            "armor lists, so it starts in ground mode."
+        )
+    elif mode != keys.armor_mode:
         place.at("armor_mode").complain("its armor lacks that mode, or it lacks the rank for it")
+    check_price(setup, training, place)
     character = character_of(setup, training, armor, has_shield=outfit.shield is not None)
     for track in TRACKS:
         if getattr(keys.damage, track) > (boxes := getattr(character, track)):
@@ -55,7 +64,9 @@ def hero_of(
     kit = kit_of(setup, armory, training, outfit, place)
     full = derived.last_resort_points(keys.personality, keys.profession)
     points = LastResorts(full if keys.last_resorts is None else keys.last_resorts)
-    return Hero(character, kit, Injuries(**attrs.asdict(keys.damage)), points) if kit else None
+    return (
+        Hero(character, kit, Injuries(**attrs.asdict(keys.damage)), points, mode) if kit else None
+    )
 
 
 def character_of(
@@ -71,6 +82,7 @@ def character_of(
     winged = (keys.species == "sesheyan" or has_rate) if keys.flies is None else keys.flies
     flies = winged and not training.hampered
     parries_freely = has_shield and rank(Skill.SHIELD) >= benefits.FREE_SHIELD_PARRY
+    long_jump = athletics.RUNNING_JUMP if setup.scene.run_up else athletics.STANDING_JUMP
     return Character(
         checks=tuple(map(training.check, Skill)),
         action_check=check_of(score, 0, [training.standing("action_check")]),
@@ -102,7 +114,14 @@ def character_of(
         paces=tuple(paces_of(training, mode, flies, setup.scene.water) for mode in Medium),
         flies=flies,
         exit=Point(),
+        long_jumps=jumps_of(training, long_jump),
+        high_jumps=jumps_of(training, athletics.VERTICAL_JUMP),
     )
+
+
+def jumps_of(training: Training, leap: athletics.Leap) -> tuple[int, ...]:
+    factor = 1 if training.field.gravity == Gravity.NORMAL else athletics.LIGHT_GRAVITY_FACTOR
+    return tuple(factor * leap.length(degree, training.rank(Skill.JUMP)) for degree in Degree)
 
 
 def rates_of(training: Training) -> tuple[int, ...]:

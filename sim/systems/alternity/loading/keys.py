@@ -9,7 +9,7 @@ from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profess
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.plugin.keys import REQUIRED
-from sim.systems.alternity.loading import notation
+from sim.systems.alternity.loading import athletics, notation
 from sim.systems.alternity.loading.notation import ArmorDie, Damage, Modes, Ranges, Score, Spot
 
 MOST_WEAPONS = 8  # that one combatant can attack with, bare hands included
@@ -50,7 +50,7 @@ class WeaponKeys:
 @frozen(kw_only=True)
 class ModeKeys:
     penalty: Annotated[int, Between(0, 10)] = key(0, "In that mode.")
-    rank: Rank = key(0, "The rank in operation that it takes.")
+    rank: Rank = key(0, "The rank in air or water maneuverability that it takes.")
 
 
 @frozen(kw_only=True)
@@ -129,6 +129,7 @@ class CharacterKeys(AfflictableCombatant):
     holstered: bool = key(False, "It starts with empty hands.")
     hands_bound: bool = key(False, "Only power martial arts of rank 5 can attack.")
     armor_mode: Medium = key(Medium.GROUND, "The mode that its armor starts in.")
+    climbing_gear: athletics.ClimbingGear = key("none", "Minimal, partial or full.")
 
     scores: dict[str, Score] = key({}, "A stat block's skill scores.")
     action_check: Score | None = key(None, "A stat block's score.")
@@ -171,4 +172,7 @@ class FieldKeys(HazardScene):
     water: bool = key(False, "Whoever does not fly must swim.")
     size: Spot | None = key(None, "Walls, from [0, 0] to this corner; by default, none.")
     cover: Annotated[dict[str, CoverKeys], Between(0, 32)] = key({}, "Places to shelter, by name.")
+    surface: tuple[athletics.Surface, ...] = key((), "Of a climb: any of sheer, icy, dark and wet.")
+    holds: athletics.Holds = key("few", "Handholds on a climb: few, some or many.")
+    run_up: bool = key(True, "Whether a ledge has the 4 m that a running jump takes.")
     hours_to_surgery: Annotated[int, Between(0, 48)] = key(0, "For the dying, after the fight.")

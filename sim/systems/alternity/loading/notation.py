@@ -6,7 +6,7 @@ from typing import Any, Self
 from attrs import frozen
 
 from events.alternity.sheets import METRE, DamageCode, Dice
-from events.alternity.terms import Form, Grade, Severity
+from events.alternity.terms import Form, Grade, Profession, Severity
 from sim.plugin.keys import Notation, as_text, quote
 from sim.plugin.space import Point
 
@@ -18,6 +18,7 @@ FORMS |= {"lowimpact": Form.LI, "highimpact": Form.HI, "energy": Form.EN}
 GRADES = {word: grade for grade in Grade for word in (grade.name.lower(), grade.name[0].lower())}
 MODES = {word: mode for mode in ("fire", "burst", "auto") for word in (mode, mode[0])}
 MODES |= {"autofire": "auto"}
+PROFESSIONS = {each.name[0].lower(): each for each in Profession if each != Profession.NONE}
 DICE_LIMITS = f"at most {MOST_DICE} dice of up to {LARGEST_DIE} sides"
 
 
@@ -165,3 +166,21 @@ class Score(Notation):
         if 1 <= score <= 50 and parts[1:] in ([], [str(score // 2), str(score // 4)]):
             return cls(score)
         raise ValueError(f'write a score from 1 to 50, as 14 or "14/7/3", not {quote(value)}')
+
+
+@frozen
+class SkillCost(Notation):
+    """Skill points, and the initials of the professions that the skill belongs to: "4 CF"."""
+
+    WRITTEN_AS = ("integer", "string")
+    points: int
+    professions: frozenset[Profession]
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        if found := re.fullmatch(rf"([1-9]\d?) *([{''.join(PROFESSIONS)}]*)", as_text(value)):
+            return cls(int(found[1]), frozenset(PROFESSIONS[each] for each in found[2]))
+        raise ValueError(
+            'write a cost from 1 to 99, and any of the professions C, F, T, D and M, as "4 CF"; '
+            f"not {quote(value)}"
+        )

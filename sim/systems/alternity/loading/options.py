@@ -10,6 +10,7 @@ from events.alternity.terms import Degree, Skill
 from sim.plugin import Between, key
 from sim.plugin.conditions import ConditionOptions
 from sim.plugin.keys import Share
+from sim.systems.alternity.loading.notation import SkillCost
 
 RankNeeded = Annotated[int, Between(0, 13)]
 Few = Annotated[int, Between(0, 4)]
@@ -37,6 +38,7 @@ class Options(ConditionOptions):
     defence_declared: Literal["after_hit", "before_roll"] = key(
         "after_hit", "When a parry is chosen.", also=("defense_declared",)
     )
+    parry_takes_phase: bool = key(True, "Whether a parry is all that one does in its phase.")
     parry_replaces_declared: bool = key(True, "Whether an unresolved action can become a parry.")
     reaction_parry_rank: RankNeeded = key(3, "The rank for a reaction parry.")
     parry_borrows_next_round: bool = key(False, "Whether it can spend next round's action.")
@@ -48,10 +50,14 @@ class Options(ConditionOptions):
     knockdown_on: Literal["ordinary", "good", "amazing", "never"] = key(
         "amazing", "The least defensive martial arts hit that knocks prone."
     )
+    grappling: bool = key(False, "Whether an unarmed attack may overpower its target.")
     conceal_benefit_rank: RankNeeded = key(4, "The rank at which conceal hides a step better.")
 
     armor_dex_rm_floor: Modifier = key(0, "How low armor can bring DEX resistance.")
-    armor_exertion_check: bool = key(False, "Whether running or climbing in armor takes a check.")
+    armor_mode_skill: Literal["maneuverability", "operation"] = key(
+        "maneuverability", "Whose rank an air or water mode takes."
+    )
+    armor_exertion_check: bool = key(False, "Whether a run, jump or climb in armor takes a check.")
     shield_adds_to_armor: bool = key(True, "Whether a shield's figures add to the armor roll.")
     stun_shake_off: Literal["per_hit", "per_phase"] = key("per_hit", "Operation's cut in stun.")
     firepower_upgrade: bool = key(False, "Whether firepower above toughness raises the type.")
@@ -60,6 +66,10 @@ class Options(ConditionOptions):
     damage_penalty_on_action_check: bool = key(True, "Whether injuries slow one down.")
     knockout_needs_damage: bool = key(True, "Whether an Amazing hit must mark a box to knock out.")
     wake_restores_stun: Annotated[int, Between(0, 20)] = key(1, "Boxes of a full stun track.")
+
+    skill_points: Annotated[int, Between(0, 10_000)] | None = key(None, "A sheet's budget.")
+    ability_points: Annotated[int, Between(6, 180)] = key(60, "The most for all six abilities.")
+    skill_costs: dict[str, SkillCost] = key({}, 'By skill, a cost and its professions: "4 CF".')
 
     toughness_skill: Skill = key(Skill.ENDURANCE, "For conditions: dying, breath and agony.")
     willpower_skill: Skill = key(Skill.MENTAL_RESOLVE, "For conditions: agony and waking.")

@@ -1,18 +1,19 @@
 """From a sheet's abilities and ranks to its scores and standing steps."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from attrs import define
 
 from events.alternity.notes import Reason
 from events.alternity.sheets import Adjustment, Check
-from events.alternity.terms import Gravity, Profession, Skill
+from events.alternity.terms import Gravity, Light, Profession, Skill
 from sim.plugin.keys import Place, match, plain
+from sim.systems.alternity.loading.athletics import GEAR_STEPS, HOLD_STEPS, SURFACE_STEPS
 from sim.systems.alternity.loading.derived import reached
-from sim.systems.alternity.loading.keys import CharacterKeys
+from sim.systems.alternity.loading.keys import CharacterKeys, FieldKeys
 from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP
 
-#: Each broad skill's ability. Its specialties follow it in `Skill`.
+#: Each broad skill's ability. Its specialties follow it in `Skill`, but for the last three.
 BROAD_SKILLS = {
     Skill.ARMOR_OPERATION: "strength",
     Skill.ATHLETICS: "strength",
@@ -29,7 +30,13 @@ BROAD_SKILLS = {
     Skill.AWARENESS: "will",
     Skill.RESOLVE: "will",
 }
-BROAD_OF = {skill: max(broad for broad in BROAD_SKILLS if broad <= skill) for skill in Skill}
+BROAD_OF = {skill: max(broad for broad in BROAD_SKILLS if broad <= skill) for skill in Skill} | {
+    Skill.JUMP: Skill.ATHLETICS,
+    Skill.AIR_MANEUVERABILITY: Skill.ARMOR_OPERATION,
+    Skill.WATER_MANEUVERABILITY: Skill.ARMOR_OPERATION,
+}
+#: Their checks are reactions, and no actions.
+PASSIVE_SKILLS = (Skill.STAMINA, Skill.AWARENESS, Skill.RESOLVE)
 COMBAT_SKILLS = (
     *(Skill.ARMOR_OPERATION, Skill.HEAVY_WEAPONS, Skill.MELEE_COMBAT),
     *(Skill.MODERN_RANGED, Skill.PRIMITIVE_RANGED),
@@ -55,34 +62,59 @@ SKILL_NAMES = {skill.name.lower(): skill for skill in Skill} | {
     "hide": Skill.CONCEAL,
     "physical": Skill.PHYSICAL_RESOLVE,
     "mental": Skill.MENTAL_RESOLVE,
+    "air": Skill.AIR_MANEUVERABILITY,
+    "water": Skill.WATER_MANEUVERABILITY,
 }
-#: On many sheets, and spelt too like a fighting skill for "did you mean" to help.
-PEACEFUL_SKILLS = (
-    *("vehicle_operation", "system_operation", "computer_operation", "manipulation", "lockpick"),
-    *("pickpocket", "prestidigitation", "jump", "daredevil", "trailblazing", "survival"),
-    *("survival_training", "adaptability", "interaction"),
-)
+#: The skills that only add to a sheet's price, each with its broad skill.
+PEACEFUL_SKILLS = {
+    "daredevil": "acrobatics",
+    "trailblazing": "movement",
+    **dict.fromkeys(("manipulation", "lockpick", "pickpocket", "prestidigitation"), "manipulation"),
+    **dict.fromkeys(("survival", "survival_training", "adaptability"), "survival"),
+    **dict.fromkeys(("vehicle_operation", "air_vehicle", "land_vehicle"), "vehicle_operation"),
+    **dict.fromkeys(("space_vehicle", "water_vehicle"), "vehicle_operation"),
+    **{name: name for name in ("system_operation", "computer_operation", "interaction")},
+}
+GIVEN_TWICE = "this skill is given twice; remove one of them"
+BROAD_WITH_RANKS = "a broad skill has no ranks; write true, or name one of its specialties"
 #: What `modifiers` can name besides skills.
 OTHER_CHECKS = ("attack", "parry", "action_check")
 #: The ranks in zero-g that each take a step off, and the steps without any.
 GRAVITY_STEPS = {Gravity.ZERO: ((1, 4, 7, 10), 3), Gravity.LIGHT: ((1, 4), 1)}
+#: From this rank, the bonus in light gravity goes to any action.
+AT_HOME_IN_LIGHT_GRAVITY = 4
 
 
-def skill_named(name: str, place: Place) -> Skill | None:
+def peaceful_skill(name: str, extra: Collection[str] = ()) -> str | None:
+    """It too may follow its broad skill: "Vehicle Operation-land". `extra` are the table's own."""
+    typed = plain(name)
+    for skill, broad in PEACEFUL_SKILLS.items():
+        if typed in (skill, f"{broad}_{skill}", f"{broad}_{skill.removesuffix('_vehicle')}"):
+            return skill
+    return typed if typed in extra else None
+
+
+def fighting_skill(name: str) -> Skill | None:
     """A specialty may be written after its broad skill: "Stamina-endurance"."""
     typed = plain(name)
-    if typed in PEACEFUL_SKILLS:
-        place.complain("this skill makes no difference in a fight; remove it")
-        return None
-    if typed.removeprefix("unarmed_attack_") == "brawl":
-        place.complain(
-            'these house rules have no brawl; use "melee_combat" or "power_martial_arts"'
-        )
-        return None
     for broad in (each for each in SKILL_NAMES if SKILL_NAMES[each] in BROAD_SKILLS):
         skill = SKILL_NAMES.get(typed.removeprefix(f"{broad}_"))
         if skill is not None and BROAD_OF[skill] == SKILL_NAMES[broad]:
             return skill
+    return None
+
+
+def skill_named(name: str, place: Place) -> Skill | None:
+    if peaceful_skill(name):
+        place.complain("this skill makes no difference in a fight; remove it")
+        return None
+    if plain(name).removeprefix("unarmed_attack_") == "brawl":
+        place.complain(
+            'these house rules have no brawl; use "melee_combat" or "power_martial_arts"'
+        )
+        return None
+    if (skill := fighting_skill(name)) is not None:
+        return skill
     found = place.find(name, SKILL_NAMES, "skill that matters in a fight called")
     return None if found is None else SKILL_NAMES[found]
 
@@ -100,12 +132,14 @@ def adjusted(check: Check, *steps: tuple[Reason, int]) -> Check:
 @define
 class Training:
     keys: CharacterKeys
-    gravity: Gravity
+    field: FieldKeys
     ranks: dict[Skill, int]
     broad: set[Skill]
     scores: dict[Skill, int]
     modifiers: dict[Skill | str, int]
     specialty: Skill | None
+    #: The ranks in skills that matter in no fight; 1 for a broad skill.
+    peaceful: dict[str, int]
     #: Untrained in its armor, and so without rank benefits.
     hampered: bool = False
 
@@ -133,15 +167,31 @@ class Training:
         standing = sum(self.modifiers.get(each, 0) for each in {skill, broad})
         steps += [(Reason.STANDING_MODIFIER, standing)]
         steps += [(Reason.COMBAT_SPEC, -int(skill == self.specialty))]
-        if BROAD_SKILLS[broad] in ("strength", "dexterity"):
+        if self.feels_gravity(broad):
             steps += [(Reason.GRAVITY, self.gravity_steps())]
+        if skill == Skill.CLIMB:
+            steps += self.climbing_steps()
         return check_of(score, rank, steps)
+
+    def climbing_steps(self) -> list[tuple[Reason, int]]:
+        surface = {*self.field.surface, *["dark"] * (self.field.light == Light.DARK)}
+        return [
+            (Reason.SURFACE, sum(SURFACE_STEPS[each] for each in surface)),
+            (Reason.HANDHOLDS, HOLD_STEPS[self.field.holds]),
+            (Reason.CLIMBING_GEAR, GEAR_STEPS[self.keys.climbing_gear]),
+        ]
+
+    def feels_gravity(self, broad: Skill) -> bool:
+        if BROAD_SKILLS[broad] in ("strength", "dexterity"):
+            return True
+        at_home = self.rank(Skill.ZERO_G) >= AT_HOME_IN_LIGHT_GRAVITY
+        return at_home and self.field.gravity == Gravity.LIGHT and broad not in PASSIVE_SKILLS
 
     def gravity_steps(self) -> int:
         """A sesheyan counts as rank 1, and is a step better for having bought the skill."""
-        if self.gravity == Gravity.NORMAL:
+        if self.field.gravity == Gravity.NORMAL:
             return 0
-        ranks, untrained = GRAVITY_STEPS[self.gravity]
+        ranks, untrained = GRAVITY_STEPS[self.field.gravity]
         born_to_it = self.keys.species == "sesheyan"
         return untrained - reached(self.rank(Skill.ZERO_G), ranks) - born_to_it
 
@@ -151,17 +201,37 @@ def by_skill(written: dict[str, int], place: Place) -> Iterator[tuple[Skill, int
     for name, value in written.items():
         skill = skill_named(name, place.at(name))
         if skill in seen:
-            place.at(name).complain("this skill is given twice; remove one of them")
+            place.at(name).complain(GIVEN_TWICE)
         elif skill is not None:
             seen.add(skill)
             yield skill, value, place.at(name)
 
 
-def read_training(keys: CharacterKeys, gravity: Gravity, place: Place) -> Training:
-    ranks, broad = {}, set(FREE_SKILLS.get(keys.species, ()))
-    for skill, rank, at in by_skill(keys.skills, place.at("skills")):
+def read_peaceful(keys: CharacterKeys, place: Place, extra: Collection[str]) -> dict[str, int]:
+    ranks: dict[str, int] = {}
+    for name, rank in keys.skills.items():
+        if (skill := peaceful_skill(name, extra)) is None:
+            continue
+        if skill in ranks:
+            place.at(name).complain(GIVEN_TWICE)
+        elif PEACEFUL_SKILLS.get(skill) == skill and rank > 1:
+            place.at(name).complain(BROAD_WITH_RANKS)
+        ranks[skill] = int(rank)
+    return {skill: rank for skill, rank in ranks.items() if rank}
+
+
+def read_training(
+    keys: CharacterKeys, field: FieldKeys, place: Place, extra: Collection[str] = ()
+) -> Training:
+    """`extra` are the skills of the table's own, which the scenario prices."""
+    peaceful = read_peaceful(keys, place.at("skills"), extra)
+    fighting = {name: rank for name, rank in keys.skills.items() if not peaceful_skill(name, extra)}
+    parents = (SKILL_NAMES.get(PEACEFUL_SKILLS.get(name, "")) for name in peaceful)
+    broad = {*FREE_SKILLS.get(keys.species, ()), *(each for each in parents if each is not None)}
+    ranks = {}
+    for skill, rank, at in by_skill(fighting, place.at("skills")):
         if skill in BROAD_SKILLS and rank > 1:
-            at.complain("a broad skill has no ranks; write true, or name one of its specialties")
+            at.complain(BROAD_WITH_RANKS)
         elif skill not in BROAD_SKILLS:
             ranks[skill] = int(rank)
         if rank:
@@ -172,9 +242,8 @@ def read_training(keys: CharacterKeys, gravity: Gravity, place: Place) -> Traini
         broad.add(BROAD_OF[skill])
         if skill not in BROAD_SKILLS:
             ranks[skill] = ranks.get(skill) or 1
-    return Training(
-        keys, gravity, ranks, broad, scores, read_modifiers(keys, place), specialty_of(keys, place)
-    )
+    modifiers, specialty = read_modifiers(keys, place), specialty_of(keys, place)
+    return Training(keys, field, ranks, broad, scores, modifiers, specialty, peaceful)
 
 
 def read_modifiers(keys: CharacterKeys, place: Place) -> dict[Skill | str, int]:

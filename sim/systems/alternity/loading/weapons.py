@@ -18,6 +18,7 @@ from sim.systems.alternity.loading.keys import WeaponKeys
 from sim.systems.alternity.loading.notation import DamageType, Ranges
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.loading.skills import Training, adjusted, skill_named
+from sim.systems.alternity.rules.overpowering import OVERPOWERING_STEPS
 from sim.systems.alternity.rules.situation import FIRST_OF_TWO, LIGHT_STEPS
 
 SHOTS_BY_DEFAULT = 10
@@ -123,6 +124,8 @@ def styles_of(
         styles = benefits.ranged_styles(skill, rank, modes, scatters(item), options)
     if training.hampered:
         return [style for style in styles if style.move != Move.CALLED_SHOT]
+    if options.grappling and skill in UNARMED and not training.keys.hands_bound:
+        styles.append(Style(Move.OVERPOWER, Reason.OVERPOWERING, (OVERPOWERING_STEPS,), 0))
     if partner and not item.two_handed and styles[0].move == Move.ATTACK and not scatters(item):
         pairing = [Move.TWO_WEAPONS] * (partner.skill != Skill.SHIELD)
         pairing += [Move.GUARDED_ATTACK] * (partner.skill in CLOSE_SKILLS)

@@ -21,6 +21,7 @@ DEEDS = {
     Move.MULTISTRIKE: "makes a multistrike, starting on",
     Move.TWO_WEAPONS: "brings both hands to bear on",
     Move.GUARDED_ATTACK: "makes a guarded attack on",
+    Move.OVERPOWER: "tries to overpower",
 }
 COSTS = {
     Cost.THIS_ACTION: "with this phase's action",
@@ -59,7 +60,7 @@ SENTENCES = {
     notes.StunShaken: "{who} shakes off {event.stun} stun.",
 }
 #: A failure of these is called Marginal.
-CANNOT_FAIL = ("action check", "climb")
+CANNOT_FAIL = ("action check", "climb", "jump")
 COMPASS = ("east", "north-east", "north-west", "west", "south-west", "south-east")
 FORMS = {Form.LI: "low impact", Form.HI: "high impact", Form.EN: "energy"}
 
@@ -155,6 +156,28 @@ def hurt(event: injuries.Hurt, scene: Scene) -> str:
 
 
 @tells
+def secondary(event: notes.SecondaryDamage, scene: Scene) -> str:
+    return f"Secondary damage: {f'{event.wound} wound and ' * bool(event.wound)}{event.stun} stun."
+
+
+@tells
+def overflowed(event: notes.Overflowed, scene: Scene) -> str:
+    boxes, worse = event.points // 2, spoken(Severity(event.track + 1))
+    result = f"{boxes} {worse}" if boxes else "nothing more"
+    return f"{event.points} {spoken(event.track)} beyond the full track: {result}."
+
+
+@tells
+def jumped(event: notes.Jumped, scene: Scene) -> str:
+    who, foe, needed = scene.name(event.who), scene.name(event.target), metres(event.needed)
+    way = f"up to {foe}'s ledge" if event.upward else f"across to {foe}'s ledge"
+    if not event.centimetres:
+        return f"{who} stumbles, and makes no jump {way}."
+    result = "and makes it" if event.centimetres >= event.needed else "and falls short"
+    return f"{who} jumps {metres(event.centimetres)} m, needing {needed} m {way}, {result}."
+
+
+@tells
 def plain_roll(event: notes.Counted, scene: Scene) -> str:
     if scene.purpose == "scatter":
         return f"Scatter: {scene.show_dice()}, to the {COMPASS[event.total - 1]}."
@@ -237,6 +260,8 @@ def knelt(event: positions.Knelt, scene: Scene) -> str | None:
 @tells
 def moved(event: positions.Moved, scene: Scene) -> str:
     who, length = scene.name(event.who), metres(abs(event.centimetres))
+    if event.move == Move.JUMP:
+        return f"{who} is at {spot(event.position.at)}."
     if event.pace not in GAITS:
         verb = "climbs" if event.pace == Pace.CLIMB else "drops"
         return f"{who} {verb} {length} m {'up' if event.centimetres > 0 else 'down'}."
@@ -248,7 +273,7 @@ def moved(event: positions.Moved, scene: Scene) -> str:
     else:
         way = ("away from " if event.move == Move.RETREAT else "toward ") + scene.name(event.toward)
     verb = GAITS[event.pace]
-    if scene.row(Presence, event.who).status != Status.STANDING:
+    if scene.row(Presence, event.who).status != Status.STANDING:  # only in older logs
         return f"{who} fell on the way, and lies at {spot(event.position.at)}."
     cover = f", in {spoken(event.position.cover)} cover" * bool(event.position.cover)
     return f"{who} {verb} {length} m {way}, to {spot(event.position.at)}{cover}."

@@ -10,7 +10,7 @@ import icepool
 from attrs import frozen
 
 from events.alternity.terms import Degree
-from sim.plugin import Between, Odds, key
+from sim.plugin import BadInputError, Between, Odds, key
 from sim.systems.alternity.loading.derived import reached
 from sim.systems.alternity.rules import checks
 
@@ -77,6 +77,10 @@ class SkillCheck(Check):
 
     def steps(self) -> int:
         return super().steps() + checks.UNSPECIALIZED_STEP * (self.rank == 0)
+
+    def require_a_rank(self, skill: str) -> None:
+        if self.rank == 0:
+            raise BadInputError("--rank", f"{skill} cannot be tried untrained; write 1 or more")
 
     def benefits(self, ranks: tuple[int, ...]) -> int:
         return reached(self.rank or 0, ranks)

@@ -7,12 +7,18 @@ from sim.plugin import Choice, Table, conditions, is_standing, kind_of
 from sim.systems.alternity.odds.attack import hit_chances, rolled
 from sim.systems.alternity.rules.arms import style_number
 from sim.systems.alternity.rules.intents import Threat
+from sim.systems.alternity.rules.jumps import least_degree
 from sim.systems.alternity.rules.moves import KINDS, Kind
 from sim.systems.alternity.rules.parry import parry_step
 from sim.systems.alternity.rules.rolling import dodger_step, is_physical, skill_step
 from sim.systems.alternity.rules.situation import target_step
 
-SKILLS_ROLLED = {Move.DODGE: Skill.DODGE, Move.UNJAM: Skill.REPAIR, Move.CLIMB: Skill.CLIMB}
+SKILLS_ROLLED = {
+    Move.DODGE: Skill.DODGE,
+    Move.UNJAM: Skill.REPAIR,
+    Move.CLIMB: Skill.CLIMB,
+    Move.JUMP: Skill.JUMP,
+}
 
 
 def chance(table: Table, who: int, choice: Choice) -> float | None:
@@ -32,5 +38,7 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     skill = SKILLS_ROLLED[Move(choice.move)]
     check = table.row(Character, who).checks[skill]
     step = skill_step(table, who, check) + dodger_step(table, who)
-    step += conditions.check_modifier(table, who, is_physical(skill), by_sight=skill != Skill.CLIMB)
-    return sum(rolled(table, check.score, step)[Degree.ORDINARY :])
+    by_sight = skill not in (Skill.CLIMB, Skill.JUMP)
+    step += conditions.check_modifier(table, who, is_physical(skill), by_sight)
+    least = least_degree(table, who, choice.target) if skill == Skill.JUMP else Degree.ORDINARY
+    return sum(rolled(table, check.score, step)[least:])

@@ -118,3 +118,7 @@ class SurvivalTraining(Survival):
 
 class Adaptability(SkillCheck):
     OUTCOMES = ("no progress", "no progress", "adapts", "adapts", "adapts")
+
+    def outcomes(self, score: int) -> Odds:
+        self.require_a_rank("adaptability")
+        return super().outcomes(score)

@@ -54,5 +54,12 @@ class Prestidigitation(Watched):
 
 @frozen(kw_only=True)
 class Vehicle(SkillCheck):
+    craft: Literal["land", "water", "air", "space"] = key("land", "The last two need a rank.")
+
+    def outcomes(self, score: int) -> Odds:
+        if self.craft in ("air", "space"):
+            self.require_a_rank(f"{self.craft} vehicle")
+        return super().outcomes(score)
+
     def steps(self) -> int:
         return super().steps() - self.benefits(VEHICLE_RANKS)

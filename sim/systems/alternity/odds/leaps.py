@@ -6,16 +6,17 @@ from typing import Annotated, ClassVar, Literal
 import icepool
 from attrs import frozen
 
+from events.alternity.sheets import METRE
 from events.alternity.terms import Degree
 from sim.plugin import Between, Odds, key
+from sim.systems.alternity.loading import athletics
+from sim.systems.alternity.loading.athletics import GEAR_STEPS, HOLD_STEPS, SURFACE_STEPS
 from sim.systems.alternity.odds.attempts import SkillCheck, as_odds, degree_chances
 from sim.systems.alternity.rules.checks import clamp_step
 from sim.systems.alternity.rules.heights import CATCH_HOLD_STEPS, CLIMB_METRES, FALL_DIE, fall_dice
+from sim.systems.alternity.rules.jumps import BAD_LANDING
 
-SURFACE_STEPS = {"sheer": 3, "icy": 2, "dark": 1, "wet": 1}
-HOLD_STEPS = {"few": 0, "some": -1, "many": -2}
-GEAR_STEPS = {"none": 0, "minimal": -1, "partial": -2, "full": -3}
-LIGHT_GRAVITY = Fraction(1, 2)
+LIGHT_GRAVITY = Fraction(1, athletics.LIGHT_GRAVITY_FACTOR)
 BOTH_SKILLS_METRES, POLE_METRES = 1, 2
 
 
@@ -25,9 +26,9 @@ def metres(distance: Fraction | int) -> str:
 
 @frozen(kw_only=True)
 class Climb(SkillCheck):
-    surface: tuple[Literal["sheer", "icy", "dark", "wet"], ...] = key((), "What makes it hard.")
-    holds: Literal["few", "some", "many"] = key("few", "Handholds.")
-    gear: Literal["none", "minimal", "partial", "full"] = key("none", "Climbing gear.")
+    surface: tuple[athletics.Surface, ...] = key((), "What makes it hard.")
+    holds: athletics.Holds = key("few", "Handholds.")
+    gear: athletics.ClimbingGear = key("none", "Climbing gear.")
     spare_action: bool = key(False, "Whether an action is left, to catch oneself with.")
 
     def steps(self) -> int:
@@ -48,39 +49,36 @@ class Climb(SkillCheck):
 
 @frozen(kw_only=True)
 class Jump(SkillCheck):
-    #: Metres on an Ordinary, Good and Amazing result; the ranks that add to them; and how much.
-    DISTANCES: ClassVar[tuple[Fraction | int, ...]]
-    RANKS: ClassVar[tuple[int, ...]]
-    EACH: ClassVar[Fraction | int] = 1
+    LEAP: ClassVar[athletics.Leap]
 
     gravity: Literal["light"] | Annotated[float, Between(1, 20)] = key(1.0, 'In g, or "light".')
 
-    def extra(self) -> Fraction | int:
-        return self.benefits(self.RANKS) * self.EACH
+    def extra(self) -> int:
+        return 0
 
     def distance(self, degree: Degree) -> Fraction:
         if degree == Degree.CRITICAL_FAILURE:
             return Fraction(0)
         pull = LIGHT_GRAVITY if self.gravity == "light" else Fraction(str(self.gravity))
-        return (self.DISTANCES[max(0, degree - Degree.ORDINARY)] + self.extra()) / pull
+        return (Fraction(self.LEAP.length(degree, self.rank or 0), METRE) + self.extra()) / pull
 
     def outcomes(self, score: int) -> Odds:
-        hurts = {Degree.CRITICAL_FAILURE: ", and d6 stun", Degree.FAILURE: ", and d4 stun"}
+        hurts = [f", and d{sides} stun" if sides else "" for sides in BAD_LANDING]
         mean = sum(self.distance(degree) * chance for degree, chance in self.chances(score).items())
-        lengths = [metres(self.distance(degree)) + hurts.get(degree, "") for degree in Degree]
+        lengths = [metres(self.distance(degree)) + hurts[degree] for degree in Degree]
         return self.told(score, lengths, mean_metres=mean)
 
 
 class StandingJump(Jump):
-    DISTANCES, RANKS = (1, 2, 3), (4, 7, 10)
+    LEAP = athletics.STANDING_JUMP
 
 
 class RunningJump(Jump):
-    DISTANCES, RANKS = (2, 4, 6), (3, 6, 9, 12)
+    LEAP = athletics.RUNNING_JUMP
 
 
 class VerticalJump(Jump):
-    DISTANCES, RANKS, EACH = (1, Fraction(3, 2), 2), (5, 8, 11), Fraction(1, 2)
+    LEAP = athletics.VERTICAL_JUMP
 
 
 @frozen(kw_only=True)
@@ -88,8 +86,8 @@ class Vault(VerticalJump):
     both_skills: bool = key(False, "Whether one has both jump and Acrobatics.")
     pole: bool = key(False, "Whether one has a pole.")
 
-    def extra(self) -> Fraction | int:
-        return super().extra() + BOTH_SKILLS_METRES * self.both_skills + POLE_METRES * self.pole
+    def extra(self) -> int:
+        return BOTH_SKILLS_METRES * self.both_skills + POLE_METRES * self.pole
 
 
 @frozen(kw_only=True)

@@ -11,6 +11,7 @@ from sim.systems.alternity.rules.autofire import name_targets
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Intent, Outlook, Stride
 from sim.systems.alternity.rules.movement import charging_pace, closing_pace, is_flying, rate_of
+from sim.systems.alternity.rules.overpowering import can_overpower
 from sim.systems.alternity.rules.parry import off_hand_guard
 from sim.systems.alternity.rules.routes import is_mobile, is_perched, may_go
 from sim.systems.alternity.rules.situation import attacker_step, charge_step, target_step
@@ -136,7 +137,7 @@ def ask_style(table: Table, who: int, choice: Choice, reloads: bool) -> int:
     weapon = table.row(Weapon, choice.option)
     shots = weapon.capacity if reloads else table.row(Magazine, choice.option).shots
     for style in weapon.styles:
-        if style.shots <= shots and has_hands_for(table, who, choice.target, style):
+        if style.shots <= shots and can_use_style(table, who, choice.target, style):
             table.offer(Choice(style.move, choice.target, choice.option, choice.amount))
     return style_number(weapon, table.ask(who).move)
 
@@ -148,7 +149,9 @@ def style_number(weapon: Weapon, move: int) -> int:
     return 0
 
 
-def has_hands_for(table: Table, who: int, target: int, style: Style) -> bool:
+def can_use_style(table: Table, who: int, target: int, style: Style) -> bool:
+    if style.move == Move.OVERPOWER:
+        return can_overpower(table, who, target)
     if style.move == Move.GUARDED_ATTACK:
         return off_hand_guard(table, who) != NO_WEAPON
     if style.move != Move.TWO_WEAPONS:

@@ -7,9 +7,9 @@ from events.alternity.terms import Degree
 from sim.plugin import NOBODY, Table, conditions, record
 from sim.systems.alternity.rules import ammunition
 from sim.systems.alternity.rules.blast import launch, scatter_of
-from sim.systems.alternity.rules.blows import after_last_resort, land_hit
+from sim.systems.alternity.rules.blows import after_last_resort, land_hit, queue_blow
 from sim.systems.alternity.rules.checks import CONTROL_DIE
-from sim.systems.alternity.rules.intents import Intent, Stride, Sweep
+from sim.systems.alternity.rules.intents import Blow, Intent, Stride, Sweep
 from sim.systems.alternity.rules.parry import ask_defence, parry
 from sim.systems.alternity.rules.rolling import DECLINE, finish_check
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, attacker_step, target_step
@@ -70,16 +70,22 @@ def target_number(intent: Intent, sweep: Sweep, number: int) -> int:
 
 def hardest_target(table: Table, who: int, intent: Intent) -> int:
     weapon, sweep = table.row(Weapon, intent.option), table.row(Sweep, who)
-    noting, hardest, most = table.noting, NOBODY, 0
-    table.noting = False
+    hardest, most = NOBODY, 0
     for number in range(3):
         target = target_number(intent, sweep, number)
         if target != NOBODY:
-            step = target_step(table, who, target, weapon)
+            step = unnoted_target_step(table, who, target, weapon)
             if hardest == NOBODY or step > most:
                 hardest, most = target, step
-    table.noting = noting
     return hardest
+
+
+def unnoted_target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:
+    noting = table.noting
+    table.noting = False
+    step = target_step(table, who, target, weapon)
+    table.noting = noting
+    return step
 
 
 def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Degree]:
@@ -93,7 +99,11 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     main_hand = row == intent.option
     draws, reloads = intent.draws and main_hand, intent.reloads and main_hand
     step = attacker_step(table, who, weapon, draws, reloads, intent.split)
-    step += target_step(table, who, swing.hardest, weapon)
+    against = target_step(table, who, target, weapon)
+    step += against
+    if swing.hardest != target:
+        harder = unnoted_target_step(table, who, swing.hardest, weapon) - against
+        step += table.modifier(who, Reason.HARDEST_TARGET, harder)
     step += table.modifier(who, swing.reason, swing.steps)
     if not control:
         control = table.roll(who, CONTROL_DIE)
@@ -110,7 +120,10 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
         defence = ask_defence(table, target, who, row, degree)
     stopped = defence.move != Move.DECLINE and parry(table, target, defence, degree)
     if degree >= Degree.ORDINARY and not stopped:
-        land_hit(table, who, target, row, degree)
+        if swing.move == Move.OVERPOWER:
+            queue_blow(table, Blow(target, who, row, degree, overpowers=True))
+        else:
+            land_hit(table, who, target, row, degree)
     return control, rolled
 
 

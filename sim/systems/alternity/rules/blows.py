@@ -11,6 +11,7 @@ from sim.systems.alternity.rules.heights import fall
 from sim.systems.alternity.rules.injuries import apply_injuries, check_knockout, resist_pain
 from sim.systems.alternity.rules.intents import Blow, Shock, Threat
 from sim.systems.alternity.rules.movement import is_flying
+from sim.systems.alternity.rules.overpowering import take_hold
 from sim.systems.alternity.rules.rolling import ask_last_resort
 
 
@@ -41,6 +42,9 @@ def queue_blow(table: Table, blow: Blow) -> None:
 
 
 def apply_blow(table: Table, blow: Blow) -> None:
+    if blow.overpowers:
+        take_hold(table, blow.source, blow.target)
+        return
     rules, weapon = table.row(HouseRules), table.row(Weapon, blow.weapon)
     if blow.degree == Degree.AMAZING and (blow.marked or not rules.knockout_needs_damage):
         check_knockout(table, blow.target, weapon.knockout_steps)

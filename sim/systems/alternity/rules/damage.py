@@ -1,10 +1,19 @@
 """From a hit to the boxes that it marks."""
 
 from events.alternity.injuries import Hurt, Injuries
-from events.alternity.notes import ArmorRolled, DamageRolled, Purpose, Reason, Regraded, StunShaken
+from events.alternity.notes import (
+    ArmorRolled,
+    DamageRolled,
+    Overflowed,
+    Purpose,
+    Reason,
+    Regraded,
+    SecondaryDamage,
+    StunShaken,
+)
 from events.alternity.sheets import Armor, Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Grade, Severity
-from sim.plugin import Table
+from sim.plugin import Table, evolve
 from sim.systems.alternity.rules.intents import Shock
 from sim.systems.alternity.rules.rolling import roll_dice
 
@@ -47,6 +56,10 @@ def mark(
 ) -> bool:
     """Whether any box was marked. What that leads to is for `injuries.apply_injuries`."""
     character, injuries = table.row(Character, who), table.row(Injuries, who)
+    if stun and character.armor.stun_shaken:
+        stun -= shake_off(table, who, stun)
+    if table.noting:
+        note_overflow(table, who, stun, wound)
     stun, wound, mortal = boxes_for(character, injuries, stun, wound, mortal)
     if stun + wound + mortal == 0:
         return False
@@ -54,18 +67,45 @@ def mark(
     return True
 
 
+def shake_off(table: Table, who: int, stun: int) -> int:
+    """Armor Operation's cut in stun, whatever caused it."""
+    shock = table.row(Shock, who)
+    shaken = min(stun, table.row(Character, who).armor.stun_shaken - shock.stun_shaken)
+    if shaken and table.noting:
+        table.note(StunShaken(who, shaken))
+    if table.row(HouseRules).shakes_stun_per_phase:
+        table.put(who, evolve(shock, stun_shaken=shock.stun_shaken + shaken))
+    return shaken
+
+
+def note_overflow(table: Table, who: int, stun: int, wound: int) -> None:
+    character, injuries = table.row(Character, who), table.row(Injuries, who)
+    spare_stun = max(0, injuries.stun + stun - character.stun)
+    spare_wound = injuries.wound + wound + spare_stun // 2 - character.wound
+    if spare_stun:
+        table.note(Overflowed(who, Severity.STUN, spare_stun))
+    if spare_wound > 0:
+        table.note(Overflowed(who, Severity.WOUND, spare_wound))
+
+
+def note_secondary(table: Table, who: int, severity: Severity, stun: int, wound: int) -> None:
+    if table.noting and severity >= Severity.WOUND and stun:
+        table.note(SecondaryDamage(who, stun, wound if severity == Severity.MORTAL else 0))
+
+
 def deal_damage(table: Table, who: int, target: int, weapon: Weapon, degree: Degree) -> bool:
     """Whether any box was marked."""
     rules, armor = table.row(HouseRules), table.row(Character, target).armor
     code = weapon.damage[degree - Degree.ORDINARY]
     table.rolling(who, Purpose.DAMAGE)
-    points = roll_dice(table, who, code.dice) + weapon.strength_bonus + weapon.rank_bonus
-    points = max(LEAST_DAMAGE, points)
+    rolled = roll_dice(table, who, code.dice) + weapon.strength_bonus + weapon.rank_bonus
+    points = max(LEAST_DAMAGE, rolled)
     severity = regraded(code.severity, weapon.firepower, armor.toughness, rules.firepower_upgrade)
     if table.noting:
         table.modifier(who, Reason.WEAPON, code.dice.bonus)
         table.modifier(who, Reason.STRENGTH, weapon.strength_bonus)
         table.modifier(who, Reason.RANK_BENEFIT, weapon.rank_bonus)
+        table.modifier(who, Reason.MINIMUM_DAMAGE, points - rolled)
         table.note(DamageRolled(who, points, code.severity))
         if severity != code.severity:
             table.note(Regraded(target, code.severity, severity))
@@ -73,13 +113,10 @@ def deal_damage(table: Table, who: int, target: int, weapon: Weapon, degree: Deg
         return False
     stopped = roll_armor(table, target, armor, weapon.form)
     stun, wound, mortal = through_armor(points, severity, stopped, rules.secondary_after_armor)
-    shock = table.row(Shock, target)
-    shaken = min(stun, armor.stun_shaken - shock.stun_shaken)
-    if shaken and table.noting:
-        table.note(StunShaken(target, shaken))
-    marked = mark(table, target, who, weapon.cause, stun - shaken, wound, mortal)
-    used_up = shock.stun_shaken + shaken if rules.shakes_stun_per_phase else 0
-    table.put(target, Shock(shock.hurt or marked, used_up))
+    note_secondary(table, target, severity, stun, wound)
+    marked = mark(table, target, who, weapon.cause, stun, wound, mortal)
+    if marked:
+        table.put(target, evolve(table.row(Shock, target), hurt=True))
     return marked
 
 

@@ -8,6 +8,8 @@ from sim.plugin import Table
 from sim.plugin.space import Point, scaled, squared_distance, straight_distance
 
 FACING_LENGTH = 100
+#: An approach ends this far inside reach, so that rounding cannot leave it short.
+CLOSING_MARGIN = 10
 
 
 class Arc(IntEnum):

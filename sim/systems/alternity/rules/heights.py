@@ -2,12 +2,12 @@
 
 from events.alternity.notes import DamageRolled, Move, Purpose, Reason
 from events.alternity.positions import Moved, Position
-from events.alternity.sheets import METRE, Battlefield
+from events.alternity.sheets import METRE, Battlefield, HouseRules
 from events.alternity.terms import Cover, Degree, Pace, Severity, Skill
-from sim.plugin import NOBODY, Table, conditions, evolve
-from sim.plugin.space import Point
+from sim.plugin import NOBODY, Table, conditions, evolve, is_standing
+from sim.plugin.space import Point, squared_distance
 from sim.systems.alternity.rules.actions import actions_left, spend_next_action
-from sim.systems.alternity.rules.damage import mark, through_armor
+from sim.systems.alternity.rules.damage import mark, note_secondary, through_armor
 from sim.systems.alternity.rules.injuries import apply_injuries, resist_pain
 from sim.systems.alternity.rules.rolling import forced_check, try_skill
 
@@ -15,6 +15,13 @@ CLIMB_METRES = (0, 0, 1, 2, 3)  # by Degree
 CATCH_HOLD_STEPS = 1
 METRES_FOR_A_DIE, MOST_FALL_DICE, FALL_DIE = 3, 10, 4
 FALL_DICE_SAVED = (-1, 0, 1, 2, 3)  # by Degree
+
+
+def is_right_below(table: Table, who: int, other: int) -> bool:
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    reach = table.row(HouseRules).reach
+    aside = squared_distance(here, Point(there.x, there.y, here.z))
+    return there.z > here.z and aside <= reach * reach
 
 
 def fall_dice(metres: int, degree: Degree) -> int:
@@ -53,22 +60,29 @@ def change_height(table: Table, who: int, move: Move, height: int) -> None:
 
 
 def fall(table: Table, who: int) -> None:
-    """Armor is no help."""
-    field, metres = table.row(Battlefield), table.row(Position, who).at.z // METRE
+    """Armor stops none of it, and one who is out cold makes no check."""
+    metres = table.row(Position, who).at.z // METRE
     change_height(table, who, Move.JUMP_DOWN, 0)
-    if metres < METRES_FOR_A_DIE or field.weightless:
+    if metres < METRES_FOR_A_DIE or table.row(Battlefield).weightless:
         return
-    dice = fall_dice(metres, forced_check(table, who, Purpose.FALL, Skill.FALL))
-    if not dice:
-        return
+    degree = Degree.FAILURE
+    if is_standing(table, who):
+        degree = forced_check(table, who, Purpose.FALL, Skill.FALL)
+    dice = fall_dice(metres, degree)
+    if dice:
+        land_hard(table, who, dice, FALL_DIE, Severity.WOUND)
+
+
+def land_hard(table: Table, who: int, dice: int, sides: int, severity: Severity) -> None:
     table.rolling(who, Purpose.DAMAGE)
     points = 0
     for _ in range(dice):
-        points += table.roll(who, FALL_DIE)
-    table.note(DamageRolled(who, points, Severity.WOUND))
-    stun, wound, mortal = through_armor(points, Severity.WOUND, 0, False)
-    mark(table, who, NOBODY, field.fall_cause, stun, wound, mortal)
-    conditions.take_hurt(table, who)
-    apply_injuries(table, who)
-    resist_pain(table, who)
-    conditions.check_nerve(table, who)
+        points += table.roll(who, sides)
+    table.note(DamageRolled(who, points, severity))
+    stun, wound, mortal = through_armor(points, severity, 0, False)
+    note_secondary(table, who, severity, stun, wound)
+    if mark(table, who, NOBODY, table.row(Battlefield).fall_cause, stun, wound, mortal):
+        conditions.take_hurt(table, who)
+        apply_injuries(table, who)
+        resist_pain(table, who)
+        conditions.check_nerve(table, who)

@@ -18,6 +18,7 @@ class Intent:
     reloads: bool = False
     split: bool = False  # it shares its action with an off-hand parry
     guarding: bool = False  # that parry is paid for, and still to come
+    parried: bool = False  # in this phase, and not for free
 
 
 @record
@@ -76,6 +77,7 @@ class Blow:
     weapon: int = NO_WEAPON
     degree: Degree = Degree.FAILURE
     marked: bool = False
+    overpowers: bool = False
 
 
 SCRATCH = {Intent: 1, Sweep: 1, Stride: 1, Outlook: 1, Threat: 1, Shock: 1, Blow: 4}

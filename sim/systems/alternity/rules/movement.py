@@ -6,12 +6,14 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Moved, Position
 from events.alternity.sheets import METRE, Battlefield, Character, HouseRules
 from events.alternity.terms import Cover, Hiding, Medium, Pace, Skill
-from sim.plugin import Clock, Status, Table, conditions, is_standing, set_status
+from sim.plugin import Clock, Status, Table, conditions, set_status
 from sim.plugin.space import Point, point_toward, squared_distance, straight_distance
-from sim.systems.alternity.rules.geometry import direction, gap_to, inside
+from sim.systems.alternity.rules.geometry import CLOSING_MARGIN, direction, gap_to, inside
 from sim.systems.alternity.rules.heights import climb, fall
 from sim.systems.alternity.rules.injuries import check_fatigue
 from sim.systems.alternity.rules.intents import Stride
+from sim.systems.alternity.rules.jumps import jump
+from sim.systems.alternity.rules.overpowering import let_go_to_move
 from sim.systems.alternity.rules.rolling import try_skill
 from sim.systems.alternity.rules.stealth import reveal
 
@@ -19,8 +21,6 @@ from sim.systems.alternity.rules.stealth import reveal
 EXERTION = (0, 0, 50, 100, 100)
 EXERTING_PACES = (Pace.RUN, Pace.SPRINT, Pace.CLIMB)
 SHELTER_RADIUS = METRE
-#: An approach ends this far inside reach, so that rounding cannot leave it short.
-CLOSING_MARGIN = 10
 FAR_AWAY = 1000 * METRE
 
 
@@ -50,10 +50,11 @@ def closing_pace(table: Table, who: int, target: int) -> Pace:
     return slowest if steps_in else charging_pace(table, who)
 
 
-def percent_achieved(table: Table, who: int, pace: Pace) -> int:
+def percent_achieved(table: Table, who: int, stride: Stride) -> int:
     if not conditions.finds_purchase(table, who):
         return 0
-    if pace in EXERTING_PACES and table.row(Character, who).armor.needs_exertion:
+    exerts = stride.pace in EXERTING_PACES or stride.move == Move.JUMP
+    if exerts and table.row(Character, who).armor.needs_exertion:
         return EXERTION[try_skill(table, who, Purpose.EXERTION, Skill.OPERATION)]
     return 100
 
@@ -103,11 +104,15 @@ def carry_out(table: Table, who: int, stride: Stride) -> None:
     sneaking = stride.pace == Pace.SNEAK
     if not sneaking:
         reveal(table, who)
+    let_go_to_move(table, who)
     if stride.move == Move.JUMP_DOWN:
         fall(table, who)
-    elif stride.move == Move.CLIMB:
-        if stride.percent:
-            climb(table, who, stride.toward, stride.percent // conditions.movement_cost(table, who))
+    elif stride.move in (Move.CLIMB, Move.JUMP):
+        percent = stride.percent // conditions.movement_cost(table, who)
+        if percent and stride.move == Move.CLIMB:
+            climb(table, who, stride.toward, percent)
+        elif percent:
+            jump(table, who, stride.toward, percent)
     else:
         if stride.all_out and not table.row(Poise, who).all_out:
             table.emit(WentAllOut(who))
@@ -127,7 +132,7 @@ def cross_ground(table: Table, who: int, stride: Stride) -> None:
             facing_x, facing_y = -facing_x, -facing_y
         moved = Position(at, facing_x, facing_y, cover_at(field, at))
         table.emit(Moved(who, Move(stride.move), stride.toward, stride.pace, covered, moved))
-    if stride.move == Move.ESCAPE and length == whole and is_standing(table, who):
+    if stride.move == Move.ESCAPE and length == whole:
         set_status(table, who, Status.ESCAPED)
 
 

@@ -24,6 +24,7 @@ class Kind(IntEnum):
 STYLES = (
     *(Move.CALLED_SHOT, Move.BURST, Move.AUTOFIRE, Move.DOUBLE_SHOT),
     *(Move.DOUBLE_STRIKE, Move.MULTISTRIKE, Move.TWO_WEAPONS, Move.GUARDED_ATTACK),
+    Move.OVERPOWER,
 )
 ACROSS_GROUND = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
 MOVES_BY_KIND = {
@@ -35,7 +36,7 @@ MOVES_BY_KIND = {
     Kind.PREPARATION: (Move.AIM, Move.DODGE, Move.CHANGE_MODE),
     Kind.UPKEEP: (Move.DRAW, Move.RELOAD, Move.UNJAM),
     Kind.POSTURE: (Move.KNEEL, Move.LIE_DOWN),
-    Kind.TRAVEL: (*ACROSS_GROUND, Move.CLIMB, Move.JUMP_DOWN),
+    Kind.TRAVEL: (*ACROSS_GROUND, Move.CLIMB, Move.JUMP, Move.JUMP_DOWN),
     Kind.PACE: (Move.MOVE, Move.ALL_OUT),
 }
 KINDS = move_kinds(Move, MOVES_BY_KIND, shared=Kind.SHARED)

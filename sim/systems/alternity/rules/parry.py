@@ -40,7 +40,9 @@ def ask_defence(table: Table, who: int, attacker: int, row: int, degree: Degree)
         offer_defence(table, Move.BLOCK, attacker, character.blocks_with, cost)
     guard = off_hand_guard(table, who)
     if guard != NO_WEAPON:
-        reacts = table.row(Weapon, guard).reacts
+        # The reaction is a benefit of the weapon's skill, which may be used with a shield.
+        lent = guard == character.shield and in_hand.parries and in_hand.reacts
+        reacts = lent or table.row(Weapon, guard).reacts
         cost = cost_of(table, who, reacts, rules.parry_borrows_next_round)
         if table.row(Tempo, who).free_parries < character.free_parries:
             cost = Cost.FREE
@@ -67,17 +69,31 @@ def off_hand_guard(table: Table, who: int) -> int:
     return row if table.row(Weapon, row).parries else NO_WEAPON
 
 
+def has_declared(table: Table, who: int) -> bool:
+    return table.row(Intent, who).move != Move.WAIT or table.row(Stride, who).move != Move.WAIT
+
+
 def is_committed(table: Table, who: int) -> bool:
     """To an action in this phase that has yet to resolve."""
-    declared = table.row(Intent, who).move != Move.WAIT or table.row(Stride, who).move != Move.WAIT
-    return declared and actions.has_action(table, who)
+    return has_declared(table, who) and actions.has_action(table, who)
+
+
+def has_used_the_phase(table: Table, who: int) -> bool:
+    """A parry is all that one does in its phase, so none follows an action or another parry."""
+    if not table.row(HouseRules).parry_takes_phase:
+        return False
+    stride = table.row(Stride, who)
+    declared = has_declared(table, who) or stride.dodges or stride.changes_mode
+    return table.row(Intent, who).parried or (declared and not actions.has_action(table, who))
 
 
 def cost_of(table: Table, who: int, reacts: bool, borrows: bool) -> Cost:
     rules, committed = table.row(HouseRules), is_committed(table, who)
+    if has_used_the_phase(table, who):
+        return Cost.REFUSED
     if actions.has_action(table, who) and (rules.parry_replaces_declared or not committed):
         return Cost.THIS_ACTION
-    if not reacts:
+    if not reacts or (committed and rules.parry_takes_phase):
         return Cost.REFUSED
     if actions.actions_left(table, who) > int(committed):
         return Cost.NEXT_ACTION
@@ -90,6 +106,8 @@ def shared_cost(table: Table, who: int, reacts: bool) -> Cost:
     intent = table.row(Intent, who)
     if intent.guarding:
         return Cost.PREPAID
+    if has_used_the_phase(table, who):
+        return Cost.REFUSED
     if is_committed(table, who):
         plain = intent.move == Move.ATTACK and intent.style == 0 and not intent.split
         return Cost.HALF_THIS_ACTION if plain else Cost.REFUSED
@@ -117,6 +135,8 @@ def pay_for(table: Table, who: int, cost: Cost) -> None:
         table.put(who, evolve(table.row(Intent, who), split=True))
     else:
         table.emit(ActionSplit(who))
+    if cost != Cost.FREE:
+        table.put(who, evolve(table.row(Intent, who), parried=True))
 
 
 def parry_step(table: Table, who: int, defence: Choice) -> int:

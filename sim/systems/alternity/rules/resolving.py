@@ -20,6 +20,7 @@ from sim.systems.alternity.rules.dying import stabilize
 from sim.systems.alternity.rules.geometry import gap_to, turn_toward
 from sim.systems.alternity.rules.heights import fall
 from sim.systems.alternity.rules.intents import Intent, Stride
+from sim.systems.alternity.rules.routes import is_mobile
 from sim.systems.alternity.rules.stealth import reveal
 
 
@@ -33,7 +34,7 @@ def resolve(table: Table, who: int) -> None:
         spend_next_action(table, who)
     intent, stride = table.row(Intent, who), table.row(Stride, who)
     if stride.move != Move.WAIT:
-        stride = evolve(stride, percent=movement.percent_achieved(table, who, stride.pace))
+        stride = evolve(stride, percent=movement.percent_achieved(table, who, stride))
         table.put(who, stride)
     if intent.move == Move.ATTACK:
         if stride.move != Move.CHARGE or charge_arrives(table, who, intent, stride):
@@ -66,6 +67,8 @@ def finish_action(table: Table, who: int) -> None:
     intent = table.row(Intent, who)
     if intent.move == Move.ATTACK:
         reveal(table, who)
+        if table.row(Stride, who).move == Move.CHARGE and is_standing(table, who):
+            movement.carry_out(table, who, table.row(Stride, who))
         turn_toward(table, who, intent.target)
     elif intent.move == Move.DRAW:
         table.emit(Drew(who, intent.option))
@@ -91,16 +94,16 @@ def treat(table: Table, who: int, remedy: Choice) -> None:
 
 
 def finish_move(table: Table, who: int) -> None:
-    """A move is an action too: one who is dropped in the phase falls where it ends."""
+    """One who is dropped, felled or held in the phase goes nowhere. A charge has been run."""
     stride = table.row(Stride, who)
-    if stride.move != Move.WAIT:
-        if is_standing(table, who):
-            movement.carry_out(table, who, stride)
-        elif stride.move not in (Move.CLIMB, Move.JUMP_DOWN):
-            movement.cross_ground(table, who, stride)
-    elif table.row(Poise, who).all_out and is_standing(table, who):
-        movement.halt(table, who)
-    if stride.changes_mode:
+    if not is_standing(table, who):
+        return
+    if stride.move == Move.WAIT:
+        if table.row(Poise, who).all_out:
+            movement.halt(table, who)
+    elif stride.move != Move.CHARGE and is_mobile(table, who):
+        movement.carry_out(table, who, stride)
+    if stride.changes_mode and is_standing(table, who):
         was_aloft = table.row(Stance, who).mode == Medium.AIR
         table.emit(ModeChanged(who, Medium(stride.mode)))
         if was_aloft and not table.row(Character, who).flies:

@@ -51,7 +51,9 @@ def finish_check(
     table: Table, who: int, purpose: Purpose, other: int, score: int, step: int, control: int
 ) -> Degree:
     """Roll the situation die for a control die that is already on the table."""
-    step = clamp_step(step, table.row(HouseRules).step_cap)
+    step += table.modifier(
+        who, Reason.STEP_CAP, clamp_step(step, table.row(HouseRules).step_cap) - step
+    )
     count, sides, sign = situation_dice(step)
     total = control
     for _ in range(count):
@@ -118,4 +120,4 @@ def try_skill(
 
 def is_physical(skill: Skill) -> bool:
     """Of STR, DEX or CON."""
-    return skill < Skill.KNOWLEDGE
+    return skill < Skill.KNOWLEDGE or skill >= Skill.JUMP

@@ -18,9 +18,10 @@ from sim.plugin import (
     is_present,
 )
 from sim.plugin.conditions import Condition, has
-from sim.plugin.space import Point, squared_distance
 from sim.systems.alternity.rules.geometry import gap_to
+from sim.systems.alternity.rules.heights import is_right_below
 from sim.systems.alternity.rules.intents import Outlook, Stride
+from sim.systems.alternity.rules.jumps import can_jump
 from sim.systems.alternity.rules.movement import goal_of_move, is_flying, length_of_move
 from sim.systems.alternity.rules.targets import is_in_sight
 
@@ -55,7 +56,7 @@ def offer_moves(table: Table, who: int) -> None:
         if not position.kneeling:
             table.offer(KNEEL)
         table.offer(LIE_DOWN)
-        if outlook.nearest != NOBODY and table.row(Position, outlook.nearest).at.z > position.at.z:
+        if outlook.nearest != NOBODY and table.row(Position, outlook.nearest).at.z > 0:
             offer_ascent(table, who, outlook.nearest)
     if is_perched(table, who):
         table.offer(CLIMB_DOWN)
@@ -73,13 +74,14 @@ def offer_moves(table: Table, who: int) -> None:
 
 
 def offer_ascent(table: Table, who: int, foe: int) -> None:
-    """From right below a foe on a height."""
-    here, there = table.row(Position, who).at, table.row(Position, foe).at
-    reach = table.row(HouseRules).reach
-    below = squared_distance(here, Point(there.x, there.y, here.z)) <= reach * reach
+    """The ways to a foe on a height: a climb from right below, or a jump."""
     able = not is_flying(table, who) and not table.row(Character, who).hampered
-    if below and able and not is_flying(table, foe) and conditions.may_approach(table, who, foe):
+    if not able or is_flying(table, foe) or not conditions.may_approach(table, who, foe):
+        return
+    if is_right_below(table, who, foe):
         table.offer(Choice(Move.CLIMB, foe))
+    if can_jump(table, who, foe):
+        table.offer(Choice(Move.JUMP, foe))
 
 
 def offer_forced_move(table: Table, who: int, move: Move, other: int) -> None:
@@ -118,7 +120,7 @@ def has_somewhere_to_go(table: Table, who: int) -> bool:
 
 def plan_move(table: Table, who: int, choice: Choice) -> None:
     toward, stride = choice.target, table.row(Stride, who)
-    if choice.move in (Move.CLIMB, Move.JUMP_DOWN):
+    if choice.move in (Move.CLIMB, Move.JUMP, Move.JUMP_DOWN):
         pace = Pace.CLIMB if choice.move == Move.CLIMB else Pace.JUMP
         table.put(who, evolve(stride, move=choice.move, toward=toward, pace=pace))
         return

@@ -6,12 +6,12 @@ from events.alternity.notes import Purpose, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Character
 from events.alternity.terms import Cover, Degree, Hiding, Phase, Skill, Surprise
-from sim.plugin import NOBODY, Table, is_standing, side_of
+from sim.plugin import NOBODY, Clock, Table, is_present, is_standing, side_of
 from sim.plugin.space import Nearest
 from sim.plugin.turns import open_surprise_phase
 from sim.systems.alternity.rules.geometry import Arc, arc_of
 from sim.systems.alternity.rules.rolling import forced_check, try_skill
-from sim.systems.alternity.rules.targets import tie_break
+from sim.systems.alternity.rules.targets import is_in_sight, tie_break
 
 #: Steps on the observer's Awareness check, by the Degree of the Stealth check.
 UNNOTICED, UNNOTICED_WITH_RANK = (-2, 0, 1, 2, 3), (-2, 1, 2, 3, 4)
@@ -58,20 +58,36 @@ def keep_hidden(table: Table, who: int) -> None:
     stealth = try_skill(table, who, Purpose.STEALTH, skill, False, Reason.RESISTANCE, resistance)
     practised = character.sneaks_well if sneaks else character.conceals_well
     steps = UNNOTICED_WITH_RANK[stealth] if practised else UNNOTICED[stealth]
-    noticed = try_skill(
-        table, observer, Purpose.AWARENESS, Skill.PERCEPTION, True, Reason.STEALTH, steps
-    )
+    sense = sense_of(table, observer)
+    purpose = Purpose.AWARENESS if sense == Skill.PERCEPTION else Purpose.INTUITION
+    noticed = try_skill(table, observer, purpose, sense, True, Reason.STEALTH, steps)
     if noticed >= Degree.ORDINARY:
         table.emit(Revealed(who))
     else:
         table.emit(StayedHidden(who, stealth))
 
 
+def sense_of(table: Table, who: int) -> Skill:
+    return Skill.PERCEPTION if expects_trouble(table, who) else Skill.INTUITION
+
+
+def expects_trouble(table: Table, who: int) -> bool:
+    """One who can be surprised does not, until the surprise phase is over and a foe is seen."""
+    if table.row(Character, who).surprise == Surprise.READY:
+        return True
+    if table.row(Clock).round == 0:
+        return False
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        if is_present(table, foe) and is_in_sight(table, foe):
+            return True
+    return False
+
+
 def keenest_foe(table: Table, who: int) -> int:
     keenest = Nearest()
     for foe in table.row(Camp, side_of(table, who)).foes:
         if is_standing(table, foe):
-            score = table.row(Character, foe).checks[Skill.PERCEPTION].score
+            score = table.row(Character, foe).checks[sense_of(table, foe)].score
             keenest = keenest.or_nearer(foe, -score, tie_break(table, foe))
     return keenest.who
 

@@ -52,7 +52,7 @@ SHOT = {"skill": "pistol", "damage": "d4w/d4w/d4m", "range": "1/2/3"}
         ({}, {"weapons": {"gun": {**SHOT, "modes": "auto", "shots": 8}}}, "at least 9"),
         ({}, {"weapons": {"gun": {"skill": "rifle"}}}, "(?s)gun.damage: add.*gun.range: add"),
         ({}, {"weapons": {"grenade launcher": {"fires": "fists"}}}, "has no blast"),
-        ({"skills": {"Vehicle Operation": True}}, {}, "no difference in a fight"),
+        ({"modifiers": {"Vehicle Operation": 1}}, {}, "no difference in a fight"),
         ({"skills": {"Unarmed Attack-brawl": 2}}, {}, "no brawl"),
         ({}, {"weapons": {"gun": {**SHOT, "range": "personal"}}}, "only a close weapon"),
         ({}, {"weapons": {"gun": {**SHOT, "type": "HI/X"}}}, "write LI, HI or En"),

@@ -81,6 +81,37 @@ def test_low_gravity_hinders_str_and_dex_skills(species, rank, zero, light):
     assert sheets[0][Skill.ENDURANCE].step == 0
 
 
+@pytest.mark.parametrize(
+    ("gravity", "rank", "step"),
+    [("light", 4, -1), ("light", 0, 0), ("light", 3, 0), ("zero", 4, 0)],
+)
+def test_zero_g_rank_4_eases_any_action_in_light_gravity(gravity, rank, step):
+    keys = {"skills": {"first aid": 1, "endurance": 1, "zero-g": rank}}
+    checks = sheet(keys, gravity=gravity).checks
+    assert (checks[Skill.FIRST_AID].step, checks[Skill.ENDURANCE].step) == (step, 0)
+
+
+@pytest.mark.parametrize(
+    ("skills", "rules", "flies"),
+    [
+        ({"air maneuverability": 1, "operation": 5}, {}, False),
+        ({"Armor Operation-air": 2}, {}, True),
+        ({"water": 2}, {}, False),
+        ({"operation": 2}, {"armor_mode_skill": "operation"}, True),
+    ],
+)
+def test_a_suit_flies_only_with_the_rank_in_air_maneuverability_that_it_lists(skills, rules, flies):
+    suit = {"suit": {"air": {"rank": 2}}}
+    armor = sheet({"armor": "suit", "skills": skills}, armor=suit, rules=rules).armor
+    assert armor.modes == (True, flies, False)
+
+
+def test_a_sheet_that_flew_by_operation_is_told_that_it_starts_on_the_ground():
+    keys = {"armor": "suit", "skills": {"operation": 2}, "armor_mode": "air"}
+    arena = Arena(keys, armor={"suit": {"air": {"rank": 2}}}, acts=None)
+    assert "lacks the rank in air maneuverability" in arena.scenario.remarks[0]
+
+
 def test_abilities_give_the_derived_values():
     keys = {"str": 13, "dex": 11, "con": 11, "int": 12, "wil": 13, "per": 13}
     arena = Arena({**keys, "profession": "free agent", "resistance_bonus": "wil"}, acts=None)
@@ -125,8 +156,10 @@ def test_race_swim_and_flight_ranks_add_metres():
         ({"armor": "attack armor", "skills": {"armor operation": True}}, 1),
         ({"armor": "body tank", "skills": {"operation": 2}}, 1),
         ({"armor": "battle jacket", "skills": {"operation": 12}}, 0),
-        ({"shield": "medium shield", "skills": {"operation": 5}}, 1),
-        ({"armor": ["medium shield"], "skills": {"shield": 1}}, 0),
+        ({"shield": "medium shield", "skills": {"operation": 5}}, 2),
+        ({"shield": "medium shield", "skills": {"armor operation": True}}, 2),
+        ({"armor": ["medium shield"], "skills": {"shield": 1}}, 1),
+        ({"shield": "medium shield", "skills": {"shield": 2}}, 0),
     ],
 )
 def test_armor_operation_cuts_the_penalty(keys, penalty):

@@ -160,6 +160,8 @@ def test_a_fall_costs_a_die_for_each_three_metres_less_those_saved():
     ("arguments", "message"),
     [
         (["12", "--check", "runing-jump"], 'did you mean "running-jump"'),
+        (["12", "--check", "adaptability", "--rank", "0"], "cannot be tried untrained"),
+        (["12", "--check", "vehicle", "--rank", "0", "--set", "craft=air"], "tried untrained"),
         (["twelve"], "the score: write a whole number"),
         (["12", "--target", "3"], "target: unknown key"),
         (["12", "--check", "climb", "--rank", "13"], "from 0 to 12"),

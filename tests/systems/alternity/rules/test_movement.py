@@ -143,6 +143,33 @@ def test_climbing_gains_a_metre_for_each_degree(control, metres):
     assert arena.place()[2] == metres
 
 
+@pytest.mark.parametrize(
+    ("gear", "field", "step"),
+    [
+        ("none", {"surface": "sheer"}, 3),
+        ("full", {"surface": "sheer"}, 0),
+        ("minimal", {"surface": ["icy", "wet"], "holds": "some"}, 1),
+        ("none", {"light": "dark", "holds": "many"}, -1),
+    ],
+)
+def test_the_surface_and_ones_gear_set_the_steps_of_a_climb(gear, field, step):
+    arena = Arena({**CLIMBER, "climbing_gear": gear}, {"elevation": 9}, **field)
+    assert checks(arena.play(Move.CLIMB))[0].step == step
+
+
+def test_one_who_is_dropped_in_the_phase_does_not_move():
+    gear = {"9mm charge pistol": {"damage": "20m/20m/20m"}}
+    arena = Arena(PISTOL, gap=8, weapons=gear, acts=(0, 0))
+    arena.play(Move.ATTACK, Move.ATTACK, Move.RETREAT, at_a(Pace.SPRINT), dice=[12, 1])
+    assert arena.place(BOB) == (8, 0, 0)
+
+
+def test_operation_shakes_off_the_stun_of_a_fall():
+    arena = Arena({"elevation": 6, "skills": {"operation": 4}, "armor": "battle jacket"})
+    arena.play(Move.JUMP_DOWN, dice=[19, 1, (4, 3), (4, 3)])
+    assert arena.boxes(ANN) == (1, 6, 0)
+
+
 @pytest.mark.parametrize(("dice", "height"), [([11, 1], 2), ([12, 1], 0)])
 def test_a_fumbled_climb_falls_unless_another_action_catches_hold(dice, height):
     arena = Arena({**CLIMBER, "elevation": 2}, {"elevation": 9})
@@ -159,15 +186,15 @@ def test_a_fall_does_d4_wounds_for_each_three_metres_past_armor(control, dice):
     assert arena.boxes(ANN) == (dice, 2 * dice, 0)
 
 
-def test_a_flier_who_is_knocked_out_falls():
+def test_a_flier_who_is_knocked_out_falls_without_a_check():
     gear = {"9mm charge pistol": {"damage": "10s/10s/10s"}}
     arena = Arena(PISTOL, {"flies": True, "elevation": 4}, weapons=gear)
-    arena.play(Move.ATTACK, Move.ATTACK, dice=[12, 1, 19, 1, (4, 4)])
+    arena.play(Move.ATTACK, Move.ATTACK, dice=[12, 1, (4, 4)])
     assert (arena.place(BOB)[2], arena.boxes()[1]) == (0, 5)
 
 
 SUIT = {"suit": {"penalty": 1, "air": {"penalty": 5, "rank": 2}, "water": {"rank": 3}}}
-PILOT = {"armor": "suit", "skills": {"operation": 2}}
+PILOT = {"armor": "suit", "skills": {"operation": 2, "air": 2}}
 
 
 @pytest.mark.parametrize(("control", "free"), [(12, True), (13, False)])
@@ -212,6 +239,18 @@ def test_stealth_sets_the_step_of_the_observers_awareness(skill, rank, rules, st
         assert arena.row(Stance, ANN).hiding == Hiding.SEEN
 
 
+@pytest.mark.parametrize(("surprised", "score", "step"), [(False, 14, 0), (True, 10, 1)])
+def test_only_one_who_expects_trouble_notices_with_perception(surprised, score, step):
+    ann = {"stealth": "sneak", "cover": "light", "skills": {"sneak": 1}}
+    bob = {"skills": {"perception": 4}, "surprised": surprised}
+    arena = Arena(ann, bob, acts=None)
+    if not surprised:
+        arena.steps()
+    happened = arena.play(dice=[19, 19, 1] if surprised else [1, 19, 19, 19])
+    noticing = checks(happened, BOB)[-1]
+    assert (noticing.score, noticing.step) == (score, step)
+
+
 SNEAK = {"stealth": "sneak", **ranked("combat knife", blade=2, sneak=2)}
 
 
@@ -240,7 +279,7 @@ def test_a_sneak_moves_at_half_a_walk_and_cannot_be_attacked():
 
 
 def test_armor_in_water_mode_swims_hard():
-    diver = {"armor": "suit", "skills": {"operation": 3}, "armor_mode": "water"}
+    diver = {"armor": "suit", "skills": {"water": 3}, "armor_mode": "water"}
     arena = Arena(diver, gap=90, armor=SUIT, water=True)
     arena.play(Move.APPROACH)
     assert paces(arena) == [Pace.EASY_SWIM, Pace.SWIM]

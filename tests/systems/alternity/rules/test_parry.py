@@ -5,6 +5,7 @@ import pytest
 from events.alternity.actions import Tempo
 from events.alternity.attacks import Attack, Parry
 from events.alternity.notes import Move
+from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Cost, Phase
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import BOB, KNIFE, PISTOL, Arena, checks, ranked
@@ -12,6 +13,7 @@ from tests.systems.alternity.arena import BOB, KNIFE, PISTOL, Arena, checks, ran
 QUICK = {"action_check": 20, "actions": 4, "resistance": {"str": 0}}
 FENCER, BOXER = {**KNIFE, **QUICK}, {"skills": {"power martial arts": 2}, **QUICK}
 STRIKE = (Move.ATTACK, Move.ATTACK)
+BLADE_3 = ranked("combat knife", blade=3)
 DEFENCES = {Move.PARRY, Move.BLOCK, Move.OFF_HAND_PARRY}
 
 
@@ -19,10 +21,10 @@ def duel(bob, first=Phase.AMAZING, ann=FENCER, **keys):
     return Arena(ann, {"resistance": {"str": 0}, **bob}, acts=(0, first), **keys)
 
 
-def defences(arena, *declared):
+def defences(arena, *declared, dice=(12, 1)):
     """Bob's ways to answer an Ordinary hit."""
     arena.questions = []
-    with arena.script([12, 1], [*STRIKE, *declared]):
+    with arena.script(dice, [*STRIKE, *declared]):
         answer = arena.answer
         arena.answer = lambda who, options: answer(who, options) if arena.answers else 0
         arena.steps()
@@ -53,10 +55,45 @@ def test_a_parry_replaces_the_declared_action():
 def test_by_option_a_declared_action_stands_and_a_reaction_pays_from_a_later_phase():
     rules = {"parry_replaces_declared": False}
     assert defences(duel(KNIFE, rules=rules), Move.KNEEL) == set()
-    arena = duel(ranked("combat knife", blade=3), rules=rules)
+    assert defences(duel(BLADE_3, rules=rules), Move.KNEEL) == set()
+    arena = duel(BLADE_3, rules=rules | {"parry_takes_phase": False})
     happened = arena.play(*STRIKE, *STRIKE, Move.PARRY, dice=[12, 12, 19])
     assert len(of_kind(Attack, happened)) == 2
     assert arena.row(Tempo, BOB).spent == 2
+
+
+@pytest.mark.parametrize(("takes_phase", "parries"), [(True, 1), (False, 2)])
+def test_one_who_is_attacked_twice_in_a_phase_parries_once(takes_phase, parries):
+    ann = {**ranked("combat knife", blade=6), **QUICK, "modifiers": {"attack": -1}}
+    arena = duel(BLADE_3, Phase.ORDINARY, ann, rules={"parry_takes_phase": takes_phase})
+    answers = (Move.ATTACK, Move.DOUBLE_STRIKE, *[Move.PARRY] * parries)
+    happened = arena.play(*answers, dice=[12, 12, 1, 1 if takes_phase else 12])
+    assert len(of_kind(Parry, happened)) == parries
+
+
+@pytest.mark.parametrize(
+    ("more", "expected"),
+    [
+        ({}, set()),
+        ({"off_hand": "combat knife"}, set()),
+        ({"shield": "medium shield", "skills": {"blade": 3, "shield": 4}}, {Cost.FREE}),
+    ],
+)
+def test_after_an_attack_with_one_weapon_only_the_free_parry_is_left(more, expected):
+    arena = duel({**BLADE_3, "action_check": 21, **more})
+    costs = {cost for _, cost in defences(arena, *STRIKE, dice=[19, 12, 1])}
+    assert costs == expected
+
+
+@pytest.mark.parametrize(("rank", "offered"), [(2, False), (3, True)])
+def test_a_reaction_parry_may_be_made_with_the_shield(rank, offered):
+    bob = {**ranked("combat knife", blade=rank, shield=2), "shield": "medium shield"}
+    arena = duel(bob, Phase.GOOD)
+    defences(arena)
+    shield = arena.row(Character, BOB).shield
+    offers = [each for who, asked in arena.questions if who == BOB for each in asked]
+    assert any(each.move == Move.PARRY and each.option == shield for each in offers) == offered
+    assert arena.row(Weapon, shield).parry.score == 12
 
 
 def test_reaction_parries_spend_the_actions_to_come():
