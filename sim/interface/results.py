@@ -53,6 +53,8 @@ def read_result(words: Words, verdict: Any) -> Wanted:
         for field in attrs.fields(type(verdict))
         if isinstance(getattr(verdict, field.name), int)
     }
+    if ("points",) in fields:  # harm that follows its dice with no verdict between
+        fields.setdefault(("total",), fields["points",])
     members = {
         split(member.name): (field.name, member.value)
         for field in fields.values()

@@ -17,6 +17,7 @@ from sim.engine.protocols import Rules
 from sim.engine.table import Table
 from sim.interface.goals import GoalSupport
 from sim.interface.importing import Importer
+from sim.interface.referee import Referee
 from sim.interface.scene import Figure, Narrator, Odds, Scene, Vocabulary
 from sim.interface.tracks import Carried, Tracks
 from sim.interface.typed_dice import TypedDice
@@ -88,6 +89,8 @@ class System:
     #: What a game master may `set`, and how dice are typed, in `play` and in transcripts.
     tracks: type[Tracks] = Tracks
     dice: TypedDice = Factory(TypedDice)
+    #: Its players' words for its moves, its weapons, and its part in rulings.
+    referee: Referee = Factory(Referee)
 
     @cached_property
     def rules(self) -> Rules:

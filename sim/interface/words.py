@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
+from functools import lru_cache
 
 from sim.keys.spelling import as_text
 
 Words = tuple[str, ...]
+APOSTROPHES = "'`\u2018\u2019\u02bc"
+BETWEEN_WORDS = re.compile(r"[\s,:;!()\[\]_#=\"\u201c\u201d]+|(?<=[^\W\d])-(?=\w)|\.(?!\w)")
 
 
 class IllegalError(Exception):
@@ -17,10 +20,11 @@ class IllegalError(Exception):
         self.reason, self.legal = reason, legal
 
 
+@lru_cache(maxsize=4096)
 def split(text: str) -> Words:
-    """Signs stay, for dice; a hyphen or an underscore inside a name is a space."""
-    found = re.split(r"[\s,:;()\[\]_#=\"]+|(?<=[^\W\d])-(?=\w)|\.(?!\w)", as_text(text).casefold())
-    return tuple(filter(None, found))
+    """Signs stay, for dice. In a name, a hyphen or underscore is a space, and `'s` goes."""
+    plain = re.sub(rf"(?<=\w)[{APOSTROPHES}]s\b|[{APOSTROPHES}]", "", as_text(text).casefold())
+    return tuple(filter(None, BETWEEN_WORDS.split(plain)))
 
 
 def whole_number(word: str) -> int | None:

@@ -1,14 +1,17 @@
 """For dice and rulings as they are typed."""
 
 from events.core.notes import Rolled
+from sim.interface.referee import Arm, Referee
 from sim.interface.results import Wanted, read_result
 from sim.interface.tracks import Tracks
 from sim.interface.typed_dice import Meant, Throw, TypedDice
 from sim.interface.words import IllegalError, Words, whole_number
 
 __all__ = [
+    "Arm",
     "IllegalError",
     "Meant",
+    "Referee",
     "Rolled",
     "Throw",
     "Tracks",

@@ -54,7 +54,7 @@ def on_paper(battle):
     for line in written(battle, terse=True):
         name, _, rest = line.partition(": ")
         if rest.startswith("rolls") and lines and lines[-1].startswith(f"{name}: "):
-            lines[-1] += f"; {rest.removeprefix('rolls ')}"
+            lines[-1] += f"; {rest}"
         else:
             lines.append(line)
     return lines

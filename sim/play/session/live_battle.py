@@ -11,15 +11,15 @@ from events.core.clock import Clock, RoundStarted, Stage
 from events.core.marks import Announced, Drawn, Overruled, StepBegan, Typed
 from events.core.notes import Choice, Chose, Rolled, Rolling, SharedMove
 from events.core.turns import Seated, TurnStarted
-from events.folding import thaw
 from events.records import KINDS, Kind
 from sim.engine.battle import advance
-from sim.engine.table import RunawayError, Table
+from sim.engine.table import RunawayError
 from sim.errors import BadInputError
-from sim.interface.scene import Scene
-from sim.interface.words import IllegalError, split
-from sim.play.session.lines import Lexicon
+from sim.interface.words import IllegalError, Words, split
+from sim.play.language.clauses import Clause, Part
+from sim.play.language.lexicon import Lexicon
 from sim.play.session.questions import Prompt
+from sim.play.session.rehearsal import AskingTable, RehearsalTable
 from sim.play.session.rolls import Roll, TrialTable
 from sim.play.session.rulings import rule
 from sim.store.logs.log import Log
@@ -45,11 +45,13 @@ class RestartError(Exception):
 
 
 class Session:
-    def __init__(self, log: Log, source: Source) -> None:
-        self.log, self.source, self.lexicon = log, source, Lexicon(log)
+    def __init__(self, log: Log, source: Source, typed_dice: bool = True) -> None:
+        self.log, self.source, self.typed_dice = log, source, typed_dice
+        self.lexicon = Lexicon(log.system, log.names, log.start)
         self.notation = log.system.dice
         self.table = table_for(SessionTable, log, log.start)
-        self.table.session = self
+        self.table.session, self.table.lexicon = self, self.lexicon
+        self.rehearsal_table = table_for(RehearsalTable, log, log.start)
         self.trial_table = table_for(TrialTable, log, log.start)
         #: All that stands, the step in progress included. That step began at `first`, in `state`.
         self.events: list[Any] = []
@@ -153,6 +155,10 @@ class Session:
         finally:
             self.table.noting = True
 
+    def unused(self, who: int, option: int, clauses: Sequence[Clause]) -> Words:
+        """Of the clauses typed with an answer, the first that nothing would use."""
+        return self.rehearsal_table.unused(self.table, who, option, clauses, self.typed_dice)
+
     def has_chosen(self, who: int) -> bool:
         chosen = (each for each in self.step if type(each) is Chose and each.who == who)
         return any(each.choice.move != SharedMove.TAKE_SLOT for each in chosen)
@@ -183,7 +189,7 @@ class Session:
         raise IllegalError(f"round {round} has not begun")
 
 
-class SessionTable(Table):
+class SessionTable(AskingTable):
     session: Session
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
@@ -191,19 +197,20 @@ class SessionTable(Table):
         self.faces: deque[int] = deque()  # the rest of the roll in progress
         self.purpose: Rolling | None = None  # of the roll that is open, until its first die
 
-    def question(self, who: int, options: int) -> Prompt:
-        log = self.session.log
-        scene = Scene(thaw(self.state), log.names, log.system.vocabulary)
-        choices = tuple(self.row(Choice, index) for index in range(options))
-        return Prompt(who, choices, log.system, scene, self.session.lexicon, self.log)
+    def prompt(self, who: int, options: int) -> Prompt:
+        def rehearse(option: int, rest: Words) -> Words:
+            left = Clause(Part.CHOICE, "", (), who).leaving(rest, self.lexicon)
+            return self.session.unused(who, option, [left])
+
+        return attrs.evolve(self.question(who, options, self.log), rehearse=rehearse)
 
     def ask(self, who: int) -> Choice:
         if self.offers == 1 and self.session.recall() is None:
-            self.session.source.observe(self.question(who, 1))
+            self.session.source.observe(self.prompt(who, 1))
         return super().ask(who)
 
     def answer(self, who: int, options: int) -> int:
-        recorded, question = self.session.recall(), self.question(who, options)
+        recorded, question = self.session.recall(), self.prompt(who, options)
         if type(recorded) is Chose and recorded.choice in question.choices:
             return question.choices.index(recorded.choice)
         chosen = self.session.source.choose(question)

@@ -19,6 +19,7 @@ from sim.engine.table import Table
 from sim.interface.results import Wanted, distance, shown
 from sim.interface.typed_dice import Throw, TypedDice
 from sim.interface.words import IllegalError, Words
+from sim.play.language.clauses import AMOUNTS, Clause
 
 #: Fair trials come first, so that likely faces are found as often as they would be rolled.
 FAIR_TRIALS, STALLED_TRIALS, MOST_TRIALS = 60, 500, 4000
@@ -65,6 +66,12 @@ class TrialTable(Table):
         elif not self.dice:
             self.notes.append(note)
 
+    def fold(self, event: Any) -> None:
+        if self.dice and KINDS[type(event)] is Kind.HARM:
+            self.verdict = event
+            raise RollOverError
+        super().fold(event)
+
     def ask(self, who: int) -> Choice:
         if self.dice:
             raise RollOverError
@@ -92,6 +99,13 @@ class Roll:
         return self.trial_table.trial(
             lambda _, sides: Table.throw(self.trial_table, self.who, sides)
         ).faces
+
+    def meant_by(self, clause: Clause) -> Words:
+        """The 5 of `damage 5` is what the roll came to, as is any one number for several dice."""
+        is_sum = len(self.lowest.dice) > 1 and hasattr(self.lowest.verdict, "total")
+        if clause.is_one_figure and (clause.purpose[0] in AMOUNTS or is_sum):
+            return ("total", *clause.words)
+        return clause.words
 
     def read(self, words: Words, random: Random) -> tuple[list[int], bool]:
         """The faces that some words give, and whether any had to be drawn."""

@@ -23,7 +23,7 @@ from sim.interface.scene import spoken
 from sim.interface.words import IllegalError, Words, longest_opening, split, whole_number
 from sim.keys.spelling import match, quote, suggest
 from sim.limits import MOST_ROUNDS
-from sim.play.session.lines import Lexicon
+from sim.play.language.lexicon import Lexicon
 from sim.report.story import SHIP_STATUS
 from sim.store.logs.log import Log
 from sim.store.logs.steps import table_for
@@ -68,7 +68,7 @@ class Ruling:
         return self.log.names["combatants"][who]
 
     def set(self, words: Words) -> None:
-        who, rest = self.lexicon.named_combatant(words)
+        who, rest = self.lexicon.combatants.one(words)
         tracks = self.log.system.tracks(self.log.system.carried, self.log.names)
         cells = tracks.cells(self.state, who)
         label = " ".join(word for word in rest[:-1] if word != "to")
@@ -88,7 +88,7 @@ class Ruling:
     def afflicted(self, words: Words) -> tuple[int, Condition, Words]:
         if ConditionRules not in self.state:
             raise IllegalError(f"{self.log.system.name} has no conditions")
-        who, rest = self.lexicon.named_combatant(words)
+        who, rest = self.lexicon.combatants.one(words)
         known, name = [spoken(each) for each in Condition], rest[0] if rest else ""
         found = match(name.replace("ised", "ized"), known)
         if found is None:
@@ -105,7 +105,7 @@ class Ruling:
             raise IllegalError("write: condition NAME CONDITION [NUMBER] [for N rounds] [by NAME]")
         if is_immune(self.table, who, condition):
             raise IllegalError(f"{self.name(who)} is immune to that")
-        source = self.lexicon.named_combatant(split(found[3]))[0] if found[3] else NOBODY
+        source = self.lexicon.combatants.one(split(found[3]))[0] if found[3] else NOBODY
         # As in a scenario, a bare number is a level where there are levels, and else rounds.
         number, rounds, level = int(found[1] or 0), int(found[2] or 0), 0
         if condition == Condition.EMP:
@@ -130,7 +130,7 @@ class Ruling:
         return [who for who, each in enumerate(self.state[Combatant]) if each.aboard == ship]
 
     def bring(self, words: Words) -> None:
-        who, rest = self.lexicon.named_combatant(words[words[:1] in (("in",), ("back",)) :])
+        who, rest = self.lexicon.combatants.one(words[words[:1] in (("in",), ("back",)) :])
         if rest not in ((), ("in",), ("back",)):
             raise IllegalError("write: bring NAME")
         if self.table.row(Presence, who).status == Status.STANDING:
@@ -145,7 +145,7 @@ class Ruling:
                 lose(self.table, each, Condition.UNCONSCIOUS)
 
     def remove(self, words: Words) -> None:
-        who, rest = self.lexicon.named_combatant(words)
+        who, rest = self.lexicon.combatants.one(words)
         way = " ".join(rest) or "fled"
         if way not in WAYS_OUT:
             raise IllegalError(f"nobody leaves {quote(way)}; {suggest(way, WAYS_OUT)}")
@@ -189,13 +189,14 @@ class Ruling:
             split(name): [who for who in able if side_of(self.table, who) == side]
             for side, name in enumerate(self.log.names["sides"])
         }
-        for name, who in self.lexicon.combatants.items():
-            meanings[name] = [each for each in (who, *self.crew(who)) if each in able]
+        for name, (_, meant) in self.lexicon.combatants.forms.items():
+            if len(meant) == 1 and (name not in meanings or name == split(self.name(meant[0]))):
+                meanings[name] = [each for each in (*meant, *self.crew(*meant)) if each in able]
         order: list[int] = []
         while words or not order:
             name = longest_opening(words, meanings)
             if not name:
-                self.lexicon.named_combatant(words)
+                self.lexicon.combatants.one(words)
             left = [who for who in meanings[name] if who not in order]
             if not left:
                 raise IllegalError(f"{' '.join(name)} has no turn left to be given")

@@ -3,24 +3,21 @@
 import sys
 from collections.abc import Callable, Collection, Sequence
 from difflib import get_close_matches
-from random import Random
 from typing import Any
 
-import attrs
-
 from events.core.marks import Typed
-from events.core.roster import NOBODY, Combatant
-from sim.interface.words import IllegalError, Words, split, starts_with, whole_number
-from sim.keys.spelling import quote, suggest
-from sim.play.session.lines import FILLERS, Clause, Part
+from events.core.roster import Combatant
+from sim.interface.words import IllegalError, Words, split, whole_number, without_comment
+from sim.keys.spelling import quote
+from sim.play.language.clauses import LONGEST_LINE
+from sim.play.language.rulings import ruling_in
 from sim.play.session.live_battle import RestartError, Session
-from sim.play.session.questions import Match, Prompt, without
+from sim.play.session.questions import Prompt
 from sim.play.session.rolls import Roll
-from sim.play.terminal.screen import HELP, Screen
+from sim.play.terminal.answers import Answers
+from sim.play.terminal.screen import COMMANDS, HELP, Screen
 from sim.store.logs.journal import Journal
 from sim.store.logs.log import Log
-
-COMMANDS = ("help", "state", "choices", "undo", "quit", "auto")
 
 
 class QuitError(Exception):
@@ -31,11 +28,9 @@ class Console:
     def __init__(self, log: Log, journal: Journal, sides: Collection[int], manual: bool) -> None:
         self.journal, self.manual = journal, manual
         self.people = {who for who, each in enumerate(log.start[Combatant]) if each.side in sides}
-        self.session = Session(log, self)
+        self.session = Session(log, self, manual)
         self.screen = Screen(self.session, self.people)
-        #: What is left of the lines typed in this step: dice, and the ends of compound choices.
-        self.pending: list[Clause] = []
-        self.forced: Prompt | None = None
+        self.answers = Answers(self.session, self.screen)
 
     def play(self) -> None:
         """Until the fight is over, or people leave."""
@@ -46,15 +41,13 @@ class Console:
                 while not session.over:
                     session.play_step()
                     self.settle()
-                    for clause in self.pending:
-                        self.screen.say(f"There was no use for {quote(' '.join(clause.words))}.")
-                    self.pending.clear()
+                    self.answers.end_step()
                 self.screen.show_state()
                 if not (sys.stdin.isatty() or was_over) or Typed not in map(type, session.events):
                     return
                 self.ask("It is over. Type undo, or Enter to leave", self.leave, lambda: None)
             except RestartError:
-                self.pending.clear()
+                self.answers.forget()
             except QuitError:
                 return
 
@@ -86,7 +79,8 @@ class Console:
 
     def obey(self, line: str, show: Callable[[], None]) -> bool:
         """Carry out a line that is a command or a ruling."""
-        session, words = self.session, split(line)
+        session, line = self.session, without_comment(line[:LONGEST_LINE])
+        words = split(line)
         if words in (("quit",), ("exit",), ("q",)):
             raise QuitError
         if words == ("help",):
@@ -99,7 +93,7 @@ class Console:
             self.undo(words[1:])
         elif words[:1] == ("round",):
             self.screen.say(f"It is round {self.screen.round}.")
-        elif (text := session.lexicon.ruling_in(line)) and session.over:
+        elif (text := ruling_in(session.lexicon, line)) and session.over:
             session.overrule(text)
             self.settle()
         elif text:
@@ -131,130 +125,36 @@ class Console:
         raise RestartError
 
     def observe(self, question: Prompt) -> None:
-        self.forced = question
-        self.continue_line(question)
+        self.answers.observe(question)
 
     def choose(self, question: Prompt) -> int | None:
-        self.forced = None
+        self.answers.forced = None
+        self.settle()  # a search may take a while
         if question.who not in self.people:
-            self.settle()  # a search may take a while
             return None
-        if (option := self.continue_line(question)) is not None:
-            return option
-        chosen: int = self.ask(
-            self.screen.name(question.who),
-            lambda line: self.read_choice(question, line),
-            lambda: self.screen.show_choices(question),
-        )
-        return chosen
-
-    def continue_line(self, question: Prompt) -> int | None:
-        for place, clause in enumerate(self.pending):
-            if clause.may_be_detail and clause.who == question.who:
-                try:
-                    found = question.follow(clause.words)
-                except IllegalError:
-                    found = None
-                if found:
-                    self.pending[place : place + 1] = self.rest_of(clause, found)
-                    return found.option
-        return None
-
-    def rest_of(self, clause: Clause, found: Match) -> list[Clause]:
-        dice = self.session.lexicon.is_roll(found.rest) and (self.manual or len(found.rest) > 1)
-        part = Part.DICE if dice else Part.CHOICE
-        return [
-            attrs.evolve(clause, part=part, words=found.rest, attached=dice, left_over=True)
-        ] * bool(found.rest)
-
-    def read_choice(self, question: Prompt, line: str) -> int:
-        first, _, others = line.partition(";")
-        if split(first) == ("auto",):
-            line = f"{question.options[self.session.advice(question)]};{others}"
-        elif len(split(first)) == 1 and (number := whole_number(split(first)[0])) is not None:
-            if not 1 <= number <= len(question.choices):
-                raise IllegalError(f"the choices go from 1 to {len(question.choices)}")
-            self.accept(f"{question.options[number - 1]};{others}", question, number - 1)
-            return number - 1
-        return self.accept(line, question)
-
-    def accept(self, line: str, question: Prompt, option: int | None = None) -> int:
-        """Take a line's choice, and keep the rest of it for what follows."""
-        lexicon = self.session.lexicon
-        clauses = lexicon.read(line)
-        if not clauses or clauses[0].part is not Part.CHOICE:
-            no_roll = "no roll is due; " * any(each.part is Part.DICE for each in clauses[:1])
-            raise IllegalError(f"{no_roll}type a choice, its number, or help")
-        first = clauses[0]
-        if option is None and (slot := question.slot_for(first.who)) is not None:
-            who, found = first.who, Match(slot, first.words)
-        elif not question.is_for(first.who):
-            raise IllegalError(f"{self.screen.name(question.who)} is to choose")
-        else:
-            who = question.who
-            found = question.match(first.words) if option is None else Match(option, ())  # type: ignore[assignment]
-        if found is None:
-            raise IllegalError(f"{quote(first.words[0])} is not possible now", question.legal)
-        clauses = [*self.rest_of(first, found), *clauses[1:]]
-        for clause in clauses:
-            if clause.part is Part.DICE and not self.manual:
-                raise IllegalError("dice are rolled for you; to type them, play with --dice manual")
-            for word in without(clause.words, FILLERS) if clause.part is Part.CHOICE else ():
-                if word not in lexicon.known and word.isalpha():
-                    fix = suggest(word, sorted(lexicon.known))
-                    raise IllegalError(f"{quote(word)} means nothing here; {fix}")
-        self.pending += [
-            attrs.evolve(each, who=who) if each.who in (NOBODY, first.who) else each
-            for each in clauses
-        ]
-        self.session.remark(typed=line.strip().rstrip(";"))
-        return found.option
+        if (option := self.answers.typed_ahead(question)) is None:
+            self.screen.offered = [str(each) for each in question.options]
+            option = self.ask(
+                self.screen.name(question.who),
+                lambda line: self.answers.read_choice(question, line),
+                lambda: self.screen.show_choices(question),
+            )
+        self.screen.offered = []
+        self.screen.echo(question, option)
+        return option
 
     def roll(self, roll: Roll) -> Sequence[int] | None:
         if not self.manual:
             return None
-        for clause in self.pending:
-            if clause.part is Part.DICE and self.is_for(clause, roll):
-                self.pending.remove(clause)
-                try:
-                    return self.read_dice(roll, clause, "")
-                except IllegalError as error:
-                    self.settle()
-                    self.screen.refuse(error)
-                    self.pending.clear()
-                    break
+        try:
+            if (faces := self.answers.dice_typed_ahead(roll)) is not None:
+                return faces
+        except IllegalError as error:
+            self.settle()
+            self.screen.refuse(error)
         purpose = f" for {roll.purpose}" if roll.purpose else ""
         prompt = f"{self.screen.name(roll.who)} rolls {roll.dice}{purpose}"
-        faces: Sequence[int] = self.ask(
-            prompt, lambda line: self.read_roll(roll, line), self.screen.show_heading
+        typed: Sequence[int] = self.ask(
+            prompt, lambda line: self.answers.read_roll(roll, line), self.screen.show_heading
         )
-        return faces
-
-    def is_for(self, clause: Clause, roll: Roll) -> bool:
-        """Dice typed with a choice are that combatant's own, unless they say what they are for."""
-        if clause.purpose:
-            owned = clause.attached or clause.who in (NOBODY, roll.who)
-            return owned and starts_with(split(roll.purpose), clause.purpose)
-        return clause.who in (NOBODY, roll.who)
-
-    def read_roll(self, roll: Roll, line: str) -> Sequence[int]:
-        if split(line) in ((), ("roll",), ("auto",)):
-            self.session.remark(typed="roll")
-            return roll.natural()
-        clauses = self.session.lexicon.read(line)
-        if clauses and clauses[0].part is Part.CHOICE and self.forced:
-            found = self.forced.match(clauses[0].words)  # there was only that one to make
-            clauses[:1] = self.rest_of(clauses[0], found) if found else clauses[:1]
-        if not clauses or clauses[0].part is not Part.DICE:
-            raise IllegalError(f"type the faces of {roll.dice}, the result, or ?; Enter rolls them")
-        if not (clauses[0].attached or self.is_for(clauses[0], roll)):
-            raise IllegalError(f"this roll is {self.screen.name(roll.who)}'s {roll.purpose}")
-        faces = self.read_dice(roll, clauses[0], line)
-        self.pending += clauses[1:]
-        return faces
-
-    def read_dice(self, roll: Roll, clause: Clause, typed: str) -> Sequence[int]:
-        session = self.session
-        faces, drawn = roll.read(clause.words, Random(f"{session.log.seed} {len(session.events)}"))
-        session.remark(typed=typed.strip(), drawn=" ".join(clause.words) * drawn)
-        return faces
+        return typed

@@ -2,22 +2,24 @@
 
 import sys
 from collections.abc import Collection, Iterable, Sequence
-from contextlib import suppress
 from typing import Any
 
 from events.core.clock import Clock
 from events.core.notes import Choice, Chose, SharedMove
-from events.core.roster import Combatant
+from events.core.roster import Combatant, Force
 from sim.batch.figures import percent
 from sim.engine.goals.deeds import is_deed, is_journey
 from sim.interface.words import IllegalError
+from sim.play.language.rulings import VERBS
 from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
+from sim.play.terminal.keyboard import Keyboard
 from sim.report.story import Level, Line, Storyteller, layout, printable, wrapped
 
 MOST_LEGAL_SHOWN = 12
+COMMANDS = ("help", "state", "choices", "undo", "quit", "auto")
 HELP = """\
-A choice   its number, or its words: attack thug 2
+A choice   its number, or your words: fires a burst at thug 2
            "auto" takes the one marked *.
 Dice       faces (12 3), a result (total 9, good), ? if forgotten, or Enter to
            have them rolled. They may follow a choice: attack thug 2; 12 3; 4
@@ -34,6 +36,7 @@ Rulings    set NAME WHAT NUMBER
 class Screen:
     def __init__(self, session: Session, people: Collection[int]) -> None:
         self.session, self.people = session, people
+        self.keyboard, self.offered = Keyboard(self.phrases, self.status), list[str]()
         self.go_back(session.events)
 
     def go_back(self, told: Sequence[Any]) -> None:
@@ -43,9 +46,6 @@ class Screen:
         self.silent_until, self.state_shown = len(told), list[Line]()
 
     def open(self) -> None:
-        if sys.stdin.isatty():
-            with suppress(ImportError):
-                import readline  # noqa: F401  (line editing, by being imported)
         log = self.session.log
         self.say(f"{log.name}. Type help for what can be typed.")
         self.catch_up()
@@ -128,10 +128,25 @@ class Screen:
             mark = "*" if at == best else " "
             self.say(f"  {mark}{at + 1:>2}  {question.options[at]!s:{width}}  {odds}".rstrip())
 
+    def echo(self, question: Prompt, option: int) -> None:
+        self.say(f"  = {question.legal[option]}")
+
+    def phrases(self) -> list[str]:
+        """What Tab completes."""
+        lexicon = self.session.lexicon
+        words = sorted(word for word in lexicon.whole_words if not word.isdigit())
+        return [*self.offered, *COMMANDS, *VERBS, *lexicon.combatants.names, *words]
+
+    def status(self) -> str:
+        scene = self.teller.scene
+        forces = zip(scene.names["sides"], scene.rows[Force], strict=True)
+        standing = ", ".join(f"{name} {force.standing}" for name, force in forces)
+        return f"Round {self.round} | standing: {standing} | Tab completes | help"
+
     def read(self, prompt: str) -> str | None:
         """None at the end of the input."""
         try:
-            line = input(printable(f"{prompt}> "))
+            line = self.keyboard.read(printable(f"{prompt}> "))
         except EOFError:
             print(flush=True)
             return None
@@ -147,6 +162,7 @@ class Screen:
 
     def refuse(self, error: IllegalError) -> None:
         self.say(f"  No: {error.reason}")
-        many = len(error.legal) > MOST_LEGAL_SHOWN
-        for line in ['"choices" lists what is possible'] if many else error.legal:
+        for line in error.legal[:MOST_LEGAL_SHOWN]:
             self.say(f"    {line}")
+        if (more := len(error.legal) - MOST_LEGAL_SHOWN) > 0:
+            self.say(f'    and {more} more, which "choices" lists')

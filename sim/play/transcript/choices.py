@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-import attrs
-
 from events.core.marks import Announced, Assumed
 from events.core.notes import Choice, Chose, Rolled, SharedMove
-from events.core.turns import Initiative
 from sim.interface.words import IllegalError, split
-from sim.play.session.lines import Clause, Part
-from sim.play.session.questions import Match, Prompt
+from sim.play.language.clauses import Clause, Part
+from sim.play.session.matching import Match, follow, match
+from sim.play.session.questions import Prompt
+from sim.play.session.reasons import refusal
 from sim.play.transcript.script import EndError, LineError, Script
 
 
@@ -27,6 +26,10 @@ def choose(script: Script, question: Prompt) -> int | None:
             script.step.opened.add(clause.line)
             return stand_in(script, at, question)
         if not script.is_forgiven(at) and (found := attempt(script, at, question)):
+            return take(script, at, question, found)
+    # A declaration that only leads to a move is the last resort: an attack may follow the move.
+    for at, _ in candidates(script, question, main) if question.precedes_turn else ():
+        if not script.is_forgiven(at) and (found := attempt(script, at, question, leads=True)):
             return take(script, at, question, found)
     return unanswered(script, question, main)
 
@@ -88,10 +91,12 @@ def candidates(script: Script, question: Prompt, main: bool) -> Iterator[tuple[i
             return
 
 
-def attempt(script: Script, at: int, question: Prompt, follows: bool = False) -> Match | None:
-    words = script.clause(at).words
+def attempt(
+    script: Script, at: int, question: Prompt, follows: bool = False, leads: bool = False
+) -> Match | None:
+    words, directly = script.clause(at).words, question.precedes_turn and not leads
     try:
-        return question.follow(words) if follows else question.match(words)
+        return follow(question, words) if follows else match(question, words, directly=directly)
     except IllegalError as error:
         if (
             len(question.choices) > 1
@@ -104,7 +109,7 @@ def attempt(script: Script, at: int, question: Prompt, follows: bool = False) ->
 
 def take(script: Script, at: int, question: Prompt, found: Match) -> int:
     clause, step, table = script.clause(at), script.step, script.session.table
-    if table.secret and Initiative in table.start:
+    if question.precedes_turn:
         if is_also_the_turn(script, at, found):
             return found.option
         script.progress.declared += (at,)
@@ -117,15 +122,8 @@ def take(script: Script, at: int, question: Prompt, found: Match) -> int:
     if not found.rest:
         script.use(at)
     else:
-        dice = script.session.lexicon.is_roll(found.rest)
-        part, legal = (
-            Part.DICE if dice else Part.CHOICE,
-            step.begun.get(at, (0, question.legal))[1],
-        )
-        step.begun[at] = (
-            attrs.evolve(clause, part=part, words=found.rest, attached=dice, left_over=True),
-            legal,
-        )
+        legal = step.begun.get(at, (0, question.legal))[1]
+        step.begun[at] = clause.leaving(found.rest, question.lexicon), legal
     return found.option
 
 
@@ -156,6 +154,8 @@ def unanswered(script: Script, question: Prompt, main: bool) -> int | None:
         and len(question.legal) > len(script.progress.passed_over)
     ):
         script.progress.passed_over = question.legal
+        if head.part is Part.CHOICE and question.begins_anew:
+            script.progress.obstacle = refusal(question, head.words).reason
     if not in_turn and (forced or plain is not None):
         return plain
     if in_turn and (declared := as_declared(script, question)) is not None:
@@ -173,10 +173,12 @@ def unanswered(script: Script, question: Prompt, main: bool) -> int | None:
     if at in script.remedies and script.remedies[at].early:
         return stand_in(script, at, question)
     if head.part is Part.CHOICE and question.is_for(head.who):
-        raise LineError(at, "that is not possible now", question.legal)
+        error = refusal(question, head.words)
+        raise LineError(at, error.reason, error.legal)
     reason = f"{script.name(question.who)} is to choose first"
     if head.part is Part.CHOICE and script.progress.passed_over and not script.absence(at):
-        reason = f"that was not possible for {script.name(head.who)}, and now {reason}"
+        why = script.progress.obstacle or f"that was not possible for {script.name(head.who)}"
+        reason = f"{why}; and now {reason}"
         raise LineError(at, reason, [*script.progress.passed_over, *question.legal], early=True)
     reason = script.absence(at) or "no such roll is due; " * (head.part is Part.DICE) + reason
     raise LineError(at, reason, question.legal, early=not script.absence(at))

@@ -6,14 +6,14 @@ from random import Random
 from events.core.marks import Announced
 from events.core.roster import NOBODY, Combatant
 from sim.interface.words import IllegalError, split, starts_with
-from sim.play.session.lines import Clause, Part
+from sim.play.language.clauses import Clause, Part
 from sim.play.session.rolls import Roll
 from sim.play.transcript.script import LineError, Script
 
 
 def faces_for(script: Script, roll: Roll) -> Sequence[int]:
     at = dice_for(script, roll)
-    words = ("?",) if at is None or script.is_forgiven(at) else script.clause(at).words
+    words = ("?",) if at is None or script.is_forgiven(at) else roll.meant_by(script.clause(at))
     key = (script.step_number, script.step.draws)
     random = Random(f"{script.session.log.seed} {key} {script.salts.get(key, 0)}")
     try:
@@ -83,4 +83,6 @@ def is_own_action(script: Script, line: int, roll: Roll) -> bool:
     who, move, target = step.choices[step.active_line]
     if who == roll.who and purpose == move:
         return False
-    return line in step.rolled or purpose in script.session.lexicon.moves or roll.who != target
+    return (
+        line in step.rolled or purpose in script.session.lexicon.moves.spelled or roll.who != target
+    )

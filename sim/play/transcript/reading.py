@@ -14,7 +14,8 @@ from events.core.clock import Clock
 from sim.errors import BadInputError
 from sim.interface.words import IllegalError, whole_number, without_comment
 from sim.keys.spelling import quote
-from sim.play.session.lines import Clause, Lexicon, Part
+from sim.play.language.clauses import Clause, Part, read_line
+from sim.play.language.lexicon import Lexicon
 from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
 from sim.play.session.rolls import Roll
@@ -52,7 +53,7 @@ def read_transcript(content: bytes, source: str, *, lenient: bool = False) -> Lo
         (number, line) for number, line in enumerate(lines_of(content), 1) if without_comment(line)
     ]
     log, headings = read_heading(lines, source)
-    clauses, problems = read_clauses(Lexicon(log), lines[headings:])
+    clauses, problems = read_clauses(Lexicon(log.system, log.names, log.start), lines[headings:])
     if problems and (not lenient or len(problems) > MOST_ILLEGAL_LINES):
         raise BadInputError(source, *problems)
     reading = Reading(log, clauses, source, lenient)
@@ -98,9 +99,10 @@ def read_clauses(
     clauses, problems = [], []
     for number, line in lines:
         try:
-            clauses += lexicon.read(line, number)
+            clauses += read_line(lexicon, line, number)
         except IllegalError as error:
             problems.append(f"line {number}, {quote(line.strip())}: {error.reason}")
+            problems[-1] += f": {', '.join(error.legal[:MOST_LEGAL_SHOWN])}" * bool(error.legal)
             clauses.append(Clause(Part.RULING, f"note {problems[-1]}", (), line=number))
             if len(problems) > MOST_ILLEGAL_LINES:
                 break

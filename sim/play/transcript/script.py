@@ -15,7 +15,7 @@ from events.core.roster import NOBODY, Presence, Status
 from sim.interface.scene import spoken
 from sim.interface.words import IllegalError, Words
 from sim.keys.spelling import quote
-from sim.play.session.lines import Clause, Part
+from sim.play.language.clauses import Clause, Part
 from sim.play.session.live_battle import Session
 
 #: How many clauses ahead a declaration or an initiative roll is looked for, for each combatant.
@@ -43,6 +43,7 @@ class Progress:
     stated_round: int = 0
     declared: tuple[int, ...] = ()  # the lines that were this round's declarations
     passed_over: Sequence[str] = ()  # the choices that the head's combatant has had since
+    obstacle: str = ""  # why the head was none of them
 
 
 class Remedy(NamedTuple):
@@ -85,7 +86,7 @@ class Script:
         return self.progress.head == len(self.clauses)
 
     def name(self, who: int) -> str:
-        return self.session.lexicon.names[who]
+        return self.session.lexicon.combatants.names[who]
 
     def clause(self, at: int) -> Clause:
         remedy, clause = self.remedies.get(at), self.clauses[at]
@@ -107,13 +108,14 @@ class Script:
         while progress.head in progress.used or progress.head in self.skipped:
             progress.used -= {progress.head}
             progress.head += 1
-            progress.waiting_since, progress.passed_over = self.clock.round, ()
+            progress.waiting_since = self.clock.round
+            progress.passed_over, progress.obstacle = (), ""
 
     def ahead(self) -> Iterator[tuple[int, Clause]]:
         """The clauses still to be used in this round."""
         head = self.progress.head
         for at in range(
-            head, min(len(self.clauses), head + REACH * len(self.session.lexicon.names))
+            head, min(len(self.clauses), head + REACH * len(self.session.lexicon.combatants.names))
         ):
             if at not in self.progress.used and at not in self.skipped:
                 clause = self.clause(at)
@@ -168,9 +170,8 @@ class Script:
         if clock.stage == Stage.BETWEEN_ROUNDS and clock.round >= (
             last if later else max(last, progress.waiting_since + 1)
         ):
-            reason = (
-                self.absence(progress.head) or f"round {clock.round} ended with no place for it"
-            )
+            reason = self.absence(progress.head) or progress.obstacle
+            reason = reason or f"round {clock.round} ended with no place for it"
             raise LineError(progress.head, reason, progress.passed_over)
 
     def absence(self, at: int) -> str:

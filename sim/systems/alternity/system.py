@@ -11,7 +11,8 @@ from sim.systems.alternity.loading.keys import ArmorKeys, CharacterKeys, FieldKe
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.narration.figures import carried, details, figure
 from sim.systems.alternity.narration.lines import NARRATOR
-from sim.systems.alternity.play import AlternityTracks
+from sim.systems.alternity.play.referee import AlternityReferee
+from sim.systems.alternity.play.tracks import AlternityTracks
 from sim.systems.alternity.rules.moves import FOLLOWS
 
 SYSTEM = System(
@@ -31,6 +32,7 @@ SYSTEM = System(
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     can_escape=True,
     tracks=AlternityTracks,
+    referee=AlternityReferee(),
     odds=lazily("sim.systems.alternity.odds.checks", "odds"),
     attack_odds=lazily("sim.systems.alternity.odds.attack", "attack_odds"),
     chance=lazily("sim.systems.alternity.odds.choices", "chance"),

@@ -11,7 +11,9 @@ from sim.systems.fate.loading.build import build
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.narration.figures import carried, details, faces, figure
 from sim.systems.fate.narration.lines import NARRATOR
-from sim.systems.fate.play import FateDice, FateTracks
+from sim.systems.fate.play.dice import FateDice
+from sim.systems.fate.play.referee import FateReferee
+from sim.systems.fate.play.tracks import FateTracks
 from sim.systems.fate.rules.moves import FOLLOWS
 
 SYSTEM = System(
@@ -38,6 +40,7 @@ SYSTEM = System(
     max_rounds=100,
     can_escape=True,
     tracks=FateTracks,
+    referee=FateReferee(),
     dice=FateDice(),
     follows=FOLLOWS,
     odds=lazily("sim.systems.fate.odds.checks", "odds"),

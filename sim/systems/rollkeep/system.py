@@ -11,7 +11,9 @@ from sim.systems.rollkeep.loading.build import build
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
 from sim.systems.rollkeep.narration.lines import NARRATOR, faces
-from sim.systems.rollkeep.play import Exploding, RollkeepTracks
+from sim.systems.rollkeep.play.dice import Exploding
+from sim.systems.rollkeep.play.referee import RollkeepReferee
+from sim.systems.rollkeep.play.tracks import RollkeepTracks
 from sim.systems.rollkeep.rules.moves import SHOTS
 
 SYSTEM = System(
@@ -33,6 +35,7 @@ SYSTEM = System(
     max_rounds=100,
     can_escape=True,
     tracks=RollkeepTracks,
+    referee=RollkeepReferee(),
     dice=Exploding(),
     odds=lazily("sim.systems.rollkeep.odds.checks", "odds"),
     attack_odds=lazily("sim.systems.rollkeep.odds.attack", "attack_odds"),

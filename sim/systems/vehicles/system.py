@@ -12,6 +12,7 @@ from sim.systems.vehicles.narration import figures
 from sim.systems.vehicles.narration.lines import NARRATOR
 from sim.systems.vehicles.narration.rolls import faces
 from sim.systems.vehicles.play.dice import NarrativeDice
+from sim.systems.vehicles.play.referee import VehicleReferee
 from sim.systems.vehicles.play.tracks import VehicleTracks
 
 SYSTEM = System(
@@ -42,6 +43,7 @@ SYSTEM = System(
     importers=(OGGDUDE,),
     can_escape=True,
     tracks=VehicleTracks,
+    referee=VehicleReferee(),
     dice=NarrativeDice(),
     odds=lazily("sim.systems.vehicles.odds.checks", "odds"),
     attack_odds=lazily("sim.systems.vehicles.odds.attack", "attack_odds"),

@@ -11,12 +11,12 @@ from events.conditions.sheets import Condition
 from events.core.marks import Overruled, Typed, Undone
 from events.core.notes import Chose, Rolled
 from sim import fight, load, replay
-from sim.store.logs.steps import first_difference
 from tests.play.duels import DUELS, FATE, ROLLKEEP
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE
 from tests.support.notes import unmarked
 from tests.support.scripted import of_kind
+from tests.support.table import play
 
 MANUAL = ("--dice", "manual")
 posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and file limits")
@@ -25,12 +25,6 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="signals and file lim
 @pytest.fixture
 def log(tmp_path):
     return tmp_path / "tonight.bflog"
-
-
-def play(source, *lines, log=None, flags=()):
-    told = battlefold("play", source, *flags, *(["-o", log] if log else []), input="\n".join(lines))
-    assert first_difference(replay(log or source)) is None
-    return told.stdout
 
 
 def faces(log):

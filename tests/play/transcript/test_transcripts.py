@@ -8,22 +8,16 @@ from events.core.turns import TurnStarted
 from events.records import KINDS, Kind
 from sim import BadInputError, fight, replay
 from sim.play.transcript import reading as transcript
-from sim.play.transcript.reading import LARGEST_TRANSCRIPT, read_transcript
+from sim.play.transcript.reading import LARGEST_TRANSCRIPT
 from sim.scenario.finding import bundled
-from sim.store.logs.steps import first_difference
 from tests.play.duels import ALTERNITY, FATE, ROLLKEEP, VEHICLES
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE
 from tests.support.notes import on_paper, unmarked, written
 from tests.support.scripted import of_kind
+from tests.support.table import read
 
 ARMED = "initiative marshal, smuggler\nmarshal: draw pistol; total 30\n"
-
-
-def read(scenario, lines, lenient=False):
-    log = read_transcript(f"scenario {scenario}\n{lines}".encode(), "notes.txt", lenient=lenient)
-    assert first_difference(log) is None
-    return log
 
 
 def refusal(scenario, lines):
@@ -61,7 +55,7 @@ def test_a_battle_written_down_reads_back_the_same(name, terse):
     "line",
     [
         "first: attack second; 15; 6",
-        "First attacks second, rolls 15; damage 6   # a good start",
+        "First attacks second, rolls 15; damage 9   # a good start",
         "attack second 15; d8=6",
         "first: attack second\nfirst rolls 15\nfirst: damage roll 6",
         "first: attack; total 20; 6",
@@ -227,7 +221,7 @@ def test_a_fight_that_ends_with_the_round_needs_no_further_line():
         (DUEL_FILE, "attack; 2\nround 2\nattack; 2", ["line 3", "second is to choose"]),
         (DUEL_FILE, "set first luck 3", ["line 2", "damage"]),
         (FATE, "isolde: initiative 2 0 0 0", ["a Fate die cannot show 2"]),
-        (ROLLKEEP, "marshal: initiative 17", ["for a total, write: total"]),
+        (ROLLKEEP, "marshal rolls 17", ["for a total, write: total"]),
         (ROLLKEEP, "marshal: initiative miss", ['"miss" is no result of this roll']),
         (ROLLKEEP, "marshal: initiative 10 1 1 1 1", ["thrown again"]),
         (ROLLKEEP, f"{ARMED}marshal: reload", ["line 4", "not possible", "marshal: aim"]),

@@ -1,0 +1,1 @@
+"""What people type at the table: their words, their dice, and rulings."""
