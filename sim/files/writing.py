@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sim.errors import BadInputError
 from sim.files.in_use import FilePath, in_use, note_output, refuse_input
+from sim.files.locks import refuse_locked
 from sim.files.reading import first_bytes
 
 #: Tells from a file's first bytes that it is an earlier report, which a new one may replace.
@@ -53,6 +54,7 @@ def replace(target: Path, content: bytes) -> None:
 def refuse_loss(path: FilePath, force: bool, is_ours: IsOurs | None) -> None:
     name = os.fspath(path)
     check_destination(path)
+    refuse_locked(path)
     refuse_input(path)
     if is_stream(path):
         if is_ours is None:  # only a report may go to a pipe or a device

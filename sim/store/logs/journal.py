@@ -1,14 +1,15 @@
 """A log that grows on disk while its battle is played."""
 
 import os
-import sys
 from collections.abc import Sequence
+from contextlib import ExitStack
 from typing import Any
 
 from events import fold_all
 from events.core.marks import Undone
 from events.log import codec, frames
 from sim.errors import BadInputError
+from sim.files.locks import locked
 from sim.files.shell import command_line
 from sim.store.logs.log import Log
 from sim.store.logs.opening import from_bytes, prepare, read_bytes
@@ -19,31 +20,20 @@ class Journal:
 
     def __init__(self, path: str | os.PathLike[str]) -> None:
         self.path = os.fspath(path)
-        self.file = open(path, "r+b", buffering=0)  # noqa: SIM115
-        try:
-            self.lock()
+        with ExitStack() as held:
+            held.enter_context(locked(path))
+            self.file = held.enter_context(open(path, "r+b", buffering=0))
             content = read_bytes(path)
             self.log: Log = from_bytes(content, self.path)
             decoded = codec.decode(content, prepare)
             if decoded.version != frames.FORMAT:
                 raise BadInputError(self.path, "it has an older format; go on in a copy, with -o")
-        except BaseException:
-            self.file.close()
-            raise
+            self.held = held.pop_all()
         self.standing = list(self.log.events)
         schema = codec.schema_for(decoded.contents.header, self.standing, self.log.enums())
         self.encoder = codec.Encoder(schema, decoded.checksum, len(decoded.contents.entries))
         self.end, self.sealed = decoded.end, not decoded.contents.cut
         self.new_schema, self.failed = schema != decoded.schema, False
-
-    def lock(self) -> None:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.flock(self.file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise BadInputError(self.path, "another `play` has it open; quit that") from None
 
     def record(self, events: Sequence[Any]) -> None:
         """Make `events` what stands, by appending: an `Undone` first, if any must go."""
@@ -80,8 +70,6 @@ class Journal:
         self.sealed, self.new_schema, self.failed = not entries, False, False
 
     def close(self) -> None:
-        try:
+        with self.held:
             if not self.sealed and not self.failed:
                 self.append(None)
-        finally:
-            self.file.close()

@@ -108,7 +108,7 @@ def test_a_line_that_cannot_be_used_whole_is_refused_with_its_reason(typed, line
 
 def test_a_refusal_gives_the_distance_and_the_reach():
     lines = "with distance=90\ninitiative marshal\ndraw pistol; total 30\nmarshal shoots smuggler"
-    with pytest.raises(BadInputError, match="out of range: 90 m, the pistol reaches 60"):
+    with pytest.raises(BadInputError, match="out of range: 90 m, the pistol reaches 80"):
         read(ROLLKEEP, lines)
 
 

@@ -202,6 +202,19 @@ def test_after_kill_every_finished_decision_is_there(log):
     assert faces(log) == [15, 6, 17, 2] and not replay(log).warnings
 
 
+def test_no_flag_overwrites_a_log_in_use(log, tmp_path):
+    with started(DUEL_FILE, *MANUAL, "-o", log) as process:
+        process.stdin.write("15\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if "d20=15" in line)
+        for command in ("fight", "play"):
+            refused = battlefold(command, DUEL_FILE, "-o", log, "--force", status=2)
+            assert "has it open" in refused.stderr
+        process.communicate("6\n")
+    assert faces(log) == [15, 6] and list(tmp_path.iterdir()) == [log]
+    battlefold("fight", DUEL_FILE, "-o", log, "--force")
+
+
 @posix
 def test_after_a_full_disk_the_fight_goes_on_from_the_last_whole_decision(log):
     import resource
