@@ -24,8 +24,9 @@ class Reasons:
         found = Counter[str]()
         for ending, times in endings_of(self.tally, side).items():
             blamed = Counter[str]()
-            for other in range(len(self.sides) if ending == Ending.FAILURE else 0):
-                blamed += self.undoings(other, side, ending)
+            for other, name in enumerate(self.sides if ending == Ending.FAILURE else ()):
+                for words, often in self.undoings(other, side, ending).items():
+                    blamed[f"{name}: {words}"] = often
             # Where several sides failed in one battle, no one failure won it.
             found += blamed if blamed.total() == times else Counter({self.way(side, ending): times})
         return dict(found.most_common())

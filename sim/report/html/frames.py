@@ -8,11 +8,12 @@ from attrs import Factory, define
 from events import State
 from events.core.clock import Clock
 from events.core.notes import Chose
-from events.core.roster import NOBODY, Combatant, Presence
+from events.core.roster import NOBODY, Combatant, Presence, Side
 from events.records import is_note
 from sim.interface.scene import spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
+from sim.report.goal_lines import escort_remarks, goals_of
 from sim.report.shared_lines import conditions_of
 from sim.report.story import LEVELS, Level, Line, Storyteller
 from sim.store.logs.log import Log
@@ -32,6 +33,8 @@ class Frame:
     actor: int = NOBODY
     target: int = NOBODY
     dice: list[tuple[str, str]] = Factory(list)  # the die, its face
+    #: Each side's goals and failures with their progress, where any differs from the frame before.
+    goals: list[list[str]] | None = None
 
 
 class Camera:
@@ -44,6 +47,8 @@ class Camera:
         self.unheaded = 1  # the first frame of the turn or phase in progress
         self.frames = [Frame(0, self.round, [Line(Level.ROUND, "At the start")], {})]
         self.frames[0].figures = self.changes(self.everyone)
+        self.goals: list[list[str]] = []
+        self.frames[0].goals = self.changed_goals()
 
     @property
     def round(self) -> int:
@@ -66,6 +71,7 @@ class Camera:
         if not lines:
             return
         frame = Frame(count, self.round, lines, self.changes(self.due(lines)))
+        frame.goals = self.changed_goals()
         if parties:
             frame.actor = parties[0]
             frame.target = parties[-1] if parties[-1] != parties[0] else NOBODY
@@ -87,6 +93,11 @@ class Camera:
         self.shown |= changed
         return changed
 
+    def changed_goals(self) -> list[list[str]] | None:
+        before = self.goals
+        self.goals = [goals_of(self.scene, side) for side in range(self.scene.count(Side))]
+        return None if self.goals == before else self.goals
+
     def figure(self, who: int) -> dict[str, Any]:
         figure = self.teller.system.figure(self.scene, who)
         return {
@@ -96,7 +107,7 @@ class Camera:
             "y": figure.y,
             "place": figure.whereabouts,
             "tracks": [(track.name, track.marked, track.size) for track in figure.tracks],
-            "remarks": figure.remarks,
+            "remarks": [*figure.remarks, *escort_remarks(self.scene, who)],
             "conditions": conditions_of(self.scene, who),
         }
 

@@ -51,11 +51,12 @@ function drawCard(card, name, figure) {
 const cards = combatants.map((each) => make("article", `card panel ${each.aboard < 0 ? "" : "crew"}`));
 const drawn = [];
 const crewOf = (ship) => cards.filter((_, who) => combatants[who].aboard === ship);
+const goalLists = battle.sides.map(() => make("div", "goals"));
 battle.sides.forEach((name, side) => {
   const members = combatants.flatMap((each, who) =>
     each.side === side && each.aboard < 0 ? [cards[who], ...crewOf(who)] : [],
   );
-  byId("sides").append(make("section", sideClass(side), make("h2", "", name), ...members));
+  byId("sides").append(make("section", sideClass(side), make("h2", "", name), goalLists[side], ...members));
 });
 
 const HEADING = 28;
@@ -66,6 +67,11 @@ function reveal(element, box) {
   if (top < HEADING || top + element.offsetHeight > box.clientHeight) {
     box.scrollTop = element.offsetTop - box.clientHeight / 3;
   }
+}
+
+function showGoals(at) {
+  const { goals } = frames.findLast((frame, index) => index <= at && frame.goals);
+  goalLists.forEach((list, side) => list.replaceChildren(...goals[side].map((line) => make("p", "", line))));
 }
 
 function showFigures(figures, frame) {

@@ -58,6 +58,7 @@ function show(wanted) {
   at = Math.max(0, Math.min(last, wanted));
   const figures = combatants.map((_, who) => figureAt(who, at));
   showFigures(figures, frames[at]);
+  showGoals(at);
   showField(figures, frames[at]);
   showEvent(frames[at]);
   showInLog();
