@@ -7,6 +7,7 @@ from attrs import evolve
 
 from events import State, records
 from events.core.clock import Clock, Encounter, Stage
+from events.core.goals import Group, Objective, Progress, Standing
 from events.core.roster import Combatant, Presence, Tactics
 from events.records import KINDS, Kind
 from sim.analysis.rollouts import without_search
@@ -94,6 +95,12 @@ def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Itera
         yield "it changes who stands at the outset, which is past"
     if new.state[Encounter][0].max_rounds <= state[Clock][0].round:
         yield "the fight would be over by then"
+    if (Objective in state) != (Objective in new.state):
+        yield "it changes what the fight is about, which is kept track of from the outset"
+    rows = old.state.get(Objective, ()), new.state.get(Objective, ()), state.get(Progress, ())
+    for before, after, progress in zip(*rows, strict=False):
+        if before != after and progress.standing != Standing.OPEN:
+            yield "it changes a goal or a failure that is already settled"
     changing = [record for record in state if KINDS[record] is Kind.RECORD]
     for record in changing:
         if len(state[record]) != len(new.state[record]):
@@ -106,7 +113,9 @@ def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Itera
 
 def carried_over(log: Log, state: State, old: Scenario, new: Scenario) -> State:
     """The new sheets, rulings included, and the battle's own changing rows."""
-    rows = {}
+    rows: dict[type, Any] = (
+        {Group: new.state[Group]} if Group in new.state else {}
+    )  # older logs have none
     for record, now in state.items():
         if KINDS[record] is Kind.SHEET:
             rows[record] = merged(log.start[record], new.state[record], now, None)

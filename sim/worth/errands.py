@@ -37,7 +37,7 @@ CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
 COWERING = 1
 #: The others join the best worker once the rounds left allow fewer than so many percent of the
 #: successes needed, if they have at least so many percent of the best one's pace.
-SAFE_MARGIN, USEFUL_PACE = 100, 50
+SAFE_MARGIN, USEFUL_PACE = 150, 50
 
 
 @record

@@ -19,11 +19,13 @@ from sim import (
     sweep,
     task_odds,
     tournament,
+    what_if,
 )
 from sim.report.html.frames import frames_of
 from sim.report.html.reports import runs_page
 from sim.rl import env
 from tests.support.cli import battlefold, json_of
+from tests.support.duel import duel
 from tests.support.heist import DEADLY, heist
 
 FAST = {"engine": "python", "jobs": 1}
@@ -127,7 +129,7 @@ def test_the_odds_of_a_task_count_its_failures():
 
 def test_play_shows_goals_and_takes_the_shared_moves(race, tmp_path):
     typed = "work on lock\n15\ngo to vault\nstate\nquit\n"
-    arguments = "--side", "crew", "--dice", "manual", "-o", tmp_path / "a.log"
+    arguments = "--as", "crew", "--dice", "manual", "-o", tmp_path / "a.log"
     said = battlefold("play", race, *arguments, input=typed).stdout
     assert "50.0% to succeed" in said and "thief moves to 6, 0." in said
     assert "Goal: finish lock (1 of 2)" in said and "Fails if: round 3" in said
@@ -141,10 +143,19 @@ def test_the_replay_page_has_each_change_of_progress():
 
 
 def test_the_odds_curve_and_the_rewards_go_by_the_goal():
-    doomed = heist("finish lock", ["round 2"])
-    assert analyse(fight(doomed), 5, **FAST).curve.points[0].chances == (0, 1)
+    doomed = heist("finish lock", ["round 1"])
+    assert analyse(fight(doomed), 100, **FAST).curve.points[0].chances == (0, 1)
     game = env(doomed, sides="crew")
     game.reset(seed=0)
     while not game.terminations["crew"]:
         game.step(0)
     assert game.rewards["crew"] == -1
+
+
+def test_a_what_if_may_change_a_goal_that_is_still_open():
+    battle = fight(heist(["reach vault", "finish lock"]))
+    assert run(what_if(battle, 2, {"tasks.lock.successes": 5}), 1, **FAST).rounds.value == 5 + 2
+    with pytest.raises(BadInputError, match="already settled"):
+        what_if(battle, 5, {"sides.crew.goal": ["reach vault", "survive 9"]})
+    with pytest.raises(BadInputError, match="what the fight is about"):
+        what_if(fight(duel()), 2, {"sides.red.fails_if": "round 3"})

@@ -50,7 +50,8 @@ def test_only_those_whom_by_names_work_even_a_noncombatant():
 def test_two_tasks_go_to_two_workers():
     document = heist(["finish lock", "finish safe"], aide={"skills": {"locks": 0}})
     document["tasks"]["safe"] = document["tasks"]["lock"]
-    assert end_of(played(document)) == (CREW, Ending.GOAL, 3)
+    first, second = of_kind(TaskTried, played(document).log)[:2]
+    assert first.who != second.who and first.task != second.task
 
 
 def test_a_runner_runs_past_a_foe_within_reach():

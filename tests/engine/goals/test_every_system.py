@@ -39,11 +39,11 @@ def test_a_side_wins_only_by_defeating_the_one_it_names_in_time(system):
 
 @every_system
 def test_only_the_courier_runs(system):
-    scenario, side, own, _ = mirror(system, ["escape OWN"])
+    scenario, side, own, foe = mirror(system, ["escape OWN"])
+    scenario = load(scenario, {f"combatants.{foe.split()[0]}.arrives": 15})
     table = ScriptedTable(scenario)
     assert [goal_of(table, who) for who in range(3)] == [Goal.ESCAPE, Goal.DEFEAT, Goal.DEFEAT]
-    battles = (fight(scenario, seed=seed) for seed in range(20))
-    assert any(f"Goal met for {side}: escape {own}." in battle.story() for battle in battles)
+    assert f"Goal met for {side}: escape {own}." in fight(scenario).story()
 
 
 def test_an_escort_is_not_won_by_the_wingman_leaving():
