@@ -9,14 +9,15 @@ from typing import Annotated
 from attrs import frozen
 
 from sim import plugin as bf
-from sim.plugin import Between, Choice, Scene, Table, conditions, goals, key, play, space
+from sim.plugin import Between, Choice, Scene, Table, conditions, goals, key, maps, play, space
 from sim.plugin.conditions import Condition, Result, Urge
-from sim.plugin.keys import match
+from sim.plugin.keys import Entrant, match
 from sim.plugin.space import Moved, Point, Position
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 
 DAMAGE_DIE = 8
 REACH = 1  # squares
+SQUARE = 200  # centimetres
 EXTREME_MARGIN = 10
 Square = Annotated[int, Between(-1000, 1000)]
 
@@ -34,6 +35,8 @@ class Keys(conditions.AfflictableCombatant):
     speed: Annotated[int, Between(0, 100)] = key(6, "Squares in one move.")
     on_hit: tuple[conditions.OnHitKeys, ...] = key((), "Conditions that its hits bring.")
     skills: dict[str, int] = key({}, "What is added to the d20 of each task that it may try.")
+    range: Annotated[int, Between(1, 100)] = key(REACH, "Squares; more than 1 for a bow.")
+    blast: Annotated[int, Between(0, 10)] = key(0, "Squares around a miss that it still hurts.")
 
 
 class Move(IntEnum):
@@ -58,6 +61,8 @@ class Stats:
     save: int = 0
     speed: int = 6
     on_hit: tuple[conditions.Effect, ...] = ()
+    range: int = REACH
+    blast: int = 0
 
 
 @bf.record
@@ -98,8 +103,9 @@ def build(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
         keys = each.keys
         on_hit = conditions.on_hit_effects(setup, keys.on_hit, each.place.at("on_hit"))
         fighting = keys.hit_points, keys.armor_class, keys.to_hit, keys.damage_bonus
-        stats.append(Stats(*fighting, keys.initiative, keys.save, keys.speed, on_hit))
-        positions.append(Position(Point(keys.x, keys.y)))
+        weapon = on_hit, keys.range, keys.blast
+        stats.append(Stats(*fighting, keys.initiative, keys.save, keys.speed, *weapon))
+        positions.append(Position(start_of(setup, each)))
     units = conditions.Translation(penalty=-2, difficulty=lambda dc: dc + 4, wound=4)
     return {
         Stats: tuple(stats),
@@ -120,6 +126,7 @@ def initiative(table: Table, who: int) -> int:
 
 
 def take_turn(table: Table, who: int) -> None:
+    maps.end_overwatch(table, who)
     conditions.begin_turn(table, who)
     forced = conditions.compulsion(table, who)
     able = bf.is_standing(table, who) and forced.urge != Urge.HELPLESS
@@ -142,16 +149,20 @@ def offer_choices(table: Table, who: int, forced: conditions.Compulsion) -> None
             if bf.is_foe(table, who, target) and goals.may_attack(table, who):
                 offer_fighting(table, who, target, forced.urge == Urge.FREE)
         conditions.offer_standing(table, who)
-        goals.offer_journeys(table, who)
+        if not maps.has_map(table):
+            goals.offer_journeys(table, who)
+        elif conditions.may_move(table, who):
+            maps.offer_moves(table, who, stride(table, who))
         if forced.urge == Urge.FREE:
+            maps.offer_overwatch(table, who)
             conditions.offer_remedies(table, who)
             goals.offer_deeds(table, who)
-        if goals.has_objectives(table):
+        if goals.has_objectives(table) or maps.has_map(table):
             table.offer(Choice(Move.WAIT))
 
 
 def offer_fighting(table: Table, who: int, target: int, may_attack: bool) -> None:
-    if not is_in_reach(table, who, target):
+    if not is_within(table, who, target, table.row(Stats, who).range):
         offer_move(table, who, Choice(Move.APPROACH, target))
     elif may_attack:
         table.offer(Choice(Move.ATTACK, target))
@@ -164,6 +175,9 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         conditions.perform_remedy(table, who, choice)
     elif goals.is_deed(choice):
         goals.perform_deed(table, who, choice)
+    elif maps.is_map_move(table, choice):
+        if not maps.is_walk(choice) or conditions.finds_purchase(table, who):
+            maps.perform(table, who, choice, stride(table, who))
     elif choice.move != Move.WAIT and conditions.finds_purchase(table, who):
         table.emit(Moved(who, destination(table, who, choice)))
 
@@ -171,12 +185,15 @@ def perform(table: Table, who: int, choice: Choice) -> None:
 def attack(table: Table, who: int, target: int) -> None:
     stats = table.row(Stats, who)
     table.rolling(who, Deed.ATTACK)
-    bonus = stats.to_hit + conditions.attack_modifier(table, who, target, melee=True)
+    maps.count_attack(table, who)
+    bonus = stats.to_hit + attack_modifier(table, who, target)
     natural = table.roll(who, 20)
     table.note(Swing(who, target, natural + bonus))
     hits = natural + bonus >= table.row(Stats, target).armor_class
     conditions.count_roll(table, who, hits)
     if not hits:
+        if stats.blast:
+            go_astray(table, who, target)
         return
     table.rolling(who, Deed.DAMAGE)
     points = stats.damage_bonus
@@ -190,17 +207,18 @@ def attack(table: Table, who: int, target: int) -> None:
 
 
 def distance(table: Table, who: int, other: int) -> int:
+    if maps.has_map(table):
+        return maps.centimetres_apart(table, who, other) // SQUARE
     return space.grid_distance(table.row(Position, who).at, table.row(Position, other).at)
 
 
 def is_in_reach(table: Table, who: int, other: int) -> bool:
-    return distance(table, who, other) <= REACH
+    return is_within(table, who, other, REACH)
 
 
 def destination(table: Table, who: int, choice: Choice) -> Point:
     here = table.row(Position, who).at
-    cost = conditions.movement_cost(table, who) + conditions.has(table, who, Condition.SLOWED)
-    steps = table.row(Stats, who).speed // cost
+    steps = stride(table, who) // SQUARE
     if choice.move == bf.SharedMove.GO_TO:
         area = table.row(space.Area, choice.option)
         return space.square_toward(here, space.nearest_point(area, here), steps, area.radius)
@@ -211,14 +229,23 @@ def destination(table: Table, who: int, choice: Choice) -> Point:
     return space.square_toward(here, there, steps, REACH)
 
 
+def stride(table: Table, who: int) -> int:
+    cost = conditions.movement_cost(table, who) + conditions.has(table, who, Condition.SLOWED)
+    return table.row(Stats, who).speed // cost * SQUARE
+
+
 def may_go(table: Table, who: int, choice: Choice) -> bool:
+    if maps.has_map(table):
+        return maps.may_travel(table, who, choice, stride(table, who))
     to = destination(table, who, choice)
     allowed = conditions.may_move(table, who) and conditions.may_move_to(table, who, to)
     return allowed and space.grid_distance(table.row(Position, who).at, to) > 0
 
 
 def offer_move(table: Table, who: int, choice: Choice) -> None:
-    if may_go(table, who, choice):
+    if maps.has_map(table):
+        offer_forced_walk(table, who, choice)
+    elif may_go(table, who, choice):
         table.offer(choice)
 
 
@@ -250,7 +277,8 @@ def is_badly_hurt(table: Table, who: int) -> bool:
 
 
 def nears(table: Table, who: int, other: int, to: Point) -> bool:
-    return space.grid_distance(to, table.row(Position, other).at) < distance(table, who, other)
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    return space.grid_distance(to, there) < space.grid_distance(here, there)
 
 
 host = SimpleNamespace(
@@ -263,7 +291,6 @@ host = SimpleNamespace(
     is_in_reach=is_in_reach,
     nears=nears,
 )
-arrive = conditions.arrive
 begin_round = conditions.begin_round
 aftermath = conditions.make_last_checks
 
@@ -282,6 +309,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return hitting_faces(table, who, choice) * bf.appeal(table, who, choice.target)
     if conditions.is_remedy(choice):
         return remedy_worth(table, who, choice)
+    if maps.is_map_move(table, choice):
+        return maps.map_worth(table, who, choice)
     if goals.is_deed(choice) or goals.is_journey(choice):
         return goals.goal_worth(table, who, choice)
     if choice.move == Move.APPROACH and not goals.keeps_post(table, who):
@@ -311,7 +340,9 @@ def tell_save(save: Save, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def tell_move(moved: Moved, scene: Scene) -> str:
+def tell_move(moved: Moved, scene: Scene) -> str | None:
+    if scene.has_map:
+        return None  # the map tells it, by its own squares
     return f"{scene.name(moved.who)} moves to {moved.to.x}, {moved.to.y}."
 
 
@@ -335,8 +366,7 @@ class Dice(play.TypedDice):
 def chance(table: Table, who: int, choice: Choice) -> float | None:
     if choice.move != Move.ATTACK:
         return None
-    modifier = conditions.attack_modifier(table, who, choice.target, melee=True)
-    return hitting_faces(table, who, choice, modifier) / 20
+    return hitting_faces(table, who, choice, attack_modifier(table, who, choice.target)) / 20
 
 
 @frozen(kw_only=True)
@@ -378,6 +408,8 @@ def goal_rows(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
 
 
 def distance_to(table: Table, who: int, place: int) -> int:
+    if maps.has_map(table):
+        return -(-100 * maps.metres_to_place(table, who, place) // SQUARE)
     return space.grid_gap(table.row(space.Area, place), table.row(Position, who).at)
 
 
@@ -415,7 +447,9 @@ def can_carry(table: Table, who: int, other: int) -> bool:
 
 
 def bring_along(table: Table, who: int, carrier: int) -> None:
-    if distance(table, who, carrier):
+    if maps.has_map(table):
+        maps.bring_along(table, who, carrier)
+    elif distance(table, who, carrier):
         table.emit(Moved(who, table.row(Position, carrier).at))
 
 
@@ -426,6 +460,79 @@ GOALS = goals.GoalSupport(
     task=TaskKeys,
     task_odds=task_odds,
     noncombatants=True,
+)
+
+
+def start_of(setup: bf.Setup[Keys, conditions.ConditionOptions], each: Entrant[Keys]) -> Point:
+    if setup.has_map and (each.keys.x or each.keys.y or setup.scene.size):
+        each.place.complain("on a map, `position` takes the place of x, y and size")
+    return each.start or Point(each.keys.x, each.keys.y)
+
+
+def is_within(table: Table, who: int, other: int, squares: int) -> bool:
+    if maps.has_map(table):
+        return maps.is_within(table, who, other, squares * SQUARE)
+    return distance(table, who, other) <= squares
+
+
+def attack_modifier(table: Table, who: int, target: int) -> int:
+    modifier = conditions.attack_modifier(table, who, target, melee=not shoots(table, who))
+    if not maps.has_map(table) or not shoots(table, who):
+        return modifier
+    return modifier - COVER_PENALTIES[maps.cover_against(table, who, target)]
+
+
+def go_astray(table: Table, who: int, target: int) -> None:
+    """It lands up to two squares east or west. Positions are in centimetres on a map."""
+    aim, unit = table.row(Position, target).at, SQUARE if maps.has_map(table) else 1
+    at = maps.scatter_stops(table, aim, Point(aim.x + (table.roll(who, 5) - 3) * unit, aim.y))
+    for victim in range(table.count(Stats)):
+        gap = space.grid_distance(at, table.row(Position, victim).at)
+        is_near = gap <= table.row(Stats, who).blast * unit and bf.is_standing(table, victim)
+        if is_near and maps.blast_reaches(table, at, victim):
+            injure(table, victim, who, 0, conditions.Injury.DAMAGE, 1)
+
+
+def offer_forced_walk(table: Table, who: int, choice: Choice) -> None:
+    """For the terrified and the berserk. The others have `offer_moves`."""
+    urge = conditions.compulsion(table, who).urge if conditions.may_move(table, who) else Urge.FREE
+    if urge == Urge.FLEE:
+        maps.offer_flight(table, who, choice.target, stride(table, who))
+    elif urge == Urge.ATTACK:
+        maps.offer_approach(table, who, choice.target, stride(table, who))
+
+
+def arrive(table: Table, who: int) -> None:
+    maps.make_room(table, who)
+    conditions.arrive(table, who)
+
+
+def attack_range(table: Table, who: int) -> int:
+    return table.row(Stats, who).range * SQUARE
+
+
+def shoots(table: Table, who: int) -> bool:
+    return table.row(Stats, who).range > REACH
+
+
+def moved(table: Table, who: int, start: Point, to: Point) -> None:
+    table.emit(Moved(who, to))
+
+
+def take_held_shot(table: Table, who: int, target: int) -> None:
+    is_free = conditions.compulsion(table, who).urge == Urge.FREE
+    if is_free and bf.is_standing(table, target) and maps.sees(table, who, target):
+        attack(table, who, target)
+
+
+COVER_PENALTIES = (0, 1, 2, 5)  # by MapCover
+is_beside = is_in_reach
+map_host = SimpleNamespace(
+    attack_range=attack_range,
+    shoots=shoots,
+    may_go=conditions.may_move_to,
+    moved=moved,
+    take_held_shot=take_held_shot,
 )
 
 
@@ -444,4 +551,5 @@ SYSTEM = bf.System(
     carried=lambda state, names, who: {"damage": bf.Cell(Wounds, who, "taken")},
     max_rounds=100,
     goals=GOALS,
+    diagonals=maps.Diagonals.SHORT,
 )

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from events.core.maps import MAP_ROWS
 from events.core.roster import NOBODY
 from events.core.space import Area
 from events.folding import reducer
@@ -98,7 +99,7 @@ class Watched:
 
 
 #: A state that has no use for these leaves them out, and a table then counts no rows of them.
-OPTIONAL_ROWS = (Area, Objective, Task, Progress, Work, Escort, Group, Watched)
+OPTIONAL_ROWS = (Area, Objective, Task, Progress, Work, Escort, Group, Watched, *MAP_ROWS)
 
 
 @event

@@ -23,6 +23,10 @@ class SharedMove(IntEnum):
     CARRY = -10
     PUT_DOWN = -11
     COWER = -12
+    GO = -13
+    OPEN_DOOR = -14
+    CLOSE_DOOR = -15
+    OVERWATCH = -16
 
 
 class SharedPurpose(IntEnum):

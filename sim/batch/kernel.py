@@ -12,6 +12,7 @@ from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.engine.table.tallies import DEAD, DOWN, DYING, FATES, LEFT, MARGINS, MARKS
+from sim.space.maps.squares import has_map, square_of
 
 ENDINGS = len(Ending)
 FALLEN = {Status.DOWN: DOWN, Status.DEAD: DOWN | DEAD}
@@ -96,6 +97,8 @@ def tally_fates(table: Table) -> tuple[int, int, int]:
             continue
         if dead or presence.status == Status.DOWN:
             table.losses[side * rounds + presence.left_in] += 1
+            if has_map(table):
+                table.fallen_at[side * len(table.column_of) + square_of(table, who)] += 1
         else:
             with_survivors |= 1 << side
     for group in range(table.count(Group)):

@@ -10,6 +10,7 @@ from events.records import KINDS, Kind
 from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, SPANS, rows_at
 from sim.compiled.program import Program
 from sim.engine.table import buffer_sizes
+from sim.engine.table.maps import shared_buffers
 from sim.engine.table.memory import estimated_rows, scratch_rows
 from sim.engine.table.search import has_searchers
 
@@ -34,6 +35,7 @@ class CompiledTable:
         self.buffers = {
             name: self._allocate(size) for name, size in buffer_sizes(state, summaries).items()
         }
+        self.buffers |= shared_buffers(state)
         self._lay_changing_rows(program)
         for name, buffer in self.buffers.items():
             self._enter(BUFFER_AT[name], buffer, len(buffer))

@@ -97,6 +97,8 @@ class Rules(Protocol):
 
     #: The adapter that `sim.conditions` calls back; a system without the layer has none.
     host: Any
+    #: Likewise for a battle map: a `sim.space.maps.host.MapHost`.
+    map_host: Any
 
 
 class Players(Protocol):

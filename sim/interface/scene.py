@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from attrs import Factory, define, frozen
 
+from events.core.maps import BattleMap
 from events.core.notes import Rolled, SharedMove, SharedPurpose, SharedReason
 from events.core.roster import NOBODY
 from events.folding import Rows
@@ -78,6 +79,10 @@ class Scene:
 
     def count(self, record: type) -> int:
         return len(self.rows[record])
+
+    @property
+    def has_map(self) -> bool:
+        return bool(self.rows.get(BattleMap))
 
     def name(self, who: int) -> str:
         return "nobody" if who == NOBODY else self.names["combatants"][who]

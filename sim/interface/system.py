@@ -11,6 +11,7 @@ from typing import Any
 from attrs import Factory, frozen
 
 from events import State
+from events.core.maps import Diagonals
 from events.core.notes import Choice, Rolled
 from sim.engine.defaults import complete
 from sim.engine.protocols import Rules
@@ -79,6 +80,8 @@ class System:
     importers: Sequence[Importer] = ()
     max_rounds: int = 30
     can_escape: bool = False
+    #: Given by a system that fights on battle maps, whose rules then have a `map_host`.
+    diagonals: Diagonals | None = None
     goals: GoalSupport = Factory(GoalSupport)
 
     odds: Callable[[OddsRequest], Odds] | None = None

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 from attrs import Factory, define
 
 from events.core.roster import NOBODY, Status
-from events.core.space import Area
+from events.core.space import Area, Point
 from sim.keys.common import SideKeys
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID
@@ -30,6 +30,7 @@ class Entrant(Generic[Keys]):
     place: Place
     arrives: int
     aboard: int = NOBODY
+    start: Point | None = None  # on a map: the centre of its square, in centimetres
     takes_turns: bool = True
     heads: int = 1
     status: Status = Status.STANDING
@@ -55,6 +56,8 @@ class Setup(Generic[Keys, Options]):
     #: Places by name. A builder adds those that need no `[places]` entry, such as zones.
     areas: dict[str, Area] = Factory(dict)
     words: dict[str, dict[str, int]] = Factory(dict)
+    #: The tasks that unlock doors of the map.
+    locks: list[str] = Factory(list)
     #: What `check` says besides "ok", such as the price of a sheet.
     remarks: list[str] = Factory(list)
     #: What `check` counts as mistakes though the fight can be played, such as an overspent sheet.
@@ -63,6 +66,10 @@ class Setup(Generic[Keys, Options]):
     @property
     def everyone(self) -> list[Entrant[Any]]:
         return [*self.entrants, *self.crew]
+
+    @property
+    def has_map(self) -> bool:
+        return getattr(self.scene, "map", None) is not None
 
     def gear(self, section: str, name: str, place: Place) -> tuple[str, Any] | None:
         """An item's proper name and its keys, bundled or the scenario's own."""

@@ -13,11 +13,13 @@ from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
 from events.folding import apply, thaw
 from events.records import KINDS, Kind
-from sim.interface.scene import Scene, spoken
+from sim.interface.scene import Figure, Scene, spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
 from sim.report.goal_lines import GOAL_LINES, escort_remarks, goals_of
+from sim.report.map_lines import MAP_LINES
 from sim.report.shared_lines import SHARED, conditions_of
+from sim.space.maps.words import whereabouts
 
 WIDTH = 80
 SHIP_STATUS = {Status.DOWN: "disabled", Status.DEAD: "destroyed"}
@@ -48,7 +50,7 @@ class Storyteller:
     def __init__(self, system: System, start: State, names: Names) -> None:
         self.system = system
         self.scene = Scene(thaw(start), names, system.vocabulary)
-        self._lines = SHARED.lines | GOAL_LINES.lines | system.narrator.lines
+        self._lines = SHARED.lines | MAP_LINES.lines | GOAL_LINES.lines | system.narrator.lines
         self._heading: list[Line] = []  # a phase or turn is announced once something happens in it
         self._drawn = ""  # why the roll in progress was drawn
 
@@ -125,12 +127,15 @@ class Storyteller:
         is_ship = not self.scene.row(Combatant, who).takes_turns
         return SHIP_STATUS[status] if is_ship and status in SHIP_STATUS else spoken(status)
 
+    def place_of(self, who: int, figure: Figure) -> str:
+        return whereabouts(self.scene.rows, who) or figure.whereabouts
+
     def describe(self, who: int) -> str:
         figure, status = self.system.figure(self.scene, who), self.scene.row(Presence, who).status
         words = [self.status_of(who)] * (status != Status.STANDING)
         words += [f"{track.name} {track.marked}/{track.size}" for track in figure.tracks]
         if status != Status.DEAD:
-            words += [figure.whereabouts, *figure.remarks, *conditions_of(self.scene, who)]
+            words += [self.place_of(who, figure), *figure.remarks, *conditions_of(self.scene, who)]
             words += escort_remarks(self.scene, who)
         return ", ".join(filter(None, words))
 

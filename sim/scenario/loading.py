@@ -23,6 +23,7 @@ from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
 from sim.scenario.files.documents import Document, read_document
 from sim.scenario.finding import find_file
+from sim.scenario.maps.files import with_map_file
 from sim.scenario.measures import Expectation, Measure, all_measures, read_expectations
 from sim.scenario.reading import read_keys
 from sim.scenario.resolving.inheritance import with_inheritance
@@ -108,6 +109,8 @@ def build(
     if settings:
         document = with_settings(document, settings, system, place)
     resolved = with_inheritance(document, system, place)
+    if system.diagonals is not None:
+        document = with_map_file(document, source)
     keys = read_keys(resolved, system, place, source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup, state, names = build_state(system, keys, place)

@@ -10,12 +10,14 @@ from attrs import evolve, frozen
 from sim.interface.system import System
 from sim.keys.common import CombatantKeys, Round, SideKeys
 from sim.keys.declaring import REQUIRED, Between, key
+from sim.keys.maps import MapKeys
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read
 from sim.keys.spelling import match, plain
 from sim.limits import MOST_PLACES, MOST_SIDES, MOST_TASKS
 from sim.scenario.files.documents import Document
 from sim.scenario.gear import bundled_gear
+from sim.scenario.maps.locations import combatant_keys
 from sim.scenario.resolving.merging import overlay
 
 
@@ -36,7 +38,7 @@ def read_keys(document: Document, system: System, place: Place, source: str) -> 
 @cache
 def file_keys(system: System) -> type:
     """The class that declares a whole file of one system."""
-    combatant: Any = system.combatant
+    combatant: Any = combatant_keys(system)
     task: Any = system.goals.task or Any
     places: Any = Annotated[dict[str, Any], Between(0, MOST_PLACES)]
     tasks: Any = Annotated[dict[str, task], Between(0, MOST_TASKS)]
@@ -56,6 +58,8 @@ def file_keys(system: System) -> type:
         section: (dict[str, Any], key({}, "The table's own gear, and changes to bundled gear."))
         for section in system.gear
     }
+    if system.diagonals is not None:
+        declared["map"] = (MapKeys | None, key(None, "The battle map, typed or from a file."))
     body = {name: field for name, (_, field) in declared.items()}
     annotations = {name: annotation for name, (annotation, _) in declared.items()}
     cls = type("FileKeys", (system.scene,), body | {"__annotations__": annotations})

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 import attrs
 
 from sim.keys.reading import annotations_of, is_notation, is_table
+from sim.scenario.maps.locations import combatant_keys
 from sim.scenario.reading import file_keys
 from sim.scenario.resolving.inheritance import TEMPLATES
 from sim.scenario.resolving.rosters import Rosters
@@ -38,7 +39,7 @@ def scenario_schema(systems: list[str]) -> Schema:
 def system_schema(name: str) -> Schema:
     system = system_named(name)
     schema = schema_of(file_keys(system))
-    for section, cls in {"combatants": system.combatant, **system.gear}.items():
+    for section, cls in {"combatants": combatant_keys(system), **system.gear}.items():
         entry = schema_of(cls)
         entry["properties"]["like"] = LIKE
         entry.pop("required", None)  # it may inherit them

@@ -15,6 +15,7 @@ from events.core.roster import Combatant
 from sim.interface.scene import Scene, spoken
 from sim.interface.system import System
 from sim.keys.spelling import as_text
+from sim.space.maps.words import map_details
 
 AMOUNTS = (*range(31), *range(-1, -11, -1))
 #: Options are tried from 0, until this many in a row have no text or no row could be meant.
@@ -33,7 +34,9 @@ def details_of(system: System, scene: Scene, who: int, choice: Choice) -> str:
         return spoken(Condition(choice.option)) if choice.option in AIDED else ""
     if choice.move in NAMED_OPTIONS:
         return scene.word(NAMED_OPTIONS[choice.move], choice.option) if choice.option >= 0 else ""
-    return system.details(scene, who, choice) if choice.move >= 0 else ""
+    return (
+        system.details(scene, who, choice) if choice.move >= 0 else map_details(scene.rows, choice)
+    )
 
 
 @lru_cache(maxsize=4096)

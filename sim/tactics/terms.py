@@ -9,6 +9,7 @@ from attrs import frozen
 from events import State
 from events.conditions.sheets import Condition, ConditionRules
 from events.core.goals import Escort, Task
+from events.core.maps import BattleMap, Door
 from events.core.notes import SharedMove
 from events.core.orders import Fact, Preference, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Presence, Status
@@ -37,6 +38,8 @@ NEEDED: dict[int, type] = {
     SharedMove.GO_TO: Area,
     **dict.fromkeys((SharedMove.FOLLOW, SharedMove.CARRY, SharedMove.PUT_DOWN), Escort),
     SharedMove.COWER: Escort,
+    **dict.fromkeys((SharedMove.GO, SharedMove.OVERWATCH), BattleMap),
+    **dict.fromkeys((SharedMove.OPEN_DOOR, SharedMove.CLOSE_DOOR), Door),
 }
 
 Group = tuple[Whom, tuple[int, ...]]

@@ -28,13 +28,14 @@ from sim.engine.goals.queries import (
 from sim.engine.goals.tracking import has_foes
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
+from sim.space.maps.locks import has_locks, lock_in_the_way
 from sim.space.nearest import Nearest
 from sim.worth.scale import POINTLESS, in_attacks
 
 #: Percentages of a good attack. The first three come before any attack, however appealing.
 BRINGING, WORKING, RUNNING = 700, 600, 500
 CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
-COWERING = 1
+BREAKING_IN, COWERING = 70, 1
 #: The others join the best worker once the rounds left allow fewer than so many percent of the
 #: successes needed, if they have at least so many percent of the best one's pace.
 SAFE_MARGIN, USEFUL_PACE = 150, 50
@@ -95,6 +96,30 @@ def goal_worth(table: Table, who: int, choice: Choice) -> int:
 
 @cold
 def best_errand(table: Table, who: int) -> Errand:
+    errand = own_errand(table, who)
+    return picking_a_lock(table, who).or_better(errand) if has_locks(table) else errand
+
+
+def picking_a_lock(table: Table, who: int) -> Errand:
+    """Whoever a locked door holds up works on it if they can, and so does the side's best."""
+    side, found = side_of(table, who), Errand()
+    for friend in range(table.count(Combatant)):
+        if side_of(table, friend) == side and is_standing(table, friend):
+            errand = own_errand(table, friend)
+            task = lock_in_the_way(table, friend, errand.place, errand.other)
+            if task == NO_TASK or not is_workable(table, task, side):
+                continue
+            if (friend == who and pace_of(table, who, task)) or best_worker(
+                table, task, side
+            ) == who:
+                urgency = RUNNING if goal_of(table, friend) == Goal.ESCAPE else BREAKING_IN
+                place = table.row(Task, task).place
+                found = found.or_better(Errand(max(urgency, errand.percent), place, task))
+    return found
+
+
+@cold
+def own_errand(table: Table, who: int) -> Errand:
     side, found, busy, delivered = side_of(table, who), Errand(), NOBODY, False
     for objective in range(table.count(Objective)):
         wanted = table.row(Objective, objective)

@@ -14,6 +14,7 @@ from sim.engine.dice import mix
 from sim.engine.hints import inlined
 from sim.engine.protocols import Players, Rules
 from sim.engine.table.batches import SUMMARY_WORDS, Batches
+from sim.engine.table.maps import shared_buffers, walking_sizes
 from sim.engine.table.memory import Memory, Words
 from sim.engine.table.memory import RunawayError as RunawayError
 from sim.engine.table.questions import Questions
@@ -52,6 +53,8 @@ class Table(Rolls, Questions, Tallies, Search, Batches):
             setattr(self, name, 0)
         for name, size in buffer_sizes(start, summaries).items():
             setattr(self, name, [0] * size)
+        for name, array in shared_buffers(start).items():
+            setattr(self, name, memoryview(array))  # which reads as plain ints
         self.noting = noting
 
     @cached_property
@@ -92,6 +95,8 @@ class Table(Rolls, Questions, Tallies, Search, Batches):
         self.step_key = mix(self.key, moment)
         self.cursor = 0
         self.offers = 0
+        self.stride = 0
+        self.viewer = 0
         self.secret = False
 
     @inlined
@@ -119,6 +124,7 @@ def buffer_sizes(state: State, summaries: int) -> dict[str, int]:
     return {
         **dict.fromkeys(BUFFERS, 0),
         **tally_sizes(state),
+        **walking_sizes(state),
         **dict.fromkeys(("thrown", "asked", "queue", "queue_scores"), len(state[Combatant])),
         # One more, for a newcomer to be ranked in.
         **dict.fromkeys(("contenders", "gains", "squares"), MOST_CONTENDERS + 1),

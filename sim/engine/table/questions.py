@@ -1,8 +1,10 @@
 """Offering choices, and asking a player to pick one."""
 
-from events.core.notes import Choice, Chose
-from events.core.roster import Combatant
+from events.core.notes import Choice, Chose, SharedMove
+from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
+from sim.engine.hints import cold
+from sim.engine.table.maps import Maps
 from sim.engine.table.memory import Words
 from sim.engine.table.tape import Tape
 
@@ -10,8 +12,9 @@ from sim.engine.table.tape import Tape
 LUCK = 0x5DEECE66D1CE4E5B
 
 
-class Questions(Tape):
+class Questions(Tape, Maps):
     offers: int
+    stride: int  # if the question on offer takes any square for an answer: how far, in centimetres
     asked: Words  # questions, by chooser, in this step
     has_lists: int  # true where someone has a priority list
 
@@ -32,15 +35,27 @@ class Questions(Tape):
         index = 0
         if options > 1:
             self.asked[who] += 1
-            replayed = self.cursor < self.taped and self.recalls(who, 0, options - 1)
+            replayed = self.cursor < self.taped and self.recalls(who, 0, self.last_answer(options))
             index = self.tape[self.cursor] if replayed else self.answer(who, options)
             self.keep(who, index)
+            if index >= options:
+                index = self.offer_square(options, index - options)
+        self.stride = 0
         if self.has_lists:
             self.players.on_choice(self, who, options, index)
         choice = self.row(Choice, index)
         if self.noting:
             self.note(Chose(who, choice, options, bool(self.secret)))
         return choice
+
+    def last_answer(self, options: int) -> int:
+        """After the choices on offer come the map's squares, where any of them may be named."""
+        return options - 1 + (len(self.column_of) if self.stride else 0)
+
+    @cold
+    def offer_square(self, index: int, square: int) -> int:
+        self.put(index, Choice(SharedMove.GO, NOBODY, square))
+        return index
 
     def answer(self, who: int, options: int) -> int:
         """A fresh answer. A table with people at it overrides this."""

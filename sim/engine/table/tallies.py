@@ -4,6 +4,7 @@ from events import State
 from events.core.clock import Encounter, Ending
 from events.core.goals import Group, Objective, Task
 from events.core.roster import NOBODY, Combatant, Side, Status
+from sim.engine.table.maps import count_squares
 from sim.engine.table.memory import Memory, Words
 
 #: A battle is graded by the first side's result (loss, draw, win), then by the margin in health.
@@ -39,6 +40,8 @@ class Tallies(Memory):
     dealt: Words  # by combatant
     taken: Words  # by combatant
     tolls: Words  # points of harm, by the victim's side, then cause
+    attacks_from: Words  # on a map: by side, then square
+    fallen_at: Words  # those left down or dead, likewise
     fired: Words  # by line of the priority lists
 
     def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
@@ -73,5 +76,7 @@ def tally_sizes(state: State) -> dict[str, int]:
         "dealt": combatants,
         "taken": combatants,
         "tolls": sides * encounter.causes,
+        "attacks_from": sides * count_squares(state),
+        "fallen_at": sides * count_squares(state),
         "fired": max(each.orders[-1].number + 1 if each.orders else 0 for each in state[Combatant]),
     }

@@ -86,7 +86,8 @@ class Objectives:
             check_name(name, place)
 
             # One that is wrong keeps its name, so that no goal is blamed for it too.
-            setup.areas[name] = (read_place and read_place(setup, value, place)) or Area()
+            if not setup.has_map:
+                setup.areas[name] = (read_place and read_place(setup, value, place)) or Area()
             setup.word("places", name)
 
     def place_named(self, name: str, place: Place) -> int:
@@ -145,7 +146,7 @@ class Objectives:
         check_name(name, place)
         task = setup.word("tasks", name)
         doers = {row.doer for row in self.rows if row.task == task}
-        if not doers:
+        if not doers and name not in setup.locks:
             setup.remarks.append(f'no goal names the task "{name}", so greedy leaves it alone')
         if keys.by:
             chosen = {who for each in keys.by for who in self.named(each, place.at("by"))[1]}

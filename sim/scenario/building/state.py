@@ -17,6 +17,7 @@ from sim.scenario.building.feasibility import check_objectives
 from sim.scenario.building.noncombatants import take_heads, with_manners
 from sim.scenario.building.objectives import Objectives, is_about_something
 from sim.scenario.building.sides import check_combatants, check_sides, enter
+from sim.scenario.maps.locations import take_locations
 from sim.tactics.plans import Planner, check_targets
 
 
@@ -24,7 +25,13 @@ def build_state(system: System, keys: Any, place: Place) -> tuple[Setup[Any, Any
     catalogs = {section: getattr(keys, section) for section in system.gear}
     setup: Setup[Any, Any] = Setup(place, keys.rules, keys.sides, keys, catalogs)
     setup.tasks = keys.tasks if system.goals.task else {}
-    enter(setup, keys.combatants)
+    combatants, located = take_locations(system, keys, place)
+    enter(setup, combatants)
+    field = None
+    if system.diagonals is not None and setup.has_map:
+        from sim.scenario.building.field import field_of  # only a map pays for SciPy and Shapely
+
+        field = field_of(setup, system.diagonals, located)
     whole = not any(problem.startswith("combatants") for problem in place.problems)
     own_rows = system.build(setup) if setup.entrants else {}
     for clash in CLASHES.keys() & map(tag, own_rows):
@@ -35,11 +42,14 @@ def build_state(system: System, keys: Any, place: Place) -> tuple[Setup[Any, Any
     state, groups = {**shared_rows(setup, keys.max_rounds), **own_rows}, groups_of(setup)
     labels = {"groups": tuple(groups)} if groups else {}
     state |= {Group: tuple(groups.values())} if groups else {}
-    if whole and is_about_something(setup):
+    state |= field.state() if field else {}
+    if whole and is_about_something(setup) and (field or not setup.has_map):
         objectives = Objectives(system, setup)
         state |= objectives.state()
         state[Combatant] = with_manners(setup, state[Combatant], objectives.rows)
         labels["goals"] = tuple(objectives.wordings)
+        if field and not place.problems:
+            field.check_goals(objectives)
         if not place.problems:
             check_objectives(objectives, state)
     names = {
@@ -65,7 +75,7 @@ def plan_players(
 ) -> tuple[State, Names]:
     """Add each combatant's tactics to the state, and the lines of priority lists to the names."""
     # A line may name a combatant or a weapon that was dropped for a mistake of its own.
-    sections = ("combatants", "places", "tasks", *system.gear)
+    sections = ("combatants", "places", "tasks", "map", *system.gear)
     if any(problem.startswith(sections) for problem in setup.place.problems):
         return state, names
     planner = Planner(system, setup, state, names)

@@ -17,6 +17,7 @@ from sim.engine.table import RunawayError, Table
 from sim.errors import BadInputError
 from sim.house_rules.finding import with_house_rules
 from sim.keys.problems import Place
+from sim.space.maps.answers import answer_for
 from sim.store.logs.log import Log
 from sim.systems.registry import system_named
 from sim.tactics import players
@@ -163,6 +164,7 @@ class Replayer(Table):
 
     def answer(self, who: int, options: int) -> int:
         logged, offered = self.expected(), [self.row(Choice, index) for index in range(options)]
-        if type(logged) is not Chose or logged.choice not in offered:
+        answer = answer_for(self, who, offered, logged.choice) if type(logged) is Chose else None
+        if answer is None:
             raise self.differ(f"offer {self.step.log.names['combatants'][who]} other choices")
-        return offered.index(logged.choice)
+        return answer

@@ -1,0 +1,58 @@
+"""A map's lookup tables, which all tables of one map share, and working space for walks."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from events import State
+from events.core.maps import BattleMap
+from events.core.roster import Combatant
+from sim.engine.table.memory import Words
+
+#: NumPy arrays of 64-bit words, by the name of their buffer. Nothing may write to them.
+Lookups = Mapping[str, Any]
+#: What works them out, for a sheet. A package above the engine adds its own, as with reducers.
+LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
+VIEW_WORDS = 4
+
+
+class Maps:
+    # Shared. `sim.space.maps.tables` has their layouts.
+    column_of: Words
+    row_of: Words
+    sight: Words
+    steps: Words
+    routes: Words
+    shortcuts: Words
+    shelters: Words
+    by_a_door: Words
+    square_cost: Words
+
+    stamp: int  # tells this look at the map from earlier ones, so that nothing has to be wiped
+    occupants: Words  # by square: the stamp for a friend, and one more for a foe
+    path: Words  # the squares of the walk last planned
+    flood: int  # a stamp, as above
+    flooded: Words  # by square
+    spent: Words  # by square
+    came_from: Words  # by square
+    frontier: Words
+    in_frontier: Words  # by square
+    watchers: Words
+
+    view: Words  # what one combatant sees, kept until the next event
+    viewer: int  # that combatant, counted from 1
+    viewed_at: int  # after so many events
+
+
+def shared_buffers(state: State) -> Lookups:
+    makers = (make(sheet) for cls, make in LOOKUP_MAKERS.items() for sheet in state.get(cls, ()))
+    return {name: array for lookups in makers for name, array in lookups.items()}
+
+
+def count_squares(state: State) -> int:
+    return sum(len(ground.terrain) for ground in state.get(BattleMap, ()))
+
+
+def walking_sizes(state: State) -> dict[str, int]:
+    squares = count_squares(state)
+    names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
+    return {**dict.fromkeys(names, squares), "watchers": len(state[Combatant]), "view": VIEW_WORDS}

@@ -1,0 +1,49 @@
+"""Which locked door stands between a combatant and where it wants to be."""
+
+from events.core.goals import NO_PLACE, NO_TASK
+from events.core.maps import NO_SQUARE, BattleMap, WayOut
+from events.core.roster import NOBODY, Goal
+from events.core.space import Area
+from sim.engine.goals.intentions import goal_of
+from sim.engine.table import Table
+from sim.space.maps.doors import is_locked
+from sim.space.maps.layout import END, FIELD
+from sim.space.maps.places import nearest_in
+from sim.space.maps.routes import next_step
+from sim.space.maps.squares import mark_nobody, square_of
+from sim.space.maps.threats import look_around
+
+
+def has_locks(table: Table) -> bool:
+    """Whether any door is still locked."""
+    for at in range(0, len(table.shortcuts), 3):
+        if is_locked(table, table.shortcuts[at]):
+            return True
+    return False
+
+
+def lock_in_the_way(table: Table, who: int, place: int, other: int) -> int:
+    """The task of the first locked door on its route, or NO_TASK."""
+    mark_nobody(table)
+    here, goal = square_of(table, who), destination_of(table, who, place, other)
+    if goal == NO_SQUARE:
+        return NO_TASK
+    while (step := next_step(table, here, goal)) != END:
+        here = step & FIELD
+    for door, doorway in enumerate(table.row(BattleMap).doorways):
+        for square in doorway.beside:
+            if square == here and here != goal and is_locked(table, door):
+                return doorway.lock
+    return NO_TASK
+
+
+def destination_of(table: Table, who: int, place: int, other: int) -> int:
+    """The place or the other that an errand names; or else the way out, or the nearest foe."""
+    here, goal = square_of(table, who), goal_of(table, who)
+    if place != NO_PLACE:
+        return nearest_in(table, here, table.row(Area, place))
+    if goal == Goal.ESCAPE:
+        return nearest_in(table, here, table.row(WayOut, who).area)
+    if other == NOBODY and goal == Goal.DEFEAT:
+        other = look_around(table, who).quarry
+    return NO_SQUARE if other == NOBODY else square_of(table, other)

@@ -1,0 +1,82 @@
+"""How far a walk is, and its next step. A square costs `square_cost`."""
+
+from events.core.maps import NO_DOOR, BattleMap
+from sim.engine.hints import cold, inlined
+from sim.engine.table import Table
+from sim.space.maps.doors import is_locked
+from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY, THROUGH_DOOR
+from sim.space.maps.sight import closed_door_between, is_in_doorway
+from sim.space.maps.squares import is_held, is_luckier, straight_gap
+
+
+def as_cost(table: Table, centimetres: int) -> int:
+    return centimetres * table.square_cost[0] // table.row(BattleMap).centimetres
+
+
+def as_centimetres(table: Table, cost: int) -> int:
+    return cost * table.row(BattleMap).centimetres // table.square_cost[0]
+
+
+@inlined
+def listed_route(table: Table, start: int, goal: int) -> int:
+    at = goal * len(table.column_of) + start
+    return table.routes[at >> 2] >> (at & 3) * 16 & FIELD
+
+
+@inlined
+def route_cost(table: Table, start: int, goal: int) -> int:
+    """With nobody in the way, or NO_WAY. A door that is still locked counts for a long detour."""
+    listed = listed_route(table, start, goal)
+    return by_unlocked_doors(table, start, goal, listed) if len(table.shortcuts) else listed
+
+
+@cold
+def by_unlocked_doors(table: Table, start: int, goal: int, best: int) -> int:
+    for at in range(0, len(table.shortcuts), 3):
+        if not is_locked(table, table.shortcuts[at]):
+            before, step = table.shortcuts[at + 1], table.shortcuts[at + 2]
+            legs = listed_route(table, start, before) + listed_route(table, step & FIELD, goal)
+            best = min(best, legs + (step >> COST_SHIFT & FIELD))
+    return best
+
+
+@inlined
+def step_cost(table: Table, here: int, step: int) -> int:
+    """Of a word of `steps`; NO_WAY into a foe or a locked door."""
+    if is_held(table, step & FIELD):
+        return NO_WAY
+    cost = step >> COST_SHIFT & FIELD
+    return min(NO_WAY, cost + door_cost(table, here, step & FIELD)) if step & THROUGH_DOOR else cost
+
+
+def door_cost(table: Table, here: int, there: int) -> int:
+    door = closed_door_between(table, here, there)
+    if door != NO_DOOR and is_in_doorway(table, here, door):  # the step before has paid for it
+        door = closed_door_between(table, here, there, door)
+    if door == NO_DOOR:
+        return 0
+    other = closed_door_between(table, here, there, door)
+    if is_locked(table, door) or (other != NO_DOOR and is_locked(table, other)):
+        return NO_WAY
+    return as_cost(table, table.row(BattleMap).door_centimetres)
+
+
+def next_step(table: Table, here: int, goal: int) -> int:
+    """The best word of `steps` that leads nearer and is not barred, or END."""
+    best, least, left = END, 2 * NO_WAY, route_cost(table, here, goal)
+    for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
+        step = table.steps[at]
+        if step == END:
+            break
+        beyond = route_cost(table, step & FIELD, goal)
+        whole = beyond + (step >> COST_SHIFT & FIELD)
+        if beyond >= left or whole > least or step_cost(table, here, step) == NO_WAY:
+            continue
+        if whole < least or is_straighter(table, step & FIELD, best & FIELD, goal):
+            best, least = step, whole
+    return best
+
+
+def is_straighter(table: Table, one: int, other: int, goal: int) -> bool:
+    lead = straight_gap(table, other, goal) - straight_gap(table, one, goal)
+    return lead > 0 or (lead == 0 and is_luckier(table, one, other))

@@ -1,0 +1,92 @@
+"""Who sees whom, and from behind what."""
+
+from events.core.maps import NO_DOOR, SIDE, BattleMap, Door, MapCover, Segment
+from sim.engine.hints import inlined
+from sim.engine.table import Table
+from sim.space.maps.layout import BY_DOOR, CLEAR, COVER_SHIFT
+from sim.space.maps.squares import has_map, is_near, square_of
+
+
+@inlined
+def line_between(table: Table, viewer: int, other: int) -> int:
+    at = viewer * len(table.column_of) + other
+    return table.sight[at >> 4] >> (at & 15) * 4 & 15
+
+
+@inlined
+def is_seen_from(table: Table, viewer: int, other: int, ajar: int = NO_DOOR) -> bool:
+    """Of two squares. `ajar` is a closed door to be taken for open."""
+    line = line_between(table, viewer, other) & (CLEAR | BY_DOOR)
+    if line == CLEAR | BY_DOOR:
+        return closed_door_between(table, viewer, other, ajar) == NO_DOOR
+    return line == CLEAR
+
+
+@inlined
+def cover_from(table: Table, viewer: int, other: int) -> MapCover:
+    """What the square `other` has against a viewer who sees it."""
+    return MapCover(line_between(table, viewer, other) >> COVER_SHIFT)
+
+
+@inlined
+def sees(table: Table, who: int, other: int) -> bool:
+    """On open ground, everyone does."""
+    return not has_map(table) or is_seen_from(table, square_of(table, who), square_of(table, other))
+
+
+def cover_against(table: Table, attacker: int, target: int) -> MapCover:
+    return cover_from(table, square_of(table, attacker), square_of(table, target))
+
+
+def is_within(table: Table, who: int, other: int, centimetres: int) -> bool:
+    """In sight, and so near or on a neighbouring square."""
+    here, there = square_of(table, who), square_of(table, other)
+    return is_seen_from(table, here, there) and is_near(table, here, there, centimetres)
+
+
+def closed_door_between(table: Table, one: int, other: int, ajar: int = NO_DOOR) -> int:
+    """Any that the line between two squares touches, or NO_DOOR."""
+    line = line_from(table, one, other)
+    for door, doorway in enumerate(table.row(BattleMap).doorways):
+        if door != ajar and not table.row(Door, door).open:
+            for leaf in doorway.leaves:
+                if touch(line, leaf):
+                    return door
+    return NO_DOOR
+
+
+def is_in_doorway(table: Table, square: int, door: int) -> bool:
+    return passes_door(table, square, square, door)
+
+
+def passes_door(table: Table, one: int, other: int, door: int) -> bool:
+    line = line_from(table, one, other)
+    for leaf in table.row(BattleMap).doorways[door].leaves:
+        if touch(line, leaf):
+            return True
+    return False
+
+
+@inlined
+def line_from(table: Table, one: int, other: int) -> tuple[int, int, int, int]:
+    x1, y1 = table.column_of[one] * SIDE + SIDE // 2, table.row_of[one] * SIDE + SIDE // 2
+    return x1, y1, table.column_of[other] * SIDE + SIDE // 2, table.row_of[other] * SIDE + SIDE // 2
+
+
+@inlined
+def touch(line: tuple[int, int, int, int], leaf: Segment) -> bool:
+    x1, y1, x2, y2 = line
+    if max(x1, x2) < min(leaf.x1, leaf.x2) or min(x1, x2) > max(leaf.x1, leaf.x2):
+        return False
+    if max(y1, y2) < min(leaf.y1, leaf.y2) or min(y1, y2) > max(leaf.y1, leaf.y2):
+        return False
+    ends = leaf.x1, leaf.y1, leaf.x2, leaf.y2
+    return straddles(line, ends) and straddles(ends, line)
+
+
+def straddles(ends: tuple[int, int, int, int], line: tuple[int, int, int, int]) -> bool:
+    """Whether the ends are on opposite sides of the endless line, or one is on it."""
+    x, y, east, south = line[0], line[1], line[2] - line[0], line[3] - line[1]
+    first = east * (ends[1] - y) - south * (ends[0] - x)
+    second = east * (ends[3] - y) - south * (ends[2] - x)
+    return min(first, second) <= 0 <= max(first, second)

@@ -1,0 +1,1 @@
+"""A map's geometry, turned into lookup tables. Only this imports SciPy and Shapely for battles."""
