@@ -38,7 +38,7 @@ def field_of(setup: Setup[Any, Any], diagonals: Diagonals, located: Located) -> 
     for each in setup.entrants:
         each.start = Point()  # so that the system can build its rows, whatever is wrong
     board = board_of(setup, diagonals)
-    return board and Field(setup, board, located)
+    return Field(setup, board, located) if board else None
 
 
 def area_of(squares: Iterable[int]) -> Area:

@@ -24,12 +24,13 @@ DOCS = {
 def combatant_keys(system: System) -> type:
     if system.diagonals is None:
         return system.combatant
-    own = attrs.fields_dict(system.combatant)
+    combatant: Any = system.combatant
+    own = attrs.fields_dict(combatant)
     body, annotations = dict[str, Any](), dict[str, Any]()
     for name, doc in DOCS.items():
-        about = own[name].metadata if name in own else {"doc": "", "also": ()}
+        about: Any = own[name].metadata if name in own else {"doc": "", "also": ()}
         body[name] = key(None, f"{about['doc']} {doc}".strip(), about["also"])
-        annotations[name] = Union[annotations_of(system.combatant).get(name), Location, None]  # noqa: UP007
+        annotations[name] = Union[annotations_of(combatant).get(name), Location, None]  # noqa: UP007
     body["__annotations__"] = annotations
     return attrs.frozen(kw_only=True)(type(system.combatant.__name__, (system.combatant,), body))
 

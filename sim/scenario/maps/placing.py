@@ -42,7 +42,7 @@ def start_squares(
                 where = address(board.ground, floor[0])
                 place.complain(f"{where} is inside a closed door; choose a square beside it")
     tolls = THROUGH_A_DOOR * steps_of(board.ground).touching(sum(doors, ()))
-    found = {}
+    found: dict[int, int] = {}
     # The most particular first; and by name, so that the order of the file changes nothing.
     for name in sorted(
         wanted, key=lambda name: (len(wanted[name]), len(groups[name]), plain(name))
@@ -69,7 +69,8 @@ def nearest_first(board: Board, squares: list[int], foes: list[int], tolls: Arra
     centres, walks = shapes.centres(board.ground), walks_from(board.ground, squares, tolls)
 
     def from_middle(some: list[int]) -> Array:
-        return np.round(np.hypot(*(centres - centres[some].mean(axis=0)).T))
+        gaps: Array = np.hypot(*(centres - centres[some].mean(axis=0)).T).round()
+        return gaps
 
     ranked = np.lexsort((-from_middle(foes or squares), from_middle(squares), walks.round(6)))
     return ranked[np.isfinite(walks[ranked])]

@@ -1,10 +1,21 @@
 """Who sees whom, and from behind what."""
 
 from events.core.maps import NO_DOOR, SIDE, BattleMap, Door, MapCover, Segment
+from events.records import record
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.space.maps.layout import BY_DOOR, CLEAR, COVER_SHIFT
 from sim.space.maps.squares import has_map, is_near, square_of
+
+
+@record
+class Line:
+    """Like a `Segment`, which as a sheet cannot be made in a battle."""
+
+    x1: int
+    y1: int
+    x2: int
+    y2: int
 
 
 @inlined
@@ -68,25 +79,29 @@ def passes_door(table: Table, one: int, other: int, door: int) -> bool:
 
 
 @inlined
-def line_from(table: Table, one: int, other: int) -> tuple[int, int, int, int]:
+def line_from(table: Table, one: int, other: int) -> Line:
     x1, y1 = table.column_of[one] * SIDE + SIDE // 2, table.row_of[one] * SIDE + SIDE // 2
-    return x1, y1, table.column_of[other] * SIDE + SIDE // 2, table.row_of[other] * SIDE + SIDE // 2
+    x2, y2 = table.column_of[other] * SIDE + SIDE // 2, table.row_of[other] * SIDE + SIDE // 2
+    return Line(x1, y1, x2, y2)
 
 
 @inlined
-def touch(line: tuple[int, int, int, int], leaf: Segment) -> bool:
-    x1, y1, x2, y2 = line
-    if max(x1, x2) < min(leaf.x1, leaf.x2) or min(x1, x2) > max(leaf.x1, leaf.x2):
+def touch(line: Line, leaf: Segment) -> bool:
+    if max(line.x1, line.x2) < min(leaf.x1, leaf.x2) or min(line.x1, line.x2) > max(
+        leaf.x1, leaf.x2
+    ):
         return False
-    if max(y1, y2) < min(leaf.y1, leaf.y2) or min(y1, y2) > max(leaf.y1, leaf.y2):
+    if max(line.y1, line.y2) < min(leaf.y1, leaf.y2) or min(line.y1, line.y2) > max(
+        leaf.y1, leaf.y2
+    ):
         return False
-    ends = leaf.x1, leaf.y1, leaf.x2, leaf.y2
-    return straddles(line, ends) and straddles(ends, line)
+    door = Line(leaf.x1, leaf.y1, leaf.x2, leaf.y2)
+    return straddles(line, door) and straddles(door, line)
 
 
-def straddles(ends: tuple[int, int, int, int], line: tuple[int, int, int, int]) -> bool:
+def straddles(ends: Line, line: Line) -> bool:
     """Whether the ends are on opposite sides of the endless line, or one is on it."""
-    x, y, east, south = line[0], line[1], line[2] - line[0], line[3] - line[1]
-    first = east * (ends[1] - y) - south * (ends[0] - x)
-    second = east * (ends[3] - y) - south * (ends[2] - x)
+    east, south = line.x2 - line.x1, line.y2 - line.y1
+    first = east * (ends.y1 - line.y1) - south * (ends.x1 - line.x1)
+    second = east * (ends.y2 - line.y1) - south * (ends.x2 - line.x1)
     return min(first, second) <= 0 <= max(first, second)
