@@ -1,9 +1,20 @@
 """Which conditions each combatant has."""
 
+from enum import IntEnum
+
 from events.conditions.sheets import UNTIL_REMOVED, Condition
 from events.core.roster import NOBODY
 from events.folding import reducer
-from events.records import event, evolve, record
+from events.records import event, evolve, note, record, verdict
+
+
+class Lapse(IntEnum):
+    """Why a condition ended, where no deed just before it says so."""
+
+    UNSTATED = 0
+    TIME = 1
+    GRIP_LOST = 2
+    NERVE_LOST = 3
 
 
 @record
@@ -50,6 +61,7 @@ class ConditionEnded:
     condition: Condition
     source: int
     remaining: Afflicted
+    lapse: Lapse = Lapse.UNSTATED
 
 
 @event
@@ -65,6 +77,23 @@ class BleedTick:
 @event
 class HazardStruck:
     name: int
+
+
+@verdict
+class ChanceRolled:
+    """The d100 of a weapon's or a hazard's effect."""
+
+    who: int
+    condition: Condition
+    chance: int
+    took_hold: bool
+
+
+@note
+class Suffocated:
+    """Dying and asphyxiating at once; death follows."""
+
+    who: int
 
 
 @reducer(at="place")

@@ -92,3 +92,4 @@ class ConditionRules:
     bleeding_cause: int
     asphyxiation_cause: int
     emp_cause: int
+    asphyxia_kills_the_dying: bool = True  # as in logs that lack it

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Any
 
+import attrs
 from attrs import frozen
 
 from events import State
@@ -75,6 +76,8 @@ def condition_rules(setup: Setup[Any, Any], host: Translation, places: int) -> C
     for dc in options.dc_map.keys() - difficulties.keys():
         setup.place.at("rules", "dc_map", dc).complain(f"write a DC from 0 to {HIGHEST_DC}")
     own_dying = options.dying_rules == "host" if options.dying_rules else host.own_dying_rules
+    # The switch as it really stands, for the keys that need it.
+    setup.options = attrs.evolve(setup.options, dying_rules="host" if own_dying else "layer")
     return ConditionRules(
         places=places,
         penalty=host.penalty * options.penalty_unit,
@@ -98,6 +101,7 @@ def condition_rules(setup: Setup[Any, Any], host: Translation, places: int) -> C
         bleeding_cause=setup.cause("bleeding"),
         asphyxiation_cause=setup.cause("asphyxiation"),
         emp_cause=setup.cause("EMP"),
+        asphyxia_kills_the_dying=options.dying_then_asphyxia == "dead",
     )
 
 

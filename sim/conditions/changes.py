@@ -1,6 +1,13 @@
 """Gaining and losing conditions: stacking, durations, and what each brings with it."""
 
-from events.conditions.afflictions import Afflicted, Affliction, ConditionEnded, ConditionSet
+from events.conditions.afflictions import (
+    Afflicted,
+    Affliction,
+    ConditionEnded,
+    ConditionSet,
+    Lapse,
+    Suffocated,
+)
 from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules, Constitution
 from events.conditions.struggles import BreathCounted, DyingShifted, Struggle
 from events.core.clock import Clock
@@ -27,10 +34,8 @@ def gain(
     """Give `who` a condition, with all that follows from it short of damage."""
     if not is_present(table, who) or is_immune(table, who, condition):
         return
-    if (condition == Condition.DYING and has(table, who, Condition.ASPHYXIATING)) or (
-        condition == Condition.ASPHYXIATING and has(table, who, Condition.DYING)
-    ):
-        die(table, who)
+    if suffocates(table, who, condition):
+        suffocate(table, who)
         return
     if condition == Condition.UNCONSCIOUS and has(table, who, Condition.DYING):
         return
@@ -46,6 +51,19 @@ def gain(
         set_status(table, who, Status.DOWN if is_out(table, who) else Status.STANDING)
     if condition in END_A_GRAPPLE:
         let_go(table, who)
+
+
+def suffocates(table: Table, who: int, gaining: Condition) -> bool:
+    """Becoming Dying while asphyxiating is death. The other order is so only by an option."""
+    if table.row(Presence, who).dying:
+        is_fatal = table.row(ConditionRules).asphyxia_kills_the_dying
+        return gaining == Condition.ASPHYXIATING and is_fatal
+    return gaining == Condition.DYING and has(table, who, Condition.ASPHYXIATING)
+
+
+def suffocate(table: Table, who: int) -> None:
+    table.note(Suffocated(who))
+    die(table, who)
 
 
 def is_immune(table: Table, who: int, condition: Condition) -> bool:
@@ -93,7 +111,7 @@ def free_place(table: Table, who: int) -> int:
     return spare
 
 
-def drop(table: Table, who: int, place: int) -> None:
+def drop(table: Table, who: int, place: int, lapse: Lapse = Lapse.UNSTATED) -> None:
     """Empty one place, and nothing more."""
     ended, places = table.row(Affliction, place), table.row(ConditionRules).places
     bits, timed = 0, False
@@ -102,7 +120,8 @@ def drop(table: Table, who: int, place: int) -> None:
         if held.held and other != place:
             bits |= 1 << held.condition
             timed = timed or held.rounds != UNTIL_REMOVED
-    table.emit(ConditionEnded(who, place, ended.condition, ended.source, Afflicted(bits, timed)))
+    remaining = Afflicted(bits, timed)
+    table.emit(ConditionEnded(who, place, ended.condition, ended.source, remaining, lapse))
 
 
 def drop_all(table: Table, who: int, condition: Condition) -> None:
@@ -112,10 +131,14 @@ def drop_all(table: Table, who: int, condition: Condition) -> None:
 
 def lose(table: Table, who: int, condition: Condition, source: int = ANYONE) -> None:
     """End a condition, from one source or all, and undo what it did. Prone outlasts its cause."""
+    end(table, who, condition, source, Lapse.UNSTATED)
+
+
+def end(table: Table, who: int, condition: Condition, source: int, lapse: Lapse) -> None:
     if place_of(table, who, condition, source) == NOWHERE:
         return
     while (place := place_of(table, who, condition, source)) != NOWHERE:
-        drop(table, who, place)
+        drop(table, who, place, lapse)
     if condition == Condition.ASPHYXIATING:
         table.emit(BreathCounted(who, held=0, failed=0))
     elif condition == Condition.DYING:
@@ -130,7 +153,7 @@ def let_go(table: Table, grappler: int) -> None:
     for who in range(table.count(Combatant)):
         place = place_of(table, who, Condition.GRAPPLED, grappler)
         if place != NOWHERE:
-            drop(table, who, place)
+            drop(table, who, place, Lapse.GRIP_LOST)
 
 
 def die(table: Table, who: int) -> None:

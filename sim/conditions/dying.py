@@ -4,11 +4,11 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import DyingShifted, Struggle
 from events.core.notes import SharedPurpose
 from events.core.roster import Combatant
-from sim.conditions.changes import die, gain, is_immune
+from sim.conditions.changes import die, gain, is_immune, suffocate, suffocates
 from sim.conditions.checks import forced_check
 from sim.conditions.host import Result, Skill
 from sim.conditions.queries import has
-from sim.engine.combatants import is_present
+from sim.engine.combatants import is_present, set_dying
 from sim.engine.table import Table
 
 DYING_DC = 7
@@ -22,6 +22,14 @@ def become_dying(table: Table, who: int, source: int) -> None:
         die(table, who)
     elif not has(table, who, Condition.DYING):
         gain(table, who, Condition.DYING, source)
+
+
+def begin_own_dying(table: Table, who: int) -> None:
+    """For a host's own procedure, as it makes `who` dying. Without air, that is death."""
+    if suffocates(table, who, Condition.DYING):
+        suffocate(table, who)
+    elif is_present(table, who):
+        set_dying(table, who, True)
 
 
 def is_dying(table: Table, who: int) -> bool:

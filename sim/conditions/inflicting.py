@@ -1,5 +1,6 @@
 """Where conditions come from: weapons, hazards and the scenario's start."""
 
+from events.conditions.afflictions import ChanceRolled
 from events.conditions.sheets import Condition, ConditionRules, Constitution, Effect, Hit
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
@@ -36,7 +37,9 @@ def afflict(table: Table, effect: Effect, who: int, source: int) -> None:
         return
     if effect.chance < 100:
         table.rolling(who, SharedPurpose.EFFECT_CHANCE)
-        if table.roll(who, 100) > effect.chance:
+        takes_hold = table.roll(who, 100) <= effect.chance
+        table.note(ChanceRolled(who, effect.condition, effect.chance, takes_hold))
+        if not takes_hold:
             return
     if effect.condition == Condition.EMP:
         take_emp(table, who, source, effect.level, effect.rounds)

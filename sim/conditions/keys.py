@@ -10,6 +10,7 @@ from sim.keys.declaring import REQUIRED, Between, key
 from sim.limits import MOST_ROUNDS
 
 HIGHEST_DC = 40
+LAYER = {"dying_rules": "layer"}
 Count = Annotated[int, Between(0, MOST_ROUNDS)]
 Units = Annotated[int, Between(0, 10)]
 
@@ -104,13 +105,18 @@ class ConditionOptions:
     wound_unit: Annotated[int, Between(1, 100)] | None = key(None, "For one failed breath.")
     emp_unit: Annotated[int, Between(1, 100)] | None = key(None, "For each level of EMP.")
     dc_map: dict[str, Annotated[int, Between(-20, 200)]] = key({}, "The host's difficulty, by DC.")
-    disadvantage_units: Units = key(2, "The penalties for being blinded.")
-    grapple_attack_penalties: Units = key(1, "The penalties on attacks while grappled.")
+    disadvantage_units: Units = key(2, "The penalties for being blinded.", needs="penalty_unit")
+    grapple_attack_penalties: Units = key(
+        1, "The penalties on attacks while grappled.", needs="penalty_unit"
+    )
     emp_restart_actions: Annotated[int, Between(1, 10)] = key(1, "Actions to restart a device.")
     floating_cost: Annotated[int, Between(1, 20)] = key(5, "Times the usual cost of a move.")
     floating_dc: Annotated[int, Between(0, HIGHEST_DC)] = key(6, "To move while floating.")
     agony_rounds: Round | Literal["none"] = key("none", "How long agony lasts, unless stated.")
     agony_failure: Literal["lose_turn", "lose_action"] = key("lose_turn", "What failing costs.")
     dying_rules: Literal["layer", "host"] | None = key(None, "Whose procedure the dying follow.")
-    dying_can_act: bool = key(False, "Whether the dying still take their turns.")
-    bleed_triggers_dying: bool = key(True, "Whether bleeding forces extra dying checks.")
+    dying_can_act: bool = key(False, "Whether the dying still take their turns.", needs=LAYER)
+    bleed_triggers_dying: bool = key(
+        True, "Whether bleeding forces extra dying checks.", needs=LAYER
+    )
+    dying_then_asphyxia: Literal["alive", "dead"] = key("alive", "If the dying lose their air.")

@@ -6,13 +6,14 @@ from events.conditions.afflictions import (
     BleedTick,
     ConditionAged,
     HazardStruck,
+    Lapse,
 )
 from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules, Hazard, Hit
 from events.conditions.struggles import BreathCounted, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
-from sim.conditions.changes import gain, lose
+from sim.conditions.changes import end, gain, lose
 from sim.conditions.checks import forced_check
 from sim.conditions.dying import dying_check, is_dying
 from sim.conditions.host import Injury, Result, Skill
@@ -71,7 +72,7 @@ def end_absent_grapples(table: Table, who: int) -> None:
     """A grappler who has fled or given up holds nobody."""
     for grappler in range(table.count(Combatant) if has(table, who, Condition.GRAPPLED) else 0):
         if not is_standing(table, grappler):
-            lose(table, who, Condition.GRAPPLED, grappler)
+            end(table, who, Condition.GRAPPLED, grappler, Lapse.GRIP_LOST)
 
 
 def bleed(table: Table, who: int, damage_by_level: tuple[int, ...]) -> None:
@@ -126,4 +127,4 @@ def shorten_durations(table: Table, who: int) -> None:
         if held.rounds > 1:
             table.emit(ConditionAged(who, place, held.rounds - 1))
         elif held.condition != Condition.UNCONSCIOUS or may_wake(table, who):
-            lose(table, who, held.condition, held.source)
+            end(table, who, held.condition, held.source, Lapse.TIME)

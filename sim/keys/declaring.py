@@ -28,7 +28,7 @@ def key(
 ) -> Any:
     """A key with its default (or REQUIRED), a sentence for the user, and its other spellings.
 
-    `needs` names the switch without which it does nothing: a key of the same table, or a dotted
+    `needs` names the switch without which it does nothing: a key of the same table, or else a
     path from the top of the file, such as "rules.pricing". A name alone must be true, or given.
     A dict has the value that each switch needs, or a tuple of values: {"defense_mode": "flat"}.
     """

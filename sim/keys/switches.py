@@ -31,7 +31,7 @@ def check_switches(written: Any, keys: Any, place: Place, top: Any) -> None:
 
 def check_needs(needs: dict[str, Any], keys: Any, place: Place, top: Any) -> None:
     for switch, wanted in needs.items():
-        value = top if "." in switch else keys
+        value = keys if hasattr(keys, switch.partition(".")[0]) else top
         for name in switch.split("."):
             value = getattr(value, name)
         if not is_on(value, wanted):
@@ -54,6 +54,8 @@ def shown(value: Any) -> str:
 
 
 def fix_for(switch: str, value: Any, wanted: Any) -> str:
+    if wanted is True and type(value) is int:
+        return f"set {switch} above 0"
     if isinstance(wanted, bool) and not isinstance(value, bool):
         return f"{'give' if wanted else 'leave out'} {switch}"
     values = wanted if isinstance(wanted, tuple) else (wanted,)

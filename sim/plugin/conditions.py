@@ -3,7 +3,13 @@
 from events.conditions.sheets import Condition, ConditionRules, Effect, Hazard, Hit
 from sim.conditions.building import Translation, condition_rows, on_hit_effects
 from sim.conditions.changes import die, gain, is_immune, is_out, let_go, lose
-from sim.conditions.dying import become_dying, is_dying, make_last_checks, take_hurt
+from sim.conditions.dying import (
+    become_dying,
+    begin_own_dying,
+    is_dying,
+    make_last_checks,
+    take_hurt,
+)
 from sim.conditions.host import Injury, Result, Skill, Trial
 from sim.conditions.inflicting import land_effects
 from sim.conditions.keys import (
@@ -62,6 +68,7 @@ __all__ = [
     "arrive",
     "attack_modifier",
     "become_dying",
+    "begin_own_dying",
     "begin_round",
     "begin_turn",
     "braves_agony",

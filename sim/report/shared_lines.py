@@ -1,13 +1,17 @@
 """Narration for the events that every system shares. A system's own line for one comes first."""
 
 from events.conditions.afflictions import (
+    Afflicted,
     Affliction,
     BleedTick,
+    ChanceRolled,
     ConditionEnded,
     ConditionSet,
     HazardStruck,
+    Lapse,
+    Suffocated,
 )
-from events.conditions.sheets import Condition, ConditionRules
+from events.conditions.sheets import Condition, ConditionRules, Hazard
 from events.conditions.struggles import (
     AgonyBraved,
     DyingShifted,
@@ -15,10 +19,10 @@ from events.conditions.struggles import (
     Faltered,
     TurnLostToAgony,
 )
-from events.core.clock import BattleEnded, Clock, Ending, RoundStarted
+from events.core.clock import BattleEnded, Clock, Ending, RoundStarted, Stage
 from events.core.marks import Assumed, Overruled
 from events.core.notes import Chose, SharedMove
-from events.core.roster import NOBODY, Status, StatusChanged, Thinned
+from events.core.roster import NOBODY, Presence, Status, StatusChanged, Thinned
 from events.core.space import Moved
 from events.core.turns import Seated, TurnStarted
 from sim.conditions.changes import TRACKED_BY_SOURCE
@@ -33,6 +37,15 @@ FATES = {
     Status.SURRENDERED: "surrenders",
     Status.WAITING: "has yet to arrive",
 }
+LAPSES = {
+    Lapse.UNSTATED: "",
+    Lapse.TIME: ", as its time is up",
+    Lapse.GRIP_LOST: ", who cannot hold on",
+    Lapse.NERVE_LOST: ", but worse: the stress is too much",
+}
+KNOCKED_DOWN = (Condition.UNCONSCIOUS, Condition.DYING)
+#: Their source is told otherwise, or need not have attacked.
+NOT_FROM_AN_ATTACK = (*TRACKED_BY_SOURCE, *KNOCKED_DOWN, Condition.DEMORALIZED)
 ENDINGS = {
     Ending.DEFEAT: "no enemy is left standing",
     Ending.ROUT: "the enemy is routed",
@@ -90,7 +103,9 @@ def round_started(event: RoundStarted, scene: Scene) -> str:
 
 
 @SHARED.tells
-def seated(event: Seated, scene: Scene) -> str:
+def seated(event: Seated, scene: Scene) -> str | None:
+    if scene.row(Presence, event.who).status not in (Status.STANDING, Status.DOWN):
+        return None
     return f"Initiative {event.slot + 1}: {scene.name(event.who)}."
 
 
@@ -143,9 +158,40 @@ def hazard_struck(event: HazardStruck, scene: Scene) -> str:
 
 
 @SHARED.tells
+def chance_rolled(event: ChanceRolled, scene: Scene) -> str:
+    risk = f"{event.chance}% chance of being {being(condition_name(event.condition))}"
+    result = "it happens" if event.took_hold else "spared"
+    return f"{scene.name(event.who)} runs a {risk}: {scene.show_dice()}, {result}."
+
+
+@SHARED.tells
+def suffocated(event: Suffocated, scene: Scene) -> str:
+    return f"{scene.name(event.who)} is dying without air, which kills outright."
+
+
+def starts_with(scene: Scene, who: int, condition: Condition) -> bool:
+    """Everyone arrives between rounds."""
+    return scene.row(Clock).stage != Stage.IN_ROUND and any(
+        hazard.name == NOBODY and who in hazard.victims and effect.condition == condition
+        for hazard in scene.rows[Hazard]
+        for effect in hazard.effects
+    )
+
+
+@SHARED.tells
 def condition_set(event: ConditionSet, scene: Scene) -> str:
     state = being(describe_affliction(event.affliction, scene))
-    return f"{scene.name(event.who)} is {'now ' * event.was_held}{state}."
+    who, condition = scene.name(event.who), event.affliction.condition
+    if event.was_held:
+        return f"{who} is now {state}."
+    if starts_with(scene, event.who, condition):
+        return f"{who} starts {state}."
+    bits, source = scene.row(Afflicted, event.who).bits, event.affliction.source
+    if condition == Condition.PRONE and any(bits >> each & 1 for each in KNOCKED_DOWN):
+        return f"{who} is {state} as a result."
+    attacked = source not in (NOBODY, event.who) and condition not in NOT_FROM_AN_ATTACK
+    cause = f", from {scene.name(source)}'s attack" if attacked else ""
+    return f"{who} is {state}{cause}."
 
 
 @SHARED.tells
@@ -153,7 +199,7 @@ def condition_ended(event: ConditionEnded, scene: Scene) -> str:
     state = being(
         describe_affliction(Affliction(True, event.condition, source=event.source), scene)
     )
-    return f"{scene.name(event.who)} is no longer {state}."
+    return f"{scene.name(event.who)} is no longer {state}{LAPSES[event.lapse]}."
 
 
 @SHARED.tells

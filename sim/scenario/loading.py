@@ -120,7 +120,8 @@ def build(
     place.raise_if_wrong(source)
     # What gear inherits may be bundled, and so not the user's to remove.
     own_gear = {name: each for name, each in document.items() if plain(str(name)) in system.gear}
-    check_switches(resolved | own_gear, keys, place, keys)
+    settled = attrs.evolve(keys, rules=setup.options)
+    check_switches(resolved | own_gear, settled, place, settled)
     warnings = tuple(f"{source}: {warning}" for warning in place.warnings)
     announce(warnings)
     return Scenario(

@@ -131,9 +131,18 @@ def test_breathing_resets_the_count():
     assert table.row(Struggle, A) == Struggle()
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_dying_without_air_is_death(order):
-    table = scene()
+def test_the_dying_who_lose_their_air_live_and_each_failed_breath_calls_for_a_dying_check():
+    table = starting(dying=True)
+    gain(table, A, Condition.ASPHYXIATING)
+    with table.script([FAIL, PASS, PASS]) as happened:
+        table.steps(1)
+    assert [trial.dc for trial in trials(happened)] == [6, 7, 7]
+    assert table.row(Presence, A).status == Status.DOWN
+
+
+@pytest.mark.parametrize(("order", "rules"), [(1, {}), (-1, {"dying_then_asphyxia": "dead"})])
+def test_becoming_dying_without_air_is_death_and_by_an_option_the_other_way_round(order, rules):
+    table = scene(rules=rules)
     for condition in (Condition.ASPHYXIATING, Condition.DYING)[::order]:
         gain(table, A, condition)
     assert table.row(Presence, A).status == Status.DEAD

@@ -39,5 +39,6 @@ CONDITION_OPTIONS = {
     "agony_failure": st.just("lose_action"),
     "dying_rules": st.sampled_from(["layer", "host"]),
     "dying_can_act": st.booleans(),
+    "dying_then_asphyxia": st.sampled_from(["alive", "dead"]),
     "bleed_triggers_dying": st.booleans(),
 }

@@ -6,7 +6,6 @@ from events.alternity.sheets import Battlefield, Character
 from events.alternity.terms import Skill
 from sim.plugin import NOBODY, Presence, Table, conditions, is_present
 from sim.plugin.conditions import Condition
-from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.damage import mark
 from sim.systems.alternity.rules.injuries import black_out, update_penalty
 from sim.systems.alternity.rules.rolling import forced_check
@@ -45,8 +44,9 @@ def die_by_own_rules(table: Table, who: int, source: int) -> None:
     """The layer's Dying is, in these rules, to be knocked out with mortal damage."""
     if not table.row(Injuries, who).mortal:
         worsen(table, who, source, 1)
+    if not conditions.is_immune(table, who, Condition.DYING):
+        conditions.begin_own_dying(table, who)
     if is_present(table, who):
-        set_dying(table, who, not conditions.is_immune(table, who, Condition.DYING))
         black_out(table, who)
 
 

@@ -25,7 +25,6 @@ from sim.plugin import (
     set_status,
 )
 from sim.plugin.conditions import Condition, has
-from sim.plugin.morale import set_dying
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.rolling import forced_check
 
@@ -91,7 +90,9 @@ def apply_injuries(table: Table, who: int) -> None:
     update_penalty(table, who)
     own_dying_rules = conditions.has_own_dying_rules(table)
     if mortal and own_dying_rules and not conditions.is_immune(table, who, Condition.DYING):
-        set_dying(table, who, True)
+        conditions.begin_own_dying(table, who)
+        if not is_present(table, who):
+            return
     if is_worn_out(table, who) or (mortal > 0 and has(table, who, Condition.UNCONSCIOUS)):
         knock_out(table, who)
 
