@@ -218,3 +218,16 @@ class Jumped:
     upward: bool
     centimetres: int
     needed: int
+
+
+@note
+class WentProne:
+    who: int
+    source: int  # whose blow knocked it down, or NOBODY for one who lies down
+
+
+@note
+class WornOut:
+    """A full track of stun, wound or fatigue is about to knock it out."""
+
+    who: int

@@ -211,3 +211,4 @@ class HouseRules:
     # The defaults are the rules of logs that lack these fields.
     parry_takes_phase: bool = False
     grappling: bool = False
+    last_resorts_when_down: bool = True

@@ -92,7 +92,13 @@ SWITCHES = (
     *("autofire_repeat_target", "area_attack_uses_rm", "str_adds_to_blast", "dodge_rank_rm"),
     *("parry_replaces_declared", "parry_borrows_next_round", "unarmed_parries_weapons", "dazed"),
     *("armor_exertion_check", "shield_adds_to_armor", "firepower_upgrade"),
-    *("damage_penalty_on_action_check", "knockout_needs_damage", "parry_takes_phase", "grappling"),
+    *(
+        "damage_penalty_on_action_check",
+        "knockout_needs_damage",
+        "parry_takes_phase",
+        "last_resorts_when_down",
+        "grappling",
+    ),
 )
 COUNTS = (
     *("grenade_delay_phases", "max_action_debt", "shield_free_parries", "wake_restores_stun"),

@@ -15,6 +15,7 @@ from sim.plugin.space import Point
 from sim.systems.alternity.loading.characters import Hero, hero_of
 from sim.systems.alternity.loading.creation import check_costs
 from sim.systems.alternity.loading.field import battlefield_of, placed
+from sim.systems.alternity.loading.idle_keys import warn_of_idle_keys
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory
 from sim.systems.alternity.loading.options import Options, house_rules
@@ -36,6 +37,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         for name, keys in setup.catalogs["weapons"].items()
     }
     check_costs(setup)
+    warn_of_idle_keys(setup)
     firsts = [each for each in setup.entrants if each.copy == 0]
     made = {each.group: hero_of(setup, armory, each.keys, each.place) for each in firsts}
     field = battlefield_of(setup)

@@ -29,7 +29,7 @@ class WeaponKeys:
         None, 'LI, HI or En, or as "HI/G"; by default, LI.', also=("type",)
     )
     firepower: Grade | Literal["o", "g", "a"] | None = key(None, "By default, ordinary.")
-    accuracy: Steps = key(0, "Steps on its attacks.", also=("acc",))
+    accuracy: Steps = key(0, "Steps on its attacks.", also=("acc",), needs="rules.weapon_accuracy")
     range: Ranges | Literal["personal"] | None = key(
         None, 'Short, medium and long, in metres: "8/16/60".'
     )
@@ -43,7 +43,9 @@ class WeaponKeys:
     blast: Ranges | None = key(None, 'Inner, middle and outer radius: "2/4/6".', also=("radii",))
     fires: str | None = key(None, "The grenade whose damage and blast a launcher delivers.")
     hands: Annotated[int, Between(1, 2)] | None = key(None, "By default, as usual for its skill.")
-    actions: Annotated[int, Between(1, 4)] = key(4, "Uses in a round, under `weapon_action_cap`.")
+    actions: Annotated[int, Between(1, 4)] = key(
+        4, "Uses in a round.", needs="rules.weapon_action_cap"
+    )
     on_hit: tuple[OnHitKeys, ...] = key((), "The conditions that a hit brings.")
 
 

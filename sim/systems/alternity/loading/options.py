@@ -65,6 +65,7 @@ class Options(ConditionOptions):
     dazed: bool = key(True, "Whether over half of stun, or of wound, costs a step.")
     damage_penalty_on_action_check: bool = key(True, "Whether injuries slow one down.")
     knockout_needs_damage: bool = key(True, "Whether an Amazing hit must mark a box to knock out.")
+    last_resorts_when_down: bool = key(False, "Whether one who is down may spend last resorts.")
     wake_restores_stun: Annotated[int, Between(0, 20)] = key(1, "Boxes of a full stun track.")
 
     skill_points: Annotated[int, Between(0, 10_000)] | None = key(None, "A sheet's budget.")

@@ -152,7 +152,24 @@ def hurt(event: injuries.Hurt, scene: Scene) -> str:
         if getattr(event, track)
     ]
     listed = " and ".join(filter(None, [", ".join(boxes[:-1]), boxes[-1]]))
-    return f"{scene.name(event.who)} takes {listed}."
+    cause = scene.word("causes", event.cause)
+    why = "" if cause in scene.names["weapons"] else f" from {cause}"
+    return f"{scene.name(event.who)} takes {listed}{why}."
+
+
+@tells
+def worn_out(event: notes.WornOut, scene: Scene) -> str:
+    marked, character = scene.row(injuries.Injuries, event.who), scene.row(Character, event.who)
+    tracks = ("stun", "wound", "fatigue")
+    full = [each for each in tracks if getattr(marked, each) >= getattr(character, each)]
+    return f"{scene.name(event.who)} passes out from a full {full[0]} track."
+
+
+@tells
+def went_prone(event: notes.WentProne, scene: Scene) -> str:
+    if event.source == NOBODY:
+        return f"{scene.name(event.who)} lies down."
+    return f"{scene.name(event.source)}'s blow knocks {scene.name(event.who)} down."
 
 
 @tells

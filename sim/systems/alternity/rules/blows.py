@@ -1,10 +1,10 @@
 """Hits mark their damage at once, and all else that they do waits for the end of the phase."""
 
 from events.alternity.actions import LastResorts
-from events.alternity.notes import Purpose
+from events.alternity.notes import Purpose, WentProne
 from events.alternity.sheets import HouseRules, Weapon
 from events.alternity.terms import Degree
-from sim.plugin import NOBODY, Presence, Status, Table, conditions
+from sim.plugin import NOBODY, Presence, Status, Table, conditions, is_standing
 from sim.plugin.conditions import Condition, Hit, has
 from sim.systems.alternity.rules.damage import deal_damage
 from sim.systems.alternity.rules.heights import fall
@@ -48,8 +48,11 @@ def apply_blow(table: Table, blow: Blow) -> None:
     rules, weapon = table.row(HouseRules), table.row(Weapon, blow.weapon)
     if blow.degree == Degree.AMAZING and (blow.marked or not rules.knockout_needs_damage):
         check_knockout(table, blow.target, weapon.knockout_steps)
-    fells = weapon.knocks_down and blow.degree >= rules.knockdown_on
+    fells = (
+        weapon.knocks_down and blow.degree >= rules.knockdown_on and is_standing(table, blow.target)
+    )
     if fells and not has(table, blow.target, Condition.PRONE):
+        table.note(WentProne(blow.target, blow.source))
         conditions.gain(table, blow.target, Condition.PRONE, blow.source)
     hit = Hit(blow.degree - Degree.FAILURE)
     conditions.land_effects(table, weapon.effects, blow.target, blow.source, hit)

@@ -50,8 +50,18 @@ def check(table: Table, who: int, trial: Trial) -> Result:
     return Result.EXTREME_FAILURE if degree <= rules.extreme_failure else Result.FAILURE
 
 
+def grappling_skill(table: Table, who: int) -> Skill:
+    """Where holds are a way to fight, a martial art serves to keep or break one."""
+    rules, checks = table.row(HouseRules), table.row(Character, who).checks
+    best = rules.unarmed_skill
+    for art in (Skill.POWER_MARTIAL_ARTS, Skill.DEFENSIVE_MARTIAL_ARTS):
+        if rules.grappling and checks[art].rank and checks[art].score > checks[best].score:
+            best = art
+    return best
+
+
 def grapple_score(table: Table, who: int, modifier: int) -> int:
-    own = table.row(Character, who).checks[table.row(HouseRules).unarmed_skill]
+    own = table.row(Character, who).checks[grappling_skill(table, who)]
     step = skill_step(table, who, own) + modifier
     return max(Degree.FAILURE, roll_check(table, who, Purpose.CONDITION, own.score, step))
 

@@ -10,7 +10,7 @@ from events.alternity.injuries import (
     PenaltyChanged,
     Woke,
 )
-from events.alternity.notes import Counted, Purpose, Reason
+from events.alternity.notes import Counted, Purpose, Reason, WornOut
 from events.alternity.sheets import Character, HouseRules
 from events.alternity.terms import Degree, Skill
 from sim.plugin import (
@@ -110,6 +110,8 @@ def black_out(table: Table, who: int) -> None:
         if is_worn_out(table, who):
             set_status(table, who, Status.DOWN)
     elif not has(table, who, Condition.UNCONSCIOUS) and not has(table, who, Condition.DYING):
+        if table.noting and is_worn_out(table, who):
+            table.note(WornOut(who))
         table.emit(KnockedOut(who, table.row(Clock).round + KNOCKOUT_ROUNDS))
         conditions.gain(table, who, Condition.UNCONSCIOUS)
 

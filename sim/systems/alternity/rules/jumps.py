@@ -14,6 +14,8 @@ from sim.systems.alternity.rules.rolling import try_skill
 BAD_LANDING = (6, 4, 0, 0, 0)
 #: A foe's ledge is lower than one's own by less than this, or the jump would be a fall.
 HARMLESS_DROP = heights.METRES_FOR_A_DIE * METRE
+#: One who is level with a foe, and less than this short of reach, is on the same ledge.
+NARROWEST_GAP = 150
 
 
 def jump_needed(table: Table, who: int, foe: int) -> int:
@@ -40,8 +42,15 @@ def can_jump(table: Table, who: int, foe: int) -> bool:
     return 0 < jump_needed(table, who, foe) <= jump_length(table, who, foe, Degree.AMAZING)
 
 
+def is_a_step_away(table: Table, who: int, foe: int) -> bool:
+    level = table.row(Position, foe).at.z == table.row(Position, who).at.z
+    return level and jump_needed(table, who, foe) < NARROWEST_GAP
+
+
 def least_degree(table: Table, who: int, foe: int) -> Degree:
     """The result that a possible jump takes to get there."""
+    if is_a_step_away(table, who, foe):
+        return Degree.CRITICAL_FAILURE
     for degree in Degree:
         if jump_length(table, who, foe, degree) >= jump_needed(table, who, foe):
             return degree
@@ -54,6 +63,12 @@ def jump(table: Table, who: int, foe: int, percent: int) -> None:
         return
     here, there = table.row(Position, who).at, table.row(Position, foe).at
     needed, upward = jump_needed(table, who, foe), there.z > here.z
+    if is_a_step_away(table, who, foe):
+        at, covered = point_toward(here, there, needed + CLOSING_MARGIN), needed + CLOSING_MARGIN
+        facing_x, facing_y = direction(here, there)
+        position = Position(at, facing_x, facing_y)
+        table.emit(Moved(who, Move.APPROACH, foe, Pace.WALK, covered, position))
+        return
     degree = try_skill(table, who, Purpose.JUMP, Skill.JUMP)
     length = jump_length(table, who, foe, degree) * percent // 100
     table.note(Jumped(who, foe, upward, length, needed))

@@ -3,11 +3,11 @@
 from events.alternity.actions import NEVER, Aimed, Poise, Tempo
 from events.alternity.attacks import Drew, ModeChanged, Stance
 from events.alternity.injuries import Grit, Woke
-from events.alternity.notes import Move
+from events.alternity.notes import Move, WentProne
 from events.alternity.positions import Knelt, Position
 from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Medium
-from sim.plugin import Choice, Clock, SharedMove, Table, conditions, evolve, is_standing
+from sim.plugin import NOBODY, Choice, Clock, SharedMove, Table, conditions, evolve, is_standing
 from sim.plugin.conditions import Condition
 from sim.systems.alternity.rules import movement
 from sim.systems.alternity.rules.actions import moment, spend_next_action
@@ -75,6 +75,7 @@ def finish_action(table: Table, who: int) -> None:
     elif intent.move == Move.KNEEL:
         table.emit(Knelt(who, True))
     elif intent.move == Move.LIE_DOWN:
+        table.note(WentProne(who, NOBODY))
         conditions.gain(table, who, Condition.PRONE)
     elif conditions.is_remedy(Choice(intent.move)):
         treat(table, who, Choice(intent.move, intent.target, intent.option))

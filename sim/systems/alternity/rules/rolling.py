@@ -5,7 +5,7 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Checked, Move, Purpose, Reason
 from events.alternity.sheets import Character, Check, Dice, HouseRules
 from events.alternity.terms import Degree, Skill
-from sim.plugin import NOBODY, Choice, Table, conditions
+from sim.plugin import NOBODY, Choice, Table, conditions, is_standing
 from sim.systems.alternity.rules.checks import CONTROL_DIE, clamp_step, degree_of, situation_dice
 from sim.systems.alternity.rules.intents import Stride
 
@@ -68,6 +68,8 @@ def finish_check(
 
 def ask_last_resort(table: Table, who: int, purpose: Purpose, other: int, degree: Degree) -> Degree:
     """A point moves one's own degree up by one, or that of an incoming hit down."""
+    if not is_standing(table, who) and not table.row(HouseRules).last_resorts_when_down:
+        return degree
     incoming = purpose == Purpose.INCOMING_HIT
     for _ in range(table.row(Character, who).last_resorts_per_check):
         at_its_best = degree < Degree.ORDINARY if incoming else degree == Degree.AMAZING

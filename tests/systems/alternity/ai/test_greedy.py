@@ -135,7 +135,7 @@ def test_every_move_occurs_in_some_automated_battle():
     runner = {"side": "green", "position": [0, 9]}
     keys = {"armor": SUIT, "size": [4, 10], "cover": {"wall": {"at": [3, 3]}}, "max_rounds": 6}
     sides = {"red": {}, "blue": {}, "green": {"goal": "escape"}}
-    crowded = scenario(ann, bob, others={"cy": perched}, **keys)
+    crowded = scenario(ann, bob, others={"cy": perched}, rules={"grappling": True}, **keys)
     missing = set(Move)
     for fight in map(load, (scenario(others={"di": runner}, sides=sides, max_rounds=2), crowded)):
         for number in range(200):

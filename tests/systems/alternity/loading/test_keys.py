@@ -129,3 +129,22 @@ def test_a_sheet_and_its_gear_may_be_typed_as_they_are_printed():
 def test_a_stat_block_with_a_flying_rate_flies():
     winged, grounded = load(scenario({"move": {"fly": 30}})).state[Character]
     assert winged.flies and not grounded.flies
+
+
+@pytest.mark.parametrize(
+    ("ann", "top", "key"),
+    [
+        ({}, {"weapons": {"gun": {**SHOT, "actions": 2}}}, "gun.actions"),
+        (
+            {},
+            {"weapons": {"gun": {**SHOT, "accuracy": 1}}, "rules": {"weapon_accuracy": False}},
+            "gun.accuracy",
+        ),
+        ({}, {"surface": "icy"}, "surface"),
+        ({"spacing": [0, 3]}, {}, "ann.spacing"),
+        ({"climbing_gear": "full"}, {}, "ann.climbing_gear"),
+    ],
+)
+def test_a_key_that_does_nothing_says_so(ann, top, key):
+    (warning,) = load(scenario(ann, **top)).warnings
+    assert key in warning

@@ -230,3 +230,16 @@ def test_a_knockout_with_mortal_damage_follows_one_dying_procedure(rules):
     arena.play(*STRIKE, dice=[3, 19, 1])
     assert (status(arena), arena.row(Presence, BOB).dying) == (Status.DOWN, True)
     assert has(arena, BOB, Condition.DYING) == (rules == "layer")
+
+
+@pytest.mark.parametrize("allowed", [False, True])
+def test_one_who_is_down_spends_last_resorts_only_by_option(allowed):
+    bob = {"last_resorts": 1, "damage": {"stun": 10}}
+    arena = Arena(
+        {"weapons": ["9mm charge pistol"], "scores": {"pistol": 30}},
+        bob,
+        rules={"last_resorts_when_down": allowed},
+        others={"cy": {"position": [9, 9]}},
+    )
+    arena.play(lambda choice: choice.move == Move.ATTACK and choice.target == BOB, Move.ATTACK)
+    assert (Move.LAST_RESORT in arena.offered(BOB)) == allowed

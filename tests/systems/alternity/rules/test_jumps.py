@@ -70,3 +70,9 @@ def test_an_ordinary_exertion_check_halves_a_jump():
 @pytest.mark.parametrize(("width", "jumps"), [(2, True), (4, False)])
 def test_greedy_jumps_a_deep_gap_only_when_an_ordinary_result_clears_it(width, jumps):
     assert bool(of_kind(Jumped, ledges(width, height=9).play())) == jumps
+
+
+def test_a_foe_a_step_away_is_on_the_same_ledge():
+    arena = ledges(1)
+    arena.play(Move.JUMP, dice=[])
+    assert arena.place() == (1.1, 0, 2)

@@ -5,6 +5,7 @@ import pytest
 from events.alternity.notes import Move
 from events.alternity.terms import Pace
 from events.conditions.sheets import Condition
+from events.core.notes import SharedMove
 from sim.conditions.queries import has
 from tests.systems.alternity.arena import BOB, Arena, checks, using
 
@@ -53,3 +54,9 @@ def test_greedy_seizes_a_rifleman_and_strikes_a_boxer(weapons, held):
     arena = Arena(WRESTLER, {"weapons": weapons}, rules=GRAPPLING)
     arena.play(dice=[14, 1])
     assert has(arena, BOB, Condition.GRAPPLED) == held
+
+
+def test_a_martial_artist_keeps_a_hold_with_the_art():
+    arena = Arena(WRESTLER, rules=GRAPPLING, acts=(0, 1))
+    arena.play(*OVERPOWER, dice=[14, 1])
+    assert checks(arena.play(Move.WAIT, SharedMove.ESCAPE_GRAPPLE))[0].score == 15
