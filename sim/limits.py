@@ -22,3 +22,4 @@ LARGEST_UNPACKED_FILE = 20_000_000  # bytes, of an xlsx file
 MOST_OBJECTIVES = 16  # in one `goal`, or one `fails_if`
 MOST_PLACES = 32
 MOST_TASKS = 32
+LONGEST_JSON5 = 200_000  # characters, of JSON that has comments or trailing commas

@@ -33,11 +33,12 @@ def notebook_html(title: str, grids: Iterable[Grid], sentences: Iterable[str] = 
     return "\n".join([*parts, *(f"<p>{escape(sentence)}</p>" for sentence in sentences)])
 
 
-def percent(share: float) -> str:
+def percent(share: float, places: int = 1) -> str:
     """Only an exact 0 or 1 is shown as 0% or 100%."""
-    if 0 < share < 0.0005:
-        return "<0.1%"
-    return ">99.9%" if 0.9995 <= share < 1 else f"{share:.1%}"
+    shown, least = f"{share:.{places}%}", 10**-places / 100
+    if 0 < share < 1 and float(shown[:-1]) in (0, 100):
+        return f"<{least:.{places}%}" if share < 0.5 else f">{1 - least:.{places}%}"
+    return shown
 
 
 def level(value: float, is_rate: bool) -> str:

@@ -80,7 +80,7 @@ class RunResult:
     interrupted: bool = False
 
     def __repr__(self) -> str:
-        rates = ", ".join(f"{name} {side.rate:.1%}" for name, side in self.sides.items())
+        rates = ", ".join(f"{name} {percent(side.rate)}" for name, side in self.sides.items())
         return f"<RunResult {self.scenario.name!r}, {self.battles:,} battles: {rates}>"
 
     def _repr_html_(self) -> str:

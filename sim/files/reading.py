@@ -1,6 +1,5 @@
 """A user's file as text, however it was saved."""
 
-import codecs
 import os
 import re
 from collections.abc import Iterator
@@ -11,13 +10,11 @@ from sim.errors import BadInputError
 from sim.files.in_use import note_input
 from sim.limits import DEEPEST_NESTING, LARGEST_FILE
 
-#: UTF-32's marks come first, because its little-endian one begins like UTF-16's.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+#: Of those that can read a file, the first is taken: short texts are too alike to guess between.
+UNICODE, WESTERN = ("utf_8", "utf_32", "utf_16"), "cp1252"
+UNMARKED = ("utf_16_le", "utf_16_be")
+#: A scenario is full of punctuation and odd names. Only UTF-16 read byte by byte is messier.
+MOST_MESS = 2.0
 #: What word processors and chat programs put in place of plain quotes, dashes and spaces.
 TYPOGRAPHY = str.maketrans(
     {
@@ -30,7 +27,7 @@ TYPOGRAPHY = str.maketrans(
 
 
 @contextmanager
-def blamed_on(path: Path) -> Iterator[None]:
+def blamed_on(path: Path | str) -> Iterator[None]:
     """Turn what goes wrong while a file is read into a message that names it."""
     try:
         yield
@@ -61,28 +58,49 @@ def first_bytes(path: str | os.PathLike[str], count: int = 4096) -> bytes:
         return file.read(count)
 
 
+def first_letters(content: bytes) -> str:
+    """The ASCII in the start of a file, in any encoding: enough to tell what kind it is."""
+    return content.replace(b"\0", b"").decode("ascii", "ignore")
+
+
 def decode(content: bytes) -> str:
     """With plain line ends, and without invisible marks."""
+    return decoded(content)[0]
+
+
+def decoded(content: bytes, encoding: str | None = None) -> tuple[str, str]:
+    """The text, and its encoding. `encoding` is that of content which is not Unicode."""
+    from charset_normalizer import from_bytes
+
+    allowed = [*UNICODE] if encoding else [*UNICODE, WESTERN, *UNMARKED]
+    matches = from_bytes(
+        content.rstrip(b"\x1a"),
+        cp_isolation=allowed,
+        threshold=MOST_MESS,
+        preemptive_behaviour=False,
+    )
+    best = min(
+        matches,
+        key=lambda each: (each.encoding != "utf_8", each.encoding in UNMARKED),
+        default=None,
+    )
     try:
-        text = content.decode(encoding_of(content))
-    except UnicodeDecodeError:
-        raise ValueError("its characters cannot be read; save it as UTF-8") from None
+        text = str(best) if best is not None else content.decode(encoding or "utf_8")
+    except UnicodeError:
+        fix = "save it as UTF-8, or give a scenario or a roster an `encoding` key"
+        raise ValueError(
+            f"its characters cannot be read{f' as {encoding}' * bool(encoding)}; {fix}"
+        ) from None
     if "\0" in text.rstrip("\0"):
         raise ValueError("it is not a text file; save it as UTF-8 text")
-    return re.sub("[\ufeff\u200b]", "", re.sub(r"\r+\n|\r", "\n", text)).rstrip("\0\x1a")
+    text = re.sub("[\ufeff\u200b]", "", re.sub(r"\r+\n|\r", "\n", text)).rstrip("\0\x1a")
+    return text, best.encoding if best is not None else encoding or "utf_8"
 
 
-def encoding_of(content: bytes) -> str:
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return encoding
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if content[start:200:2].count(0) > min(len(content), 200) // 4:
-            return encoding
+def known_encoding(name: object) -> str:
     try:
-        content.decode("utf-8")
-    except UnicodeDecodeError:
-        # Accents among plain letters are Windows' Western encoding. A run of high bytes is some
-        # other script's, which cannot be told from the bytes alone.
-        return "utf-8" if re.search(rb"[\x80-\xff]{4}", content) else "cp1252"
-    return "utf-8"
+        "a".encode(str(name))
+    except (LookupError, ValueError):
+        fix = "write one such as mac_roman, cp1250, cp1251 or shift_jis"
+        raise ValueError(f'there is no encoding "{name!s:.40}"; {fix}') from None
+    return str(name)

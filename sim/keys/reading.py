@@ -151,7 +151,9 @@ def entries_of(value: Any, place: Place) -> dict[str, Any] | None:
     for written, each in value.items():
         name = str(written).strip()
         if plain(name) in spellings:
-            place.at(name).complain(f'this repeats "{spellings[plain(name)]}"; remove one of them')
+            place.at(name).complain(
+                f'this repeats "{spellings[plain(name)]}"; keep one, or rename it'
+            )
         else:
             spellings[plain(name)], entries[name] = name, each
     return entries

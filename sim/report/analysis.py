@@ -9,9 +9,9 @@ from attrs import frozen
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from sim.analysis.curve import USUAL_ROLLOUTS, Curve, TurningPoint, weigh
+from sim.analysis.curve import USUAL_ROLLOUTS, Curve, Point, TurningPoint, weigh
 from sim.batch.engines import Engine, Observer
-from sim.batch.figures import Grid, notebook_html
+from sim.batch.figures import Grid, notebook_html, percent
 from sim.report.captions import CHOOSES, Caption, captions_of
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
@@ -46,6 +46,10 @@ class Analysis:
         unweighed = sum(point.cause == "step" for point in self.curve.points)
         said = f"today's rules play {unweighed} of its steps otherwise, and those are weighed whole"
         return [f"{self.log.source}: {said}; see --verify"] * bool(unweighed)
+
+    def chances_in_words(self, point: Point) -> list[str]:
+        is_over = self.log.over and point is self.curve.points[-1]
+        return [chance(each, is_over) for each in point.chances]
 
     def heading(self, turn: TurningPoint) -> str:
         side, kind = self.log.names["sides"][turn.side], turn.kind.title()
@@ -91,9 +95,9 @@ class Analysis:
         return {"rollouts": self.curve.rollouts, "points": points, "turning_points": turning_points}
 
 
-def chance(share: float) -> str:
-    """In whole points, as rollouts are no more exact. Only a certainty is 0% or 100%."""
-    return "<1%" if 0 < share <= 0.005 else ">99%" if 0.995 <= share < 1 else f"{share:.0%}"
+def chance(share: float, is_over: bool = False) -> str:
+    """In whole points, as rollouts are no more exact. Only the battle's end is certain."""
+    return percent(share if is_over else min(max(share, 0.001), 0.999), 0)
 
 
 def chances_of(analysis: Analysis) -> Grid:
@@ -102,7 +106,7 @@ def chances_of(analysis: Analysis) -> Grid:
         before = curve.points[at - 1].chances
         moved = max(abs(now - was) for now, was in zip(point.chances, before, strict=True))
         if point.cause in ("start", "choice") or moved >= NOTABLE_ROLL or point is curve.points[-1]:
-            rows.append((str(caption.round or ""), *map(chance, point.chances), caption.text))
+            rows.append((str(caption.round or ""), *analysis.chances_in_words(point), caption.text))
         if caption.who and caption.who == analysis.captions[at - 1].who and not moved:
             # Parts of one compound choice, such as whom to attack and how, share a row.
             (*figures, opening), _ = rows[-2:]

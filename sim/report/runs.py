@@ -116,7 +116,9 @@ def harms(result: RunResult) -> Iterator[RenderableType]:
     for name, side in result.sides.items():
         total, worst = sum(side.harmed_by.values()), list(side.harmed_by.items())[:MOST_CAUSES]
         causes = ", ".join(
-            f"{cause} {points / total:.0%}" for cause, points in worst if points >= total / 100
+            f"{cause} {percent(points / total, 0)}"
+            for cause, points in worst
+            if points >= total / 100
         )
         rows.append((name, percent(side.any_dead), percent(side.all_down), causes or "nothing"))
     yield grid(("Side", "Any dead", "All down", "Hurt by"), rows, words=(0, 3))

@@ -16,6 +16,7 @@ from events.records import KINDS, Kind
 from sim.interface.scene import Figure, Scene, spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
+from sim.keys.spelling import UNPRINTABLE
 from sim.report.goal_lines import GOAL_LINES, escort_remarks, goals_of
 from sim.report.map_lines import MAP_LINES
 from sim.report.shared_lines import SHARED, conditions_of
@@ -158,7 +159,7 @@ def printable(text: str) -> str:
     """Users' text without control characters."""
     if text.isprintable():
         return text
-    return "".join(each if each.isprintable() or each == "\n" else "\ufffd" for each in text)
+    return "\n".join(UNPRINTABLE.sub("\ufffd", line) for line in text.split("\n"))
 
 
 def wrapped(text: str, width: int = WIDTH) -> str:

@@ -22,6 +22,7 @@ from sim.keys.spelling import plain
 from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
 from sim.scenario.files.documents import Document, read_document
+from sim.scenario.files.findings import Findings
 from sim.scenario.finding import find_file
 from sim.scenario.maps.files import with_map_file
 from sim.scenario.measures import Expectation, Measure, all_measures, read_expectations
@@ -57,7 +58,7 @@ class Scenario:
     objections: tuple[str, ...] = ()
     #: Python players, by `who`. Only the interpreter can call them.
     callables: Mapping[int, Player] = attrs.Factory(dict)
-    #: One for each key that does nothing, because its own switch is off.
+    #: Of each key that does nothing because its switch is off, and of rows that may be lost.
     warnings: tuple[str, ...] = ()
 
     def __repr__(self) -> str:
@@ -90,15 +91,19 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     """Read a file, a bundled name or a dict. `set` maps dotted paths to new values."""
     if isinstance(scenario, Scenario):
         return rebuild(scenario, set) if set else scenario
+    findings = Findings()
     if isinstance(scenario, dict):
         source, path, document = "scenario", Path("scenario"), scenario
     else:
         source, path = os.fspath(scenario), find_file(scenario)
-        document = read_document(path)
+        document = read_document(path, findings=findings)
     system = find_system(document, source, set)
-    document, origins = with_rosters(document, path, system)
+    document, origins = with_rosters(document, path, system, findings)
+    announce(findings.warnings)
     with naming_origins(origins):
-        return build(with_allowed_files(document), source, set, system)
+        built = build(with_allowed_files(document), source, set, system)
+    remarks, warnings = (*findings.remarks, *built.remarks), (*findings.warnings, *built.warnings)
+    return attrs.evolve(built, remarks=remarks, warnings=warnings)
 
 
 def build(

@@ -1,8 +1,8 @@
 """Read a resolved document into the classes that declare its keys."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from functools import cache
+from itertools import combinations
 from typing import Annotated, Any
 
 from attrs import evolve, frozen
@@ -13,7 +13,7 @@ from sim.keys.declaring import REQUIRED, Between, key
 from sim.keys.maps import MapKeys
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read
-from sim.keys.spelling import match, plain
+from sim.keys.spelling import is_slip, match
 from sim.limits import MOST_PLACES, MOST_SIDES, MOST_TASKS
 from sim.scenario.files.documents import Document
 from sim.scenario.gear import bundled_gear
@@ -88,13 +88,12 @@ def name_sides(
 
 def check_inferred_sides(declared: Iterable[str], sides: Iterable[str], place: Place) -> None:
     """A misspelt side would otherwise join the fight as one more."""
-    spellings = {plain(name): name for name in sides}
-    if not 2 < len(spellings) <= MOST_SIDES:
+    names = list(sides)
+    if not 2 < len(names) <= MOST_SIDES:
         return
-    for index, (spelling, name) in enumerate(spellings.items()):
-        close = get_close_matches(spelling, list(spellings)[:index], n=1, cutoff=0.7)
-        if close and name not in declared:
+    for other, name in combinations(names, 2):
+        if name not in declared and is_slip(name, other):
             place.complain(
-                f'"{name}" and "{spellings[close[0]]}" look like one side; '
+                f'"{name}" and "{other}" look like one side; '
                 "fix the spelling, or give each a [sides.NAME] table"
             )

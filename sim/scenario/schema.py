@@ -48,6 +48,7 @@ def system_schema(name: str) -> Schema:
     schema["properties"] |= {
         "$schema": {"type": "string"},
         TEMPLATES: combatants | {"description": "Combatants for others to be `like`."},
+        "encoding": {"type": "string", "description": "Of its files that are not Unicode."},
         "rosters": schema_of(Rosters) | {"description": "Files of combatants and gear."},
     }
     return schema

@@ -1,6 +1,5 @@
 """`--set PATH=VALUE`: how the path and the value of a setting are written."""
 
-import json
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -8,6 +7,8 @@ from typing import Any
 
 from sim.errors import BadInputError
 from sim.keys.spelling import quote
+from sim.limits import DEEPEST_NESTING
+from sim.scenario.files.documents import ENDLESS_KEY
 
 Settings = Mapping[str, Any]
 
@@ -26,7 +27,7 @@ def parse_settings(texts: Iterable[str]) -> dict[str, Any]:
 def parse_value(text: str) -> Any:
     """As TOML would read it; a bare word is text."""
     try:
-        return tomllib.loads(f"value = {text}")["value"]
+        return text if ENDLESS_KEY.search(text) else tomllib.loads(f"value = {text}")["value"]
     except (ValueError, RecursionError):
         return text
 
@@ -39,16 +40,22 @@ def as_typed(value: Any) -> str:
 
 
 def as_toml(value: Any) -> str:
-    if isinstance(value, dict):
-        pairs = (f"{as_toml(str(key))} = {as_toml(each)}" for key, each in value.items())
-        return "{" + ", ".join(pairs) + "}"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(as_toml, value)) + "]"
-    return json.dumps(value, ensure_ascii=False, default=str)
+    """On one line. What TOML has no form for is written as Python prints it."""
+    import tomlkit
+    from tomlkit.exceptions import ConvertError
+
+    holder = tomlkit.array()  # a table in an array is an inline one
+    try:
+        holder.append(value)
+    except ConvertError:
+        return str(value)
+    return holder.as_string()[1:-1]
 
 
 def split_path(path: str) -> list[str]:
     """A key with a dot in it goes in quotes, as in TOML: `combatants."Dr. No".count`."""
+    if path.count(".") > 4 * DEEPEST_NESTING:
+        raise BadInputError("--set", f"nest no more than {DEEPEST_NESTING} deep")
     return [key.strip().strip('"') for key in re.split(r'\.(?=(?:[^"]*"[^"]*")*[^"]*$)', path)]
 
 

@@ -12,6 +12,7 @@ import attrs
 from events import State
 from events.core.clock import Clock
 from sim.errors import BadInputError
+from sim.files.reading import first_letters
 from sim.interface.words import IllegalError, whole_number, without_comment
 from sim.keys.spelling import quote
 from sim.play.language.clauses import Clause, Part, read_line
@@ -25,7 +26,7 @@ from sim.play.transcript.script import EndError, LineError, Progress, Remedy, Sc
 from sim.scenario.loading import load
 from sim.scenario.settings import parse_settings
 from sim.store.logs.log import Log
-from sim.store.logs.opening import decode_text
+from sim.store.logs.opening import lines_in
 
 LARGEST_TRANSCRIPT = 1_000_000  # bytes
 MOST_ILLEGAL_LINES = 100
@@ -36,12 +37,8 @@ FRUITLESS_REDRAWS, REDRAWING_BUDGET = 300, 15_000
 HEADING = re.compile(r"(scenario|seed|with)(?:\s*[:=]\s*|\s+)(.*)", re.IGNORECASE)
 
 
-def lines_of(content: bytes) -> list[str]:
-    return re.split(r"\r\n|\r|\n", decode_text(content))
-
-
 def is_transcript(content: bytes) -> bool:
-    first = next(filter(None, map(without_comment, lines_of(content))), "")
+    first = next(filter(None, map(without_comment, first_letters(content).splitlines())), "")
     return bool(HEADING.fullmatch(first))
 
 
@@ -50,7 +47,9 @@ def read_transcript(content: bytes, source: str, *, lenient: bool = False) -> Lo
         fix = f"a transcript's limit is {LARGEST_TRANSCRIPT:,} bytes"
         raise BadInputError(source, f"it is too large; {fix}")
     lines = [
-        (number, line) for number, line in enumerate(lines_of(content), 1) if without_comment(line)
+        (number, line)
+        for number, line in enumerate(lines_in(content, source), 1)
+        if without_comment(line)
     ]
     log, headings = read_heading(lines, source)
     clauses, problems = read_clauses(Lexicon(log.system, log.names, log.start), lines[headings:])

@@ -7,7 +7,7 @@ from attrs import asdict
 
 from events.core.roster import Combatant
 from sim.analysis.rollouts import Chances
-from sim.report.analysis import Analysis, chance
+from sim.report.analysis import Analysis
 from sim.report.html.frames import Frame, frames_of
 from sim.report.html.pages import SIDE_COLOURS, render
 from sim.report.story import Level
@@ -40,7 +40,7 @@ def battle_page(log: Log, analysis: Analysis | None = None) -> str:
             "combatants": combatants,
             "rounds": rounds,
             "frames": [asdict(frame, recurse=False) for frame in frames],
-            "chances": [(at, list(map(chance, each))) for at, each in chances.items()] or None,
+            "chances": list(words_by_frame(analysis, frames).items()) if analysis else None,
         },
     )
 
@@ -61,6 +61,11 @@ def frame_after(events: int, frames: list[Frame]) -> int:
 
 def chances_by_frame(analysis: Analysis, frames: list[Frame]) -> dict[int, Chances]:
     return {frame_after(point.end, frames): point.chances for point in analysis.curve.points}
+
+
+def words_by_frame(analysis: Analysis, frames: list[Frame]) -> dict[int, list[str]]:
+    points = analysis.curve.points
+    return {frame_after(point.end, frames): analysis.chances_in_words(point) for point in points}
 
 
 def drawn_curve(

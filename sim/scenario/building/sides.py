@@ -7,11 +7,8 @@ from sim.interface.system import System
 from sim.keys.common import CombatantKeys
 from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Setup
-from sim.keys.spelling import plain
+from sim.keys.spelling import UNPRINTABLE, plain
 from sim.limits import LONGEST_NAME, MOST_COMBATANTS, MOST_SIDES
-
-#: Invisible, but part of Persian words and of emoji.
-JOINERS = str.maketrans("", "", "\u200c\u200d")
 
 
 def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
@@ -35,7 +32,7 @@ def complain_of_crowd(total: int, place: Place) -> None:
 
 
 def check_name(name: str, place: Place) -> None:
-    if not 0 < len(name) <= LONGEST_NAME or not name.translate(JOINERS).isprintable():
+    if not 0 < len(name) <= LONGEST_NAME or UNPRINTABLE.search(name):
         place.complain(f"a name needs 1 to {LONGEST_NAME} printable characters, on one line")
 
 

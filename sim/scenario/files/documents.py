@@ -1,6 +1,5 @@
 """Read a scenario file into plain tables, lists and values."""
 
-import json
 import re
 import tomllib
 from collections.abc import Callable
@@ -8,9 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from events.log.frames import SIGNATURE
-from sim.files.reading import TYPOGRAPHY, blamed_on, decode, read_bytes
-from sim.keys.spelling import quote
+from sim.files.reading import TYPOGRAPHY, blamed_on, decoded, known_encoding, read_bytes
+from sim.keys.spelling import match
 from sim.limits import DEEPEST_NESTING
+from sim.scenario.files.findings import Findings
+from sim.scenario.files.json_parser import parse_json
 
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
@@ -21,13 +22,15 @@ OTHER_FILES = {
     (SIGNATURE, b'{"format":'): "this is a log, not a scenario; `replay` and `run` take it",
     (SQLITE_SIGNATURE,): "this is a database, not a scenario; `history` lists its runs",
 }
-#: Editors allow these, so people leave them in.
-JSON_COMMENT, JSON_TRAILING_COMMA = r"(?://|#).*", r",(?=\s*+[]}])"
+#: tomllib's memory grows with the square of a dotted key's length.
+ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
+#: Has a character for every byte, so a file can be parsed for its own `encoding` key.
+ANY_BYTES = "cp437"
 TOML_ADVICE = {
     "Invalid value": "put text in quotes",
-    "Cannot overwrite a value": "this key is given twice; remove one",
+    "Cannot overwrite a value": "this key is given twice; keep one, or rename it",
     "Cannot declare": "this table is given twice; join them, or rename one",
-    "Duplicate inline table key": "this key is given twice; remove one",
+    "Duplicate inline table key": "this key is given twice; keep one, or rename it",
     "Expected '=' after a key": 'write key = value; a name with spaces or accents needs "quotes"',
     "Expected ']' at the end": 'put a name that has spaces or accents in "quotes"',
     "Expected newline or end": "put text in quotes, and one key on a line",
@@ -35,7 +38,10 @@ TOML_ADVICE = {
 }
 
 
-def read_document(path: Path) -> Document:
+def read_document(
+    path: Path, encoding: str | None = None, findings: Findings | None = None
+) -> Document:
+    """`encoding` is for a file that is not Unicode, and names none itself."""
     with blamed_on(path):
         if path.suffix.lower() in TABLE_SUFFIXES:
             raise ValueError(f'this is a roster; in a scenario, write rosters = "{path.name}"')
@@ -43,14 +49,33 @@ def read_document(path: Path) -> Document:
         for signatures, advice in OTHER_FILES.items():
             if content.startswith(signatures):
                 raise ValueError(advice)
-        text = unfenced(decode(content))
-        if not text.strip():
-            raise ValueError("it is empty; `battlefold new` writes a scenario to start from")
-        document = parse_as_typed(parser_for(path, text), text)
-        if not isinstance(document, dict):
-            raise ValueError("it must be a table of keys, with `system` among them")
-        check_depth(document, DEEPEST_NESTING)
+        text, used = decoded(content, own_encoding(path, content) or encoding)
+        document = parse_document(path, text)
+    if findings:
+        findings.read_as(path, used)
     document.pop("$schema", None)  # it is there for the user's editor
+    return document
+
+
+def own_encoding(path: Path, content: bytes) -> str | None:
+    if content.isascii() or b"encoding" not in content.lower():
+        return None
+    try:
+        document = parse_document(path, decoded(content, ANY_BYTES)[0])
+    except ValueError:
+        return None
+    name = document.get(match("encoding", document) or "")
+    return None if name is None else known_encoding(name)
+
+
+def parse_document(path: Path, text: str) -> Document:
+    text = unfenced(text)
+    if not text.strip():
+        raise ValueError("it is empty; `battlefold new` writes a scenario to start from")
+    document = parse_as_typed(parser_for(path, text), text)
+    if not isinstance(document, dict):
+        raise ValueError("it must be a table of keys, with `system` among them")
+    check_depth(document, DEEPEST_NESTING)
     return document
 
 
@@ -91,6 +116,8 @@ def parse_as_typed(parse: Callable[[str], Any], text: str) -> Any:
 
 
 def parse_toml(text: str) -> Any:
+    if ENDLESS_KEY.search(text):
+        raise RecursionError
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -100,30 +127,26 @@ def parse_toml(text: str) -> Any:
             return parse_toml(lowered)
         advice = [fix for start, fix in TOML_ADVICE.items() if problem.startswith(start)]
         fix = advice[0] if advice else problem[0].lower() + problem[1:]
+        fix = dotted_key_advice(text, problem, where) or fix
         raise ValueError(f"{where.rstrip(')')}: this is not valid TOML; {fix}") from None
+
+
+def dotted_key_advice(text: str, problem: str, where: str) -> str | None:
+    """`crew = …` and `crew.any_dead = …` clash in TOML, though they are two measures."""
+    if not problem.startswith("Cannot overwrite"):
+        return None
+    number = re.match(r"line (\d+)", where)
+    lines = text.rstrip().split("\n")[: int(number[1]) if number else None]
+    table = re.split(r"(?m)^\s*\[.*", "\n".join(lines))[-1]
+    *earlier, key = re.findall(r"(?m)^[ \t]*([\w.-]+)[ \t]*=", table) or [""]
+    for short, long in (sorted((key, each), key=len) for each in earlier):
+        if long.startswith(f"{short}."):
+            return f'{short} cannot also be a table; to keep both, write "{long}" in quotes'
+    return None
 
 
 def lower_case(found: re.Match[str]) -> str:
     return found[0].lower()
-
-
-def parse_json(text: str) -> Any:
-    try:
-        for extra in (JSON_COMMENT, JSON_TRAILING_COMMA):
-            text = re.sub(rf'("(?:[^"\\\n]|\\.)*+"?)|{extra}', lambda found: found[1] or "", text)
-        return json.loads(text, object_pairs_hook=without_repeats)
-    except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
-        raise ValueError(f"{where}: this is not valid JSON: {error.msg.lower()}") from None
-
-
-def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise ValueError(f"the key {quote(key)} is given twice in one table; remove one")
-        table[key] = value
-    return table
 
 
 def check_depth(value: Any, room: int) -> None:

@@ -1,130 +1,85 @@
-"""The cells of a CSV or xlsx file, as text, from its header row down."""
+"""Find the roster in a CSV or xlsx file."""
 
 import csv
-import io
 import re
-import warnings
-import zipfile
-from collections.abc import Callable, Iterator
-from datetime import date, time, timedelta
-from itertools import islice
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from sim.files.reading import decode, read_bytes
-from sim.limits import LARGEST_UNPACKED_FILE, MOST_COLUMNS, MOST_ROSTER_ROWS
+from sim.files.reading import decoded, read_bytes
+from sim.limits import MOST_COLUMNS
+from sim.scenario.files.findings import Findings
+from sim.scenario.files.grids import Grid, IsHeader, Row, grid_of, tidy
 
 DELIMITERS = ",;\t|"
-MOST_ROWS_ABOVE_HEADER = 30
 NO_HEADER = 'no row is a header with a column "name"; add one above the combatants'
+OPEN_QUOTE = 'a quote is opened and not closed; close it, and write a " inside a cell as ""'
 
 
-class Row(NamedTuple):
-    number: int
-    cells: list[str]
-
-
-IsHeader = Callable[[list[str]], bool]
-
-
-def read_grid(path: Path, is_header: IsHeader) -> list[Row]:
-    """The header, then every row below it that holds anything. A title above it is passed over."""
+def read_grid(path: Path, is_header: IsHeader, encoding: str | None, findings: Findings) -> Grid:
     content = read_bytes(path)
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise ValueError("this is an old or locked Excel file; save it as .xlsx or .csv")
-    if not content.startswith(b"PK\x03\x04"):
-        return csv_grid(decode(content), is_header)
-    found = {name: grid for name, rows in sheets(content) if (grid := from_header(rows, is_header))}
+    if content.startswith(b"PK\x03\x04"):
+        return workbook_grid(path, content, is_header, findings)
+    text, used = decoded(content, encoding)
+    findings.read_as(path, used)
+    lines = [f"{line}\n" for line in text.split("\n")]
+    grids = {
+        each: grid for each in DELIMITERS if (grid := grid_of(rows_in(lines, each), is_header))
+    }
+    if not grids:
+        raise ValueError(NO_HEADER + f" (it was read as {used})" * (used != "utf_8"))
+    delimiter = max(grids, key=lambda each: len(grids[each].header.cells))
+    for doubt in check_quotes(lines, delimiter, len(grids[delimiter].header.cells)):
+        findings.warnings.append(f"{path.name}: {doubt}")
+    return grids[delimiter]
+
+
+def records_in(lines: list[str], delimiter: str) -> Iterator[tuple[int, int, list[str]]]:
+    """Each with its first and last line, which differ where a quoted cell has a line break."""
+    reader, first = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1
+    try:
+        for cells in reader:
+            yield first, reader.line_num, cells
+            first = reader.line_num + 1
+    except csv.Error as error:
+        raise ValueError(f"line {first}: {error}; check its quotes") from None
+
+
+def rows_in(lines: list[str], delimiter: str) -> Iterator[Row]:
+    return (Row(first, list(map(tidy, cells))) for first, _, cells in records_in(lines, delimiter))
+
+
+def check_quotes(lines: list[str], delimiter: str, columns: int) -> Iterator[str]:
+    """An open quote swallows the rows below it. Yields a doubt where a later one may close it."""
+    for first, last, cells in records_in(lines, delimiter):
+        if not any("\n" in cell for cell in cells):
+            continue
+        unpadded = (re.sub('" +', '"', line) for line in lines[first - 1 : last])
+        try:
+            next(csv.reader(unpadded, delimiter=delimiter, skipinitialspace=True, strict=True))
+        except csv.Error:
+            raise ValueError(f"line {first}: {OPEN_QUOTE}") from None
+        swallowed = (line for cell in cells for line in cell.split("\n")[1:])
+        if any(line.count(delimiter) == columns - 1 for line in swallowed):
+            yield f"line {first}: a cell runs on to line {last}; if those are rows, close its quote"
+
+
+def workbook_grid(path: Path, content: bytes, is_header: IsHeader, findings: Findings) -> Grid:
+    from sim.scenario.files.workbooks import LAST_ROW, sheets_in
+
+    found = {}
+    for sheet in sheets_in(content):
+        if not sheet.is_hidden and (grid := grid_of(sheet.rows, is_header)):
+            if not sheet.is_whole:
+                fix = f"keep it within {LAST_ROW:,} rows and {MOST_COLUMNS} columns"
+                raise ValueError(f"the sheet {sheet.title} is too large; {fix}")
+            found[sheet.title] = grid
+        elif any(any(row.cells) for row in sheet.rows):
+            why = "is hidden" if sheet.is_hidden else 'has no column "name"'
+            findings.left_out(path, f"the sheet {sheet.title}, which {why}")
     if len(found) > 1:
         raise ValueError(f"the sheets {' and '.join(found)} each have a roster; keep one in a file")
     if not found:
         raise ValueError(NO_HEADER)
     return found.popitem()[1]
-
-
-def csv_grid(text: str, is_header: IsHeader) -> list[Row]:
-    """The delimiter is the one that splits the header into most columns."""
-    grids = []
-    for delimiter in DELIMITERS:
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
-        try:
-            rows = (Row(reader.line_num, list(map(tidy, cells))) for cells in reader)
-            grids.append(from_header(rows, is_header))
-        except csv.Error as error:
-            raise ValueError(f"line {reader.line_num}: {error}; check its quotes") from None
-    best = max(grids, key=lambda grid: len(grid[0].cells) if grid else 0)
-    if not best:
-        raise ValueError(NO_HEADER)
-    return best
-
-
-def from_header(rows: Iterator[Row], is_header: IsHeader) -> list[Row]:
-    filled = (row for row in rows if any(row.cells))
-    header = next(
-        (row for row in islice(filled, MOST_ROWS_ABOVE_HEADER) if is_header(row.cells)), None
-    )
-    if header is None:
-        return []
-    below = list(islice(filled, MOST_ROSTER_ROWS + 1))
-    if len(below) > MOST_ROSTER_ROWS:
-        raise ValueError(f"it has too many rows; the limit is {MOST_ROSTER_ROWS:,}")
-    return [header, *below]
-
-
-def tidy(cell: str) -> str:
-    """Without the marks by which spreadsheets keep a cell as text."""
-    text = cell.strip()
-    if found := re.fullmatch(r"=\"(.*)\"|'([-+=\d][^']*)", text):
-        return found[1] or found[2] or ""
-    return text
-
-
-def sheets(content: bytes) -> Iterator[tuple[str, Iterator[Row]]]:
-    from openpyxl import load_workbook
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > LARGEST_UNPACKED_FILE:
-            raise MemoryError
-        with warnings.catch_warnings(action="ignore"):  # of styles and features that we never read
-            values, formulas = (
-                load_workbook(io.BytesIO(content), read_only=True, data_only=data_only)
-                for data_only in (True, False)
-            )
-            found = {
-                sheet.title: list(
-                    zip(cells_of(sheet), cells_of(formulas[sheet.title]), strict=True)
-                )
-                for sheet in values.worksheets
-                if sheet.sheet_state == "visible"
-            }
-    except MemoryError:
-        raise ValueError(
-            f"it is too large; the limit is {LARGEST_UNPACKED_FILE:,} bytes unpacked"
-        ) from None
-    except Exception:  # openpyxl lets through whatever its parsers raise
-        raise ValueError("this is not a whole .xlsx file; save it again, or as .csv") from None
-    for title, rows in found.items():
-        yield title, (Row(number, list(map(text_of, *row))) for number, row in enumerate(rows, 1))
-
-
-def cells_of(sheet: Any) -> list[Any]:
-    sheet.reset_dimensions()  # some programs write them wrongly
-    rows = islice(sheet.iter_rows(), 4 * MOST_ROSTER_ROWS)
-    return [row[:MOST_COLUMNS] for row in rows]
-
-
-def text_of(cell: Any, written: Any) -> str:
-    value = cell.value
-    if value is None and written.data_type == "f":
-        raise ValueError(f"cell {written.coordinate} has a formula but no result; open and save it")
-    if isinstance(value, date | time | timedelta):
-        raise ValueError(
-            f"cell {cell.coordinate} has become a date; format it as text, and retype it"
-        )
-    if isinstance(value, int | float) and "%" in cell.number_format:
-        return f"{value * 100:g}%"
-    return (
-        "" if value is None else f"{value:.15g}" if isinstance(value, float) else tidy(str(value))
-    )

@@ -62,7 +62,9 @@ class Builder:
             if not isinstance(key, ScalarNode):
                 raise complaint(key, "a key must be a name")
             if key.value in own:
-                raise complaint(key, f"the key {quote(key.value)} is given twice; remove one")
+                raise complaint(
+                    key, f"the key {quote(key.value)} is given twice; keep one, or rename it"
+                )
             value = self.value(item, depth)
             if key.tag != CORE + "merge":
                 own[key.value] = value

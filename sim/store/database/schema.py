@@ -133,6 +133,28 @@ CREATE TABLE reasons (
 """
 
 
+def in_percent(share: str) -> str:
+    """To one place, unless that would make 0 or 100 of what is neither."""
+    rounded = f"round(100 * {share}, 1)"
+    return f"CASE WHEN {rounded} IN (0, 100) THEN 100 * {share} ELSE {rounded} END"
+
+
+UNROUNDED_VIEWS = f"""
+DROP VIEW win_rates;
+DROP VIEW casualties;
+CREATE VIEW win_rates AS
+SELECT runs.id AS run_id, scenarios.name AS scenario, system, settings, sides.name AS side,
+    {in_percent("rate")} AS percent, {in_percent("low")} AS low, {in_percent("high")} AS high,
+    battles, finished_at
+FROM sides JOIN runs ON runs.id = run_id JOIN scenarios ON scenarios.id = scenario_id;
+CREATE VIEW casualties AS
+SELECT runs.id AS run_id, scenarios.name AS scenario, combatants.name AS combatant, side,
+    {in_percent("dead")} AS percent_dead, {in_percent("dying")} AS percent_dying,
+    {in_percent("down")} AS percent_down
+FROM combatants JOIN runs ON runs.id = run_id JOIN scenarios ON scenarios.id = scenario_id;
+"""
+
+
 def execute_each(script: str, db: Database) -> None:
     # One by one, because `executescript` would commit the transaction that guards a migration.
     for statement in script.split(";\n"):
@@ -143,4 +165,5 @@ def execute_each(script: str, db: Database) -> None:
 MIGRATIONS: list[Callable[[Database], None]] = [
     partial(execute_each, FIRST_SCHEMA),
     partial(execute_each, GOALS_SCHEMA),
+    partial(execute_each, UNROUNDED_VIEWS),
 ]

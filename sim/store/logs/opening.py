@@ -1,6 +1,5 @@
 """Read a log from a file, binary or exported."""
 
-import codecs
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -13,7 +12,7 @@ from events.log.contents import Contents, standing
 from events.log.frames import SIGNATURE, LogError
 from sim.errors import BadInputError, UserError
 from sim.files.in_use import note_input
-from sim.files.reading import first_bytes
+from sim.files.reading import blamed_on, decode, first_bytes, first_letters
 from sim.house_rules.files import refuse_other_files
 from sim.interface.system import System
 from sim.keys.spelling import quote
@@ -44,7 +43,7 @@ def is_binary(content: bytes) -> bool:
 
 
 def is_export(content: bytes) -> bool:
-    first = decode_text(content[:4096]).lstrip()
+    first = first_letters(content[:4096]).lstrip()
     return first.startswith("{") and ('"format"' in first or '"state_hash"' in first)
 
 
@@ -54,13 +53,9 @@ def is_log(path: str | os.PathLike[str]) -> bool:
     return is_binary(first) or is_export(first)
 
 
-def decode_text(content: bytes) -> str:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return content.decode("utf-16", "replace")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return content.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+def lines_in(content: bytes, source: str) -> list[str]:
+    with blamed_on(source):
+        return decode(content).split("\n")
 
 
 def open_log(path: str | os.PathLike[str]) -> Log:
@@ -70,7 +65,7 @@ def open_log(path: str | os.PathLike[str]) -> Log:
 def from_bytes(content: bytes, source: str) -> Log:
     try:
         if is_export(content):
-            return log_of(jsonl.from_lines(decode_text(content).split("\n"), prepare), source)
+            return log_of(jsonl.from_lines(lines_in(content, source), prepare), source)
         return log_of(codec.decode(content, prepare).contents, source)
     except LogError as error:
         raise BadInputError(source, str(error)) from None

@@ -96,7 +96,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("a.toml", CLEAN + 'side = "red"\n', "line 8, .* given twice"),
         ("a.yaml", YAML + "    side: red\n", 'line 7: the key "side" is given twice'),
         ("a.json", '{"system": "d20", "system": "d20"}', 'the key "system" is given twice'),
-        ("a.json", '{"system": "d20",\n oops}', "line 2, column 2: this is not valid JSON"),
+        ("a.json", '{"system": "d20",\n oops}', "line 2, .*: this is not valid JSON"),
         ("a.yaml", "system: [d20\nname: x", "line 2: this is not valid YAML"),
         ("a.yaml", BOMB, "over 200,000 values"),
         ("a.yaml", "a: &a [*a]", "nest no more than 16 deep"),
@@ -104,7 +104,13 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
         ("a.json", "[" * 100_000, "nest no more than 16 deep"),
         ("a.toml", "a = " + "[" * 30 + "]" * 30, "nest no more than 16 deep"),
         ("a.toml", "#" * 2_000_001, "the limit is 2,000,000 bytes"),
-        ("a.toml", CLEAN.replace("Zoë", "Иван").encode("cp1251"), "save it as UTF-8"),
+        ("a.toml", CLEAN.replace("Zoë", "Ѓорѓи").encode("cp1251"), "save it as UTF-8"),
+        ("a.toml", 'encoding = "klingon"\n' + CLEAN, 'there is no encoding "klingon"'),
+        ("a.toml", "a." * 30_000 + "a = 1", "nest no more than 16 deep"),
+        ("a.toml", "[" + "'a' . " * 30_000 + "a]", "nest no more than 16 deep"),
+        ("a.json", "// ours\n" + "[" * 30, "line 2, column 31: this is not valid JSON"),
+        ("a.json", '{a: 1, "a": 2,}', 'the key "a" is given twice'),
+        ("a.json", "// ours\n" + " " * 200_000 + "{}", "past 200,000 characters"),
         ("a.toml", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + b"x" * 200, "not a text file"),
         ("a.yaml", "sides:\n\tred: {}", "line 2: .* not tabs"),
         ("a.toml", " \n", "it is empty"),
@@ -118,3 +124,24 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" 
 def test_a_file_that_cannot_be_read_says_why(tmp_path, name, content, message):
     with pytest.raises(BadInputError, match=f"{name}: .*{message}"):
         read(tmp_path, name, content)
+
+
+def test_loose_json_keeps_hash_signs_and_escaped_emoji_in_names(tmp_path):
+    text = JSON.replace("Duel", "#1 \\ud83d\\ude80").replace(", ", ", # so\n /* and */", 1)
+    assert read(tmp_path, "a.json", "# ours\n" + text)[0] == "#1 🚀"
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1251", "Ѓорѓи"), ("shift_jis", "森花")])
+def test_a_file_may_name_its_own_encoding(tmp_path, encoding, name):
+    text = f'encoding = "{encoding}"\n' + CLEAN.replace("Zoë", name)
+    for saved_as in (encoding, "utf-8"):
+        assert read(tmp_path, "a.toml", text.encode(saved_as))[1]["combatants"][0] == name
+
+
+@pytest.mark.parametrize("lines", [("red", "red.any_dead"), ("red.any_dead", "red")])
+def test_the_advice_for_a_key_below_a_value_keeps_both(tmp_path, lines):
+    text = CLEAN + "[expect]\n" + "".join(f'{key} = "..90%"\n' for key in lines)
+    with pytest.raises(BadInputError, match=r'to keep both, write "red\.any_dead" in quotes'):
+        read(tmp_path, "a.toml", text)
+    read(tmp_path, "a.toml", text.replace("red.any_dead", '"red.any_dead"'))
+    assert len(load(tmp_path / "a.toml").expectations) == 2

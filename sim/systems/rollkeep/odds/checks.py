@@ -13,7 +13,7 @@ from sim.systems.rollkeep.loading.keys import Rank
 from sim.systems.rollkeep.loading.knacks import explodes, specialized
 from sim.systems.rollkeep.loading.notation import Shift, show_pool
 from sim.systems.rollkeep.loading.options import DiceOptions
-from sim.systems.rollkeep.odds.totals import at_least, beats, mean
+from sim.systems.rollkeep.odds.totals import at_least, beats, mean, uncertain
 from sim.systems.rollkeep.rules.dice import take_up
 from sim.systems.rollkeep.rules.wounds import HEALED_IN_A_NIGHT, RESTED_IN_AN_HOUR
 
@@ -102,7 +102,7 @@ def dice_of_ability(ability: int, asked: OddsKeys) -> Dice:
 
 
 def in_tries(chance: float, tries: int) -> float:
-    return chance if tries == 1 else 1 - (1 - chance) ** tries
+    return chance if tries == 1 or chance in (0, 1) else uncertain(1 - (1 - chance) ** tries)
 
 
 def title_of(dice: Dice, against: object, tries: int) -> str:

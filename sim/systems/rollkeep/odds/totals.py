@@ -6,7 +6,7 @@ this walks down the values of one die, and stops following whatever has become n
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import comb
+from math import comb, nextafter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -57,7 +57,14 @@ def totals(dice: Dice) -> Chances:
 def at_least(dice: Dice, threshold: int) -> float:
     if threshold <= dice.kept + dice.bonus:
         return 1.0
-    return min(1.0, float(totals(dice)[threshold:].sum()))
+    if not dice.explodes and threshold > D10 * dice.kept + dice.bonus:
+        return 0.0
+    return uncertain(float(totals(dice)[threshold:].sum()))
+
+
+def uncertain(chance: float) -> float:
+    """For what can go either way, though rounding has lost the less likely one."""
+    return min(max(chance, nextafter(0, 1)), nextafter(1, 0))
 
 
 def mean(dice: Dice) -> float:
@@ -67,6 +74,10 @@ def mean(dice: Dice) -> float:
 
 def beats(dice: Dice, other: Dice) -> float:
     """The chance of the strictly higher total."""
+    if at_least(other, dice.kept + dice.bonus) == 0:
+        return 1.0
+    if at_least(dice, other.kept + other.bonus + 1) == 0:
+        return 0.0
     mine, theirs_at_most = totals(dice), np.cumsum(totals(other))
     below = theirs_at_most[np.minimum(np.arange(len(mine) - 1), len(theirs_at_most) - 1)]
-    return min(1.0, float(mine[1:] @ below))
+    return uncertain(float(mine[1:] @ below))
