@@ -2,7 +2,8 @@
 
 Profilers cannot name code that is loaded at run time, so this links it as a shared library and
 plays it under Linux's `perf`. A rule that was inlined counts toward its caller; `--apart` inlines
-nothing, which is slower but names every rule. Needs cc and perf.
+nothing, which is slower but names every rule. The program is the one that a long run tailors to the
+scenario, or with `--general` the one that serves them all. Needs cc and perf.
 """
 
 import ctypes
@@ -17,6 +18,7 @@ from sim import load
 from sim.batch.workers import Chunk, CompiledWorker, program_of
 from sim.compiled.machine_code import assemble
 from sim.compiled.runtime import ENTRY, entry_at
+from sim.compiled.table import CompiledTable
 from sim.compiled.translation import translate
 
 SECONDS, ROWS = 2, 30
@@ -34,10 +36,13 @@ def play(name: str, library: str) -> None:
 
 
 def profile(name: str, apart: bool, folder: Path) -> None:
-    assembly = translate(program_of(load(name)))
+    program = program_of(scenario := load(name))
+    table = CompiledTable(program, scenario.state)
+    tailored = "--general" not in sys.argv
+    assembly = translate(table.tailored_program() if tailored else program)
     if apart:
-        assembly = re.sub(r"(?m)^(define internal .*\)).* nounwind {$", r"\1 noinline {", assembly)
-    (folder / "rules.o").write_bytes(assemble(assembly))
+        assembly = assembly.replace(" alwaysinline", "").replace(" nounwind ", " noinline ")
+    (folder / "rules.o").write_bytes(assemble(assembly, thorough=tailored))
     library, data = folder / "rules.so", folder / "perf.data"
     subprocess.run(["cc", "-shared", "-o", library, folder / "rules.o"], check=True)
     player = [sys.executable, __file__, name, "--play", library]

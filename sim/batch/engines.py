@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache, partial
 from importlib.util import find_spec
 from time import perf_counter
-from typing import Literal, Protocol, Self
+from typing import TYPE_CHECKING, Literal, Protocol, Self
 
 from sim.batch.day import Day, DayWorker
 from sim.batch.tally import Tally
@@ -16,13 +16,16 @@ from sim.engine.table import HaltedError
 from sim.errors import UserError
 from sim.scenario.loading import Scenario
 
+if TYPE_CHECKING:
+    from sim.compiled.program import Program
+
 Engine = Literal["auto", "python", "compiled"]
 FightWorker = InterpretedWorker | CompiledWorker
 Worker = FightWorker | DayWorker
 
 TRIAL_SECONDS = 0.2
 #: A compile's cost, in seconds: a fixed part, then each function that the rules reach.
-COMPILE_START, COMPILE_EACH = 0.2, 0.012
+COMPILE_START, COMPILE_EACH = 0.2, 0.01
 NO_COMPILER = "the compiled engine needs the package llvmlite, which is not installed"
 
 
@@ -77,8 +80,11 @@ def choose_engine(scenario: Scenario, engine: Engine, battles: int, processes: i
     if ready(program):
         return "compiled"
     interpreting = seconds_to_interpret(scenario, battles) / processes
-    compiling = COMPILE_START + COMPILE_EACH * program.functions
-    return "python" if interpreting < compiling else "compiled"
+    return "python" if interpreting < seconds_to_compile(program) else "compiled"
+
+
+def seconds_to_compile(program: "Program") -> float:
+    return COMPILE_START + COMPILE_EACH * program.functions
 
 
 def seconds_to_interpret(scenario: Scenario, battles: int) -> float:

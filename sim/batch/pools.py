@@ -12,8 +12,9 @@ from time import perf_counter
 from typing import Self
 
 from sim.batch.engines import Engine, Observer, Pool, Worker, choose_engine, worker_maker
+from sim.batch.long_runs import Tailor
 from sim.batch.tally import MOST_SUMMARIES, Tally
-from sim.batch.workers import Chunk
+from sim.batch.workers import Chunk, CompiledWorker
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 
@@ -102,6 +103,8 @@ class LocalPool:
         )
         self._threaded: list[Worker] = []
         self._chunk = 1
+        self._expected = expected_battles
+        self._tailor: Tailor | None = None
 
     def __enter__(self) -> Self:
         make = worker_maker(self.scenario, self.engine, self.summaries, self.observer)
@@ -112,6 +115,8 @@ class LocalPool:
         else:
             self._threaded = [make() for _ in range(self.jobs)]
             self._pool = ThreadPool(self.jobs, start_thread, (list(self._threaded),))
+        if compiled := [each for each in self._threaded if isinstance(each, CompiledWorker)]:
+            self._tailor = Tailor(compiled, self._expected, self.observer)
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -133,3 +138,5 @@ class LocalPool:
             fitting = int(tally.battles * CHUNK_SECONDS / max(seconds, 1e-6))
             self._chunk = max(1, min(fitting, longest))
             yield tally
+            if self._tailor:
+                self._tailor.played(tally.battles, seconds)

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from functools import partial, reduce
 from typing import Any
 
-from sim.compiled.writer import ANY, FALSE, LEAST, MOST, TRUE, Bounds, Word, Writer, number
+from sim.compiled.facts import ANY, LEAST, MOST, Bounds
+from sim.compiled.writer import FALSE, TRUE, Word, Writer, number
 from sim.engine import dice
 
 ZERO, ONE = number(0), number(1)
@@ -25,7 +26,7 @@ def corners(function: Callable[[int, int], int], left: Word, right: Bounds) -> B
 
 
 def checked(name: str, writer: Writer, left: Word, right: Word) -> Word:
-    low, high = corners(getattr(operator, name), left, (right.low, right.high))
+    low, high = corners(getattr(operator, name), left, right.bounds)
     if low >= LEAST and high <= MOST:
         return plain(f"{name} nsw", writer, left, right, (low, high))
     call = f"call %checked @llvm.s{name}.with.overflow.i64(i64 {{}}, i64 {{}})"
@@ -50,15 +51,19 @@ def at_most(writer: Writer, left: Word, right: Word) -> Word:
     return writer.compute("i1", "icmp sle i64 {}, {}", left, right)
 
 
+def are_apart(left: Word, right: Word) -> bool:
+    return left.high < right.low or right.high < left.low
+
+
 def equal(writer: Writer, left: Word, right: Word) -> Word:
-    if left.is_known and right.is_known:
-        return TRUE if left.low == right.low else FALSE
+    if are_apart(left, right) or (left.is_known and right.is_known):
+        return FALSE if are_apart(left, right) else TRUE
     return writer.compute("i1", "icmp eq i64 {}, {}", left, right)
 
 
 def unequal(writer: Writer, left: Word, right: Word) -> Word:
-    if left.is_known and right.is_known:
-        return FALSE if left.low == right.low else TRUE
+    if are_apart(left, right) or (left.is_known and right.is_known):
+        return TRUE if are_apart(left, right) else FALSE
     return writer.compute("i1", "icmp ne i64 {}, {}", left, right)
 
 
@@ -70,7 +75,9 @@ def is_outside(writer: Writer, index: Word, length: Word) -> Word:
 
 def is_among(writer: Writer, value: Word, *members: Word) -> Word:
     flags = [equal(writer, value, member) for member in members]
-    return reduce(partial(writer.compute, "i1", "or i1 {}, {}"), flags)
+    if TRUE in flags or not (open := [flag for flag in flags if flag is not FALSE]):
+        return TRUE if TRUE in flags else FALSE
+    return reduce(partial(writer.compute, "i1", "or i1 {}, {}"), open)
 
 
 def truth(writer: Writer, value: Word) -> Word:

@@ -78,7 +78,7 @@ def compiled(
 def build(program: Program, on_function: Callable[[], None]) -> Entry:
     from sim.compiled.translation import translate
 
-    code = machine_code.assemble(translate(program, on_function))
+    code = machine_code.assemble(translate(program, on_function), bool(program.tailored_to))
     # Code made from a file that was edited after its import would not match the fingerprint.
     if all(map(is_as_imported, program.reached)):
         with suppress(OSError):  # a read-only cache only costs the next run its compile

@@ -4,13 +4,23 @@ from enum import EnumType
 from typing import Any
 
 from events.records import KINDS
-from sim.compiled.kinds import ClassType, RecordType, RowsType, Type, constant_type, fields_of
+from sim.compiled.facts import Facts
+from sim.compiled.kinds import (
+    ClassType,
+    RecordType,
+    RowsType,
+    Type,
+    constant_type,
+    fields_of,
+    places_in,
+)
 from sim.compiled.values import NONE, Value
-from sim.compiled.writer import Word, number
+from sim.compiled.writer import Word, hull, number
 
 
 class Constants:
-    def __init__(self) -> None:
+    def __init__(self, facts: Facts) -> None:
+        self._facts = facts
         self._addresses: dict[str, Word] = {}
         #: By id. Each object is held, so that its id stays its own.
         self._values: dict[int, tuple[Any, Value]] = {}
@@ -38,7 +48,10 @@ class Constants:
         if isinstance(kind, RecordType):
             fields = fields_of(kind.cls).items()
             parts = [self.words(each, getattr(thing, name)) for name, (each, _) in fields]
-            return [word for part in parts for word in part]
+            words = [word for part in parts for word in part]
+            for place, word in zip(places_in(kind.cls), words, strict=True):
+                self._facts.starts_with(place, word.bounds)
+            return words
         if isinstance(kind, RowsType):
             items = [word for item in thing for word in self.words(kind.item, item)]
             return [self._address(items), number(len(thing))]
@@ -47,7 +60,8 @@ class Constants:
     def _address(self, words: list[Word]) -> Word:
         types = ", ".join(word.type for word in words)
         data = f"{{{types}}} {{{', '.join(word.typed for word in words)}}}"
-        return self._addresses.setdefault(data, Word("ptr", f"@constant{len(self._addresses)}"))
+        address = Word("ptr", f"@constant{len(self._addresses)}", hull(words or [number(0)]))
+        return self._addresses.setdefault(data, address)
 
     def definitions(self) -> list[str]:
         return [

@@ -22,7 +22,7 @@ Branches = tuple[list[Path], list[Path]]
 
 class Expressions(Flow):
     def __init__(self, unit: Unit, checker: Checker) -> None:
-        super().__init__()
+        super().__init__(unit.facts)
         self.unit, self.checker, self.known = unit, checker, checker.known
         #: The line of each local's latest assignment.
         self.set_at: dict[str, int] = {}

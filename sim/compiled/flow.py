@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sim.compiled.facts import Facts
 from sim.compiled.kinds import Type, common_type, shape
 from sim.compiled.source import UnsupportedError
 from sim.compiled.values import Value, converted
@@ -50,8 +51,8 @@ def type_of_all(held: Sequence[Local]) -> Type | Clash | None:
 
 
 class Flow(Writer):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, facts: Facts) -> None:
+        super().__init__(facts)
         self.locals: dict[str, Local] = {}
 
     def here(self, result: Value | None = None) -> Path:

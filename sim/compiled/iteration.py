@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from sim.compiled import arithmetic, values
 from sim.compiled.arithmetic import ONE, ZERO, less
+from sim.compiled.facts import Bounds
 from sim.compiled.flow import Clash, type_of_all
 from sim.compiled.kinds import RowsType, Simple, TupleType
 from sim.compiled.source import UnsupportedError
 from sim.compiled.values import Value, whole
-from sim.compiled.writer import Bounds, Word, Writer, hull, number
+from sim.compiled.writer import Word, Writer, hull, number
 
 
 class Iteration(NamedTuple):

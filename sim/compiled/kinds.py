@@ -99,6 +99,16 @@ def fields_of(cls: type) -> dict[str, tuple[Type, slice]]:
     return fields
 
 
+@cache
+def places_in(cls: type) -> tuple[tuple[type, str, int], ...]:
+    """For each of a record's words: the innermost record, its field, and which word of that."""
+    places: list[tuple[type, str, int]] = []
+    for name, (kind, _) in fields_of(cls).items():
+        own = [(cls, name, at) for at in range(len(shape(kind)))]
+        places += places_in(kind.cls) if isinstance(kind, RecordType) else own
+    return tuple(places)
+
+
 def stored_type(annotation: Any) -> Type:
     if get_origin(annotation) is tuple:
         return RowsType(stored_type(get_args(annotation)[0]))

@@ -9,8 +9,8 @@ import llvmlite.binding as llvm
 
 from sim.compiled.runtime import ENTRY, Entry, entry_at, imports
 
-#: LLVM's standard pipeline takes five times as long as these, for code that is 3% faster.
-PASSES = (
+#: These take a third of the time of LLVM's standard pipeline, which is kept for long runs.
+QUICK_PASSES = (
     *("always_inliner", "global_dead_code_eliminate", "ipsccp", "simplify_cfg"),
     *("new_gvn", "instruction_combine", "simplify_cfg") * 2,
 )
@@ -31,24 +31,35 @@ def platform() -> str:
     return " ".join((llvmlite.__version__, llvm.get_process_triple(), *host()))
 
 
-def target_machine() -> Any:
+def target_machine(level: int = 1) -> Any:
     cpu, features = host()
     target = llvm.Target.from_triple(llvm.get_process_triple())
     if target.name == "x86-64" and sys.platform == "linux":  # direct calls, and short addresses
-        return target.create_target_machine(cpu, features, opt=1, reloc="pic", codemodel="small")
+        return target.create_target_machine(
+            cpu, features, opt=level, reloc="pic", codemodel="small"
+        )
     relocation = "static" if target.name.startswith("x86") else "default"
-    return target.create_target_machine(cpu, features, opt=1, reloc=relocation, jit=True)
+    return target.create_target_machine(cpu, features, opt=level, reloc=relocation, jit=True)
 
 
-def assemble(assembly: str) -> bytes:
-    machine = target_machine()
+def quick_passes() -> Any:
+    passes = llvm.create_new_module_pass_manager()
+    for name in QUICK_PASSES:
+        getattr(passes, f"add_{name}_pass")()
+    return passes
+
+
+def assemble(assembly: str, thorough: bool) -> bytes:
+    machine = target_machine(2 if thorough else 1)
     module = llvm.parse_assembly(assembly, llvm.create_context())
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
-    passes = llvm.create_new_module_pass_manager()
-    for name in PASSES:
-        getattr(passes, f"add_{name}_pass")()
-    passes.run(module, llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options()))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=2)
+    tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
+    tuning.loop_unrolling, tuning.inlining_threshold = True, 0
+    builder = llvm.create_pass_builder(machine, tuning)
+    passes = builder.getModulePassManager() if thorough else quick_passes()
+    passes.run(module, builder)
     return bytes(machine.emit_object(module))
 
 

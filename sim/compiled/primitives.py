@@ -1,16 +1,18 @@
 """The compiled form of `sim.engine.table.memory.Memory`. It counts events, and keeps none."""
 
+from itertools import count
+
 from events.folding import REDUCERS
 from events.records import KINDS, Kind
 from sim.compiled import values
 from sim.compiled.arithmetic import ONE, ZERO, equal, is_outside, mix, plain
 from sim.compiled.flow import RESULT, Flow, Path
 from sim.compiled.kinds import INT, TABLE, WORDS, ClassType, RecordType, by_value, fields_of, shape
-from sim.compiled.layout import BUFFER_AT, COUNTER_AT, rows_at
+from sim.compiled.registers import Registers
 from sim.compiled.routines import Unit
 from sim.compiled.source import UnsupportedError
-from sim.compiled.values import FIXED, NONE, Value, load, offset, store, whole
-from sim.compiled.writer import Word, Writer, number
+from sim.compiled.values import NONE, Value, load, offset, store, whole
+from sim.compiled.writer import Word, number
 from sim.engine.digest import WEIGHTS, event_key
 from sim.engine.fields import fields_by_key
 from sim.engine.table import Table
@@ -21,7 +23,7 @@ WORD_BYTES = number(8)
 def read_attribute(unit: Unit, writer: Flow, owner: Value, name: str) -> Value:
     """A register of the table, or a field or property of a record."""
     if owner.kind is TABLE:
-        return Registers(writer, owner).read(name)
+        return Registers(unit, writer, owner).read(name)
     if not isinstance(owner.kind, RecordType):
         raise UnsupportedError(f"{owner.kind} has no `{name}`; an enum member is already an int")
     if name in fields_of(owner.kind.cls):
@@ -31,53 +33,29 @@ def read_attribute(unit: Unit, writer: Flow, owner: Value, name: str) -> Value:
     raise UnsupportedError(f"{owner.kind} has no field `{name}`")
 
 
-class Registers:
-    """A table's header."""
-
-    def __init__(self, writer: Writer, table: Value) -> None:
-        self._writer, (self._header,) = writer, table.words
-
-    def read(self, name: str) -> Value:
-        if name == "noting":  # never, so whatever is done only for the notes is left out
-            return whole(ZERO)
-        if name == "rollout_table":
-            return load(self._writer, TABLE, self._at(COUNTER_AT[name]), FIXED)
-        if name in COUNTER_AT:
-            return load(self._writer, INT, self._at(COUNTER_AT[name]))
-        if name in BUFFER_AT:
-            return self.span(BUFFER_AT[name])
-        raise UnsupportedError(f"a rule cannot read `table.{name}`")
-
-    def word(self, name: str) -> Word:
-        return self.read(name).words[0]
-
-    def write(self, name: str, word: Word) -> None:
-        if name != "noting":
-            store(self._writer, word, self._header, COUNTER_AT[name])
-
-    def span(self, at: int) -> Value:
-        """The address and length at one place in the header."""
-        return load(self._writer, WORDS, self._at(at), FIXED)
-
-    def _at(self, at: int) -> Word:
-        return offset(self._writer, self._header, at)
-
-
 class Primitives:
     """Each public method writes the code of the `Memory` method of its name."""
 
     def __init__(self, unit: Unit, writer: Flow, table: Value) -> None:
         self._unit, self._program, self._writer, self._table = unit, unit.program, writer, table
-        self._registers = Registers(writer, table)
+        self._registers = Registers(unit, writer, table)
 
     def _rows(self, cls: type) -> Value:
         if cls not in self._program.records:
             raise UnsupportedError(f"{cls.__name__} is neither in the start state nor in SCRATCH")
-        return self._registers.span(rows_at(self._program.records, cls))
+        return self._registers.span(cls)
 
     def _address(self, cls: type, index: Word) -> Word:
         size = len(shape(RecordType(cls))) + (cls in self._program.scratch)
         return values.checked_address(self._writer, self._rows(cls), index, size)
+
+    def _load(self, cls: type, address: Word) -> Value:
+        known = (self._writer.facts.bounds((cls, at)) for at in count())
+        return load(self._writer, RecordType(cls), address, known=known)
+
+    def _store(self, cls: type, word: Word, address: Word, at: int) -> None:
+        self._writer.facts.is_given((cls, at), word.bounds)
+        store(self._writer, word, address, at)
 
     def _bytes_in(self, words: Value) -> Word:
         return plain("mul", self._writer, words.words[1], WORD_BYTES)
@@ -99,7 +77,7 @@ class Primitives:
             address = writer.compute("ptr", "select i1 {}, ptr {}, ptr {}", *choices)
         elif KINDS[cls] is Kind.SHEET:
             return values.read_fixed(writer, RecordType(cls), address)
-        return load(writer, RecordType(cls), address)
+        return self._load(cls, address)
 
     def count(self, named: Value) -> Value:
         if not isinstance(named.kind, ClassType):
@@ -130,9 +108,9 @@ class Primitives:
         if not isinstance(kind, RecordType) or kind.cls not in self._program.scratch:
             raise UnsupportedError(f"{kind} is not in SCRATCH; state changes only by events")
         address = self._address(kind.cls, *values.ints("table.put", (index,)))
-        words = self._registers.word("step_number"), *values.converted(writer, scratch, kind).words
-        for at, word in enumerate(words):
-            store(writer, word, address, at)
+        store(writer, self._registers.word("step_number"), address)
+        for at, word in enumerate(values.converted(writer, scratch, kind).words):
+            self._store(kind.cls, word, offset(writer, address, 1), at)
         return NONE
 
     def wipe_scratch(self) -> Value:
@@ -161,13 +139,13 @@ class Primitives:
 
         for cls, at, step in REDUCERS.get(kind.cls, ()):
             address = self._address(cls, *values.ints(at, [read(at)]) if at else [ZERO])
-            old = load(writer, RecordType(cls), address)
+            old = self._load(cls, address)
             new = unit.call(writer, step, old, event, inline=True)
             if by_value(new.kind) != old.kind:
                 raise UnsupportedError(f"`{step.__name__}` must return a {old.kind}")
             for place, word in enumerate(values.converted(writer, new, old.kind).words):
                 if word is not old.words[place]:
-                    store(writer, word, address, place)
+                    self._store(cls, word, address, place)
         self._absorb(kind, event)
         if KINDS[kind.cls] is Kind.HARM:
             harm = map(read, ("who", "source", "cause", "points"))
@@ -186,11 +164,12 @@ class Primitives:
     def copy_state_to(self, other: Value) -> Value:
         if other.kind is not TABLE:
             raise UnsupportedError("`table.copy_state_to` takes a table")
-        self._copy(self._registers.read("changing"), Registers(self._writer, other).read("start"))
+        start = Registers(self._unit, self._writer, other).span("start")
+        self._copy(self._registers.span("changing"), start)
         return NONE
 
     def reset(self) -> Value:
-        self._copy(self._registers.read("start"), self._registers.read("changing"))
+        self._copy(self._registers.span("start"), self._registers.span("changing"))
         return NONE
 
     def play_step(self) -> Value:

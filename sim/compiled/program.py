@@ -4,11 +4,12 @@ import hashlib
 import inspect
 import sys
 from collections.abc import Iterator
+from copy import copy
 from enum import EnumType
 from functools import cached_property
 from pathlib import Path
 from types import FunctionType, ModuleType, SimpleNamespace
-from typing import Any, get_args
+from typing import Any, NamedTuple, get_args
 
 import attrs
 
@@ -16,12 +17,21 @@ from events import State
 from events.core.goals import OPTIONAL_ROWS
 from events.folding import REDUCERS
 from events.records import KINDS, tag
+from sim.compiled.layout import Layout
 from sim.compiled.source import Function, meaning_of, outer_names, text_of
 from sim.engine import digest
 from sim.engine.hints import ATTRIBUTES
 from sim.engine.protocols import Players, Rules
 from sim.engine.table import BUFFERS, COUNTERS, METHODS
 from sim.engine.table.memory import estimated_rows, scratch_rows
+
+
+class Particulars(NamedTuple):
+    """The one table that a tailored program serves."""
+
+    state: State
+    summaries: int
+    supplied: tuple[str, ...]  # the counters and buffers that are filled from outside
 
 
 class Program:
@@ -32,6 +42,16 @@ class Program:
         self.scratch = tuple(scratch_rows(rules, state))
         stored = sorted({*state, *OPTIONAL_ROWS}, key=tag)
         self.records = (*stored, *estimated_rows(rules, state), *self.scratch)
+        self.tailored_to: Particulars | None = None
+
+    def tailored(self, particulars: Particulars) -> "Program":
+        program, (state, summaries, _) = copy(self), particulars
+        program.tailored_to = particulars
+        program._survey = survey = copy(self._survey)
+        survey.hash = survey.hash.copy()
+        survey.add(particulars, estimated_rows(self.rules, state))
+        survey.add(Layout(self.records, self.rules, state, summaries).spans)
+        return program
 
     @property
     def fingerprint(self) -> str:

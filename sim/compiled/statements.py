@@ -11,12 +11,12 @@ from sim.compiled.expressions import Branches, Expressions
 from sim.compiled.flow import RESULT, Clash, DeadEndError, Path, type_of_all
 from sim.compiled.kinds import INT, TABLE, WORDS, RowsType, TupleType, Type, shape
 from sim.compiled.layout import COUNTER_AT
-from sim.compiled.primitives import Registers
+from sim.compiled.registers import Registers
 from sim.compiled.routines import Unit
 from sim.compiled.source import AlreadyRefusedError, SubsetError, UnsupportedError
 from sim.compiled.subset import Checker, unsupported
 from sim.compiled.values import NONE, Value
-from sim.compiled.writer import Block, Word, number
+from sim.compiled.writer import FALSE, Block, Word, number
 
 Loop = ast.For | ast.While
 #: What a local holds at the top of a loop, where that is not what it held before the loop.
@@ -135,7 +135,7 @@ class Statements(Expressions):
                     raise UnsupportedError(
                         f"`{name}` cannot be assigned to; state changes only by events"
                     )
-                Registers(self, owner).write(name, *value.words)
+                Registers(self.unit, self, owner).write(name, *value.words)
 
     def unpacked(self, value: Value, count: int) -> list[Value]:
         match value:
@@ -160,6 +160,9 @@ class Statements(Expressions):
 
     def count_through(self, node: ast.For) -> None:
         over, before = self.iteration(node.iter), self.block
+        if over.goes_on(self, over.start) is FALSE:
+            self.join(self.run([self.here()], node.orelse))
+            return
         count = inside = ZERO
 
         def begin() -> Branches:

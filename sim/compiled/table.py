@@ -7,11 +7,11 @@ from numpy.typing import NDArray
 
 from events import State
 from events.records import KINDS, Kind
-from sim.compiled.layout import BUFFER_AT, COUNTER_AT, DIRECTORY, SPANS, rows_at
-from sim.compiled.program import Program
-from sim.engine.table import buffer_sizes
+from sim.compiled.layout import BUFFER_AT, COUNTER_AT, Layout, rows_at
+from sim.compiled.program import Particulars, Program
+from sim.engine.table.batches import Batches
 from sim.engine.table.maps import shared_buffers
-from sim.engine.table.memory import estimated_rows, scratch_rows
+from sim.engine.table.memory import estimated_rows
 from sim.engine.table.search import has_searchers
 
 Array = NDArray[np.int64]
@@ -30,21 +30,24 @@ class CompiledTable:
     ) -> None:
         self._arrays: list[Array] = []  # the header holds their addresses, so they must live on
         self._tuples: dict[int, list[int]] = {}
-        self._state = state
-        self.header = self._allocate(DIRECTORY + 2 * len(program.records))
-        self.buffers = {
-            name: self._allocate(size) for name, size in buffer_sizes(state, summaries).items()
-        }
-        self.buffers |= shared_buffers(state)
-        self._lay_changing_rows(program)
-        for name, buffer in self.buffers.items():
-            self._enter(BUFFER_AT[name], buffer, len(buffer))
+        layout = Layout(program.records, program.rules, state, summaries)
+        self._program, self._state, self._summaries = program, state, summaries
+        self.header = self._allocate(layout.words)
+        self.buffers: dict[str, Array] = {}
+        for name, (first, length) in layout.spans.items():
+            if isinstance(name, str):
+                self.buffers[name] = self.header[first : first + length]
+            at = BUFFER_AT[name] if isinstance(name, str) else rows_at(program.records, name)
+            self.header[at : at + 2] = self.address + first * self.header.itemsize, length
+        #: The counters and buffers that get their contents from outside the program.
+        self._supplied = {"halted", *Batches.__annotations__.keys() & COUNTER_AT}
+        for name, array in shared_buffers(state).items():
+            self._supply(name, array)
+        start = self._flatten_all(row for rows in layout.changing.values() for row in rows)
+        self.buffers["changing"][:] = self.buffers["start"][:] = start
         for record, rows in {**state, **estimated_rows(program.rules, state)}.items():
             if KINDS[record] is Kind.SHEET:
                 self._enter(rows_at(program.records, record), self._store(rows), len(rows))
-        for record, rows in scratch_rows(program.rules, state).items():
-            words = self._allocate(len(rows) * (1 + len(self._flatten(record()))))
-            self._enter(rows_at(program.records, record), words, len(rows))
         self.set("step_number", 1)
         self._rollout_table = None
         if has_searchers(state) and not is_rollout_table:
@@ -55,31 +58,28 @@ class CompiledTable:
     def address(self) -> int:
         return self.header.ctypes.data
 
+    def tailored_program(self) -> Program:
+        """It runs on this table too, and faster, so long as no new buffer is provided."""
+        supplied = tuple(sorted(self._supplied))
+        return self._program.tailored(Particulars(self._state, self._summaries, supplied))
+
     def get(self, counter: str) -> int:
         return int(self.header[COUNTER_AT[counter]])
 
     def set(self, counter: str, value: int) -> None:
         self.header[COUNTER_AT[counter]] = value
+        self._supplied.add(counter)
         if counter == "halted" and self._rollout_table:
             self._rollout_table.set(counter, value)
 
     def provide(self, buffer: str, words: list[int]) -> None:
         """Give a buffer that was laid empty its length and its contents."""
-        self.buffers[buffer] = self._array(words)
-        self._enter(BUFFER_AT[buffer], self.buffers[buffer], len(words))
+        self._supply(buffer, self._array(words))
 
-    def _lay_changing_rows(self, program: Program) -> None:
-        words: list[int] = []
-        #: Where each record's rows begin within the spans.
-        self.offsets: dict[type, int] = {}
-        for record, rows in self._state.items():
-            if KINDS[record] is Kind.RECORD:
-                self.offsets[record] = len(words)
-                words += self._flatten_all(rows)
-        self.buffers |= {span: self._array(words) for span in SPANS}
-        for record, offset in self.offsets.items():
-            rows_there = self.buffers["changing"][offset:]
-            self._enter(rows_at(program.records, record), rows_there, len(self._state[record]))
+    def _supply(self, buffer: str, array: Array) -> None:
+        self.buffers[buffer] = array
+        self._enter(BUFFER_AT[buffer], array, len(array))
+        self._supplied.add(buffer)
 
     def _enter(self, at: int, array: Array, length: int) -> None:
         self.header[at : at + 2] = array.ctypes.data, length

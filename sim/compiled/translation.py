@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from sim.compiled import inlining
 from sim.compiled.constants import Constants
+from sim.compiled.facts import Facts
 from sim.compiled.flow import RESULT, Clash, DeadEndError, Path
 from sim.compiled.kinds import NOTHING, TABLE, Type, shape
 from sim.compiled.program import Program
@@ -21,6 +22,7 @@ from sim.compiled.source import (
 )
 from sim.compiled.statements import Carried, RetypedError, Statements
 from sim.compiled.subset import Checker, problems_of
+from sim.compiled.tailoring import Tailoring
 from sim.compiled.values import NONE, Value, split
 from sim.compiled.writer import Writer
 from sim.engine.hints import ATTRIBUTES
@@ -31,25 +33,31 @@ RECURSION_LIMIT = 10_000
 
 def translate(program: Program, on_function: Callable[[], None] = lambda: None) -> str:
     """The program as LLVM assembly. Raises the first of its problems."""
-    translator = Translator(program, on_function)
-    assembly = translator.assembly()
-    for problem in translator.problems:
-        raise problem
-    return assembly
+    tailoring = Tailoring(program, program.tailored_to) if program.tailored_to else None
+    while True:
+        translator = Translator(program, on_function, tailoring)
+        assembly = translator.assembly()
+        for problem in translator.problems:
+            raise problem
+        if translator.facts.held:
+            return assembly
 
 
 def all_problems(program: Program) -> list[SubsetError]:
     """Of syntax and of type, by file and line."""
-    translator = Translator(program, lambda: None)
+    translator = Translator(program, lambda: None, None)
     translator.assembly()
     found = {str(error): error for error in (*problems_of(program), *translator.problems)}
     return sorted(found.values(), key=lambda error: error.place)
 
 
 class Translator:
-    def __init__(self, program: Program, on_function: Callable[[], None]) -> None:
-        self.program, self.on_function = program, on_function
-        self.constants = Constants()
+    def __init__(
+        self, program: Program, on_function: Callable[[], None], tailoring: Tailoring | None
+    ) -> None:
+        self.program, self.on_function, self.tailoring = program, on_function, tailoring
+        self.facts = tailoring.facts if tailoring else Facts()
+        self.constants = tailoring.constants if tailoring else Constants(self.facts)
         self.problems: list[SubsetError] = []
         self.plays_steps = False
         #: None for one that was refused.
@@ -57,6 +65,7 @@ class Translator:
         self._under_way: set[Function] = set()
 
     def assembly(self) -> str:
+        self.facts.begin_translation()
         usual_limit = sys.getrecursionlimit()
         sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
         try:
@@ -65,13 +74,14 @@ class Translator:
                 entries.append(self._entry("play_step", self.program.players.advance))
         finally:
             sys.setrecursionlimit(usual_limit)
-        attributes = inlining.attributes([*filter(None, self._routines.values())])
-        definitions = [routine.definition(each) for routine, each in attributes.items()]
+        routines = [*filter(None, self._routines.values())]
+        shares = self.tailoring.shares if self.tailoring else None
+        definitions = inlining.definitions(routines, shares)
         return "\n".join([RUNTIME, *self.constants.definitions(), *definitions, *entries])
 
     def _entry(self, name: str, function: Function) -> str:
         """As `void name(table)`, whatever the function reads and returns."""
-        writer = Writer()
+        writer = Writer(self.facts)
         table = writer.new_word("ptr")
         with suppress(AlreadyRefusedError, DeadEndError):
             self.call(writer, function, Value(TABLE, (table,)))
@@ -96,7 +106,7 @@ class Translator:
 
     def _routine(self, function: Function, kinds: tuple[Type, ...], inline: bool) -> Routine | None:
         checker = Checker(function, self.program)
-        if problems := list(checker.problems()):
+        if not self.tailoring and (problems := list(checker.problems())):
             self.problems += problems
             return None
         carried: Carried = {}
@@ -127,8 +137,7 @@ class Translator:
             if not isinstance(held, Value):
                 return None
             result = held
-        name = f"{function.__module__}.{function.__qualname__}.{len(self._routines)}"
-        return Routine(ascii(name)[1:-1].replace("\\", "_"), body, parameters, result)
+        return Routine(function, len(self._routines), body, parameters, result)
 
 
 def mixed_returns(clash: Clash) -> str:

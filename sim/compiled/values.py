@@ -1,9 +1,11 @@
 """A value of rule code is a type and some machine words. Reading, building and converting them."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from sim.compiled import arithmetic
+from sim.compiled.facts import ANY, Bounds
 from sim.compiled.kinds import (
     INT,
     NOTHING,
@@ -13,10 +15,11 @@ from sim.compiled.kinds import (
     Type,
     by_value,
     fields_of,
+    places_in,
     shape,
 )
 from sim.compiled.source import UnsupportedError
-from sim.compiled.writer import ANY, Bounds, Word, Writer
+from sim.compiled.writer import Word, Writer
 
 #: Marks a load of memory that never changes, which LLVM may then keep in a register.
 FIXED = ", !invariant.load !{{}}"
@@ -66,10 +69,14 @@ def offset(writer: Writer, address: Word, words: int) -> Word:
     return writer.compute("ptr", f"getelementptr inbounds i64, ptr {{}}, i64 {words}", address)
 
 
-def load(writer: Writer, kind: Type, address: Word, mark: str = "") -> Value:
+def load(
+    writer: Writer, kind: Type, address: Word, mark: str = "", known: Iterable[Bounds] = ()
+) -> Value:
+    """`known` gives the bounds of its words, or of the first few."""
     words: list[Word] = []
-    for at, type in enumerate(shape(kind)):
-        bounds = LENGTHS if words and words[-1].type == "ptr" else ANY
+    for (at, type), bounds in zip(enumerate(shape(kind)), chain(known, repeat(ANY)), strict=False):
+        if bounds == ANY and words and words[-1].type == "ptr":
+            bounds = LENGTHS
         place = offset(writer, address, at)
         words.append(writer.compute(type, f"load {type}, ptr {{}}{mark}", place, bounds=bounds))
     return Value(kind, tuple(words))
@@ -79,11 +86,11 @@ def store(writer: Writer, word: Word, address: Word, at: int = 0, mark: str = ""
     writer.do(f"store {word.type} {{}}, ptr {{}}{mark}", word, offset(writer, address, at))
 
 
-def read_fixed(writer: Writer, kind: Type, address: Word) -> Value:
+def read_fixed(writer: Writer, kind: Type, address: Word, known: Iterable[Bounds] = ()) -> Value:
     """A field or item that never changes. A record stays where it is."""
     if isinstance(kind, RecordType):
         return Value(RecordType(kind.cls, in_place=True), (address,))
-    return load(writer, kind, address, FIXED)
+    return load(writer, kind, address, FIXED, known)
 
 
 def converted(writer: Writer, value: Value, kind: Type) -> Value:
@@ -93,14 +100,16 @@ def converted(writer: Writer, value: Value, kind: Type) -> Value:
     if isinstance(value.kind, TupleType) and isinstance(kind, TupleType):
         pairs = zip(split(value.kind.items, value.words), kind.items, strict=True)
         return packed([converted(writer, *pair) for pair in pairs])
-    return load(writer, kind, value.words[0], FIXED)
+    assert isinstance(kind, RecordType)
+    return load(writer, kind, value.words[0], FIXED, map(writer.facts.bounds, places_in(kind.cls)))
 
 
 def field(writer: Writer, record: Value, name: str) -> Value:
     assert isinstance(record.kind, RecordType)
     kind, words = fields_of(record.kind.cls)[name]
     if record.kind.in_place:
-        return read_fixed(writer, kind, offset(writer, record.words[0], words.start))
+        known = map(writer.facts.bounds, places_in(record.kind.cls)[words])
+        return read_fixed(writer, kind, offset(writer, record.words[0], words.start), known)
     return Value(kind, record.words[words])
 
 
@@ -135,4 +144,6 @@ def item(writer: Writer, rows: Value, index: Word, *, check: bool = True) -> Val
     if check:
         writer.give_up_if(arithmetic.is_outside(writer, index, rows.words[1]))
     address = address_of(writer, rows.words[0], index, len(shape(kind)))
-    return load(writer, kind, address) if rows.kind.writable else read_fixed(writer, kind, address)
+    if rows.kind.writable:
+        return load(writer, kind, address)
+    return read_fixed(writer, kind, address, [rows.words[0].bounds])

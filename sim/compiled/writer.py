@@ -7,13 +7,14 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import count
 
-LEAST, MOST = -(2**63), 2**63 - 1
-Bounds = tuple[int, int]
-ANY: Bounds = LEAST, MOST
+from sim.compiled.facts import ANY, Bounds, Facts
 
 
 class Word:
-    """A literal, a parameter or an instruction's result. An int is known to lie within bounds."""
+    """A literal, a parameter or an instruction's result.
+
+    An int is known to lie within its bounds. The bounds of a tuple's address are of the ints in it.
+    """
 
     __slots__ = ("flag", "high", "is_used", "low", "name", "operands", "template", "type")
 
@@ -24,6 +25,10 @@ class Word:
         self.operands: tuple[Word, ...] = ()
         self.flag: Word | None = None  # the i1 that it was widened from
         self.is_used = False
+
+    @property
+    def bounds(self) -> Bounds:
+        return self.low, self.high
 
     @property
     def is_known(self) -> bool:
@@ -43,7 +48,7 @@ FALSE, TRUE = Word("i1", "false", (0, 0)), Word("i1", "true", (1, 1))
 
 
 def hull(words: Iterable[Word]) -> Bounds:
-    lows, highs = zip(*((word.low, word.high) for word in words), strict=True)
+    lows, highs = zip(*(word.bounds for word in words), strict=True)
     return min(lows), max(highs)
 
 
@@ -56,7 +61,8 @@ class Block:
 
 
 class Writer:
-    def __init__(self) -> None:
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
         self._serial = count()
         self._blocks: list[Block] = []
         self._effects: list[Word] = []

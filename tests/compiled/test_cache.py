@@ -4,13 +4,20 @@ import sys
 import pytest
 
 from sim import load
-from sim.compiled import cache
+from sim.compiled import cache, source
 from sim.compiled.program import Program
 from sim.compiled.table import CompiledTable
 from sim.tactics import players
 from tests.support.duel import DUEL_FILE, duel
 
 ANSWER = 42
+
+
+class Limits:
+    most = 3
+
+
+LIMITS = Limits()
 
 
 def answer(table):
@@ -74,3 +81,41 @@ def test_two_processes_can_compile_at_once_and_the_next_translates_nothing(folde
     third = start().communicate()[0].split()
     assert first[0] == second[0] == third[0]
     assert third[1] == "False"
+
+
+def rule_in(file, text):
+    file.write_text(text)
+    source.text_of.cache_clear()
+    scope = {"__name__": "rule", "LIMITS": LIMITS}
+    exec(compile(text, file, "exec"), scope)
+    scenario = load(duel())
+    return Program(scope["rule"], scenario.system.rules, players, scenario.state)
+
+
+def test_a_fingerprint_follows_the_code_and_not_its_comments(tmp_path, monkeypatch):
+    def fingerprint(before="", doc="Old.", number="1"):
+        text = f'{before}def rule(table):\n    "{doc}"\n    table.played = {number} + LIMITS.most'
+        return rule_in(tmp_path / "rule.py", text).fingerprint
+
+    usual = fingerprint()
+    assert usual == fingerprint("# why\nUNUSED = 3\n", "New.") != fingerprint(number="2")
+    monkeypatch.setattr(LIMITS, "most", 4)
+    assert fingerprint() != usual
+
+
+def test_code_from_a_file_edited_since_its_import_is_not_kept(folder, tmp_path):
+    edited = rule_in(tmp_path / "rule.py", "def rule(table):\n    table.played = 1")
+    (tmp_path / "rule.py").write_text("def rule(table):\n    table.played = 2")
+    cache.compiled(edited)
+    assert not list(folder.glob("*.code"))
+
+
+def test_without_llvmlite_the_interpreter_plays_with_one_notice():
+    def command(*flags):
+        script = "import sys; sys.modules['llvmlite'] = None; import sim.cli; sim.cli.main()"
+        words = [sys.executable, "-c", script, "run", DUEL_FILE, "-n", "20", "--jobs", "1", *flags]
+        return subprocess.run(words, capture_output=True, text=True)
+
+    played, refused = command(), command("--engine", "compiled")
+    assert played.returncode == 0 and played.stderr.count("llvmlite") == 1
+    assert refused.returncode == 2 and "needs the package llvmlite" in refused.stderr

@@ -12,6 +12,7 @@ from sim.compiled.cache import compiled
 from sim.compiled.program import Program
 from sim.compiled.source import SubsetError
 from sim.compiled.table import CompiledTable
+from sim.compiled.translation import all_problems
 from sim.engine.dice import mix
 from sim.tactics import players
 from tests.support.duel import duel
@@ -234,3 +235,69 @@ def test_code_outside_the_subset_is_refused_by_function_and_line(function, advic
         machine(function)
     assert f"test_subset.py, line {line}, in {function.__name__}: " in str(refusal.value)
     assert advice in str(refusal.value)
+
+
+def wrong_call(table):
+    table.played = Point(z=1).x
+
+
+def wrong_types(table):
+    point = Point().z
+    for _ in range(table.seed):
+        table.played = point  # follows from the first
+        table.played = Point() + 1
+    wrong_call(table)
+
+
+def test_every_mistake_of_syntax_and_of_type_is_reported_once():
+    scenario = load(duel())
+    problems = all_problems(Program(wrong_types, scenario.system.rules, players, scenario.state))
+    advice = ["unexpected keyword argument 'z'", "has no field `z`", "works on ints"]
+    assert all(part in str(each) for part, each in zip(advice, problems, strict=True))
+
+
+def first_above(limit):
+    for corner in CORNERS:
+        if corner.x > limit:
+            break
+    else:
+        return Point()
+    return corner
+
+
+def control_flow(table):
+    number, total, point = table.seed, 0, CORNERS[0]
+    for place, step in enumerate(range(9, number, number - 4), 1):
+        point = point.moved(step)  # read in place at first, and copied from then on
+        if place == 2:
+            continue
+        total += place * step
+    for each, (low, high) in ((point, (1, number)), (CORNERS[1], (number, 2))):
+        total += each.x * low - high
+    left, right = GRID[number > 1]
+    left, right = right, left
+    while True:
+        total -= left
+        if not (0 <= total < 90 or number not in (2, 5)) or total < -20:
+            break
+    table.played = total * (number and right) + first_above(number).y + (1 < number < right)
+
+
+def test_loops_and_branches_give_what_python_gives():
+    results = list(both_ways(control_flow, [(number, 0, 0) for number in range(12)]))
+    assert all(python == native for _, python, native in results)
+    assert [case[0] for case, python, _ in results if python is None] == [0, 1, 4]
+
+
+def bounded_arithmetic(table):
+    """Operands with known bounds, for which checks are left out."""
+    low, high = table.seed % 7 - 3, min(max(table.battles, -1 << 62), 1 << 62)
+    total = arithmetic(low, high & 63, 0) + high // 4 + high % 8 + (high >> (low & 3)) // 3
+    total += (low << 3 | 1) * (low // 2) + (abs(low) ^ 5) // (low + 4) + (low & high < 0)
+    table.played = high * low if table.first_battle else total
+
+
+def test_arithmetic_within_known_bounds_is_exact_or_given_up():
+    cases = [(a, b, which) for a in range(7) for b in EDGES for which in (0, 1)]
+    for case, python, native in both_ways(bounded_arithmetic, cases):
+        assert native == (python if -(2**63) <= python < 2**63 else None), case

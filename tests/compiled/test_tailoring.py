@@ -1,0 +1,75 @@
+"""A program that is tailored to one scenario plays the same battles as the general one."""
+
+import pytest
+
+from sim import load, run
+from sim.batch import long_runs
+from sim.batch.engines import Observer
+from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
+from sim.compiled import cache
+from sim.compiled.facts import ANY, ScenarioFacts
+from sim.compiled.table import CompiledTable
+from sim.compiled.translation import translate
+from tests.support.duel import DUEL_FILE, duel
+
+
+def tailored(scenario):
+    return CompiledTable(program_of(scenario), scenario.state).tailored_program()
+
+
+class Listener(Observer):
+    def __init__(self):
+        self.compiled = set()
+
+    def compiling(self, system, functions, of):
+        self.compiled.add(system)
+
+
+@pytest.mark.parametrize("name", ["rollkeep/derelict", DUEL_FILE.with_name("guardroom.toml")])
+def test_a_tailored_program_plays_what_the_interpreter_plays(name):
+    scenario, chunk = load(name), Chunk(3, 0, 10)
+    program = program_of(scenario)
+    worker = CompiledWorker(scenario, program, None, summaries=True)
+    worker.entry = cache.compiled(worker.table.tailored_program())
+    assert worker.play(chunk) == InterpretedWorker(scenario, summaries=True).play(chunk)
+    assert not worker.given_up
+
+
+def test_rules_that_a_scenario_cannot_reach_are_left_out():
+    scenario = load(duel())
+    program = program_of(scenario)
+    assert "pick_by_search" in translate(program)
+    assert "pick_by_search" not in translate(tailored(scenario))
+
+
+def test_each_scenario_has_its_own_tailored_program():
+    usual, tougher = load(duel()), load(duel(), {"combatants.red.hit_points": 21})
+    programs = [tailored(each) for each in (usual, usual, tougher)]
+    first, again, other = (each.fingerprint for each in programs)
+    assert first == again
+    assert len({first, other, program_of(usual).fingerprint}) == 3
+
+
+def test_a_translation_holds_unless_it_changes_a_field_that_it_has_relied_on():
+    facts = ScenarioFacts()
+    for value in (2, 5):
+        facts.starts_with("read", (value, value))
+        facts.starts_with("unread", (value, value))
+    assert facts.bounds("read") == (2, 5)
+    facts.is_given("read", (3, 5))
+    facts.is_given("unread", (0, 9))
+    assert facts.held
+    facts.is_given("read", (3, 6))
+    assert not facts.held and facts.bounds("read") == ANY
+
+
+@pytest.mark.parametrize(("cost", "compiled"), [(10**6, set()), (0, {"tailored d20"})])
+def test_a_run_is_tailored_only_where_that_pays(cost, compiled, tmp_path, monkeypatch):
+    usual = run(duel(), 20_000, engine="compiled", jobs=2)
+    monkeypatch.setenv("BATTLEFOLD_CACHE", str(tmp_path))
+    monkeypatch.setattr(cache, "_loaded", dict(cache._loaded))
+    monkeypatch.setattr(long_runs, "TRIAL_SECONDS", 1e-6)
+    monkeypatch.setattr(long_runs, "COST", cost)
+    listener = Listener()
+    assert run(duel(), 20_000, engine="compiled", jobs=2, observer=listener).tally == usual.tally
+    assert listener.compiled == compiled
