@@ -96,6 +96,19 @@ def goal_worth(table: Table, who: int, choice: Choice) -> int:
 
 @cold
 def best_errand(table: Table, who: int) -> Errand:
+    """It is kept until the next event, since every choice of a question asks for it."""
+    if table.errand_for != who + 1 or table.errand_at != table.events:
+        errand = find_errand(table, who)
+        table.errand_percent = errand.percent
+        table.errand_place = errand.place
+        table.errand_task = errand.task
+        table.errand_other = errand.other
+        table.errand_for = who + 1
+        table.errand_at = table.events
+    return Errand(table.errand_percent, table.errand_place, table.errand_task, table.errand_other)
+
+
+def find_errand(table: Table, who: int) -> Errand:
     errand = own_errand(table, who)
     return picking_a_lock(table, who).or_better(errand) if has_locks(table) else errand
 

@@ -91,6 +91,7 @@ class Table(Rolls, Questions, Tallies, Search, Batches):
         self.zero(self.thrown)
         self.zero(self.asked)
         self.measured_for = 0
+        self.errand_for = 0
         self.moment = moment
         self.step_key = mix(self.key, moment)
         self.cursor = 0
