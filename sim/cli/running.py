@@ -10,6 +10,7 @@ from sim.api.replay import is_replayable
 from sim.batch.arguments import check_arguments
 from sim.batch.results import RunResult
 from sim.batch.running import Interrupted, length_of_run, run
+from sim.batch.workers import Programs, sharing_programs
 from sim.cli.output import BAD_INPUT, FAILED, notice, print_json
 from sim.cli.progress import ProgressBar
 from sim.cli.reporting import Files
@@ -51,11 +52,13 @@ def run_all(names: list[str], given: RunOptions, files: Files) -> None:
     check_options(given)
     # Files come first, since printing may wait on a pager. Without any, nothing is held back.
     held: list[RunResult] = []
+    programs: Programs = {}
     status = 0
     try:
         for name in [each for named in names for each in expand(named)]:
             try:
-                result = run_one(name, given)
+                with sharing_programs(programs):
+                    result = run_one(name, given)
                 if files.html or files.csv:
                     held.append(result)
                 else:

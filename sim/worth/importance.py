@@ -2,7 +2,7 @@
 
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY
-from sim.engine.combatants import body_of, is_standing, side_of
+from sim.engine.combatants import body_of, is_foe, side_of
 from sim.engine.goals.queries import (
     best_worker,
     has_objectives,
@@ -46,7 +46,7 @@ def importance_for(table: Table, objective: int, side: int, target: int) -> int:
     wanted = table.row(Objective, objective)
     if is_guarded_by(table, objective, side):
         for ward in wanted.named:
-            if is_standing(table, ward) and threat_to(table, ward) == target:
+            if is_foe(table, target, ward) and threat_to(table, ward) == target:
                 return THREAT
         return ORDINARY
     if wanted.clause == Clause.HOLD:
