@@ -16,6 +16,7 @@ from sim.compiled.flow import Flow
 from sim.compiled.kinds import (
     RANGE,
     TABLE,
+    EnumerateType,
     RecordType,
     RowsType,
     TupleType,
@@ -58,7 +59,7 @@ class Call:
         if isinstance(callee, FunctionType) and (callee not in arithmetic.FUNCTIONS or self.named):
             return self._rule(callee)
         if callee is enumerate:
-            raise UnsupportedError("write `enumerate` in the `for` that uses it")
+            return self._enumerate()
         if callee in arithmetic.FUNCTIONS:
             generate, fewest, most = arithmetic.FUNCTIONS[callee]
             self._expect(callee, fewest, most)
@@ -116,6 +117,13 @@ class Call:
         start, stop, step = [ZERO, *words, ONE] if len(words) == 1 else [*words, ONE][:3]
         self.writer.give_up_if(arithmetic.equal(self.writer, step, ZERO))
         return Value(RANGE, (start, stop, step))
+
+    def _enumerate(self) -> Value:
+        arguments = [*self.plain, *self.named.values()]
+        if not self.plain or len(arguments) > 2:
+            raise UnsupportedError("`enumerate` takes a range or a tuple, and a first number")
+        first = [*values.ints("enumerate", arguments[1:]), ZERO][0]
+        return Value(EnumerateType(arguments[0].kind), (first, *arguments[0].words))
 
     def _member(self, enum: Any) -> Value:
         writer, (word,) = self.writer, values.ints(enum.__name__, self.plain)

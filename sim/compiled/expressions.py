@@ -7,14 +7,14 @@ from contextlib import suppress
 from sim.compiled import arithmetic, values
 from sim.compiled.arithmetic import ONE, OPERATORS, ZERO
 from sim.compiled.calls import Call
-from sim.compiled.flow import Clash, DeadEndError, Flow, Path
-from sim.compiled.kinds import INT, RowsType
+from sim.compiled.flow import Clash, DeadEndError, Flow, Local, Path
+from sim.compiled.kinds import INT, NOTHING, EnumerateType, RowsType, TupleType
 from sim.compiled.primitives import read_attribute
 from sim.compiled.routines import Unit
 from sim.compiled.source import AlreadyRefusedError, UnsupportedError
 from sim.compiled.subset import UNKNOWN, Checker, unsupported
 from sim.compiled.values import Value, whole
-from sim.compiled.writer import Word
+from sim.compiled.writer import FALSE, TRUE, Word
 
 #: The paths on which a test holds, and those on which it fails.
 Branches = tuple[list[Path], list[Path]]
@@ -63,9 +63,9 @@ class Expressions(Flow):
             case ast.Subscript(rows, index):
                 return self.item(self.value(rows), self.value(index))
             case ast.Tuple(items):
-                return values.packed([self.value(item) for item in items])
+                return values.packed([shared(self.value(item)) for item in items])
             case ast.NamedExpr(target, source):
-                self.set_local(target, value := self.value(source))
+                self.set_local(target, value := shared(self.value(source)))
                 return value
         raise unsupported(node)
 
@@ -78,6 +78,8 @@ class Expressions(Flow):
         if isinstance(held, Clash):
             problem = f"`{name}` holds both {held.one} and {held.other}; use two names"
             raise UnsupportedError(problem, self.set_at.get(name))
+        if is_used_up(held):
+            del self.locals[name]
         return held
 
     def set_local(self, target: ast.Name, value: Value) -> None:
@@ -117,6 +119,8 @@ class Expressions(Flow):
     def truth(self, value: Value) -> Word:
         if isinstance(value.kind, RowsType):
             return arithmetic.truth(self, value.words[1])
+        if value.kind is NOTHING or isinstance(value.kind, TupleType):
+            return TRUE if getattr(value.kind, "items", ()) else FALSE
         return arithmetic.truth(self, *values.ints("if", [value]))
 
     def branches(self, test: ast.expr) -> Branches:
@@ -169,6 +173,17 @@ class Expressions(Flow):
                 self.join(no if is_or else yes)
             ends.append(self.here(self.value(operands[-1])))
         return self.result_of(ends)
+
+
+def is_used_up(held: Local) -> bool:
+    """Whether a loop would use it up. A local that holds such a thing may be read only once."""
+    return isinstance(held, Value) and isinstance(held.kind, EnumerateType)
+
+
+def shared(value: Value) -> Value:
+    if is_used_up(value):
+        raise UnsupportedError("write `enumerate` in the `for` that uses it")
+    return value
 
 
 def carrying(paths: list[Path], word: Word) -> list[Path]:

@@ -8,7 +8,7 @@ from sim.compiled import arithmetic, values
 from sim.compiled.arithmetic import ONE, ZERO, less
 from sim.compiled.facts import Bounds
 from sim.compiled.flow import Clash, type_of_all
-from sim.compiled.kinds import RowsType, Simple, TupleType
+from sim.compiled.kinds import EnumerateType, RowsType, Simple, TupleType
 from sim.compiled.source import UnsupportedError
 from sim.compiled.values import Value, whole
 from sim.compiled.writer import Word, Writer, hull, number
@@ -43,6 +43,8 @@ def over(writer: Writer, source: Value) -> Iteration:
             return Iteration(
                 ZERO, length, ONE, lambda at: values.item(writer, source, at, check=False)
             )
+        case Value(EnumerateType(kind), (first, *rest)):
+            return enumerated(writer, over(writer, Value(kind, tuple(rest))), first)
         case Value(TupleType(kinds), words) if kinds:
             return over_items(writer, values.split(kinds, words))
     raise UnsupportedError(f"`for` runs over a range or a tuple, not over {source.kind}")

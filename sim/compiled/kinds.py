@@ -56,6 +56,16 @@ class TupleType:
 
 
 @attrs.frozen
+class EnumerateType:
+    """What `enumerate` gives: the first number, then the words of what it runs over."""
+
+    source: "Type"
+
+    def __str__(self) -> str:
+        return "enumerate"
+
+
+@attrs.frozen
 class ClassType:
     """A record class given as an argument, as in `table.row(Clock)`. It takes no words."""
 
@@ -65,7 +75,7 @@ class ClassType:
         return f"the class {self.cls.__name__}"
 
 
-Type = Simple | RecordType | RowsType | TupleType | ClassType
+Type = Simple | RecordType | RowsType | TupleType | EnumerateType | ClassType
 INT, NOTHING, TABLE, RANGE = Simple
 WORDS = RowsType(INT, writable=True)
 
@@ -84,6 +94,8 @@ def shape(kind: Type) -> tuple[str, ...]:
             return ("ptr", "i64")
         case RecordType(cls):
             return tuple(word for field, _ in fields_of(cls).values() for word in shape(field))
+        case EnumerateType(source):
+            return ("i64", *shape(source))
         case TupleType(items):
             return tuple(word for item in items for word in shape(item))
     return ()

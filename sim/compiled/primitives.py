@@ -18,6 +18,7 @@ from sim.engine.fields import fields_by_key
 from sim.engine.table import Table
 
 WORD_BYTES = number(8)
+FIRST_ROW = whole(ZERO)
 
 
 def read_attribute(unit: Unit, writer: Flow, owner: Value, name: str) -> Value:
@@ -64,7 +65,7 @@ class Primitives:
         call = "call void @llvm.memcpy.p0.p0.i64(ptr align 8 {}, ptr align 8 {}, i64 {}, i1 false)"
         self._writer.do(call, target.words[0], source.words[0], self._bytes_in(source))
 
-    def row(self, named: Value, index: Value = whole(ZERO)) -> Value:  # noqa: B008
+    def row(self, named: Value, index: Value = FIRST_ROW) -> Value:
         if not isinstance(named.kind, ClassType) or index.kind is not INT:
             raise UnsupportedError("`table.row` takes a record class and an int")
         cls, writer = named.kind.cls, self._writer
@@ -92,8 +93,8 @@ class Primitives:
         missing = writer.new_block()
         writer.do(f"switch i64 {{}}, label %{missing.label} [{cases}]", wanted)
         paths = [Path(missing, writer.locals | {RESULT: whole(ZERO)})]
-        for known, writer.block in blocks.items():
-            cls, name = fields[known]
+        for known, block in blocks.items():
+            (cls, name), writer.block = fields[known], block
             first, length = self._rows(cls).words
             outside, inside = writer.fork(is_outside(writer, at, length))
             paths.append(Path(outside, paths[0].locals))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sim.compiled import arithmetic, iteration, values
 from sim.compiled.arithmetic import ZERO
-from sim.compiled.expressions import Branches, Expressions
+from sim.compiled.expressions import Branches, Expressions, is_used_up, shared
 from sim.compiled.flow import RESULT, Clash, DeadEndError, Path, type_of_all
 from sim.compiled.kinds import INT, TABLE, WORDS, RowsType, TupleType, Type, shape
 from sim.compiled.layout import COUNTER_AT
@@ -35,6 +35,10 @@ class Exits(NamedTuple):
 def names_set_in(node: ast.AST) -> set[str]:
     names = (each for each in ast.walk(node) if isinstance(each, ast.Name))
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
+
+
+def effect_of(node: ast.expr) -> ast.stmt:
+    return ast.copy_location(ast.Expr(node), node)
 
 
 class Statements(Expressions):
@@ -77,12 +81,16 @@ class Statements(Expressions):
         match node:
             case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
                 pass
+            case ast.Expr(ast.IfExp(test, chosen, other)):  # whose arms may differ in type
+                self.statement(ast.If(test, [effect_of(chosen)], [effect_of(other)]))
+            case ast.Expr(ast.BoolOp() as test):
+                self.join([path for paths in self.test(test) for path in paths])
             case ast.Expr(source):
                 self.value(source)
             case ast.Assign(targets, source):
                 value = self.value(source)
                 for each in targets:
-                    self.assign(each, value)
+                    self.assign(each, shared(value) if len(targets) > 1 else value)
             case ast.AnnAssign(target, _, ast.expr() as source):
                 self.assign(target, self.value(source))
             case ast.AugAssign(ast.Subscript(owner, place), operator, source):
@@ -151,15 +159,8 @@ class Statements(Expressions):
             raise UnsupportedError("only the table's own buffers can be assigned to; emit an event")
         values.store(self, new.words[0], values.checked_address(self, rows, index.words[0], 1))
 
-    def iteration(self, node: ast.expr) -> iteration.Iteration:
-        if not (isinstance(node, ast.Call) and self.known(node.func) is enumerate and node.args):
-            return iteration.over(self, self.value(node))
-        inner = self.iteration(node.args[0])
-        starts = [self.value(each) for each in (*node.args[1:], *(k.value for k in node.keywords))]
-        return iteration.enumerated(self, inner, [*values.ints("enumerate", starts), ZERO][0])
-
     def count_through(self, node: ast.For) -> None:
-        over, before = self.iteration(node.iter), self.block
+        over, before = iteration.over(self, self.value(node.iter)), self.block
         if over.goes_on(self, over.start) is FALSE:
             self.join(self.run([self.here()], node.orelse))
             return
@@ -197,6 +198,7 @@ class Statements(Expressions):
 
     def open_loop(self, node: Loop) -> tuple[Block, dict[str, Value]]:
         """The loop's first block, and what it holds of each local that the loop changes."""
+        self.locals = {name: held for name, held in self.locals.items() if not is_used_up(held)}
         before, top, changing = self.here(), self.new_block(), {}
         for name in sorted(names_set_in(node) & self.locals.keys()):
             if not isinstance(held := self.locals[name], Value):

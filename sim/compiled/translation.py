@@ -117,7 +117,7 @@ class Translator:
         if routine:
             # Greedy weighs every choice, and other players' calls must not cost it the inlining.
             inline = inline or function is self.program.rules.worth
-            routine.hints = ("alwaysinline",) if inline else ATTRIBUTES.get(function, ())
+            routine.hints = (inlining.INLINE,) if inline else ATTRIBUTES.get(function, ())
         return routine
 
     def _attempt(

@@ -202,6 +202,13 @@ def alters_a_record(table):
     point.x = 1  # here
 
 
+def runs_through_twice(table):
+    corners = enumerate(CORNERS)
+    for _ in range(2):
+        for place, _ in corners:  # here
+            table.played += place
+
+
 def reuses_a_name(table):
     thing = Point()
     for _ in range(table.seed):
@@ -225,6 +232,7 @@ def reuses_a_name(table):
         (misspells_a_field, "no field `z`"),
         (writes_state, "state changes only by events"),
         (alters_a_record, "state changes only by events"),
+        (runs_through_twice, "`corners`"),
         (reuses_a_name, "use two names"),
     ],
 )
@@ -267,7 +275,8 @@ def first_above(limit):
 
 def control_flow(table):
     number, total, point = table.seed, 0, CORNERS[0]
-    for place, step in enumerate(range(9, number, number - 4), 1):
+    steps = enumerate(range(9, number, number - 4), 1)
+    for place, step in steps:
         point = point.moved(step)  # read in place at first, and copied from then on
         if place == 2:
             continue
@@ -276,6 +285,8 @@ def control_flow(table):
         total += each.x * low - high
     left, right = GRID[number > 1]
     left, right = right, left
+    number > 8 and table.note(point)
+    table.note(point) if number > 9 else pair(number)
     while True:
         total -= left
         if not (0 <= total < 90 or number not in (2, 5)) or total < -20:
