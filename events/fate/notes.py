@@ -121,6 +121,14 @@ class Measured:
 
 
 @note
+class Cowed:
+    """What is left of an Intimidation effort reaches a minor character."""
+
+    who: int
+    effort: int
+
+
+@note
 class BlockMet:
     blocker: int
     effort: int

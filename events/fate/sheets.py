@@ -8,6 +8,8 @@ from events.records import sheet
 
 #: Stands for no weapon, poison, zone or name.
 NOTHING = -1
+#: A set of skills has a bit for each, in two words.
+SKILLS_IN_A_WORD = 60
 
 
 class Skill(IntEnum):
@@ -51,6 +53,50 @@ class Skill(IntEnum):
     COMPUTER_SOFTWARE = 36
     ELECTRONICS = 37
     MECHANICAL = 38
+    # The sheets of a log may stop short of these.
+    PICK_LOCKS = 39
+    DISABLE_SECURITY_SYSTEMS = 40
+    SLEIGHT_OF_HAND = 41
+    CARS = 42
+    MOTORCYCLES = 43
+    HEAVY_TRUCKS = 44
+    HEAVY_MACHINERY = 45
+    PLANES = 46
+    HELICOPTERS = 47
+    LIGHTER_THAN_AIR = 48
+    WATERCRAFT = 49
+    STAYING_OUT_OF_SIGHT = 50
+    MOVING_SILENTLY = 51
+    MIXING_INTO_A_CROWD = 52
+    READING_EMOTIONS = 53
+    UNDERSTANDING_BACKGROUNDS = 54
+    CONTACTING_NETWORK = 55
+    INFORMATION_GATHERING = 56
+    DISGUISE = 57
+    FORGERY = 58
+    HACKING = 59
+    ROBOTICS_PROGRAMMING = 60
+    AUTOMATION = 61
+    RADIO_AND_RECORDING = 62
+    ELECTRONICS_ENERGY_WEAPONS = 63
+    COMPUTER_HARDWARE = 64
+    SURGERY_AND_FIELD_MEDICINE = 65
+    DIAGNOSTIC_MEDICINE = 66
+    ENGINES = 67
+    MECHANICAL_FIREARMS = 68
+    CONSTRUCTION = 69
+    BASIC_MECHANICS = 70
+    PHYSICS_AND_MATH = 71
+    CHEMISTRY = 72
+    BOTANY_AND_ZOOLOGY = 73
+    EVERYTHING_ELSE = 74
+    HISTORY = 75
+    LAW = 76
+    LANGUAGES = 77
+    LITERATURE = 78
+    PERFORMING = 79
+    DRAWING = 80
+    TRACKING = 81
 
 
 class Track(IntEnum):
@@ -120,6 +166,9 @@ class HouseRules:
     poison_resist_roll: bool
     escape_shifts: int
     fall_cause: int
+    # These defaults are for logs that lack them.
+    poison_kills_outright: bool = False
+    intimidation_spreads: bool = False
 
 
 @sheet
@@ -239,6 +288,8 @@ class Aspect:
     exposes: int  # an opponent's rolls
     zone: int = NOTHING  # of the scene's: only there
     side: int = NOBODY  # of the scene's: only for them
+    also_helps: int = 0  # the second word of `helps`
+    also_exposes: int = 0
 
 
 @sheet

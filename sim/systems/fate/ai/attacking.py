@@ -24,8 +24,9 @@ from sim.systems.fate.rules.movement import distance, zone_of
 from sim.systems.fate.rules.poison import works_on
 from sim.systems.fate.rules.pushing import AT_AN_EDGE, push_total
 from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
 from sim.systems.fate.rules.skills import best_of, skill_total
-from sim.systems.fate.rules.social import is_in_earshot, resisting_skill, social_total
+from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
 
 
 def offense_worth(table: Table, who: int, choice: Choice) -> int:
@@ -153,19 +154,32 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:
-    margin = skill_total(table, who, Skill.EMPATHY) - skill_total(table, target, Skill.DECEIT)
+    margin = skill_total(table, who, reading_skill(table, who))
+    margin -= skill_total(table, target, Skill.DECEIT)
     return chance_of(0, margin, True) * WEIGHTS.reading // SURE
 
 
 def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
     margin, foe = social_total(table, who, target, skill), table.row(Character, target)
-    if foe.quality:
+    if foe.members == 1 and spreads(table, target, skill):
+        worth = chasing_worth(table, who, target, margin)
+    elif foe.quality:
         needed = members_left(table, target) * foe.resistance
         worth = expected_worth(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
     else:
         margin -= skill_total(table, target, resisting_skill(table, target, skill))
         worth = expected_worth(margin, shifts_to_finish(table, target, Track.SOCIAL), True)
     return 1 + worth * appeal(table, who, target) // 100
+
+
+def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:
+    """Each minor foe whom the effort may reach counts as one who is done."""
+    needed, worth = table.row(Character, target).resistance, 0
+    for other in range(table.count(Combatant)):
+        if is_bystander(table, who, target, other):
+            needed += table.row(Character, other).resistance
+            worth += chance_of(needed, margin, False)
+    return worth + chance_of(table.row(Character, target).resistance, margin, False)
 
 
 def best_words_worth(table: Table, who: int) -> int:

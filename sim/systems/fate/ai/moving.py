@@ -14,8 +14,8 @@ from sim.systems.fate.rules.attacks import is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.movement import distance, distance_from, zone_of
 from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.scattering import is_in_earshot
 from sim.systems.fate.rules.skills import skill_total
-from sim.systems.fate.rules.social import is_in_earshot
 
 
 def patient_of(table: Table, who: int) -> int:

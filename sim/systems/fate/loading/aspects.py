@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from events.fate.aspects import Aspects, FreeTag
-from events.fate.sheets import NOTHING, Aspect, AspectHolder, Compel, Mark, Skill
-from sim.plugin import State
+from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, Compel, Mark, Skill
+from sim.plugin import State, evolve
 from sim.plugin.keys import Place, plain
 from sim.systems.fate.loading.gear import FateEntrant, FateSetup, check_round
 from sim.systems.fate.loading.keys import AspectKeys, Skills, named
@@ -41,12 +41,20 @@ def aspect_rows(setup: FateSetup) -> State:
     around = list(scene_aspects(setup))
     held.append(Aspects(sum(1 << aspect.slot for aspect in around[len(setup.sides) :])))
     return {
-        Aspect: (*aspects, *around),
+        Aspect: tuple(map(in_two_words, (*aspects, *around))),
         AspectHolder: tuple(holders),
         Aspects: tuple(held),
         FreeTag: (FreeTag(),) * (len(aspects) + len(around)),
         Compel: tuple(compels),
     }
+
+
+def in_two_words(aspect: Aspect) -> Aspect:
+    also_helps, helps = divmod(aspect.helps, 1 << SKILLS_IN_A_WORD)
+    also_exposes, exposes = divmod(aspect.exposes, 1 << SKILLS_IN_A_WORD)
+    return evolve(
+        aspect, helps=helps, exposes=exposes, also_helps=also_helps, also_exposes=also_exposes
+    )
 
 
 def bits(names: Skills) -> int:

@@ -85,6 +85,9 @@ def ambush_of(setup: FateSetup, characters: tuple[Character, ...]) -> tuple[Ambu
         return ()
     clumsiest = min(
         lurkers,
-        key=lambda each: (characters[each.who].ratings[Skill.STEALTH], name_key(plain(each.name))),
+        key=lambda each: (
+            characters[each.who].ratings[Skill.MOVING_SILENTLY],
+            name_key(plain(each.name)),
+        ),
     )
     return (Ambush(side, clumsiest.who),)

@@ -6,7 +6,7 @@ from sim.systems.fate.loading.keys import AspectKeys, CharacterKeys
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.loading.zones import zones_in
 
-ONLY_FOR_MINIONS = ("quality", "resistance", "attached_to")
+ONLY_FOR_MINIONS = ("quality", "attached_to")
 NOT_FOR_MINIONS = (
     *("skills", "stunts", "concedes"),
     *("health_track", "social_track", "health_marked", "social_marked"),
@@ -15,6 +15,10 @@ KEYS_FOR_BLOWS = ("weapons", "drawn", "shots", "armor", "hears_shots")
 RULES_FOR_BLOWS = ("range_penalty", "assailant_penalty", "ignored_defense", "minions_roll_defense")
 NO_BLOWS = 'nobody strikes a blow in a social conflict; remove it, or write conflict = "mixed"'
 NO_WORDS = 'nobody uses words in a physical conflict; remove it, or write conflict = "mixed"'
+NOT_MINOR = (
+    "this is for a minion group or a minor character; add `minions`, "
+    "or write social_track = 1 and leave `intimidation_spreads` on"
+)
 BLANK_SHEET, USUAL_RULES = CharacterKeys(side=""), Options()
 
 
@@ -70,6 +74,8 @@ def check_sheet(setup: FateSetup, each: FateEntrant) -> None:
         refuse(name, "minions have only their `quality`; remove this key")
     for name in () if keys.minions else ONLY_FOR_MINIONS:
         refuse(name, "this is for a minion group; add `minions`, the number of its members")
+    if not keys.minions and (keys.social_track != 1 or not setup.options.intimidation_spreads):
+        refuse("resistance", NOT_MINOR)
     if each.arrives == 1:
         refuse("hears_shots", "it is there from the start; give it a later `arrives`")
     if not setup.options.concession:

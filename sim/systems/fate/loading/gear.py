@@ -57,6 +57,8 @@ def weapon_of(setup: FateSetup, name: str, keys: WeaponKeys) -> Weapon:
     if skill not in RANGES:
         place.at("skill").complain(f"write one of {KINDS_OF_WEAPON}")
         skill = Skill.MELEE_COMBAT
+    if keys.light and skill == Skill.MELEE_COMBAT:
+        place.at("light").warn_idle("skill", '"melee"', "give it a ranged skill")
     poison = NOTHING if keys.poison is None else poison_row(setup, keys.poison, place.at("poison"))
     return Weapon(
         name=setup.word("weapons", name),

@@ -17,9 +17,25 @@ Penalty = Annotated[int, Between(0, 10)]
 Boxes = Annotated[int, Between(1, MOST_BOXES)]
 Shots = Annotated[int, Between(0, 1000)]
 
+LONGER_NAMES = {
+    "climbing": Skill.ACROBATICS,
+    "balance": Skill.ACROBATICS,
+    "acrobatics,_climbing_and_balance": Skill.ACROBATICS,
+    "eye_hand_coordination": Skill.EYE_HAND,
+    "convincing_others": Skill.CONVINCING,
+}
+OWN_NAMES = {skill.name.lower(): skill for skill in Skill} | LONGER_NAMES
+
+
+def under_parent(name: str, skill: Skill) -> str:
+    """`mechanical_firearms` is written `mechanical/firearms`."""
+    parent = PARENTS[skill].name.lower()
+    return f"{parent}/{name.removeprefix(f'{parent}_')}"
+
+
 SKILL_NAMES = (
-    {skill.name.lower(): skill for skill in Skill}
-    | {f"{parent.name}/{skill.name}".lower(): skill for skill, parent in PARENTS.items()}
+    OWN_NAMES
+    | {under_parent(name, skill): skill for name, skill in OWN_NAMES.items() if skill in PARENTS}
     | {
         "melee": Skill.MELEE_COMBAT,
         "ranged": Skill.RANGED_COMBAT,
@@ -81,7 +97,9 @@ class WeaponKeys:
     range: Annotated[int, Between(0, MOST_ZONES)] | None = key(None, "In zones; by its skill.")
     max_shifts: Boxes | None = key(None, "The most damage that one hit can do.")
     shots: Annotated[int, Between(1, 1000)] | None = key(None, "Uses.", also=("ammo", "doses"))
-    improvised: bool = key(False, "It takes the range penalty for the first zone too.")
+    improvised: bool = key(
+        False, "It takes the range penalty for the first zone too.", needs="rules.range_penalty"
+    )
     light: bool = key(False, "A ranged weapon that can be used while grappled.")
     single_target: bool = key(False, "It removes one minion at most.")
     lethal: bool = key(False, "Someone done by it is dying, not unconscious.")
@@ -141,7 +159,7 @@ class CharacterKeys(AfflictableCombatant):
     weapons: Annotated[tuple[str, ...], Between(0, MOST_WEAPONS)] = key(
         (), "The first is in hand. Anyone has fists.", also=("weapon",)
     )
-    drawn: bool = key(True, "Whether the first weapon starts in hand.")
+    drawn: bool = key(True, "Whether the first weapon starts in hand.", needs="weapons")
     shots: dict[str, Shots] = key({}, "What is left in each weapon.", also=("ammo",))
     armor: Penalty | str = key(0, "A bonus, or an [armor] entry.", also=("armour",))
     zone: str | None = key(None, "Where it starts; by default, the first zone.")
@@ -163,7 +181,7 @@ class CharacterKeys(AfflictableCombatant):
     quality: Annotated[int, Between(1, 3)] | Literal["average", "fair", "good"] | None = key(
         None, "Minions' skill and stress; 1."
     )
-    resistance: Annotated[int, Between(1, 10)] | None = key(None, "Minions', to scattering; 1.")
+    resistance: Annotated[int, Between(1, 10)] | None = key(None, "Of the minor, to scattering; 1.")
     attached_to: str | None = key(None, "The leader of these minions.", also=("leader",))
 
 

@@ -27,6 +27,7 @@ SENTENCES: dict[type, Any] = {
     attacks.Pushed: "{effort} against {defense}: {target} {shove}.",
     attacks.SpinChanged: lambda event: None if event.owner == NOBODY else "{owner} gains spin.",
     aspects.AspectGone: '"{aspect}" is gone from {whose}.',
+    attacks.ShotSpent: lambda event: None if event.left else "That was the last {weapon} shot.",
     notes.BlockMet: "{blocker}'s block of {effort} is in the way.",
     defense.Ignored: "{who} ignores {attacker}.",
     defense.Surprised: "{who} is surprised, and has no Defense this round.",
@@ -72,6 +73,7 @@ NARRATOR.says(
     SENTENCES,
     aspect=lambda event, scene: aspect_name(scene, event.aspect),
     whose=lambda event, scene: whose(scene, event.aspect),
+    weapon=lambda event, scene: weapon_name(scene, event.weapon),
     zone=lambda event, scene: zone_name(scene, event.zone),
     poison=lambda event, scene: scene.word("poisons", scene.row(Poison, event.poison).name),
     limit=lambda event, scene: spoken(Limit(event.limit)),
@@ -203,6 +205,13 @@ def block_set(event: zones.BlockSet, scene: Scene) -> str:
     return f"{scene.name(event.who)} blocks {what}, at {block.effort}."
 
 
+def takes(event: stress.Hit | stress.MinionsHit, scene: Scene) -> str:
+    """A weapon has just been named."""
+    cause = scene.word("causes", event.cause)
+    why = "" if cause in scene.names.get("weapons", ()) else f" from {cause}"
+    return f"{scene.name(event.who)} takes {event.points}{why}"
+
+
 @NARRATOR.tells
 def hit(event: stress.Hit, scene: Scene) -> str:
     size = scene.row(Character, event.who).tracks[event.track]
@@ -211,20 +220,31 @@ def hit(event: stress.Hit, scene: Scene) -> str:
         box = f"past the last {event.track.name.title()} box"
     result = f", a {spoken(event.severity)} consequence"
     result = {Severity.STRESS: "", Severity.DONE: ", done"}.get(event.severity, result)
-    return f"{scene.name(event.who)} takes {event.points}: {box}{result}."
+    rolled_up = (
+        scene.row(HouseRules).stress_mode != StressMode.CUMULATIVE and event.box > event.points
+    )
+    return f"{takes(event, scene)}: {box}{' (the next free)' * rolled_up}{result}."
 
 
 @NARRATOR.tells
 def minions_hit(event: stress.MinionsHit, scene: Scene) -> str:
     damaged = f", and {event.damage} on the next" if event.damage else ""
-    return f"{scene.name(event.who)} takes {event.points}: {event.lost} out{damaged}."
+    return f"{takes(event, scene)}: {event.lost} out{damaged}."
 
 
 @NARRATOR.tells
 def scattered(event: stress.Scattered, scene: Scene) -> str:
     resistance = scene.row(Character, event.who).resistance
     fleeing = f"{event.points} of {scene.name(event.who)} run{'s' * (event.points == 1)}"
-    return f"{event.effort} against resistance {resistance}: {fleeing}."
+    cause = scene.word("causes", event.cause)
+    return f"{event.effort} against resistance {resistance}: {fleeing} from {cause}."
+
+
+@NARRATOR.tells
+def cowed(note: notes.Cowed, scene: Scene) -> str:
+    resistance = scene.row(Character, note.who).resistance
+    result = "enough" if note.effort >= resistance else "no effect"
+    return f"{note.effort} against {scene.name(note.who)}'s resistance {resistance}: {result}."
 
 
 @NARRATOR.tells

@@ -25,6 +25,7 @@ from sim.systems.fate.rules.minions import are_minions, members_left
 from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.rolls import action_modifier, check_total
+from sim.systems.fate.rules.scattering import spreads
 from sim.systems.fate.rules.skills import best_of
 from sim.systems.fate.rules.social import resisting_skill, social_total
 from sim.systems.fate.rules.stress import land, landing, stress_of
@@ -41,7 +42,7 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     if table.row(HouseRules).conflict == Conflict.SOCIAL:
         skill = best_of(table, who, character.social_attacks)
         margins = social_margins(table, who, target, skill)
-        outcomes = margins.map(lambda margin: outcome_of_words(table, target, margin))
+        outcomes = margins.map(lambda margin: outcome_of_words(table, target, skill, margin))
         return report(f"{title} with {skill.name.title()}", table, target, margins, outcomes)
     usable = [row for row in character.weapons if is_usable(table, who, row)]
     if not usable:
@@ -95,15 +96,23 @@ def resistance(table: Table, who: int, skill: Skill, unrolled: int) -> Die[int]:
 
 def social_margins(table: Table, who: int, target: int, skill: Skill) -> Die[int]:
     met = resistance(table, target, resisting_skill(table, target, skill), 0)
+    met = NO_DICE if spreads(table, target, skill) else met
     return margins_over(table, who, target, social_total(table, who, target, skill), met)
 
 
-def outcome_of_words(table: Table, target: int, margin: int) -> int:
+def shifts_to_tell(table: Table, target: int, skill: Skill) -> int:
+    scatters = are_minions(table, target) or spreads(table, target, skill)
+    return table.row(Character, target).resistance if scatters else 1
+
+
+def outcome_of_words(table: Table, target: int, skill: Skill, margin: int) -> int:
     if margin <= 0:
         return Severity.NONE
     if are_minions(table, target):
         fleeing = minions.number_fleeing(margin, table.row(Character, target).resistance)
         return MINIONS + min(fleeing, members_left(table, target))
+    if spreads(table, target, skill):
+        return Severity.DONE if margin >= shifts_to_tell(table, target, skill) else Severity.NONE
     return landing(table, target, Track.SOCIAL, margin)[1]
 
 

@@ -16,7 +16,7 @@ from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn, action_modifier, check_total
 from sim.systems.fate.rules.skills import best_of, skill_total
-from sim.systems.fate.rules.social import social_skill
+from sim.systems.fate.rules.social import reading_skill, social_skill
 
 
 def chance(table: Table, who: int, choice: Choice) -> float | None:
@@ -30,10 +30,10 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         return at_least(attack.margins_over_defense(table, who, target, total, 0), 1)
     if kind_of(KINDS, move) == Kind.SOCIAL_ATTACK:
         margins = attack.social_margins(table, who, target, social_skill(move))
-        return at_least(margins, table.row(Character, target).resistance)
+        return at_least(margins, attack.shifts_to_tell(table, target, social_skill(move)))
     if move == Move.READ:
         met = attack.resistance(table, target, Skill.DECEIT, table.row(Character, target).quality)
-        total = check_total(table, who, Skill.EMPATHY)
+        total = check_total(table, who, reading_skill(table, who))
         return at_least(attack.margins_over(table, who, target, total, met), 0)
     if move == Move.MANEUVER:
         physical = character.physical_maneuvers * (choice.option != Mark.RATTLED)

@@ -32,6 +32,7 @@ class Blow:
     track: Track = Track.HEALTH
     lethal: bool = False
     single_target: bool = False
+    outright: bool = False  # done by it is dead, with no dying
 
 
 def strike(table: Table, who: int, blow: Blow) -> int:
@@ -85,6 +86,9 @@ def mark(table: Table, who: int, blow: Blow, box: int, severity: Severity, shake
             leave(table, who, Status.FLED)
         else:
             conditions.check_nerve(table, who)
+        return
+    if severity == Severity.DONE and blow.outright:
+        conditions.die(table, who)
         return
     if shakes:
         conditions.take_hurt(table, who)

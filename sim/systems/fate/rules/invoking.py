@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from events.fate.aspects import Aspects, FatePoints, FreeTag, Invoked, PointSpent
 from events.fate.notes import Measured, Move, Purpose, Rerolled
-from events.fate.sheets import NOTHING, Aspect, AspectHolder, HouseRules, Skill
+from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, HouseRules, Skill
 from events.fate.zones import Position
 from sim.plugin import NOBODY, Choice, Table, are_enemies, evolve, record, side_of
 from sim.systems.fate.rules.aspects import remove, the_scene
@@ -103,13 +103,20 @@ def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: Skill)
 
 def is_relevant(table: Table, who: int, row: int, skill: Skill) -> bool:
     aspect = table.row(Aspect, row)
+    if aspect.holder == who:
+        return is_among(skill, aspect.helps, aspect.also_helps)
     if aspect.holder != the_scene(table):
-        return (aspect.helps if aspect.holder == who else aspect.exposes) >> skill & 1 != 0
+        return is_among(skill, aspect.exposes, aspect.also_exposes)
     return (
-        aspect.helps >> skill & 1 != 0
+        is_among(skill, aspect.helps, aspect.also_helps)
         and aspect.zone in (NOTHING, table.row(Position, who).zone)
         and aspect.side in (NOBODY, side_of(table, who))
     )
+
+
+def is_among(skill: Skill, first_word: int, second_word: int) -> bool:
+    word = first_word if skill < SKILLS_IN_A_WORD else second_word
+    return word >> skill % SKILLS_IN_A_WORD & 1 != 0
 
 
 def has_free_tag(table: Table, who: int, row: int) -> bool:

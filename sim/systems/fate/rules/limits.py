@@ -8,6 +8,7 @@ from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, is_standing, sid
 from sim.systems.fate.rules.invoking import Stake, improve, shifts_over
 from sim.systems.fate.rules.minions import is_attached
 from sim.systems.fate.rules.rolls import roll_check
+from sim.systems.fate.rules.skills import sub_skill
 
 
 def is_denied(table: Table, who: int, limit: Limit) -> bool:
@@ -44,7 +45,8 @@ def spring_ambush(table: Table) -> None:
     ambush = table.row(Ambush)
     effort = ambush.effort
     if ambush.sneak != NOBODY:
-        stealth = roll_check(table, ambush.sneak, Purpose.AMBUSH, Skill.STEALTH)
+        skill = sub_skill(table, ambush.sneak, Skill.MOVING_SILENTLY, Skill.STEALTH)
+        stealth = roll_check(table, ambush.sneak, Purpose.AMBUSH, skill)
         effort = improve(table, ambush.sneak, stealth, 0, Stake.TASK)
     for who in range(table.count(Combatant)):
         is_victim = is_standing(table, who) and side_of(table, who) != ambush.side

@@ -46,7 +46,8 @@ def deliver(table: Table, row: int, who: int, source: int) -> None:
         shifts = max(0, shifts - max(0, improve(table, who, endurance, 0, Stake.TASK)))
     table.emit(Poisoned(who, row, shifts))
     if shifts:
-        blow = Blow(source, poison.cause, shifts, Track.HEALTH, poison.lethal, True)
+        outright = poison.lethal and table.row(HouseRules).poison_kills_outright
+        blow = Blow(source, poison.cause, shifts, Track.HEALTH, poison.lethal, True, outright)
         suffer(table, who, blow, True)
 
 

@@ -4,7 +4,7 @@ from events.fate.attacks import Spin, SpinChanged
 from events.fate.notes import Effort, Purpose, Reason
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill
 from sim.plugin import NOBODY, Table, are_enemies, conditions, record
-from sim.systems.fate.rules.skills import PHYSICAL, skill_total
+from sim.systems.fate.rules.skills import IS_PHYSICAL, skill_total
 
 DICE = 4
 SUPPLEMENTAL_PENALTY = 1
@@ -52,7 +52,7 @@ def roll_effort(table: Table, who: int, skill: Skill, base: int) -> Roll:
 
 def check_total(table: Table, who: int, skill: Skill) -> int:
     """For any roll but an attack with a weapon."""
-    physical = PHYSICAL >> skill & 1 != 0
+    physical = IS_PHYSICAL[skill] != 0
     by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
     total = skill_total(table, who, skill)
     return total + conditions.check_modifier(table, who, physical, by_sight)

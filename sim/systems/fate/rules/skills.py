@@ -7,20 +7,26 @@ from sim.plugin import Table
 
 RUNGS = "Terrible Poor Moderate Average Fair Good Great Superb Fantastic Epic Legendary"
 LADDER = dict(enumerate(RUNGS.split(), start=-2))
-PARENTS = {
-    Skill.THROWN: Skill.RANGED_COMBAT,
-    Skill.BOWS: Skill.RANGED_COMBAT,
-    Skill.FIREARMS: Skill.RANGED_COMBAT,
-    Skill.ENERGY_WEAPONS: Skill.RANGED_COMBAT,
-    Skill.SPEED: Skill.ATHLETICS,
-    Skill.ACROBATICS: Skill.ATHLETICS,
-    Skill.EYE_HAND: Skill.ATHLETICS,
-    Skill.SPOKEN: Skill.DECEIT,
-    Skill.CONVINCING: Skill.DIPLOMACY,
-    Skill.RIDING: Skill.OUTDOORSMAN,
-    Skill.SNARES: Skill.OUTDOORSMAN,
-    Skill.POISONS: Skill.MEDICINE,
+SUB_SKILLS = {
+    Skill.RANGED_COMBAT: "THROWN BOWS FIREARMS ENERGY_WEAPONS",
+    Skill.ATHLETICS: "SPEED ACROBATICS EYE_HAND",
+    Skill.BURGLARY: "PICK_LOCKS DISABLE_SECURITY_SYSTEMS SLEIGHT_OF_HAND",
+    Skill.DRIVING: "CARS MOTORCYCLES HEAVY_TRUCKS HEAVY_MACHINERY",
+    Skill.PILOTING: "PLANES HELICOPTERS LIGHTER_THAN_AIR WATERCRAFT",
+    Skill.STEALTH: "STAYING_OUT_OF_SIGHT MOVING_SILENTLY MIXING_INTO_A_CROWD",
+    Skill.EMPATHY: "READING_EMOTIONS UNDERSTANDING_BACKGROUNDS LEADERSHIP",
+    Skill.DIPLOMACY: "CONTACTING_NETWORK INFORMATION_GATHERING CONVINCING",
+    Skill.DECEIT: "DISGUISE FORGERY SPOKEN",
+    Skill.COMPUTER_SOFTWARE: "HACKING ROBOTICS_PROGRAMMING AUTOMATION",
+    Skill.ELECTRONICS: "RADIO_AND_RECORDING ELECTRONICS_ENERGY_WEAPONS COMPUTER_HARDWARE",
+    Skill.MEDICINE: "SURGERY_AND_FIELD_MEDICINE DIAGNOSTIC_MEDICINE POISONS",
+    Skill.MECHANICAL: "ENGINES MECHANICAL_FIREARMS CONSTRUCTION BASIC_MECHANICS",
+    Skill.GENERAL_SCIENCE: "PHYSICS_AND_MATH CHEMISTRY BOTANY_AND_ZOOLOGY EVERYTHING_ELSE",
+    Skill.HUMANITIES: "HISTORY LAW LANGUAGES",
+    Skill.ARTS: "LITERATURE PERFORMING DRAWING",
+    Skill.OUTDOORSMAN: "TRACKING RIDING SNARES",
 }
+PARENTS = {Skill[name]: parent for parent, names in SUB_SKILLS.items() for name in names.split()}
 
 
 def skill_set(*skills: Skill) -> int:
@@ -35,11 +41,16 @@ PHYSICAL = skill_set(
 COORDINATION = skill_set(
     Skill.BURGLARY, Skill.DRIVING, Skill.PILOTING, Skill.STEALTH, Skill.RIDING, Skill.SNARES
 )
-SOCIAL = skill_set(
-    *(Skill.RESOLVE, Skill.INTIMIDATION, Skill.DECEIT),
-    *(Skill.DIPLOMACY, Skill.EMPATHY, Skill.LEADERSHIP),
-)
-LOWERED_BY_INJURY = PHYSICAL | COORDINATION
+SOCIAL = skill_set(Skill.RESOLVE, Skill.INTIMIDATION, Skill.DECEIT, Skill.DIPLOMACY, Skill.EMPATHY)
+# The same by Skill, for the rules: a whole set is wider than a machine word.
+IS_PHYSICAL = tuple(PHYSICAL >> skill & 1 for skill in Skill)
+IS_SOCIAL = tuple(SOCIAL >> skill & 1 for skill in Skill)
+FEELS_CONSEQUENCES = tuple((PHYSICAL | COORDINATION | SOCIAL) >> skill & 1 for skill in Skill)
+
+
+def sub_skill(table: Table, who: int, skill: Skill, parent: Skill) -> Skill:
+    """The parent stands in where a log's sheet has no rating for the sub-skill."""
+    return skill if skill < len(table.row(Character, who).ratings) else parent
 
 
 def rung(effort: int) -> str:
@@ -61,9 +72,9 @@ def skill_total(table: Table, who: int, skill: int) -> int:
     total = character.ratings[skill]
     if character.modifiers[skill]:
         total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
-    if not (LOWERED_BY_INJURY | SOCIAL) >> skill & 1:
+    if not FEELS_CONSEQUENCES[skill]:
         return total
-    stress = table.row(Stress, 2 * who + (Track.SOCIAL if SOCIAL >> skill & 1 else Track.HEALTH))
+    stress = table.row(Stress, 2 * who + (Track.SOCIAL if IS_SOCIAL[skill] else Track.HEALTH))
     if stress.mild or stress.moderate or stress.severe:
         penalty = table.row(HouseRules).consequence_penalties[worst_consequence(stress)]
         total += table.modifier(who, Reason.CONSEQUENCE, -penalty)

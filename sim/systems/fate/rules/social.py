@@ -10,12 +10,11 @@ from sim.systems.fate.rules.blocks import behind_block
 from sim.systems.fate.rules.harm import Blow, scatter, strike
 from sim.systems.fate.rules.invoking import Stake, contest
 from sim.systems.fate.rules.minions import are_minions, numbers_bonus
-from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.moves import SOCIAL_MOVES
 from sim.systems.fate.rules.rolls import Roll, check_total, gain_spin, roll_action, roll_check
-from sim.systems.fate.rules.skills import better_of, skill_total
+from sim.systems.fate.rules.scattering import chase_off, is_in_earshot, spreads
+from sim.systems.fate.rules.skills import better_of, skill_total, sub_skill
 
-EARSHOT = 1  # zones
 #: In the order of SOCIAL_MOVES.
 SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
 
@@ -30,11 +29,13 @@ def social_skill(move: int) -> Skill:
 def resisting_skill(table: Table, who: int, against: Skill) -> Skill:
     if against == Skill.INTIMIDATION:
         return better_of(table, who, Skill.RESOLVE, Skill.INTIMIDATION)
-    return Skill.EMPATHY if against == Skill.SPOKEN else Skill.RESOLVE
+    if against == Skill.SPOKEN:
+        return sub_skill(table, who, Skill.READING_EMOTIONS, Skill.EMPATHY)
+    return Skill.RESOLVE
 
 
-def is_in_earshot(table: Table, who: int, other: int) -> bool:
-    return distance(table, who, other) <= EARSHOT
+def reading_skill(table: Table, who: int) -> Skill:
+    return sub_skill(table, who, Skill.UNDERSTANDING_BACKGROUNDS, Skill.EMPATHY)
 
 
 def offer_words(table: Table, who: int, target: int) -> None:
@@ -71,7 +72,8 @@ def meet_resistance(
     """Rolled anew each time. Minions do not roll, and against an attack set nothing at all."""
     resistance = Roll(skill, 0, 0, False)
     if not are_minions(table, target):
-        resistance = roll_check(table, target, Purpose.RESIST, skill)
+        if stake != Stake.WORDS or not spreads(table, target, roll.skill):
+            resistance = roll_check(table, target, Purpose.RESIST, skill)
     elif stake != Stake.WORDS:
         quality = table.row(Character, target).quality
         table.rolling(target, Purpose.RESIST)
@@ -90,7 +92,9 @@ def social_attack(table: Table, who: int, target: int, skill: Skill) -> None:
     effort, defense = meet_resistance(table, who, target, roll, against, Stake.WORDS)
     shifts, cause = max(0, effort - defense), cause_of(table, who, skill)
     table.emit(SocialAttack(who, target, skill, effort, defense, shifts))
-    if are_minions(table, target):
+    if spreads(table, target, skill):
+        shifts = chase_off(table, who, target, cause, shifts)
+    elif are_minions(table, target):
         shifts = scatter(table, target, who, cause, shifts)
     elif shifts:
         strike(table, target, Blow(who, cause, shifts, Track.SOCIAL))
@@ -108,7 +112,8 @@ def cause_of(table: Table, who: int, skill: Skill) -> int:
 def read_person(table: Table, who: int, target: int) -> None:
     """Empathy against Deceit uncovers a hidden aspect, with a free tag."""
     table.rolling(who, Purpose.READ)
-    roll = roll_action(table, who, Skill.EMPATHY, check_total(table, who, Skill.EMPATHY))
+    skill = reading_skill(table, who)
+    roll = roll_action(table, who, skill, check_total(table, who, skill))
     effort, defense = meet_resistance(table, who, target, roll, Skill.DECEIT, Stake.TASK)
     table.note(Measured(who, effort, defense))
     conditions.count_roll(table, who, effort >= defense)

@@ -125,3 +125,20 @@ def test_whoever_was_done_starts_the_next_fight_out_of_it():
     table = stage()
     hit(table, 9)
     assert next_fight(table).row(Presence, BLUE).status == Status.DOWN
+
+
+@pytest.mark.parametrize(
+    ("setting", "switch"),
+    [
+        ({"rules.range_penalty": 2}, "zones"),
+        ({"rules.poison_detect": 3}, "poisons"),
+        ({"rules.poison_resist_roll": True}, "poisons"),
+        ({"rules.poison_kills_outright": False}, "poisons"),
+        ({"rules.intimidation_spreads": False, "conflict": "physical"}, "conflict"),
+        ({"combatants.blue.drawn": False}, "weapons"),
+        ({"weapons.knife.light": True}, "skill"),
+    ],
+)
+def test_a_key_whose_switch_is_off_gets_a_warning(setting, switch):
+    (warning,) = load(scene(), setting).warnings
+    assert f"{next(iter(setting))}: this does nothing while {switch} is" in warning

@@ -1,6 +1,7 @@
 import pytest
 
 from events.conditions.sheets import Condition
+from events.core.roster import Presence, Status
 from events.fate.attacks import Poisoned, PoisonNoticed
 from events.fate.sheets import Poison, Severity
 from events.fate.stress import Hit
@@ -38,8 +39,14 @@ def test_an_unnoticed_poison_of_ten_knocks_out():
     assert has(table, BLUE, Condition.UNCONSCIOUS)
 
 
-def test_the_maker_can_choose_to_kill():
-    assert has(served(1, BREW | {"effect": "kill"})[0], BLUE, Condition.DYING)
+def test_a_killing_poison_that_reaches_done_kills_with_no_dying_checks():
+    table, _ = served(1, BREW | {"effect": "kill"})
+    assert table.row(Presence, BLUE).status == Status.DEAD
+
+
+def test_an_option_lets_a_killing_poison_leave_its_victim_dying():
+    table, _ = served(1, BREW | {"effect": "kill"}, {"poison_kills_outright": False})
+    assert has(table, BLUE, Condition.DYING)
 
 
 @pytest.mark.parametrize(
