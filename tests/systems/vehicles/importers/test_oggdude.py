@@ -182,3 +182,30 @@ def test_the_weapons_file_is_asked_for_when_none_is_near(tmp_path):
 def test_a_file_that_is_no_vehicle_says_why(folder, content, message):
     with pytest.raises(BadInputError, match=f"wren.xml: .*{message}"):
         imported(folder, content)
+
+
+def test_a_vehicles_own_weapons_are_mounted_and_all_else_is_reported(folder):
+    drill = xml(
+        UnarmedName="Rock Drill",
+        SkillKey="GUNN",
+        Damage=5,
+        Crit=3,
+        RangeValue="wrClose",
+        Qualities=qualities(BREACH=2),
+        VehicleWeaponProperties=xml(FiringArcs=xml(Aft="true")),
+        VehicleWeaponCount=2,
+    )
+    ship, remarks = imported(
+        folder,
+        WeaponModifiers=xml(WeaponModifier=drill) + xml(WeaponModifier=xml(DamageAdd=1)),
+        BaseMods=xml(Mod=xml(Count=1, MiscDesc="Can dig in as a maneuver.")),
+        BuiltInAttachments=xml(Key="WINCH"),
+        Cloak="true",
+    )
+    assert ship["weapons"][1:] == [
+        {"name": "Rock Drill", "count": 2, "damage": 5, "crit": 3, "range": "close"}
+        | {"arcs": ["aft"], "breach": 2}
+    ]
+    for left_out in ("a change to other weapons", "Can dig in", "attachment WINCH", "<cloak>"):
+        assert left_out in remarks
+    assert remarks.count("dropped") == 4

@@ -10,6 +10,8 @@ from defusedxml import DefusedXmlException, ElementTree
 from sim.plugin.importing import LARGEST_UNPACKED_FILE, blamed_on, decode, read_bytes
 from sim.plugin.keys import as_text, quote
 
+MOST_OF_ONE_MOUNT = 1000
+
 
 def read_xml(path: Path) -> Element:
     """Its tags are put in lower case, without their namespace."""
@@ -29,8 +31,11 @@ def read_xml(path: Path) -> Element:
 
 
 def text_of(element: Element, path: str) -> str:
-    words = " ".join((element.findtext(path.lower()) or "").split())
-    return "".join(each for each in words if each.isprintable())
+    return " ".join(
+        re.sub(
+            "[\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", element.findtext(path.lower()) or ""
+        ).split()
+    )
 
 
 def is_true(element: Element, path: str) -> bool:
@@ -46,6 +51,13 @@ class Reading:
     def remark(self, words: str) -> None:
         if words not in self.remarks:
             self.remarks.append(words)
+
+    def add(self, name: str, part: "Reading") -> None:
+        for remark in part.remarks:
+            self.remark(f"{name}: {remark}")
+
+    def count(self, element: Element, tag: str) -> int:
+        return self.number(element, tag, 1, MOST_OF_ONE_MOUNT, 1) if text_of(element, tag) else 1
 
     def number(self, element: Element, tag: str, low: int, high: int, guess: int) -> int:
         text = as_text(text_of(element, tag))

@@ -8,12 +8,18 @@ from xml.etree.ElementTree import Element
 
 from events.vehicles.sheets import LARGEST_SMALL_SHIP
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
-from sim.systems.vehicles.importers.oggdude.weapons import band_in, read_mount
+from sim.systems.vehicles.importers.oggdude.leftovers import report_leftovers
+from sim.systems.vehicles.importers.oggdude.weapons import band_in, read_mount, read_own_weapon
 from sim.systems.vehicles.loading.keys import MOST_GUNS
 
 LARGEST_FIGHTER = 3
 #: A pilot and an engineer, and gunners up to this crew.
 LARGEST_GUESSED_CREW = 12
+TAGS = """
+    Name Silhouette Speed Handling DefFore DefAft DefPort DefStarboard Armor HullTrauma SystemStrain
+    HyperdrivePrimary Massive SensorRange SensorRangeValue Crew SinglePilot VehicleWeapons
+    WeaponModifiers
+"""
 
 
 def read_vehicle(
@@ -38,6 +44,7 @@ def read_vehicle(
     else:
         reading.remark("guessed the rules' usual sensor range: it has none")
     mounts = mounts_of(vehicle, weapons, reading)
+    report_leftovers(vehicle, TAGS, reading)
     return keys | {"crew": crew_of(vehicle, silhouette, mounts, reading), "weapons": mounts}
 
 
@@ -53,10 +60,12 @@ def defense_of(vehicle: Element, silhouette: int, reading: Reading) -> str:
 def mounts_of(
     vehicle: Element, weapons: Mapping[str, Element], reading: Reading
 ) -> list[dict[str, Any]]:
-    listed = vehicle.findall("vehicleweapons/vehicleweapon")
-    if not listed:
+    listed = vehicle.findall("vehicleweapons/*")
+    own = vehicle.findall("weaponmodifiers/*")
+    if not listed and not own:
         reading.remark("guessed that it is unarmed: it lists no weapons")
     mounts = [keys for mount in listed if (keys := read_mount(mount, weapons, reading))]
+    mounts += [keys for weapon in own if (keys := read_own_weapon(weapon, reading))]
     if (guns := sum(mount["count"] for mount in mounts)) > MOST_GUNS:
         reading.remark(
             f"dropped {guns - MOST_GUNS} of its {guns} weapons: the limit is {MOST_GUNS}"

@@ -7,12 +7,14 @@ from xml.etree.ElementTree import Element
 from events.vehicles.sheets import Band, Zone
 from sim.plugin import spoken
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
+from sim.systems.vehicles.importers.oggdude.leftovers import report_leftovers, words_in
 from sim.systems.vehicles.loading.notation import QUALITIES
 
 BANDS, ARCS = list(map(spoken, Band)), list(map(spoken, Zone))
 #: Each quality's key in a scenario, by the generator's key for it.
 QUALITY_KEYS = {name.replace("_", "").upper(): name for name in QUALITIES}
-MOST_OF_ONE_MOUNT = 1000
+GUN_TAGS = "Damage Crit Range RangeValue Scale SkillKey Qualities"
+PERSONAL = "it is of personal scale, a tenth of a vehicle's"
 
 
 def band_in(text: str) -> str | None:
@@ -35,26 +37,54 @@ def read_mount(
         return None
     name = text_of(weapon, "Name")[:40].strip() or key[:40]
     if is_personal(weapon):
-        reading.remark(f"dropped {name}: it is of personal scale, a tenth of a vehicle's")
+        reading.remark(f"dropped {name}: {PERSONAL}")
         return None
     own = Reading()
+    keys = gun_of(name, weapon, own.count(mount, "Count"), arcs_of(mount, own), own)
+    # A quality on both is not added up: the mount's wins.
+    keys |= qualities_of(mount, own)
+    report_leftovers(mount, "Count FiringArcs Qualities", own)
+    report_leftovers(weapon, f"Name {GUN_TAGS}", own)
+    reading.add(name, own)
+    return keys
+
+
+def read_own_weapon(weapon: Element, reading: Reading) -> dict[str, Any] | None:
+    """One that a vehicle defines for itself, under `WeaponModifiers`."""
+    name = text_of(weapon, "UnarmedName")[:40].strip() or "built-in weapon"
+    if not text_of(weapon, "UnarmedName") and not text_of(weapon, "Damage"):
+        reading.remark(f'dropped a change to other weapons, which has "{words_in(weapon)[:80]}"')
+        return None
+    if is_personal(weapon):
+        reading.remark(f"dropped {name}: {PERSONAL}")
+        return None
+    own, properties = Reading(), weapon.find("vehicleweaponproperties")
+    mount = Element("") if properties is None else properties
+    count = own.count(weapon, "VehicleWeaponCount")
+    keys = gun_of(name, weapon, count, arcs_of(mount, own), own) | qualities_of(mount, own)
+    report_leftovers(mount, "FiringArcs Qualities", own)
+    report_leftovers(
+        weapon, f"UnarmedName VehicleWeaponCount VehicleWeaponProperties {GUN_TAGS}", own
+    )
+    reading.add(name, own)
+    return keys
+
+
+def gun_of(name: str, weapon: Element, count: int, arcs: list[str], own: Reading) -> dict[str, Any]:
     band = band_in(text_of(weapon, "RangeValue") or text_of(weapon, "Range"))
     if band is None:
         own.remark("guessed close range: it has none")
-    counted = text_of(mount, "Count")
-    keys = {
+    if (skill := text_of(weapon, "SkillKey")).upper() not in ("", "GUNN"):
+        own.remark(f"guessed Gunnery: the rules fire no ship's weapon with {skill}")
+    return {
         "name": name,
-        "count": own.number(mount, "Count", 1, MOST_OF_ONE_MOUNT, 1) if counted else 1,
+        "count": count,
         "damage": own.number(weapon, "Damage", 0, 200, 0),
         "crit": own.number(weapon, "Crit", 0, 10, 0),
         "range": band or "close",
-        "arcs": arcs_of(mount, own),
-        # A quality on both is not added up: the mount's wins.
-        **qualities_of(weapon, own) | qualities_of(mount, own),
+        "arcs": arcs,
+        **qualities_of(weapon, own),
     }
-    for remark in own.remarks:
-        reading.remark(f"{name}: {remark}")
-    return keys
 
 
 def arcs_of(mount: Element, reading: Reading) -> list[str]:
@@ -78,6 +108,7 @@ def qualities_of(holder: Element, reading: Reading) -> dict[str, int | bool]:
         name, rank = QUALITY_KEYS[key], Reading()
         most = QUALITIES[name]
         found[name] = rank.number(quality, "Count", 1, most, 1) if most else True
+        report_leftovers(quality, "Count", rank)
         for remark in rank.remarks:
             reading.remark(remark.replace("Count", name))
     return found
