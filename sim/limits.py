@@ -23,3 +23,5 @@ MOST_OBJECTIVES = 16  # in one `goal`, or one `fails_if`
 MOST_PLACES = 32
 MOST_TASKS = 32
 LONGEST_JSON5 = 200_000  # characters, of JSON that has comments or trailing commas
+MOST_CASTS = 1000  # start states of a fight whose copies vary
+MOST_CAST_MEMBERS = 30_000  # those, times its combatants

@@ -1,5 +1,6 @@
 """A scenario as a PettingZoo AEC environment, on the interpreted engine. Needs the extra `rl`."""
 
+import secrets
 from collections.abc import Sequence
 from typing import Any, ClassVar
 
@@ -20,7 +21,7 @@ from sim.keys.problems import Place
 from sim.keys.spelling import quote
 from sim.limits import MOST_BATTLES
 from sim.report.story import layout, story
-from sim.scenario.loading import ScenarioLike, load
+from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.settings import Settings
 from sim.tactics.callables import Question, question_for
 from sim.tactics.pausing import PausingTable
@@ -69,15 +70,12 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
             raise BadInputError("render_mode", f'write "ansi" or None, not {quote(render_mode)}')
         self.scenario, self.render_mode = load(scenario, set), render_mode
         self.possible_agents = agents_among(self.scenario.sides, sides)
-        self._table = PausingTable(
-            self.scenario.system.rules,
-            self.scenario.players,
-            self.scenario.state,
-            noting=render_mode is not None,
-        )
-        self._table.waits_for = tuple(map(self.scenario.sides.index, self.possible_agents))
+        self._table = self._table_for(self.scenario)
         self._actions = self._table.count(Choice)
-        self._seed, self._number = 0, -1
+        self._seed: int | None = None
+        self._number = -1
+        #: The episode's actions so far; None before the first.
+        self._history: list[Any] | None = None
         words = addresses(self.scenario.state)
         self._words = len(words)
         #: What each number of an observation is.
@@ -90,6 +88,26 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {each: self._observation_space() for each in self.possible_agents}
         #: What the selected agent is being asked, in words.
         self.question: Question | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A table cannot be pickled, so a copy plays its episode again."""
+        kept = ("scenario", "possible_agents", "render_mode", "_seed", "_number", "_history")
+        return {name: vars(self)[name] for name in (*kept, "action_spaces", "observation_spaces")}
+
+    def __setstate__(self, kept: dict[str, Any]) -> None:
+        sides, mode = kept["possible_agents"], kept["render_mode"]
+        BattleEnv.__init__(self, kept["scenario"], sides=sides, render_mode=mode)
+        if kept["_history"] is not None:
+            self.reset(kept["_seed"], {"battle": kept["_number"]})
+            for action in kept["_history"]:
+                self.step(action)
+        vars(self).update(kept)
+
+    def _table_for(self, scenario: Scenario) -> PausingTable:
+        noting = self.render_mode is not None
+        table = PausingTable(scenario.system.rules, scenario.players, scenario.state, noting=noting)
+        table.waits_for = tuple(map(scenario.sides.index, self.possible_agents))
+        return table
 
     def _observation_space(self) -> spaces.Dict:
         return spaces.Dict(
@@ -104,13 +122,17 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Begin battle 0 of `seed`; with no seed, the next battle of the last one."""
+        """Begin battle 0 of `seed`; without one, the next battle. The first seed is then random."""
         if seed is not None:
             check_whole("seed", whole(seed), 0, LARGEST_SEED)
             self._seed, self._number = int(seed), -1
+        if self._seed is None:
+            self._seed = secrets.randbelow(LARGEST_SEED)
         number = whole((options or {}).get("battle", self._number + 1))
         check_whole("battle", number, 0, MOST_BATTLES)
-        self._number = number
+        self._number, self._history = number, []
+        if self.scenario.casts:
+            self._table = self._table_for(self.scenario.drawn(self._seed, number))
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -121,12 +143,13 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self._pose_question()
 
     def step(self, action: Any) -> None:
-        agent = self.agent_selection
+        agent, history = self.agent_selection, self._history or []
         if self.terminations[agent]:
             self._was_dead_step(action)
+            self._history = [*history, action]
             return
         check_whole(f"the action of {agent}", whole(action), 0, self._legal_actions(agent) - 1)
-        self._cumulative_rewards[agent] = 0.0
+        self._cumulative_rewards[agent], self._history = 0.0, [*history, action]
         if self.question:
             self._table.go_on(int(action))
         self._pose_question()
@@ -182,7 +205,7 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         if self.render_mode is None:
             return None
         scenario = self.scenario
-        lines = story(scenario.system, scenario.state, scenario.names, self._table.settled_log)
+        lines = story(scenario.system, self._table.start, scenario.names, self._table.settled_log)
         return "\n".join(map(layout, lines))
 
     def close(self) -> None:

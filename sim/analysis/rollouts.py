@@ -10,10 +10,11 @@ from attrs import evolve
 
 from events import State
 from events.core.roster import Combatant, Tactics
-from sim.batch.engines import Engine, FightWorker, Observer, worker_class
+from sim.batch.engines import Engine, Observer, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.statistics import endings_of
 from sim.batch.tally import Tally
+from sim.batch.varied import FightWorker
 from sim.batch.workers import Chunk
 from sim.engine.dice import battle_key, name_key
 from sim.store.logs.log import Log

@@ -48,6 +48,9 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
     if state[Clock][0].stage == Stage.NOT_BEGUN:
         return evolve(changed, name=name, remarks=())
 
+    if changed.casts:
+        raise BadInputError(log.source, "--set: a range is drawn at the outset; give one number")
+
     def resumed(scenario: Scenario) -> Scenario:
         return evolve(scenario, name=name, state=carried_over(log, state, as_logged, scenario))
 

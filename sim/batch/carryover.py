@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from events.core.roster import Combatant, Force, Presence, Status
 from sim.batch.tally import MOST_SUMMARIES
+from sim.batch.workers import Chunk
 from sim.engine.addresses import Address, addresses
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario
@@ -66,12 +67,16 @@ class Carryover:
     def unpack(self, ledger: Ledger) -> None:
         ledger |= zip(self.cells, self.kept.T, strict=True)
 
-    def words_for(self, first: int, battles: int) -> Column:
-        return self.brought[first - self.first :][:battles].ravel()
+    def words_for(self, chunk: Chunk) -> Column:
+        return self.brought[self._rows_of(chunk)].ravel()
 
-    def keep(self, first: int, battles: int, words: Column | list[int]) -> None:
-        ends = np.reshape(words[: battles * len(self.cells)], (battles, len(self.cells)))
-        self.kept[first - self.first :][:battles] = ends
+    def keep(self, chunk: Chunk, words: Column | list[int]) -> None:
+        shape = chunk.battles, len(self.cells)
+        self.kept[self._rows_of(chunk)] = np.reshape(words[: shape[0] * shape[1]], shape)
+
+    def _rows_of(self, chunk: Chunk) -> slice:
+        first = chunk.first - self.first
+        return slice(first, first + chunk.battles * chunk.step, chunk.step)
 
     def _presences(self, ledger: Ledger, battles: int) -> dict[Address, Column]:
         """The fallen stay out and a group keeps its losses; those who only left come back."""

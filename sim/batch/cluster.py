@@ -2,17 +2,17 @@
 
 import atexit
 import logging
-import os
 import warnings
-from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from time import monotonic, sleep
 from typing import Any, Self
 
 from sim.batch.engines import Engine
-from sim.batch.remote import ClusterError, Job, check_rules, job_of, play_remotely
+from sim.batch.remote import ClusterError, Job, job_of, play_remotely
+from sim.batch.roll_call import RollCall
 from sim.batch.tally import MOST_SUMMARIES, Tally
 from sim.batch.workers import Chunk
 from sim.scenario.loading import Scenario
@@ -23,6 +23,9 @@ EMPTY_SECONDS = 10
 #: A scheduler handles some hundreds of tasks a second, so a task lasts longer on a larger cluster.
 SHORTEST_TASK_SECONDS, TASKS_A_SECOND = 0.5, 100
 FIRST_CHUNK, LONGEST_CHUNK = 16, 1 << 24
+#: How many times workers may be lost while one task is awaited.
+MOST_LOSSES = 5
+DYING = "--cluster: workers keep dying on one task; see their logs"
 
 _clients: dict[str, Any] = {}
 
@@ -56,6 +59,11 @@ def keep(job: Job) -> Job:
     return job
 
 
+def within_a_second(client: Any, task: Any) -> Any:
+    """A future's own timeout does not cover fetching the result, from a worker that may freeze."""
+    return client.sync(partial(client.gather, task, asynchronous=True), callback_timeout=1)
+
+
 class ClusterPool:
     resumed = 0
 
@@ -67,65 +75,77 @@ class ClusterPool:
             )
         self.scenario, self.address, self.summaries = scenario, address, summaries
         self.engine: Engine = "compiled" if engine == "auto" else engine
-        self._under_way: deque[Any] = deque()
+        self._under_way: dict[Chunk, Any] = {}
         self._chunk = FIRST_CHUNK
 
     def __enter__(self) -> Self:
         self._client = connect(self.address)
-        job = job_of(self.scenario, self.engine, self.summaries)
+        self._job = job_of(self.scenario, self.engine, self.summaries)
+        self._roll_call = RollCall(self._client, self._job)
         with self._failures_explained():
-            self._await_workers()
-            for answer in self._client.run(check_rules, job, on_error="return").values():
-                if isinstance(answer, ClusterError):
-                    raise answer
-            self._job = self._client.submit(keep, job, key=f"job-{os.urandom(8).hex()}")
+            self._await_workers(everyone=True)
+            self._send_job()
         return self
 
     def __exit__(self, *exception: object) -> None:
         """Dask drops a task once nobody holds its future."""
         self._under_way.clear()
-        del self._job
+        del self._sent
 
     def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
         end = first + battles
         with self._failures_explained():
             while first < end or self._under_way:
-                while first < end and len(self._under_way) < 3 * self._threads:
-                    size = min(self._chunk, -((first - end) // self._threads))
-                    chunk = Chunk(seed, first, size)
-                    task = self._client.submit(play_remotely, self._job, chunk, pure=False)
-                    self._under_way.append(task)
-                    first += size
-                tally, seconds = self._result(self._under_way.popleft())
-                wanted = max(SHORTEST_TASK_SECONDS, self._threads / TASKS_A_SECOND)
+                threads = sum(member.threads for member in self._members.values())
+                while first < end and len(self._under_way) < 3 * threads:
+                    chunk = Chunk(seed, first, min(self._chunk, -((first - end) // threads)))
+                    self._under_way[chunk] = self._submit(play_remotely, self._sent, chunk)
+                    first += chunk.battles
+                tally, seconds = self._next_result()
+                wanted = max(SHORTEST_TASK_SECONDS, threads / TASKS_A_SECOND)
                 fitting = int(tally.battles * wanted / max(seconds, 1e-6))
                 self._chunk = max(
                     1, min(fitting, MOST_SUMMARIES if self.summaries else LONGEST_CHUNK)
                 )
                 yield tally
 
-    def _result(self, task: Any) -> tuple[Tally, float]:
-        while True:
-            if monotonic() > self._counted + 1:
-                self._await_workers()
-            try:
-                result: tuple[Tally, float] = task.result(timeout=1)
-                return result
-            except TimeoutError:
-                continue
+    def _submit(self, *call: object) -> Any:
+        return self._client.submit(*call, workers=list(self._members), pure=False)
 
-    def _await_workers(self) -> None:
-        """Count the cluster's threads, which come and go."""
+    def _send_job(self) -> None:
+        """Also all that is under way, since a worker that has gone or frozen may hold any of it."""
+        self._sent = self._submit(keep, self._job)
+        for chunk in self._under_way:
+            self._under_way[chunk] = self._submit(play_remotely, self._sent, chunk)
+
+    def _next_result(self) -> tuple[Tally, float]:
+        chunk, losses = next(iter(self._under_way)), 0
+        while losses <= MOST_LOSSES:
+            if monotonic() > self._counted + 1:
+                before = self._members.keys()
+                self._await_workers()
+                if before - self._members.keys():
+                    losses += 1
+                    self._send_job()
+            with suppress(TimeoutError):
+                result: tuple[Tally, float] = within_a_second(self._client, self._under_way[chunk])
+                del self._under_way[chunk]
+                return result
+        raise ClusterError(DYING)
+
+    def _await_workers(self, *, everyone: bool = False) -> None:
+        """Workers come and go. With `everyone`, all that are awake must have answered."""
         deadline = monotonic() + EMPTY_SECONDS
-        while not (threads := sum(self._client.nthreads().values())):
-            if monotonic() > deadline:
+        while True:
+            self._members, self._counted = self._roll_call.ready(), monotonic()
+            if self._members and not (everyone and self._roll_call.is_waiting):
+                return
+            if monotonic() > deadline and not self._roll_call.is_waiting:
                 raise ClusterError(
-                    f"--cluster: {self.address} has no workers; start some with"
+                    f"--cluster: {self.address} has no workers that answer; start some with"
                     f" `dask worker {self.address}`"
                 )
-            sleep(0.1)
-        self._threads: int = threads
-        self._counted = monotonic()
+            sleep(0.02)
 
     @contextmanager
     def _failures_explained(self) -> Iterator[None]:
@@ -138,6 +158,4 @@ class ClusterPool:
                 f"--cluster: the scheduler at {self.address} stopped answering"
             ) from None
         except KilledWorker:
-            raise ClusterError(
-                "--cluster: workers keep dying on one task; see their logs"
-            ) from None
+            raise ClusterError(DYING) from None

@@ -8,7 +8,8 @@ from attrs import asdict, evolve, frozen
 from events.core.clock import Encounter
 from events.folding import thaw
 from sim.batch.tally import Summary, Tally
-from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
+from sim.batch.varied import FightWorker, VariedWorker, worker_for
+from sim.batch.workers import Chunk, InterpretedWorker, program_of
 from sim.engine.addresses import ChangingWords
 from sim.engine.dice import name_key
 from sim.engine.table.batches import SUMMARY_WORDS
@@ -42,14 +43,25 @@ class Day(Scenario):
 
     def start_of(self, fight: int, seed: int, number: int) -> Scenario:
         """One fight as battle `number` of the day finds it."""
-        worker = DayWorker(self, [InterpretedWorker(each, True) for each in self.fights])
+        worker = DayWorker(
+            self, [worker_for(InterpretedWorker, each, True) for each in self.fights]
+        )
         worker.play(Chunk(seed, number, 1))
-        scenario, carryover = self.fights[fight], worker.carryover[fight]
+        scenario = self.fights[fight].drawn(seed_of(fight, seed), number)
+        carryover = worker.carryover[fight]
         rows = thaw(scenario.state)
         words = ChangingWords(rows, scenario.state)
         for at, word in zip(carryover.brought_at, carryover.brought[0].tolist(), strict=True):
             words[at] = word
         return evolve(scenario, state={record: tuple(each) for record, each in rows.items()})
+
+
+def fights_of(scenario: Scenario) -> tuple[Scenario, ...]:
+    return scenario.fights if isinstance(scenario, Day) else (scenario,)
+
+
+def fingerprint_of(scenario: Scenario) -> str:
+    return " ".join(program_of(each).fingerprint for each in fights_of(scenario))
 
 
 def seed_of(fight: int, seed: int) -> int:
@@ -66,7 +78,7 @@ def tally_of(fight: int, day: Tally) -> Tally:
 class DayWorker:
     """Its tallies hold each fight's, for `tally_of`, and those of the day up to each fight."""
 
-    def __init__(self, day: Day, workers: Sequence[InterpretedWorker | CompiledWorker]) -> None:
+    def __init__(self, day: Day, workers: Sequence[FightWorker | VariedWorker]) -> None:
         from sim.batch.carryover import Carryover
 
         self.day, self.workers = day, workers

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Literal, Protocol, Self
 
 from sim.batch.day import Day, DayWorker
 from sim.batch.tally import Tally
+from sim.batch.varied import FightWorker, VariedWorker, worker_for
 from sim.batch.workers import BattleError, Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.engine.table import HaltedError
 from sim.errors import UserError
@@ -20,8 +21,7 @@ if TYPE_CHECKING:
     from sim.compiled.program import Program
 
 Engine = Literal["auto", "python", "compiled"]
-FightWorker = InterpretedWorker | CompiledWorker
-Worker = FightWorker | DayWorker
+Worker = FightWorker | VariedWorker | DayWorker
 
 TRIAL_SECONDS = 0.2
 #: A compile's cost, in seconds: a fixed part, then each function that the rules reach.
@@ -106,9 +106,12 @@ def worker_maker(
 ) -> Callable[[], Worker]:
     """Compiles, if the engine is the compiled one and the cache has nothing."""
     if isinstance(scenario, Day):
-        makers = [partial(worker_class(each, engine, observer), each) for each in scenario.fights]
+        makers = [
+            partial(worker_for, worker_class(each, engine, observer), each)
+            for each in scenario.fights
+        ]
         return lambda: DayWorker(scenario, [make(summaries=True) for make in makers])
-    return partial(worker_class(scenario, engine, observer), scenario, summaries=summaries)
+    return partial(worker_for, worker_class(scenario, engine, observer), scenario, summaries)
 
 
 def worker_class(

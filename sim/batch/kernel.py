@@ -22,7 +22,7 @@ LOW_HALF = 2**32 - 1
 
 def play_battles(table: Table) -> None:
     while table.played < table.battles:
-        number = table.first_battle + table.played
+        number = table.first_battle + table.played * (1 + table.skipped)
         table.start_battle(battle_key(table.seed, number), number)
         bring_in(table)
         table.players.play(table)

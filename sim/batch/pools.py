@@ -1,17 +1,17 @@
 """Spread a run over this machine's cores: threads for machine code, processes for Python."""
 
-import multiprocessing
 import os
-import signal
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator
+from functools import partial
 from multiprocessing.pool import AsyncResult, ThreadPool
 from time import perf_counter
-from typing import Self
+from typing import Protocol, Self
 
-from sim.batch.engines import Engine, Observer, Pool, Worker, choose_engine, worker_maker
+from sim.batch.day import fights_of
+from sim.batch.engines import Engine, Observer, Pool, choose_engine, worker_maker
 from sim.batch.long_runs import Tailor
 from sim.batch.tally import MOST_SUMMARIES, Tally
 from sim.batch.workers import Chunk, CompiledWorker
@@ -21,10 +21,15 @@ from sim.scenario.loading import Scenario
 #: Long enough to hide the cost of handing a chunk out, short enough for a lively progress bar.
 CHUNK_SECONDS = 0.05
 LONGEST_CHUNK = 1 << 20
-#: Elsewhere a child would have to import the caller's script again, so Python keeps to one core.
+#: Windows cannot, and on macOS it is not safe.
 CAN_FORK = sys.platform == "linux"
 
 _own = threading.local()
+
+
+class Playing(Protocol):
+    def play(self, chunk: Chunk) -> Tally: ...
+    def halt(self) -> None: ...
 
 
 def open_pool(
@@ -69,13 +74,7 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_process(make: Callable[[], Worker]) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    _own.worker = make()
-
-
-def start_thread(idle: list[Worker]) -> None:
+def start_thread(idle: list[Playing]) -> None:
     _own.worker = idle.pop()
 
 
@@ -98,31 +97,41 @@ class LocalPool:
     ) -> None:
         self.scenario, self.summaries, self.observer = scenario, summaries, observer or Observer()
         self.jobs = min(jobs or all_cores(), max(1, expected_battles))
-        self.engine = choose_engine(
-            scenario, engine, expected_battles, self.jobs if CAN_FORK else 1
-        )
-        self._threaded: list[Worker] = []
+        self.engine = choose_engine(scenario, engine, expected_battles, self.jobs)
         self._chunk = 1
         self._expected = expected_battles
         self._tailor: Tailor | None = None
+        # A chunk costs a little for each cast.
+        self._seconds = CHUNK_SECONDS * (
+            10 if any(each.casts for each in fights_of(scenario)) else 1
+        )
 
     def __enter__(self) -> Self:
-        make = worker_maker(self.scenario, self.engine, self.summaries, self.observer)
-        if self.engine == "python" and not CAN_FORK:
-            self.jobs = 1
-        if self.engine == "python" and self.jobs > 1:
-            self._pool = multiprocessing.get_context("fork").Pool(self.jobs, start_process, (make,))
-        else:
-            self._threaded = [make() for _ in range(self.jobs)]
-            self._pool = ThreadPool(self.jobs, start_thread, (list(self._threaded),))
-        if compiled := [each for each in self._threaded if isinstance(each, CompiledWorker)]:
+        make = self._maker()
+        self._workers = [make() for _ in range(self.jobs)]
+        self._pool = ThreadPool(self.jobs, start_thread, (list(self._workers),))
+        if compiled := [each for each in self._workers if isinstance(each, CompiledWorker)]:
             self._tailor = Tailor(compiled, self._expected, self.observer)
         return self
 
+    def _maker(self) -> Callable[[], Playing]:
+        make = worker_maker(self.scenario, self.engine, self.summaries, self.observer)
+        if self.engine != "python" or self.jobs == 1:
+            return make
+        from sim.batch.processes import ForkedWorker, SpawnedWorker
+        from sim.batch.remote import job_of
+
+        if CAN_FORK:
+            return partial(ForkedWorker, make)
+        if self.scenario.callables:  # only this process has them
+            self.jobs = 1
+            return make
+        return partial(SpawnedWorker, job_of(self.scenario, "python", self.summaries), make)
+
     def __exit__(self, *exception: object) -> None:
-        for worker in self._threaded:
-            worker.halt()
         self._pool.terminate()
+        for worker in self._workers:
+            worker.halt()
         self._pool.join()
 
     def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
@@ -135,7 +144,7 @@ class LocalPool:
                 first += size
             tally, seconds = under_way.popleft().get()
             longest = MOST_SUMMARIES if self.summaries else LONGEST_CHUNK
-            fitting = int(tally.battles * CHUNK_SECONDS / max(seconds, 1e-6))
+            fitting = int(tally.battles * self._seconds / max(seconds, 1e-6))
             self._chunk = max(1, min(fitting, longest))
             yield tally
             if self._tailor:

@@ -10,10 +10,9 @@ from typing import Self
 from attrs import Factory, astuple, define
 
 from events.records import tag
-from sim.batch.day import Day
+from sim.batch.day import Day, fights_of, fingerprint_of
 from sim.batch.engines import Pool
 from sim.batch.tally import Tally, joined
-from sim.batch.workers import program_of
 from sim.scenario.loading import Scenario
 from sim.store.database.opening import FilePath, prepare, reading, writing
 
@@ -40,9 +39,7 @@ class ResumingPool:
         self.resumed = 0
         self._key = {
             "state": state_key(pool.scenario),
-            "fingerprint": " ".join(
-                program_of(each).fingerprint for each in fights_of(pool.scenario)
-            ),
+            "fingerprint": fingerprint_of(pool.scenario),
             "has_summaries": pool.summaries,
         }
         self._under_way: list[Stretch] = []
@@ -108,16 +105,14 @@ class ResumingPool:
             stretch.saved = tally
 
 
-def fights_of(scenario: Scenario) -> tuple[Scenario, ...]:
-    return scenario.fights if isinstance(scenario, Day) else (scenario,)
-
-
 def state_key(scenario: Scenario) -> str:
     """A hash of all that a battle depends on besides the seed and the rules' code."""
     facts: list[object] = [
         [fight.state[record] for record in sorted(fight.state, key=tag)]
         for fight in fights_of(scenario)
     ]
+    for casts in filter(None, (fight.casts for fight in fights_of(scenario))):
+        facts += [casts.draws, casts.count, casts.entries, casts.highest.state]
     if isinstance(scenario, Day):  # what is carried goes by name
         facts += [scenario.seats, *(fight.names for fight in scenario.fights)]
     return hashlib.sha256(repr(facts).encode()).hexdigest()[:24]

@@ -23,7 +23,7 @@ def marking_steps(rules: Rules) -> Rules:
 
 def play_battle(scenario: Scenario, seed: int = 0, number: int = 0) -> Table:
     """The table when the battle is over; its `log` has every event and note."""
-    table = scenario.table(noting=True)
+    table = scenario.drawn(seed, number).table(noting=True)
     table.rules = marking_steps(table.rules)
     table.start_battle(battle_key(seed, number), number)
     try:

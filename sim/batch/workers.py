@@ -32,6 +32,15 @@ class Chunk(NamedTuple):
     seed: int
     first: int
     battles: int
+    step: int = 1  # from one battle's number to the next
+
+    def after(self, played: int) -> "Chunk":
+        return self._replace(first=self.first + played * self.step, battles=self.battles - played)
+
+    def registers(self) -> dict[str, int]:
+        """Those of a table that is about to play it."""
+        own = {"seed": self.seed, "first_battle": self.first, "battles": self.battles}
+        return own | {"skipped": self.step - 1, "played": 0}
 
 
 def battle_error(scenario: Scenario, seed: int, number: int, error: Exception) -> BattleError:
@@ -80,20 +89,21 @@ class InterpretedWorker:
         table, tallies = self.table, tally_sizes(self.scenario.state)
         for name in tallies:
             table.zero(getattr(table, name))
-        table.seed, table.first_battle, table.battles, table.played = *chunk, 0
+        for name, value in chunk.registers().items():
+            setattr(table, name, value)
         if carryover := self.carryover:
             table.brought_at, table.kept_at = carryover.brought_at, carryover.kept_at
-            table.brought = carryover.words_for(chunk.first, chunk.battles).tolist()
+            table.brought = carryover.words_for(chunk).tolist()
             table.kept = [0] * (chunk.battles * len(carryover.kept_at))
         try:
             play_battles(table)
         except HaltedError:
             raise
         except Exception as error:
-            number = chunk.first + table.played
+            number = chunk.after(table.played).first
             raise battle_error(self.scenario, chunk.seed, number, error) from error
         if carryover:
-            carryover.keep(chunk.first, chunk.battles, table.kept)
+            carryover.keep(chunk, table.kept)
         counts = {name: list(getattr(table, name)) for name in tallies}
         return Tally(chunk.battles, counts, table.summaries[: chunk.battles * SUMMARY_WORDS])
 
@@ -124,22 +134,19 @@ class CompiledWorker:
 
     def play(self, chunk: Chunk) -> Tally:
         parts = []
-        seed, first, left = chunk
-        while (played := self.attempt(Chunk(seed, first, left))) < left:
+        while (played := self.attempt(chunk)) < chunk.battles:
             # The battle that was given up has left part of itself in the tallies.
-            self.attempt(Chunk(seed, first, played))
-            parts += [self.tally(played), self.interpret(Chunk(seed, first + played, 1))]
-            first, left = first + played + 1, left - played - 1
-        return joined([*parts, self.tally(left)])
+            self.attempt(chunk._replace(battles=played))
+            parts += [self.tally(played), self.interpret(chunk.after(played)._replace(battles=1))]
+            chunk = chunk.after(played + 1)
+        return joined([*parts, self.tally(chunk.battles)])
 
     def attempt(self, chunk: Chunk) -> int:
         """Returns how many battles were played before one was given up."""
         table = self.table
         for name in tally_sizes(self.scenario.state):
             table.buffers[name][:] = 0
-        for name, value in zip(
-            ("seed", "first_battle", "battles", "played"), (*chunk, 0), strict=True
-        ):
+        for name, value in chunk.registers().items():
             table.set(name, value)
         if self.carryover:
             self.load(self.carryover, chunk)
@@ -147,7 +154,7 @@ class CompiledWorker:
         if table.get("halted"):
             raise HaltedError
         if self.carryover:
-            self.carryover.keep(chunk.first, table.get("played"), table.buffers["kept"])
+            self.carryover.keep(chunk._replace(battles=table.get("played")), table.buffers["kept"])
         return table.get("played")
 
     def load(self, carryover: "Carryover", chunk: Chunk) -> None:
@@ -157,7 +164,7 @@ class CompiledWorker:
             table.provide("kept_at", carryover.kept_at)
             table.provide("brought", [0] * (carryover.room * len(carryover.brought_at)))
             table.provide("kept", [0] * (carryover.room * len(carryover.kept_at)))
-        words = carryover.words_for(chunk.first, chunk.battles)
+        words = carryover.words_for(chunk)
         table.buffers["brought"][: len(words)] = words
 
     def tally(self, battles: int) -> Tally:

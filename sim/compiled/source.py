@@ -40,7 +40,7 @@ signature_of = cache(inspect.signature)
 @cache
 def text_of(filename: str) -> bytes:
     """Read once, so that all that is compiled from a file is of the same text."""
-    return Path(filename).read_bytes()
+    return Path(filename).read_bytes().replace(b"\r\n", b"\n")  # git on Windows adds the \r
 
 
 def source_of(function: Function) -> bytes:

@@ -169,6 +169,9 @@ def day_of(fights: Sequence[Scenario], carry: str) -> Day:
         if fight.system.name != opener.system.name:
             place.complain(f"this is {fight.system.name}; keep the day to {opener.system.name}")
         place.find(carry, fight.sides, "side")
+        for group in fight.casts.ranges if fight.casts else ():
+            if plain(fight.keys.combatants[group].side) == plain(carry):
+                place.complain(f"{group} is the same person all day; give numbers, not ranges")
         place.raise_if_wrong(fight.source)
     day = Day.of(fights, carry)
     for number, fight in enumerate(day.later, 1):

@@ -58,9 +58,22 @@ def implied(scenario: Scenario, path: str, guesses: Iterable[int]) -> int | None
     """The value that can be written out without changing anything."""
     for guess in guesses:
         with suppress(BadInputError):
-            if variant_of(scenario, {path: guess}).state == scenario.state:
+            if extremes_of(variant_of(scenario, {path: guess})) == extremes_of(scenario):
                 return guess
     return None
+
+
+def extremes_of(scenario: Scenario) -> tuple[object, ...]:
+    return scenario.state, scenario.casts and scenario.casts.highest.state
+
+
+def at_highest(scenario: Scenario, path: str, value: Any) -> Any:
+    """What stands in place of `value` when every range is at its top."""
+    if not scenario.casts:
+        return value
+    with suppress(BadInputError):  # a key that comes with gear is not there, and cannot vary
+        return look_up(attrs.evolve(scenario, keys=scenario.casts.highest_keys), path)[1]
+    return value
 
 
 def catalog_entry(scenario: Scenario, name: str | None) -> Any:

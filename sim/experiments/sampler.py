@@ -10,7 +10,7 @@ from attrs import frozen
 
 from sim.batch.arguments import Margin, check_arguments, parse_margin
 from sim.batch.engines import Engine, Observer, choose_engine
-from sim.batch.pools import CAN_FORK, all_cores, open_pool
+from sim.batch.pools import all_cores, open_pool
 from sim.batch.results import RunResult
 from sim.batch.running import battles_for, stopping_points
 from sim.batch.statistics import Estimate, estimate
@@ -167,7 +167,7 @@ class Sampler:
         """Chosen once, for the whole experiment's battles. A cluster chooses for itself."""
         if self.cluster is not None:
             return self._asked_engine
-        processes = (self.jobs or all_cores()) if CAN_FORK else 1
+        processes = self.jobs or all_cores()
         chosen = self._engines.get(rules_of(scenario))
         return chosen or choose_engine(scenario, self._asked_engine, battles, processes)
 

@@ -10,6 +10,7 @@ from sim.errors import BadInputError
 from sim.experiments.axes import read_axis, variant_of
 from sim.experiments.lookups import (
     as_written,
+    at_highest,
     catalog_entry,
     entries_in,
     implied,
@@ -89,11 +90,16 @@ def tweaks_below(
     number = implied(scenario, path, guesses) if value is None else number_in(value)
     if number is not None:
         # A stat at its limit is weighed by the point below.
-        options = [Tweak(path, ONE_MORE, number + 1), Tweak(path, ONE_MORE, number - 1, True)]
+        top = number_in(at_highest(scenario, path, value))
+        more, less = (
+            number + step if top in (None, number) else f"{number + step}..{(top or 0) + step}"
+            for step in (1, -1)
+        )
+        options = [Tweak(path, ONE_MORE, more), Tweak(path, ONE_MORE, less, True)]
         yield from first_valid(scenario, options)
     elif isinstance(value, str) and catalog_entry(scenario, value):
         yield from first_valid(scenario, [Tweak(path, value, none, True) for none in NOTHINGS])
-    elif isinstance(value, tuple):
+    elif isinstance(value, tuple) and at_highest(scenario, path, value) == value:
         items = [item_in(scenario, each) for each in value]
         for at, item in enumerate(items):
             if item and item not in items[:at]:

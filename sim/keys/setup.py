@@ -26,7 +26,7 @@ class Entrant(Generic[Keys]):
     group: str  # "thug"
     copy: int  # from 0
     side: int
-    keys: Keys
+    keys: Keys  # copies share one object, unless a range gives them different values
     place: Place
     arrives: int
     aboard: int = NOBODY

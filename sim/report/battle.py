@@ -7,6 +7,7 @@ from typing import Self
 import attrs
 
 from sim.report.story import Level, Line, layout, story
+from sim.scenario.casts import DRAWN, drawn_in_words
 from sim.store.logs.log import Log
 
 
@@ -19,6 +20,8 @@ class Battle(Log):
 
     def lines(self) -> Iterator[Line]:
         yield Line(Level.ROUND, f"{self.name} (seed {self.seed}, battle {self.number})")
+        for each in drawn_in_words(self.document.get(DRAWN), self.names["combatants"]):
+            yield Line(Level.TURN, f"Drawn for {each}.")
         yield from story(self.system, self.start, self.names, self.events)
 
     def story(self) -> str:

@@ -6,4 +6,5 @@
 2. `resolving`: pick the system, and merge rosters, settings and `like` into one document.
 3. `reading`: read the document into the classes that declare its keys.
 4. `building`: build the rows of the start state, and then plan the players.
+5. `casts`: where copies vary, build a start state for each set of values, when it is needed.
 """

@@ -18,14 +18,16 @@ from sim.house_rules.finding import with_house_rules
 from sim.interface.system import System
 from sim.keys.problems import Place
 from sim.keys.setup import Names
-from sim.keys.spelling import plain
+from sim.keys.spelling import match, plain
 from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
+from sim.scenario.casts import DRAWN, Casts
 from sim.scenario.files.documents import Document, read_document
 from sim.scenario.files.findings import Findings
 from sim.scenario.finding import find_file
 from sim.scenario.maps.files import with_map_file
 from sim.scenario.measures import Expectation, Measure, all_measures, read_expectations
+from sim.scenario.ranges import at_lowest, ranges_in
 from sim.scenario.reading import read_keys
 from sim.scenario.resolving.inheritance import with_inheritance
 from sim.scenario.resolving.overrides import with_settings
@@ -60,9 +62,24 @@ class Scenario:
     callables: Mapping[int, Player] = attrs.Factory(dict)
     #: Of each key that does nothing because its switch is off, and of rows that may be lost.
     warnings: tuple[str, ...] = ()
+    #: Where copies vary. `state` and `keys` then have each range's lowest; battles use `drawn`.
+    casts: Casts | None = None
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}, {self.system.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A system's modules cannot be pickled, so they are found again from the document."""
+        parts = attrs.asdict(self, recurse=False)
+        return restore, (type(self), {name: parts[name] for name in parts.keys() - REBUILT})
+
+    def drawn(self, seed: int, number: int) -> "Scenario":
+        """As battle `number` begins. Its document keeps the values that were drawn."""
+        if self.casts is None:
+            return self
+        index = self.casts.index_of(seed, number)
+        document = self.document | {DRAWN: self.casts.values(index)}
+        return attrs.evolve(self, state=self.casts.cast(index).state, document=document, casts=None)
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -84,6 +101,7 @@ class Scenario:
         )
 
 
+REBUILT = ("system", "keys", "casts")
 ScenarioLike = Scenario | Document | str | os.PathLike[str]
 
 
@@ -116,6 +134,12 @@ def build(
     resolved = with_inheritance(document, system, place)
     if system.diagonals is not None:
         document = with_map_file(document, source)
+    pinned = resolved.pop(DRAWN, None)
+    section = match("combatants", map(str, resolved)) or ""
+    entries = resolved[section] if isinstance(resolved.get(section), dict) else {}
+    ranges = ranges_in(entries, system.combatant)
+    if ranges:
+        resolved[section] = at_lowest(entries, system.combatant, place.at("combatants"))
     keys = read_keys(resolved, system, place, source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup, state, names = build_state(system, keys, place)
@@ -129,7 +153,7 @@ def build(
     check_switches(resolved | own_gear, settled, place, settled)
     warnings = tuple(f"{source}: {warning}" for warning in place.warnings)
     announce(warnings)
-    return Scenario(
+    scenario = Scenario(
         name=keys.name or os.path.splitext(os.path.basename(source))[0],
         source=source,
         system=system,
@@ -144,6 +168,26 @@ def build(
         house_rules=keys.house_rules,
         warnings=warnings,
     )
+    if not ranges:
+        return scenario
+    drawn = pinned if isinstance(pinned, dict) else {}
+    return with_casts(scenario, Casts(system, keys, entries, ranges, drawn, source))
+
+
+def with_casts(scenario: Scenario, casts: Casts) -> Scenario:
+    if casts.count == 1:
+        return attrs.evolve(scenario, state=casts.lowest.state)
+    return attrs.evolve(
+        scenario,
+        casts=casts,
+        remarks=(*casts.remarks(), *scenario.remarks),
+        objections=tuple(dict.fromkeys((*scenario.objections, *casts.highest.objections))),
+    )
+
+
+def restore(cls: type[Scenario], parts: dict[str, Any]) -> Scenario:
+    built = build(parts["document"], parts["source"])
+    return cls(**parts, **{name: getattr(built, name) for name in REBUILT})
 
 
 def rebuild(scenario: Scenario, settings: Settings) -> Scenario:

@@ -41,6 +41,7 @@ def system_schema(name: str) -> Schema:
     schema = schema_of(file_keys(system))
     for section, cls in {"combatants": combatant_keys(system), **system.gear}.items():
         entry = schema_of(cls)
+        entry = with_ranges(entry) if section == "combatants" else entry
         entry["properties"]["like"] = LIKE
         entry.pop("required", None)  # it may inherit them
         schema["properties"][section] |= {"additionalProperties": entry}
@@ -52,6 +53,17 @@ def system_schema(name: str) -> Schema:
         "rosters": schema_of(Rosters) | {"description": "Files of combatants and gear."},
     }
     return schema
+
+
+def with_ranges(schema: Any) -> Any:
+    """A combatant's whole numbers may be ranges. Each other rule in a schema is for one type."""
+    if isinstance(schema, list):
+        return list(map(with_ranges, schema))
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "integer":
+        return schema | {"type": ["integer", "string"], "pattern": r"^-?\d+\.\.-?\d+$"}
+    return {name: with_ranges(each) for name, each in schema.items()}
 
 
 def schema_of(annotation: Any) -> Schema:

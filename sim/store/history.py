@@ -73,7 +73,8 @@ def keep_events(run: RunResult, battles: Chosen) -> None:
 
 
 def summary_of(scenario: Scenario, seed: int, number: int) -> Summary:
-    return InterpretedWorker(scenario, summaries=True).play(Chunk(seed, number, 1)).summaries[0]
+    worker = InterpretedWorker(scenario.drawn(seed, number), summaries=True)
+    return worker.play(Chunk(seed, number, 1)).summaries[0]
 
 
 def event_rows(log: Log, lines: list[str]) -> Iterator[dict[str, Any]]:

@@ -1,11 +1,14 @@
 """Against a real scheduler and worker processes, all started here on loopback."""
 
+import shutil
+import signal
 import socket
+from pathlib import Path
 
 import pytest
 
 from sim import UserError, compare, run
-from sim.batch import cluster
+from sim.batch import cluster, roll_call
 from sim.batch.engines import Observer
 from sim.experiments.days import run_day
 from tests.support.cli import battlefold, json_of
@@ -60,6 +63,54 @@ def test_a_worker_with_other_rules_is_refused_by_name(dask, tmp_path):
     refusal = battlefold("run", DUEL_FILE, "--cluster", dask.address, status=2).stderr
     dask.kill("stale")
     assert "worker stale at tcp://127.0.0.1:" in refusal and "has other rule code" in refusal
+
+
+def test_a_checkout_with_windows_line_ends_has_the_same_rules(dask, tmp_path):
+    root = Path(cluster.__file__).parents[2]
+    for package in ("sim", "events"):
+        shutil.copytree(root / package, tmp_path / package, ignore=shutil.ignore_patterns("*.pyc"))
+    shutil.copy(DUEL_FILE.with_name("d20_duel.py"), tmp_path)
+    for file in tmp_path.rglob("*.py"):
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    dask.add_workers("windows", PYTHONPATH=str(tmp_path))
+    assert run(DUEL_FILE, 100, cluster=dask.address).digest == run(DUEL_FILE, 100).digest
+    dask.kill("windows")
+
+
+def test_a_worker_without_battlefold_is_named(dask, tmp_path):
+    (tmp_path / "sim.py").write_text("raise ModuleNotFoundError(\"No module named 'sim'\")")
+    dask.add_workers("bare", PYTHONPATH=str(tmp_path))
+    refusal = battlefold("run", DUEL_FILE, "--cluster", dask.address, status=2).stderr
+    dask.kill("bare")
+    assert "worker bare at tcp://127.0.0.1:" in refusal and "lacks Battlefold" in refusal
+
+
+def test_a_frozen_worker_is_passed_over_in_mid_run_and_in_the_next(dask, monkeypatch):
+    monkeypatch.setattr(roll_call, "SILENT_SECONDS", 3)
+
+    class Freezer(Observer):
+        def played(self, battles, of):
+            dask.workers["two"].send_signal(signal.SIGSTOP)
+
+    try:
+        first = run(DUEL_FILE, 200_000, cluster=dask.address, observer=Freezer())
+        second = run(DUEL_FILE, 200_000, cluster=dask.address)
+    finally:
+        dask.workers["two"].send_signal(signal.SIGCONT)
+    assert first.digest == second.digest == run(DUEL_FILE, 200_000, engine="compiled").digest
+
+
+def test_a_stopped_run_of_copies_that_vary_resumes_on_a_cluster(dask, tmp_path):
+    class Stopper(Observer):
+        def played(self, battles, of):
+            raise KeyboardInterrupt
+
+    fight, shared = duel({"hit_points": "10..30"}), {"cluster": dask.address, "db": tmp_path / "db"}
+    with pytest.raises(KeyboardInterrupt) as stopped:
+        run(fight, 20_000, observer=Stopper(), **shared)
+    whole = run(fight, 20_000, **shared)
+    assert 0 < whole.resumed == stopped.value.result.battles < 20_000
+    assert whole.digest == run(fight, 20_000, engine="compiled").digest
 
 
 def test_a_cluster_without_workers_says_so(tmp_path, monkeypatch):

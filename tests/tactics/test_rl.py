@@ -1,5 +1,7 @@
 """The PettingZoo environment."""
 
+import pickle
+
 import numpy as np
 import pytest
 from pettingzoo import test as zoo
@@ -92,3 +94,20 @@ def test_a_masked_action_is_refused_and_changes_nothing(action):
 def test_an_unknown_side_is_refused():
     with pytest.raises(BadInputError, match='did you mean "blue"'):
         env(MELEE, sides=["bleu"])
+
+
+def test_unseeded_environments_play_different_battles_copies_included():
+    game = env(MELEE)
+    games = [game, env(MELEE), pickle.loads(pickle.dumps(game))]
+    for each in games:
+        each.reset()
+    assert len({each.unwrapped._table.key for each in games}) == 3
+
+
+def test_a_pickled_environment_goes_on_from_where_it_was():
+    game = env(MELEE, set={"combatants.blue.hit_points": "5..12"}, render_mode="ansi")
+    game.reset(seed=1, options={"battle": 3})
+    game.step(1)
+    copy = pickle.loads(pickle.dumps(game))
+    assert play_last_options(copy) == play_last_options(game) and copy.render() == game.render()
+    assert game.unwrapped._table.start == game.unwrapped.scenario.drawn(1, 3).state

@@ -10,6 +10,7 @@ class Batches:
     seed: int  # a batch plays `battles` from `first_battle` on, and has `played` so many
     first_battle: int
     battles: int
+    skipped: int  # after each that it plays; those have other casts
     played: int
     summaries: Words
     opening: Words  # the tape with which each battle's first step begins

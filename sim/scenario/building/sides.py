@@ -1,5 +1,6 @@
 """Enter the combatants on their sides, and check both."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from events.core.roster import Goal, Targets
@@ -10,8 +11,11 @@ from sim.keys.setup import Entrant, Setup
 from sim.keys.spelling import UNPRINTABLE, plain
 from sim.limits import LONGEST_NAME, MOST_COMBATANTS, MOST_SIDES
 
+#: The keys of copies that vary, by their group and their number in it.
+Sheets = Mapping[tuple[str, int], Any]
 
-def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
+
+def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys], sheets: Sheets) -> None:
     sides = list(setup.sides)
     if (total := sum(keys.count for keys in combatants.values())) > MOST_COMBATANTS:
         complain_of_crowd(total, setup.place)
@@ -21,9 +25,10 @@ def enter(setup: Setup[Any, Any], combatants: dict[str, CombatantKeys]) -> None:
         side = place.at("side").find(keys.side, sides, "side") or sides[0]
         for copy in range(keys.count):
             name = group if keys.count == 1 else f"{group} {copy + 1}"
+            own = sheets.get((group, copy), keys)
             who = len(setup.entrants)
             setup.entrants.append(
-                Entrant(who, name, group, copy, sides.index(side), keys, place, keys.arrives)
+                Entrant(who, name, group, copy, sides.index(side), own, place, own.arrives)
             )
 
 

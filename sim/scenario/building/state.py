@@ -16,17 +16,19 @@ from sim.keys.spelling import plain
 from sim.scenario.building.feasibility import check_objectives
 from sim.scenario.building.noncombatants import take_heads, with_manners
 from sim.scenario.building.objectives import Objectives, is_about_something
-from sim.scenario.building.sides import check_combatants, check_sides, enter
+from sim.scenario.building.sides import Sheets, check_combatants, check_sides, enter
 from sim.scenario.maps.locations import take_locations
 from sim.tactics.plans import Planner, check_targets
 
 
-def build_state(system: System, keys: Any, place: Place) -> tuple[Setup[Any, Any], State, Names]:
+def build_state(
+    system: System, keys: Any, place: Place, sheets: Sheets | None = None
+) -> tuple[Setup[Any, Any], State, Names]:
     catalogs = {section: getattr(keys, section) for section in system.gear}
     setup: Setup[Any, Any] = Setup(place, keys.rules, keys.sides, keys, catalogs)
     setup.tasks = keys.tasks if system.goals.task else {}
     combatants, located = take_locations(system, keys, place)
-    enter(setup, combatants)
+    enter(setup, combatants, sheets or {})
     field = None
     if system.diagonals is not None and setup.has_map:
         from sim.scenario.building.field import field_of  # only a map pays for SciPy and Shapely

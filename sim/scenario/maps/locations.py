@@ -51,3 +51,9 @@ def take_locations(system: System, keys: Any, place: Place) -> tuple[dict[str, A
                 at.complain('on a map, write a square such as "C3", or the name of a place')
                 located[name][group] = None
     return combatants, located
+
+
+def without_locations(sheet: Any) -> Any:
+    """For a copy that varies, whose locations are taken from its group."""
+    found = [name for name in DOCS if isinstance(getattr(sheet, name, None), Location)]
+    return attrs.evolve(sheet, **dict.fromkeys(found)) if found else sheet

@@ -61,6 +61,7 @@ class Log:
     def unplayed(cls, scenario: Scenario, seed: int = 0, number: int = 0) -> Self:
         check_whole("--seed", seed, 0, LARGEST_SEED)
         check_whole("--battle", number, 0, MOST_BATTLES)
+        scenario = scenario.drawn(seed, number)
         return cls(
             name=scenario.name,
             source=scenario.source,

@@ -38,19 +38,19 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
     }
     check_costs(setup)
     warn_of_idle_keys(setup)
-    firsts = [each for each in setup.entrants if each.copy == 0]
-    made = {each.group: hero_of(setup, armory, each.keys, each.place) for each in firsts}
+    sheets = {id(each.keys): each for each in setup.entrants}  # copies share one, unless they vary
+    made = {sheet: hero_of(setup, armory, each.keys, each.place) for sheet, each in sheets.items()}
     field = battlefield_of(setup)
     places = placed(setup, field)
     conditions = condition_rows(setup, CONDITIONS)
-    heroes = {group: hero for group, hero in made.items() if hero}
+    heroes = {sheet: hero for sheet, hero in made.items() if hero}
     if setup.place.problems:
         return {}
     characters, stances = [], []
     weapons: list[Weapon] = []
     magazines: list[Magazine] = []
     for each, (_, way_out) in zip(setup.entrants, places, strict=True):
-        hero, first = heroes[each.group], len(weapons)
+        hero, first = heroes[id(each.keys)], len(weapons)
         characters.append(equipped(hero, first, way_out))
         hiding = Hiding[(each.keys.stealth or "seen").upper()]
         stances.append(Stance(first + hero.kit.held, hero.mode, hiding))
@@ -66,8 +66,8 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         Magazine: tuple(magazines),
         Stance: tuple(stances),
         Position: tuple(position for position, _ in places),
-        Injuries: tuple(heroes[each.group].injuries for each in setup.entrants),
-        LastResorts: tuple(heroes[each.group].last_resorts for each in setup.entrants),
+        Injuries: tuple(heroes[id(each.keys)].injuries for each in setup.entrants),
+        LastResorts: tuple(heroes[id(each.keys)].last_resorts for each in setup.entrants),
         Grit: (Grit(),) * everyone,
         Tempo: (Tempo(),) * everyone,
         Poise: (Poise(),) * everyone,

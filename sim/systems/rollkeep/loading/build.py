@@ -33,7 +33,8 @@ def build(setup: RollkeepSetup) -> State:
     ambusher = ambushing_side(setup)
     rows: dict[type, list[Any]] = defaultdict(list)
     for each in setup.entrants:
-        if not each.copy:  # its copies follow, and share all this
+        # Its copies follow, and share all this unless they vary.
+        if not each.copy or each.keys is not setup.entrants[each.who - 1].keys:
             character = read_character(setup, each)
             check_price(setup, character)
             remark_on_custom_skills(setup, character)
