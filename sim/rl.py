@@ -101,7 +101,7 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
             self.reset(kept["_seed"], {"battle": kept["_number"]})
             for action in kept["_history"]:
                 self.step(action)
-        vars(self).update(kept)
+        self.__dict__.update(kept)
 
     def _table_for(self, scenario: Scenario) -> PausingTable:
         noting = self.render_mode is not None

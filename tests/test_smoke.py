@@ -18,7 +18,7 @@ SHIP = "<Vehicle><Name>Wren</Name><Silhouette>3</Silhouette></Vehicle>"
     ("commands", "printed"),
     [
         (["--help"], "Simulate and replay"),
-        ([f"run duel.toml {FEW} --db a.db --html a.html", "history a.db"], "red"),
+        ([f"run duel.toml {FEW} --db a.db --html a.html", "history a.db"], "first"),
         ([f"sweep duel.toml --vary max_rounds=1..2 {FEW} --csv a.csv"], "max_rounds"),
         (["fight fate/duel -o a.bflog", "export a.bflog"], '"format"'),
         (["import ship.xml -o ships.toml", "check ships.toml"], "ok, vehicles"),
@@ -43,4 +43,4 @@ def test_the_engines_agree():
 def test_the_environment_observes():
     game = env(DUEL_FILE)
     game.reset(seed=0)
-    assert game.observation_space("red").contains(game.observe("red"))
+    assert game.observation_space("first").contains(game.observe("first"))

@@ -59,7 +59,7 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
         without = log.scenario({key: value for key, value in set.items() if key != path})
         if problem := next(problems_with(log, state, without, changed), None):
             raise refusal(log, path, problem)
-        if without.keys == changed.keys:
+        if (without.keys, without.state) == (changed.keys, changed.state):
             remarks.append(f"--set {path} changes nothing: the fight began so")
         elif without.state != changed.state and plays_alike(resumed(without), resumed(changed)):
             if outset_of(without) != outset_of(changed):

@@ -10,8 +10,7 @@ from sim.interface.scene import Odds
 from sim.interface.system import OddsRequest
 from sim.keys.problems import Place
 from sim.keys.spelling import match, quote
-from sim.scenario.loading import ScenarioLike, load
-from sim.scenario.ranges import in_words
+from sim.scenario.loading import ScenarioLike, load_unvaried
 from sim.scenario.settings import Settings
 from sim.systems.registry import system_named, system_names
 
@@ -29,7 +28,7 @@ def odds(system: str, roll: str | int, /, **options: Any) -> Odds:
 
 def attack_odds(scenario: ScenarioLike, attack: str, set: Settings | None = None) -> Odds:
     """`attack` is "ATTACKER:TARGET". A name with copies means the first."""
-    loaded, place = load(scenario, set), Place("--attack")
+    loaded, place = load_unvaried(scenario, set), Place("--attack")
     if attack.count(":") != 1:
         raise BadInputError("--attack", f"write ATTACKER:TARGET, not {quote(attack)}")
     if loaded.system.attack_odds is None:
@@ -42,11 +41,6 @@ def attack_odds(scenario: ScenarioLike, attack: str, set: Settings | None = None
     if found[0] and found[0] == found[1]:
         place.complain("name two different combatants")
     place.raise_if_wrong(loaded.source)
-    if loaded.casts:
-        ranges = "; ".join(in_words(name, own.items()) for name, own in loaded.casts.ranges.items())
-        raise BadInputError(
-            loaded.source, f"exact odds need numbers; fix these with --set: {ranges}"
-        )
     pair, table = [names.index(name) for name in found], loaded.table()
     table.start_battle(0, 0)
     table.begin(0)

@@ -15,7 +15,7 @@ from sim.errors import BadInputError
 from sim.interface.scene import Odds
 from sim.keys.problems import Place
 from sim.keys.spelling import match
-from sim.scenario.loading import Scenario, ScenarioLike, load
+from sim.scenario.loading import Scenario, ScenarioLike, load_unvaried
 from sim.scenario.settings import Settings
 
 USUAL_TRIES, MOST_TRIES = 10, 100
@@ -25,7 +25,7 @@ def task_odds(
     scenario: ScenarioLike, task: str, tries: int = USUAL_TRIES, set: Settings | None = None
 ) -> Odds:
     """`task` is "TASK" or "WHO:TASK". By default, whoever is best at it tries, unharmed."""
-    loaded = load(scenario, set)
+    loaded = load_unvaried(scenario, set)
     check_whole("--tries", tries, 1, MOST_TRIES)
     worker, _, name = task.rpartition(":")
     names = loaded.names.get("tasks", ())

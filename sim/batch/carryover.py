@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 
 from events.core.roster import Combatant, Force, Presence, Status
 from sim.batch.tally import MOST_SUMMARIES
-from sim.batch.workers import Chunk
 from sim.engine.addresses import Address, addresses
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario
@@ -67,16 +66,15 @@ class Carryover:
     def unpack(self, ledger: Ledger) -> None:
         ledger |= zip(self.cells, self.kept.T, strict=True)
 
-    def words_for(self, chunk: Chunk) -> Column:
-        return self.brought[self._rows_of(chunk)].ravel()
+    def words_for(self, battles: range) -> Column:
+        return self.brought[self._rows_of(battles)].ravel()
 
-    def keep(self, chunk: Chunk, words: Column | list[int]) -> None:
-        shape = chunk.battles, len(self.cells)
-        self.kept[self._rows_of(chunk)] = np.reshape(words[: shape[0] * shape[1]], shape)
+    def keep(self, battles: range, words: Column | list[int]) -> None:
+        shape = len(battles), len(self.cells)
+        self.kept[self._rows_of(battles)] = np.reshape(words[: shape[0] * shape[1]], shape)
 
-    def _rows_of(self, chunk: Chunk) -> slice:
-        first = chunk.first - self.first
-        return slice(first, first + chunk.battles * chunk.step, chunk.step)
+    def _rows_of(self, battles: range) -> slice:
+        return slice(battles.start - self.first, battles.stop - self.first, battles.step)
 
     def _presences(self, ledger: Ledger, battles: int) -> dict[Address, Column]:
         """The fallen stay out and a group keeps its losses; those who only left come back."""

@@ -6,7 +6,7 @@ from time import monotonic
 from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from sim.batch.remote import ClusterError, Job, check_rules
+from sim.batch.remote import ClusterError, Job, OtherRulesError, check_rules
 
 #: A worker that has sent no heartbeat for so long is passed over. Dask itself waits five minutes.
 SILENT_SECONDS = 15
@@ -70,8 +70,8 @@ class RollCall:
 
 def unfit(name: str, address: str, answer: object) -> ClusterError:
     problem = "has other rule code"
-    if isinstance(answer, ImportError):
-        problem = f"lacks Battlefold, or a package that it needs ({answer})"
+    if not isinstance(answer, OtherRulesError):
+        problem = f"lacks Battlefold, or this version of it ({answer!r:.100})"
     return ClusterError(
         f"worker {name} at {address} {problem}; install the same Python, Battlefold and plug-ins"
         " there as here, or stop that worker"

@@ -34,6 +34,10 @@ class Chunk(NamedTuple):
     battles: int
     step: int = 1  # from one battle's number to the next
 
+    @property
+    def numbers(self) -> range:
+        return range(self.first, self.first + self.battles * self.step, self.step)
+
     def after(self, played: int) -> "Chunk":
         return self._replace(first=self.first + played * self.step, battles=self.battles - played)
 
@@ -93,7 +97,7 @@ class InterpretedWorker:
             setattr(table, name, value)
         if carryover := self.carryover:
             table.brought_at, table.kept_at = carryover.brought_at, carryover.kept_at
-            table.brought = carryover.words_for(chunk).tolist()
+            table.brought = carryover.words_for(chunk.numbers).tolist()
             table.kept = [0] * (chunk.battles * len(carryover.kept_at))
         try:
             play_battles(table)
@@ -103,7 +107,7 @@ class InterpretedWorker:
             number = chunk.after(table.played).first
             raise battle_error(self.scenario, chunk.seed, number, error) from error
         if carryover:
-            carryover.keep(chunk, table.kept)
+            carryover.keep(chunk.numbers, table.kept)
         counts = {name: list(getattr(table, name)) for name in tallies}
         return Tally(chunk.battles, counts, table.summaries[: chunk.battles * SUMMARY_WORDS])
 
@@ -154,7 +158,7 @@ class CompiledWorker:
         if table.get("halted"):
             raise HaltedError
         if self.carryover:
-            self.carryover.keep(chunk._replace(battles=table.get("played")), table.buffers["kept"])
+            self.carryover.keep(chunk.numbers[: table.get("played")], table.buffers["kept"])
         return table.get("played")
 
     def load(self, carryover: "Carryover", chunk: Chunk) -> None:
@@ -164,7 +168,7 @@ class CompiledWorker:
             table.provide("kept_at", carryover.kept_at)
             table.provide("brought", [0] * (carryover.room * len(carryover.brought_at)))
             table.provide("kept", [0] * (carryover.room * len(carryover.kept_at)))
-        words = carryover.words_for(chunk)
+        words = carryover.words_for(chunk.numbers)
         table.buffers["brought"][: len(words)] = words
 
     def tally(self, battles: int) -> Tally:

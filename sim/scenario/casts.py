@@ -159,19 +159,19 @@ class Casts:
         """One run has one table of results, so its casts may differ only in numbers."""
         if cast.names != self.lowest.names or shape_of(cast.state) != shape_of(self.lowest.state):
             fix = "give it one number, or try each with `sweep --vary`"
-            raise self._refusal(f"a range changes who or what is in the fight; {fix}")
+            raise self.refusal(f"a range changes who or what is in the fight; {fix}")
         return cast
 
     def _check_size(self) -> None:
         most = min(MOST_CASTS, MOST_CAST_MEMBERS // len(self.lowest.names["combatants"]))
         if self.count > most:
             lengths = ", ".join(map(str, sorted(set(self.sizes))))
-            raise self._refusal(
+            raise self.refusal(
                 f"ranges of {lengths} values need {self.count:,} casts, and the limit for"
                 f" this many combatants is {most:,}; use fewer lengths, or fewer copies"
             )
 
-    def _refusal(self, problem: str) -> BadInputError:
+    def refusal(self, problem: str) -> BadInputError:
         ranges = "; ".join(in_words(group, own.items()) for group, own in self.ranges.items())
         return BadInputError(self.source, f"combatants: {problem} ({ranges})")
 

@@ -124,6 +124,14 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     return attrs.evolve(built, remarks=remarks, warnings=warnings)
 
 
+def load_unvaried(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
+    """For exact odds, which are of one start state."""
+    loaded = load(scenario, set)
+    if loaded.casts:
+        raise loaded.casts.refusal("exact odds need numbers; replace each range with --set")
+    return loaded
+
+
 def build(
     document: Document, source: str, settings: Settings | None = None, system: System | None = None
 ) -> Scenario:

@@ -7,6 +7,7 @@ import pytest
 
 from sim import BadInputError, fight, load, replay, run
 from sim.analysis.what_if import what_if
+from sim.api.odds import attack_odds
 from sim.batch.engines import Observer, worker_maker
 from sim.batch.single import play_battle
 from sim.batch.workers import Chunk
@@ -132,3 +133,16 @@ def test_in_a_day_the_foes_may_vary_but_not_the_side_that_is_carried(engine):
 def test_a_range_that_cannot_be_drawn_is_refused(system, settings, message):
     with pytest.raises(BadInputError, match=message):
         load(f"{system}/mirror", {f"combatants.red.{key}": each for key, each in settings.items()})
+
+
+def test_exact_odds_refuse_a_range():
+    with pytest.raises(BadInputError, match=r"exact odds need numbers.*red: dexterity 9\.\.12"):
+        attack_odds("alternity/mirror", "red:blue", {"combatants.red.dex": "9..12"})
+
+
+def test_copies_vary_on_a_map():
+    ground = {"map": {"rows": ["......"] * 3}, "combatants.red.position": "A1"}
+    ground |= {"combatants.blue.position": "F3", "combatants.red.count": 1}
+    varied = load("alternity/mirror", ground | {"combatants.red.con": "9..12"}).drawn(0, 0)
+    (con,) = varied.document[DRAWN].values()
+    assert varied.state == load("alternity/mirror", ground | {"combatants.red.con": con}).state

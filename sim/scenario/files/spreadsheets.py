@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sim.files.reading import decoded, read_bytes
 from sim.limits import MOST_COLUMNS
+from sim.scenario.files.documents import unfenced
 from sim.scenario.files.findings import Findings
 from sim.scenario.files.grids import Grid, IsHeader, Row, grid_of, tidy
 
@@ -23,7 +24,7 @@ def read_grid(path: Path, is_header: IsHeader, encoding: str | None, findings: F
         return workbook_grid(path, content, is_header, findings)
     text, used = decoded(content, encoding)
     findings.read_as(path, used)
-    lines = [f"{line}\n" for line in text.split("\n")]
+    lines = [f"{line}\n" for line in unfenced(text).split("\n")]
     grids = {
         each: grid for each in DELIMITERS if (grid := grid_of(rows_in(lines, each), is_header))
     }

@@ -59,13 +59,16 @@ def test_those_without_a_side_are_only_there_to_build_on(tmp_path):
         "sep=;\r\n" + TABLE.replace(",", " ; ").replace("\n", "\r\n"),
         TABLE.replace(",", "\t").encode("utf-16"),
         TABLE.encode("cp1252"),
+        f"```csv\n{TABLE}```\n",
         "Our party, spring\n\n" + TABLE.replace("\n", ",,\n,,,,\n"),
         TABLE.replace("name,side,hit_points", "Name,SIDE,Hit Points").replace("-2", "\u22122"),
         TABLE.replace("31", '"31.0"').replace("to_hit", "to_hit,notes").replace("-2", "-2,late"),
     ],
 )
 def test_a_csv_roster_reads_however_it_was_saved(tmp_path, text):
-    assert_same(fight(tmp_path, "party.csv", {"party.csv": text}), written_out())
+    scenario = fight(tmp_path, "party.csv", {"party.csv": text})
+    assert_same(scenario, written_out())
+    assert not scenario.warnings
 
 
 def workbook(folder, *rows):
