@@ -141,8 +141,9 @@ def test_exact_odds_refuse_a_range():
 
 
 def test_copies_vary_on_a_map():
-    ground = {"map": {"rows": ["......"] * 3}, "combatants.red.position": "A1"}
-    ground |= {"combatants.blue.position": "F3", "combatants.red.count": 1}
-    varied = load("alternity/mirror", ground | {"combatants.red.con": "9..12"}).drawn(0, 0)
-    (con,) = varied.document[DRAWN].values()
-    assert varied.state == load("alternity/mirror", ground | {"combatants.red.con": con}).state
+    def on_a_map(points):
+        fighters = duel({"position": "A1", "hit_points": points}, {"position": "F3"})
+        return load(fighters | {"map": {"rows": ["......"] * 3}})
+
+    varied = on_a_map("9..12").drawn(0, 1)
+    assert varied.state == on_a_map(*varied.document[DRAWN].values()).state
