@@ -543,7 +543,7 @@ SYSTEM = bf.System(
     options=conditions.ConditionOptions,
     scene=SceneKeys,
     build=build,
-    vocabulary=bf.Vocabulary(moves=Move, purposes=Deed),
+    vocabulary=bf.Vocabulary(Move, Deed, open_ground_moves=("approach", "retreat")),
     narrator=NARRATOR,
     figure=figure,
     chance=chance,

@@ -1,12 +1,14 @@
 """The answer to a run: who wins, how surely, how long, at what cost, and why."""
 
+from collections import Counter
 from functools import cached_property
-from itertools import chain, repeat
+from itertools import chain, product, repeat
 from typing import Any, Literal
 
 from attrs import Factory, asdict, frozen
 
 from events.core.goals import Objective
+from events.core.maps import BattleMap
 from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
 from sim.batch.figures import Grid, level_in_words, notebook_html, percent
 from sim.batch.reasons import Reasons
@@ -15,7 +17,9 @@ from sim.batch.tally import Tally
 from sim.engine.table.tallies import DYING, FATES
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Expectation, Measure, task_measures
+from sim.space.maps.addresses import address
 
+MAP_TALLIES = (("falls", "fallen_at"), ("attacks", "attacks_from"))
 Verdict = Literal["inside", "outside", "undecided"]
 
 
@@ -163,6 +167,20 @@ class RunResult:
             curves[name] = [1 - sum(losses[: round + 1]) / max(1, size) for round in rounds]
         return curves
 
+    @cached_property
+    def squares(self) -> dict[str, dict[str, dict[str, float]]]:
+        """On a map: "falls" and "attacks" in a battle, by side and then square, most first."""
+        found: dict[str, dict[str, dict[str, float]]] = {}
+        for ground in self.scenario.state.get(BattleMap, ()):
+            size = len(ground.terrain)
+            for (kind, tally), (side, name) in product(MAP_TALLIES, enumerate(self.scenario.sides)):
+                counts = Counter(dict(enumerate(self.tally.counts[tally][side * size :][:size])))
+                found.setdefault(kind, {})[name] = {
+                    address(ground, at): times / self.battles
+                    for at, times in (+counts).most_common()
+                }
+        return found
+
     @property
     def failed(self) -> bool:
         """Whether some measure is surely outside its `[expect]` band."""
@@ -199,6 +217,7 @@ class RunResult:
             "goals": [asdict(each) for each in self.goals],
             "measures": {name: found._asdict() for name, found in self.measures.items()},
             "survival": self.survival,
+            **({"map": self.squares} if self.squares else {}),
             "examples": self.examples,
             "measure": self._measured(self.measure) if self.measure else None,
             "expect": [

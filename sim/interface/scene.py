@@ -42,6 +42,8 @@ class Vocabulary:
     plain_moves: tuple[str, ...] = ("avoid", "defend")
     #: Moves that take the first weapon on offer until a typed line names one.
     weapon_moves: tuple[str, ...] = ("attack", "charge", "parry")
+    #: Moves that a map's own `go` takes the place of.
+    open_ground_moves: tuple[str, ...] = ()
 
     def move(self, number: int) -> str:
         """As it is typed: `first_aid`."""

@@ -14,6 +14,7 @@ from sim.report.terminal import grid, text
 from sim.scenario.measures import Expectation, Measure
 
 BAR_WIDTH, MOST_BARS, MOST_CAUSES, MOST_COMBATANT_ROWS = 30, 10, 4, 24
+MOST_SQUARES_SHOWN = 3
 #: With more draws by time than this, the report says why.
 MANY_DRAWS = 0.2
 ENDING_WORDS = {
@@ -26,7 +27,7 @@ VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow
 
 def run_report(result: RunResult, *, replayable: bool = True) -> Group:
     """`replayable` says that `fight` can play these battles again by their numbers."""
-    parts = [heading, wins, goals, lengths, costs, harms, lines_fired, hints, judgements]
+    parts = [heading, wins, goals, lengths, costs, harms, squares, lines_fired, hints, judgements]
     parts += [examples] * replayable
     sections = [list(part(result)) for part in parts]
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
@@ -122,6 +123,19 @@ def harms(result: RunResult) -> Iterator[RenderableType]:
         )
         rows.append((name, percent(side.any_dead), percent(side.all_down), causes or "nothing"))
     yield grid(("Side", "Any dead", "All down", "Hurt by"), rows, words=(0, 3))
+
+
+def squares(result: RunResult) -> Iterator[RenderableType]:
+    def busiest(means: dict[str, float]) -> str:
+        first, total = list(means.items())[:MOST_SQUARES_SHOWN], sum(means.values())
+        return ", ".join(f"{square} {mean / total:.0%}" for square, mean in first) or "nowhere"
+
+    if found := result.squares:
+        rows = [
+            (side, busiest(found["falls"][side]), busiest(found["attacks"][side]))
+            for side in result.scenario.sides
+        ]
+        yield grid(("Side", "Falls at", "Attacks from"), rows, words=(0, 1, 2))
 
 
 def lines_fired(result: RunResult) -> Iterator[RenderableType]:

@@ -31,7 +31,7 @@ from sim.scenario.ranges import at_lowest, ranges_in
 from sim.scenario.reading import read_keys
 from sim.scenario.resolving.inheritance import with_inheritance
 from sim.scenario.resolving.overrides import with_settings
-from sim.scenario.resolving.rosters import naming_origins, with_rosters
+from sim.scenario.resolving.rosters import Origins, naming_origins, with_rosters
 from sim.scenario.resolving.system import find_system
 from sim.scenario.settings import Settings
 from sim.scenario.warning import announce
@@ -110,13 +110,7 @@ def load(scenario: ScenarioLike, set: Settings | None = None) -> Scenario:
     if isinstance(scenario, Scenario):
         return rebuild(scenario, set) if set else scenario
     findings = Findings()
-    if isinstance(scenario, dict):
-        source, path, document = "scenario", Path("scenario"), scenario
-    else:
-        source, path = os.fspath(scenario), find_file(scenario)
-        document = read_document(path, findings=findings)
-    system = find_system(document, source, set)
-    document, origins = with_rosters(document, path, system, findings)
+    document, source, system, origins = read_scenario(scenario, set, findings)
     announce(findings.warnings)
     with naming_origins(origins):
         built = build(with_allowed_files(document), source, set, system)
@@ -132,22 +126,29 @@ def load_unvaried(scenario: ScenarioLike, set: Settings | None = None) -> Scenar
     return loaded
 
 
+def read_scenario(
+    scenario: Document | str | os.PathLike[str], set: Settings | None, findings: Findings
+) -> tuple[Document, str, System, Origins]:
+    """Its document with its rosters in it, what the user calls it, and its system."""
+    if isinstance(scenario, dict):
+        source, path, document = "scenario", Path("scenario"), scenario
+    else:
+        source, path = os.fspath(scenario), find_file(scenario)
+        document = read_document(path, findings=findings)
+    system = find_system(document, source, set)
+    document, origins = with_rosters(document, path, system, findings)
+    return document, source, system, origins
+
+
 def build(
     document: Document, source: str, settings: Settings | None = None, system: System | None = None
 ) -> Scenario:
     """From a document that names no rosters. Every mistake in it is reported at once."""
     place, system = Place(), system or find_system(document, source, settings)
-    if settings:
-        document = with_settings(document, settings, system, place)
+    document = completed(document, source, settings, system, place)
     resolved = with_inheritance(document, system, place)
-    if system.diagonals is not None:
-        document = with_map_file(document, source)
     pinned = resolved.pop(DRAWN, None)
-    section = match("combatants", map(str, resolved)) or ""
-    entries = resolved[section] if isinstance(resolved.get(section), dict) else {}
-    ranges = ranges_in(entries, system.combatant)
-    if ranges:
-        resolved[section] = at_lowest(entries, system.combatant, place.at("combatants"))
+    entries, ranges = lower_ranges(resolved, system, place)
     keys = read_keys(resolved, system, place, source)
     system = with_house_rules(system, keys.house_rules, place.at("house_rules"))
     setup, state, names = build_state(system, keys, place)
@@ -182,6 +183,16 @@ def build(
     return with_casts(scenario, Casts(system, keys, entries, ranges, drawn, source))
 
 
+def lower_ranges(resolved: Document, system: System, place: Place) -> tuple[dict[str, Any], Any]:
+    """Put each range at its lowest. Returns the combatants as they were written, and the ranges."""
+    section = match("combatants", map(str, resolved)) or ""
+    entries = resolved[section] if isinstance(resolved.get(section), dict) else {}
+    ranges = ranges_in(entries, system.combatant)
+    if ranges:
+        resolved[section] = at_lowest(entries, system.combatant, place.at("combatants"))
+    return entries, ranges
+
+
 def with_casts(scenario: Scenario, casts: Casts) -> Scenario:
     if casts.count == 1:
         return attrs.evolve(scenario, state=casts.lowest.state)
@@ -196,6 +207,15 @@ def with_casts(scenario: Scenario, casts: Casts) -> Scenario:
 def restore(cls: type[Scenario], parts: dict[str, Any]) -> Scenario:
     built = build(parts["document"], parts["source"])
     return cls(**parts, **{name: getattr(built, name) for name in REBUILT})
+
+
+def completed(
+    document: Document, source: str, settings: Settings | None, system: System, place: Place
+) -> Document:
+    """With the settings, and then the map file, in it."""
+    if settings:
+        document = with_settings(document, settings, system, place)
+    return document if system.diagonals is None else with_map_file(document, source)
 
 
 def rebuild(scenario: Scenario, settings: Settings) -> Scenario:

@@ -5,11 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from events.conditions.sheets import Condition
+from events.core.maps import NO_SQUARE, BattleMap
 from events.core.notes import SharedMove
 from events.core.orders import Fact, Order, Preference, Proviso, Whom
 from events.core.roster import Tactics
 from events.records import evolve
 from sim.keys.spelling import as_text, plain, quote, suggest
+from sim.space.maps.addresses import square_named
 from sim.tactics.details import AIDED, DetailWords, words_in
 from sim.tactics.terms import OF_THE_BATTLE, PREFERENCES, Terms
 
@@ -100,12 +102,29 @@ def read_move(words: list[str], terms: Terms) -> tuple[int, list[str]]:
         raise LineError('begin with a move, as in "attack weakest"')
     for length in range(len(words), 0, -1):
         if (name := spelt(words[:length])) in terms.moves:
+            check_for_a_map(name, words[length:], terms)
             return terms.moves[name], words[length:]
     if words[0] in FALLBACKS:
         raise LineError(f'"{words[0]}" can only be the last line of a list, with no other word')
     known = [*FALLBACKS, *terms.moves] if len(words) == 1 else terms.moves
     what = "tactics or move" if len(words) == 1 else "move"
     raise LineError(f"there is no {what} {quote(words[0])}; {suggest(words[0], known)}")
+
+
+def check_for_a_map(move: str, rest: list[str], terms: Terms) -> None:
+    for ground in terms.state.get(BattleMap, ()):
+        if move in terms.system.vocabulary.open_ground_moves:
+            ways = ", ".join(
+                f'"go {way}"' for way in ("attack", "closer", "cover", "away", "way out")
+            )
+            raise LineError(f'there is no "{move}" on a map; use one of: {ways}')
+        names = [
+            word for word in rest if word not in terms.groups and f"at_{word}" not in terms.facts
+        ]
+        if move in ("go", "go_to") and any(
+            square_named(ground, word) != NO_SQUARE for word in names
+        ):
+            raise LineError('a list cannot name a square; put it in [places], and "go to" that')
 
 
 def read_manner(move: int, words: list[str], terms: Terms) -> tuple[int, list[str]]:

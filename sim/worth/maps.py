@@ -11,6 +11,7 @@ from sim.space.maps.routes import as_cost, next_step, route_cost
 from sim.space.maps.sight import is_seen_from, passes_door
 from sim.space.maps.squares import is_near, mark_occupants, square_of
 from sim.space.maps.threats import View, exposure, view_of
+from sim.space.maps.walking import may_walk_to
 from sim.worth.errands import RUNNING, goal_worth, keeps_post
 from sim.worth.scale import POINTLESS, in_attacks
 
@@ -28,6 +29,10 @@ def map_worth(table: Table, who: int, choice: Choice) -> int:
     if is_journey(choice):
         return goal_worth(table, who, choice)
     percent = map_percent(table, who, choice)
+    # Shelters are offered by their distance alone, and a foe may bar the way.
+    to_shelter = percent > 0 and choice.amount in (Motive.COVER, Motive.HIDING)
+    if to_shelter and not may_walk_to(table, who, choice.option, table.stride):
+        return POINTLESS
     return max(1, in_attacks(table, who, percent)) if percent > 0 else POINTLESS
 
 
@@ -66,7 +71,7 @@ def walk_percent(table: Table, who: int, choice: Choice, view: View, holds_out: 
     if table.rules.map_host.shoots(table, view.quarry):
         return 0
     if holds_out:
-        return HOLDING_OUT if view.is_seen else BACKING_OFF
+        return HOLDING_OUT if view.seer != NOBODY else BACKING_OFF
     there, reach = square_of(table, view.quarry), table.rules.map_host.attack_range(table, who)
     in_range = is_near(table, choice.option, there, reach)
     return BACKING_OFF * (in_range and is_seen_from(table, there, choice.option))

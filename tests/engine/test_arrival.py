@@ -2,6 +2,7 @@
 
 import attrs
 import pytest
+from sim.play.session.lines import Lexicon
 
 from events import fold_all
 from events.conditions.afflictions import Affliction, ConditionSet
@@ -10,7 +11,6 @@ from events.core.clock import RoundStarted
 from events.rollkeep.wounds import Band, Body
 from sim import load
 from sim.engine.arrival import bring_reinforcements
-from sim.play.session.lines import Lexicon
 from sim.play.session.rulings import rule
 from sim.store.logs.log import Log
 from sim.systems.registry import BUNDLED

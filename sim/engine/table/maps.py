@@ -20,7 +20,7 @@ class Maps:
     column_of: Words
     row_of: Words
     sight: Words
-    steps: Words
+    neighbours: Words
     routes: Words
     shortcuts: Words
     shelters: Words

@@ -8,6 +8,7 @@ from itertools import pairwise
 import attrs
 
 from events import State
+from events.core.maps import BattleMap
 from events.core.notes import SharedPurpose
 from events.folding import thaw
 from events.records import BY_TAG, KINDS, Kind, tag
@@ -20,6 +21,7 @@ from sim.keys.spelling import quote, suggest
 from sim.play.language.moves import LEAD_INS, Moves
 from sim.play.language.names import Directory
 from sim.play.language.phrases import FILLERS, abbreviates, stems
+from sim.space.maps.addresses import read_rectangle
 from sim.tactics.details import DetailWords
 
 RESULTS = ("total", "degree")
@@ -36,7 +38,7 @@ class Lexicon:
     def __init__(self, system: System, names: Names, state: State) -> None:
         self.system, self.names, self.state = system, names, state
         self.combatants = Directory(names["combatants"], "combatant")
-        self.moves, self.notation = Moves(system), system.dice
+        self.moves, self.notation = Moves(system, bool(state.get(BattleMap))), system.dice
         self.purposes = phrases_of(system.vocabulary.purposes, SharedPurpose)
         self.results = {"total", *result_words()}
         phrases = [split(name) for kind, each in names.items() if kind != "orders" for name in each]
@@ -67,6 +69,8 @@ class Lexicon:
     def check_spelling(self, words: Words) -> None:
         """Refuse a word that no choice could use, whatever the dice have done."""
         for word in words:
+            if self.state.get(BattleMap) and read_rectangle(word):
+                continue  # a square, which the question will judge
             if self.is_dice_word(word):
                 if word not in FILLERS and word not in self.known and not word.isdigit():
                     return  # dice from here on, which the roll will judge

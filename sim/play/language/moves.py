@@ -29,6 +29,7 @@ SYNONYMS = (
     *(("stand up", "stand"), ("get up", "stand"), ("ready", "draw")),
     *(("break free", "escape_grapple"), ("let go", "release"), ("bandage", "first_aid")),
 )
+ON_A_MAP = tuple((f"{verb} to", "go to") for verb in ("move", "walk", "run", "step"))
 #: Verbs that only lead up to a move: `tries to push`, `takes aim`, `makes a called shot`.
 LEAD_INS = frozenset(
     {"try", "attempt", "make", "take", "give", "use", "spend", "declare", "open", "work", "go"}
@@ -54,7 +55,7 @@ class Reading(NamedTuple):
 
 
 class Moves:
-    def __init__(self, system: System) -> None:
+    def __init__(self, system: System, has_map: bool = False) -> None:
         vocabulary = system.vocabulary
         self.names = [vocabulary.move(each) for each in (*vocabulary.moves, *SharedMove)]
         self.spelled = {split(name): name for name in self.names}
@@ -66,7 +67,7 @@ class Moves:
         for words, name in self.spelled.items():
             for form, likeness in short_forms(words):
                 self.phrases[form[0]].append(Phrase(form, name, (), likeness))
-        for said, meant in (*SYNONYMS, *system.referee.synonyms.items()):
+        for said, meant in (*SYNONYMS, *ON_A_MAP * has_map, *system.referee.synonyms.items()):
             if move := longest_opening(split(meant), self.spelled):
                 words, implied = split(said), split(meant)[len(move) :]
                 phrase = Phrase(words, self.spelled[move], implied, Likeness.SYNONYM)

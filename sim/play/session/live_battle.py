@@ -22,6 +22,7 @@ from sim.play.session.questions import Prompt
 from sim.play.session.rehearsal import AskingTable, RehearsalTable
 from sim.play.session.rolls import Roll, TrialTable
 from sim.play.session.rulings import rule
+from sim.space.maps.answers import answer_for
 from sim.store.logs.log import Log
 from sim.store.logs.steps import REMARKS, table_for
 from sim.tactics.greedy import pick_greedily
@@ -211,8 +212,10 @@ class SessionTable(AskingTable):
 
     def answer(self, who: int, options: int) -> int:
         recorded, question = self.session.recall(), self.prompt(who, options)
-        if type(recorded) is Chose and recorded.choice in question.choices:
-            return question.choices.index(recorded.choice)
+        if type(recorded) is Chose:
+            again = answer_for(self, who, question.choices, recorded.choice)
+            if again is not None:
+                return again
         chosen = self.session.source.choose(question)
         return super().answer(who, options) if chosen is None else chosen
 

@@ -9,6 +9,7 @@ from sim.play.language.phrases import meaningful
 from sim.play.session.fitting import Fit, fit, spelled_by
 from sim.play.session.questions import Prompt
 from sim.play.session.reasons import refusal
+from sim.play.session.squares import square_answer
 
 
 class Match(NamedTuple):
@@ -24,6 +25,8 @@ def match(question: Prompt, words: Words, *, directly: bool = False) -> Match | 
     for at, option in enumerate(question.options):
         if words == split(str(option)):
             return Match(at, ())
+    if named := square_answer(question, words):
+        return Match(*named)
     moves = question.lexicon.moves
     readings = moves.readings(words)
     ways = [(each.move, each.rest, each) for each in readings if each.move in question.moves]
@@ -89,9 +92,7 @@ def answer(question: Prompt, words: Words) -> Match:
 
 def changes_target(question: Prompt, found: Match) -> bool:
     named = next(question.lexicon.combatants.within(found.rest), None)
-    return (
-        question.refines and named is not None and question.options[found.option].move == "attack"
-    )
+    return question.refines and named is not None and question.chosen(found.option).move == "attack"
 
 
 def without_last_choice(question: Prompt, words: Words) -> Words:

@@ -61,6 +61,12 @@ class Prompt:
     def options(self) -> list[Option]:
         return list(map(self.option, self.choices))
 
+    def chosen(self, answer: int) -> Option:
+        """After those on offer come the squares of the map."""
+        if answer < len(self.choices):
+            return self.options[answer]
+        return self.option(Choice(SharedMove.GO, option=answer - len(self.choices)))
+
     @cached_property
     def moves(self) -> list[str]:
         return list(dict.fromkeys(option.move for option in self.options))

@@ -12,6 +12,7 @@ from sim.play.language.moves import Reading
 from sim.play.language.phrases import abbreviates, is_form_of, meaningful
 from sim.play.session.questions import Prompt
 from sim.report.shared_lines import FATES, being, conditions_of
+from sim.space.maps.sight import sees
 
 ABSENT = FATES | {Status.FLED: "has fled", Status.ESCAPED: "has escaped"}
 ABSENT |= {Status.SURRENDERED: "has surrendered"}
@@ -59,6 +60,8 @@ def obstacle(question: Prompt, readings: Sequence[Reading], wanted: set[str]) ->
         return f"{settled} is already chosen; undo it to choose again" if changed else ""
     if target != NOBODY and not are_enemies(table, who, target):
         return f"the target, {question.scene.name(target)}, is no enemy of {name(question)}"
+    if target != NOBODY and not sees(table, who, target):
+        return f"{question.scene.name(target)} is out of the sight of {name(question)}"
     return trouble_with_arms(question, reading, target)
 
 

@@ -160,7 +160,7 @@ class Answers:
         has_more = any(not each.left_over for each in own)
         if has_more and (unused := self.session.unused(who, option, own)):
             said = quote(" ".join(meaningful(unused)))
-            raise IllegalError(f"{said} cannot follow {question.options[option]}")
+            raise IllegalError(f"{said} cannot follow {question.chosen(option)}")
 
     def dice_typed_ahead(self, roll: Roll) -> Sequence[int] | None:
         for clause in self.pending:

@@ -129,7 +129,7 @@ class Screen:
             self.say(f"  {mark}{at + 1:>2}  {question.options[at]!s:{width}}  {odds}".rstrip())
 
     def echo(self, question: Prompt, option: int) -> None:
-        self.say(f"  = {question.legal[option]}")
+        self.say(f"  = {question.scene.name(question.who)}: {question.chosen(option)}")
 
     def phrases(self) -> list[str]:
         """What Tab completes."""

@@ -115,7 +115,7 @@ def take(script: Script, at: int, question: Prompt, found: Match) -> int:
         script.progress.declared += (at,)
     step.opened.add(clause.line)
     step.acted.add(question.who)
-    option, step.last_choice = question.options[found.option], at
+    option, step.last_choice = question.chosen(found.option), at
     step.choices.setdefault(clause.line, (question.who, split(option.move), option.choice.target))
     if not table.secret:
         step.active_line = clause.line

@@ -5,10 +5,12 @@ from typing import Any
 
 from attrs import asdict
 
+from events.core.maps import BattleMap
 from events.core.roster import Combatant
 from sim.analysis.rollouts import Chances
 from sim.report.analysis import Analysis
 from sim.report.html.frames import Frame, frames_of
+from sim.report.html.maps import plan_of
 from sim.report.html.pages import SIDE_COLOURS, render
 from sim.report.story import Level
 from sim.scenario.loading import Scenario
@@ -33,6 +35,7 @@ def battle_page(log: Log, analysis: Analysis | None = None) -> str:
         title=log.name,
         caption=f"{log.system.name}, seed {log.seed}, battle {log.number}",
         frames=frames,
+        plan=plan_of(log.start, log.names) if log.start.get(BattleMap) else None,
         curve=drawn_curve(analysis, frames, chances) if analysis else None,
         battle={
             "sides": log.names["sides"],

@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from events import State
 from events.core.clock import Clock
+from events.core.maps import Door, Footing, Stepped, Walked
 from events.core.notes import Chose
 from events.core.roster import NOBODY, Combatant, Presence, Side
 from events.records import is_note
@@ -35,6 +36,9 @@ class Frame:
     dice: list[tuple[str, str]] = Factory(list)  # the die, its face
     #: Each side's goals and failures with their progress, where any differs from the frame before.
     goals: list[list[str]] | None = None
+    #: On a map: whether each door is open, if that has changed; and the squares of a walk.
+    doors: list[bool] | None = None
+    trail: list[int] = Factory(list)
 
 
 class Camera:
@@ -49,6 +53,9 @@ class Camera:
         self.frames[0].figures = self.changes(self.everyone)
         self.goals: list[list[str]] = []
         self.frames[0].goals = self.changed_goals()
+        self.doors: list[bool] = []
+        self.trail: list[int] = []
+        self.frames[0].doors = self.changed_doors()
 
     @property
     def round(self) -> int:
@@ -57,6 +64,8 @@ class Camera:
     def watch(self, count: int, event: Any, aside: str | None) -> None:
         scene = self.scene
         dice = scene.dice
+        if type(event) is Stepped:
+            self.trail = [*(self.trail or [scene.row(Footing, event.who).square]), event.square]
         lines = self.teller.hear(event)
         if LEVELS.get(type(event)) == Level.TURN:
             self.unheaded = len(self.frames)
@@ -71,12 +80,15 @@ class Camera:
         if not lines:
             return
         frame = Frame(count, self.round, lines, self.changes(self.due(lines)))
-        frame.goals = self.changed_goals()
+        frame.goals, frame.doors = self.changed_goals(), self.changed_doors()
+        if type(event) is Walked:
+            frame.trail, self.trail = self.trail, []
         if parties:
             frame.actor = parties[0]
             frame.target = parties[-1] if parties[-1] != parties[0] else NOBODY
         before = self.frames[-1]
-        if frame.target == NOBODY and frame.actor == before.actor and lines[0].level == Level.DEED:
+        goes_on = frame.actor == before.actor and lines[0].level == Level.DEED and not frame.trail
+        if frame.target == NOBODY and goes_on:
             frame.target = before.target  # the roll of an attack that was just announced
         if dice and scene.dice is not dice:  # these lines have told the roll
             frame.dice = list(self.teller.system.faces(dice, event))
@@ -98,14 +110,19 @@ class Camera:
         self.goals = [goals_of(self.scene, side) for side in range(self.scene.count(Side))]
         return None if self.goals == before else self.goals
 
+    def changed_doors(self) -> list[bool] | None:
+        before, self.doors = self.doors, [door.open for door in self.scene.rows.get(Door, ())]
+        return None if self.doors == before else self.doors
+
     def figure(self, who: int) -> dict[str, Any]:
         figure = self.teller.system.figure(self.scene, who)
         return {
             "status": spoken(self.scene.row(Presence, who).status),
             "status_word": self.teller.status_of(who),
+            **({"square": self.scene.row(Footing, who).square} if self.scene.has_map else {}),
             "x": figure.x,
             "y": figure.y,
-            "place": figure.whereabouts,
+            "place": self.teller.place_of(who, figure),
             "tracks": [(track.name, track.marked, track.size) for track in figure.tracks],
             "remarks": [*figure.remarks, *escort_remarks(self.scene, who)],
             "conditions": conditions_of(self.scene, who),

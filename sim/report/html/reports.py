@@ -16,6 +16,7 @@ from sim.report.html.battle import fight_page
 from sim.report.html.charts import Bar, bars, histogram, lines
 from sim.report.html.drawing import FAINT, Chart, colour_of
 from sim.report.html.experiment_charts import charts_of
+from sim.report.html.maps import map_charts
 from sim.report.html.pages import render
 from sim.report.runs import expectation_line, run_caption
 from sim.report.shared_lines import counted
@@ -124,4 +125,5 @@ def run_charts(result: RunResult) -> list[Chart]:
         *([bars("Damage taken, by source", harms, "points in a battle")] if harms else []),
         lines("Survival by round", result.survival, "round"),
         histogram("Length of a battle", shares, "rounds"),
+        *map_charts(result),
     ]

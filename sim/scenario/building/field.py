@@ -19,7 +19,7 @@ from sim.scenario.maps.placing import check_foes_meet, start_squares
 from sim.scenario.maps.sketch import MapError
 from sim.space import areas
 from sim.space.maps.addresses import address, door_name
-from sim.space.maps.squares import centre_on
+from sim.space.maps.squares import centre_at
 from sim.space.maps.tables.shapes import standable
 
 
@@ -57,7 +57,8 @@ class Field:
         self.place_locks()
         self.starts = start_squares(board, setup.entrants, located["position"])
         for each in setup.entrants:
-            each.start = centre_on(board.ground, self.starts.get(each.who, 0))
+            row, column = divmod(self.starts.get(each.who, 0), board.ground.columns)
+            each.start = centre_at(board.ground, column, row)
         if len(self.starts) == len(setup.entrants):
             check_foes_meet(board, setup.entrants, self.starts)
         self.exits = board.floor_of(board.keys.exits, board.place.at("exits"))

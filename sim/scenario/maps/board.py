@@ -16,6 +16,7 @@ from sim.scenario.maps.exported import read_drawing
 from sim.scenario.maps.sketch import MapError, Portal, Sketch, how_to_crop
 from sim.scenario.maps.typed import lines_of, read_rows
 from sim.space.maps.addresses import (
+    address,
     door_name,
     read_rectangle,
     rectangle_of,
@@ -129,8 +130,8 @@ class Board:
         floor = [each for each in squares if self.ground.terrain[each] < Terrain.WINDOW]
         if squares and not floor:
             what = "window" if self.ground.terrain[squares[0]] == Terrain.WINDOW else "wall"
-            named = ", ".join(self.describe(each) for each in locations)
-            place.complain(f"{named} is inside a {what}; choose a square of floor")
+            where = address(self.ground, squares[0])
+            place.complain(f"{where} is inside a {what}; choose a square of floor")
         return floor
 
     def describe(self, location: Location) -> str:

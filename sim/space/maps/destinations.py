@@ -1,15 +1,15 @@
 """The few squares that are worth offering. Each is NO_SQUARE if there is none within one walk."""
 
 from events.core.maps import NO_SQUARE, MapCover
-from events.core.roster import NOBODY
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEAREST_SHELTERS, NEIGHBOURS, NO_WAY
-from sim.space.maps.paths import plan_walk
-from sim.space.maps.routes import is_straighter, route_cost, step_cost
+from sim.space.maps.routes import route_cost, step_cost
 from sim.space.maps.sight import cover_from, is_seen_from
-from sim.space.maps.squares import is_luckier, is_near, is_taken, square_of
+from sim.space.maps.squares import is_luckier, is_near, is_taken, square_of, straight_gap
 from sim.space.maps.threats import is_hidden
+
+HIDDEN = len(MapCover)
 
 
 def nearest_cover(table: Table, who: int, foe: int, budget: int) -> int:
@@ -19,32 +19,32 @@ def nearest_cover(table: Table, who: int, foe: int, budget: int) -> int:
     return NO_SQUARE if now == MapCover.HEAVY else nearest_shelter(table, who, budget, foe, now)
 
 
-def nearest_hiding(table: Table, who: int, budget: int) -> int:
-    """Out of every foe's sight."""
-    return nearest_shelter(table, who, budget, NOBODY, MapCover.NONE)
+def nearest_hiding(table: Table, who: int, seer: int, budget: int) -> int:
+    """Out of the sight of every foe, of whom `seer` is one."""
+    return nearest_shelter(table, who, budget, seer, HIDDEN)
 
 
 @inlined
-def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: MapCover) -> int:
-    here, best, least = square_of(table, who), NO_SQUARE, budget
+def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: int) -> int:
+    """With nobody in the way. `now` is the cover to be bettered, or HIDDEN."""
+    here, post, best, least = square_of(table, who), square_of(table, foe), NO_SQUARE, budget
     for at in range(here * NEAREST_SHELTERS, (here + 1) * NEAREST_SHELTERS):
         shelter = table.shelters[at]
         square, cost = shelter & FIELD, shelter >> COST_SHIFT
         if shelter == END or cost > least:
             break
-        if square == here or is_taken(table, square):
-            continue
-        if foe == NOBODY:
-            serves = is_hidden(table, who, square)
+        if now == HIDDEN:
+            serves = not is_seen_from(table, post, square) and is_hidden(table, who, square)
         else:
-            serves = gives_cover(table, who, square, square_of(table, foe), now)
-        if serves and (best == NO_SQUARE or is_luckier(table, square, best)):
+            serves = gives_cover(table, who, square, post, now)
+        is_free = serves and square != here and not is_taken(table, square)
+        if is_free and (best == NO_SQUARE or is_luckier(table, square, best)):
             best, least = square, cost
-    return best if best != NO_SQUARE and plan_walk(table, here, best, budget).arrives else NO_SQUARE
+    return best
 
 
 @inlined
-def gives_cover(table: Table, who: int, square: int, post: int, now: MapCover) -> bool:
+def gives_cover(table: Table, who: int, square: int, post: int, now: int) -> bool:
     if cover_from(table, post, square) <= now or not is_seen_from(table, post, square):
         return False
     if not table.rules.map_host.shoots(table, who):
@@ -58,7 +58,7 @@ def farthest_from(table: Table, start: int, danger: int, budget: int) -> int:
     while spent < budget:
         best, farthest, cost = NO_SQUARE, route_cost(table, danger, here), 0
         for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
-            step = table.steps[at]
+            step = table.neighbours[at]
             if step == END:
                 break
             there = step & FIELD
@@ -72,6 +72,11 @@ def farthest_from(table: Table, start: int, danger: int, budget: int) -> int:
         here, spent = best, spent + cost
         end = end if is_taken(table, here) else here
     return end
+
+
+def is_straighter(table: Table, one: int, other: int, goal: int) -> bool:
+    lead = straight_gap(table, other, goal) - straight_gap(table, one, goal)
+    return lead > 0 or (lead == 0 and is_luckier(table, one, other))
 
 
 @cold

@@ -8,7 +8,7 @@ COVER_SHIFT = 2  # the other square's MapCover
 # `routes`: sixteen bits for each pair, by the goal and then the start. `square_cost` is the unit.
 NO_WAY = 0xFFFF
 
-# `steps`: NEIGHBOURS words for each square. `shelters`: NEAREST_SHELTERS words, nearest first.
+# `neighbours`: NEIGHBOURS words for each square. `shelters`: NEAREST_SHELTERS words, nearest first.
 # A word is a square and the cost of getting there. A short list is filled with END.
 # `shortcuts`: three words for each step through a locked door: the door, the start and the step.
 NEIGHBOURS, NEAREST_SHELTERS = 8, 24

@@ -76,8 +76,10 @@ def offer_shelters(table: Table, who: int, view: View, budget: int) -> None:
         cover = destinations.nearest_cover(table, who, foe, budget)
         if cover != NO_SQUARE:
             offer(table, who, Choice(SharedMove.GO, NOBODY, cover, Motive.COVER))
-    if view.is_seen and (hiding := destinations.nearest_hiding(table, who, budget)) != NO_SQUARE:
-        offer(table, who, Choice(SharedMove.GO, NOBODY, hiding, Motive.HIDING))
+    if view.seer != NOBODY:
+        hiding = destinations.nearest_hiding(table, who, view.seer, budget)
+        if hiding != NO_SQUARE:
+            offer(table, who, Choice(SharedMove.GO, NOBODY, hiding, Motive.HIDING))
 
 
 def is_pressed(table: Table, who: int, view: View, budget: int) -> bool:

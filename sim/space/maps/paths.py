@@ -96,7 +96,7 @@ def flood(table: Table, start: int, goal: int, budget: int, limit: int) -> int:
         table.in_frontier[here] = 0
         taken += 1
         for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
-            step = table.steps[at]
+            step = table.neighbours[at]
             if step == END:
                 break
             there, cost = step & FIELD, step_cost(table, here, step)

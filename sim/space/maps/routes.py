@@ -8,6 +8,8 @@ from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY, TH
 from sim.space.maps.sight import closed_door_between, is_in_doorway
 from sim.space.maps.squares import is_held, is_luckier, straight_gap
 
+FARTHER_THAN_ANY = 1 << 62
+
 
 def as_cost(table: Table, centimetres: int) -> int:
     return centimetres * table.square_cost[0] // table.row(BattleMap).centimetres
@@ -42,7 +44,7 @@ def by_unlocked_doors(table: Table, start: int, goal: int, best: int) -> int:
 
 @inlined
 def step_cost(table: Table, here: int, step: int) -> int:
-    """Of a word of `steps`; NO_WAY into a foe or a locked door."""
+    """Of a word of `neighbours`; NO_WAY into a foe or a locked door."""
     if is_held(table, step & FIELD):
         return NO_WAY
     cost = step >> COST_SHIFT & FIELD
@@ -62,21 +64,20 @@ def door_cost(table: Table, here: int, there: int) -> int:
 
 
 def next_step(table: Table, here: int, goal: int) -> int:
-    """The best word of `steps` that leads nearer and is not barred, or END."""
-    best, least, left = END, 2 * NO_WAY, route_cost(table, here, goal)
+    """The best word of `neighbours` that leads nearer and is not barred, or END."""
+    best, least, left = END, FARTHER_THAN_ANY, route_cost(table, here, goal)
     for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
-        step = table.steps[at]
+        step = table.neighbours[at]
         if step == END:
             break
         beyond = route_cost(table, step & FIELD, goal)
-        whole = beyond + (step >> COST_SHIFT & FIELD)
-        if beyond >= left or whole > least or step_cost(table, here, step) == NO_WAY:
-            continue
-        if whole < least or is_straighter(table, step & FIELD, best & FIELD, goal):
-            best, least = step, whole
+        if beyond < left:
+            # Of equal routes, the one that looks straightest.
+            whole = beyond + (step >> COST_SHIFT & FIELD)
+            score = (whole << 32) + straight_gap(table, step & FIELD, goal)
+            is_better = score < least or (
+                score == least and is_luckier(table, step & FIELD, best & FIELD)
+            )
+            if is_better and step_cost(table, here, step) < NO_WAY:
+                best, least = step, score
     return best
-
-
-def is_straighter(table: Table, one: int, other: int, goal: int) -> bool:
-    lead = straight_gap(table, other, goal) - straight_gap(table, one, goal)
-    return lead > 0 or (lead == 0 and is_luckier(table, one, other))

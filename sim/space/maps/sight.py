@@ -57,12 +57,10 @@ def is_within(table: Table, who: int, other: int, centimetres: int) -> bool:
 
 def closed_door_between(table: Table, one: int, other: int, ajar: int = NO_DOOR) -> int:
     """Any that the line between two squares touches, or NO_DOOR."""
-    line = line_from(table, one, other)
-    for door, doorway in enumerate(table.row(BattleMap).doorways):
-        if door != ajar and not table.row(Door, door).open:
-            for leaf in doorway.leaves:
-                if touch(line, leaf):
-                    return door
+    for door in range(table.count(Door)):
+        is_closed = door != ajar and not table.row(Door, door).open
+        if is_closed and passes_door(table, one, other, door):
+            return door
     return NO_DOOR
 
 

@@ -13,7 +13,7 @@ from sim.space.plane import straight_distance
 @inlined
 def has_map(table: Table) -> bool:
     """Ask this first: the other functions are only for a fight on a map."""
-    return len(table.steps) > 0
+    return len(table.neighbours) > 0
 
 
 @inlined
@@ -21,15 +21,16 @@ def square_of(table: Table, who: int) -> int:
     return table.row(Footing, who).square
 
 
-def centre_on(ground: BattleMap, square: int) -> Point:
+@inlined
+def centre_at(ground: BattleMap, column: int, row: int) -> Point:
     """In centimetres, east and north of the map's bottom left corner."""
-    east, north = square % ground.columns, ground.rows - 1 - square // ground.columns
-    half = ground.centimetres // 2
-    return Point(east * ground.centimetres + half, north * ground.centimetres + half)
+    size = ground.centimetres
+    return Point(column * size + size // 2, (ground.rows - 1 - row) * size + size // 2)
 
 
+@inlined
 def centre_of(table: Table, square: int) -> Point:
-    return centre_on(table.row(BattleMap), square)
+    return centre_at(table.row(BattleMap), table.column_of[square], table.row_of[square])
 
 
 def square_at(table: Table, point: Point) -> int:
@@ -52,6 +53,7 @@ def straight_gap(table: Table, one: int, other: int) -> int:
     return east * east + south * south
 
 
+@inlined
 def is_near(table: Table, one: int, other: int, centimetres: int) -> bool:
     """Neighbours always are, so that a blow reaches across a corner and a large square."""
     ground = table.row(BattleMap)

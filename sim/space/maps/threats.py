@@ -18,7 +18,7 @@ CLEAR_SHOT = len(MapCover)
 class View:
     quarry: int = NOBODY  # the foe who is the shortest walk away
     shooter: int = NOBODY  # the nearest foe who has it in sight and shoots
-    is_seen: bool = False
+    seer: int = NOBODY  # any foe who has it in sight
     has_shot: bool = False
 
 
@@ -29,22 +29,22 @@ def view_of(table: Table, who: int) -> View:
         table.viewed_at = table.events
         view = look_around(table, who)
         table.view[0], table.view[1] = view.quarry, view.shooter
-        table.view[2], table.view[3] = int(view.is_seen), int(view.has_shot)
-    return View(table.view[0], table.view[1], bool(table.view[2]), bool(table.view[3]))
+        table.view[2], table.view[3] = view.seer, int(view.has_shot)
+    return View(table.view[0], table.view[1], table.view[2], bool(table.view[3]))
 
 
 def look_around(table: Table, who: int) -> View:
     here, reach = square_of(table, who), table.rules.map_host.attack_range(table, who)
-    quarry, shooter, is_seen, has_shot = Nearest(), Nearest(), False, False
+    quarry, shooter, seer, has_shot = Nearest(), Nearest(), NOBODY, False
     for foe in range(table.count(Footing)):
         if is_foe(table, who, foe):
             there, luck = square_of(table, foe), (table.row(Combatant, foe).key ^ table.key) >> 43
             quarry = quarry.or_nearer(foe, route_cost(table, here, there), luck)
             if is_seen_from(table, here, there):
-                is_seen, has_shot = True, has_shot or is_near(table, here, there, reach)
+                seer, has_shot = foe, has_shot or is_near(table, here, there, reach)
                 if table.rules.map_host.shoots(table, foe):
                     shooter = shooter.or_nearer(foe, straight_gap(table, here, there), luck)
-    return View(quarry.who, shooter.who, is_seen, has_shot)
+    return View(quarry.who, shooter.who, seer, has_shot)
 
 
 def exposure(table: Table, who: int, square: int) -> int:

@@ -82,11 +82,11 @@ def bring_along(table: Table, who: int, carrier: int) -> None:
 
 
 def step_to(table: Table, here: int, there: int) -> int:
-    """The word of `steps` between two neighbours."""
+    """The word of `neighbours` between two neighbours."""
     at = here * NEIGHBOURS
-    while table.steps[at] & FIELD != there:
+    while table.neighbours[at] & FIELD != there:
         at += 1
-    return table.steps[at]
+    return table.neighbours[at]
 
 
 def stand_on(table: Table, who: int, square: int, centimetres: int) -> None:

@@ -6,7 +6,7 @@ from events.folding import Rows
 from sim.space.maps.addresses import address, door_name
 
 MOTIVES = {
-    Motive.SHOT: "to attack",
+    Motive.SHOT: "attack",
     Motive.CLOSER: "closer",
     Motive.QUEUE: "closer, under fire",
     Motive.COVER: "cover",

@@ -70,3 +70,42 @@ def with_objectives(draw, plain_fights, places=(), task=None, can_escape=False):
         "fails_if": draw(st.lists(st.sampled_from(failures), max_size=2)),
     }
     return fight
+
+
+ROOMS = """
+###########
+#aa..#..bb#
+#a.%.+.~.b#
+#....=....#
+#.#..#.%..#
+##/####+###
+#g...~...w.
+#.c.#..%..#
+###########
+"""
+
+
+@st.composite
+def with_map(draw, plain_fights, drop=()):
+    """One of `fights` or of `with_objectives(..., ["B7", "J7:J8"])`, on a map.
+
+    `drop` are the keys, of the file or of a combatant, that only open ground has.
+    """
+    fight = draw(plain_fights)
+    options = {
+        "square": st.sampled_from([1, 1.5, 3]),
+        "overwatch": st.booleans(),
+        "rough_cost": st.integers(1, 4),
+        "door_cost": st.integers(0, 4),
+        "windows": st.just("H6"),
+        "closed": st.just("C6"),
+    }
+    if "tasks" in fight:
+        options["locked"] = st.just({"F3": "lock"})
+    fight["map"] = draw(st.fixed_dictionaries({"rows": st.just(ROOMS)}, optional=options))
+    for keys in (fight, *fight["combatants"].values()):
+        for key in drop:
+            keys.pop(key, None)
+    for keys in fight["combatants"].values():
+        keys["position"] = {"red": "a", "blue": "b", "green": "c"}[keys["side"]]
+    return fight

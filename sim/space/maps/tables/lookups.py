@@ -50,7 +50,7 @@ def make_lookups(ground: BattleMap) -> Lookups:
         "column_of": columns,
         "row_of": rows,
         "sight": sight.lines,
-        "steps": by_start(squares, steps.starts, words),
+        "neighbours": by_start(squares, steps.starts, words),
         "routes": routes.view(np.int64),
         "shortcuts": shortcuts,
         "shelters": nearest_shelters(routes, np.flatnonzero(sight.sheltered), squares),
