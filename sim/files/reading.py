@@ -70,31 +70,28 @@ def decode(content: bytes) -> str:
 
 def decoded(content: bytes, encoding: str | None = None) -> tuple[str, str]:
     """The text, and its encoding. `encoding` is that of content which is not Unicode."""
-    from charset_normalizer import from_bytes
-
-    allowed = [*UNICODE] if encoding else [*UNICODE, WESTERN, *UNMARKED]
-    matches = from_bytes(
-        content.rstrip(b"\x1a"),
-        cp_isolation=allowed,
-        threshold=MOST_MESS,
-        preemptive_behaviour=False,
-    )
-    best = min(
-        matches,
-        key=lambda each: (each.encoding != "utf_8", each.encoding in UNMARKED),
-        default=None,
-    )
+    used = unicode_or_western(content, bool(encoding)) or encoding or "utf_8"
     try:
-        text = str(best) if best is not None else content.decode(encoding or "utf_8")
+        text = content.decode(used)
     except UnicodeError:
         fix = "save it as UTF-8, or give a scenario or a roster an `encoding` key"
-        raise ValueError(
-            f"its characters cannot be read{f' as {encoding}' * bool(encoding)}; {fix}"
-        ) from None
+        raise ValueError(f"its characters cannot be read as {used}; {fix}") from None
     if "\0" in text.rstrip("\0"):
         raise ValueError("it is not a text file; save it as UTF-8 text")
-    text = re.sub("[\ufeff\u200b]", "", re.sub(r"\r+\n|\r", "\n", text)).rstrip("\0\x1a")
-    return text, best.encoding if best is not None else encoding or "utf_8"
+    return re.sub("[\ufeff\u200b]", "", re.sub(r"\r+\n|\r", "\n", text)).rstrip("\0\x1a"), used
+
+
+def unicode_or_western(content: bytes, only_unicode: bool) -> str | None:
+    if content.isascii() and b"\0" not in content:  # most files; importing takes 70 ms
+        return "utf_8"
+    from charset_normalizer import from_bytes
+
+    allowed = [*UNICODE] if only_unicode else [*UNICODE, WESTERN, *UNMARKED]
+    found = from_bytes(
+        content, cp_isolation=allowed, threshold=MOST_MESS, preemptive_behaviour=False
+    )
+    names = (each.encoding for each in found)
+    return min(names, key=lambda name: (name != "utf_8", name in UNMARKED), default=None)
 
 
 def known_encoding(name: object) -> str:

@@ -200,9 +200,9 @@ def test_replay_prints_the_odds_as_text_and_as_json(tmp_path):
     rows = [
         " ".join(line.split()) for line in battlefold("replay", log, "--odds").stdout.splitlines()
     ]
-    assert "1 0% 100% hero chooses: attack ox." in rows
+    assert "1 <1% >99% hero chooses: attack ox." in rows
     assert rows[-2:] == [
-        "1. Round 1. Judgement: hero 0%, not 100%.",
+        "1. Round 1. Judgement: hero <1%, not >99%.",
         "hero chooses: attack ox. Better was: attack wasp.",
     ]
     printed = json_of("replay", log, "--odds", "--rollouts", 300)

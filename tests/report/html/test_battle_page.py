@@ -194,7 +194,7 @@ def test_a_blunder_has_a_frame_of_its_own(browser, tmp_path):
             "Round 1 · hero's turn",
             "hero chooses: attack ox.",
         ]
-        assert texts(page, "#chances b") == ["hero 0%", "beasts 100%"]
+        assert texts(page, "#chances b") == ["hero <1%", "beasts >99%"]
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
