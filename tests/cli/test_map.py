@@ -30,7 +30,7 @@ def test_json_has_sight_with_doors_as_they_start_and_walks_with_all_open(tmp_pat
 def test_the_drawing_has_addresses_people_and_shade(tmp_path):
     text = battlefold("map", saved(tmp_path, fight_on(ROWS)), "--from", "red").stdout
     assert "  A B C D E F\n1 # # # # # #\n2 # @ % . = #\n3 # + # ░ B #\n4 # ░ ░ ░ ░ #" in text
-    assert "B  blue (blue) at E3: seen, no cover, 8 m to walk" in text
+    assert "B  blue (blue) at E3: not seen, 10 m to walk" in text
 
 
 def test_a_map_is_drawn_before_anyone_is_placed_and_despite_a_mistake(tmp_path):
