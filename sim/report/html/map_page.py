@@ -18,7 +18,9 @@ PICTURES = {"iVBOR": "png", "/9j/": "jpeg", "UklGR": "webp"}
 def map_page(survey: Survey, view: View | None, viewer: int) -> str:
     (ground,) = survey.state[BattleMap]
     prospects = (view or {}).items()
-    unseen = (at for at, each in prospects if not each.seen and ground.terrain[at] < Terrain.WINDOW)
+    seen = {at for at, each in prospects if each.seen}
+    open_squares = (at for at, terrain in enumerate(ground.terrain) if terrain != Terrain.WALL)
+    unseen = [at for at in open_squares if view and at not in seen]
     return render(
         "map.html",
         title=survey.name,

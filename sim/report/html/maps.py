@@ -26,6 +26,7 @@ TERRAIN_CLASSES = {
 MAP_CHARTS = {"falls": "Where people fall", "attacks": "Where attacks come from"}
 #: In squares, of the circle on the busiest square.
 LARGEST_RADIUS = 0.7
+#: A longer name, such as that of the squares beside a lock, would hide the map.
 LONGEST_PLACE_LABEL = 16
 
 
@@ -67,7 +68,7 @@ def plan_with(state: State, places: Mapping[str, list[int]]) -> dict[str, Any]:
         ],
         "places": [
             (
-                name[:LONGEST_PLACE_LABEL],
+                name * (len(name) <= LONGEST_PLACE_LABEL),
                 path_of_squares(ground, squares),
                 centre(ground, squares[0]),
             )

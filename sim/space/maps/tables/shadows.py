@@ -47,28 +47,34 @@ class Shadows:
     def __init__(self, squares: int) -> None:
         self.squares = squares
         self.bits = np.zeros((squares, -(-squares // 64)), "<u8")
+        # Working space: fresh memory for each segment would cost more than the work.
+        self.prefixes, self.first, self.second = (np.empty_like(self.bits) for _ in range(3))
 
     def add(self, bearings: Bearings, among: Array) -> None:
         """Mark the pairs of `among` whose line touches the segment."""
         sides = (np.flatnonzero(among & (bearings.side == side)) for side in (-1, 1))
         fewer, more = sorted(sides, key=len)
         if len(fewer):
-            first, second = (self.passing(slopes, more, fewer) for slopes in bearings.slopes)
+            first, second = self.first[: len(more)], self.second[: len(more)]
+            self.find_passing(bearings.slopes[0], more, fewer, first)
+            self.find_passing(bearings.slopes[1], more, fewer, second)
             first &= second
-            self.bits[more] |= first
+            first |= self.bits.take(more, 0, second, "clip")
+            self.bits[more] = first
         in_line = among & (bearings.side == 0)
         if in_line.any():
             before, beyond = in_line & (bearings.slopes < 0)
             self.bits[before] |= self.packed(beyond)
             self.bits[in_line & ~before & ~beyond] |= self.packed(among)
 
-    def passing(self, slopes: Array, viewers: Array, others: Array) -> Array:
+    def find_passing(self, slopes: Array, viewers: Array, others: Array, out: Array) -> None:
         ranked = others[np.argsort(-slopes[others])]
-        firsts = np.zeros((len(ranked) + 1, self.bits.shape[1]), self.bits.dtype)
+        prefixes = self.prefixes[: len(ranked) + 1]
+        prefixes.fill(0)
         bit = np.uint64(1) << (ranked % 64).astype(np.uint64)
-        firsts[np.arange(1, len(firsts)), ranked // 64] = bit
-        np.bitwise_or.accumulate(firsts, out=firsts)
-        return firsts.take(np.searchsorted(-slopes[ranked], slopes[viewers], "right"), axis=0)
+        prefixes[np.arange(1, len(prefixes)), ranked // 64] = bit
+        np.bitwise_or.accumulate(prefixes, out=prefixes)
+        prefixes.take(np.searchsorted(-slopes[ranked], slopes[viewers], "right"), 0, out, "clip")
 
     def packed(self, squares: Array) -> Array:
         return np.packbits(np.pad(squares, (0, -self.squares % 64)), bitorder="little").view("<u8")
