@@ -27,6 +27,14 @@ class Moved:
 
 
 @event
+class Placed:
+    """By a ruling. Any cover is left behind."""
+
+    who: int
+    at: Point
+
+
+@event
 class Turned:
     who: int
     facing_x: int
@@ -52,3 +60,8 @@ def turn(position: Position, event: Turned) -> Position:
 @reducer(at="who")
 def kneel(position: Position, event: Knelt) -> Position:
     return evolve(position, kneeling=event.kneeling)
+
+
+@reducer(at="who")
+def place(position: Position, event: Placed) -> Position:
+    return evolve(position, at=event.at, cover=Cover.NONE)

@@ -64,6 +64,14 @@ class ConditionEnded:
     lapse: Lapse = Lapse.UNSTATED
 
 
+@note
+class OwnConditionEnding:
+    """Says which one the `ConditionEnded` after it is about."""
+
+    who: int
+    level: int
+
+
 @event
 class BleedTick:
     """The host's own event of harm follows."""

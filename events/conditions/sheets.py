@@ -24,6 +24,10 @@ class Condition(IntEnum):
     BERSERK = 14
     SLOWED = 15
     PRONE = 16
+    OWN = 17  # one of the table's own, whose number is its level
+
+
+BUILT_IN = tuple(each for each in Condition if each != Condition.OWN)
 
 
 class Hit(IntEnum):
@@ -67,6 +71,20 @@ class Constitution:
 
 
 @sheet
+class OwnCondition:
+    """Its name is among the names of "conditions". Modifiers are in penalties."""
+
+    penalty: int
+    attack_penalty: int
+    exposed: int  # bonuses for whoever attacks its holder
+    damage: int
+    cause: int
+    rounds: int
+    save_dc: int  # 0 for no save
+    save_skill: int
+
+
+@sheet
 class ConditionRules:
     """The layer's options. Amounts are in the host's own units, signs included."""
 
@@ -93,3 +111,4 @@ class ConditionRules:
     asphyxiation_cause: int
     emp_cause: int
     asphyxia_kills_the_dying: bool = True  # as in logs that lack it
+    own: tuple[OwnCondition, ...] = ()

@@ -1,9 +1,27 @@
 """How each combatant is faring against its conditions."""
 
+from events.conditions.afflictions import Afflicted
 from events.folding import reducer
 from events.records import event, evolve, record
 
 NEVER = -1
+#: Among `Afflicted.bits`: a ruling waits.
+RULED_BIT = 1 << 40
+
+
+@record
+class Ruled:
+    """What rulings have left waiting.
+
+    One made inside a step is logged before it. In that `step`, the modifier passes over so many
+    of its holder's `dice`, and the action is spent after so many `entries` of the tape.
+    """
+
+    modifier: int = 0
+    busy: bool = False
+    step: int = 0
+    dice: int = 0
+    entries: int = 0
 
 
 @record
@@ -20,6 +38,13 @@ class Struggle:
     lost_turn_in: int = NEVER
     first_roll_in: int = NEVER
     faltered_in: int = NEVER
+    ruled: Ruled = Ruled()
+
+
+@event
+class RulingHeld:
+    who: int
+    ruled: Ruled
 
 
 @event
@@ -105,3 +130,14 @@ def make_first_roll(struggle: Struggle, event: FirstRollMade) -> Struggle:
 @reducer(at="who")
 def falter(struggle: Struggle, event: Faltered) -> Struggle:
     return evolve(struggle, faltered_in=event.round)
+
+
+@reducer(at="who")
+def hold_ruling(struggle: Struggle, event: RulingHeld) -> Struggle:
+    return evolve(struggle, ruled=event.ruled)
+
+
+@reducer(at="who")
+def flag_ruling(afflicted: Afflicted, event: RulingHeld) -> Afflicted:
+    waits = event.ruled.modifier != 0 or event.ruled.busy
+    return Afflicted(afflicted.bits & ~RULED_BIT | RULED_BIT * waits, afflicted.timed)

@@ -105,6 +105,8 @@ class WayOut:
 @record
 class Door:
     open: bool = False
+    locked: bool = False  # by a ruling, whatever its own lock
+    unlocked: bool = False
 
 
 @record
@@ -161,7 +163,7 @@ def walk(footing: Footing, event: Walked) -> Footing:
 
 @reducer(at="door")
 def move_door(door: Door, event: DoorMoved) -> Door:
-    return Door(event.open)
+    return evolve(door, open=event.open)
 
 
 @reducer(at="who")

@@ -40,6 +40,8 @@ class SharedPurpose(IntEnum):
     WAKING = -8
     EFFECT_CHANCE = -9
     TASK = -10
+    CHECK = -20  # a free one, by a ruling
+    SAVE = -22  # against one of a table's own conditions
 
 
 class SharedReason(IntEnum):
@@ -51,6 +53,11 @@ class SharedReason(IntEnum):
     FRIGHTENED = -6
     PRONE = -7
     DYING = -8
+    RULING = -21
+
+
+#: The reason for a modifier from a table's first own condition. The others count down from it.
+FIRST_OWN_REASON = -100
 
 
 @record

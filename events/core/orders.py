@@ -39,6 +39,7 @@ class Fact(IntEnum):
     PLACE_DISTANCE = 10
     TASK_PROGRESS = 11
     TASK_DONE = 12
+    OWN_CONDITION = 20
 
 
 @sheet

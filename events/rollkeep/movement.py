@@ -28,6 +28,19 @@ class Moved:
     to: Position
 
 
+@event
+class Placed:
+    """By a ruling. Any cover is left behind."""
+
+    who: int
+    to: Position
+
+
+@reducer(at="who")
+def place(position: Position, event: Placed) -> Position:
+    return event.to
+
+
 @reducer(at="who")
 def move(position: Position, event: Moved) -> Position:
     return event.to

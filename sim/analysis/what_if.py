@@ -35,6 +35,7 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
     The scenario's `remarks` name the settings that seem to make no difference any more.
     """
     state = state_before(log, from_round)
+    log = as_ruled(log, from_round)
     as_logged, changed = log.scenario(), log.scenario(set)
     name = log.name if changed.name == as_logged.name else changed.name
     if from_round:  # the file's `[expect]` is about the whole fight
@@ -67,6 +68,14 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
             idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"
             remarks.append(f"--set {path} {idle}; what it affects may be over by then")
     return evolve(resumed(changed), remarks=tuple(remarks))
+
+
+def as_ruled(log: Log, round: int) -> Log:
+    """As if it had begun from the scenario that rulings had made of it by then."""
+    recast = log.up_to(round - 1).recast() if round else log
+    if recast.names is log.names:
+        return log
+    return evolve(log, names=recast.names, document=recast.document, start=recast.scenario().state)
 
 
 def refusal(log: Log, path: str, problem: str) -> BadInputError:

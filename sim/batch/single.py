@@ -8,6 +8,7 @@ from sim.batch.workers import battle_error
 from sim.engine.dice import battle_key
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
+from sim.engine.table.search import has_searchers
 from sim.scenario.loading import Scenario
 
 
@@ -23,7 +24,12 @@ def marking_steps(rules: Rules) -> Rules:
 
 def play_battle(scenario: Scenario, seed: int = 0, number: int = 0) -> Table:
     """The table when the battle is over; its `log` has every event and note."""
-    table = scenario.drawn(seed, number).table(noting=True)
+    drawn = scenario.drawn(seed, number)
+    table = drawn.table(noting=True)
+    if has_searchers(drawn.state) and not drawn.callables:
+        from sim.batch.consulting import Consulting
+
+        table.players = Consulting(lambda: drawn, seed, number)
     table.rules = marking_steps(table.rules)
     table.start_battle(battle_key(seed, number), number)
     try:

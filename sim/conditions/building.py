@@ -10,22 +10,25 @@ from attrs import frozen
 from events import State
 from events.conditions.afflictions import Afflicted, Affliction
 from events.conditions.sheets import (
+    BUILT_IN,
     UNTIL_REMOVED,
     Condition,
     ConditionRules,
     Constitution,
     Effect,
     Hazard,
+    OwnCondition,
 )
 from events.conditions.struggles import Struggle
 from events.core.roster import NOBODY
 from events.records import evolve
 from sim.conditions.changes import TRACKED_BY_SOURCE, WORST_BLEEDING
+from sim.conditions.host import Skill
 from sim.conditions.keys import HIGHEST_DC, ConditionKeys, ConditionOptions, Dose, OnHitKeys
 from sim.keys.common import Share
 from sim.keys.problems import Place
 from sim.keys.setup import Entrant, Setup
-from sim.keys.spelling import quote
+from sim.keys.spelling import match, plain, quote
 
 WITH_LEVELS = (Condition.BLEEDING, Condition.AGONY, Condition.EMP)
 #: These last a round at least, and just that where nothing says otherwise.
@@ -35,6 +38,7 @@ TIMED = (
 )
 #: Places beyond one for each condition, for fears and grips from several sources at once.
 SPARE_PLACES = 3
+MOST_OWN_CONDITIONS = 50
 
 
 @frozen(kw_only=True)
@@ -54,7 +58,7 @@ class Translation:
 
 def condition_rows(setup: Setup[Any, Any], translation: Translation) -> State:
     """Call this once all crew are aboard. Everyone's keys must be `Afflictable`."""
-    everyone, places = setup.everyone, len(Condition) + SPARE_PLACES
+    everyone, places = setup.everyone, len(BUILT_IN) + SPARE_PLACES + len(setup.scene.conditions)
     hazards = (*start_conditions(setup), *timed_hazards(setup))
     return {
         ConditionRules: (condition_rules(setup, translation, places),),
@@ -101,8 +105,31 @@ def condition_rules(setup: Setup[Any, Any], host: Translation, places: int) -> C
         bleeding_cause=setup.cause("bleeding"),
         asphyxiation_cause=setup.cause("asphyxiation"),
         emp_cause=setup.cause("EMP"),
+        own=tuple(own_conditions(setup)),
         asphyxia_kills_the_dying=options.dying_then_asphyxia == "dead",
     )
+
+
+def own_conditions(setup: Setup[Any, Any]) -> Iterator[OwnCondition]:
+    if len(setup.scene.conditions) > MOST_OWN_CONDITIONS:
+        setup.place.at("conditions").complain(f"the limit is {MOST_OWN_CONDITIONS} of these")
+    for name, keys in setup.scene.conditions.items():
+        place = setup.place.at("conditions", name)
+        if match(name, (each.name for each in Condition)) or not plain(name).strip("_"):
+            place.complain("a built-in condition has this name, or it is empty; rename it")
+        if keys.save_with and not keys.save:
+            place.at("save_with").complain("give the DC too, such as save = 8")
+        setup.word("conditions", name)
+        yield OwnCondition(
+            keys.penalty,
+            keys.attack_penalty,
+            keys.exposed,
+            keys.damage,
+            setup.cause(name) if keys.damage else 0,
+            keys.rounds or UNTIL_REMOVED,
+            keys.save or 0,
+            int(Skill[(keys.save_with or "toughness").upper()]),
+        )
 
 
 def on_hit_effects(
@@ -158,7 +185,12 @@ def effects_of(
     setup: Setup[Any, Any], keys: ConditionKeys, place: Place, unstated: int
 ) -> Iterator[Effect]:
     """`unstated` is how long a timed condition lasts when it is simply on."""
-    for condition in Condition:
+    declared = setup.scene.conditions
+    for written in keys.own or ():
+        if name := place.at("own").find(written, declared, "[conditions] entry"):
+            rounds = declared[name].rounds or UNTIL_REMOVED
+            yield Effect(Condition.OWN, list(declared).index(name) + 1, rounds)
+    for condition in BUILT_IN:
         value = getattr(keys, condition.name.lower())
         zero_counts = condition in TIMED or condition == Condition.AGONY
         if value is not None and value is not False and (value != 0 or zero_counts):

@@ -6,13 +6,15 @@ from events.conditions.afflictions import (
     ConditionEnded,
     ConditionSet,
     Lapse,
+    OwnConditionEnding,
     Suffocated,
 )
 from events.conditions.sheets import UNTIL_REMOVED, Condition, ConditionRules, Constitution
-from events.conditions.struggles import BreathCounted, DyingShifted, Struggle
+from events.conditions.struggles import RULED_BIT, BreathCounted, DyingShifted, Struggle
 from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.records import evolve
+from sim.conditions.own import own_place
 from sim.conditions.queries import ANYONE, NOWHERE, has, is_own_turn, place_of
 from sim.engine.combatants import is_present, set_dying, set_status
 from sim.engine.table import Table
@@ -83,6 +85,8 @@ def hold(
     counts_from = table.row(Clock).round + is_own_turn(table, who)
     new = Affliction(True, condition, level, rounds, source, counts_from)
     place = place_of(table, who, condition, source if condition in TRACKED_BY_SOURCE else ANYONE)
+    if condition == Condition.OWN:
+        place = own_place(table, who, level)
     old = Affliction() if place == NOWHERE else table.row(Affliction, place)
     if old.held and outlasts(old.rounds, rounds):
         new = evolve(new, rounds=old.rounds, counts_from=old.counts_from)
@@ -105,7 +109,7 @@ def free_place(table: Table, who: int) -> int:
         held = table.row(Affliction, place)
         if not held.held:
             return place
-        if place_of(table, who, held.condition) != place:
+        if held.condition != Condition.OWN and place_of(table, who, held.condition) != place:
             spare = place
     drop(table, who, spare)
     return spare
@@ -114,7 +118,9 @@ def free_place(table: Table, who: int) -> int:
 def drop(table: Table, who: int, place: int, lapse: Lapse = Lapse.UNSTATED) -> None:
     """Empty one place, and nothing more."""
     ended, places = table.row(Affliction, place), table.row(ConditionRules).places
-    bits, timed = 0, False
+    if ended.condition == Condition.OWN:
+        table.note(OwnConditionEnding(who, ended.level))
+    bits, timed = table.row(Afflicted, who).bits & RULED_BIT, False
     for other in range(who * places, (who + 1) * places):
         held = table.row(Affliction, other)
         if held.held and other != place:

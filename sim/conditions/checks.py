@@ -6,15 +6,19 @@ from events.core.notes import SharedPurpose, SharedReason
 from sim.conditions.host import Result, Skill, Trial
 from sim.conditions.penalties import check_modifier, count_roll, penalty
 from sim.conditions.queries import has
+from sim.conditions.ruled import is_ruled, ruled_modifier, spend_modifier
 from sim.engine.table import Table
 
 
 def forced_check(table: Table, who: int, purpose: SharedPurpose, skill: Skill, dc: int) -> Result:
-    """Always rolled, with no penalties but those of Dying."""
+    """Always rolled, with no penalties but those of Dying and of a ruling."""
     table.rolling(who, purpose)
     penalties = table.row(Struggle, who).dying_penalty if has(table, who, Condition.DYING) else 0
     modifier = penalty(table, who, SharedReason.DYING, penalties)
-    return roll_trial(table, who, skill, dc, modifier, forced=True)
+    modifier += ruled_modifier(table, who) if is_ruled(table, who) else 0
+    result = roll_trial(table, who, skill, dc, modifier, forced=True)
+    spend_modifier(table, who)
+    return result
 
 
 def chosen_check(table: Table, who: int, purpose: SharedPurpose, skill: Skill, dc: int) -> Result:

@@ -12,6 +12,7 @@ from sim.limits import MOST_ROUNDS
 HIGHEST_DC = 40
 LAYER = {"dying_rules": "layer"}
 Count = Annotated[int, Between(0, MOST_ROUNDS)]
+Signed = Annotated[int, Between(-10, 10)]
 Units = Annotated[int, Between(0, 10)]
 
 
@@ -51,6 +52,22 @@ class ConditionKeys:
     berserk: Lasting = key(None, ROUNDS)
     slowed: Lasting = key(None, ROUNDS)
     prone: Lasting = key(None, ROUNDS)
+    own: tuple[str, ...] | None = key(None, "Entries of [conditions]: the table's own.")
+
+
+@frozen(kw_only=True)
+class OwnConditionKeys:
+    penalty: Signed = key(0, "Penalties on its holder's checks and attacks; bonuses if negative.")
+    attack_penalty: Signed = key(0, "More of them, on attacks alone.")
+    exposed: Signed = key(0, "Bonuses for whoever attacks its holder; penalties if negative.")
+    damage: Annotated[int, Between(0, 100)] = key(0, "Taken as each of its holder's turns ends.")
+    rounds: Round | None = key(None, "How long it lasts; by default, until it is saved or cleared.")
+    save: Annotated[int, Between(1, HIGHEST_DC)] | None = key(
+        None, "The DC of a check that ends it, made after the damage."
+    )
+    save_with: Literal["toughness", "willpower", "balance"] | None = key(
+        None, "What is rolled for that; by default, toughness."
+    )
 
 
 @frozen(kw_only=True)
@@ -79,6 +96,7 @@ class HazardScene:
     """The top-level keys of a host; its own `scene` class builds on this."""
 
     hazards: tuple[HazardKeys, ...] = key((), "Conditions timed by round.")
+    conditions: dict[str, OwnConditionKeys] = key({}, "The table's own conditions.")
 
 
 @frozen(kw_only=True, slots=False)

@@ -4,7 +4,9 @@ from events.conditions.sheets import Condition, ConditionRules
 from events.conditions.struggles import Faltered, FirstRollMade, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedReason
+from sim.conditions.own import own_modifier
 from sim.conditions.queries import has, has_any, has_from, is_own_turn
+from sim.conditions.ruled import is_ruled, ruled_modifier, spend_modifier
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 
@@ -28,6 +30,10 @@ def check_penalties(table: Table, who: int, physical: bool, by_sight: bool) -> i
         total += penalty(table, who, SharedReason.BLINDED, units)
     if is_first_demoralized_roll(table, who):
         total += penalty(table, who, SharedReason.DEMORALIZED, 1)
+    if has(table, who, Condition.OWN):
+        total += own_modifier(table, who, who, attacking=False)
+    if is_ruled(table, who):
+        total += ruled_modifier(table, who)
     return total
 
 
@@ -48,6 +54,10 @@ def attack_penalties(table: Table, who: int, target: int, melee: bool) -> int:
         total += penalty(table, who, SharedReason.PRONE, 1)
     if has(table, target, Condition.UNCONSCIOUS) or has(table, target, Condition.DYING):
         total += table.modifier(who, SharedReason.HELPLESS_TARGET, rules.bonus)
+    if has(table, who, Condition.OWN):
+        total += own_modifier(table, who, who, attacking=True)
+    if has(table, target, Condition.OWN) and target != who:
+        total += own_modifier(table, who, target, attacking=True)
     return total
 
 
@@ -61,6 +71,7 @@ def is_first_demoralized_roll(table: Table, who: int) -> bool:
 
 def count_roll(table: Table, who: int, succeeded: bool) -> None:
     """The host calls this after each roll that took one of the modifiers above."""
+    spend_modifier(table, who)
     if is_first_demoralized_roll(table, who):
         round = table.row(Clock).round
         table.emit(FirstRollMade(who, round))

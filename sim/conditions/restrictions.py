@@ -13,6 +13,7 @@ from sim.conditions.changes import is_out
 from sim.conditions.checks import chosen_check
 from sim.conditions.host import Result, Skill
 from sim.conditions.queries import has, has_any, has_from, level_of, source_of
+from sim.conditions.ruled import has_spent_action, is_ruled
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.space.nearest import nearest
@@ -52,7 +53,7 @@ def strongest_compulsion(table: Table, who: int) -> Compulsion:
         feared = source_of(table, who, Condition.TERRIFIED)
         cornered = feared == NOBODY or not may_move(table, who)
         return Compulsion(Urge.HELPLESS) if cornered else Compulsion(Urge.FLEE, feared)
-    if struggle.faltered_in == round:
+    if struggle.faltered_in == round or (is_ruled(table, who) and has_spent_action(table, who)):
         return Compulsion(Urge.ONLY_MOVE)
     if has(table, who, Condition.BERSERK):
         victim = nearest(table, who, enemies_only=False)

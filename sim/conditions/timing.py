@@ -13,14 +13,17 @@ from events.conditions.struggles import BreathCounted, Struggle
 from events.core.clock import Clock
 from events.core.notes import SharedPurpose
 from events.core.roster import NOBODY, Combatant
-from sim.conditions.changes import end, gain, lose
+from sim.conditions.changes import drop, end, gain, lose
 from sim.conditions.checks import forced_check
 from sim.conditions.dying import dying_check, is_dying
 from sim.conditions.host import Injury, Result, Skill
 from sim.conditions.inflicting import injure, land_effects
-from sim.conditions.queries import has, has_any, level_of, place_of, source_of
+from sim.conditions.own import own_place
+from sim.conditions.queries import NOWHERE, has, has_any, level_of, place_of, source_of
 from sim.conditions.restrictions import may_wake
+from sim.conditions.ruled import is_ruled, regain_action
 from sim.engine.combatants import is_present, is_standing
+from sim.engine.hints import cold
 from sim.engine.table import Table
 
 #: Damage by level of Bleeding.
@@ -58,6 +61,10 @@ def end_turn(table: Table, who: int) -> None:
     if not has_any(table, who) or not is_present(table, who):
         return
     bleed(table, who, BLEED_AT_END)
+    if has(table, who, Condition.OWN):
+        suffer_own_conditions(table, who)
+    if is_ruled(table, who):
+        regain_action(table, who)
     if has(table, who, Condition.ASPHYXIATING) and is_present(table, who):
         hold_breath(table, who)
     if is_dying(table, who):
@@ -85,6 +92,21 @@ def bleed(table: Table, who: int, damage_by_level: tuple[int, ...]) -> None:
     injure(
         table, who, source, rules.bleeding_cause, Injury.DAMAGE, amount, rules.bleed_triggers_dying
     )
+
+
+@cold
+def suffer_own_conditions(table: Table, who: int) -> None:
+    """Each does its damage, and then allows its save."""
+    rules = table.row(ConditionRules)
+    for index, own in enumerate(rules.own):
+        place = own_place(table, who, index + 1)
+        if place != NOWHERE and own.damage and is_present(table, who):
+            source, amount = table.row(Affliction, place).source, own.damage * rules.damage
+            injure(table, who, source, own.cause, Injury.DAMAGE, amount, True)
+        if place != NOWHERE and own.save_dc and is_present(table, who):
+            skill = Skill(own.save_skill)
+            if forced_check(table, who, SharedPurpose.SAVE, skill, own.save_dc) >= Result.SUCCESS:
+                drop(table, who, place)
 
 
 def hold_breath(table: Table, who: int) -> None:
@@ -126,5 +148,7 @@ def shorten_durations(table: Table, who: int) -> None:
             continue
         if held.rounds > 1:
             table.emit(ConditionAged(who, place, held.rounds - 1))
+        elif held.condition == Condition.OWN:
+            drop(table, who, place, Lapse.TIME)
         elif held.condition != Condition.UNCONSCIOUS or may_wake(table, who):
             end(table, who, held.condition, held.source, Lapse.TIME)

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_type_hints
 from attrs import Factory, define, frozen
 
 from events.core.maps import BattleMap
-from events.core.notes import Rolled, SharedMove, SharedPurpose, SharedReason
+from events.core.notes import FIRST_OWN_REASON, Rolled, SharedMove, SharedPurpose, SharedReason
 from events.core.roster import NOBODY
 from events.folding import Rows
 from sim.keys.setup import Names
@@ -29,6 +29,8 @@ COMBATANT_FIELDS = (
     "holder",
     "owner",
 )
+#: The answers assumed where notes leave a small question out, best first. A system adds its own.
+PLAIN_MOVES = ("decline", "pass", "done", "end_turn", "wait")
 
 
 @frozen
@@ -75,6 +77,8 @@ class Scene:
     purpose: str = ""
     dice: list[Rolled] = Factory(list)
     modifiers: list[tuple[str, int]] = Factory(list)
+    #: Rulings' own words, by combatant and shared purpose or reason.
+    labels: dict[tuple[int, int], str] = Factory(dict)
 
     def row(self, record: type[Row], index: int = 0) -> Row:
         return self.rows[record][index]  # type: ignore[no-any-return]
@@ -91,6 +95,11 @@ class Scene:
 
     def word(self, kind: str, index: int) -> str:
         return self.names[kind][index]
+
+    def reason(self, who: int, number: int) -> str:
+        if number <= FIRST_OWN_REASON:
+            return self.word("conditions", FIRST_OWN_REASON - number)
+        return self.labels.get((who, number)) or self.vocabulary.reason(number)
 
     def show_dice(self) -> str:
         return ", ".join(f"d{die.sides}={die.face}" for die in self.dice)

@@ -45,6 +45,7 @@ from sim.conditions.restrictions import (
     may_wield,
     movement_cost,
 )
+from sim.conditions.ruled import spend_modifier
 from sim.conditions.timing import arrive, begin_round, begin_turn, end_turn
 
 __all__ = [
@@ -107,5 +108,6 @@ __all__ = [
     "on_hit_effects",
     "perform_remedy",
     "roll_first_aid",
+    "spend_modifier",
     "take_hurt",
 ]

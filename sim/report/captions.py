@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
+from attrs import evolve
+
 from events.core.clock import Clock
 from events.core.notes import Choice, Chose
 from events.core.roster import NOBODY
@@ -68,5 +70,11 @@ def gist(log: Log, point: Point, lines: list[Line]) -> str:
     del deeds[LINES_AT_EACH_END:-LINES_AT_EACH_END]
     sentences = (deed + "." * deed[-1:].isalnum() for deed in deeds)  # a ruling has no full stop
     text = " ".join(sentences) or UNTOLD[point.cause]
-    roller = log.names["combatants"][log.events[point.first].who] if point.cause == "roll" else ""
+    roller = (
+        evolve(log, events=log.events[: point.first])
+        .recast()
+        .names["combatants"][log.events[point.first].who]
+        if point.cause == "roll"
+        else ""
+    )
     return text if roller in text else f"{roller}: {text}"

@@ -9,6 +9,7 @@ from events.conditions.afflictions import (
     ConditionSet,
     HazardStruck,
     Lapse,
+    OwnConditionEnding,
     Suffocated,
 )
 from events.conditions.sheets import Condition, ConditionRules, Hazard
@@ -20,7 +21,7 @@ from events.conditions.struggles import (
     TurnLostToAgony,
 )
 from events.core.clock import BattleEnded, Clock, Ending, RoundStarted, Stage
-from events.core.marks import Assumed, Overruled
+from events.core.marks import Assumed, Overruled, Remarked
 from events.core.notes import Chose, SharedMove
 from events.core.roster import NOBODY, Presence, Status, StatusChanged, Thinned
 from events.core.space import Moved
@@ -71,12 +72,16 @@ def counted(number: int, thing: str) -> str:
 
 
 def condition_name(condition: Condition) -> str:
+    if condition == Condition.OWN:
+        return "afflicted"
     return "shut down" if condition == Condition.EMP else spoken(condition)
 
 
 def describe_affliction(affliction: Affliction, scene: Scene) -> str:
     words = [condition_name(affliction.condition)]
-    if affliction.level and affliction.condition != Condition.EMP:
+    if affliction.condition == Condition.OWN:
+        words = [scene.word("conditions", affliction.level - 1)]
+    elif affliction.level and affliction.condition != Condition.EMP:
         words.append(str(affliction.level))
     if affliction.condition in TRACKED_BY_SOURCE and affliction.source != NOBODY:
         words.append(f"by {scene.name(affliction.source)}")
@@ -119,7 +124,8 @@ def battle_ended(event: BattleEnded, scene: Scene) -> str:
     result = (
         "A draw" if event.winner == NOBODY else f"Victory for {scene.word('sides', event.winner)}"
     )
-    return f"{result} in round {scene.row(Clock).round}: {ENDINGS[event.ending]}."
+    why = scene.labels.get((NOBODY, 0)) or ENDINGS[event.ending]
+    return f"{result} in round {scene.row(Clock).round}: {why}."
 
 
 @SHARED.tells
@@ -195,7 +201,19 @@ def condition_set(event: ConditionSet, scene: Scene) -> str:
 
 
 @SHARED.tells
-def condition_ended(event: ConditionEnded, scene: Scene) -> str:
+def own_condition_ending(note: OwnConditionEnding, scene: Scene) -> str:
+    return f"{scene.name(note.who)} is no longer {scene.word('conditions', note.level - 1)}."
+
+
+@SHARED.tells
+def remarked(note: Remarked, scene: Scene) -> str:
+    return note.words
+
+
+@SHARED.tells
+def condition_ended(event: ConditionEnded, scene: Scene) -> str | None:
+    if event.condition == Condition.OWN:
+        return None
     state = being(
         describe_affliction(Affliction(True, event.condition, source=event.source), scene)
     )

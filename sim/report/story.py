@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from events import State
 from events.core.clock import BattleEnded, Clock, PhaseStarted, RoundEnded, RoundStarted, Stage
-from events.core.marks import Drawn
+from events.core.marks import Drawn, Labelled, Rebuilt
 from events.core.notes import Modified, Rolled, Rolling
 from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
@@ -61,8 +61,12 @@ class Storyteller:
             scene.dice.append(event)
             return []
         if kind is Modified:
-            scene.modifiers.append((scene.vocabulary.reason(event.reason), event.amount))
+            scene.modifiers.append((scene.reason(event.who, event.reason), event.amount))
             return []
+        if kind is Labelled:
+            scene.labels[event.who, event.number] = event.words
+        if kind is Rebuilt:
+            scene.names = event.new_names()
         if kind is Drawn:
             self._drawn = "forgotten" if event.words == "?" else f"to fit {event.words}"
             return []
@@ -75,7 +79,8 @@ class Storyteller:
         lines = self._under_heading(self._loose_dice()) if text or kind is Rolling else []
         level = LEVELS.get(kind, Level.DEED)
         if kind is Rolling:
-            scene.purpose = scene.vocabulary.purpose(event.purpose)
+            label = scene.labels.get((event.who, event.purpose))
+            scene.purpose = label or scene.vocabulary.purpose(event.purpose)
         elif level != Level.DEED or kind is RoundEnded:
             self._heading = [Line(level, text)] if text and level == Level.TURN else []
         if text and level != Level.TURN:

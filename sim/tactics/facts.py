@@ -1,6 +1,7 @@
 """What a priority list can ask about the battle."""
 
 from events.conditions.afflictions import Afflicted, Affliction
+from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.goals import Work
 from events.core.orders import Fact, Proviso, Whom
@@ -81,6 +82,8 @@ def value_of(table: Table, who: int, other: int, proviso: Proviso) -> int:
         return int(table.row(Presence, other).status == proviso.which)
     if proviso.fact == Fact.CONDITION:
         return condition_level(table, other, proviso.which, proviso.places)
+    if proviso.fact == Fact.OWN_CONDITION:
+        return int(has_own(table, other, proviso.which, proviso.places))
     if proviso.fact == Fact.ANY_CONDITION:
         return table.peek(BITS, other) & proviso.which
     if proviso.fact == Fact.AT_PLACE:
@@ -109,6 +112,13 @@ def condition_level(table: Table, who: int, condition: int, places: int) -> int:
             if table.peek(HELD, place) and table.peek(CONDITION, place) == condition:
                 return max(1, table.peek(LEVEL, place))
     return 0
+
+
+def has_own(table: Table, who: int, number: int, places: int) -> bool:
+    for place in range(who * places, (who + 1) * places):
+        if table.peek(CONDITION, place) == Condition.OWN and table.peek(LEVEL, place) == number:
+            return True
+    return False
 
 
 def nearest_foe(table: Table, who: int) -> int:

@@ -21,8 +21,21 @@ FEWEST_TRIALS = 8
 CLEAR_LEAD, CERTAIN_LEAD, HOPELESS_LAG = 10, 30, 10
 
 
+class ConsultedError(Exception):
+    """Stops a table that was only asked for one answer."""
+
+
 @cold
 def pick_by_search(table: Table, who: int, options: int, usual: int) -> int:
+    if not table.consulted:
+        return search(table, who, options, usual)
+    if table.moment == table.consulted_in and table.cursor == table.consulted_at:
+        table.advice = search(table, who, options, usual) + 1
+    raise ConsultedError
+
+
+@cold
+def search(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer."""
     budget = table.row(Combatant, who).rollouts
     room = min(MOST_CONTENDERS, max(1, budget // ROLLOUTS_FOR_A_CONTENDER))

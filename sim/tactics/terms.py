@@ -7,7 +7,7 @@ from functools import cached_property
 from attrs import frozen
 
 from events import State
-from events.conditions.sheets import Condition, ConditionRules
+from events.conditions.sheets import BUILT_IN, ConditionRules
 from events.core.goals import Escort, Task
 from events.core.maps import BattleMap, Door
 from events.core.notes import SharedMove
@@ -119,7 +119,9 @@ class Terms:
 
     def conditions(self) -> Iterator[tuple[str, Proviso]]:
         for rules in self.state.get(ConditionRules, ()):
-            for each in Condition:
+            for number, name in enumerate(self.names.get("conditions", ()), 1):
+                yield plain(name), Proviso(Fact.OWN_CONDITION, number, rules.places)
+            for each in BUILT_IN:
                 yield each.name.lower(), Proviso(Fact.CONDITION, int(each), rules.places)
 
     def fields(self) -> Iterator[tuple[str, Proviso]]:

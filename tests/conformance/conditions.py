@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from events.conditions.sheets import Condition
 
-NAMES = [condition.name.lower() for condition in Condition]
+NAMES = [condition.name.lower() for condition in Condition if condition != Condition.OWN]
 
 
 def conditions(names=NAMES):

@@ -6,8 +6,7 @@ from events.core.notes import Chose, Rolled, Rolling
 from events.core.roster import NOBODY
 from events.folding import apply, thaw
 from events.records import KINDS, Kind
-from sim.interface.scene import Scene
-from sim.play.session.questions import PLAIN_MOVES
+from sim.interface.scene import PLAIN_MOVES, Scene
 from sim.tactics.details import details_of
 
 

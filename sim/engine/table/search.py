@@ -13,6 +13,12 @@ class Search:
     gains: Words  # by contender: its payoffs less those of greedy's choice, summed
     squares: Words  # the same differences, squared and summed
 
+    # On a table that is `consulted`: the one question to be searched, and then its answer plus 1.
+    consulted: int
+    consulted_in: int  # the step
+    consulted_at: int  # the place on its tape
+    advice: int
+
     # The distance to the nearest foe, kept until the next event.
     measured: int
     measured_for: int  # from this combatant, counted from 1

@@ -13,14 +13,12 @@ from events.core.turns import Initiative
 from events.folding import thaw
 from sim.engine.table import Table
 from sim.interface.referee import Arm
-from sim.interface.scene import Scene
+from sim.interface.scene import PLAIN_MOVES, Scene
 from sim.interface.words import Words, split
 from sim.play.language.lexicon import Lexicon
 from sim.play.language.phrases import cut_out
 from sim.tactics.details import details_of
 
-#: The answers assumed where notes leave a small question out, best first. A system adds its own.
-PLAIN_MOVES = ("decline", "pass", "done", "end_turn", "wait")
 REMEMBERED_CHOICES = 40
 
 

@@ -13,12 +13,12 @@ from sim.interface.words import IllegalError, Words, split, starts_with
 from sim.keys.spelling import quote
 from sim.play.language.clauses import Clause, Part, read_line
 from sim.play.language.phrases import meaningful
+from sim.play.rolls import Roll
 from sim.play.session.live_battle import Session
 from sim.play.session.matching import Match, answer, follow, match
 from sim.play.session.questions import Prompt
 from sim.play.session.reasons import refusal
 from sim.play.session.rehearsal import continued, rest_of
-from sim.play.session.rolls import Roll
 from sim.play.terminal.screen import Screen
 
 NOT_MANUAL = "dice are rolled for you; to type them, play with --dice manual"

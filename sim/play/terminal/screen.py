@@ -10,33 +10,47 @@ from events.core.roster import Combatant, Force
 from sim.batch.figures import percent
 from sim.engine.goals.deeds import is_deed, is_journey
 from sim.interface.words import IllegalError
+from sim.play.advice import Estimate
 from sim.play.language.rulings import VERBS
 from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
+from sim.play.session.waiting import waiting
 from sim.play.terminal.keyboard import Keyboard
 from sim.report.story import Level, Line, Storyteller, layout, printable, wrapped
 
 MOST_LEGAL_SHOWN = 12
-COMMANDS = ("help", "state", "choices", "undo", "quit", "auto")
+COMMANDS = ("help", "state", "choices", "undo", "quit", "auto", "odds", "hint")
 HELP = """\
 A choice   its number, or your words: fires a burst at thug 2
            "auto" takes the one marked *.
 Dice       faces (12 3), a result (total 9, good), ? if forgotten, or Enter to
            have them rolled. They may follow a choice: attack thug 2; 12 3; 4
-Commands   state, choices, undo, undo 3, undo round 2, undo all, quit
-Rulings    set NAME WHAT NUMBER
+Commands   state, choices, odds, hint, quit
+           undo, undo 3, undo round 2, undo all
+Rulings    set NAME WHAT VALUE        hurt NAME NUMBER     move NAME to WHERE
+           +2 steps, smoke            modifier NAME +2, REASON
+           check NAME SKILL [against NUMBER] [with an action]
+           allow NAME attack TARGET [WEAPON]
            condition NAME CONDITION [NUMBER] [for N rounds] [by NAME]
-           clear NAME CONDITION
-           bring NAME
-           remove NAME [fled|dead|down|surrendered|escaped]
+           clear NAME CONDITION       door open|close|lock|unlock SQUARE
+           delay NAME [until WHOM]    hold NAME    act NAME    skip NAME
            initiative NAME, NAME, ...
+           add NAME [like OTHER] [from ROSTER] [on SIDE] [at WHERE] [KEY=VALUE]
+           bring NAME     remove NAME [fled|dead|down|surrendered|escaped]
+           goal SIDE GOAL, ...        end SIDE wins     end draw
            note ANYTHING"""
 
 
+def sample_of(estimate: Estimate) -> str:
+    points = 100 * estimate.margin
+    return f"  From {estimate.battles:,} battles played on, so within {points:.1f} points."
+
+
 class Screen:
-    def __init__(self, session: Session, people: Collection[int]) -> None:
-        self.session, self.people = session, people
+    def __init__(self, session: Session, sides: Collection[int]) -> None:
+        self.session, self.sides = session, sides
         self.keyboard, self.offered = Keyboard(self.phrases, self.status), list[str]()
+        self.skipping = False  # a step is being played again, as far as it was told
         self.go_back(session.events)
 
     def go_back(self, told: Sequence[Any]) -> None:
@@ -57,7 +71,7 @@ class Screen:
         return self.teller.scene.row(Clock).round
 
     def name(self, who: int) -> str:
-        return self.teller.scene.name(who)
+        return self.session.cast.names["combatants"][who]
 
     def say(self, text: str) -> None:
         print("\n".join(map(wrapped, printable(text).split("\n"))))
@@ -66,16 +80,22 @@ class Screen:
         for line in lines:
             print(layout(line))
 
+    def is_person(self, who: int) -> bool:
+        return self.session.state[Combatant][who].side in self.sides
+
     def visible(self) -> list[Any]:
         """While declarations are being collected, all from the program's first one is held back."""
         session = self.session
         for at, event in enumerate(session.step if session.table.secret else (), session.first):
-            if type(event) is Chose and event.secret and event.who not in self.people:
+            if type(event) is Chose and event.secret and not self.is_person(event.who):
                 return session.events[:at]
         return session.events
 
     def catch_up(self) -> None:
         visible = self.visible()
+        if self.skipping:
+            self.go_back(visible)
+            self.skipping = False
         if visible[: len(self.heard)] != self.heard:  # a ruling went before a step that had begun
             pairs = enumerate(zip(visible, self.heard, strict=False))
             self.go_back(visible[: next((at for at, (a, b) in pairs if a != b), len(visible))])
@@ -88,6 +108,16 @@ class Screen:
     def show_state(self) -> None:
         self.state_shown = self.teller.standings()
         self.show([Line(Level.ROUND, "As it stands"), *self.state_shown])
+        if held := list(waiting(self.session, self.teller.scene)):
+            self.show([Line(Level.TURN, "Waiting"), *(Line(Level.DEED, each) for each in held)])
+
+    def tell_ruling(self, events: Sequence[Any]) -> None:
+        """One that has been put before the step in progress, whose events are already told."""
+        session = self.session
+        teller = Storyteller(session.log.system, session.state, session.cast.names)
+        teller.scene.labels = dict(self.teller.scene.labels)
+        self.show(line for event in events for line in teller.hear(event))
+        self.skipping = True
 
     def chances(self, question: Prompt) -> list[float | None]:
         table, log = self.session.table, self.session.log
@@ -127,6 +157,20 @@ class Screen:
             odds = "" if chance is None else f"{percent(chance):>6} to succeed"
             mark = "*" if at == best else " "
             self.say(f"  {mark}{at + 1:>2}  {question.options[at]!s:{width}}  {odds}".rstrip())
+
+    def show_odds(self, estimate: Estimate) -> None:
+        sides = zip(self.session.cast.names["sides"], estimate.chances, strict=True)
+        shares = [f"{name} {percent(chance)}" for name, chance in sides]
+        draws = 1 - sum(estimate.chances)
+        self.say(f"  To win: {', '.join(shares + [f'a draw {percent(draws)}'] * (draws > 1e-9))}")
+        self.say(sample_of(estimate))
+
+    def show_hints(self, question: Prompt, hints: Sequence[tuple[int, Estimate]]) -> None:
+        side = self.session.state[Combatant][question.who].side
+        self.say(f"  The chance for {self.session.cast.names['sides'][side]} to win, after:")
+        for at, estimate in hints:
+            self.say(f"  {percent(estimate.chances[side]):>7}  {at + 1:>2}  {question.options[at]}")
+        self.say(sample_of(hints[0][1]))
 
     def echo(self, question: Prompt, option: int) -> None:
         self.say(f"  = {question.scene.name(question.who)}: {question.chosen(option)}")

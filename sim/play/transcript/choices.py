@@ -4,12 +4,15 @@ from collections.abc import Iterator
 
 from events.core.marks import Announced, Assumed
 from events.core.notes import Choice, Chose, Rolled, SharedMove
+from events.core.roster import NOBODY
+from events.core.turns import Initiative
+from sim.engine.turns import has_acted
 from sim.interface.words import IllegalError, split
 from sim.play.language.clauses import Clause, Part
 from sim.play.session.matching import Match, follow, match
 from sim.play.session.questions import Prompt
 from sim.play.session.reasons import refusal
-from sim.play.transcript.script import EndError, LineError, Script
+from sim.play.transcript.script import EndError, LineError, Script, SkippedError
 
 
 def choose(script: Script, question: Prompt) -> int | None:
@@ -179,9 +182,32 @@ def unanswered(script: Script, question: Prompt, main: bool) -> int | None:
     if head.part is Part.CHOICE and script.progress.passed_over and not script.absence(at):
         why = script.progress.obstacle or f"that was not possible for {script.name(head.who)}"
         reason = f"{why}; and now {reason}"
-        raise LineError(at, reason, [*script.progress.passed_over, *question.legal], early=True)
+        raise LineError(
+            at,
+            reason,
+            [*script.progress.passed_over, *question.legal],
+            early=True,
+            is_extra=bool(script.progress.obstacle) or is_extra(script, question),
+        )
     reason = script.absence(at) or "no such roll is due; " * (head.part is Part.DICE) + reason
-    raise LineError(at, reason, question.legal, early=not script.absence(at))
+    raise LineError(
+        at,
+        reason,
+        question.legal,
+        early=not script.absence(at),
+        is_extra=is_extra(script, question),
+    )
+
+
+def is_extra(script: Script, question: Prompt) -> bool:
+    """The next line is one deed too many, and no sign that the chooser's turn was left out."""
+    head, table = script.clause(script.progress.head), script.session.table
+    if head.who == NOBODY or Initiative not in table.start or not has_acted(table, head.who):
+        return False
+    later = [
+        each for _, each in script.ahead() if each.part is Part.CHOICE and each.who != head.who
+    ]
+    return not later or question.is_for(later[0].who)
 
 
 def unrecorded(script: Script, question: Prompt) -> int:
@@ -192,7 +218,13 @@ def unrecorded(script: Script, question: Prompt) -> int:
 
 
 def stand_in(script: Script, at: int, question: Prompt) -> int | None:
-    """Do nothing, where that is a choice; else the automated player chooses."""
+    """Do nothing, where that is a choice. A turn that offers no such choice is skipped."""
+    if (
+        plain_answer(script, question) is None
+        and is_main(script, question)
+        and not script.session.table.secret
+    ):
+        raise SkippedError(at, question.who)
     script.step.acted.add(question.who)
     if (excuse := Announced(script.excuse(at))) not in script.session.step:
         script.session.events.append(excuse)

@@ -7,7 +7,7 @@ from events.core.marks import Announced
 from events.core.roster import NOBODY, Combatant
 from sim.interface.words import IllegalError, split, starts_with
 from sim.play.language.clauses import Clause, Part
-from sim.play.session.rolls import Roll
+from sim.play.rolls import Roll
 from sim.play.transcript.script import LineError, Script
 
 
@@ -20,7 +20,7 @@ def faces_for(script: Script, roll: Roll) -> Sequence[int]:
         faces, drawn = roll.read(words, random)
     except IllegalError as error:
         what = f"{script.name(roll.who)} rolls {roll.dice} for {roll.purpose or 'it'}"
-        raise LineError(at or 0, error.reason, [what]) from None
+        raise LineError(at or 0, error.reason, [what], is_of_dice=True) from None
     script.step.draws += 1
     if drawn:
         script.drawn.append(key)

@@ -11,17 +11,21 @@ import attrs
 
 from events import State
 from events.core.clock import Clock
+from events.core.roster import NOBODY
 from sim.errors import BadInputError
 from sim.files.reading import first_letters
-from sim.interface.words import IllegalError, whole_number, without_comment
+from sim.interface.words import IllegalError, split, whole_number, without_comment
 from sim.keys.spelling import quote
-from sim.play.language.clauses import Clause, Part, read_line
+from sim.play.language.clauses import LONGEST_LINE, Clause, Part, read_line
 from sim.play.language.lexicon import Lexicon
+from sim.play.language.rulings import is_modifier
+from sim.play.rolls import Roll
+from sim.play.rulings.scenario import lexicon_after
 from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
-from sim.play.session.rolls import Roll
 from sim.play.transcript.choices import choose
 from sim.play.transcript.dice import faces_for
+from sim.play.transcript.effects import stated_harm
 from sim.play.transcript.script import EndError, LineError, Progress, Remedy, Script
 from sim.scenario.loading import load
 from sim.scenario.settings import parse_settings
@@ -34,6 +38,7 @@ MOST_LEGAL_SHOWN = 12
 #: Redraws that gain nothing before a line is called illegal; and steps and trial rolls spent on
 #: redrawing in one transcript.
 FRUITLESS_REDRAWS, REDRAWING_BUDGET = 300, 15_000
+FRUITLESS_BUDGET = 2000  # of the same, on one line
 HEADING = re.compile(r"(scenario|seed|with)(?:\s*[:=]\s*|\s+)(.*)", re.IGNORECASE)
 
 
@@ -52,7 +57,7 @@ def read_transcript(content: bytes, source: str, *, lenient: bool = False) -> Lo
         if without_comment(line)
     ]
     log, headings = read_heading(lines, source)
-    clauses, problems = read_clauses(Lexicon(log.system, log.names, log.start), lines[headings:])
+    clauses, problems = read_clauses(log, lines[headings:])
     if problems and (not lenient or len(problems) > MOST_ILLEGAL_LINES):
         raise BadInputError(source, *problems)
     reading = Reading(log, clauses, source, lenient)
@@ -91,21 +96,41 @@ def read_heading(lines: list[tuple[int, str]], source: str) -> tuple[Log, int]:
     return Log.unplayed(loaded, seed), count
 
 
-def read_clauses(
-    lexicon: Lexicon, lines: Iterable[tuple[int, str]]
-) -> tuple[list[Clause], list[str]]:
+def read_clauses(log: Log, lines: Iterable[tuple[int, str]]) -> tuple[list[Clause], list[str]]:
     """A line that cannot be read is a problem, and stands in the clauses as a note."""
-    clauses, problems = [], []
+    clauses, problems = list[Clause](), list[str]()
+    lexicon, modifiers = Lexicon(log.system, log.names, log.start), list[tuple[int, str]]()
     for number, line in lines:
         try:
-            clauses += read_line(lexicon, line, number)
+            pieces = without_comment(line).split(";")
+            bare = [each for each in pieces if is_modifier(lexicon, split(each))]
+            modifiers += [(number, each.strip()) for each in bare]
+            found = read_line(
+                lexicon, ";".join(each for each in pieces if each not in bare), number
+            )
+            if found and modifiers:
+                found[:0] = modifiers_for(lexicon, modifiers, found[0].who)
+            if found and found[0].part is Part.RULING and found[0].words[0] == "add":
+                log, lexicon = lexicon_after(log, found[0].text)
+            clauses += found
         except IllegalError as error:
-            problems.append(f"line {number}, {quote(line.strip())}: {error.reason}")
-            problems[-1] += f": {', '.join(error.legal[:MOST_LEGAL_SHOWN])}" * bool(error.legal)
-            clauses.append(Clause(Part.RULING, f"note {problems[-1]}", (), line=number))
+            legal = f": {', '.join(error.legal[:MOST_LEGAL_SHOWN])}" * bool(error.legal)
+            problems.append(f"line {number}, {quote(line.strip())}: {error.reason}{legal}")
+            rulings = [f"note {problems[-1]}", *stated_harm(lexicon, split(line[:LONGEST_LINE]))]
+            clauses += [Clause(Part.RULING, text, split(text), line=number) for text in rulings]
             if len(problems) > MOST_ILLEGAL_LINES:
                 break
+    problems += [f"line {number}, {quote(text)}: no roll follows it" for number, text in modifiers]
     return clauses, problems
+
+
+def modifiers_for(lexicon: Lexicon, modifiers: list[tuple[int, str]], who: int) -> list[Clause]:
+    """One that names nobody is for whoever the next words are about."""
+    due, modifiers[:] = list(modifiers), []
+    if who == NOBODY:
+        raise IllegalError(f"say who has {quote(due[0][1])}")
+    texts = [(number, f"modifier {lexicon.combatants.names[who]} {text}") for number, text in due]
+    return [Clause(Part.RULING, text, split(text), line=number) for number, text in texts]
 
 
 class Bookmark(NamedTuple):
@@ -130,6 +155,7 @@ class Reading:
     def choose(self, question: Prompt) -> int | None:
         if self.closing:
             raise EndError
+        self.script.rule_early(question.who, is_roll=False)
         return choose(self.script, question)
 
     def observe(self, question: Prompt) -> None:
@@ -138,12 +164,14 @@ class Reading:
     def roll(self, roll: Roll) -> Sequence[int]:
         if self.closing:
             raise EndError
+        self.script.rule_early(roll.who, is_roll=True)
         return faces_for(self.script, roll)
 
     def play_from(self, step: int) -> LineError | None:
         script, session = self.script, self.script.session
         del self.bookmarks[step + 1 :]
         session.return_to(self.bookmarks[step].first, self.bookmarks[step].state)
+        session.refit()
         session.table.start = session.state
         session.table.reset()
         script.progress = attrs.evolve(self.bookmarks[step].progress)
@@ -184,8 +212,12 @@ class Reading:
     def redraw(self, error: LineError) -> LineError | None:
         """Vary the drawn rolls, the latest most often, and keep each change that loses nothing."""
         script, fruitless, stale = self.script, 0, len(self.bookmarks) - 1
-        drawn = list(script.drawn)
-        while drawn and fruitless < FRUITLESS_REDRAWS and self.spent < REDRAWING_BUDGET:
+        drawn, gained_at = self.open_rolls(error), self.spent
+        while (
+            drawn
+            and fruitless < FRUITLESS_REDRAWS
+            and self.spent < min(REDRAWING_BUDGET, gained_at + FRUITLESS_BUDGET)
+        ):
             before, salts = self.steps + script.session.trial_table.trials, dict(script.salts)
             back = int(len(drawn) ** self.random.random() + self.random.random()) - 1
             step, place = drawn[max(0, len(drawn) - 1 - back)]
@@ -198,20 +230,39 @@ class Reading:
             if again is None:
                 return None
             fruitless = 0 if again.at > error.at else fruitless + 1
+            gained_at = gained_at if fruitless else self.spent
             if again.at >= error.at:
                 error = again if again.at > error.at else error
-                drawn, stale = list(script.drawn), len(self.bookmarks) - 1
+                drawn, stale = self.open_rolls(error), len(self.bookmarks) - 1
             else:
                 script.salts, stale = salts, min(step, len(self.bookmarks) - 1)
         self.play_from(min(stale, len(self.bookmarks) - 1))
         return error
 
+    def open_rolls(self, error: LineError) -> list[tuple[int, int]]:
+        """The drawn rolls that may be to blame for a line: none, for a slip of the pen."""
+        script = self.script
+        clause, lexicon = script.clauses[error.at], script.session.lexicon
+        words = clause.words if clause.part is Part.DICE and "pool" not in clause.words else ()
+        if any(
+            len(word) > 4 and word not in lexicon.known and not lexicon.is_dice_word(word)
+            for word in words
+        ):
+            return []
+        if error.is_of_dice:
+            return [key for key in script.drawn if key[0] >= script.step_number - 1]
+        return list(script.drawn)
+
     def forgive(self, error: LineError) -> LineError | None:
         """First keep the clause's place in the fight; if that fails too, keep only its words."""
-        script, clause = self.script, self.script.clauses[error.at]
+        script = self.script
+        error.at = script.whole_deed(error.at)
+        clause = script.clauses[error.at]
         old = script.remedies.get(error.at)
         idle = clause.part not in (Part.CHOICE, Part.DICE) or not error.legal
-        dropped = bool(old) or idle or bool(script.absence(error.at))
+        dropped = (
+            bool(old) or idle or bool(script.absence(error.at)) or (error.early and error.is_extra)
+        )
         if old and old.dropped:
             raise BadInputError(self.source, self.explain(error))
         reason = old.reason if old else error.reason

@@ -5,7 +5,8 @@ ask in their own order: every declaration first, and each small question. This m
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 import attrs
 from attrs import Factory, define
@@ -13,20 +14,46 @@ from attrs import Factory, define
 from events.core.clock import Clock, Stage
 from events.core.roster import NOBODY, Presence, Status
 from sim.interface.scene import spoken
-from sim.interface.words import IllegalError, Words
+from sim.interface.words import IllegalError, Words, split
 from sim.keys.spelling import quote
 from sim.play.language.clauses import Clause, Part
-from sim.play.session.live_battle import Session
+from sim.play.rulings.carrying_out import rule
+from sim.play.session.live_battle import ORDER_VERBS, Session
+from sim.play.transcript.effects import effects_of
 
 #: How many clauses ahead a declaration or an initiative roll is looked for, for each combatant.
 REACH = 24
 
 
 class LineError(IllegalError):
-    def __init__(self, at: int, reason: str, legal: Sequence[str] = (), early: bool = False):
+    def __init__(
+        self,
+        at: int,
+        reason: str,
+        legal: Sequence[str] = (),
+        *,
+        early: bool = False,
+        is_extra: bool = False,
+        is_of_dice: bool = False,
+    ) -> None:
         super().__init__(reason, legal)
-        #: The clause; and whether it may only have come before its time.
-        self.at, self.early = at, early
+        self.at = at  # the clause
+        self.early, self.is_extra = early, is_extra  # it came before its time, or besides its turn
+        self.is_of_dice = is_of_dice  # the roll that was due cannot show it
+
+
+class EarlyRulingError(Exception):
+    """A ruling is due inside a step, so the step is played again with the ruling before it."""
+
+    def __init__(self, at: int, events: list[Any]) -> None:
+        self.at, self.events = at, events
+
+
+class SkippedError(Exception):
+    """A forgiven clause leaves a turn with nothing in it, so that turn is not played."""
+
+    def __init__(self, at: int, who: int) -> None:
+        self.at, self.who = at, who
 
 
 class EndError(Exception):
@@ -121,6 +148,8 @@ class Script:
                 clause = self.clause(at)
                 if clause.part is Part.ROUND and int(clause.words[1]) > self.clock.round:
                     return
+                if clause.part is Part.RULING and clause.words[:1] == ("add",):
+                    return  # the lines after it number the combatants anew
                 if clause.part is not Part.ROUND:
                     yield at, clause
 
@@ -130,11 +159,113 @@ class Script:
             self.progress.declared = ()
         self.between_steps()
         if self.finished:
-            return
+            return None
         if self.session.over:
             raise LineError(self.progress.head, "the fight is already over")
-        self.session.play_step()
-        self.check_step()
+        session, progress = self.session, attrs.evolve(self.progress)
+        first, state, drawn = session.first, session.state, len(self.drawn)
+        try:
+            session.play_step()
+        except (EarlyRulingError, SkippedError) as restart:
+            session.return_to(first, state)
+            self.progress, self.drawn[drawn:] = progress, []
+            return self.begin_again(restart)
+        for at in sorted(self.remedies):
+            if self.is_forgiven(at) and self.is_used(at) and not self.is_used(at, progress):
+                self.apply_effect(at, self.clock.actor)
+        return self.check_step()
+
+    def begin_again(self, restart: EarlyRulingError | SkippedError) -> None:
+        session, at = self.session, restart.at
+        if isinstance(restart, EarlyRulingError):
+            session.add_ruling(restart.events)
+            self.use(at)
+            return self.play_step()
+        session.overrule(self.excuse(at))
+        session.overrule(f"skip {self.name(restart.who)}")
+        if self.is_forgiven(at):
+            self.apply_effect(at, restart.who)
+            self.use(at)
+        return None
+
+    def is_used(self, at: int, progress: Progress | None = None) -> bool:
+        progress = progress or self.progress
+        return at < progress.head or at in progress.used
+
+    def line_from(self, at: int) -> list[Clause]:
+        return [
+            each for each in self.clauses[at : at + REACH] if each.line == self.clauses[at].line
+        ]
+
+    def whole_deed(self, at: int) -> int:
+        """For stated damage that cannot be rolled, the choice on its line: all of it is ruled."""
+        clause = self.clauses[at]
+        if clause.purpose != ("damage",) or not (
+            clause.is_one_figure or clause.words[0] == "total"
+        ):
+            return at
+        before = range(at - 1, max(-1, at - REACH), -1)
+        choices = (each for each in before if self.clauses[each].part is Part.CHOICE)
+        return next((each for each in choices if self.clauses[each].line == clause.line), at)
+
+    def apply_effect(self, at: int, who: int) -> None:
+        """The first ruling that can do what a forgiven choice did at the table."""
+        if self.clauses[at].part is Part.CHOICE:
+            for text in effects_of(self.session.lexicon, self.line_from(at), who):
+                with suppress(IllegalError):
+                    self.session.overrule(text)
+                    break
+
+    def rule_early(self, who: int, is_roll: bool) -> None:
+        """Inside a step: a modifier for `who`, if their next words are for what is due now."""
+        found = None
+        for at, clause in self.ahead():
+            if clause.words[:1] == ("modifier",) and clause.part is Part.RULING:
+                found = found or ((at, clause) if self.subject(at) == who else None)
+            elif found and is_roll:
+                opened = clause.line in self.step.opened
+                if not (clause.part is Part.DICE and (opened or not clause.attached)):
+                    return
+                break
+            elif found or (not is_roll or clause.who == who or clause.line not in self.step.opened):
+                break
+        acts = self.clock.actor == who and not self.session.table.secret
+        if (
+            found
+            and (is_roll or acts)
+            and (
+                acts
+                or found[1].line <= max(self.step.opened, default=0)
+                or found[0] == self.progress.head
+            )
+        ):
+            raise EarlyRulingError(found[0], self.ruled(found[0], inside=True))
+
+    def subject(self, at: int) -> int:
+        try:
+            return self.session.subject_of(self.clauses[at].text)
+        except IllegalError as error:
+            raise LineError(at, error.reason, error.legal) from None
+
+    def ruled(self, at: int, inside: bool = False) -> list[Any]:
+        try:
+            return rule(self.session.occasion(inside), self.clause(at).text)
+        except IllegalError as error:
+            raise LineError(at, error.reason, error.legal) from None
+
+    def is_premature(self, at: int) -> bool:
+        """A ruling about a turn or its rolls, written before the round that holds them."""
+        verb, clock = split(self.clause(at).text)[0], self.session.state[Clock][0]
+        if verb == "modifier":
+            dice_follow = any(each.part is Part.DICE for each in self.clauses[at + 1 : at + 2])
+            return clock.stage != Stage.IN_ROUND and not dice_follow and at + 1 < len(self.clauses)
+        if verb not in ORDER_VERBS or clock.round > self.progress.waiting_since + (not clock.round):
+            return False
+        try:
+            self.ruled(at)
+        except LineError as error:
+            return "when the next has begun" in error.reason or "left" in error.reason
+        return False
 
     def between_steps(self) -> None:
         session, progress = self.session, self.progress
@@ -142,10 +273,11 @@ class Script:
             at, clause, clock = progress.head, self.clause(progress.head), session.state[Clock][0]
             coming = clock.round + (clock.stage == Stage.BETWEEN_ROUNDS)
             if clause.part is Part.RULING:
-                try:
-                    session.overrule(clause.text)
-                except IllegalError as error:
-                    raise LineError(at, error.reason) from None
+                if not session.over and self.is_premature(at):
+                    return
+                session.add_ruling(self.ruled(at))
+                if at in self.remedies:
+                    self.apply_effect(at, NOBODY)
             elif clause.part is not Part.ROUND or int(clause.words[1]) > coming:
                 return
             elif int(clause.words[1]) < clock.round:

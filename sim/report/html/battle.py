@@ -27,7 +27,7 @@ def battle_page(log: Log, analysis: Analysis | None = None) -> str:
     rounds = [at for at, frame in enumerate(frames) if frame.lines[-1].level == Level.ROUND]
     combatants = [
         {"name": name, "side": each.side, "aboard": each.aboard}
-        for name, each in zip(log.names["combatants"], log.start[Combatant], strict=True)
+        for name, each in zip(log.recast().names["combatants"], log.state[Combatant], strict=True)
     ]
     chances = chances_by_frame(analysis, frames) if analysis else {}
     return render(

@@ -8,6 +8,7 @@ from attrs import Factory, define
 from events import State
 from events.core.clock import Clock
 from events.core.maps import Door, Footing, Stepped, Walked
+from events.core.marks import Rebuilt
 from events.core.notes import Chose
 from events.core.roster import NOBODY, Combatant, Presence, Side
 from events.records import is_note
@@ -51,6 +52,8 @@ class Camera:
         self.unheaded = 1  # the first frame of the turn or phase in progress
         self.frames = [Frame(0, self.round, [Line(Level.ROUND, "At the start")], {})]
         self.frames[0].figures = self.changes(self.everyone)
+        #: For each frame: a ruling that adds a combatant may give the others new numbers.
+        self.rosters = [names["combatants"]]
         self.goals: list[list[str]] = []
         self.frames[0].goals = self.changed_goals()
         self.doors: list[bool] = []
@@ -73,6 +76,9 @@ class Camera:
             self.frames[self.unheaded].lines.insert(0, lines.pop(0))  # an aside came first
         if aside and not lines:
             lines = [Line(Level.DEED, aside)]
+        if type(event) is Rebuilt:
+            self.everyone, self.shown = range(scene.count(Combatant)), {}
+            self.touched.add(NOBODY)
         fields = vars(event) | (vars(event.choice) if type(event) is Chose else {})
         parties = [who for name in PARTIES if (who := fields.get(name, NOBODY)) in self.everyone]
         if not is_note(event):
@@ -93,6 +99,7 @@ class Camera:
         if dice and scene.dice is not dice:  # these lines have told the roll
             frame.dice = list(self.teller.system.faces(dice, event))
         self.frames.append(frame)
+        self.rosters.append(scene.names["combatants"])
 
     def due(self, lines: list[Line]) -> Iterable[int]:
         touched, self.touched = self.touched, set()
@@ -138,4 +145,19 @@ def frames_of(log: Log, asides: Mapping[int, str]) -> list[Frame]:
         lines = [*camera.teller.flush(), Line(Level.ROUND, "The log ends here.")]
         changes = camera.changes(camera.everyone)
         camera.frames.append(Frame(len(log.events), camera.round, lines, changes))
+    if len(set(camera.rosters)) > 1:
+        renumber(camera)
     return camera.frames
+
+
+def renumber(camera: Camera) -> None:
+    """Go by the last roster throughout. Whoever joins later is waiting until then."""
+    last = camera.rosters[-1]
+    for frame, roster in zip(camera.frames, camera.rosters, strict=False):
+        number = {NOBODY: NOBODY} | {who: last.index(name) for who, name in enumerate(roster)}
+        frame.figures = {number[who]: figure for who, figure in frame.figures.items()}
+        frame.actor, frame.target = number[frame.actor], number[frame.target]
+    for who in range(len(last)):
+        first = next((each.figures[who] for each in camera.frames if who in each.figures), None)
+        waiting = (first or camera.figure(who)) | {"status": "waiting", "status_word": "waiting"}
+        camera.frames[0].figures.setdefault(who, waiting)

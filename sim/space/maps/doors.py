@@ -10,8 +10,8 @@ from sim.space.maps.squares import square_of
 
 
 def is_locked(table: Table, door: int) -> bool:
-    lock = table.row(BattleMap).doorways[door].lock
-    return lock != NO_LOCK and not is_done(table, lock)
+    lock, ruled = table.row(BattleMap).doorways[door].lock, table.row(Door, door)
+    return ruled.locked or (lock != NO_LOCK and not ruled.unlocked and not is_done(table, lock))
 
 
 def may_move_door(table: Table, who: int, door: int) -> bool:

@@ -1,5 +1,6 @@
 """One battle, played or read from a file."""
 
+import json
 import os
 from collections.abc import Sequence
 from enum import IntEnum
@@ -11,7 +12,7 @@ from attrs import frozen
 
 from events import State, fold_all
 from events.core.clock import Clock, RoundStarted, Stage
-from events.core.marks import StepBegan
+from events.core.marks import StepBegan, last_rebuilt
 from events.core.roster import NOBODY
 from events.records import is_note
 from sim.batch.arguments import check_whole
@@ -118,6 +119,12 @@ class Log:
                 )
         return self
 
+    def recast(self) -> Self:
+        """With the names and the scenario that its last state goes by, after any rulings."""
+        if (last := last_rebuilt(self.events)) is None:
+            return self
+        return attrs.evolve(self, names=last.new_names(), document=json.loads(last.document))
+
     def scenario(self, set: Settings | None = None) -> Scenario:
         """The scenario that it was played from, built again by today's rules."""
         return build(self.document, self.source, set)
@@ -134,7 +141,7 @@ class Log:
             "over": self.over,
             "rounds": self.rounds,
             "events": self.event_count,
-            "state": readable_state(self.state, self.names),
+            "state": readable_state(self.state, self.recast().names),
         }
 
     def enums(self) -> list[type[IntEnum]]:

@@ -6,9 +6,10 @@ from contextlib import contextmanager
 from typing import Any
 
 from events.core.clock import Clock, Encounter
+from events.core.marks import last_rebuilt
 from events.core.roster import NOBODY, Combatant, Force, Presence, Side
 from events.log import codec, jsonl
-from events.log.contents import Contents, standing
+from events.log.contents import Contents, reading, standing
 from events.log.frames import SIGNATURE, LogError
 from sim.errors import BadInputError, UserError
 from sim.files.in_use import note_input
@@ -103,7 +104,9 @@ def log_of(contents: Contents, source: str) -> Log:
 
 def check_roster(contents: Contents) -> None:
     """The rows that every battle has, within the limits by which buffers are sized."""
-    state, names = contents.state, contents.header.names
+    last = last_rebuilt(standing(contents.entries))
+    with reading("a ruling's names"):
+        state, names = contents.state, last.new_names() if last else contents.header.names
     sides, combatants = len(names.get("sides", ())), len(names.get("combatants", ()))
     sizes = {Clock: 1, Encounter: 1, Side: sides, Force: sides}
     sizes |= {Combatant: combatants, Presence: combatants}

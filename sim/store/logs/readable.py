@@ -5,6 +5,7 @@ from typing import Any
 
 from events import State
 from events.conditions.afflictions import Afflicted, Affliction
+from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant, Force
 from events.log.naming import BY_NAME
@@ -32,6 +33,8 @@ def readable_state(state: State, names: Names) -> dict[str, Any]:
         if held.held:
             condition = BY_NAME.unstructure(held) | {"source": name("combatants", held.source)}
             del condition["held"]
+            if held.condition == Condition.OWN:
+                condition |= {"condition": name("conditions", held.level - 1), "level": 0}
             combatants[place // places]["conditions"].append(condition)
     return {
         "clock": BY_NAME.unstructure(clock)

@@ -4,10 +4,19 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from events import State
-from events.core.marks import Announced, Assumed, Drawn, Overruled, StepBegan, Typed
+from events.core.marks import (
+    Announced,
+    Assumed,
+    Backdated,
+    CutShort,
+    Drawn,
+    Overruled,
+    StepBegan,
+    Typed,
+)
 from events.core.notes import Choice, Chose, Rolled
 from events.folding import apply, freeze, thaw
 from sim.engine.battle import advance
@@ -24,7 +33,7 @@ from sim.tactics import players
 
 AnyTable = TypeVar("AnyTable", bound=Table)
 #: The notes that people, not rules, leave inside a step.
-REMARKS = (Typed, Drawn, Assumed, Announced)
+REMARKS = (Typed, Drawn, Assumed, Announced, Backdated, CutShort)
 
 
 @frozen
@@ -79,7 +88,8 @@ def steps(log: Log) -> Iterator[Step]:
     for index, event in enumerate(log.events):
         if type(event) in (StepBegan, Overruled):
             if start is not None:
-                yield Step(log, start, first, log.events[first:index], open=False)
+                is_cut = type(log.events[index - 1]) is CutShort
+                yield Step(log, start, first, log.events[first:index], open=is_cut)
             start, first = freeze(rows) if type(event) is StepBegan else None, index + 1
         apply(rows, event)
     if start is not None:
@@ -138,6 +148,10 @@ class Replayer(Table):
             self.place += 1
         return events[self.place] if self.place < len(events) else None
 
+    def name(self, who: int) -> str:
+        log = self.step.log
+        return evolve(log, events=log.events[: self.step.first]).recast().names["combatants"][who]
+
     def differ(self, today: Any) -> StopError:
         logged = self.expected()
         if logged is not None or not self.step.open:
@@ -159,12 +173,12 @@ class Replayer(Table):
     def throw(self, who: int, sides: int) -> int:
         logged = self.expected()
         if type(logged) is not Rolled or logged.sides != sides or not 1 <= logged.face <= sides:
-            raise self.differ(f"roll a d{sides} for {self.step.log.names['combatants'][who]}")
+            raise self.differ(f"roll a d{sides} for {self.name(who)}")
         return logged.face
 
     def answer(self, who: int, options: int) -> int:
         logged, offered = self.expected(), [self.row(Choice, index) for index in range(options)]
         answer = answer_for(self, who, offered, logged.choice) if type(logged) is Chose else None
         if answer is None:
-            raise self.differ(f"offer {self.step.log.names['combatants'][who]} other choices")
+            raise self.differ(f"offer {self.name(who)} other choices")
         return answer

@@ -249,8 +249,16 @@ def whims(name, seed, count):
             f"bring {whom}",
             f"remove {whom} {random.choice(['', 'down', 'dead'])}",
             f"initiative {whom}",
+            f"modifier {whom} +2, smoke",
+            f"check {whom} {random.choice(['stealth', 'cool', 'stealth with an action'])}",
+            f"{random.choice(['delay', 'hold', 'act', 'skip'])} {whom}",
+            f"add extra {random.randrange(99)} like {scenario.names['combatants'][0]}",
+            f"move {whom} to {random.randrange(4)}",
+            f"allow {whom} attack {scenario.names['combatants'][0]}",
         ]
-        yield random.choice([random.choice(rulings), "undo 2", *"1234?", *["auto"] * 5, "?", "?"])
+        yield random.choice(
+            [*random.sample(rulings, 4), "undo 2", *"1234?", *["auto"] * 5, "?", "?"]
+        )
 
 
 @pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)

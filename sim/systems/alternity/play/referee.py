@@ -1,16 +1,43 @@
 """Alternity at the table: its players' words, and its part in rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
+from events.alternity.actions import ActionSpent, Tempo
 from events.alternity.attacks import Magazine, Stance
-from events.alternity.sheets import METRE, Character, Weapon
-from sim.plugin import Scene, Table
-from sim.plugin.play import Arm, Referee
+from events.alternity.notes import Move, Purpose, Reason
+from events.alternity.positions import Placed
+from events.alternity.sheets import METRE, Battlefield, Character, Check, Weapon
+from events.alternity.terms import Degree, Phase
+from sim.plugin import Cell, Clock, Scene, Table, conditions, spoken
+from sim.plugin.keys import plain, quote
+from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
+from sim.plugin.space import Point
+from sim.systems.alternity.loading.skills import (
+    PEACEFUL_SKILLS,
+    check_of,
+    fighting_skill,
+    peaceful_skill,
+)
 from sim.systems.alternity.narration.figures import weapon_name
+from sim.systems.alternity.rules.actions import actions_left
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.arms import charge_reach, must_draw
+from sim.systems.alternity.rules.attacks import make_attack
+from sim.systems.alternity.rules.blows import settle_blows
+from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP
+from sim.systems.alternity.rules.geometry import inside
+from sim.systems.alternity.rules.intents import Intent
+from sim.systems.alternity.rules.rolling import is_physical, roll_check, skill_step
 
 PACES = ("walk", "run", "sprint", "sneak", "swim", "glide", "fly")
+ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "will", "personality")
+ABILITY_OF = {
+    **dict.fromkeys(("acrobatics", "manipulation", "vehicle_operation"), "dexterity"),
+    **dict.fromkeys(("movement", "survival"), "constitution"),
+    **dict.fromkeys(("system_operation", "computer_operation"), "intelligence"),
+    "interaction": "personality",
+}
 SYNONYMS = {
     **{pace: f"approach {pace}" for pace in PACES},
     **{f"{pace} away": f"retreat {pace}" for pace in PACES},
@@ -29,9 +56,51 @@ SYNONYMS = {
 
 class AlternityReferee(Referee):
     synonyms, unit = SYNONYMS, "m"
+    axes, scale, harm_track = 3, METRE, "wound"
+    modifier_units: ClassVar = {"step": 1}
+    phases = tuple(map(spoken, Phase))
 
     def arms(self, table: Table, scene: Scene, who: int) -> Sequence[Arm]:
         return [arm(table, scene, who, row) for row in table.row(Character, who).weapons]
+
+    def place(self, table: Table, who: int, point: Point) -> None:
+        if inside(table.row(Battlefield), point) != point or point.z < 0:
+            raise IllegalError("that is outside the battlefield")
+        table.emit(Placed(who, point))
+
+    def check(self, table: Table, check: FreeCheck) -> str:
+        """Its difficulty is in steps."""
+        who, skill = check.who, fighting_skill(check.skill)
+        own = other_check(check) if skill is None else table.row(Character, who).checks[skill]
+        table.rolling(who, SharedPurpose.CHECK)
+        step = skill_step(table, who, own) + table.modifier(
+            who, Reason.DIFFICULTY, check.difficulty or 0
+        )
+        step += conditions.check_modifier(
+            table, who, skill is not None and is_physical(skill), False
+        )
+        degree = roll_check(table, who, Purpose.CONDITION, own.score, step)
+        conditions.count_roll(table, who, degree >= Degree.ORDINARY)
+        return ""
+
+    def attack(self, table: Table, who: int, target: int, arm: int) -> bool:
+        intent = Intent(Move.ATTACK, target, table.row(Character, who).weapons[arm])
+        table.put(who, intent)
+        make_attack(table, who, intent)
+        settle_blows(table)
+        return True
+
+    def spend_action(self, table: Table, who: int) -> bool:
+        need_an_action(table, who)
+        phase = max(table.row(Tempo, who).next_phase, table.row(Clock).position + 1)
+        table.emit(ActionSpent(who, phase + 1))
+        return True
+
+    def put_off(self, table: Table, who: int, phase: int) -> Mapping[Cell, int]:
+        need_an_action(table, who)
+        if phase < table.row(Tempo, who).first_phase:
+            raise IllegalError("that is sooner than the action check allows")
+        return {Cell(Tempo, who, "next_phase"): phase}
 
 
 def arm(table: Table, scene: Scene, who: int, row: int) -> Arm:
@@ -45,3 +114,30 @@ def arm(table: Table, scene: Scene, who: int, row: int) -> Arm:
     if weapon.close:
         return Arm(name, "strike", metres, trouble)
     return Arm(name, "throw" if weapon.thrown else "shoot", metres, trouble)
+
+
+def need_an_action(table: Table, who: int) -> None:
+    if table.row(Tempo, who).round != table.row(Clock).round or actions_left(table, who) <= 0:
+        raise IllegalError("no action is left in this round")
+
+
+def other_check(check: FreeCheck) -> Check:
+    """A feat, such as `strength`; or a skill that no fight uses, with its ability after it."""
+    name, _, last = check.skill.rpartition(" ")
+    ability = next((each for each in ABILITIES if last in (each, each[:3])), "")
+    name = name if ability else check.skill
+    skill = peaceful_skill(name) or plain(name)
+    broad = PEACEFUL_SKILLS.get(skill, skill)
+    if not (ability := ability or ABILITY_OF.get(broad, "")):
+        raise IllegalError(f"say which ability {quote(name)} goes by, as in: {name} int")
+    ranks = {
+        peaceful_skill(each) or plain(each): int(rank) for each, rank in check.keys.skills.items()
+    }
+    score, rank = getattr(check.keys, ability), ranks.get(skill, 0)
+    if rank and PEACEFUL_SKILLS.get(skill) != skill:
+        return check_of(score + rank, rank, [])
+    if name and not any(
+        rank for each, rank in ranks.items() if PEACEFUL_SKILLS.get(each, each) == broad
+    ):
+        return check_of(score // 2, 0, [(Reason.UNTRAINED, UNSPECIALIZED_STEP)])
+    return check_of(score, 0, [(Reason.BROAD_SKILL if name else Reason.FEAT, UNSPECIALIZED_STEP)])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from events.alternity.injuries import Injuries
+from events.alternity.positions import Position
 from events.alternity.sheets import Character
 from sim.plugin import Cell, State, Table
 from sim.plugin.conditions import Condition, has
@@ -13,7 +14,11 @@ from sim.systems.alternity.rules.injuries import apply_injuries
 
 class AlternityTracks(Tracks):
     def cells(self, state: State, who: int) -> Mapping[str, Cell]:
-        return {"stun": Cell(Injuries, who, "stun"), **super().cells(state, who)}
+        return {
+            "stun": Cell(Injuries, who, "stun"),
+            **super().cells(state, who),
+            "cover": Cell(Position, who, "cover"),
+        }
 
     def assignments(self, state: State, who: int, cell: Cell, value: int) -> Mapping[Cell, int]:
         if cell.record is Injuries:

@@ -1,12 +1,19 @@
 """Fate at the table: its players' words, and its part in rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from events.fate.sheets import Character, Skill, Weapon
-from sim.plugin import Scene, Table
-from sim.plugin.play import Arm, Referee
+from events.fate.aspects import Aspects, FreeTag
+from events.fate.notes import Measured
+from events.fate.sheets import Aspect, AspectHolder, Character, Skill, Weapon
+from events.fate.zones import Moved
+from sim.plugin import NOBODY, Scene, State, Table, conditions, spoken
+from sim.plugin.keys import match, quote, suggest
+from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
+from sim.plugin.space import Point
 from sim.systems.fate.narration.figures import weapon_name
-from sim.systems.fate.rules.attacks import is_usable
+from sim.systems.fate.rules.attacks import attack, is_usable
+from sim.systems.fate.rules.rolls import check_total, roll_effort
 
 SYNONYMS = {
     **dict.fromkeys(("run for the way out", "flee", "run away"), "escape"),
@@ -27,9 +34,42 @@ SYNONYMS = {
 
 class FateReferee(Referee):
     synonyms, unit = SYNONYMS, "zones"
+    position_key, harm_is_a_hit = "zone", True
+    modifier_units: ClassVar = {"shift": 1}
 
     def arms(self, table: Table, scene: Scene, who: int) -> Sequence[Arm]:
         return [arm(table, scene, who, row) for row in table.row(Character, who).weapons]
+
+    def place(self, table: Table, who: int, point: Point) -> None:
+        """Attached minions go with their leader."""
+        for each in {who, table.row(Character, who).followers} - {NOBODY}:
+            table.emit(Moved(each, point.x))
+
+    def check(self, table: Table, check: FreeCheck) -> str:
+        who, names = check.who, list(map(spoken, Skill))
+        if (name := match(check.skill, names)) is None:
+            raise IllegalError(
+                f"there is no skill {quote(check.skill)}; {suggest(check.skill, names)}"
+            )
+        skill = Skill(names.index(name))
+        table.rolling(who, SharedPurpose.CHECK)
+        effort = roll_effort(table, who, skill, check_total(table, who, skill)).total
+        if check.difficulty is not None:
+            table.note(Measured(who, effort, check.difficulty))
+        conditions.count_roll(table, who, effort >= (check.difficulty or 0))
+        return ""
+
+    def attack(self, table: Table, who: int, target: int, arm: int) -> bool:
+        attack(table, who, target, table.row(Character, who).weapons[arm])
+        return True
+
+    def moved_rows(self, old: State, new: State) -> Mapping[type, Sequence[int]]:
+        """The scene's aspects come after everyone's."""
+        first, gained = old[AspectHolder][-1].first, len(new[Aspect]) - len(old[Aspect])
+        return {
+            Aspects: [*range(len(old[Aspects]) - 1), len(new[Aspects]) - 1],
+            FreeTag: [row + gained * (row >= first) for row in range(len(old[Aspect]))],
+        }
 
 
 def arm(table: Table, scene: Scene, who: int, row: int) -> Arm:

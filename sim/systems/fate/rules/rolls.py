@@ -45,6 +45,7 @@ def roll_dice(table: Table, who: int) -> int:
 def roll_effort(table: Table, who: int, skill: Skill, base: int) -> Roll:
     """Close the roll that `table.rolling` opened. `base` is the rating with every modifier."""
     dice = roll_dice(table, who)
+    conditions.spend_modifier(table, who)
     if table.noting:
         table.note(Effort(who, skill, table.row(Character, who).ratings[skill], base + dice))
     return Roll(skill, base + dice, dice)

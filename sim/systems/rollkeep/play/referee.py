@@ -1,11 +1,28 @@
 """Roll-and-keep at the table: its players' words, and its part in rulings."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
-from events.rollkeep.sheets import NO_SKILL, Fighter, Knack, Weapon
-from sim.plugin import Scene, Table
-from sim.plugin.play import Arm, Referee
+from events.rollkeep.movement import Placed, Position
+from events.rollkeep.notes import AmountRolled, Pool, Reason
+from events.rollkeep.sheets import NO_SKILL, Ability, Check, Fighter, Knack, Options, Weapon
+from events.rollkeep.wounds import Body
+from sim.plugin import Scene, Table, conditions, spoken
+from sim.plugin.keys import match
+from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
+from sim.plugin.space import Point
+from sim.systems.rollkeep.loading.skills import skill_named
 from sim.systems.rollkeep.narration.figures import weapon_name
+from sim.systems.rollkeep.rules.attacks import attack
+from sim.systems.rollkeep.rules.checks import (
+    PHYSICAL,
+    adjust,
+    check_pool,
+    knack_for,
+    roll_score,
+    wound_penalty,
+)
+from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
 from sim.systems.rollkeep.rules.weapons import is_loaded, is_ready
 
 SYNONYMS = {
@@ -23,9 +40,32 @@ SYNONYMS = {
 
 class RollkeepReferee(Referee):
     synonyms, unit = SYNONYMS, "m"
+    axes = 2
+    modifier_units: ClassVar = {"die": 1, "dice": 1}
 
     def arms(self, table: Table, scene: Scene, who: int) -> Sequence[Arm]:
         return [arm(table, scene, who, row) for row in weapon_rows(table, who)]
+
+    def place(self, table: Table, who: int, point: Point) -> None:
+        table.emit(Placed(who, Position(point.x, point.y)))
+
+    def check(self, table: Table, check: FreeCheck) -> str:
+        """One of the fight's own tests by its name; any other skill with its ability first."""
+        who, needed = check.who, check.difficulty
+        table.rolling(who, SharedPurpose.CHECK)
+        if known := match(check.skill, (each.name for each in Check)):
+            knack, pool = knack_for(table, who, Check[known]), check_pool(table, who, Check[known])
+            total = roll_score(table, who, knack, pool)
+        else:
+            total = roll_other_skill(table, check)
+        conditions.count_roll(table, who, total >= (needed or 0))
+        if needed is None:
+            return ""
+        return f"Against {needed}: {'a success' if total >= needed else 'a failure'}."
+
+    def attack(self, table: Table, who: int, target: int, arm: int) -> bool:
+        attack(table, who, target, weapon_rows(table, who)[arm])
+        return True
 
 
 def weapon_rows(table: Table, who: int) -> list[int]:
@@ -43,3 +83,23 @@ def arm(table: Table, scene: Scene, who: int, row: int) -> Arm:
     skill = table.row(Knack, weapon.knack).skill
     is_thrown = skill != NO_SKILL and "throw" in scene.word("skills", skill).lower()
     return Arm(name, "throw" if is_thrown else "shoot", weapon.longest_range, trouble)
+
+
+def roll_other_skill(table: Table, check: FreeCheck) -> int:
+    who, (first, _, skill) = check.who, check.skill.partition(" ")
+    ability = next((each for each in Ability if first in (spoken(each), spoken(each)[:3])), None)
+    if ability is None:
+        raise IllegalError(f"name the ability first, as in: agility {check.skill}")
+    ranks = {skill_named(name): rank for name, rank in check.keys.skills.items()}
+    rank, options = ranks.get(skill_named(skill.removeprefix("+ ")), 0), table.row(Options)
+    listed = Pool(getattr(check.keys, spoken(ability)) + rank, rank)
+    lost = wound_penalty(table, who)
+    pool = listed.plus(
+        adjust(table, who, Reason.WOUNDS, Pool(-lost, -lost * options.wounds_lower_rank))
+    )
+    extra = table.modifier(who, Reason.FATIGUE, -table.row(Body, who).fatigue)
+    extra += conditions.check_modifier(table, who, ability in PHYSICAL, False)
+    dice = take_up(pool.plus(Pool(extra)), options.ten_dice_rule, rank > 0)
+    total = roll_and_keep(table, who, dice)
+    table.note(AmountRolled(who, listed, dice, total))
+    return total

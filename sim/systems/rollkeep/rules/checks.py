@@ -95,7 +95,9 @@ def passes(table: Table, who: int, purpose: Purpose, check: Check, threshold: in
 
 def score(table: Table, who: int, purpose: Purpose, check: Check) -> int:
     table.rolling(who, purpose)
-    return roll_score(table, who, knack_for(table, who, check), check_pool(table, who, check))
+    total = roll_score(table, who, knack_for(table, who, check), check_pool(table, who, check))
+    conditions.spend_modifier(table, who)
+    return total
 
 
 def beats(table: Table, who: int, other: int, purpose: Purpose, check: Check) -> bool:

@@ -1,11 +1,20 @@
 """Vehicle combat at the table: its players' words, and its part in rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
-from events.vehicles.sheets import Gun, Ship
-from sim.plugin import Scene, Table
-from sim.plugin.play import Arm, Referee
+from events.vehicles.damage import CRITICAL_PLACES, Critical, Fault
+from events.vehicles.flight import Fly, Helm, Pair
+from events.vehicles.sheets import Gun, Ship, Skill, Space
+from sim.plugin import Scene, State, Table, spoken
+from sim.plugin.keys import match, quote, suggest
+from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
+from sim.plugin.space import Point
 from sim.systems.vehicles.narration.figures import gun_name
+from sim.systems.vehicles.rules.checks import AVERAGE, FORMIDABLE, plain_pool, roll_check
+from sim.systems.vehicles.rules.criticals import Blow, suffer_fault
+from sim.systems.vehicles.rules.damage import settle
+from sim.systems.vehicles.rules.dice import Terms
 from sim.systems.vehicles.rules.gunnery import is_ready
 from sim.systems.vehicles.rules.ships import ship_of
 
@@ -26,6 +35,10 @@ SYNONYMS = {
 
 class VehicleReferee(Referee):
     synonyms, unit = SYNONYMS, "bands"
+    axes, harm_track, has_side_slots = 1, "hull trauma", True
+    modifier_units: ClassVar = {"boost": -1, "setback": 1}
+    scene_keys = ("terrain",)
+    inflictions: ClassVar = {"critical": [spoken(each) for each in Fault if each]}
 
     def arms(self, table: Table, scene: Scene, who: int) -> Sequence[Arm]:
         return [
@@ -37,3 +50,38 @@ class VehicleReferee(Referee):
             )
             for gun in table.row(Ship, ship_of(table, who)).guns
         ]
+
+    def place(self, table: Table, who: int, point: Point) -> None:
+        ship = ship_of(table, who)
+        table.emit(Fly(ship, point.x - table.row(Helm, ship).position, 0))
+
+    def inflict(self, table: Table, who: int, kind: str, which: int) -> None:
+        ship = ship_of(table, who)
+        if all(
+            table.row(Critical, ship * CRITICAL_PLACES + at).fault for at in range(CRITICAL_PLACES)
+        ):
+            raise IllegalError("its record has no room for another critical")
+        blow, cause = Blow(table.row(Helm, ship).pilot), table.row(Space).critical_cause
+        suffer_fault(table, ship, which + 1, blow, cause)
+        settle(table, ship)
+
+    def check(self, table: Table, check: FreeCheck) -> str:
+        """Its difficulty is in purple dice; by default, average."""
+        who, names = check.who, list(map(spoken, Skill))
+        if (name := match(check.skill, names)) is None:
+            raise IllegalError(
+                f"there is no skill {quote(check.skill)}; {suggest(check.skill, names)}"
+            )
+        difficulty = AVERAGE if check.difficulty is None else check.difficulty
+        if not 0 <= difficulty <= FORMIDABLE:
+            raise IllegalError(f"write a difficulty from 0 to {FORMIDABLE}")
+        skill = Skill(names.index(name))
+        table.rolling(who, SharedPurpose.CHECK)
+        roll_check(
+            table, who, skill, plain_pool(table, who, skill, Terms(difficulty), False), False
+        )
+        return ""
+
+    def moved_rows(self, old: State, new: State) -> Mapping[type, Sequence[int]]:
+        before, after = range(len(old[Ship])), len(new[Ship])
+        return {Pair: [ship * after + other for ship in before for other in before]}

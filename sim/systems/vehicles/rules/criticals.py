@@ -106,8 +106,12 @@ def take_critical(table: Table, ship: int, blow: Blow) -> None:
     cause = space.collision_cause if blow.source == NOBODY else space.critical_cause
     certain = sheet.minions > 0 and not blow.cushion
     fault = Fault.OBLITERATED if certain else fault_for(roll_critical(table, ship, blow))
-    if fault == Fault.NONE:
-        return
+    if fault != Fault.NONE:
+        suffer_fault(table, ship, fault, blow, cause)
+
+
+def suffer_fault(table: Table, ship: int, fault: int, blow: Blow, cause: int) -> None:
+    sheet, space = table.row(Ship, ship), table.row(Space)
     if sheet.minions:
         points = sheet.hull_threshold + (table.row(Hull, ship).trauma == 0)
         table.emit(HullTrauma(ship, blow.source, cause, points))

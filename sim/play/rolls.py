@@ -34,6 +34,7 @@ class TrialTable(Table):
     """Replays `opening`, throws one roll, and stops."""
 
     trials = 0
+    deed: Callable[[Table], object] | None = None  # what is played, if not the next step
 
     def trial(self, face: Callable[[int, int], int]) -> Throw:
         """`face` is given a die's place in the roll and its sides."""
@@ -44,7 +45,9 @@ class TrialTable(Table):
         self.log.clear()
         self.start_battle(self.key, 0)
         with suppress(RollOverError):
-            advance(self)
+            if self.deed:
+                self.begin(0)
+            (self.deed or advance)(self)
         return Throw(self.dice, self.verdict, self.notes)
 
     def throw(self, who: int, sides: int) -> int:

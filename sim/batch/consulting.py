@@ -1,0 +1,66 @@
+"""In a battle on the interpreter, have machine code do the searching.
+
+The compiled program plays the step again as far as the question, searches, and stops. Both engines
+find the same answer, so this changes only how long it takes.
+"""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from attrs import evolve
+
+from events.core.roster import Combatant, Tactics
+from sim.batch.engines import Observer, choose_engine, worker_class
+from sim.batch.workers import Chunk, CompiledWorker
+from sim.engine.table import Table
+from sim.scenario.loading import Scenario
+from sim.tactics import players
+
+#: About how many questions a searcher meets in a battle, for judging whether to compile.
+USUAL_QUESTIONS = 10
+
+
+class Consulting:
+    """The engine's `Players`, for battle `number` of a run."""
+
+    on_choice = staticmethod(players.on_choice)
+    advance = staticmethod(players.advance)
+    play = staticmethod(players.play)
+
+    def __init__(self, scenario: Callable[[], Scenario], seed: int, number: int) -> None:
+        self.load, self.chunk = scenario, Chunk(seed, number, 1)
+        self.worker: CompiledWorker | None = None
+
+    @cached_property
+    def scenario(self) -> Scenario:
+        return self.load()
+
+    @cached_property
+    def make_worker(self) -> Callable[..., object] | None:
+        """None where the interpreter would finish before the compiler."""
+        everyone = self.scenario.state[Combatant]
+        rollouts = USUAL_QUESTIONS * max(each.rollouts for each in everyone)
+        plain = tuple(evolve(each, tactics=Tactics.GREEDY) for each in everyone)
+        greedy = evolve(self.scenario, state={**self.scenario.state, Combatant: plain})
+        if choose_engine(greedy, "auto", rollouts, 1) == "python":
+            return None
+        return worker_class(self.scenario, "compiled", Observer())
+
+    def pick(self, table: Table, who: int, options: int) -> int:
+        searches = table.searching and table.row(Combatant, who).tactics == Tactics.SEARCH
+        answer = self.consult(table) if searches and self.make_worker else None
+        return players.pick(table, who, options) if answer is None else answer
+
+    def consult(self, table: Table) -> int | None:
+        """None if the machine code gave up, or if a priority list has the answer."""
+        start = table.rollout_table.start  # of this step
+        if self.worker is None or self.worker.scenario.state is not start:
+            self.worker = self.make_worker(evolve(self.scenario, state=start))  # type: ignore[misc, assignment]
+        assert self.worker
+        compiled = self.worker.table
+        self.worker.open_with(tuple(table.tape[: table.cursor]), 0)
+        for name, value in (("consulted", 1), ("consulted_at", table.cursor), ("advice", 0)):
+            compiled.set(name, value)
+        compiled.set("consulted_in", table.moment)
+        self.worker.attempt(self.chunk)
+        return compiled.get("advice") - 1 if compiled.get("advice") else None
