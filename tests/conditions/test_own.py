@@ -6,7 +6,7 @@ from events.conditions.afflictions import OwnConditionEnding
 from events.core.notes import FIRST_OWN_REASON, Chose, Modified
 from events.rollkeep.notes import Move
 from events.rollkeep.wounds import Wounded
-from sim import BadInputError, fight, load
+from sim import BadInputError, fight, load, run
 from tests.support.scripted import of_kind
 from tests.support.table import read, saved
 
@@ -55,10 +55,17 @@ def test_a_priority_list_can_ask_for_it():
 
 
 def test_a_ruling_gives_and_clears_it(tmp_path):
-    log = read(saved(scenario(), tmp_path), "condition blue on fire 2\nnote\tx")
+    log = read(saved(scenario(), tmp_path), "condition blue on fire 2")
     assert log.to_json()["state"]["combatants"][1]["conditions"][0]["condition"] == "on fire"
     cleared = read(tmp_path / "fight.json", "condition blue on fire\nclear blue on fire")
     assert not cleared.to_json()["state"]["combatants"][1]["conditions"]
+
+
+def test_both_engines_play_it_alike():
+    burning = scenario({"tactics": ["dodge if on fire"]}, penalty=1, exposed=1, damage=1, save=8)
+    assert (
+        len({run(burning, 20, engine=each, jobs=1).digest for each in ("python", "compiled")}) == 1
+    )
 
 
 def test_an_undeclared_one_is_refused():

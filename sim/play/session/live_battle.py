@@ -286,7 +286,7 @@ class Session:
         early = [each.ruling for each in self.events[typed[0] :] if type(each) is Backdated]
         if early and early[0] < typed[0]:
             began = max(at for at, each in enumerate(kept) if type(each) is StepBegan)
-            self.go_back(kept[: early[0]])
+            self.return_to(early[0], fold_all(self.log.start, kept[: early[0]]))
             self.again = deque(inputs_of(kept[began:]))
         else:
             self.go_back(kept)

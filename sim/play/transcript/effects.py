@@ -9,7 +9,7 @@ from sim.play.language.clauses import Clause, Part
 from sim.play.language.lexicon import Lexicon
 from sim.play.language.phrases import meaningful
 
-DAMAGE = re.compile(r"\bdamage (?:total )?(\d{1,4})\b|\b(\d{1,4}) (?:damage|wounds|shifts)\b")
+DAMAGE = re.compile(r"\bdamage (?:total )?(\d+)\b|\b(\d+) (?:damage|wounds|shifts)\b(?! \d| total)")
 WAYS_TO_MOVE = ("move", "sprint", "go", "go_to")
 
 

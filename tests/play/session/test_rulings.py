@@ -15,10 +15,14 @@ from tests.support.table import play, read, saved
 MANUAL = ("--dice", "manual")
 ARMED = "initiative marshal, smuggler\nmarshal: draw pistol; total 30\n"
 CHECKS = "ilse: action check 6\ngorrak: action check marginal\n"
+ABLE = dict.fromkeys(("str", "dex", "con", "int", "wil", "per"), 10) | {"last_resorts": 0}
 ROOM = {
-    "system": "rollkeep",
+    "system": "alternity",
     "map": {"rows": "#######\n#..+..#\n#..#..#\n#######"},
-    "combatants": {"ada": {"side": "a", "position": "C2"}, "bo": {"side": "b", "position": "F3"}},
+    "combatants": {
+        "ada": ABLE | {"side": "a", "position": "C2"},
+        "bo": ABLE | {"side": "b", "position": "F3"},
+    },
 }
 
 
@@ -81,8 +85,8 @@ def test_a_modifier_at_the_dice_prompt_changes_that_roll_and_can_be_undone(log):
     lines = [*["initiative marshal"], "draw pistol", "total 30", "shoots smuggler body"]
     shown = play(ROLLKEEP, *lines, "+2 dice, scope", "state", log=log, flags=MANUAL)
     pools = [line.split()[2] for line in shown.splitlines() if "for attack>" in line]
-    assert pools[:2] == ["3d10", "5d10"] and "next check or attack: scope" in shown
-    assert "rolls 3d10 for attack" in play(log, "undo").rpartition("Undone")[2]
+    assert pools[:2] == ["6d10", "8d10"] and "next check or attack: scope" in shown
+    assert "rolls 6d10 for attack" in play(log, "undo").rpartition("Undone")[2]
     assert not ruled_modifiers(replay(log)) and len(of_kind(Rolled, replay(log).events)) > 5
 
 
@@ -129,17 +133,12 @@ def test_a_newcomer_comes_from_a_roster_or_from_keys_and_the_others_keep_their_w
 
 def test_on_a_map_people_go_to_squares_and_doors_open_and_lock(tmp_path, log):
     room = saved(ROOM, tmp_path)
-    lines = [
-        "initiative ada",
-        "door lock D2",
-        "open door at D2 now",
-        "move bo to E2",
-        "walks to B3",
-    ]
-    shown = play(room, *lines[:2], log=log)
-    assert "open_door" not in shown.rpartition("can:")[2]
-    assert "close_door" in play(log, "door open D2").rpartition("can:")[2]
-    assert "= ada: go B3" in play(log, *lines[3:]) and "E2" in replay(log).story()
+    shown = play(room, "amazing", "marginal", log=log, flags=MANUAL)
+    assert "open_door" in shown.rpartition("can:")[2]
+    assert "open_door" not in play(log, "door lock D2").rpartition("can:")[2]
+    assert "close_door" in play(log, "GM: open the door at D2").rpartition("can:")[2]
+    assert "= ada: go B3" in play(log, "move bo to E2", "walks to B3")
+    assert "E2" in replay(log).story()
     with pytest.raises(BadInputError, match="wall"):
         read(room, "move bo to D3")
 
