@@ -121,7 +121,7 @@ class GuessingTable(Table):
 
 
 def known_tape(session: Session, hidden: Sequence[int]) -> tuple[int, ...]:
-    table = session.table
+    table: Table = session.table
     if table.secret and hidden:
         table = guess = table_for(GuessingTable, session.cast, session.state)
         everyone = enumerate(session.state[Combatant])

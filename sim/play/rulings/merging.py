@@ -26,7 +26,7 @@ def carried_over(
     """`moved` gives each old row's new number, for the records that a system lays out otherwise."""
     names = new.names["combatants"]
     numbers = [names.index(name) for name in old.names["combatants"]]
-    state = {}
+    state: dict[type, tuple[Any, ...]] = {}
     for record, fresh in new.state.items():
         before = old.state.get(record, ())
         held = now.get(record) or before

@@ -110,8 +110,8 @@ def best(question: Prompt, fits: list[Fit], words: Words, is_sequel: bool = Fals
         if all(unused):
             raise refusal(question, words, min(unused, key=len))
         fits = [each for each, left in zip(fits, unused, strict=True) if not left]
-    elif question.precedes_turn and (unused := unfit_for_turn(question, fits[0].rest)):
-        raise refusal(question, words, unused)
+    elif question.precedes_turn and (unfit := unfit_for_turn(question, fits[0].rest)):
+        raise refusal(question, words, unfit)
     chosen = fits[0] if len(fits) == 1 else settle_tie(question, fits, is_sequel)
     return Match(chosen.option, chosen.rest)
 

@@ -28,6 +28,8 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         step += weapon.styles[style_number(weapon, choice.move)].steps[0]
         if not is_standing(table, choice.target):
             step += target_step(table, who, choice.target, weapon)
+        if weapon.radii:  # its blast often catches the target after a failed throw too
+            return sum(rolled(table, weapon.attack.score, step)[Degree.ORDINARY :])
         return sum(hit_chances(table, who, choice.target, weapon, Move(choice.move), step).values())
     if kind_of(KINDS, choice.move) == Kind.DEFENCE:
         score = table.row(Weapon, choice.option).parry.score
