@@ -1,7 +1,7 @@
 import os
 from pathlib import Path
 
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 # Kept between runs: it is keyed by the rules' own source, and compiling is the slow part.
 os.environ["BATTLEFOLD_CACHE"] = str(Path(__file__).parents[1] / ".compiled_cache")
@@ -12,7 +12,10 @@ settings.register_profile(
     database=None,
     deadline=None,
     max_examples=25,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole scenario takes minutes
     suppress_health_check=list(HealthCheck),
 )
-settings.register_profile("thorough", settings.get_profile("quick"), max_examples=500)
+settings.register_profile(
+    "thorough", settings.get_profile("quick"), max_examples=500, phases=list(Phase)
+)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))

@@ -2,7 +2,6 @@
 
 import attrs
 import pytest
-from sim.play.session.lines import Lexicon
 
 from events import fold_all
 from events.conditions.afflictions import Affliction, ConditionSet
@@ -11,7 +10,9 @@ from events.core.clock import RoundStarted
 from events.rollkeep.wounds import Band, Body
 from sim import load
 from sim.engine.arrival import bring_reinforcements
-from sim.play.session.rulings import rule
+from sim.play.language.lexicon import Lexicon
+from sim.play.rulings.carrying_out import rule
+from sim.play.rulings.ruling import Occasion
 from sim.store.logs.log import Log
 from sim.systems.registry import BUNDLED
 from tests.support.scripted import ScriptedTable, of_kind
@@ -27,7 +28,7 @@ def with_a_latecomer(system, arrives, **keys):
 def brought_in_round_one(scenario):
     table, log = ScriptedTable(scenario), Log.unplayed(scenario)
     table.steps(2)
-    ruled = rule(log, Lexicon(log), table.state, "bring late")
+    ruled = rule(Occasion(log, Lexicon(log), table.state), "bring late")
     return table.who("late"), ruled, fold_all(table.state, ruled)
 
 

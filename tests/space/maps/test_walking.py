@@ -42,7 +42,7 @@ def test_the_table_of_routes_is_dijkstras_from_every_square():
     steps, squares = steps_of(ground), len(ground.terrain)
     graph = steps.graph(squares, np.rint(steps.lengths * 70) * steps.efforts)
     routes = routes_of(ground, graph)[: squares * squares].reshape(squares, squares)
-    assert (routes.T == dijkstra(graph).clip(max=NO_WAY)).all()
+    assert (dijkstra(graph).clip(max=NO_WAY) == routes.T).all()
 
 
 def test_a_diagonal_costs_what_the_system_says():
