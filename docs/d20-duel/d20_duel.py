@@ -170,7 +170,7 @@ def offer_fighting(table: Table, who: int, target: int, may_attack: bool) -> Non
 
 def perform(table: Table, who: int, choice: Choice) -> None:
     if choice.move == Move.ATTACK:
-        attack(table, who, choice.target)
+        attack(table, who, goals.step_in(table, who, choice.target))
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
     elif goals.is_deed(choice):
@@ -444,6 +444,10 @@ def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
 
 def can_carry(table: Table, who: int, other: int) -> bool:
     return True
+
+
+def can_shield(table: Table, who: int, other: int) -> bool:
+    return conditions.may_move(table, who)
 
 
 def bring_along(table: Table, who: int, carrier: int) -> None:

@@ -82,6 +82,8 @@ class Escort:
     carrier: int = NOBODY
     load: int = NOBODY
     joined: bool = False  # a follower whom a friend has reached
+    guard: int = NOBODY  # who shields them
+    stepped_in: int = -1  # the last round in which they took an attack for a ward
 
 
 @sheet
@@ -143,6 +145,20 @@ class PutDown:
     target: int
 
 
+@event
+class Shielded:
+    who: int
+    target: int
+
+
+@event
+class SteppedIn:
+    who: int
+    target: int
+    attacker: int
+    round: int
+
+
 @reducer(at="objective")
 def settle(progress: Progress, event: ObjectiveSettled) -> Progress:
     return evolve(progress, standing=event.standing)
@@ -181,3 +197,13 @@ def drop_load(escort: Escort, event: PutDown) -> Escort:
 @reducer(at="target")
 def be_put_down(escort: Escort, event: PutDown) -> Escort:
     return evolve(escort, carrier=NOBODY)
+
+
+@reducer(at="target")
+def be_shielded(escort: Escort, event: Shielded) -> Escort:
+    return evolve(escort, guard=event.who)
+
+
+@reducer(at="who")
+def step_in(escort: Escort, event: SteppedIn) -> Escort:
+    return evolve(escort, stepped_in=event.round)

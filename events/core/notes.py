@@ -27,6 +27,7 @@ class SharedMove(IntEnum):
     OPEN_DOOR = -14
     CLOSE_DOOR = -15
     OVERWATCH = -16
+    SHIELD = -17
 
 
 class SharedPurpose(IntEnum):

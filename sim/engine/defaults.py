@@ -34,7 +34,11 @@ def always_go(table: Table, who: int, journey: Choice) -> bool:
     return True
 
 
-def never_carry(table: Table, who: int, other: int) -> bool:
+def never(table: Table, who: int, other: int) -> bool:
+    return False
+
+
+def never_led(table: Table, who: int) -> bool:
     return False
 
 
@@ -62,7 +66,9 @@ DEFAULTS = {
     "may_go": always_go,
     "task_pace": no_progress,
     "try_task": no_progress,
-    "can_carry": never_carry,
+    "can_carry": never,
+    "can_shield": never,
+    "is_led": never_led,
     "bring_along": leave_in_place,
     "begin_battle": do_nothing,
     "begin_round": do_nothing,

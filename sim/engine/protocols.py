@@ -95,6 +95,12 @@ class Rules(Protocol):
     def bring_along(self, table: Table, who: int, carrier: int) -> None:
         """Put `who` where `carrier` is, unless they are there. It is called after every step."""
 
+    def can_shield(self, table: Table, who: int, other: int) -> bool:
+        """Whether `who` could take an attack for `other`. If ever so, attacks call `step_in`."""
+
+    def is_led(self, table: Table, who: int) -> bool:
+        """Whether `who` only goes where a leader goes, and so is given no errand."""
+
     #: The adapter that `sim.conditions` calls back; a system without the layer has none.
     host: Any
     #: Likewise for a battle map: a `sim.space.maps.host.MapHost`.

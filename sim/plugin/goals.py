@@ -1,24 +1,29 @@
 """For a system with places, tasks and noncombatants."""
 
 from sim.engine.goals.deeds import is_deed, is_journey, offer_deeds, offer_journeys, perform_deed
-from sim.engine.goals.queries import has_objectives, may_attack
+from sim.engine.goals.queries import has_objectives, is_noncombatant, may_attack
+from sim.engine.goals.shielding import step_in
 from sim.interface.goals import GoalSupport, read_circle
 from sim.keys.goals import TaskKeys
-from sim.worth.errands import goal_worth, keeps_post
+from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
 from sim.worth.importance import importance
 
 __all__ = [
     "GoalSupport",
     "TaskKeys",
+    "errand_of",
     "goal_worth",
     "has_objectives",
     "importance",
     "is_deed",
     "is_journey",
+    "is_noncombatant",
     "keeps_post",
     "may_attack",
     "offer_deeds",
     "offer_journeys",
     "perform_deed",
     "read_circle",
+    "step_in",
+    "ward_of",
 ]

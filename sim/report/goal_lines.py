@@ -10,12 +10,14 @@ from events.core.goals import (
     PlaceHeld,
     Progress,
     PutDown,
+    Shielded,
     Standing,
+    SteppedIn,
     Task,
     TaskTried,
     Work,
 )
-from events.core.roster import NOBODY, Combatant, Goal, Manner, Side
+from events.core.roster import NOBODY, Combatant, Goal, Manner, Presence, Side, Status
 from sim.interface.scene import Narrator, Scene
 
 GOAL_LINES = Narrator()
@@ -71,6 +73,17 @@ def put_down(event: PutDown, scene: Scene) -> str:
     return f"{scene.name(event.who)} no longer carries {scene.name(event.target)}."
 
 
+@GOAL_LINES.tells
+def shielded(event: Shielded, scene: Scene) -> str:
+    return f"{scene.name(event.who)} shields {scene.name(event.target)}."
+
+
+@GOAL_LINES.tells
+def stepped_in(event: SteppedIn, scene: Scene) -> str:
+    guard, ward, attacker = map(scene.name, (event.who, event.target, event.attacker))
+    return f"{guard} steps in front of {ward}, and faces {attacker} instead."
+
+
 def goals_of(scene: Scene, side: int) -> list[str]:
     """A line for the side's goal and one for its failures, each with its progress."""
     own = [(at, row) for at, row in enumerate(scene.rows.get(Objective, ())) if row.side == side]
@@ -98,7 +111,11 @@ def escort_remarks(scene: Scene, who: int) -> list[str]:
     if Escort not in scene.rows:
         return []
     escort, combatant = scene.row(Escort, who), scene.row(Combatant, who)
+    has_guard = (
+        escort.guard != NOBODY and scene.row(Presence, escort.guard).status == Status.STANDING
+    )
     return [
         *["noncombatant"] * (combatant.manner != Manner.FIGHTS and combatant.aboard == NOBODY),
+        *[f"shielded by {scene.name(escort.guard)}"] * has_guard,
         *[f"carrying {scene.name(escort.load)}"] * (escort.load != NOBODY),
     ]

@@ -37,7 +37,7 @@ NEEDED: dict[int, type] = {
     SharedMove.WORK: Task,
     SharedMove.GO_TO: Area,
     **dict.fromkeys((SharedMove.FOLLOW, SharedMove.CARRY, SharedMove.PUT_DOWN), Escort),
-    SharedMove.COWER: Escort,
+    **dict.fromkeys((SharedMove.COWER, SharedMove.SHIELD), Escort),
     **dict.fromkeys((SharedMove.GO, SharedMove.OVERWATCH), BattleMap),
     **dict.fromkeys((SharedMove.OPEN_DOOR, SharedMove.CLOSE_DOOR), Door),
 }

@@ -3,7 +3,7 @@
 from events.core.clock import Clock
 from events.core.goals import NO_PLACE, NO_TASK, Clause, Escort, Objective, Progress, Task
 from events.core.notes import Choice, SharedMove
-from events.core.roster import NOBODY, Combatant, Goal, Manner
+from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence
 from events.records import record
 from sim.engine.combatants import body_of, is_foe, is_standing, side_of
 from sim.engine.dice import mix
@@ -25,6 +25,7 @@ from sim.engine.goals.queries import (
     pace_of,
     successes_left,
 )
+from sim.engine.goals.shielding import shield_of
 from sim.engine.goals.tracking import has_foes
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
@@ -35,7 +36,7 @@ from sim.worth.scale import POINTLESS, in_attacks
 #: Percentages of a good attack. The first three come before any attack, however appealing.
 BRINGING, WORKING, RUNNING = 700, 600, 500
 CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
-BREAKING_IN, COWERING = 70, 1
+SHIELDING, BREAKING_IN, COWERING = 400, 70, 1
 #: The others join the best worker once the rounds left allow fewer than so many percent of the
 #: successes needed, if they have at least so many percent of the best one's pace.
 SAFE_MARGIN, USEFUL_PACE = 150, 50
@@ -69,9 +70,20 @@ def keeps_post(table: Table, who: int) -> bool:
 @cold
 def is_posted(table: Table, who: int) -> bool:
     errand = best_errand(table, who)
+    if not errand.percent:
+        return is_on_guard(table, who)
     if errand.place == NO_PLACE or not is_at(table, who, errand.place):
         return False
     return errand.task != NO_TASK or not anyone_at(table, errand.place, side_of(table, who), True)
+
+
+def is_on_guard(table: Table, who: int) -> bool:
+    """One who shields a ward stays by them, while others fight and no foe is upon them."""
+    ward = ward_of(table, who)
+    has_help = table.row(Force, side_of(table, who)).standing > table.row(Presence, who).heads
+    if ward == NOBODY or not has_help or shield_of(table, ward) != who:
+        return False
+    return not table.rules.is_beside(table, threat_to(table, ward), ward)
 
 
 @cold
@@ -84,6 +96,9 @@ def goal_worth(table: Table, who: int, choice: Choice) -> int:
         going = errand.percent == BRINGING and not is_at(table, who, errand.place)
         wanted = not going and goal_of(table, who) != Goal.ESCAPE
         return in_attacks(table, who, BRINGING) if wanted else POINTLESS
+    if move == SharedMove.SHIELD:
+        wanted = choice.target == ward_of(table, who) and shield_of(table, choice.target) == NOBODY
+        return in_attacks(table, who, SHIELDING) if wanted else POINTLESS
     if move == SharedMove.WORK:
         wanted = choice.option == errand.task
     elif move == SharedMove.GO_TO:
@@ -148,8 +163,7 @@ def own_errand(table: Table, who: int) -> Errand:
             found = found.or_better(holding(table, who, objective))
         elif wanted.doer == side and is_to_be_brought(table, objective):
             found = found.or_better(bringing(table, who, objective))
-        if is_guarded_by(table, objective, side):
-            found = found.or_better(guarding(table, who, objective))
+    found = found.or_better(guarding(table, who))
     if goal_of(table, who) == Goal.ESCAPE:
         return Errand()
     if found.percent or delivered or table.row(Combatant, who).manner != Manner.FOLLOWS:
@@ -214,19 +228,30 @@ def is_guarded_by(table: Table, objective: int, side: int) -> bool:
     return wanted.side == side and (must_not_fall or is_to_be_brought(table, objective))
 
 
-def guarding(table: Table, who: int, objective: int) -> Errand:
-    """The nearest fighter steps in when a foe is nearer to the ward than they are."""
-    side, body = side_of(table, who), body_of(table, who)
-    for ward in table.row(Objective, objective).named:
-        if not is_standing(table, ward) or side_of(table, ward) != side:
+@cold
+def ward_of(table: Table, who: int) -> int:
+    """Whom `who` is the bodyguard of, or NOBODY: the nearest fighter guards one who is hunted."""
+    side, body, found = side_of(table, who), body_of(table, who), NOBODY
+    for objective in range(table.count(Objective)):
+        if not is_open(table, objective) or not is_guarded_by(table, objective, side):
             continue
-        threat = threat_to(table, ward)
-        if threat == NOBODY or nearest_fighter(table, side, NO_PLACE, ward) != body:
-            continue
-        exposed = table.rules.distance(table, threat, ward) < table.rules.distance(table, who, ward)
-        if exposed and not table.rules.is_beside(table, who, ward):
-            return Errand(GUARDING, NO_PLACE, NO_TASK, ward)
-    return Errand()
+        if is_named(table, objective, who):
+            return NOBODY
+        for ward in table.row(Objective, objective).named:
+            ours = found == NOBODY and is_standing(table, ward) and side_of(table, ward) == side
+            if ours and nearest_fighter(table, side, NO_PLACE, ward) == body:
+                found = NOBODY if threat_to(table, ward) == NOBODY else ward
+    return found
+
+
+def guarding(table: Table, who: int) -> Errand:
+    """A bodyguard goes to the ward when a foe is nearer to them."""
+    ward = ward_of(table, who)
+    if ward == NOBODY or table.rules.is_beside(table, who, ward):
+        return Errand()
+    threat = threat_to(table, ward)
+    exposed = table.rules.distance(table, threat, ward) < table.rules.distance(table, who, ward)
+    return Errand(GUARDING, NO_PLACE, NO_TASK, ward) if exposed else Errand()
 
 
 def threat_to(table: Table, ward: int) -> int:
@@ -244,7 +269,7 @@ def nearest_fighter(table: Table, side: int, place: int, other: int) -> int:
     found = Nearest()
     for who in range(table.count(Combatant)):
         if who != other and is_fighting_for(table, who, side):
-            if table.row(Escort, who).load != NOBODY:
+            if table.row(Escort, who).load != NOBODY or table.rules.is_led(table, who):
                 continue
             if place == NO_PLACE:
                 distance = table.rules.distance(table, who, other)

@@ -4,7 +4,7 @@ import pytest
 from d20_duel import Move, Swing
 
 from events.core.clock import Ending
-from events.core.goals import Joined, PickedUp, PutDown, TaskTried
+from events.core.goals import Joined, PickedUp, PutDown, SteppedIn, TaskTried
 from events.core.notes import Chose, SharedMove
 from events.core.roster import Goal, Presence, Status
 from events.core.space import Moved, Point, Position
@@ -140,6 +140,37 @@ def test_a_bodyguard_steps_in_and_takes_on_the_threat():
     table = played(heist(fails_if=["prince down"], **cast))
     assert choices_of(table, "thief")[0].move == SharedMove.FOLLOW
     assert choices_of(table, "thief")[-1].target == table.who("assassin")
+
+
+def ambushed_prince(**keys):
+    cast = {
+        "prince": {"x": 1, **HOSTAGE, **FEEBLE},
+        "guard": {"x": 2, "count": 2, **FEEBLE, **ROOTED},
+    }
+    document = heist(fails_if=["prince down"], guards={"goal": "defeat prince"}, **cast | keys)
+    return played(document | {"max_rounds": 3})
+
+
+def test_a_bodyguard_takes_the_first_attack_of_each_round():
+    table = ambushed_prince()
+    thief, prince = table.who("thief"), table.who("prince")
+    assert [each.move for each in choices_of(table, "thief")].count(SharedMove.SHIELD) == 1
+    assert [each.round for each in of_kind(SteppedIn, table.log)] == [1, 2, 3]
+    swings = [each.target for each in of_kind(Swing, table.log) if each.who != thief]
+    assert swings == [thief, prince] * 3
+
+
+def test_a_bodyguard_who_walks_off_shields_nobody():
+    table = ambushed_prince(thief={"tactics": ["shield if round = 1", "go to vault", "wait"]})
+    assert [each.round for each in of_kind(SteppedIn, table.log)] == [1]
+
+
+def test_a_bodyguard_stays_by_the_ward_while_another_fights():
+    table = played(heist(fails_if=["prince down"], prince={"x": 1, **ROOTED}) | {"max_rounds": 3})
+    assert [each.move for each in choices_of(table, "thief")] == [
+        SharedMove.SHIELD,
+        *[Move.WAIT] * 2,
+    ]
 
 
 def test_one_who_must_not_fall_plays_for_time_once_hurt():

@@ -1,6 +1,6 @@
 """The shared moves. Deeds are performed here; a journey is performed by the system."""
 
-from events.core.goals import Escort, Objective, PickedUp, PutDown, Task, TaskTried, Work
+from events.core.goals import Escort, Objective, PickedUp, PutDown, Shielded, Task, TaskTried, Work
 from events.core.notes import Choice, SharedMove, SharedPurpose
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.core.space import Area
@@ -16,12 +16,19 @@ from sim.engine.goals.queries import (
     successes_left,
     work_row,
 )
+from sim.engine.goals.shielding import is_able_to_shield, shield_of
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 
 #: What `try_task` returns for a try so bad that it ends the attempt at once.
 BOTCHED = -1
-DEEDS = (SharedMove.WORK, SharedMove.CARRY, SharedMove.PUT_DOWN, SharedMove.COWER)
+DEEDS = (
+    SharedMove.WORK,
+    SharedMove.CARRY,
+    SharedMove.PUT_DOWN,
+    SharedMove.COWER,
+    SharedMove.SHIELD,
+)
 JOURNEYS = (SharedMove.GO_TO, SharedMove.FOLLOW)
 
 
@@ -62,6 +69,8 @@ def offer_each_deed(table: Table, who: int) -> None:
     for other in range(table.count(Combatant)):
         if may_pick_up(table, who, other):
             table.offer(Choice(SharedMove.CARRY, other))
+        if may_shield(table, who, other):
+            table.offer(Choice(SharedMove.SHIELD, other))
 
 
 @cold
@@ -124,6 +133,17 @@ def may_pick_up(table: Table, who: int, other: int) -> bool:
     )
 
 
+def may_shield(table: Table, who: int, other: int) -> bool:
+    return (
+        other != body_of(table, who)
+        and not are_enemies(table, who, other)
+        and not is_noncombatant(table, who)
+        and is_able_to_shield(table, who, other)
+        and is_ward(table, other)
+        and shield_of(table, other) != who
+    )
+
+
 @cold
 def perform_deed(table: Table, who: int, choice: Choice) -> None:
     """In phase mode the chance may have passed since it was declared; then nothing happens."""
@@ -133,6 +153,9 @@ def perform_deed(table: Table, who: int, choice: Choice) -> None:
     elif choice.move == SharedMove.CARRY:
         if is_standing(table, who) and may_pick_up(table, who, choice.target):
             table.emit(PickedUp(who, choice.target))
+    elif choice.move == SharedMove.SHIELD:
+        if may_shield(table, who, choice.target):
+            table.emit(Shielded(who, choice.target))
     elif choice.move == SharedMove.PUT_DOWN and load_of(table, who) != NOBODY:
         table.emit(PutDown(who, load_of(table, who)))
 
