@@ -28,7 +28,9 @@ def with_a_latecomer(system, arrives, **keys):
 def brought_in_round_one(scenario):
     table, log = ScriptedTable(scenario), Log.unplayed(scenario)
     table.steps(2)
-    ruled = rule(Occasion(log, Lexicon(log), table.state), "bring late")
+    ruled = rule(
+        Occasion(log, Lexicon(log.system, log.names, table.state), table.state), "bring late"
+    )
     return table.who("late"), ruled, fold_all(table.state, ruled)
 
 

@@ -5,13 +5,13 @@ from collections.abc import Collection, Iterable, Sequence
 from typing import Any
 
 from events.core.clock import Clock
-from events.core.notes import Choice, Chose, SharedMove
+from events.core.notes import Chose
 from events.core.roster import Combatant, Force
 from sim.batch.figures import percent
-from sim.engine.goals.deeds import is_deed, is_journey
 from sim.interface.words import IllegalError
 from sim.play.advice import Estimate
 from sim.play.language.rulings import VERBS
+from sim.play.session.chances import chance_of
 from sim.play.session.live_battle import Session
 from sim.play.session.questions import Prompt
 from sim.play.session.waiting import waiting
@@ -125,16 +125,9 @@ class Screen:
             return [None] * len(question.choices)
         table.noting = False
         try:
-            return [self.chance(question.who, each) for each in question.choices]
+            return [chance_of(table, log.system, question.who, each) for each in question.choices]
         finally:
             table.noting = True
-
-    def chance(self, who: int, choice: Choice) -> float | None:
-        table, system = self.session.table, self.session.log.system
-        if choice.move == SharedMove.WORK and system.goals.task_odds:
-            one_try = system.goals.task_odds(table, who, choice.option)
-            return sum(share for gained, share in one_try.items() if gained > 0)
-        return None if is_deed(choice) or is_journey(choice) else system.chance(table, who, choice)
 
     def show_heading(self) -> None:
         self.show([*self.teller.heading(), *self.teller.flush()])
