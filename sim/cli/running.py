@@ -17,6 +17,7 @@ from sim.cli.reporting import Files
 from sim.cli.starting import open_scenario
 from sim.errors import BadInputError, UserError
 from sim.files.shell import command_line
+from sim.house_rules.files import house_rule_flags
 from sim.limits import MOST_BATTLES
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
@@ -164,4 +165,4 @@ def fight_command(result: RunResult, given: RunOptions) -> str:
     words += ["--from", str(given.from_round)] * bool(given.from_round)
     words += ["--seed", str(given.seed)] * bool(given.seed)
     words += [word for setting in given.set or () for word in ("--set", setting)]
-    return command_line(*words, "--battle", result.examples["typical"])
+    return command_line(*words, *house_rule_flags(), "--battle", result.examples["typical"])

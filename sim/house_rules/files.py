@@ -13,22 +13,27 @@ from sim.files.in_use import note_input
 from sim.interface.system import HouseRule
 from sim.keys.spelling import plain
 
-_allowed: ContextVar[dict[str, HouseRule]] = ContextVar("allowed")
+_allowed: ContextVar[dict[Path, HouseRule]] = ContextVar("allowed")
 
 
 def allowed() -> dict[str, HouseRule]:
     """By file name, which is what scenarios and logs call them."""
-    return _allowed.get({})
+    return {path.name: rule for path, rule in _allowed.get({}).items()}
+
+
+def house_rule_flags() -> list[str]:
+    """For a printed command that is to play by the same files."""
+    return [word for path in _allowed.get({}) for word in ("--house-rule", str(path))]
 
 
 @contextmanager
 def using_house_rules(*files: str | os.PathLike[str]) -> Iterator[None]:
     """Run these files. Every scenario that is loaded inside the block plays by them."""
-    rules = dict(allowed())
+    rules = dict(_allowed.get({}))
     for path in map(Path, files):
-        if path.name in rules:
+        if any(path.name == each.name for each in rules):
             raise BadInputError(str(path), "a house rule of this name is already given; drop one")
-        rules[path.name] = run_file(path)
+        rules[path] = run_file(path)
     token = _allowed.set(rules)
     try:
         yield

@@ -232,7 +232,10 @@ def prone(study, host):
     assert study(tactics=["stand"]).someone_chose(SharedMove.STAND)
 
 
-@pytest.mark.parametrize("condition", Condition, ids=lambda condition: condition.name.lower())
+LISTED = [each for each in Condition if each != Condition.OWN]  # a table's own are in test_own.py
+
+
+@pytest.mark.parametrize("condition", LISTED, ids=lambda condition: condition.name.lower())
 @pytest.mark.parametrize("host", HOSTS, ids=lambda host: host.name)
 def test_a_condition_takes_effect_on_a_host(host, condition):
     globals()[condition.name.lower()](lambda **keys: Study(host, condition, **keys), host)

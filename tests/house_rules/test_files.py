@@ -117,3 +117,9 @@ def test_check_reports_every_line_outside_the_subset_at_once(write):
 def test_check_reports_a_mistake_of_type(write):
     write("return table.row(d20_duel.Stats, who).luck")
     assert "rule.py, line 5, in initiative" in refusal("check", DUEL_FILE, *FLAG)
+
+
+def test_a_printed_command_plays_by_the_same_file():
+    assert "--house-rule rule.py" in battlefold("run", DUEL_FILE, *INTERPRETED, *FLAG).output
+    left = battlefold("play", DUEL_FILE, "-o", "a.log", "--dice", "manual", *FLAG, input="quit")
+    assert "play a.log --house-rule rule.py" in left.output

@@ -29,6 +29,7 @@ def command(
     """
     from sim.cli.output import notice
     from sim.cli.playing import open_fight, play, seated
+    from sim.house_rules.files import house_rule_flags
     from sim.scenario.settings import parse_settings
 
     if not output:  # with one, it may be the log's own file
@@ -37,4 +38,4 @@ def command(
     logs.warn(log)
     log = play(log, output, force)
     again = "Tell it again with: battlefold replay" if log.over else "Go on with: battlefold play"
-    notice(f"Saved. {again} {command_line(log.source)}")
+    notice(f"Saved. {again} {command_line(log.source, *house_rule_flags())}")
