@@ -1,8 +1,9 @@
 """For a system with places, tasks and noncombatants."""
 
+from sim.engine.combatants import is_spared
 from sim.engine.goals.deeds import is_deed, is_journey, offer_deeds, offer_journeys, perform_deed
-from sim.engine.goals.queries import has_objectives, is_noncombatant, may_attack
-from sim.engine.goals.shielding import step_in
+from sim.engine.goals.queries import has_objectives, is_noncombatant, is_roused, load_of, may_attack
+from sim.engine.goals.shielding import shield_of, step_in
 from sim.interface.goals import GoalSupport, read_circle
 from sim.keys.goals import TaskKeys
 from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
@@ -18,12 +19,16 @@ __all__ = [
     "is_deed",
     "is_journey",
     "is_noncombatant",
+    "is_roused",
+    "is_spared",
     "keeps_post",
+    "load_of",
     "may_attack",
     "offer_deeds",
     "offer_journeys",
     "perform_deed",
     "read_circle",
+    "shield_of",
     "step_in",
     "ward_of",
 ]

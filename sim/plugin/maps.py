@@ -1,24 +1,27 @@
 """For a system that fights on a battle map. Lengths are in centimetres."""
 
-from events.core.maps import Diagonals, MapCover
+from events.core.maps import Diagonals, MapCover, Motive
 from sim.space.maps.blasts import blast_reaches, scatter_stops
 from sim.space.maps.offers import offer_approach, offer_flight, offer_moves
 from sim.space.maps.overwatch import end_overwatch, offer_overwatch
-from sim.space.maps.places import may_travel, metres_to_place
+from sim.space.maps.places import gets_there, may_travel, metres_to_place, walk_length
 from sim.space.maps.sight import cover_against, is_within, sees
 from sim.space.maps.squares import centimetres_apart, count_attack, has_map
 from sim.space.maps.walking import bring_along, is_map_move, is_walk, make_room, perform
+from sim.space.maps.words import square_name
 from sim.worth.maps import map_worth
 
 __all__ = [
     "Diagonals",
     "MapCover",
+    "Motive",
     "blast_reaches",
     "bring_along",
     "centimetres_apart",
     "count_attack",
     "cover_against",
     "end_overwatch",
+    "gets_there",
     "has_map",
     "is_map_move",
     "is_walk",
@@ -34,4 +37,6 @@ __all__ = [
     "perform",
     "scatter_stops",
     "sees",
+    "square_name",
+    "walk_length",
 ]

@@ -2,7 +2,7 @@
 
 from events.core.space import Area, Box, Moved, Point, Position
 from sim.keys.ground import Size, bounds_of, size_key
-from sim.space.areas import grid_gap, nearest_point, within
+from sim.space.areas import grid_gap, nearest_point, straight_gap, within
 from sim.space.grid import grid_distance, square_toward
 from sim.space.line import line_distance
 from sim.space.nearest import Nearest, nearest
@@ -32,5 +32,6 @@ __all__ = [
     "square_toward",
     "squared_distance",
     "straight_distance",
+    "straight_gap",
     "within",
 ]

@@ -14,7 +14,7 @@ class MapHost(Protocol):
         """Whether it has a ranged weapon ready, which cover is good against."""
 
     def may_go(self, table: Table, who: int, to: Point) -> bool:
-        """Whether it is willing to end a walk there. The frightened may not be."""
+        """Whether it can and will end a walk there. It is asked again after a held shot."""
 
     def moved(self, table: Table, who: int, start: Point, to: Point) -> None:
         """Called after each walk, so that the system's own position can follow."""

@@ -17,13 +17,14 @@ from sim.space.maps.squares import centre_of, mark_occupants, square_of
 from sim.space.maps.threats import View, exposure, view_of
 
 
-def offer_moves(table: Table, who: int, centimetres: int) -> None:
+def offer_moves(table: Table, who: int, centimetres: int, doors: bool = True) -> None:
     """For one who is free to walk so far. A person may answer with any other legal square."""
     here, budget, view = square_of(table, who), as_cost(table, centimetres), view_of(table, who)
     if not is_roused(table, who):
         return
     offer_journeys(table, who)
-    offer_doors(table, who)
+    if doors:
+        offer_doors(table, who)
     mark_occupants(table, who)
     table.stride = centimetres
     if len(table.row(WayOut, who).area.boxes) and goal_of(table, who) == Goal.ESCAPE:

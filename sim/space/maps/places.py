@@ -53,6 +53,11 @@ def may_travel(table: Table, who: int, journey: Choice, centimetres: int) -> boo
     return way.steps > 0 and table.rules.map_host.may_go(table, who, centre_of(table, way.end))
 
 
+def gets_there(table: Table, who: int, choice: Choice, centimetres: int) -> bool:
+    """Whether one walk of that length would, past doors and other people."""
+    return plan_journey(table, who, choice, as_cost(table, centimetres)).arrives
+
+
 def walk_length(table: Table, who: int, choice: Choice) -> int:
     """Centimetres, all the way and with nobody in it: for choosing a pace."""
     if choice.move == SharedMove.GO_TO:

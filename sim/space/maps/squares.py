@@ -34,8 +34,11 @@ def centre_of(table: Table, square: int) -> Point:
 
 
 def square_at(table: Table, point: Point) -> int:
-    """The one that holds a point, or the nearest."""
-    ground = table.row(BattleMap)
+    return square_holding(table.row(BattleMap), point)
+
+
+def square_holding(ground: BattleMap, point: Point) -> int:
+    """Or the nearest, for a point off the map."""
     east = min(max(0, point.x // ground.centimetres), ground.columns - 1)
     north = min(max(0, point.y // ground.centimetres), ground.rows - 1)
     return (ground.rows - 1 - north) * ground.columns + east

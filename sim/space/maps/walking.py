@@ -11,7 +11,7 @@ from sim.engine.table import Table
 from sim.space.maps.doors import may_move_door
 from sim.space.maps.layout import FIELD, NEIGHBOURS, NO_WAY, THROUGH_DOOR
 from sim.space.maps.overwatch import list_watchers, release_shots, watcher_of
-from sim.space.maps.paths import flood, plan_walk
+from sim.space.maps.paths import Way, flood, plan_walk
 from sim.space.maps.places import cost_to, plan_journey
 from sim.space.maps.routes import as_centimetres, as_cost, step_cost
 from sim.space.maps.sight import closed_door_between
@@ -32,32 +32,36 @@ def is_walk(choice: Choice) -> bool:
     return choice.move == SharedMove.GO or is_journey(choice)
 
 
-def perform(table: Table, who: int, choice: Choice, centimetres: int) -> None:
-    """A walk goes no farther than `centimetres`, or than is still possible."""
+def perform(table: Table, who: int, choice: Choice, centimetres: int, unseen: bool = False) -> None:
+    """A walk goes no farther than `centimetres`, or than is still possible.
+
+    One who is `unseen` draws no held shot.
+    """
     if is_walk(choice):
-        walk(table, who, plan_journey(table, who, choice, as_cost(table, centimetres)).steps)
+        way = plan_journey(table, who, choice, as_cost(table, centimetres))
+        walk(table, who, way, 0 if unseen else list_watchers(table, who))
         at_an_exit = cost_to(table, who, table.row(WayOut, who).area) == 0
         if at_an_exit and is_standing(table, who) and goal_of(table, who) == Goal.ESCAPE:
             set_status(table, who, Status.ESCAPED)
     elif choice.move == SharedMove.OVERWATCH:
         table.emit(WatchChanged(who, True))
     else:
-        move_door(table, who, choice.option, choice.move == SharedMove.OPEN_DOOR)
+        move_door(table, who, choice.option, choice.move == SharedMove.OPEN_DOOR, unseen)
 
 
-def move_door(table: Table, who: int, door: int, opens: bool) -> None:
+def move_door(table: Table, who: int, door: int, opens: bool, unseen: bool) -> None:
     """Where all declare at once, another may have got there first."""
     if table.row(Door, door).open != opens and may_move_door(table, who, door):
-        watchers = list_watchers(table, who)
+        watchers = 0 if unseen else list_watchers(table, who)
         table.emit(DoorMoved(who, door, opens))
         if watchers:
             release_shots(table, who, watchers)
 
 
-def walk(table: Table, who: int, steps: int) -> None:
-    """Along the path that has just been planned."""
-    here, spent, watchers = square_of(table, who), 0, list_watchers(table, who)
-    for at in range(steps):
+def walk(table: Table, who: int, way: Way, watchers: int) -> None:
+    """Along the path that has just been planned, unless a held shot stops it."""
+    here, spent = square_of(table, who), 0
+    for at in range(way.steps):
         there = table.path[at]
         step = step_to(table, here, there)
         spent += step_cost(table, here, step)
@@ -66,12 +70,13 @@ def walk(table: Table, who: int, steps: int) -> None:
         here = there
         table.note(Stepped(who, here))
         is_seen = watchers > 0 and watcher_of(table, watchers, here) != NOBODY
-        if (is_seen and not is_taken(table, here)) or at == steps - 1:
+        if (is_seen and not is_taken(table, here)) or at == way.steps - 1:
             stand_on(table, who, here, as_centimetres(table, spent))
             spent = 0
             if is_seen:
                 release_shots(table, who, watchers)
-                if not is_standing(table, who):
+                goes_on = table.rules.map_host.may_go(table, who, centre_of(table, way.end))
+                if not goes_on or not is_standing(table, who):
                     return
 
 

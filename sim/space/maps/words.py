@@ -2,8 +2,10 @@
 
 from events.core.maps import BattleMap, Footing, Motive
 from events.core.notes import Choice, SharedMove
+from events.core.space import Point
 from events.folding import Rows
 from sim.space.maps.addresses import address, door_name
+from sim.space.maps.squares import square_holding
 
 MOTIVES = {
     Motive.SHOT: "attack",
@@ -19,6 +21,11 @@ MOTIVES = {
 def whereabouts(rows: Rows, who: int) -> str:
     """The address of a combatant's square; nothing, on open ground."""
     return address(rows[BattleMap][0], rows[Footing][who].square) if rows.get(BattleMap) else ""
+
+
+def square_name(rows: Rows, point: Point) -> str:
+    """The address of the square that holds a point."""
+    return address(rows[BattleMap][0], square_holding(rows[BattleMap][0], point))
 
 
 def map_details(rows: Rows, choice: Choice) -> str:
