@@ -2,6 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any, Protocol
 
 import attrs
@@ -234,13 +235,23 @@ class Session:
             self.add_ruling(events)
             self.again = deque(again)
             raise RestartError(events)
-        events = rule(self.occasion()._replace(state=self.table.state), text)
         if split(text)[0] == "end":
+            events = rule(self.occasion()._replace(state=self.table.state), text)
             self.events += [*remarks, CutShort()]
             self.return_to(len(self.events), self.table.state)
             self.add_ruling(events)
             raise RestartError
+        rule(self.after_waiting_rulings(), text)  # so that a mistake is refused now
         self.events += [*remarks, Announced(text)]
+
+    def after_waiting_rulings(self) -> Occasion:
+        """One ruling may rest on another that waits, unless that one changes the scenario."""
+        occasion = self.occasion()._replace(state=self.table.state)
+        for waiting in (each.words for each in self.step if type(each) is Announced):
+            with suppress(IllegalError):
+                if last_rebuilt(events := rule(occasion, waiting)) is None:
+                    occasion = occasion._replace(state=fold_all(occasion.state, events))
+        return occasion
 
     def subject_of(self, text: str) -> int:
         who = self.lexicon.combatants.one(split(text)[1:])[0]

@@ -52,6 +52,7 @@ def ruled_modifiers(log):
         (ROLLKEEP, "check smuggler agility piloting against 20; total 21", "20: a success"),
         (FATE, "check isolde alertness against 3; + + 0 0", "4 against 3: success"),
         (VEHICLES, "set ace speed 1", "position 2, speed 1"),
+        (VEHICLES, "condition ace blinded 2", "ace pilot is blinded"),
         (VEHICLES, "move plover to 5", "position 5"),
         (VEHICLES, "set plover critical blaze", "record: blaze"),
         (VEHICLES, "set terrain 2\ninitiative rebels\nplover: navigate terrain", "terrain 2k"),
@@ -99,6 +100,11 @@ def test_a_check_with_an_action_leaves_only_a_move(log):
 def test_state_lists_a_ruling_that_waits(log):
     shown = play(DUEL_FILE, "15", "hurt first 2", "state", log=log, flags=MANUAL)
     assert "when this turn or phase is over: hurt first 2" in shown
+
+
+def test_a_ruling_may_rest_on_one_that_waits(log):
+    lines = "15", "condition first bleeding 1", "clear first bleeding", "3"
+    assert "Ruling: clear first bleeding" in play(DUEL_FILE, *lines, log=log, flags=MANUAL)
 
 
 def test_a_delay_holds_for_one_round_and_a_held_action_comes_when_called():
