@@ -9,10 +9,23 @@ from typing import Annotated
 from attrs import frozen
 
 from sim import plugin as bf
-from sim.plugin import Between, Choice, Scene, Table, conditions, goals, key, maps, play, space
+from sim.plugin import (
+    Between,
+    Choice,
+    Scene,
+    Table,
+    conditions,
+    goals,
+    key,
+    maps,
+    play,
+    space,
+    talents,
+)
 from sim.plugin.conditions import Condition, Result, Urge
 from sim.plugin.keys import Entrant, match
 from sim.plugin.space import Moved, Point, Position
+from sim.plugin.talents import Attempt
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 
 DAMAGE_DIE = 8
@@ -23,7 +36,7 @@ Square = Annotated[int, Between(-1000, 1000)]
 
 
 @frozen(kw_only=True)
-class Keys(conditions.AfflictableCombatant):
+class Keys(conditions.AfflictableCombatant, talents.Talented):
     hit_points: Annotated[int, Between(1, 1000)] = key(20, "It falls at 0.")
     armor_class: int = key(14, "What an attack must meet or beat.")
     to_hit: int = key(5, "Added to the d20.")
@@ -49,6 +62,7 @@ class Move(IntEnum):
 class Deed(IntEnum):
     ATTACK = 0
     DAMAGE = 1
+    SAVE = 2
 
 
 @bf.sheet
@@ -114,6 +128,7 @@ def build(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
         **bf.turn_rows(len(stats)),
         **conditions.condition_rows(setup, units),
         **goal_rows(setup),
+        **talent_rows(setup),
     }
 
 
@@ -182,14 +197,24 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         table.emit(Moved(who, destination(table, who, choice)))
 
 
+def swing(table: Table, who: int, target: int, bonus: int) -> int:
+    natural = table.roll(who, 20)
+    table.note(Swing(who, target, natural + bonus))
+    return natural
+
+
 def attack(table: Table, who: int, target: int) -> None:
     stats = table.row(Stats, who)
     table.rolling(who, Deed.ATTACK)
     maps.count_attack(table, who)
     bonus = stats.to_hit + attack_modifier(table, who, target)
-    natural = table.roll(who, 20)
-    table.note(Swing(who, target, natural + bonus))
-    hits = natural + bonus >= table.row(Stats, target).armor_class
+    attempt, needed = attack_on(table, who, target), table.row(Stats, target).armor_class
+    natural = swing(table, who, target, bonus)
+    talents.count_uses(table, attempt)
+    if natural + bonus < needed and talents.takes_reroll(table, attempt):
+        table.rolling(who, Deed.ATTACK)
+        natural = swing(table, who, target, bonus)
+    hits = natural + bonus >= needed
     conditions.count_roll(table, who, hits)
     if not hits:
         if stats.blast:
@@ -199,6 +224,7 @@ def attack(table: Table, who: int, target: int) -> None:
     points = stats.damage_bonus
     for _ in range(2 if natural == 20 else 1):
         points += table.roll(who, DAMAGE_DIE)
+    points = talents.after_soak(table, attempt, points)
     injure(table, target, who, 0, conditions.Injury.DAMAGE, points)
     conditions.take_hurt(table, target)
     conditions.check_nerve(table, target)
@@ -250,13 +276,18 @@ def offer_move(table: Table, who: int, choice: Choice) -> None:
 
 
 def roll_save(table: Table, who: int, modifier: int) -> int:
+    modifier += talents.modifier(table, Attempt(who, SAVE))
     total = table.roll(who, 20) + table.row(Stats, who).save + modifier
     table.note(Save(who, total))
+    talents.count_uses(table, Attempt(who, SAVE))
     return total
 
 
 def check(table: Table, who: int, trial: conditions.Trial) -> Result:
     margin = roll_save(table, who, trial.modifier) - trial.difficulty
+    if margin < 0 and talents.takes_reroll(table, Attempt(who, SAVE)):
+        table.rolling(who, Deed.SAVE)
+        margin = roll_save(table, who, trial.modifier) - trial.difficulty
     if margin >= 0:
         return Result.EXTREME_SUCCESS if margin >= EXTREME_MARGIN else Result.SUCCESS
     return Result.EXTREME_FAILURE if margin <= -EXTREME_MARGIN else Result.FAILURE
@@ -306,7 +337,10 @@ def hitting_faces(table: Table, who: int, choice: Choice, modifier: int = 0) -> 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == Move.ATTACK:
-        return hitting_faces(table, who, choice) * bf.appeal(table, who, choice.target)
+        faces = hitting_faces(table, who, choice, talent_modifier(table, who, choice.target))
+        return faces * bf.appeal(table, who, choice.target)
+    if talents.is_talent_choice(choice):
+        return talents.talent_worth(choice)
     if conditions.is_remedy(choice):
         return remedy_worth(table, who, choice)
     if maps.is_map_move(table, choice):
@@ -366,11 +400,12 @@ class Dice(play.TypedDice):
 def chance(table: Table, who: int, choice: Choice) -> float | None:
     if choice.move != Move.ATTACK:
         return None
-    return hitting_faces(table, who, choice, attack_modifier(table, who, choice.target)) / 20
+    hit = hitting_faces(table, who, choice, attack_modifier(table, who, choice.target)) / 20
+    return hit + (1 - hit) * hit * talents.may_reroll(table, attack_on(table, who, choice.target))
 
 
 @frozen(kw_only=True)
-class SceneKeys(conditions.HazardScene):
+class SceneKeys(conditions.HazardScene, talents.TalentScene):
     size: space.Size = space.size_key()
 
 
@@ -481,6 +516,7 @@ def is_within(table: Table, who: int, other: int, squares: int) -> bool:
 
 def attack_modifier(table: Table, who: int, target: int) -> int:
     modifier = conditions.attack_modifier(table, who, target, melee=not shoots(table, who))
+    modifier += talent_modifier(table, who, target)
     if not maps.has_map(table) or not shoots(table, who):
         return modifier
     return modifier - COVER_PENALTIES[maps.cover_against(table, who, target)]
@@ -540,12 +576,33 @@ map_host = SimpleNamespace(
 )
 
 
+SAVE = 0  # the one check that a talent may name here, besides attacks
+
+
+def talent_rows(setup: bf.Setup[Keys, conditions.ConditionOptions]) -> bf.State:
+    return talents.talent_rows(
+        setup, 2, lambda name, place: [SAVE] if place.find(name, ["save"], "check") else []
+    )
+
+
+def attack_on(table: Table, who: int, target: int) -> Attempt:
+    return Attempt(who, target=target, melee=not shoots(table, who))
+
+
+def talent_modifier(table: Table, who: int, target: int) -> int:
+    if not talents.has_talents(table):
+        return 0
+    attempt = attack_on(table, who, target)
+    return talents.modifier(table, attempt) + talents.hindrance(table, attempt)
+
+
 SYSTEM = bf.System(
     name="d20",
     module=sys.modules[__name__],
     combatant=Keys,
     options=conditions.ConditionOptions,
     scene=SceneKeys,
+    gear={"talents": talents.TalentKeys},
     build=build,
     vocabulary=bf.Vocabulary(Move, Deed, open_ground_moves=("approach", "retreat")),
     narrator=NARRATOR,

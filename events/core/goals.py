@@ -5,6 +5,7 @@ from enum import IntEnum
 from events.core.maps import MAP_ROWS
 from events.core.roster import NOBODY
 from events.core.space import Area
+from events.core.talents import TALENT_ROWS
 from events.folding import reducer
 from events.records import event, evolve, record, sheet
 
@@ -101,7 +102,18 @@ class Watched:
 
 
 #: A state that has no use for these leaves them out, and a table then counts no rows of them.
-OPTIONAL_ROWS = (Area, Objective, Task, Progress, Work, Escort, Group, Watched, *MAP_ROWS)
+OPTIONAL_ROWS = (
+    Area,
+    Objective,
+    Task,
+    Progress,
+    Work,
+    Escort,
+    Group,
+    Watched,
+    *MAP_ROWS,
+    *TALENT_ROWS,
+)
 
 
 @event

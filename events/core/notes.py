@@ -28,6 +28,8 @@ class SharedMove(IntEnum):
     CLOSE_DOOR = -15
     OVERWATCH = -16
     SHIELD = -17
+    TALENT = -18
+    NO_TALENT = -19
 
 
 class SharedPurpose(IntEnum):
@@ -59,6 +61,8 @@ class SharedReason(IntEnum):
 
 #: The reason for a modifier from a table's first own condition. The others count down from it.
 FIRST_OWN_REASON = -100
+#: The same, for the first of the names of "talents".
+FIRST_TALENT_REASON = -1000
 
 
 @record

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from sim.errors import BadInputError, UserError
+from sim.report.sheets import Sheets, sheet_lines, sheets_of
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings
 from sim.systems.registry import BUNDLED
@@ -17,9 +18,13 @@ class Finding:
     summary: str = ""
     warnings: tuple[str, ...] = ()
     remarks: tuple[str, ...] = ()
+    sheets: Sheets = Factory(dict)
 
     def text(self) -> str:
         return "\n  ".join([f"{self.name}: ok, {self.summary}", *self.remarks])
+
+    def sheets_text(self) -> str:
+        return "\n".join(sheet_lines(self.sheets))
 
     def to_json(self) -> dict[str, Any]:
         errors = self.error.problems if isinstance(self.error, BadInputError) else [self.error]
@@ -29,6 +34,7 @@ class Finding:
             "errors": [str(each) for each in errors if each],
             "warnings": self.warnings,
             "remarks": self.remarks,
+            "sheets": self.sheets,
         }
 
 
@@ -42,7 +48,7 @@ def check_scenario(name: str, settings: Settings) -> Finding:
     objection = BadInputError(name, *loaded.objections) if loaded.objections else None
     combatants, sides = len(loaded.names["combatants"]), " v ".join(loaded.sides)
     summary = f"{loaded.system.name}, {combatants} combatants, {sides}"
-    return Finding(name, objection, summary, loaded.warnings, loaded.remarks)
+    return Finding(name, objection, summary, loaded.warnings, loaded.remarks, sheets_of(loaded))
 
 
 def check_rule_code(scenario: Scenario) -> None:

@@ -8,7 +8,14 @@ from typing import Any, TypeVar, get_type_hints
 from attrs import Factory, define, frozen
 
 from events.core.maps import BattleMap
-from events.core.notes import FIRST_OWN_REASON, Rolled, SharedMove, SharedPurpose, SharedReason
+from events.core.notes import (
+    FIRST_OWN_REASON,
+    FIRST_TALENT_REASON,
+    Rolled,
+    SharedMove,
+    SharedPurpose,
+    SharedReason,
+)
 from events.core.roster import NOBODY
 from events.folding import Rows
 from sim.keys.setup import Names
@@ -30,7 +37,7 @@ COMBATANT_FIELDS = (
     "owner",
 )
 #: The answers assumed where notes leave a small question out, best first. A system adds its own.
-PLAIN_MOVES = ("decline", "pass", "done", "end_turn", "wait")
+PLAIN_MOVES = ("decline", "no_talent", "pass", "done", "end_turn", "wait")
 
 
 @frozen
@@ -97,6 +104,8 @@ class Scene:
         return self.names[kind][index]
 
     def reason(self, who: int, number: int) -> str:
+        if number <= FIRST_TALENT_REASON:
+            return self.word("talents", FIRST_TALENT_REASON - number)
         if number <= FIRST_OWN_REASON:
             return self.word("conditions", FIRST_OWN_REASON - number)
         return self.labels.get((who, number)) or self.vocabulary.reason(number)

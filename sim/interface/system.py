@@ -57,6 +57,8 @@ class System:
     #: The system's own rows of the start state, with every one of its record classes as a key.
     build: Callable[[Setup[Any, Any]], State]
     figure: Callable[[Scene, int], Figure]
+    #: A sheet as it was understood, for `check`: lines by label, with the numbers worked out.
+    describe: Callable[[Setup[Any, Any], Scene, int], Mapping[str, str]] | None = None
     #: What `play` shows and takes after a choice's move and target, such as a weapon's name.
     #: It must tell apart the choices of one question.
     details: Callable[[Scene, int, Choice], str] = lambda scene, who, choice: ""

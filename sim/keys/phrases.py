@@ -8,8 +8,9 @@ from sim.keys.problems import Place
 from sim.keys.spelling import quote
 
 
-def items_in(text: str) -> list[str]:
-    return [" ".join(item.split()) for item in re.split(r"[,;|\n]", text) if item.strip()]
+def items_in(text: str, *, outside_brackets: bool = False) -> list[str]:
+    item = r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;|\n])+" if outside_brackets else r"[^,;|\n]+"
+    return [" ".join(each.split()) for each in re.findall(item, text) if each.strip()]
 
 
 def pairs_in(items: Iterable[str], place: Place, *, flags: bool) -> dict[str, Any]:

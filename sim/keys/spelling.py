@@ -46,6 +46,15 @@ def suggest(name: str, known: Iterable[str]) -> str:
     )
 
 
+def typo_of(name: str, known: Iterable[str]) -> str | None:
+    """Stricter than `suggest`, for where a like name may well be something else."""
+    spellings = {plain(each): each for each in known}
+    typed = plain(name)[:LONGEST_QUOTE]
+    close = get_close_matches(typed, spellings, cutoff=0.74)
+    slips = (each for each in close if abs(len(each) - len(typed)) < 3 and is_slip(typed, each))
+    return next((spellings[each] for each in slips), None)
+
+
 def is_slip(typed: str, known: str) -> bool:
     """Whether one is a misspelling of the other, and not a like name for something else.
 

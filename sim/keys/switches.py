@@ -22,9 +22,10 @@ def check_switches(written: Any, keys: Any, place: Place, top: Any) -> None:
             if isinstance(each, dict | list) and (found := match(str(name), keys)):
                 check_switches(each, keys[found], place.at(str(name)), top)
     elif isinstance(written, dict) and is_table(type(keys)):
-        fields = attrs.fields_dict(type(keys))
+        cls: type = type(keys)
+        fields, spellings = attrs.fields_dict(cls), spellings_of(cls)
         for name, each in written.items():
-            if each is not None and (found := spellings_of(type(keys)).get(plain(str(name)))):
+            if each is not None and (found := spellings.get(plain(str(name)))):
                 check_needs(fields[found].metadata.get("needs", {}), keys, place.at(str(name)), top)
                 check_switches(each, getattr(keys, found), place.at(str(name)), top)
 

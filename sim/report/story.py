@@ -20,6 +20,7 @@ from sim.keys.spelling import UNPRINTABLE
 from sim.report.goal_lines import GOAL_LINES, escort_remarks, goals_of
 from sim.report.map_lines import MAP_LINES
 from sim.report.shared_lines import SHARED, conditions_of
+from sim.report.talent_lines import TALENT_LINES
 from sim.space.maps.words import whereabouts
 
 WIDTH = 80
@@ -51,7 +52,8 @@ class Storyteller:
     def __init__(self, system: System, start: State, names: Names) -> None:
         self.system = system
         self.scene = Scene(thaw(start), names, system.vocabulary)
-        self._lines = SHARED.lines | MAP_LINES.lines | GOAL_LINES.lines | system.narrator.lines
+        shared = SHARED.lines | MAP_LINES.lines | GOAL_LINES.lines | TALENT_LINES.lines
+        self._lines = shared | system.narrator.lines
         self._heading: list[Line] = []  # a phase or turn is announced once something happens in it
         self._drawn = ""  # why the roll in progress was drawn
 

@@ -42,7 +42,8 @@ def system_schema(name: str) -> Schema:
     for section, cls in {"combatants": combatant_keys(system), **system.gear}.items():
         entry = schema_of(cls)
         entry = with_ranges(entry) if section == "combatants" else entry
-        entry["properties"]["like"] = LIKE
+        if is_table(cls):
+            entry["properties"]["like"] = LIKE
         entry.pop("required", None)  # it may inherit them
         schema["properties"][section] |= {"additionalProperties": entry}
     combatants = schema["properties"]["combatants"]

@@ -14,6 +14,7 @@ from events.core.notes import SharedMove
 from events.core.orders import Fact, Preference, Proviso, Whom
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.core.space import Area
+from events.core.talents import TalentUses
 from events.core.turns import Slot
 from events.folding import REDUCERS
 from events.records import KINDS, Kind, tag
@@ -36,6 +37,7 @@ NEEDED: dict[int, type] = {
     SharedMove.TAKE_SLOT: Slot,
     SharedMove.WORK: Task,
     SharedMove.GO_TO: Area,
+    **dict.fromkeys((SharedMove.TALENT, SharedMove.NO_TALENT), TalentUses),
     **dict.fromkeys((SharedMove.FOLLOW, SharedMove.CARRY, SharedMove.PUT_DOWN), Escort),
     **dict.fromkeys((SharedMove.COWER, SharedMove.SHIELD), Escort),
     **dict.fromkeys((SharedMove.GO, SharedMove.OVERWATCH), BattleMap),

@@ -8,6 +8,8 @@ def command(
 ) -> None:
     """Validate scenarios, and the code of their house rules and plug-ins, without playing them.
 
+    For each scenario that is named, and not in a folder, it shows every sheet as understood.
+
     Example: battlefold check my-fights/
     """
     from sim.cli.checking import check_scenario
@@ -23,6 +25,8 @@ def command(
             notice(f"error: {found.error}")
         elif not json:
             print(printable(found.text()))
+            if name in scenarios:
+                print(printable(found.sheets_text()))
     if json:
         print_json([found.to_json() for found in findings])
     if any(found.error for found in findings):

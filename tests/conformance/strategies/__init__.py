@@ -109,3 +109,24 @@ def with_map(draw, plain_fights, drop=()):
     for keys in fight["combatants"].values():
         keys["position"] = {"red": "a", "blue": "b", "green": "c"}[keys["side"]]
     return fight
+
+
+@st.composite
+def with_talents(draw, scenarios, skills):
+    """Each combatant has some of four talents, which may name these skills."""
+    limits = {
+        "checks": st.lists(st.sampled_from(["attack", "melee attack", *skills]), max_size=2),
+        "when": st.sampled_from(["hurt", "foe unhurt", "outnumbered", "within 3", "not prone"]),
+        "uses": st.integers(1, 3),
+    }
+    effects = {"sure": {"bonus": 1}, "lucky": {"reroll": True}, "wily": {"against": 1}}
+    talents = {
+        name: effect | draw(st.fixed_dictionaries({}, optional=limits))
+        for name, effect in (effects | {"hardy": {"soak": 1}}).items()
+    }
+    held = st.dictionaries(st.sampled_from(list(talents)), st.integers(1, 2), min_size=1)
+    document = draw(scenarios)
+    combatants = {
+        name: keys | {"talents": draw(held)} for name, keys in document["combatants"].items()
+    }
+    return document | {"combatants": combatants, "talents": talents}

@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from tests.conformance.strategies import fights, with_map, with_objectives
+from tests.conformance.strategies import fights, with_map, with_objectives, with_talents
 from tests.support.duel import duel
 
 MIRROR = duel({"count": 4, "initiative": 0}, {"count": 4})
@@ -28,4 +28,4 @@ def scenarios():
     tasks = {"skill": "lore", "difficulty": 12}
     on_a_map = plain | with_objectives(fights("d20", skilled), ["B7", "J7:J8"], tasks)
     about_something = with_objectives(fights("d20", skilled), [[4, 0, 1], [12, 3, 2]], tasks)
-    return plain | about_something | with_map(on_a_map, drop=["x"])
+    return plain | with_talents(plain, ["save"]) | about_something | with_map(on_a_map, drop=["x"])
