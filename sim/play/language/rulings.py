@@ -21,9 +21,8 @@ def ruling_in(lexicon: Lexicon, text: str, subject: str = "") -> str:
 
     `subject` is whom a modifier is for, if it names nobody.
     """
-    speaker, colon, rest = text.partition(":")
-    is_gm = bool(colon) and split(speaker) in GAME_MASTER and not is_name(lexicon, split(speaker))
-    text = rest.strip() if is_gm else text
+    said = without_game_master(lexicon, text)
+    is_gm, text = said != text, said
     words = split(text)
     if not words:
         return ""
@@ -40,6 +39,13 @@ def ruling_in(lexicon: Lexicon, text: str, subject: str = "") -> str:
     in_full = subject_named is not None and subject_named.likeness == Likeness.EXACT
     is_dice = words[0] == "initiative" and lexicon.is_roll(words[1:]) and not in_full
     return "" if words[0] not in VERBS or is_dice or is_move(lexicon, words) else text
+
+
+def without_game_master(lexicon: Lexicon, text: str) -> str:
+    """Drop a leading `GM:`, unless a combatant is called that."""
+    speaker, colon, rest = text.partition(":")
+    is_gm = bool(colon) and split(speaker) in GAME_MASTER and not is_name(lexicon, split(speaker))
+    return rest.strip() if is_gm else text
 
 
 def as_deed(lexicon: Lexicon, text: str, name: Words, rest: Words) -> str:

@@ -18,7 +18,7 @@ from sim.interface.words import IllegalError, split, whole_number, without_comme
 from sim.keys.spelling import quote
 from sim.play.language.clauses import LONGEST_LINE, Clause, Part, read_line
 from sim.play.language.lexicon import Lexicon
-from sim.play.language.rulings import is_modifier
+from sim.play.language.rulings import is_modifier, without_game_master
 from sim.play.rolls import Roll
 from sim.play.rulings.scenario import lexicon_after
 from sim.play.session.live_battle import Session
@@ -103,8 +103,9 @@ def read_clauses(log: Log, lines: Iterable[tuple[int, str]]) -> tuple[list[Claus
     for number, line in lines:
         try:
             pieces = without_comment(line).split(";")
-            bare = [each for each in pieces if is_modifier(lexicon, split(each))]
-            modifiers += [(number, each.strip()) for each in bare]
+            said = {each: without_game_master(lexicon, each).strip() for each in pieces}
+            bare = [each for each in pieces if is_modifier(lexicon, split(said[each]))]
+            modifiers += [(number, said[each]) for each in bare]
             found = read_line(
                 lexicon, ";".join(each for each in pieces if each not in bare), number
             )

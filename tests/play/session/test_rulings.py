@@ -66,8 +66,11 @@ def test_a_ruling_shows_in_the_story(scenario, line, shown):
     assert shown in told(scenario, line)
 
 
-def test_a_modifier_goes_to_one_roll_and_is_told_by_its_reason():
-    lines = f"{CHECKS}+2 steps, smoke\nilse: charge gorrak; miss\nilse: attack gorrak; miss"
+@pytest.mark.parametrize("speaker", ["", "GM: "])
+def test_a_modifier_goes_to_one_roll_and_is_told_by_its_reason(speaker):
+    lines = (
+        f"{CHECKS}{speaker}+2 steps, smoke\nilse: charge gorrak; miss\nilse: attack gorrak; miss"
+    )
     assert ruled_modifiers(read(ALTERNITY, lines)) == [2] and "smoke +2" in told(ALTERNITY, lines)
 
 
