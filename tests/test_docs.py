@@ -3,6 +3,7 @@
 import re
 import shlex
 import shutil
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -73,3 +74,10 @@ def test_a_pages_links_lead_somewhere(page):
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text()
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
+
+
+def test_the_manuals_expectations_load_as_written():
+    page = (ROOT / "docs" / "scenarios.md").read_text()
+    block = re.search(r"(?ms)^```toml\n(\[expect\].*?)^```", page)[1]
+    fight = load("alternity/ambush", tomllib.loads(block))
+    assert [each.measure.name for each in fight.expectations] == ["crew", "crew.any_dead", "rounds"]

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
@@ -16,6 +16,7 @@ from events.core.roster import NOBODY
 from events.log.contents import Contents, Header
 from events.log.jsonl import to_lines
 from sim.batch.results import RunResult
+from sim.batch.statistics import Estimate
 from sim.batch.tally import Summary
 from sim.batch.workers import program_of
 from sim.engine.table.batches import SUMMARY_WORDS
@@ -48,6 +49,30 @@ def record(
     return KeptRun(**asdict(result, recurse=False), db=path, run_id=run_id, resumed=resumed)
 
 
+def record_experiment(
+    path: FilePath,
+    result: dict[str, Any],
+    variants: Iterable[tuple[dict[str, Any], Mapping[str, Estimate]]],
+) -> None:
+    row = {name: result[name] for name in ("system", "seed", "battles", "interrupted", "digest")}
+    row |= {"kind": result["experiment"], "scenario": storable(result["scenario"])}
+    row |= {"finished_at": now(), "result": json.dumps(result, default=str)}
+    with writing(path) as db:
+        experiment = db.table("experiments").insert(row).last_rowid
+        db.conn.executemany(
+            "INSERT INTO figures VALUES (?, ?, ?, ?, ?, ?)",
+            (
+                (experiment, json.dumps(variant, default=str), name, *found)
+                for variant, measures in variants
+                for name, found in measures.items()
+            ),
+        )
+
+
+def now() -> str:
+    return datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S")
+
+
 def scenario_row(scenario: Scenario) -> dict[str, Any]:
     header = Header(
         system=scenario.system.name,
@@ -71,7 +96,7 @@ def scenario_row(scenario: Scenario) -> dict[str, Any]:
 
 def run_row(result: RunResult, settings: Settings) -> dict[str, Any]:
     return {
-        "finished_at": datetime.now(UTC).strftime("%Y-%m-%d %H:%M:%S"),
+        "finished_at": now(),
         "source": storable(result.scenario.source),
         "settings": json.dumps(dict(settings), default=str),
         "seed": result.seed,

@@ -86,6 +86,13 @@ def paired(differences: Moments, is_rate: bool) -> Estimate:
     return Estimate(value, min(value, low), max(value, high))
 
 
+def difference_of(a: Estimate, b: Estimate) -> Estimate:
+    """B less A, taken as independent. For rates this is Newcombe's interval."""
+    gap = b.value - a.value
+    below = math.hypot(b.value - b.low, a.high - a.value)
+    return Estimate(gap, gap - below, gap + math.hypot(b.high - b.value, a.value - a.low))
+
+
 def average(samples: Sequence[Moments], is_rate: bool) -> Estimate:
     """The mean of independent samples' means, each counting alike whatever its size."""
     value = sum(each.mean for each in samples) / len(samples)

@@ -4,12 +4,14 @@ import inspect
 import os
 import pkgutil
 import sys
+from collections import Counter
 from collections.abc import Callable
 from functools import wraps
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from sim.cli import commands
 from sim.cli.output import BAD_INPUT, INTERRUPTED, notice
@@ -24,6 +26,20 @@ HouseRuleFiles = Annotated[
     list[str] | None,
     typer.Option(metavar="FILE.py", help="Run this house rule, and play by it. Repeatable."),
 ]
+
+
+class RefusingRepeats(TyperCommand):
+    """Of an option that takes one value, the parser would keep the last and drop the rest."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            is_switch = getattr(option, "is_flag", False) and not option.secondary_opts
+            if times > 1 and not (option.multiple or is_switch or ctx.resilient_parsing):
+                flags = "/".join([*option.opts, *option.secondary_opts])
+                notice(f"error: {flags}: it is given {times} times, and takes one value; keep one")
+                raise typer.Exit(BAD_INPUT)
+        return super().parse_args(ctx, args)
 
 
 def make_app() -> typer.Typer:
@@ -41,7 +57,8 @@ def make_app() -> typer.Typer:
         settings, command = getattr(module, "SETTINGS", None), module.command
         if found.name not in WITHOUT_RULES:
             command = with_house_rule_option(command)
-        app.command(found.name.rstrip("_"), context_settings=settings)(guarded(command))
+        name = found.name.rstrip("_")
+        app.command(name, cls=RefusingRepeats, context_settings=settings)(guarded(command))
     return app
 
 

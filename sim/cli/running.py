@@ -24,8 +24,9 @@ from sim.report.shared_lines import counted
 from sim.report.story import printable
 from sim.report.terminal import console
 from sim.scenario.finding import expand
+from sim.scenario.loading import load
 from sim.scenario.settings import parse_settings
-from sim.store.choosing import chosen_battles
+from sim.store.choosing import MOST_CHOSEN, chosen_battles, without_lost
 
 
 @frozen(kw_only=True)
@@ -108,7 +109,8 @@ def check_options(given: RunOptions) -> None:
     if given.keep_events is not None:
         if given.db is None:
             raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
-        chosen_battles("--keep-events", given.keep_events, MOST_BATTLES if goal else battles)
+        numbered, _ = without_lost(given.keep_events)
+        chosen_battles("--keep-events", numbered, MOST_BATTLES if goal else battles)
     if given.db is not None:
         from sim.store.database.opening import prepare
 
@@ -118,6 +120,10 @@ def check_options(given: RunOptions) -> None:
 def run_one(name: str, given: RunOptions) -> RunResult:
     settings = parse_settings(given.set or ())
     scenario = open_scenario(name, given.from_round, settings)
+    if losers := without_lost(given.keep_events or "")[1]:
+        from sim.store.history import losing_sides
+
+        losing_sides(load(scenario, settings), losers)  # a misspelt side is found before the run
     with ProgressBar() as bar:
         return run(
             scenario,
@@ -151,11 +157,15 @@ def keep(result: RunResult, given: RunOptions) -> None:
     if given.db is None:
         return
     from sim.batch.recording import KeptRun
-    from sim.store.history import keep_events
+    from sim.store.history import keep_events, losing_sides
 
     assert isinstance(result, KeptRun)
     if given.keep_events is not None:
         keep_events(result, given.keep_events)
+        for side in losing_sides(result.scenario, without_lost(given.keep_events)[1]):
+            name = result.scenario.sides[side]
+            if (lost := result.battles - result.draws - result.sides[name].wins) > MOST_CHOSEN:
+                notice(f"{name} lost {lost:,} battles; the first {MOST_CHOSEN:,} are kept.")
     resumed = f", which had {counted(result.resumed, 'battle')} of it" * bool(result.resumed)
     notice(f"Kept as run {result.run_id} in {given.db}{resumed}.")
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from sim.errors import BadInputError
-from sim.keys.spelling import as_text, quote
+from sim.keys.spelling import as_text, match, quote
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings, as_typed, parse_value
 
@@ -62,6 +62,12 @@ def read_axis(path: str, given: str | Iterable[Any]) -> Axis:
     else:
         ordered = isinstance(given, str) and ".." in given and "," not in given
     return Axis(path, tuple(values), ordered)
+
+
+def refuse_repeated(axes: list[Axis]) -> None:
+    for at, axis in enumerate(axes):
+        if match(axis.path, (earlier.path for earlier in axes[:at])):
+            raise BadInputError("--vary", f"{axis.path} is given twice; list its values once")
 
 
 def as_python(value: Any) -> Any:

@@ -6,12 +6,13 @@ from attrs import frozen
 
 from sim.batch.arguments import judged_by
 from sim.batch.figures import Grid, change_cells, change_in_words, level_cells
-from sim.batch.statistics import Estimate
+from sim.batch.results import RunResult
+from sim.batch.statistics import Estimate, difference_of
 from sim.errors import BadInputError
-from sim.experiments.outcomes import Outcome, Row, spoken
+from sim.experiments.outcomes import Measures, Outcome, Row, spoken
 from sim.experiments.pairing import Pairing, Variant, verdict_on
 from sim.experiments.sampler import Sampler, Shared
-from sim.keys.spelling import match
+from sim.keys.spelling import match, plain
 from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.measures import Measure, measures_of, task_measures
 from sim.scenario.settings import Settings, as_typed
@@ -41,6 +42,8 @@ class Comparison(Outcome):
     labels: tuple[str, str]
     #: The measure asked for, then the others that both scenarios have.
     contrasts: list[Contrast]
+    #: Those of combatants and groups. Their differences are not paired, so the intervals are wider.
+    unpaired: list[Contrast]
     pairs: int
     #: How many times more battles it would have taken without pairing.
     saving: float | None
@@ -84,15 +87,22 @@ class Comparison(Outcome):
         return [
             {"measure": each.measure.name, "figure": figure, **found._asdict()}
             | {"battles": self.pairs}
-            for each in self.contrasts
+            for each in (*self.contrasts, *self.unpaired)
             for figure, found in zip(("a", "b", "difference"), each[1:], strict=True)
+        ]
+
+    def variants(self) -> list[tuple[Row, Measures]]:
+        every = (*self.contrasts, *self.unpaired)
+        return [
+            ({"figure": figure}, {each.measure.name: getattr(each, figure) for each in every})
+            for figure in ("a", "b", "difference")
         ]
 
     def figures(self) -> Row:
         return {
             "labels": dict(zip("ab", self.labels, strict=True)),
             **self.contrasts[0].to_json(),
-            "others": [each.to_json() for each in self.contrasts[1:]],
+            "others": [each.to_json() for each in (*self.contrasts[1:], *self.unpaired)],
             "pairs": self.pairs,
             "saving": self.saving,
         }
@@ -126,19 +136,36 @@ def compare(
         pairing.play()
     if not pairing.pairs:
         raise KeyboardInterrupt
-    return Comparison(
-        name=" and ".join(dict.fromkeys([first.name, second.name])),
-        system=" and ".join(dict.fromkeys([first.system.name, second.system.name])),
-        effort=sampler.effort,
-        runs=dict(zip((f"A: {labels[0]}", f"B: {labels[1]}"), pairing.runs, strict=True)),
-        labels=labels,
-        contrasts=[
-            Contrast(each, pairing.level(0, at), pairing.level(1, at), pairing.difference(at))
-            for at, each in enumerate(of_first)
-        ],
-        pairs=pairing.pairs,
-        saving=pairing.saving,
-    ).raise_if_interrupted()
+    return (
+        Comparison(
+            name=" and ".join(dict.fromkeys([first.name, second.name])),
+            system=" and ".join(dict.fromkeys([first.system.name, second.system.name])),
+            effort=sampler.effort,
+            runs=dict(zip((f"A: {labels[0]}", f"B: {labels[1]}"), pairing.runs, strict=True)),
+            labels=labels,
+            contrasts=[
+                Contrast(each, pairing.level(0, at), pairing.level(1, at), pairing.difference(at))
+                for at, each in enumerate(of_first)
+            ],
+            unpaired=unpaired_contrasts(pairing.runs, but=of_first),
+            pairs=pairing.pairs,
+            saving=pairing.saving,
+        )
+        .kept_in(sampler.db)
+        .raise_if_interrupted()
+    )
+
+
+def unpaired_contrasts(runs: list[RunResult], but: list[Measure]) -> list[Contrast]:
+    first, second = runs
+    twins = {plain(name): found for name, found in second.measures.items()}
+    return [
+        Contrast(measure, a, b, difference_of(a, b))
+        for (name, measure), a in zip(
+            first.scenario.measures.items(), first.measures.values(), strict=True
+        )
+        if measure not in but and (b := twins.get(plain(name)))
+    ]
 
 
 def labels_of(first: Scenario, second: Scenario) -> tuple[str, str]:

@@ -1,16 +1,21 @@
 """What the results of all experiments have in common."""
 
-from collections.abc import Mapping
+import os
+from array import array
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
 from sim.batch.figures import Grid, notebook_html
 from sim.batch.results import RunResult
+from sim.batch.statistics import Estimate, rate
 from sim.experiments.sampler import Effort
 from sim.scenario.measures import Measure
 
 Row = dict[str, Any]
+Measures = Mapping[str, Estimate]
 
 
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
@@ -33,6 +38,17 @@ class Outcome:
     @property
     def title(self) -> str:
         return f"{self.KIND.capitalize()}: {self.name}"
+
+    def kept_in(self, db: str | os.PathLike[str] | None) -> Self:
+        if db is not None:
+            from sim.batch.recording import record_experiment
+
+            record_experiment(db, self.to_json(), self.variants())
+        return self
+
+    def variants(self) -> Iterable[tuple[Row, Measures]]:
+        """What tells each variant that was played from the others, and all its measures."""
+        return ()
 
     def raise_if_interrupted(self) -> Self:
         if self.effort.interrupted:
@@ -75,6 +91,45 @@ class ExperimentInterrupted(KeyboardInterrupt):
 
     def __init__(self, result: Outcome) -> None:
         self.result = result
+
+
+class PackedMeasures(Mapping[str, Estimate]):
+    """A run's, in little room, since a sweep keeps them for up to 10,000 variants."""
+
+    __slots__ = ("_battles", "_figures", "_places")
+
+    def __init__(self, run: RunResult) -> None:
+        self._places, self._battles = places_of(tuple(run.measures)), run.battles
+        self._figures = array("d", [*(each.value for each in run.measures.values()), *run.rounds])
+
+    def __getitem__(self, name: str) -> Estimate:
+        if name == "rounds":
+            return Estimate(*self._figures[-3:])
+        return rate(round(self._figures[self._places[name]] * self._battles), self._battles)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._places)
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+
+@lru_cache
+def places_of(names: tuple[str, ...]) -> dict[str, int]:
+    return {name: at for at, name in enumerate(names)}
+
+
+def measures_json(measures: Measures) -> Row:
+    return {name: found._asdict() for name, found in measures.items()}
+
+
+def with_measure_columns(row: Row, measures: Measures) -> Row:
+    """Three columns more for each. A side with a column's name, such as "low", gets a longer."""
+    wide = dict(row)
+    for name, found in measures.items():
+        heading = f"{name} wins" if name in row else name
+        wide |= zip((heading, f"{heading}_low", f"{heading}_high"), found, strict=True)
+    return wide
 
 
 def spoken(measure: Measure) -> str:

@@ -6,7 +6,7 @@ from attrs import frozen
 
 from sim.batch.figures import Grid, level, level_cells, level_in_words
 from sim.batch.statistics import Estimate
-from sim.experiments.outcomes import Outcome, Row
+from sim.experiments.outcomes import Measures, Outcome, Row, measures_json
 
 #: A larger matrix is shown as a list, to fit a terminal.
 MOST_COLUMNS = 7
@@ -20,9 +20,11 @@ class Match(NamedTuple):
     score: Estimate  # a win counts 1 and a draw a half
     measured: Estimate
     battles: int
+    measures: Measures
 
     def to_json(self) -> Row:
-        return self._asdict() | {"score": self.score._asdict(), "measured": self.measured._asdict()}
+        figures = {"score": self.score._asdict(), "measured": self.measured._asdict()}
+        return self._asdict() | figures | {"measures": measures_json(self.measures)}
 
 
 class Standing(NamedTuple):
@@ -30,16 +32,16 @@ class Standing(NamedTuple):
     rating: Estimate
     score: Estimate  # against the whole field
     measured: Estimate
+    measures: Measures
 
     def to_json(self) -> Row:
-        figures = {name: getattr(self, name)._asdict() for name in self._fields[1:]}
-        return {"entrant": self.entrant, **figures}
+        figures = {name: getattr(self, name)._asdict() for name in ("rating", "score", "measured")}
+        return {"entrant": self.entrant, **figures, "measures": measures_json(self.measures)}
 
 
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
 class Tournament(Outcome):
     KIND = "tournament"
-    #: Of each entrant's own side.
     #: Of each entrant's own side; or else the name of a measure such as `hostage.dead`.
     quantity: str
     entrants: list[str]
@@ -97,18 +99,27 @@ class Tournament(Outcome):
         def row(entrant: str, opponent: str, figure: str, found: Estimate) -> Row:
             return {"entrant": entrant, "opponent": opponent, "figure": figure, **found._asdict()}
 
-        overall = [
-            row(standing.entrant, "", figure, found)
-            for standing in self.standings
-            for figure, found in zip(("rating", "score", self.quantity), standing[1:], strict=True)
-        ]
-        pairings = [
-            row(match.entrant, match.opponent, figure, found)
-            for match in self.matches.values()
-            for figure, found in (("score", match.score), (self.quantity, match.measured))
+        every = [
+            row(names["entrant"], names["opponent"], figure, found)
+            for names, measures in self.variants()
+            for figure, found in measures.items()
         ]
         fresh = [row(each.entrant, each.opponent, "fresh score", each.score) for each in self.fresh]
-        return [*overall, *pairings, *fresh, row("", "", "first seat", self.first_seat)]
+        return [*every, *fresh, row("", "", "first seat", self.first_seat)]
+
+    def variants(self) -> list[tuple[Row, Measures]]:
+        """Each entrant against the whole field, which has no name, and then each pairing."""
+        overall: list[tuple[Row, Measures]] = [
+            (
+                {"entrant": each.entrant, "opponent": ""},
+                {"rating": each.rating, "score": each.score, **each.measures},
+            )
+            for each in self.standings
+        ]
+        return overall + [
+            ({"entrant": one, "opponent": other}, {"score": match.score, **match.measures})
+            for (one, other), match in self.matches.items()
+        ]
 
     def figures(self) -> Row:
         return {

@@ -9,13 +9,30 @@ from attrs import frozen
 
 from sim.batch.arguments import judged_by
 from sim.batch.figures import Grid, change_in_words, level, level_cells, level_in_words
+from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate, estimate
 from sim.errors import BadInputError
-from sim.experiments.axes import MOST_VARIANTS, Axis, Vary, described, read_axes, variant_of
-from sim.experiments.outcomes import Outcome, Row, spoken
+from sim.experiments.axes import (
+    MOST_VARIANTS,
+    Axis,
+    Vary,
+    described,
+    read_axes,
+    refuse_repeated,
+    variant_of,
+)
+from sim.experiments.outcomes import (
+    Measures,
+    Outcome,
+    PackedMeasures,
+    Row,
+    measures_json,
+    spoken,
+    with_measure_columns,
+)
 from sim.experiments.pairing import Pairing, Variant, verdict_on
 from sim.experiments.sampler import Sampler, Shared
-from sim.keys.spelling import plain
+from sim.keys.spelling import match
 from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.measures import Measure
 from sim.scenario.settings import Settings, as_typed
@@ -29,9 +46,17 @@ class Point(NamedTuple):
     settings: dict[str, Any]
     estimate: Estimate
     battles: int
+    #: Every measure that the fight has, from the same battles.
+    measures: Measures
+
+    @classmethod
+    def of(cls, settings: dict[str, Any], run: RunResult) -> "Point":
+        assert run.measure
+        return cls(settings, estimate(run.tally, run.measure), run.battles, PackedMeasures(run))
 
     def to_json(self) -> Row:
-        return {"settings": self.settings, **self.estimate._asdict(), "battles": self.battles}
+        own = {"settings": self.settings, **self.estimate._asdict(), "battles": self.battles}
+        return own | {"measures": measures_json(self.measures)}
 
 
 class Extremes(NamedTuple):
@@ -83,6 +108,9 @@ class Sweep(Outcome):
             for point in points
         ]
 
+    def variants(self) -> list[tuple[Row, Measures]]:
+        return [(point.settings, point.measures) for point in self.points]
+
     def figures(self) -> Row:
         extremes = self.extremes and {
             "lowest": self.extremes.lowest.to_json(),
@@ -129,7 +157,7 @@ def points_table(axes: list[Axis], points: list[Point], measure: Measure) -> Gri
 
 def point_row(point: Point, measure: Measure, sample: str) -> Row:
     figures = {"measure": measure.name, **point.estimate._asdict(), "battles": point.battles}
-    return {**point.settings, **figures, "sample": sample}
+    return with_measure_columns({**point.settings, **figures, "sample": sample}, point.measures)
 
 
 def sweep(
@@ -144,6 +172,9 @@ def sweep(
     sampler, axes, base = Sampler(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
     judged = judged_by(measure, base)
     sampler.figures = count_variants(axes)
+    for axis in axes:
+        if match(axis.path, set or ()):
+            raise BadInputError("--set", f"--vary gives {axis.path} its values; leave this out")
     for changes in grid_of(axes):  # so that a bad value is found before any battle is played
         judged_by(judged.name, variant_of(base, changes))
     points: list[Point] = []
@@ -152,32 +183,34 @@ def sweep(
         for changes in grid_of(axes):
             variant = variant_of(base, changes)
             own = judged_by(judged.name, variant)
-            tally = sampler.run(variant, own, sampler.seed).tally
-            points.append(Point(changes, estimate(tally, own), tally.battles))
+            points.append(Point.of(changes, sampler.run(variant, own, sampler.seed)))
         if len(points) > 1:
             extremes, pairing = measure_extremes(sampler, base, judged, points)
             labels = (described(point.settings) for point in extremes[:2])
             runs = dict(zip(labels, pairing.runs, strict=True))
     if not points:
         raise KeyboardInterrupt
-    return Sweep(
-        name=base.name,
-        system=base.system.name,
-        effort=sampler.effort,
-        runs=runs,
-        measure=judged,
-        axes=axes,
-        points=points,
-        extremes=extremes,
-    ).raise_if_interrupted()
+    return (
+        Sweep(
+            name=base.name,
+            system=base.system.name,
+            effort=sampler.effort,
+            runs=runs,
+            measure=judged,
+            axes=axes,
+            points=points,
+            extremes=extremes,
+        )
+        .kept_in(sampler.db)
+        .raise_if_interrupted()
+    )
 
 
 def count_variants(axes: list[Axis]) -> int:
     if len(axes) not in (1, 2):
         fix = f"give one or two, such as --vary combatants.thug.count=1..5, not {len(axes)}"
         raise BadInputError("--vary", fix)
-    if len({plain(axis.path) for axis in axes}) < len(axes):
-        raise BadInputError("--vary", f"{axes[0].path} is given twice; list its values once")
+    refuse_repeated(axes)
     variants = math.prod(len(axis.values) for axis in axes)
     if variants > MOST_VARIANTS:
         raise BadInputError(
@@ -202,5 +235,5 @@ def measure_extremes(
         *(Variant(each, [judged_by(measure.name, each)], sampler.fresh_seed) for each in variants),
     )
     pairing.play(stop_when_settled=False)
-    lowest, highest = (Point(ends[at], pairing.level(at), pairing.pairs) for at in (0, 1))
+    lowest, highest = map(Point.of, ends, pairing.runs)
     return Extremes(lowest, highest, pairing.difference(), sampler.fresh_seed), pairing

@@ -1,5 +1,6 @@
 """`tournament`: every pairing of tactics, or of builds, in both seats."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack
 from itertools import combinations, pairwise
 from typing import NamedTuple, Unpack, get_args
@@ -7,7 +8,7 @@ from typing import NamedTuple, Unpack, get_args
 from events.core.roster import NOBODY, Combatant, Tactics
 from sim.batch.arguments import judged_by
 from sim.batch.results import RunResult
-from sim.batch.statistics import Moments, average, endings_of, moments
+from sim.batch.statistics import Estimate, Moments, average, endings_of, moments
 from sim.batch.tally import Tally
 from sim.engine.dice import name_key
 from sim.experiments.entrants import Field, TacticsGiven, field_of
@@ -41,6 +42,8 @@ class Rounds:
     def __init__(self, sampler: Sampler, field: Field, quantity: str, seed: int) -> None:
         self.sampler, self.field, self.quantity, self.seed = sampler, field, quantity, seed
         self.showings: dict[Pair, Showing] = {}
+        #: The same samples of every measure, by its name.
+        self.measures: dict[Pair, dict[str, list[Moments]]] = {}
         self._seated: dict[Pair, tuple[int, Tally]] = {}
 
     def play(self, one: int, other: int) -> None:
@@ -65,6 +68,7 @@ class Rounds:
                 if all(map(self.is_enough, showings)):
                     break
         self._seated |= zip(pairs, zip(seeds, tallies, strict=True), strict=True)
+        self.measures |= zip(pairs, map(every_measure, (played, played[::-1])), strict=True)
         self.showings |= zip(pairs, showings, strict=True)
 
     def meeting(self, pair: Pair) -> Scenario:
@@ -98,6 +102,7 @@ class Rounds:
             average(scores, True),
             average(measured, self.quantity != "rounds"),
             sum(seat.size for seat in scores),
+            averages([self.measures[pair]]),
         )
 
     def beats(self, one: int, other: int) -> bool:
@@ -115,9 +120,9 @@ class Rounds:
             own = [each for pair, each in self.showings.items() if pair[0] == one]
             score = average([seat for each in own for seat in each.scores], True)
             seats = [seat for each in own for seat in each.measured]
-            found.append(
-                Standing(names[one], rating, score, average(seats, self.quantity != "rounds"))
-            )
+            measured = average(seats, self.quantity != "rounds")
+            measures = averages([each for pair, each in self.measures.items() if pair[0] == one])
+            found.append(Standing(names[one], rating, score, measured, measures))
         return sorted(found, key=lambda standing: -standing.rating.value)
 
 
@@ -153,21 +158,25 @@ def tournament(
         dominant, cycles = confirmed_patterns(played, fresh)
     if not played.showings:
         raise KeyboardInterrupt
-    return Tournament(
-        name=example.name,
-        system=example.system.name,
-        effort=sampler.effort,
-        runs=runs,
-        quantity=quantity,
-        entrants=names,
-        matches={match[:2]: match for match in map(played.match, sorted(played.showings))},
-        standings=standings,
-        first_seat=average([each.scores[0] for each in played.showings.values()], True),
-        dominant=dominant,
-        cycles=cycles,
-        fresh=[fresh.match(pair) for pair in sorted(fresh.showings)],
-        fresh_seed=sampler.fresh_seed,
-    ).raise_if_interrupted()
+    return (
+        Tournament(
+            name=example.name,
+            system=example.system.name,
+            effort=sampler.effort,
+            runs=runs,
+            quantity=quantity,
+            entrants=names,
+            matches={match[:2]: match for match in map(played.match, sorted(played.showings))},
+            standings=standings,
+            first_seat=average([each.scores[0] for each in played.showings.values()], True),
+            dominant=dominant,
+            cycles=cycles,
+            fresh=[fresh.match(pair) for pair in sorted(fresh.showings)],
+            fresh_seed=sampler.fresh_seed,
+        )
+        .kept_in(sampler.db)
+        .raise_if_interrupted()
+    )
 
 
 def confirmed_patterns(played: Rounds, fresh: Rounds) -> tuple[str | None, list[tuple[str, ...]]]:
@@ -182,6 +191,27 @@ def confirmed_patterns(played: Rounds, fresh: Rounds) -> tuple[str | None, list[
         if all(fresh.beats(*pair) for pair in pairwise([*cycle, cycle[0]]))
     ]
     return names[best] if best is not None and holds else None, cycles
+
+
+def every_measure(by_seat: Sequence[tuple[Scenario, Tally]]) -> dict[str, list[Moments]]:
+    """Those of the entrant's own side go by their quantity, such as "any_dead"."""
+    found: dict[str, list[Moments]] = {}
+    for seat, (scenario, tally) in enumerate(by_seat):
+        for measure in scenario.measures.values():
+            if measure.quantity not in QUANTITIES:
+                found.setdefault(measure.name, []).append(moments(tally, measure))
+            elif measure.side == seat or not measure.is_rate:
+                found.setdefault(measure.quantity, []).append(moments(tally, measure))
+    return found
+
+
+def averages(pairings: list[dict[str, list[Moments]]]) -> dict[str, Estimate]:
+    """Of the measures that all these pairings have."""
+    return {
+        name: average([seat for each in pairings for seat in each[name]], name != "rounds")
+        for name in pairings[0]
+        if all(name in each for each in pairings)
+    }
 
 
 def score_of(tally: Tally, side: int) -> Moments:

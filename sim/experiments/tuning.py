@@ -9,7 +9,6 @@ from attrs import frozen
 from sim.batch.arguments import judged_by
 from sim.batch.figures import Grid, level, level_in_words
 from sim.batch.results import RunResult
-from sim.batch.statistics import estimate
 from sim.errors import BadInputError
 from sim.experiments.axes import Axis, Vary, described, read_axes, variant_of
 from sim.experiments.outcomes import Outcome, Row, spoken
@@ -108,8 +107,7 @@ class Search:
         return variant, judged_by(self.measure.name, variant)
 
     def point(self, place: int, run: RunResult) -> Point:
-        found = estimate(run.tally, run.measure or self.measure)
-        return Point({self.axis.path: self.axis.values[place]}, found, run.battles)
+        return Point.of({self.axis.path: self.axis.values[place]}, run)
 
     def first_places(self) -> list[int]:
         last = len(self.axis.values) - 1
@@ -169,20 +167,24 @@ def tune(
         runs = {described(confirmed.settings): run}
     if not search.tried:
         raise KeyboardInterrupt
-    return Tuning(
-        name=base.name,
-        system=base.system.name,
-        effort=sampler.effort,
-        runs=runs,
-        measure=search.measure,
-        target=search.target,
-        axis=search.axis,
-        points=[search.tried[place] for place in sorted(search.tried)],
-        value=search.axis.values[search.nearest],
-        confirmed=confirmed,
-        fresh_seed=sampler.fresh_seed,
-        verdict=search.verdict(confirmed),
-    ).raise_if_interrupted()
+    return (
+        Tuning(
+            name=base.name,
+            system=base.system.name,
+            effort=sampler.effort,
+            runs=runs,
+            measure=search.measure,
+            target=search.target,
+            axis=search.axis,
+            points=[search.tried[place] for place in sorted(search.tried)],
+            value=search.axis.values[search.nearest],
+            confirmed=confirmed,
+            fresh_seed=sampler.fresh_seed,
+            verdict=search.verdict(confirmed),
+        )
+        .kept_in(sampler.db)
+        .raise_if_interrupted()
+    )
 
 
 def read_target(target: str | float, name: str | None, base: Scenario) -> tuple[Measure, float]:

@@ -123,17 +123,21 @@ def weights(
             largest, _ = weigh(sampler, Variant(base, [judged], sampler.fresh_seed), tweak)
     if longest is None:
         raise KeyboardInterrupt
-    return Weights(
-        name=base.name,
-        system=base.system.name,
-        effort=sampler.effort,
-        runs={"As written": longest},
-        measure=judged,
-        baseline=estimate(longest.tally, judged),
-        weights=sorted(found, key=size_of, reverse=True),
-        largest=largest,
-        fresh_seed=sampler.fresh_seed,
-    ).raise_if_interrupted()
+    return (
+        Weights(
+            name=base.name,
+            system=base.system.name,
+            effort=sampler.effort,
+            runs={"As written": longest},
+            measure=judged,
+            baseline=estimate(longest.tally, judged),
+            weights=sorted(found, key=size_of, reverse=True),
+            largest=largest,
+            fresh_seed=sampler.fresh_seed,
+        )
+        .kept_in(sampler.db)
+        .raise_if_interrupted()
+    )
 
 
 def size_of(weight: Weight) -> float:

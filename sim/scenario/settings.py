@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from sim.errors import BadInputError
-from sim.keys.spelling import quote
+from sim.keys.spelling import match, quote
 from sim.limits import DEEPEST_NESTING
 from sim.scenario.files.documents import ENDLESS_KEY
 
@@ -14,13 +14,16 @@ Settings = Mapping[str, Any]
 
 
 def parse_settings(texts: Iterable[str]) -> dict[str, Any]:
-    settings = {}
+    settings: dict[str, Any] = {}
     for text in texts:
         path, equals, value = text.partition("=")
         if not equals or not path.strip():
             fix = "write PATH=VALUE, such as combatants.thug.count=4"
             raise BadInputError("--set", f"{fix}, not {quote(text)}")
-        settings[path.strip()] = parse_value(value.strip())
+        path, parsed = path.strip(), parse_value(value.strip())
+        if (earlier := match(path, settings)) and settings[earlier] != parsed:
+            raise BadInputError("--set", f"{path} is given twice, with two values; keep one")
+        settings[path] = parsed
     return settings
 
 

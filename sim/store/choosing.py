@@ -1,4 +1,4 @@
-"""Which battles of a run are meant by `7`, `0..9` or `typical`."""
+"""Which battles of a run are meant by `7`, `0..9`, `typical` or `lost`."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -8,7 +8,20 @@ from sim.keys.spelling import quote
 
 EXAMPLES = ("typical", "best", "worst")
 MOST_CHOSEN = 1000
+LOST = re.compile(r"(?i)lost(?: ?: ?(.+))?")
 Chosen = str | int | Iterable[str | int]
+
+
+def words_in(chosen: Chosen) -> list[str]:
+    listed = [chosen] if isinstance(chosen, str | int) else chosen
+    return [word.strip() for word in ",".join(map(str, listed)).split(",")]
+
+
+def without_lost(chosen: Chosen) -> tuple[list[str], list[str]]:
+    """The other words; and the side of each `lost:SIDE`, which is empty for a plain `lost`."""
+    found = [(word, LOST.fullmatch(word)) for word in words_in(chosen)]
+    sides = [lost[1] or "" for _, lost in found if lost]
+    return [word for word, lost in found if not lost], sides
 
 
 def chosen_battles(
@@ -16,8 +29,7 @@ def chosen_battles(
 ) -> list[int]:
     """Without `examples`, it only checks what can be known before the run."""
     numbers: set[int] = set()
-    listed = [chosen] if isinstance(chosen, str | int) else chosen
-    for word in ",".join(map(str, listed)).lower().replace(" ", "").split(","):
+    for word in (each.lower().replace(" ", "") for each in words_in(chosen) if chosen != []):
         if word in EXAMPLES:
             numbers.add(examples[word] if examples else 0)
             continue
@@ -25,6 +37,7 @@ def chosen_battles(
         span = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
         if not span:
             fix = f"write battle numbers such as 7 or 0..9, or {', '.join(EXAMPLES)}"
+            fix += ", lost" * (flag == "--keep-events")
             raise BadInputError(flag, f"{fix}; not {quote(word)}")
         if span[-1] >= battles:
             raise BadInputError(flag, f"the run's battles are 0 to {battles - 1}, not {word}")

@@ -2,20 +2,25 @@
 
 import json
 from collections.abc import Iterator
-from typing import Any
+from itertools import islice
+from typing import Any, cast, get_args
 
 from attrs import evolve, frozen
 from sqlite_utils import Database
 
 from events.core.clock import Clock, RoundStarted
+from events.core.roster import NOBODY
 from events.log.jsonl import to_lines
+from sim.batch.engines import Engine
+from sim.batch.pools import open_pool
 from sim.batch.recording import KeptRun, add_battles
 from sim.batch.results import RunResult
 from sim.batch.tally import Summary
 from sim.batch.workers import Chunk, InterpretedWorker, program_of
 from sim.errors import BadInputError
+from sim.keys.problems import Place
 from sim.scenario.loading import Scenario
-from sim.store.choosing import Chosen, chosen_battles
+from sim.store.choosing import MOST_CHOSEN, Chosen, chosen_battles, without_lost
 from sim.store.database.opening import FilePath, reading, writing
 from sim.store.logs.log import Log
 from sim.store.logs.opening import from_bytes, reporting_damage
@@ -57,7 +62,11 @@ def keep_events(run: RunResult, battles: Chosen) -> None:
     """Add some battles' events to a run's database, where no change of rules can alter them."""
     if not isinstance(run, KeptRun):
         raise BadInputError("--keep-events", "say where to keep them, with --db FILE")
-    for number in chosen_battles("--keep-events", battles, run.battles, run.examples):
+    words, losers = without_lost(battles)
+    numbers = set(chosen_battles("--keep-events", words, run.battles, run.examples))
+    for side in losing_sides(run.scenario, losers):
+        numbers.update(lost_battles(run, side, MOST_CHOSEN))
+    for number in sorted(numbers):
         log, summary = (
             Log.played(run.scenario, run.seed, number),
             summary_of(run.scenario, run.seed, number),
@@ -70,6 +79,24 @@ def keep_events(run: RunResult, battles: Chosen) -> None:
             db.table("events").insert_all(
                 (battle | row for row in event_rows(log, lines)), ignore=True
             )
+
+
+def losing_sides(scenario: Scenario, names: list[str]) -> list[int]:
+    """An empty name is the first side."""
+    place, sides = Place("--keep-events"), scenario.sides
+    found = (place.require(name or sides[0], sides, "side", scenario.source) for name in names)
+    return [sides.index(name) for name in found]
+
+
+def lost_battles(run: RunResult, side: int, most: int) -> list[int]:
+    """The first that another side won. A run keeps no winners, so its battles are played again."""
+    wanted = min(most, run.battles - run.draws - run.sides[run.scenario.sides[side]].wins)
+    engine = cast(Engine, run.engine if run.engine in get_args(Engine) else "auto")
+    with open_pool(run.scenario, engine=engine, jobs=1, expected_battles=0, summaries=True) as pool:
+        chunks = pool.play(run.seed, 0, run.battles)
+        winners = (each.winner for chunk in chunks for each in chunk.summaries)
+        lost = (number for number, winner in enumerate(winners) if winner not in (side, NOBODY))
+        return list(islice(lost, wanted))
 
 
 def summary_of(scenario: Scenario, seed: int, number: int) -> Summary:

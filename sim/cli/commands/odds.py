@@ -38,6 +38,8 @@ def command(
     flags = {"step": step, "target": target, "check": check, "rank": rank}
     given = {name: value for name, value in flags.items() if value is not None}
     settings = parse_settings(set or [])
+    for name in given.keys() & settings.keys():
+        raise BadInputError(f"--{name}", f"--set {name} gives it too; keep one")
     of_a_task = task is not None or tries is not None
     if task is not None and attack is None and roll is None and not given:
         found = task_odds(subject, task, USUAL_TRIES if tries is None else tries, settings)

@@ -15,7 +15,7 @@ def command(
     ] = False,
     keep_events: Annotated[
         str | None,
-        Option(metavar="K,...", help="With --db: these battles' events, as in 0..9,worst."),
+        Option(metavar="K,...", help="With --db: these battles' events, as in 0..9,worst or lost."),
     ] = None,
     carry: Annotated[
         str | None, Option(metavar="SIDE", help="Fight them in turn; this side keeps its wounds.")

@@ -113,7 +113,7 @@ FROM events JOIN battles ON battles.id = battle_id;
 """
 
 
-GOALS_SCHEMA = """
+NEW_TABLES = """
 CREATE TABLE measures (
     run_id INTEGER NOT NULL REFERENCES runs(id) ON DELETE CASCADE,
     name TEXT NOT NULL,  -- as --measure takes it
@@ -130,6 +130,27 @@ CREATE TABLE reasons (
     battles INTEGER NOT NULL,
     PRIMARY KEY (run_id, side, won, reason)
 );
+CREATE TABLE experiments (
+    id INTEGER PRIMARY KEY,
+    kind TEXT NOT NULL,  -- its command, such as sweep
+    scenario TEXT NOT NULL,
+    system TEXT NOT NULL,
+    finished_at TEXT NOT NULL,  -- UTC
+    seed INTEGER NOT NULL,
+    battles INTEGER NOT NULL,
+    interrupted INTEGER NOT NULL,
+    digest TEXT NOT NULL,
+    result TEXT NOT NULL  -- all that its --json prints
+);
+CREATE TABLE figures (
+    experiment_id INTEGER NOT NULL REFERENCES experiments(id) ON DELETE CASCADE,
+    variant TEXT NOT NULL,  -- as JSON: its settings, or its entrant and opponent
+    measure TEXT NOT NULL,
+    value REAL NOT NULL,
+    low REAL NOT NULL,  -- low and high bound a 95% interval
+    high REAL NOT NULL
+);
+CREATE INDEX figures_by_experiment ON figures (experiment_id);
 """
 
 
@@ -164,6 +185,5 @@ def execute_each(script: str, db: Database) -> None:
 #: `PRAGMA user_version` is the number of these that a file has had.
 MIGRATIONS: list[Callable[[Database], None]] = [
     partial(execute_each, FIRST_SCHEMA),
-    partial(execute_each, GOALS_SCHEMA),
-    partial(execute_each, UNROUNDED_VIEWS),
+    partial(execute_each, NEW_TABLES + UNROUNDED_VIEWS),
 ]

@@ -139,6 +139,7 @@ def test_history_lists_runs_and_keeps_names_as_text(db):
 
 def test_every_table_and_column_is_documented(db):
     run(duel(), 1, db=db, **QUICK)
+    compare(duel(), set={"max_rounds": 9}, n=1, db=db, **QUICK)
     manual = (ROOT / "docs" / "database.md").read_text()
     for (table,) in sql(db, "SELECT name FROM sqlite_master WHERE type IN ('table', 'view')"):
         assert f"`{table}`" in manual
@@ -354,3 +355,12 @@ def test_a_damaged_checkpoint_is_played_again(db):
 def test_python_players_cannot_be_kept(db):
     with pytest.raises(BadInputError, match="leave out db"):
         run(duel(), 5, players={"red": lambda *question: 0}, db=db)
+
+
+@pytest.mark.parametrize(("word", "winner"), [("lost", "second"), ("Lost:Second", "first")])
+def test_only_the_battles_that_a_side_lost_are_kept(db, word, winner):
+    short = ("--set", "max_rounds=4")
+    battlefold("run", DUEL_FILE, "-n", 20, *short, "--db", db, "--keep-events", word, *FLAGS)
+    winners = [fight(load(DUEL_FILE, {"max_rounds": 4}), number).winner for number in range(20)]
+    assert set(winners) == {"first", "second", None}
+    assert history(db)[0].logged == [at for at, each in enumerate(winners) if each == winner]
