@@ -50,6 +50,10 @@ def no_progress(table: Table, who: int, task: int) -> int:
     return 0
 
 
+def no_reach(table: Table, who: int) -> int:
+    return 0
+
+
 def no_estimates(sheets: State) -> State:
     return {}
 
@@ -70,6 +74,8 @@ DEFAULTS = {
     "can_shield": never,
     "is_led": never_led,
     "bring_along": leave_in_place,
+    # Errands look for locked doors, so even a system with no maps compiles calls of these.
+    "map_host": SimpleNamespace(attack_range=no_reach, shoots=no_reach),
     "begin_battle": do_nothing,
     "begin_round": do_nothing,
     "end_round": do_nothing,
