@@ -1,5 +1,6 @@
 """Where everyone stands."""
 
+from events.core.goals import NO_PLACE
 from events.core.space import Point
 from events.folding import reducer
 from events.records import event, record
@@ -9,7 +10,7 @@ from events.rollkeep.sheets import Cover
 
 @record
 class Position:
-    x: int = 0  # metres
+    x: int = 0  # metres; on a map, centimetres
     y: int = 0
     cover: Cover = Cover.NONE
     fled: int = 0  # metres toward the way out
@@ -26,11 +27,12 @@ class Moved:
     other: int  # whom it moved toward or away from
     metres: int
     to: Position
+    place: int = NO_PLACE  # where it went, if not toward someone
 
 
 @event
 class Placed:
-    """By a ruling. Any cover is left behind."""
+    """By a ruling, by being carried, or by a walk on a map. Any cover is left behind."""
 
     who: int
     to: Position

@@ -70,6 +70,7 @@ class Reason(IntEnum):
     RANGE = 18
     CALLED_SHOT = 19
     DODGE = 20
+    CHARISMA = 21
 
 
 THRESHOLD_REASONS = (

@@ -3,10 +3,12 @@
 from enum import IntEnum
 
 from events.conditions.sheets import Effect
+from events.core.space import Box, Point
 from events.records import record, sheet
 from events.rollkeep.notes import Pool, Reason
 
 NO_SKILL = NO_WEAPON = UNLIMITED = -1
+ENDLESS = Box(Point(-(10**7), -(10**7)), Point(10**7, 10**7))
 
 
 class Ability(IntEnum):
@@ -96,6 +98,8 @@ class Traits:
     hemophiliac: bool = False
     feared: tuple[int, ...] = ()
     fears_the_place: bool = False
+    acute_senses: int = 0
+    combat_rank_cap: int = UNLIMITED  # in a battlesuit
 
 
 @sheet
@@ -108,7 +112,7 @@ class Fighter:
     defense: int  # the threshold to hit it
     dodge: int
     band_limits: tuple[int, ...]  # the most wounds of each Band but the last
-    knacks: int  # the row of its first Knack; one for each Check follows
+    knacks: int  # the row of its first Knack; one for each Check follows, then one for each task
     unarmed: int  # its weapons are the rows from this to `last_weapon`
     last_weapon: int
     off_hand: int
@@ -119,6 +123,15 @@ class Fighter:
     monster: bool  # it never surrenders
 
     RETIRED = ("punch", "aid_chance")
+
+
+@record
+class Challenge:
+    """What a task asks of each try."""
+
+    threshold: int
+    most_raises: int
+    trained_only: bool
 
 
 @sheet
@@ -148,3 +161,9 @@ class Options:
     extreme_success: int
     extreme_failure: int
     defense_by_agility: bool = False  # the first release's logs do not say
+    unskilled_explodes: bool = True
+    bounds: Box = ENDLESS
+    map_cover_thresholds: tuple[int, ...] = ()  # by MapCover
+    challenges: tuple[Challenge, ...] = ()  # by task
+    raise_step: int = 5
+    carrying_speed: int = 50  # percent

@@ -4,10 +4,13 @@ from pathlib import Path
 
 from events.rollkeep.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
+from sim.plugin.goals import GoalSupport
+from sim.plugin.maps import Diagonals
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import worth
 from sim.systems.rollkeep.loading import keys
 from sim.systems.rollkeep.loading.build import build
+from sim.systems.rollkeep.loading.ground import read_place
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
 from sim.systems.rollkeep.narration.lines import NARRATOR, faces
@@ -20,7 +23,13 @@ SYSTEM = System(
     name="rollkeep",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason, plain_moves=("body_shot",)),
+    vocabulary=Vocabulary(
+        Move,
+        Purpose,
+        Reason,
+        plain_moves=("body_shot",),
+        open_ground_moves=("approach", "retreat", "flee"),
+    ),
     narrator=NARRATOR,
     build=build,
     figure=figure,
@@ -34,6 +43,13 @@ SYSTEM = System(
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,
+    diagonals=Diagonals.SHORT,
+    goals=GoalSupport(
+        read_place=read_place,
+        task=keys.ChallengeKeys,
+        task_odds=lazily("sim.systems.rollkeep.odds.tasks", "task_odds"),
+        noncombatants=True,
+    ),
     tracks=RollkeepTracks,
     referee=RollkeepReferee(),
     dice=Exploding(),

@@ -11,7 +11,7 @@ from sim.systems.rollkeep.ai.estimates import WeaponEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
 from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
 
 
@@ -39,6 +39,8 @@ def aim_worth(table: Table, who: int) -> int:
     """An aimed attack takes two turns, of which the second may never come."""
     seen, weapon = table.row(Survey), table.row(Survey).weapon
     metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
+    if metres >= UNSEEN:
+        return in_attacks(table, who, WEIGHTS.aiming_unseen)
     if metres > longest:
         # A gun will back away in the meantime.
         armed = not table.row(Weapon, table.row(Hand, seen.nearest).weapon).melee
@@ -69,7 +71,8 @@ def throw_worth(table: Table, who: int, target: int) -> int:
 
 def reload_worth(table: Table, who: int, weapon: int) -> int:
     if table.row(Magazine, weapon).shots:
-        return POINTLESS if table.row(Survey).foes else WEIGHTS.spare_move
+        seen = table.row(Survey)
+        return POINTLESS if seen.foes and seen.nearest_metres < UNSEEN else WEIGHTS.spare_move
     is_best = prospect(table, who, weapon) >= best_prospect(table, who)
     return WEIGHTS.urgent if is_best else POINTLESS
 
@@ -86,9 +89,10 @@ def prospect(table: Table, who: int, weapon: int) -> int:
     spent = not (is_loaded(table, weapon) or can_reload(table, weapon))
     if spent or not seen.foes or not is_wieldable(table, who, weapon):
         return 0
-    metres = min(seen.nearest_metres, listed.longest_range)
+    apart = seen.nearest_metres % UNSEEN
+    metres = min(apart, listed.longest_range)
     wounds = expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, False)
-    moves = (seen.nearest_metres - metres) // max(1, stride(table, who))
+    moves = (apart - metres) // max(1, stride(table, who))
     return wounds // (1 + moves)
 
 

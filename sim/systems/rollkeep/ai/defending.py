@@ -1,21 +1,28 @@
 """What dodging and surrender are worth."""
 
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Clock, Goal, Side, Table, goal_of, side_of
+from sim.plugin import Clock, Goal, Side, Table, goal_of, goals, is_foe, side_of
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.weights import WEIGHTS
-from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
 
 
 def dodge_worth(table: Table, who: int) -> int:
     """The hurt draw fire, and do well to duck while a fitter ally shoots."""
     side, band = table.row(Side, side_of(table, who)), table.row(Body, who).band
+    seen = table.row(Survey)
+    if not seen.foes or not is_foe(table, seen.nearest, who):
+        return POINTLESS
+    if seen.nearest_metres >= UNSEEN:
+        return WEIGHTS.idle_dodge
     percent = WEIGHTS.dodging_for_each_band * band
     if side.goal == Goal.SURVIVE:
         nearly_there = side.survive_rounds - table.row(Clock).round < WEIGHTS.last_rounds
         percent = WEIGHTS.last_stand if nearly_there else WEIGHTS.holding_out + percent
-    elif not (band and table.row(Survey).any_fit_ally):
+    elif goals.has_objectives(table) and goal_of(table, who) == Goal.SURVIVE:
+        percent += WEIGHTS.holding_out
+    elif not (band and seen.any_fit_ally):
         return WEIGHTS.idle_dodge
     return in_attacks(table, who, percent)
 

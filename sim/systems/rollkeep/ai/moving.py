@@ -4,7 +4,7 @@ from events.rollkeep.movement import Position
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Goal, Table, goal_of
+from sim.plugin import Goal, Table, goal_of, goals
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import attack_worth
 from sim.systems.rollkeep.ai.estimates import expected_from
@@ -17,7 +17,7 @@ from sim.systems.rollkeep.rules.surveying import Survey
 def closing_worth(table: Table, who: int, foe: int) -> int:
     weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
     listed, turn = table.row(Weapon, weapon), table.row(Turn)
-    if metres <= listed.range:
+    if metres <= listed.range or goals.keeps_post(table, who):
         return POINTLESS
     can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
     if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):
@@ -30,7 +30,8 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
     if not turn.action and table.row(Survey).nearest_metres <= listed.range:
         return POINTLESS
     nearest = foe == table.row(Survey).nearest
-    return WEIGHTS.spare_move + in_attacks(table, who, WEIGHTS.closing_in) * nearest
+    percent = WEIGHTS.closing_in * (goals.importance(table, who, foe) - 100 * (not nearest)) // 100
+    return WEIGHTS.spare_move + in_attacks(table, who, max(0, percent))
 
 
 def is_worth_staying(table: Table, who: int, foe: int) -> bool:
@@ -42,7 +43,7 @@ def is_worth_staying(table: Table, who: int, foe: int) -> bool:
 
 def retreat_worth(table: Table, who: int, foe: int) -> int:
     """Keep a gun away from a blade, and play for time. Nobody leaves cover for that."""
-    if table.row(Position, who).cover:
+    if table.row(Position, who).cover or goals.keeps_post(table, who):
         return POINTLESS
     holding_out = goal_of(table, who) == Goal.SURVIVE
     if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):

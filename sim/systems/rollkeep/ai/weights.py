@@ -26,6 +26,8 @@ class Weights:
     dodging_for_each_band: int = 14
     holding_out: int = 55  # a dodge, for a side that has only to survive
     last_stand: int = 400  # the same, in its last rounds
+    ducking_back: int = 45  # out of sight, after the action
+    aiming_unseen: int = 10  # at a foe who is still out of sight
     leaving_the_fight: int = 25  # the cost of walking to a patient
 
     # Percentages of the target's good attack.
@@ -54,6 +56,7 @@ class Weights:
     margin_unit: int = 5  # points of margin by which extra damage is estimated
     sampled_margin_dice: int = 2  # extra dice over which the damage of one is averaged
     through_any_armor: int = 8  # exploding dice get one part in so many through
+    likely_raises: int = 4  # more in one try are too rare to count
     opposed_lead: int = 75  # percent of a lead that counts, as two rolls spread wider than one
 
 

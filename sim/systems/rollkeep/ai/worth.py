@@ -1,7 +1,7 @@
 """What greedy thinks of each choice. `weights` gives the scale."""
 
 from events.rollkeep.notes import Move
-from sim.plugin import Choice, Table, are_enemies, conditions, kind_of
+from sim.plugin import Choice, Table, are_enemies, conditions, goals, kind_of, maps
 from sim.plugin.worth import POINTLESS
 from sim.systems.rollkeep.ai import attacking
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
@@ -11,12 +11,14 @@ from sim.systems.rollkeep.ai.helping import (
     remedy_attempt_worth,
     treatment_worth,
 )
+from sim.systems.rollkeep.ai.maps import map_move_worth
 from sim.systems.rollkeep.ai.moving import closing_worth, retreat_worth
+from sim.systems.rollkeep.ai.tasks import task_pace
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import distance
 from sim.systems.rollkeep.rules.moves import KINDS, Kind, spot_of
 
-__all__ = ["estimates", "good_attack", "worth"]
+__all__ = ["estimates", "good_attack", "task_pace", "worth"]
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -48,7 +50,11 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return treatment_worth(table, who, choice.target)
     if kind == Kind.WAIT:
         return 0
-    return remedy_attempt_worth(table, who, choice) if conditions.is_remedy(choice) else POINTLESS
+    if conditions.is_remedy(choice):
+        return remedy_attempt_worth(table, who, choice)
+    if maps.is_map_move(table, choice):
+        return map_move_worth(table, who, choice)
+    return goals.goal_worth(table, who, choice) if goals.has_objectives(table) else POINTLESS
 
 
 def good_attack(table: Table, who: int) -> int:

@@ -1,30 +1,39 @@
 """From a scenario's keys to roll-and-keep's rows of the start state."""
 
 from collections import defaultdict
-from math import isqrt
 from typing import Any
 
 from events.rollkeep import sheets
-from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
-from events.rollkeep.sheets import NO_WEAPON, Ability, Fighter, Knack, Options, Traits, Weapon
+from events.rollkeep.sheets import (
+    NO_WEAPON,
+    UNLIMITED,
+    Ability,
+    Fighter,
+    Knack,
+    Options,
+    Traits,
+    Weapon,
+)
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import State, conditions, evolve, turn_rows
 from sim.plugin.conditions import Translation
-from sim.plugin.keys import Entrant, match
+from sim.plugin.keys import match
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup, read_character
 from sim.systems.rollkeep.loading.creation import check_price, remark_on_custom_skills
-from sim.systems.rollkeep.loading.keys import FighterKeys
+from sim.systems.rollkeep.loading.ground import ground_of, position_of
 from sim.systems.rollkeep.loading.knacks import check_knacks, circumstances
 from sim.systems.rollkeep.loading.options import RuleOptions
+from sim.systems.rollkeep.loading.skills import BATTLESUIT_OPERATION
+from sim.systems.rollkeep.loading.tasks import challenges_of, task_knacks
 from sim.systems.rollkeep.loading.weapons import arm
 
 TRANSLATION = Translation(
     penalty=-1, difficulty=lambda dc: 2 * dc + 3, damage=2, wound=2, emp_damage=2
 )
-USUAL_THRESHOLD, USUAL_DISTANCE = 15, 10
+USUAL_THRESHOLD = 15
 DEFENSE_FOR_AGILITY, DEFENSE_BASE = 5, 5
 
 
@@ -39,7 +48,7 @@ def build(setup: RollkeepSetup) -> State:
             check_price(setup, character)
             remark_on_custom_skills(setup, character)
             first_knack = len(rows[Knack])
-            rows[Knack] += check_knacks(setup, character)
+            rows[Knack] += [*check_knacks(setup, character), *task_knacks(setup, character)]
             armory = arm(setup, character, rows[Knack])
             traits = traits_of(setup, character)
             fighter = fighter_of(setup.options, character, first_knack)
@@ -95,16 +104,6 @@ def ambushing_side(setup: RollkeepSetup) -> int | None:
     return side
 
 
-def position_of(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Position:
-    """Sides start on the corners of a square, so that up to four are all equally far apart."""
-    if each.keys.position:
-        x, y = (*each.keys.position, 0)[:2]
-        return Position(x, y, each.keys.cover)
-    apart = USUAL_DISTANCE if setup.scene.distance is None else setup.scene.distance
-    row, column = divmod(each.side, isqrt(max(2, len(setup.sides)) - 1) + 1)
-    return Position(column * apart, row * apart, each.keys.cover)
-
-
 def fighter_of(options: RuleOptions, character: Character, first_knack: int) -> Fighter:
     """Where its weapons are, and what goes by its side, is filled in for each copy."""
     keys, agility = character.keys, character.abilities[Ability.AGILITY]
@@ -148,6 +147,7 @@ def traits_of(setup: RollkeepSetup, character: Character) -> Traits:
     }
     if any(setup.entrants[who].keys is character.keys for who in feared):
         place.complain("it cannot fear itself; name others")
+    suit_rank = character.ranks.get(BATTLESUIT_OPERATION, 0)
     return Traits(
         pain=("low pain threshold" in effects) - ("high pain threshold" in effects),
         ambidextrous="ambidexterity" in effects,
@@ -157,6 +157,8 @@ def traits_of(setup: RollkeepSetup, character: Character) -> Traits:
         hemophiliac="hemophilia" in effects,
         feared=tuple(sorted(feared)) if "phobia" in effects else (),
         fears_the_place=bool(of_the_place) and "phobia" in effects,
+        acute_senses=effects.get("acute senses", 0),
+        combat_rank_cap=suit_rank if character.armor.battlesuit else UNLIMITED,
     )
 
 
@@ -181,6 +183,10 @@ def options_of(setup: RollkeepSetup) -> Options:
         "light": light,
         "light_threshold": (0, options.low_light, options.darkness)[light],
         "cover_thresholds": (0, options.half_cover, options.heavy_cover),
+        "map_cover_thresholds": (0, options.light_cover, options.half_cover, options.heavy_cover),
+        "bounds": ground_of(setup),
+        "challenges": challenges_of(setup),
+        "carrying_speed": round(100 * options.carrying_speed.fraction),
         "spot_thresholds": (0, options.limb_shot, options.head_shot),
         "limb_armor": round(100 * options.limb_armor.fraction),
         "margin_step": options.margin_step if options.margin_damage else 0,

@@ -7,7 +7,9 @@ from attrs import frozen
 from events.rollkeep.sheets import Ability, Cover
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
+from sim.plugin.goals import TaskKeys
 from sim.plugin.keys import REQUIRED, Round
+from sim.plugin.space import Size
 from sim.systems.rollkeep.loading.notation import Roll, Shift
 
 MOST_WEAPONS = 8
@@ -20,6 +22,7 @@ Protection = Annotated[int, Between(0, 200)]
 Points = Annotated[int, Between(-20, 20)]
 #: `["danger sense", "acute senses 2"]`, or `{ danger_sense = true, acute_senses = 2 }`.
 TraitList = tuple[str, ...] | dict[str, bool | Points]
+OFF_THE_MAP = {"map": False}
 ABILITY = "From 1 to 5; 2 is average."
 DICE = 'Dice such as "+1k0".'
 
@@ -92,7 +95,11 @@ class FighterKeys(AfflictableCombatant):
         (), 'Such as ["danger sense", "acute senses 2"].', also=("advantage",)
     )
     disadvantages: TraitList = key((), 'Such as ["one eye", "enemies 2"].', also=("disadvantage",))
-    fears: tuple[str, ...] = key((), "A Phobia's triggers: combatants, sides or circumstances.")
+    fears: tuple[str, ...] = key(
+        (),
+        "A Phobia's triggers: combatants, sides or circumstances.",
+        needs="rules.advantage_effects",
+    )
     monster: bool = key(False, "Not priced, with scores up to 10; it never surrenders.")
     ruthless: bool = key(False, "Whether it will attack enemies who are already down.")
 
@@ -113,13 +120,30 @@ class FighterKeys(AfflictableCombatant):
     position: Annotated[tuple[Coordinate, ...], Between(1, 2)] | None = key(
         None, "In metres, as x or [x, y]; by default, with its side.", also=("at",)
     )
-    cover: Cover = key(Cover.NONE, "What it stands behind, until it moves.")
+    cover: Cover = key(Cover.NONE, "What it stands behind, until it moves.", needs=OFF_THE_MAP)
 
 
 @frozen(kw_only=True)
 class SceneKeys(HazardScene):
-    distance: Metres | None = key(None, "Metres between the sides at the start; by default, 10.")
+    distance: Metres | None = key(
+        None, "Metres between the sides at the start; by default, 10.", needs=OFF_THE_MAP
+    )
+    size: Size = key(None, "Metres: the ground runs from [0, 0] to this corner.", needs=OFF_THE_MAP)
     light: Literal["good", "low", "dark"] = key("good", "Poor light raises every threshold to hit.")
     circumstances: tuple[str, ...] = key((), "What specializations and phobias can name.")
     ambush: str | None = key(None, "The side that tries to surprise the others.")
-    escape_distance: Annotated[int, Between(1, 100_000)] = key(60, "Metres to run to get away.")
+    escape_distance: Annotated[int, Between(1, 100_000)] = key(
+        60, "Metres to run to get away.", needs=OFF_THE_MAP
+    )
+
+
+@frozen(kw_only=True)
+class ChallengeKeys(TaskKeys):
+    ability: Ability | None = key(None, "What goes with the skill; for most, Intelligence.")
+    threshold: Annotated[int, Between(0, 200)] = key(
+        15, "What a try must meet.", also=("difficulty", "target")
+    )
+    raises: Annotated[int, Between(0, 100)] = key(100, "The most that count in one try.")
+    trained: bool = key(False, "Whether only those with a rank may try.")
+    requires: str | None = key(None, "A specialization without which it is tried at -2 ranks.")
+    social: bool = key(False, "Whether Charisma helps.")

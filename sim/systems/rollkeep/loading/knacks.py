@@ -93,13 +93,19 @@ def knack_of(
 def check_knacks(setup: RollkeepSetup, character: Character) -> Iterator[Knack]:
     """One for each Check, in order."""
     for check, pairing in pairings(setup.options).items():
-        standing = getattr(character.keys.modifiers, check.name.lower()).pool
-        others = [Adjustment(Reason.MODIFIER, standing)]
+        others = check_adjustments(character, check)
         if check != Check.INITIATIVE:
             others.append(acute_senses(character, pairing))
-        if check == Check.GRAPPLE and "one arm" in character.effects:
-            others.append(Adjustment(Reason.ONE_ARM, ONE_ARM))
         yield knack_of(setup, character, pairing, others)
+
+
+def check_adjustments(character: Character, check: Check) -> list[Adjustment]:
+    found = [
+        Adjustment(Reason.MODIFIER, getattr(character.keys.modifiers, check.name.lower()).pool)
+    ]
+    if check == Check.GRAPPLE and "one arm" in character.effects:
+        found.append(Adjustment(Reason.ONE_ARM, ONE_ARM))
+    return found
 
 
 def acute_senses(character: Character, pairing: Pairing) -> Adjustment:

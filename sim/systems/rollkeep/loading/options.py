@@ -33,16 +33,24 @@ class DiceOptions:
 @frozen(kw_only=True)
 class RuleOptions(ConditionOptions, DiceOptions):
     pricing: bool = key(True, "Whether sheets must fit the point pools.")
-    ability_points: Budget = key(10, "The pool for abilities.")
-    skill_points: Budget = key(20, "The pool for skills and specializations.")
-    extra_points: Budget = key(15, "The pool for anything.")
-    skill_cost_mode: Literal["total", "step"] = key("total", "What the list of prices means.")
-    extra_skill_cost: Literal["flat", "list"] = key("flat", "What extra points pay for a rank.")
-    max_disadvantage_points: Budget | Literal["none"] = key("none", "The most that they give back.")
+    ability_points: Budget = key(10, "The pool for abilities.", needs="pricing")
+    skill_points: Budget = key(20, "The pool for skills and specializations.", needs="pricing")
+    extra_points: Budget = key(15, "The pool for anything.", needs="pricing")
+    skill_cost_mode: Literal["total", "step"] = key(
+        "total", "What the list of prices means.", needs="pricing"
+    )
+    extra_skill_cost: Literal["flat", "list"] = key(
+        "flat", "What extra points pay for a rank.", needs="pricing"
+    )
+    max_disadvantage_points: Budget | Literal["none"] = key(
+        "none", "The most that they give back.", needs="pricing"
+    )
     advantage_effects: bool = key(True, "False makes advantages and disadvantages mere labels.")
-    paralysis_threshold: Threshold = key(15, "To shake off Combat Paralysis.")
-    phobia_threshold: Threshold = key(20, "To face a Phobia.")
-    phobia_rounds: Round = key(3, "How long a Phobia frightens.")
+    paralysis_threshold: Threshold = key(
+        15, "To shake off Combat Paralysis.", needs="advantage_effects"
+    )
+    phobia_threshold: Threshold = key(20, "To face a Phobia.", needs="advantage_effects")
+    phobia_rounds: Round = key(3, "How long a Phobia frightens.", needs="advantage_effects")
 
     initiative_each_round: bool = key(False, "Whether initiative is rolled anew every round.")
     metres_per_agility: Small = key(3, "A move, for each point.", also=("meters_per_agility",))
@@ -50,12 +58,15 @@ class RuleOptions(ConditionOptions, DiceOptions):
     aim_bonus: Shift = key(Shift(Pool(1, 1)), "For the attack after aiming.")
     dodge_bonus: Threshold = key(5, "Added to the threshold to hit, with the Acrobatics rank.")
     off_hand_penalty: Shift = key(Shift(Pool(-2, 0)), "For a weapon in the other hand.")
+    carrying_speed: Share = key(Share.parse("50%"), "Of a move, while carrying someone.")
+    raise_step: Small = key(5, "The margin that is one raise, at a task.", needs="tasks")
     ready_threshold: Threshold = key(15, "To draw or reload without spending the action.")
 
     attack_threshold: Threshold | None = key(None, "To hit, in the flat mode; by default, 15.")
     defense_mode: Literal["flat", "agility"] = key("flat", "agility: 5 x the target's, plus 5.")
-    low_light: Threshold = key(5, TO_HIT)
-    darkness: Threshold = key(10, TO_HIT)
+    low_light: Threshold = key(5, TO_HIT, needs={"light": "low"})
+    darkness: Threshold = key(10, TO_HIT, needs={"light": "dark"})
+    light_cover: Threshold = key(2, "Added for a map's light cover.", needs="map")
     half_cover: Threshold = key(5, TO_HIT)
     heavy_cover: Threshold = key(10, TO_HIT)
     long_range: Threshold = key(5, "Added beyond the listed range.")
@@ -66,7 +77,7 @@ class RuleOptions(ConditionOptions, DiceOptions):
     limb_armor: Share = key(Share.parse("50%"), "How much of the armor covers a limb.")
     head_damage: Shift = key(Shift(Pool(1, 1)), "Added to the damage of a head shot.")
     margin_damage: bool = key(True, "Whether a hit's margin adds damage dice.")
-    margin_step: Small = key(5, "The margin that adds +1k0.")
+    margin_step: Small = key(5, "The margin that adds +1k0.", needs="margin_damage")
     strength_damage: bool = key(True, "Whether melee adds Strength to the dice rolled.")
 
     wound_base: Small = key(5, "Wounds without a penalty, for each point of Endurance.")

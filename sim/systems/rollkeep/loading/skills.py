@@ -18,6 +18,12 @@ OTHER_SKILLS = (
     *("Starship Design", "Stealth", "Surgery", "Survival", "Swimming", "Theology", "Tracking"),
     *("Vehicle Driving", "Veterinary", "Zoology"),
 )
+#: The skills that a task tries with Agility, unless it says otherwise.
+BY_AGILITY = (
+    *("Brawling", "Striking", "Gunner", "Ballistic Weapons", "Beam Weapons", "Heavy Weapons"),
+    *("Missile Operation", "Knife", "Knife Throwing", BATTLESUIT_OPERATION, "Climbing"),
+    *("Piloting", "Running", "Swimming", "Vehicle Driving"),
+)
 OTHER_NAMES = {
     "Striking": ("Striking Martial Arts",),
     "Wrestling": ("Wrestling Martial Arts",),

@@ -118,11 +118,14 @@ def known_skills(setup: RollkeepSetup) -> Iterable[str]:
         yield from keys.skills
 
 
+def check_skill(setup: RollkeepSetup, skill: str, place: Place) -> None:
+    if plain(skill) not in LISTED and not match(skill, known_skills(setup)):
+        place.find(skill, known_skills(setup), "listed skill, or skill on any sheet, called")
+
+
 def attack_knack(setup: RollkeepSetup, character: Character, name: str, keys: WeaponKeys) -> Knack:
     for skill in keys.skill:
-        if plain(skill) not in LISTED and not match(skill, known_skills(setup)):
-            at = setup.place.at("weapons", name, "skill")
-            at.find(skill, known_skills(setup), "listed skill, or skill on any sheet, called")
+        check_skill(setup, skill, setup.place.at("weapons", name, "skill"))
     others = [Adjustment(Reason.MODIFIER, character.keys.modifiers.attack.pool)]
     if keys.metres and "one eye" in character.effects:
         others.append(Adjustment(Reason.ONE_EYE, ONE_EYE))

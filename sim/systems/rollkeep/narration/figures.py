@@ -11,6 +11,7 @@ from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import Cell, Choice, Figure, Names, Scene, State, Track, spoken
 from sim.systems.rollkeep.loading.notation import show_shift
+from sim.systems.rollkeep.rules.movement import CENTIMETRES
 
 FALLEN = {Band.DOWN: "too many to stand", Band.OUT: "out cold", Band.DYING: "mortally hurt"}
 WITH_A_WEAPON = (Move.ATTACK, Move.DRAW, Move.RELOAD)
@@ -36,8 +37,9 @@ def figure(scene: Scene, who: int) -> Figure:
     tracks = [Track("wounds", body.wounds, fighter.band_limits[Band.CRIPPLED] + 1)]
     if body.fatigue or fighter.tires_every:
         tracks.append(Track("fatigue", body.fatigue, fighter.endurance + 1))
-    where = f"at {at.x} m" if not at.y else f"at ({at.x}, {at.y}) m"
-    return Figure(tuple(tracks), at.x, at.y, where, tuple(remarks(scene, who)))
+    x, y = (each // (CENTIMETRES if scene.has_map else 1) for each in (at.x, at.y))
+    where = f"at {x} m" if not y else f"at ({x}, {y}) m"
+    return Figure(tuple(tracks), x, y, where, tuple(remarks(scene, who)))
 
 
 def remarks(scene: Scene, who: int) -> Iterator[str]:

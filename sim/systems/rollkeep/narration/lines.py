@@ -4,16 +4,25 @@ from collections.abc import Sequence
 from typing import Any
 
 from events.rollkeep import notes
-from events.rollkeep.movement import Moved, Position
+from events.rollkeep.movement import Moved, Placed, Position
 from events.rollkeep.nerves import FearMet, Provoked, Surprised, TurnLostToSurprise, Unfroze
 from events.rollkeep.notes import THRESHOLD_REASONS, Dice, Move, Purpose, Reason, Spot
-from events.rollkeep.sheets import NO_SKILL, Ability, Fighter, Knack, Options, Weapon
+from events.rollkeep.sheets import (
+    ENDLESS,
+    NO_SKILL,
+    Ability,
+    Check,
+    Fighter,
+    Knack,
+    Options,
+    Weapon,
+)
 from events.rollkeep.stances import Aimed, Dodged
 from events.rollkeep.weapons import Attack, Drew, Magazine, Reloaded
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
-from sim.plugin import NOBODY, Narrator, Scene, spoken
+from sim.plugin import NOBODY, Narrator, Presence, Scene, Status, spoken
 from sim.plugin.play import Rolled
-from sim.plugin.space import grid_distance
+from sim.plugin.space import Area, grid_distance, grid_gap
 from sim.systems.rollkeep.loading.notation import show_pool, show_shift
 from sim.systems.rollkeep.narration.figures import describe_band, weapon_name
 from sim.systems.rollkeep.rules.dice import D10
@@ -31,7 +40,6 @@ DEEDS = {
     Aimed: "takes aim",
     Dodged: "dodges until their next turn",
     Surprised: "is surprised",
-    TurnLostToSurprise: "loses the turn to surprise",
     Unfroze: "shakes off the paralysis",
     Provoked: "has been attacked, and will now fight back",
     Tired: "tires: fatigue {body.fatigue}",
@@ -103,7 +111,12 @@ def tested(roll: notes.Tested, scene: Scene) -> str:
     result = (
         f"made by {margin}" if margin > 0 else f"failed by {-margin}" if margin else "just made"
     )
-    deed = f"{scene.name(roll.who)} rolls for {scene.purpose}, needing {roll.threshold}: {result}"
+    purpose, task = scene.purpose, roll.knack - scene.row(Fighter, roll.who).knacks - len(Check)
+    if task >= 0:
+        options, purpose = scene.row(Options), scene.word("tasks", task)
+        raises = min(margin // options.raise_step, options.challenges[task].most_raises)
+        result += f", with {raises} raise{'s' * (raises > 1)}" * (raises > 0)
+    deed = f"{scene.name(roll.who)} rolls for {purpose}, needing {roll.threshold}: {result}"
     return f"{deed}.\n{show_test(scene, roll.knack, roll.dice, roll.total)}."
 
 
@@ -170,14 +183,40 @@ def band_changed(event: BandChanged, scene: Scene) -> str:
 
 
 @NARRATOR.tells
-def moved(event: Moved, scene: Scene) -> str:
+def moved(event: Moved, scene: Scene) -> str | None:
     who, other = scene.name(event.who), scene.name(event.other)
     if event.move == Move.FLEE:
         way_out = scene.row(Options).escape_distance
+        if event.to.fled >= way_out:
+            return f"{who} runs the last {event.metres} m of the way out." if event.metres else None
+        if scene.row(Options).bounds != ENDLESS:
+            return f"{who} runs {event.metres} m for the edge, to ({event.to.x}, {event.to.y})."
         return f"{who} runs {event.metres} m: {event.to.fled} of the {way_out} m to get away."
+    if event.other == NOBODY:
+        gap = grid_gap(scene.row(Area, event.place), event.to.at)
+        return f"{who} moves {event.metres} m, " + (
+            f"with {gap} m to go." if gap else "and is there."
+        )
     apart = grid_distance(event.to.at, scene.row(Position, event.other).at)
     way = "toward" if event.move == Move.APPROACH else "away from"
     return f"{who} moves {event.metres} m {way} {other}, now {apart} m off."
+
+
+def stands(scene: Scene, who: int) -> bool:
+    return scene.row(Presence, who).status == Status.STANDING
+
+
+@NARRATOR.tells
+def placed(event: Placed, scene: Scene) -> str | None:
+    """A map or a ruling tells of those who go on their own feet."""
+    fallen = scene.row(Presence, event.who).status == Status.DOWN
+    return f"{scene.name(event.who)} is carried along." if fallen else None
+
+
+@NARRATOR.tells
+def turn_lost(event: TurnLostToSurprise, scene: Scene) -> str | None:
+    name = scene.name(event.who)
+    return f"{name} loses the turn to surprise." if stands(scene, event.who) else None
 
 
 def readied(event: Drew | Reloaded, scene: Scene) -> str:

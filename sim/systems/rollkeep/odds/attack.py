@@ -8,7 +8,7 @@ from events.rollkeep.notes import Dice, Spot
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Names, Odds, Table
+from sim.plugin import BadInputError, Names, Odds, Table, maps
 from sim.systems.rollkeep.loading.notation import show_pool
 from sim.systems.rollkeep.odds.totals import at_least, totals
 from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, damage_pool, threshold_to_hit
@@ -28,6 +28,9 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
 
     If the target is beyond that weapon, the attacker is taken to have closed to its listed range.
     """
+    if not maps.sees(table, who, target):
+        pair = " and ".join(names["combatants"][each] for each in (who, target))
+        raise BadInputError("--attack", f"{pair} start out of sight; --set a `position` for one")
     weapon = first_weapon(table, who)
     listed, metres = table.row(Weapon, weapon), distance(table, who, target)
     metres = metres if metres <= listed.longest_range else listed.range

@@ -5,13 +5,23 @@ from typing import ClassVar
 
 from events.rollkeep.movement import Placed, Position
 from events.rollkeep.notes import AmountRolled, Pool, Reason
-from events.rollkeep.sheets import NO_SKILL, Ability, Check, Fighter, Knack, Options, Weapon
+from events.rollkeep.sheets import (
+    NO_SKILL,
+    UNLIMITED,
+    Ability,
+    Check,
+    Fighter,
+    Knack,
+    Options,
+    Traits,
+    Weapon,
+)
 from events.rollkeep.wounds import Body
 from sim.plugin import Scene, Table, conditions, spoken
 from sim.plugin.keys import match
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
 from sim.plugin.space import Point
-from sim.systems.rollkeep.loading.skills import skill_named
+from sim.systems.rollkeep.loading.skills import COMBAT_SKILLS, skill_named
 from sim.systems.rollkeep.narration.figures import weapon_name
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.checks import (
@@ -91,15 +101,22 @@ def roll_other_skill(table: Table, check: FreeCheck) -> int:
     if ability is None:
         raise IllegalError(f"name the ability first, as in: agility {check.skill}")
     ranks = {skill_named(name): rank for name, rank in check.keys.skills.items()}
-    rank, options = ranks.get(skill_named(skill.removeprefix("+ ")), 0), table.row(Options)
-    listed = Pool(getattr(check.keys, spoken(ability)) + rank, rank)
-    lost = wound_penalty(table, who)
-    pool = listed.plus(
-        adjust(table, who, Reason.WOUNDS, Pool(-lost, -lost * options.wounds_lower_rank))
-    )
+    skill, options = skill_named(skill.removeprefix("+ ")), table.row(Options)
+    rank, traits, lost = ranks.get(skill, 0), table.row(Traits, who), wound_penalty(table, who)
+    capped = skill in COMBAT_SKILLS and traits.combat_rank_cap != UNLIMITED
+    excess = max(0, rank - traits.combat_rank_cap) if capped else 0
+    pool = listed = Pool(getattr(check.keys, spoken(ability)) + rank, rank)
+    for reason, shift in {
+        Reason.BATTLESUIT: Pool(-excess, -excess),
+        Reason.ACUTE_SENSES: Pool(traits.acute_senses * (ability == Ability.PERCEPTION)),
+        Reason.MODIFIER: check.keys.modifiers.all.pool,
+        Reason.WOUNDS: Pool(-lost, -lost * options.wounds_lower_rank),
+    }.items():
+        pool = pool.plus(adjust(table, who, reason, shift))
     extra = table.modifier(who, Reason.FATIGUE, -table.row(Body, who).fatigue)
     extra += conditions.check_modifier(table, who, ability in PHYSICAL, False)
-    dice = take_up(pool.plus(Pool(extra)), options.ten_dice_rule, rank > 0)
+    explodes = options.unskilled_explodes or rank > excess
+    dice = take_up(pool.plus(Pool(extra)), options.ten_dice_rule, explodes)
     total = roll_and_keep(table, who, dice)
     table.note(AmountRolled(who, listed, dice, total))
     return total

@@ -5,7 +5,7 @@ from events.rollkeep.notes import AttackRolled, Pool, Purpose, Reason, Spot
 from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Attack
-from sim.plugin import Choice, Clock, Table, conditions
+from sim.plugin import Choice, Clock, Table, conditions, goals, is_standing, maps
 from sim.plugin.conditions import Condition, ConditionRules, Hit, has
 from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
 from sim.systems.rollkeep.rules.dice import roll_and_keep
@@ -46,17 +46,30 @@ def threshold_to_hit(
     threshold = table.row(Fighter, target).defense
     if options.light:
         threshold += table.modifier(who, Reason.POOR_LIGHT, options.light_threshold)
-    cover = table.row(Position, target).cover
-    if cover and metres > options.reach:
-        threshold += table.modifier(who, Reason.COVER, options.cover_thresholds[cover])
+    if metres > options.reach:
+        threshold += table.modifier(who, Reason.COVER, cover_bonus(table, who, target))
     if metres > listed.range:
         far = options.extreme_range if metres > 2 * listed.range else options.long_range
         threshold += table.modifier(who, Reason.RANGE, far)
     if spot:
         threshold += table.modifier(who, Reason.CALLED_SHOT, options.spot_thresholds[spot])
-    if table.row(Stance, target).dodging and conditions.may_evade(table, target):
+    if is_dodging(table, target):
         threshold += table.modifier(who, Reason.DODGE, dodge_bonus(table, target))
     return threshold
+
+
+def cover_bonus(table: Table, who: int, target: int) -> int:
+    """On a map, cover that the game master has ruled counts where it is the better."""
+    options = table.row(Options)
+    own = options.cover_thresholds[table.row(Position, target).cover]
+    if not maps.has_map(table):
+        return own
+    return max(own, options.map_cover_thresholds[maps.cover_against(table, who, target)])
+
+
+def is_dodging(table: Table, who: int) -> bool:
+    dodged = table.row(Stance, who).dodging
+    return dodged and is_standing(table, who) and conditions.may_evade(table, who)
 
 
 def dodge_bonus(table: Table, who: int) -> int:
@@ -90,10 +103,15 @@ def call_shot(table: Table, who: int, target: int, weapon: int) -> Spot:
 
 
 def attack(table: Table, who: int, target: int, weapon: int) -> None:
-    spot, metres = call_shot(table, who, target, weapon), distance(table, who, target)
-    listed = table.row(Weapon, weapon)
+    strike(table, who, target, weapon, call_shot(table, who, target, weapon), has_aimed(table, who))
+
+
+def strike(table: Table, who: int, target: int, weapon: int, spot: Spot, aimed: bool) -> None:
+    target = goals.step_in(table, who, target)
+    listed, metres = table.row(Weapon, weapon), distance(table, who, target)
+    maps.count_attack(table, who)
     table.rolling(who, Purpose.ATTACK)
-    pool = attack_pool(table, who, target, weapon, has_aimed(table, who))
+    pool = attack_pool(table, who, target, weapon, aimed)
     threshold = threshold_to_hit(table, who, target, weapon, metres, spot)
     dice = dice_for(table, listed.knack, pool)
     total = roll_and_keep(table, who, dice)

@@ -48,11 +48,14 @@ def worn_pool(table: Table, who: int, knack: int) -> Pool:
     return Pool(pool.rolled + wounds.rolled + fatigue, pool.kept + wounds.kept)
 
 
-def check_pool(table: Table, who: int, check: Check) -> Pool:
+def afflicted_pool(table: Table, who: int, knack: int, by_sight: bool) -> Pool:
     """The same, with what conditions do to it."""
-    knack = knack_for(table, who, check)
     pool, physical = worn_pool(table, who, knack), table.row(Knack, knack).ability in PHYSICAL
-    return pool.plus(Pool(conditions.check_modifier(table, who, physical, check in BY_SIGHT)))
+    return pool.plus(Pool(conditions.check_modifier(table, who, physical, by_sight)))
+
+
+def check_pool(table: Table, who: int, check: Check) -> Pool:
+    return afflicted_pool(table, who, knack_for(table, who, check), check in BY_SIGHT)
 
 
 def dice_for(table: Table, knack: int, pool: Pool) -> Dice:

@@ -17,12 +17,20 @@ from sim.plugin import (
     are_enemies,
     conditions,
     goal_of,
+    goals,
     is_standing,
+    maps,
     record,
 )
 from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
-from sim.systems.rollkeep.rules.movement import can_walk, destination, distance
-from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
+from sim.systems.rollkeep.rules.movement import (
+    CENTIMETRES,
+    can_walk,
+    destination,
+    has_room_to_retreat,
+    stride,
+)
+from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey, metres_in_sight
 from sim.systems.rollkeep.rules.weapons import can_reload, is_ready, is_usable
 from sim.systems.rollkeep.rules.wounds import can_be_treated
 
@@ -46,9 +54,7 @@ def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> Non
         offer_moves(table, who)
         table.offer(WAIT)
     elif forced.urge == Urge.FLEE:
-        conditions.offer_standing(table, who)
-        if can_walk(table, who):
-            table.offer(Choice(Move.FLEE, forced.other))
+        offer_flight(table, who, forced.other)
     elif forced.urge == Urge.ATTACK and turn.action:
         offer_rage(table, who, forced.other)
     elif forced.urge == Urge.RESTART and turn.action:
@@ -57,12 +63,13 @@ def offer_choices(table: Table, who: int, turn: Turn, forced: Compulsion) -> Non
 
 def offer_actions(table: Table, who: int, turn: Turn) -> None:
     fighter, seen = table.row(Fighter, who), table.row(Survey)
-    if seen.foes and not table.row(Nerve, who).peaceful:
+    if seen.foes and not table.row(Nerve, who).peaceful and goals.may_attack(table, who):
         offer_attacks(table, who, seen)
-        for other in range(table.count(Combatant) if fighter.ruthless else 0):
-            if table.row(Presence, other).status == Status.DOWN and are_enemies(table, who, other):
-                offer_attacks_on(table, who, other)
+        if fighter.ruthless:
+            offer_attacks_on_the_fallen(table, who)
         table.offer(AIM)
+        maps.offer_overwatch(table, who)
+    goals.offer_deeds(table, who)
     if conditions.may_evade(table, who):
         table.offer(DODGE)
     for weapon in range(fighter.unarmed + 1, fighter.last_weapon + 1):
@@ -73,7 +80,7 @@ def offer_actions(table: Table, who: int, turn: Turn) -> None:
             table.offer(Choice(Move.RELOAD, NOBODY, weapon))
     offer_aid(table, who, seen)
     beaten = table.row(Body, who).band or has(table, who, Condition.GRAPPLED)
-    if beaten and seen.foes and not fighter.monster:
+    if beaten and seen.foes and not fighter.monster and not goals.is_noncombatant(table, who):
         table.offer(SURRENDER)
 
 
@@ -96,6 +103,13 @@ def offer_attacks(table: Table, who: int, seen: Survey) -> None:
             table.offer(Choice(Move.THROW, sighting.foe))
 
 
+def offer_attacks_on_the_fallen(table: Table, who: int) -> None:
+    for other in range(table.count(Combatant)):
+        fallen = table.row(Presence, other).status == Status.DOWN and are_enemies(table, who, other)
+        if fallen and not goals.is_spared(table, who, other):
+            offer_attacks_on(table, who, other)
+
+
 def offer_aid(table: Table, who: int, seen: Survey) -> None:
     """With no grapple to break, the layer's remedies are all help for the patients at hand."""
     if seen.any_grappled:
@@ -110,10 +124,32 @@ def offer_aid(table: Table, who: int, seen: Survey) -> None:
 
 
 def offer_moves(table: Table, who: int) -> None:
-    """Toward the nearest foe, any foe beyond the range of what is in hand, or a fallen ally."""
     if not can_walk(table, who):
         conditions.offer_standing(table, who)
         return
+    if maps.has_map(table):
+        maps.offer_moves(table, who, CENTIMETRES * stride(table, who))
+    else:
+        goals.offer_journeys(table, who)
+    seen, fights = table.row(Survey), not goals.is_noncombatant(table, who)
+    if fights and not maps.has_map(table):
+        offer_closing_in(table, who)
+    for index in range(seen.patients if fights else 0):
+        patient = table.row(Patient, index)
+        if patient.metres > table.row(Options).reach and needs_a_medic(table, patient.ally):
+            offer_approach(table, who, patient.ally)
+    if maps.has_map(table):
+        return
+    if goal_of(table, who) == Goal.ESCAPE:
+        offer_move(table, who, Move.FLEE, seen.nearest if seen.foes else who)
+    elif (
+        fights and seen.foes and has_room_to_retreat(table, who, seen.nearest, seen.nearest_metres)
+    ):
+        offer_move(table, who, Move.RETREAT, seen.nearest)
+
+
+def offer_closing_in(table: Table, who: int) -> None:
+    """Toward the nearest foe, or any foe beyond the range of what is in hand."""
     seen, reach = table.row(Survey), table.row(Options).reach
     if seen.nearest_metres > reach:
         offer_move(table, who, Move.APPROACH, seen.nearest)
@@ -122,14 +158,22 @@ def offer_moves(table: Table, who: int) -> None:
         foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
         if metres > wanted and foe != seen.nearest and is_standing(table, foe):
             offer_move(table, who, Move.APPROACH, foe)
-    for index in range(seen.patients):
-        patient = table.row(Patient, index)
-        if patient.metres > reach and needs_a_medic(table, patient.ally):
-            offer_move(table, who, Move.APPROACH, patient.ally)
-    if goal_of(table, who) == Goal.ESCAPE:
-        offer_move(table, who, Move.FLEE, seen.nearest if seen.foes else who)
-    elif seen.foes:
-        offer_move(table, who, Move.RETREAT, seen.nearest)
+
+
+def offer_approach(table: Table, who: int, other: int) -> None:
+    if maps.has_map(table):
+        maps.offer_approach(table, who, other, CENTIMETRES * stride(table, who))
+    else:
+        offer_move(table, who, Move.APPROACH, other)
+
+
+def offer_flight(table: Table, who: int, feared: int) -> None:
+    if not can_walk(table, who):
+        conditions.offer_standing(table, who)
+    elif maps.has_map(table):
+        maps.offer_flight(table, who, feared, CENTIMETRES * stride(table, who))
+    else:
+        table.offer(Choice(Move.FLEE, feared))
 
 
 def offer_move(table: Table, who: int, move: Move, other: int) -> None:
@@ -144,7 +188,7 @@ def needs_a_medic(table: Table, who: int) -> bool:
 
 
 def offer_attacks_on(table: Table, who: int, victim: int) -> None:
-    fighter, metres = table.row(Fighter, who), distance(table, who, victim)
+    fighter, metres = table.row(Fighter, who), metres_in_sight(table, who, victim)
     for weapon in range(fighter.unarmed, fighter.last_weapon + 1):
         if metres <= table.row(Weapon, weapon).longest_range and is_usable(table, who, weapon):
             table.offer(Choice(Move.ATTACK, victim, weapon))
@@ -152,9 +196,14 @@ def offer_attacks_on(table: Table, who: int, victim: int) -> None:
 
 def offer_rage(table: Table, who: int, victim: int) -> None:
     """The Berserk strike with whatever is ready, and close in only if nothing reaches."""
+    if not goals.may_attack(table, who):
+        return
     offer_attacks_on(table, who, victim)
     if table.offers:
         return
-    conditions.offer_standing(table, who)
-    if can_walk(table, who):
+    if not can_walk(table, who):
+        conditions.offer_standing(table, who)
+    elif maps.has_map(table):
+        offer_approach(table, who, victim)
+    else:
         table.offer(Choice(Move.APPROACH, victim))

@@ -9,7 +9,7 @@ from sim.plugin.conditions import Injury, Result, Skill, Trial
 from sim.plugin.space import Point, grid_distance
 from sim.systems.rollkeep.rules import checks
 from sim.systems.rollkeep.rules.dice import usual_total
-from sim.systems.rollkeep.rules.movement import distance, is_in_reach
+from sim.systems.rollkeep.rules.movement import is_in_reach
 from sim.systems.rollkeep.rules.wounds import feel_wounds, is_exhausted
 
 __all__ = ["is_in_reach"]
@@ -75,7 +75,8 @@ def is_too_hurt_to_wake(table: Table, who: int) -> bool:
 
 
 def nears(table: Table, who: int, other: int, to: Point) -> bool:
-    return grid_distance(to, table.row(Position, other).at) < distance(table, who, other)
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    return grid_distance(to, there) < grid_distance(here, there)
 
 
 def is_overstressed(table: Table, who: int) -> bool:

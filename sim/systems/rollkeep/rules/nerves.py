@@ -3,7 +3,7 @@
 from events.rollkeep.nerves import FearMet, Nerve, Provoked, TurnLostToSurprise, Unfroze
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Options, Traits
-from sim.plugin import NOBODY, Table, conditions, is_standing
+from sim.plugin import NOBODY, Table, conditions, is_standing, maps
 from sim.plugin.conditions import Condition
 from sim.plugin.space import Nearest
 from sim.systems.rollkeep.rules.checks import passes
@@ -31,7 +31,7 @@ def provoke(table: Table, who: int) -> None:
 
 
 def meet_fear(table: Table, who: int) -> None:
-    """Once in a fight, as the first round begins in which the trigger is there."""
+    """Once in a fight, as the first round begins in which the trigger is in sight."""
     options, source = table.row(Options), nearest_feared(table, who)
     if source == NOBODY and not table.row(Traits, who).fears_the_place:
         return
@@ -43,6 +43,6 @@ def meet_fear(table: Table, who: int) -> None:
 def nearest_feared(table: Table, who: int) -> int:
     found = Nearest()
     for other in table.row(Traits, who).feared:
-        if is_standing(table, other):
+        if is_standing(table, other) and maps.sees(table, who, other):
             found = found.or_nearer(other, distance(table, who, other), table.luck(other) >> 43)
     return found.who

@@ -4,7 +4,7 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Body
-from sim.plugin import NOBODY, Table, conditions, is_present, is_standing, step_by_initiative
+from sim.plugin import NOBODY, Table, conditions, is_present, is_standing, maps, step_by_initiative
 from sim.plugin.conditions import Condition
 from sim.systems.rollkeep.rules.checks import score
 from sim.systems.rollkeep.rules.nerves import meet_fear
@@ -38,6 +38,7 @@ def arrive(table: Table, who: int) -> None:
     """What someone brings to the fight takes effect."""
     if not is_present(table, who):
         return
+    maps.make_room(table, who)
     body = table.row(Body, who)
     if body.wounds or body.fatigue:
         feel_wounds(table, who, NOBODY)

@@ -3,7 +3,7 @@
 from events.rollkeep.nerves import Surprised
 from events.rollkeep.notes import Purpose, Resisted
 from events.rollkeep.sheets import Check, Fighter, Knack, Light, Options, Traits
-from sim.plugin import NOBODY, Combatant, Table, is_foe, is_standing
+from sim.plugin import NOBODY, Combatant, Table, goals, is_foe, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.space import Nearest
 from sim.systems.rollkeep.rules.checks import knack_for, score
@@ -25,10 +25,11 @@ def spring_ambush(table: Table) -> None:
 
 
 def clumsiest_ambusher(table: Table) -> int:
-    """A side is as quiet as its noisiest member, who rolls for all."""
+    """A side is as quiet as its noisiest fighter, who rolls for all."""
     lowest = Nearest()
     for who in range(table.count(Combatant)):
-        if table.row(Fighter, who).ambusher and is_standing(table, who):
+        lies_in_wait = table.row(Fighter, who).ambusher and not goals.is_noncombatant(table, who)
+        if lies_in_wait and is_standing(table, who):
             pool = table.row(Knack, knack_for(table, who, Check.STEALTH)).pool
             lowest = lowest.or_nearer(who, usual_total(pool), table.luck(who) >> 43)
     return lowest.who

@@ -1,11 +1,14 @@
 """A look around the field, kept in scratch, from which choices are offered and weighed."""
 
-from events.rollkeep.movement import Position
 from events.rollkeep.wounds import Body
-from sim.plugin import NOBODY, Combatant, Presence, Status, Table, record
+from sim.plugin import NOBODY, Combatant, Presence, Status, Table, goals, maps, record
 from sim.plugin.conditions import Condition, has, has_any
-from sim.plugin.space import Nearest, grid_distance
+from sim.plugin.space import Nearest
+from sim.systems.rollkeep.rules.movement import distance
 from sim.systems.rollkeep.rules.weapons import main_weapon
+
+#: Added to the metres of anyone who is out of sight, which puts them beyond every weapon.
+UNSEEN = 10**8
 
 
 @record
@@ -36,8 +39,12 @@ class Survey:
     any_fit_ally: bool = False  # one without a wound penalty
 
 
+def metres_in_sight(table: Table, who: int, other: int) -> int:
+    return distance(table, who, other) + (0 if maps.sees(table, who, other) else UNSEEN)
+
+
 def survey(table: Table, who: int) -> Survey:
-    side, here = table.row(Combatant, who).side, table.row(Position, who).at
+    side = table.row(Combatant, who).side
     foes, patients, nearest, farthest = 0, 0, Nearest(), 0
     grappled, fit_ally = False, False
     for other in range(table.count(Combatant)):
@@ -47,11 +54,10 @@ def survey(table: Table, who: int) -> Survey:
             grappled |= has(table, other, Condition.GRAPPLED)
             fit_ally |= (status == Status.STANDING) & (body.band == 0)
             if (body.wounds or has_any(table, other)) and status in (Status.STANDING, Status.DOWN):
-                metres = grid_distance(here, table.row(Position, other).at)
-                table.put(patients, Patient(other, metres))
+                table.put(patients, Patient(other, metres_in_sight(table, who, other)))
                 patients += 1
-        elif status == Status.STANDING:
-            metres = grid_distance(here, table.row(Position, other).at)
+        elif status == Status.STANDING and not goals.is_spared(table, who, other):
+            metres = metres_in_sight(table, who, other)
             table.put(foes, Sighting(other, metres))
             nearest = nearest.or_nearer(other, metres, (combatant.key ^ table.key) >> 43)
             foes, farthest = foes + 1, max(farthest, metres)

@@ -10,14 +10,16 @@ from sim.plugin import (
     Table,
     conditions,
     evolve,
+    goals,
     is_standing,
     kind_of,
+    maps,
     set_status,
 )
 from sim.plugin.conditions import Condition, Urge, has
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.choices import Turn, offer_choices
-from sim.systems.rollkeep.rules.movement import make_move
+from sim.systems.rollkeep.rules.movement import CENTIMETRES, make_journey, make_move, stride
 from sim.systems.rollkeep.rules.moves import KINDS, Kind
 from sim.systems.rollkeep.rules.nerves import has_the_nerve
 from sim.systems.rollkeep.rules.surveying import Survey, survey
@@ -26,11 +28,17 @@ from sim.systems.rollkeep.rules.wounds import tire, treat
 from sim.systems.rollkeep.rules.wrestling import grapple, throw
 
 WHOLE_TURN, NOTHING_LEFT = Turn(), Turn(move=False, action=False)
+#: These take the move, if it is left.
+SHARED_MOVEMENT = (
+    *(SharedMove.STAND, SharedMove.GO_TO, SharedMove.FOLLOW),
+    *(SharedMove.GO, SharedMove.OPEN_DOOR, SharedMove.CLOSE_DOOR),
+)
 
 
 def take_turn(table: Table, who: int) -> None:
     if table.row(Stance, who).dodging:
         table.emit(DodgeEnded(who))
+    maps.end_overwatch(table, who)
     conditions.begin_turn(table, who)
     if has_the_nerve(table, who):
         act(table, who)
@@ -67,10 +75,27 @@ def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:
         return evolve(turn, may_draw=False, action=draw(table, who, choice.option))
     if choice.move == Move.RELOAD:
         return evolve(turn, may_reload=False, action=reload(table, who, choice.option))
-    carry_out(table, who, choice)
-    if turn.move and (kind_of(KINDS, choice.move) == Kind.WALK or choice.move == SharedMove.STAND):
+    if kind_of(KINDS, choice.move) == Kind.SHARED:
+        carry_out_shared(table, who, choice)
+    else:
+        carry_out(table, who, choice)
+    if choice.move == SharedMove.OVERWATCH:
+        return NOTHING_LEFT
+    if turn.move and (kind_of(KINDS, choice.move) == Kind.WALK or choice.move in SHARED_MOVEMENT):
         return evolve(turn, move=False)
     return evolve(turn, action=False)
+
+
+def carry_out_shared(table: Table, who: int, choice: Choice) -> None:
+    if maps.is_map_move(table, choice):
+        if not maps.is_walk(choice) or conditions.finds_purchase(table, who):
+            maps.perform(table, who, choice, CENTIMETRES * stride(table, who))
+    elif goals.is_journey(choice):
+        make_journey(table, who, choice)
+    elif goals.is_deed(choice):
+        goals.perform_deed(table, who, choice)
+    else:
+        conditions.perform_remedy(table, who, choice)
 
 
 def carry_out(table: Table, who: int, choice: Choice) -> None:
@@ -78,8 +103,6 @@ def carry_out(table: Table, who: int, choice: Choice) -> None:
         attack(table, who, choice.target, choice.option)
     elif kind_of(KINDS, choice.move) == Kind.WALK:
         make_move(table, who, Move(choice.move), choice.target)
-    elif conditions.is_remedy(choice):
-        conditions.perform_remedy(table, who, choice)
     elif choice.move == Move.AIM:
         table.emit(Aimed(who, table.row(Clock).round + 1))
     elif choice.move == Move.DODGE:
