@@ -168,6 +168,18 @@ class AmountRolled:
 
 
 @note
+class Thrown:
+    who: int
+
+
+@note
+class BledFreely:
+    """Hemophilia is why the bleeding follows."""
+
+    who: int
+
+
+@note
 class Resisted:
     """`who` was not beaten in an opposed test."""
 

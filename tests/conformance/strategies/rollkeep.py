@@ -1,7 +1,9 @@
+import re
+
 from hypothesis import strategies as st
 
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
-from tests.conformance.strategies import fights
+from tests.conformance.strategies import fights, with_map, with_objectives
 
 MIRROR = "rollkeep/mirror"
 ABILITIES = ("strength", "agility", "endurance", "intelligence", "willpower", "perception")
@@ -68,6 +70,7 @@ RULES = st.fixed_dictionaries(
         "wound_penalty": st.just("rank"),
         "wound_base": st.integers(1, 8),
         "wound_step": st.integers(1, 4),
+        "carrying_speed": st.just("25%"),
         "reach": st.integers(0, 4),
         "aim_bonus": SHIFTS,
         "first_aid_threshold": st.just(5),
@@ -87,7 +90,7 @@ WEAPONS = st.builds(
 
 
 @st.composite
-def scenarios(draw):
+def plain_fights(draw):
     fight = draw(
         fights(
             "rollkeep",
@@ -109,3 +112,41 @@ def scenarios(draw):
     if "fears" in fighters["bluea"]:
         fighters["bluea"]["fears"] = "red"
     return fight
+
+
+@st.composite
+def bounded(draw, any_fights):
+    fight = draw(any_fights)
+    for keys in fight["combatants"].values():
+        if "position" in keys:
+            keys["position"] = [each + 12 for each in keys["position"]]
+    return fight | {"size": [48, 46]}
+
+
+def about_something(places):
+    keys = {
+        "threshold": st.sampled_from([5, 20]),
+        "raises": st.integers(0, 2),
+        "ability": st.sampled_from(ABILITIES),
+        "requires": st.just("safes"),
+        "social": st.booleans(),
+    }
+    tasks = st.fixed_dictionaries({"skill": st.sampled_from(SKILLS)}, optional=keys)
+    return tasks.flatmap(lambda task: with_objectives(plain_fights(), places, task, True))
+
+
+def scenarios():
+    in_the_open = plain_fights() | about_something([[4, 0, 1], [12, 3, 2]])
+    indoors = with_map(
+        plain_fights() | about_something(["B7", "J7:J8"]), ["distance", "escape_distance", "cover"]
+    )
+    with_exits = indoors.map(lambda fight: fight | {"map": fight["map"] | exits_for(fight)})
+    return in_the_open | bounded(in_the_open) | with_exits
+
+
+def exits_for(fight):
+    return (
+        {"exits": "B8"}
+        if re.search("escape|flee", str(fight["sides"]) + str(fight["combatants"]))
+        else {}
+    )

@@ -39,10 +39,12 @@ ATTEMPTS = {
 DEEDS = {
     Aimed: "takes aim",
     Dodged: "dodges until their next turn",
+    notes.Thrown: "is thrown, for unarmed damage",
+    notes.BledFreely: "has hemophilia",
     Surprised: "is surprised",
     Unfroze: "shakes off the paralysis",
     Provoked: "has been attacked, and will now fight back",
-    Tired: "tires: fatigue {body.fatigue}",
+    Tired: "tires as the fight goes on: fatigue {body.fatigue}",
     Treated: "recovers {wounds}, and has {body.wounds} left",
 }
 RESISTANCES = {

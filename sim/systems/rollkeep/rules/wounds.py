@@ -1,6 +1,6 @@
 """Wound bands, fatigue and first aid."""
 
-from events.rollkeep.notes import Attempted, Move, Purpose
+from events.rollkeep.notes import Attempted, BledFreely, Move, Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
 from sim.plugin import NOBODY, Clock, Status, Table, conditions, is_present, is_standing, set_status
@@ -30,7 +30,8 @@ def take_damage(table: Table, who: int, source: int, cause: int, damage: int, ar
         return
     conditions.take_hurt(table, who)
     feel_wounds(table, who, source)
-    if table.row(Traits, who).hemophiliac:
+    if table.row(Traits, who).hemophiliac and is_present(table, who):
+        table.note(BledFreely(who))
         conditions.gain(table, who, Condition.BLEEDING, source, level=1)
     conditions.check_nerve(table, who)
 

@@ -1,6 +1,6 @@
 """Grapples and throws."""
 
-from events.rollkeep.notes import Attempted, Move, Purpose, Spot
+from events.rollkeep.notes import Attempted, Move, Purpose, Spot, Thrown
 from events.rollkeep.sheets import Check, Fighter
 from sim.plugin import Table, conditions, goals
 from sim.plugin.conditions import Condition, has
@@ -21,6 +21,7 @@ def throw(table: Table, who: int, target: int) -> None:
     target = goals.step_in(table, who, target)
     table.note(Attempted(who, Move.THROW, target))
     if beats(table, who, target, Purpose.THROW, Check.THROW):
+        table.note(Thrown(target))
         if not has(table, target, Condition.PRONE):
             conditions.gain(table, target, Condition.PRONE, who)
         conditions.let_go(table, target)

@@ -88,3 +88,19 @@ def test_check_points_out_what_a_sheet_will_not_get_to_use():
     assert 'a: "pistol" is used with Ballistic Weapons, not with "Pistol"' in remarks(shooter)
     assert "nothing here sets off its Phobia" in remarks({"disadvantages": "phobia (dogs)"})[-1]
     assert len(remarks({"disadvantages": "phobia (b)"})) == 1
+
+
+@pytest.mark.parametrize(
+    ("key", "switch"),
+    [
+        ("margin_step", {"margin_damage": False}),
+        ("extra_points", {"pricing": False}),
+        ("phobia_rounds", {"advantage_effects": False}),
+        ("darkness", {}),
+        ("light_cover", {}),
+        ("raise_step", {}),
+    ],
+)
+def test_an_option_whose_switch_is_off_says_so(key, switch):
+    (warning,) = load(fight(rules={key: 3, **switch})).warnings
+    assert f"rules.{key}" in warning

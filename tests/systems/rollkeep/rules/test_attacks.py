@@ -5,6 +5,7 @@ from events.rollkeep.notes import AmountRolled, Dice, Move, Spot
 from events.rollkeep.sheets import Check
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Body
+from sim.systems.rollkeep.rules.wounds import take_damage
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import FIVE, GUNMAN, HIT, MISS, A, B, Ring
 
@@ -257,3 +258,19 @@ def test_only_the_ruthless_attack_the_fallen_who_are_easier_to_hit():
     ring = Ring(GUNMAN | {"ruthless": True}, *fighters)
     assert ring.pool() == "6k2"
     assert ring.greedy(A)[0] == Move.ATTACK
+
+
+def test_the_fallen_no_longer_dodge():
+    ring = Ring(GUNMAN, {"wounds": 26})
+    ring.turn(B, Move.DODGE, Move.WAIT)
+    assert ring.threshold() == 20
+    take_damage(ring, B, A, 0, 1, 0)
+    assert ring.threshold() == 15
+
+
+def test_a_thrown_grappler_lets_go():
+    ring = Ring({}, {}, distance=1)
+    ring.turn(B, Move.GRAPPLE, Move.WAIT, dice=[9, 9, 1, 1])
+    assert ring.conditions(A) == {"grappled"}
+    ring.turn(A, Move.THROW, Move.WAIT, dice=[9, 1, 1, 1, 1])
+    assert not ring.conditions(A)
