@@ -173,6 +173,11 @@ class Thrown:
 
 
 @note
+class Exhausted:
+    who: int
+
+
+@note
 class BledFreely:
     """Hemophilia is why the bleeding follows."""
 

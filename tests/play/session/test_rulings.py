@@ -50,6 +50,7 @@ def ruled_modifiers(log):
         (ALTERNITY, "check ilse interaction; 9 1", "total 10, against 4/2/1: Failure"),
         (ROLLKEEP, "set marshal position 3, 4", "at (3, 4) m"),
         (ROLLKEEP, "check smuggler agility piloting against 20; total 21", "20: a success"),
+        (ROLLKEEP, "check smuggler agility climbing; 13 1 1 1", "rolls [10+3] 1 1 1 = 13"),
         (FATE, "check isolde alertness against 3; + + 0 0", "4 against 3: success"),
         (VEHICLES, "set ace speed 1", "position 2, speed 1"),
         (VEHICLES, "condition ace blinded 2", "ace pilot is blinded"),

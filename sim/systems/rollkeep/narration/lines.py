@@ -41,6 +41,7 @@ DEEDS = {
     Dodged: "dodges until their next turn",
     notes.Thrown: "is thrown, for unarmed damage",
     notes.BledFreely: "has hemophilia",
+    notes.Exhausted: "has more fatigue than Endurance",
     Surprised: "is surprised",
     Unfroze: "shakes off the paralysis",
     Provoked: "has been attacked, and will now fight back",

@@ -5,13 +5,10 @@ from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from sim.plugin import Table, conditions, is_standing
 from sim.plugin.conditions import Urge
-from sim.plugin.conditions import may_move_to as may_go
 from sim.plugin.space import Point
 from sim.systems.rollkeep.rules.attacks import strike
-from sim.systems.rollkeep.rules.movement import CENTIMETRES
+from sim.systems.rollkeep.rules.movement import CENTIMETRES, can_walk
 from sim.systems.rollkeep.rules.weapons import main_weapon
-
-__all__ = ["may_go"]
 
 
 def attack_range(table: Table, who: int) -> int:
@@ -20,6 +17,10 @@ def attack_range(table: Table, who: int) -> int:
 
 def shoots(table: Table, who: int) -> bool:
     return not table.row(Weapon, main_weapon(table, who)).melee
+
+
+def may_go(table: Table, who: int, to: Point) -> bool:
+    return can_walk(table, who) and conditions.may_move_to(table, who, to)
 
 
 def moved(table: Table, who: int, start: Point, to: Point) -> None:

@@ -1,6 +1,6 @@
 """Wound bands, fatigue and first aid."""
 
-from events.rollkeep.notes import Attempted, BledFreely, Move, Purpose
+from events.rollkeep.notes import Attempted, BledFreely, Exhausted, Move, Purpose
 from events.rollkeep.sheets import Check, Fighter, Options, Traits
 from events.rollkeep.wounds import Band, BandChanged, Body, Tired, Treated, Wounded
 from sim.plugin import NOBODY, Clock, Status, Table, conditions, is_present, is_standing, set_status
@@ -64,6 +64,7 @@ def is_exhausted(table: Table, who: int) -> bool:
 
 def feel_fatigue(table: Table, who: int) -> None:
     if is_exhausted(table, who):
+        table.note(Exhausted(who))
         conditions.gain(table, who, Condition.UNCONSCIOUS, NOBODY)
 
 

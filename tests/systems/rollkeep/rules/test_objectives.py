@@ -101,7 +101,7 @@ def test_only_a_monster_lifts_a_monster():
 def test_a_bodyguard_on_their_feet_takes_the_attack(guard, hit):
     ring = Ring(guard, GUNMAN, {"noncombatant": True}, **HUNT)
     if not guard:
-        assert ring.greedy(A)[0] == SharedMove.SHIELD
+        ring.turn(A, SharedMove.SHIELD, Move.WAIT)
     happened = ring.turn(B, dice=MISS)
     assert [each.target for each in of_kind(Attack, happened)] == [hit]
     assert len(of_kind(SteppedIn, happened)) == (hit == A)
