@@ -76,6 +76,7 @@ class Purpose(IntEnum):
     INCOMING_HIT = 24
     JUMP = 25
     INTUITION = 26  # Awareness, for one who expects no trouble
+    TASK = 27
 
 
 class Reason(IntEnum):

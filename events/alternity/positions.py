@@ -2,6 +2,7 @@
 
 from events.alternity.notes import Move
 from events.alternity.terms import Cover, Pace
+from events.core.roster import NOBODY
 from events.core.space import Point
 from events.folding import reducer
 from events.records import event, evolve, record
@@ -19,8 +20,8 @@ class Position:
 @event
 class Moved:
     who: int
-    move: Move
-    toward: int  # a combatant, or a shelter's number
+    move: Move  # MOVE for one to a place, or on a map
+    toward: int  # a combatant, or the number of a shelter or a place
     pace: Pace
     centimetres: int
     position: Position
@@ -28,10 +29,11 @@ class Moved:
 
 @event
 class Placed:
-    """By a ruling. Any cover is left behind."""
+    """By a ruling, or by whoever carries it. Any cover is left behind."""
 
     who: int
     at: Point
+    carrier: int = NOBODY
 
 
 @event

@@ -27,6 +27,15 @@ class Check:
 
 
 @sheet
+class TaskCheck:
+    """One combatant's check for one task."""
+
+    check: Check
+    physical: bool
+    pace: int  # hundredths of a success in one try; 0 for one who may not try
+
+
+@sheet
 class Dice:
     count: int
     sides: int
@@ -146,6 +155,7 @@ class Character:
     exit: Point
     long_jumps: tuple[int, ...] = ()  # by Degree, as is the next; empty for one who cannot jump
     high_jumps: tuple[int, ...] = ()
+    tasks: tuple[TaskCheck, ...] = ()
 
     RETIRED = ("par",)
 

@@ -4,22 +4,33 @@ from pathlib import Path
 
 from events.alternity.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
+from sim.plugin.goals import GoalSupport
+from sim.plugin.maps import Diagonals
 from sim.systems.alternity import rules
 from sim.systems.alternity.ai import worth
 from sim.systems.alternity.loading.build import build
-from sim.systems.alternity.loading.keys import ArmorKeys, CharacterKeys, FieldKeys, WeaponKeys
+from sim.systems.alternity.loading.field import read_place
+from sim.systems.alternity.loading.keys import (
+    ArmorKeys,
+    CharacterKeys,
+    ComplexCheckKeys,
+    FieldKeys,
+    WeaponKeys,
+)
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.narration.figures import carried, details, figure
 from sim.systems.alternity.narration.lines import NARRATOR
 from sim.systems.alternity.play.referee import AlternityReferee
 from sim.systems.alternity.play.tracks import AlternityTracks
-from sim.systems.alternity.rules.moves import FOLLOWS
+from sim.systems.alternity.rules.moves import ACROSS_GROUND, FOLLOWS
 
 SYSTEM = System(
     name="alternity",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason),
+    vocabulary=Vocabulary(
+        Move, Purpose, Reason, open_ground_moves=tuple(move.name.lower() for move in ACROSS_GROUND)
+    ),
     narrator=NARRATOR,
     build=build,
     figure=figure,
@@ -37,4 +48,11 @@ SYSTEM = System(
     attack_odds=lazily("sim.systems.alternity.odds.attack", "attack_odds"),
     chance=lazily("sim.systems.alternity.odds.choices", "chance"),
     carried=carried,
+    goals=GoalSupport(
+        read_place=read_place,
+        task=ComplexCheckKeys,
+        task_odds=lazily("sim.systems.alternity.odds.choices", "task_odds"),
+        noncombatants=True,
+    ),
+    diagonals=Diagonals.LONG,
 )

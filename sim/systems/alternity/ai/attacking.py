@@ -17,6 +17,7 @@ from sim.plugin import (
     goal_of,
     is_present,
     is_standing,
+    maps,
     mix,
     side_of,
 )
@@ -35,6 +36,7 @@ from sim.systems.alternity.rules.geometry import gap_to, is_in_reach
 from sim.systems.alternity.rules.intents import Intent, Outlook, Sweep
 from sim.systems.alternity.rules.overpowering import OVERPOWERING_STEPS
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, band_of, target_step
+from sim.systems.alternity.rules.targets import is_left_alone, is_target
 
 
 def attack_worth(table: Table, who: int, target: int, row: int, step: int) -> int:
@@ -69,14 +71,16 @@ def throw_worth(table: Table, who: int, target: int, row: int, step: int) -> int
 
 
 def blast_worth(table: Table, who: int, target: int, row: int) -> int:
-    """Never with a friend in the way."""
+    """Never with a friend or a bystander in the way."""
     weapon, estimate = table.row(Weapon, row), table.row(WeaponEstimate, row)
     at, danger, worth = table.row(Position, target).at, weapon.radii[2] + WEIGHTS.blast_margin, 0
     for other in range(table.count(Position)):
         gap = squared_distance(at, table.row(Position, other).at)
         if gap > danger * danger or not is_present(table, other):
             continue
-        if not are_enemies(table, who, other):
+        if not maps.blast_reaches(table, at, other):
+            continue
+        if not are_enemies(table, who, other) or is_left_alone(table, who, other):
             return WEIGHTS.friend_in_blast
         if is_standing(table, other):
             worth += estimate.harm[armor_kind(table, other)][blast_band(weapon, gap)]
@@ -131,7 +135,7 @@ def overpowering_worth(table: Table, who: int, choice: Choice) -> int:
 def is_in_a_crowd(table: Table, who: int, target: int) -> bool:
     for foe in table.row(Camp, side_of(table, who)).foes:
         near = foe != target and gap_to(table, target, foe) <= WIDEST_SWEEP * WIDEST_SWEEP
-        if near and is_standing(table, foe):
+        if near and is_target(table, who, foe):
             return True
     return False
 
@@ -170,6 +174,8 @@ def weapon_worth(table: Table, row: int, gap: int, lunge: int) -> int:
 
 def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     row, gap = choice.option, table.row(Outlook, who).gap
+    if table.row(Outlook, who).nearest == NOBODY:
+        gap = WEIGHTS.unseen_foe * WEIGHTS.unseen_foe
     if choice.move == Move.RELOAD and not is_empty(table, row):
         return POINTLESS
     held = table.row(Stance, who).held

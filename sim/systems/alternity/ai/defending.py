@@ -5,10 +5,10 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose
 from events.alternity.sheets import Character
 from events.alternity.terms import Cost, Degree, Skill
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of
+from sim.plugin import NOBODY, Choice, Table, goals, maps
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
-from sim.systems.alternity.ai.moving import odds_against
+from sim.systems.alternity.ai.moving import holds_out, odds_against
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import has_action
 from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
@@ -45,7 +45,7 @@ def defence_worth(table: Table, who: int, choice: Choice) -> int:
 def dodge_worth(table: Table, who: int) -> int:
     if table.row(Outlook, who).nearest == NOBODY:
         return POINTLESS
-    if goal_of(table, who) == Goal.SURVIVE:
+    if holds_out(table, who):
         return in_attacks(table, who, WEIGHTS.dodging_to_survive)
     character = table.row(Character, who)
     if not has_action(table, who):
@@ -55,7 +55,7 @@ def dodge_worth(table: Table, who: int) -> int:
     )
     if skilled and odds_against(table, who) >= WEIGHTS.badly_outnumbered:
         return in_attacks(table, who, WEIGHTS.dodging_with_skill)
-    return 1
+    return 1 if goals.may_attack(table, who) and not maps.has_map(table) else POINTLESS
 
 
 def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
@@ -76,6 +76,6 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
     if purpose == Purpose.DYING:
         boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS
-    if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION):
+    if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION, Purpose.TASK):
         return 1 if degree == Degree.CRITICAL_FAILURE else POINTLESS
     return 1 if purpose == Purpose.KNOCKOUT and degree == Degree.FAILURE else POINTLESS

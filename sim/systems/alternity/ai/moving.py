@@ -6,7 +6,7 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Weapon
 from events.alternity.terms import Band, Cover, Degree, Hiding, Medium, Pace
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, is_foe
+from sim.plugin import NOBODY, Choice, Goal, SharedMove, Table, goal_of, goals, is_foe, maps
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
 from sim.plugin.worth import POINTLESS, in_attacks
@@ -14,11 +14,11 @@ from sim.systems.alternity.ai.estimates import usual_harm
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.ammunition import can_be_used
-from sim.systems.alternity.rules.geometry import distance, is_in_reach
+from sim.systems.alternity.rules.geometry import cover_of, distance, distance_to, is_in_reach
 from sim.systems.alternity.rules.heights import METRES_FOR_A_DIE
 from sim.systems.alternity.rules.intents import Outlook, Stride
 from sim.systems.alternity.rules.jumps import least_degree
-from sim.systems.alternity.rules.movement import charging_pace, length_of_move, rate_of
+from sim.systems.alternity.rules.movement import charging_pace, length_of_move, rate_of, walk_of
 from sim.systems.alternity.rules.situation import band_of
 from sim.systems.alternity.rules.targets import can_reach
 
@@ -38,7 +38,7 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.RETREAT:
         if can_outrun_a_fuse(table, who):
             return harm * WEIGHTS.diving_clear
-        chased = goal_of(table, who) == Goal.SURVIVE and not faces_a_shooter(table, who)
+        chased = holds_out(table, who) and not faces_a_shooter(table, who)
         return harm * WEIGHTS.keeping_away if chased else POINTLESS
     if move == Move.TAKE_COVER:
         return harm * shelter_worth(table, who, choice.option)
@@ -65,8 +65,35 @@ def faces_a_shooter(table: Table, who: int) -> bool:
     return foe != NOBODY and shoots(table, foe)
 
 
+def holds_out(table: Table, who: int) -> bool:
+    """It only has to last, and the nearest foe would attack it."""
+    foe = table.row(Outlook, who).nearest
+    return foe != NOBODY and goal_of(table, who) == Goal.SURVIVE and is_foe(table, foe, who)
+
+
+def has_a_shot(table: Table, who: int) -> bool:
+    """At the nearest foe, and so on the way to anywhere."""
+    if table.row(Outlook, who).nearest == NOBODY or not goals.may_attack(table, who):
+        return False
+    ready = shoots(table, who) and can_be_used(table, table.row(Stance, who).held)
+    return ready and not is_out_of_range(table, who)
+
+
+def is_wanted_elsewhere(table: Table, who: int) -> bool:
+    if goal_of(table, who) == Goal.ESCAPE:
+        return True
+    errand = goals.errand_of(table, who)
+    if errand.other != NOBODY:
+        return not is_in_reach(table, who, errand.other)
+    return errand.place >= 0 and distance_to(table, who, errand.place) > 0
+
+
 def keeps_down(table: Table, who: int) -> bool:
-    return goal_of(table, who) == Goal.SURVIVE and faces_a_shooter(table, who)
+    return (
+        holds_out(table, who)
+        and not is_wanted_elsewhere(table, who)
+        and faces_a_shooter(table, who)
+    )
 
 
 def is_out_of_range(table: Table, who: int) -> bool:
@@ -81,7 +108,7 @@ def odds_against(table: Table, who: int) -> int:
 
 def wants_to_help(table: Table, who: int) -> bool:
     patient = table.row(Outlook, who).patient
-    if patient == NOBODY or is_in_reach(table, who, patient):
+    if patient == NOBODY or goals.keeps_post(table, who) or is_in_reach(table, who, patient):
         return False
     foe = table.row(Outlook, who).nearest
     if odds_against(table, who) > WEIGHTS.outnumbered or (
@@ -93,10 +120,18 @@ def wants_to_help(table: Table, who: int) -> bool:
 
 
 def approach_worth(table: Table, who: int) -> int:
-    outlook, stance = table.row(Outlook, who), table.row(Stance, who)
-    if outlook.patient != NOBODY and wants_to_help(table, who):
+    if table.row(Outlook, who).patient != NOBODY and wants_to_help(table, who):
         return WEIGHTS.running_to_help
-    if outlook.nearest == NOBODY or goal_of(table, who) == Goal.SURVIVE:
+    return closing_worth(table, who)
+
+
+def closing_worth(table: Table, who: int) -> int:
+    outlook, stance = table.row(Outlook, who), table.row(Stance, who)
+    if (
+        outlook.nearest == NOBODY
+        or goal_of(table, who) == Goal.SURVIVE
+        or goals.keeps_post(table, who)
+    ):
         return POINTLESS
     weapon = table.row(Weapon, stance.held)
     if weapon.close:
@@ -113,7 +148,7 @@ def approach_worth(table: Table, who: int) -> int:
     if stance.hiding == Hiding.SNEAK:
         return WEIGHTS.stalking
     # Walking costs a shooter nothing, so one in the open closes on those who shoot back.
-    exposed = table.row(Position, who).cover == Cover.NONE and faces_a_shooter(table, who)
+    exposed = cover_of(table, outlook.nearest, who) == Cover.NONE and faces_a_shooter(table, who)
     return WEIGHTS.advancing_fire if exposed else 1
 
 
@@ -129,7 +164,9 @@ def destination_worth(table: Table, who: int, other: int) -> int:
 def shelter_worth(table: Table, who: int, number: int) -> int:
     """Better cover within a run, for those who shoot or only have to last."""
     shelter, position = table.row(Battlefield).shelters[number], table.row(Position, who)
-    survives = goal_of(table, who) == Goal.SURVIVE
+    survives = holds_out(table, who)
+    if goals.keeps_post(table, who) or is_wanted_elsewhere(table, who):
+        return POINTLESS
     if shelter.cover <= position.cover or not faces_a_shooter(table, who):
         return POINTLESS
     can_fire = shoots(table, who) and shelter.cover != Cover.TOTAL
@@ -151,7 +188,7 @@ def shelter_worth(table: Table, who: int, number: int) -> int:
 def height_worth(table: Table, who: int, choice: Choice) -> int:
     """Up to a foe out of range, or down to get to one; a short drop is quicker than a climb."""
     foe, here = table.row(Outlook, who).nearest, table.row(Position, who).at
-    escaping = goal_of(table, who) == Goal.ESCAPE
+    escaping = is_wanted_elsewhere(table, who)
     harmless = here.z < METRES_FOR_A_DIE * METRE or table.row(Battlefield).weightless
     if choice.target != NOBODY:
         if escaping or not is_out_of_range(table, who):
@@ -183,6 +220,8 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
         return DECISIVE
     stride, stance = table.row(Stride, who), table.row(Stance, who)
     weapon, rate = table.row(Weapon, stance.held), rate_of(table, who, pace)
+    if maps.has_map(table):
+        return map_pace_worth(table, who, rate, all_out)
     length = length_of_move(table, who, stride.move, stride.toward)
     if stride.move == Move.APPROACH and is_foe(table, who, stride.toward) and not weapon.close:
         if can_be_used(table, stance.held) and can_reach(table, who, stride.toward, weapon):
@@ -193,6 +232,16 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
     speed = rate // WEIGHTS.speed_step * WEIGHTS.spare_speed
     haste = 1 if all_out == (hurried and length > rate) else 0
     return WEIGHTS.ground_covered * min(rate, length) - speed + haste
+
+
+def map_pace_worth(table: Table, who: int, rate: int, all_out: bool) -> int:
+    """Speed costs only one who shoots on the way."""
+    stride = table.row(Stride, who)
+    if all_out or not has_a_shot(table, who):
+        return rate - DECISIVE * all_out
+    advances = stride.move == SharedMove.FOLLOW and is_foe(table, who, stride.toward)
+    will_do = advances or maps.gets_there(table, who, walk_of(stride), rate)
+    return DECISIVE - 1 - rate if will_do else rate
 
 
 def mode_worth(table: Table, who: int, mode: Medium) -> int:

@@ -31,6 +31,8 @@ class Weights:
     diving_clear: int = 500
     running_to_help: int = 170
     escaping: int = 2000
+    free_step: int = 600  # a walk that costs no attack comes before any attack
+    shot_on_the_run: int = 60
     overpowering_for_an_ally: int = 170  # who can then strike one who cannot defend
     overpowering_to_disarm: int = 250  # a foe with a long gun, or one who would escape
 
@@ -68,6 +70,7 @@ class Weights:
     spare_speed: int = 2  # taken off for each `speed_step` of a pace
 
     # Thresholds.
+    unseen_foe: int = 10 * METRE  # how far off one is taken to be, in choosing a weapon
     speed_step: int = 10  # centimetres in a phase
     harder_steps: int = 1  # the most that a further target may add to every attack of a sweep
     blast_margin: int = 2 * METRE  # scatter could catch a friend this near the edge

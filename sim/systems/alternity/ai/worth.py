@@ -2,9 +2,9 @@
 
 from events.alternity.notes import Move
 from events.alternity.terms import Medium, Pace
-from sim.plugin import Choice, Table, kind_of
+from sim.plugin import Choice, Table, conditions, kind_of
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai import attacking, defending, helping, moving
+from sim.systems.alternity.ai import attacking, defending, errands, helping, moving
 from sim.systems.alternity.ai.estimates import estimates, usual_harm
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.intents import Intent, Outlook
@@ -40,7 +40,9 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return defending.defence_worth(table, who, choice)
     if kind == Kind.LAST_RESORT:
         return defending.last_resort_worth(table, who, choice)
-    return helping.treatment_worth(table, who, choice) if kind == Kind.SHARED else POINTLESS
+    if conditions.is_remedy(choice):
+        return helping.treatment_worth(table, who, choice)
+    return errands.errand_worth(table, who, choice)
 
 
 def good_attack(table: Table, who: int) -> int:

@@ -19,6 +19,7 @@ from sim.systems.alternity.loading.idle_keys import warn_of_idle_keys
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory
 from sim.systems.alternity.loading.options import Options, house_rules
+from sim.systems.alternity.loading.tasks import check_tasks
 from sim.systems.alternity.loading.weapons import check_item
 
 CONDITIONS = Translation(
@@ -37,6 +38,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         for name, keys in setup.catalogs["weapons"].items()
     }
     check_costs(setup)
+    check_tasks(setup)
     warn_of_idle_keys(setup)
     sheets = {id(each.keys): each for each in setup.entrants}  # copies share one, unless they vary
     made = {sheet: hero_of(setup, armory, each.keys, each.place) for sheet, each in sheets.items()}

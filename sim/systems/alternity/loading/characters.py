@@ -20,6 +20,7 @@ from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory, Kit, kit_of
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.loading.skills import Training, check_of, read_training
+from sim.systems.alternity.loading.tasks import task_check, task_skills
 
 SURPRISES = {False: Surprise.READY, True: Surprise.SURPRISED, "check": Surprise.CHECK}
 TRACKS = ("stun", "wound", "mortal", "fatigue")
@@ -39,7 +40,9 @@ class Hero:
 def hero_of(
     setup: Setup[Any, Options], armory: Armory, keys: CharacterKeys, place: Place
 ) -> Hero | None:
-    training = read_training(keys, setup.scene, place, extra_skills(setup.options))
+    training = read_training(
+        keys, setup.scene, place, extra_skills(setup.options), task_skills(setup)
+    )
     outfit = read_outfit(setup, keys, place)
     training.hampered = outfit.is_penalizing and Skill.ARMOR_OPERATION not in training.broad
     if training.hampered:
@@ -116,6 +119,7 @@ def character_of(
         exit=Point(),
         long_jumps=jumps_of(training, long_jump),
         high_jumps=jumps_of(training, athletics.VERTICAL_JUMP),
+        tasks=tuple(task_check(training, task) for task in setup.tasks.values()),
     )
 
 

@@ -10,9 +10,9 @@ from sim.systems.alternity.loading import skills
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.notation import SkillCost
 from sim.systems.alternity.loading.options import Options
+from sim.systems.alternity.loading.other_skills import ABILITIES
 from sim.systems.alternity.loading.skills import PEACEFUL_SKILLS, Training
 
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "will", "personality")
 #: Each broad skill, and then its specialties. The house rules price none of INT, WIL or PER.
 COST_TABLE = (
     {"armor_operation": "7 C", "operation": "3 C", "shield": "2 C"}

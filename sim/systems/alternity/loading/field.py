@@ -7,8 +7,9 @@ from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Shelter
 from events.alternity.terms import Gravity, Light
 from sim.plugin import Goal, Setup
+from sim.plugin.goals import read_circle
 from sim.plugin.keys import Entrant, Place
-from sim.plugin.space import Point, point_toward
+from sim.plugin.space import Area, Box, Point, point_toward
 from sim.systems.alternity.loading.keys import CharacterKeys, FieldKeys
 from sim.systems.alternity.rules.geometry import direction, inside
 from sim.systems.alternity.rules.movement import cover_at
@@ -19,18 +20,42 @@ SPACING = Point(0, 2 * METRE)
 #: Where a side lines up when it gives no positions, in metres, by the order of the names.
 RING = ((-5, 0), (5, 0), (0, 9), (0, -9), (-5, 10), (5, -10), (5, 10), (-5, -10))
 WAY_OUT = 30 * METRE
+OPEN_FIELD_KEYS = {"size": "the map has its own, so remove it", "cover": "put cover on the map"}
+OPEN_GROUND_KEYS = {
+    "elevation": "the ground is flat",
+    "spacing": "a group fills the nearest squares",
+}
+
+
+def walls_of(keys: FieldKeys) -> Box:
+    if keys.size and min(keys.size.point.x, keys.size.point.y) > 0:
+        return Box(Point(), keys.size.point)
+    return Box(Point(-OPEN_FIELD, -OPEN_FIELD), Point(OPEN_FIELD, OPEN_FIELD))
+
+
+def read_place(setup: Setup[Any, Any], value: Any, place: Place) -> Area | None:
+    return read_circle(value, place, walls_of(setup.scene), METRE)
+
+
+def refuse_open_ground_keys(setup: Setup[CharacterKeys, Any]) -> None:
+    for name, fix in OPEN_FIELD_KEYS.items():
+        if getattr(setup.scene, name):
+            setup.place.at(name).complain(f"this is only for open ground; {fix}")
+    for each in setup.entrants:
+        for name, why in OPEN_GROUND_KEYS.items():
+            if getattr(each.keys, name) and not each.copy:
+                each.place.at(name).complain(f"on a map, {why}; remove this")
 
 
 def battlefield_of(setup: Setup[CharacterKeys, Any]) -> Battlefield:
     keys: FieldKeys = setup.scene
-    low, high = Point(-OPEN_FIELD, -OPEN_FIELD), Point(OPEN_FIELD, OPEN_FIELD)
-    if keys.size and min(keys.size.point.x, keys.size.point.y) <= 0:
+    if setup.has_map:
+        refuse_open_ground_keys(setup)
+    elif keys.size and min(keys.size.point.x, keys.size.point.y) <= 0:
         setup.place.at("size").complain("write its length and width in metres, such as [40, 20]")
-    elif keys.size:
-        low, high = Point(), keys.size.point
     field = Battlefield(
-        low=low,
-        high=high,
+        low=walls_of(keys).low,
+        high=walls_of(keys).high,
         shelters=tuple(
             Shelter(setup.word("shelters", name), each.position.point, each.grade)
             for name, each in keys.cover.items()
@@ -95,7 +120,7 @@ def start_point(field: Battlefield, each: Entrant[Any], spots: dict[str, Point])
 def placed(setup: Setup[CharacterKeys, Any], field: Battlefield) -> list[tuple[Position, Point]]:
     """Each combatant's position and exit."""
     spots = default_spots(setup, field)
-    points = [start_point(field, each, spots) for each in setup.entrants]
+    points = [each.start or start_point(field, each, spots) for each in setup.entrants]
     middles = {}
     for side in {each.side for each in setup.entrants}:
         foes = [points[each.who] for each in setup.entrants if each.side != side] or [Point()]
@@ -119,7 +144,8 @@ def exit_of(
         start = Point(point.x, point.y)
         behind = enemy if enemy != start else Point(enemy.x + METRE, enemy.y)
         return inside(field, point_toward(start, behind, -WAY_OUT))
-    if list(setup.sides.values())[each.side].goal.goal != Goal.ESCAPE:
+    leaves = list(setup.sides.values())[each.side].goal.goal == Goal.ESCAPE
+    if not leaves and keys.noncombatant != "flee":
         each.place.at("exit").complain('its side needs goal = "escape"; add that, or remove this')
     check_inside(field, keys.exit.point, each.place.at("exit"))
     return keys.exit.point

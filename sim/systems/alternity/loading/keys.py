@@ -8,12 +8,17 @@ from events.alternity.sheets import Dice
 from events.alternity.terms import Cover, Grade, Gravity, Light, Medium, Profession
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
+from sim.plugin.goals import TaskKeys
 from sim.plugin.keys import REQUIRED
 from sim.systems.alternity.loading import athletics, notation
 from sim.systems.alternity.loading.notation import ArmorDie, Damage, Modes, Ranges, Score, Spot
 
 MOST_WEAPONS = 8  # that one combatant can attack with, bare hands included
 AbilityScore = Annotated[int, Between(1, 30)]
+Ability = Literal[
+    "str", "dex", "con", "int", "wil", "per",
+    "strength", "dexterity", "constitution", "intelligence", "will", "personality",
+]  # fmt: skip
 Rank = Annotated[int, Between(0, 12)]
 Steps = Annotated[int, Between(-20, 20)]
 Boxes = Annotated[int, Between(0, 999)]
@@ -178,3 +183,12 @@ class FieldKeys(HazardScene):
     holds: athletics.Holds = key("few", "Handholds on a climb: few, some or many.")
     run_up: bool = key(True, "Whether a ledge has the 4 m that a running jump takes.")
     hours_to_surgery: Annotated[int, Between(0, 48)] = key(0, "For the dying, after the fight.")
+
+
+@frozen(kw_only=True)
+class ComplexCheckKeys(TaskKeys):
+    failures: Annotated[int, Between(0, 100)] = key(
+        3, "So many failed tries end the attempt, as one Critical Failure does; 0 for no limit."
+    )
+    difficulty: Steps = key(0, "Steps on each try.", also=("step", "steps"))
+    ability: Ability | None = key(None, "Of a skill that the rules do not list; by default, INT.")

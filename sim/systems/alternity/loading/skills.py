@@ -167,7 +167,7 @@ class Training:
         standing = sum(self.modifiers.get(each, 0) for each in {skill, broad})
         steps += [(Reason.STANDING_MODIFIER, standing)]
         steps += [(Reason.COMBAT_SPEC, -int(skill == self.specialty))]
-        if self.feels_gravity(broad):
+        if self.feels_gravity(BROAD_SKILLS[broad], broad in PASSIVE_SKILLS):
             steps += [(Reason.GRAVITY, self.gravity_steps())]
         if skill == Skill.CLIMB:
             steps += self.climbing_steps()
@@ -181,11 +181,11 @@ class Training:
             (Reason.CLIMBING_GEAR, GEAR_STEPS[self.keys.climbing_gear]),
         ]
 
-    def feels_gravity(self, broad: Skill) -> bool:
-        if BROAD_SKILLS[broad] in ("strength", "dexterity"):
+    def feels_gravity(self, ability: str, passive: bool = False) -> bool:
+        if ability in ("strength", "dexterity"):
             return True
         at_home = self.rank(Skill.ZERO_G) >= AT_HOME_IN_LIGHT_GRAVITY
-        return at_home and self.field.gravity == Gravity.LIGHT and broad not in PASSIVE_SKILLS
+        return at_home and self.field.gravity == Gravity.LIGHT and not passive
 
     def gravity_steps(self) -> int:
         """A sesheyan counts as rank 1, and is a step better for having bought the skill."""
@@ -221,9 +221,17 @@ def read_peaceful(keys: CharacterKeys, place: Place, extra: Collection[str]) -> 
 
 
 def read_training(
-    keys: CharacterKeys, field: FieldKeys, place: Place, extra: Collection[str] = ()
+    keys: CharacterKeys,
+    field: FieldKeys,
+    place: Place,
+    extra: Collection[str] = (),
+    worked: Collection[str] = (),
 ) -> Training:
-    """`extra` are the skills of the table's own, which the scenario prices."""
+    """`extra` are the skills of the table's own, which the scenario prices.
+
+    `worked` are those of tasks, whose scores and modifiers are read with the task.
+    """
+    extra = {*extra, *worked}
     peaceful = read_peaceful(keys, place.at("skills"), extra)
     fighting = {name: rank for name, rank in keys.skills.items() if not peaceful_skill(name, extra)}
     parents = (SKILL_NAMES.get(PEACEFUL_SKILLS.get(name, "")) for name in peaceful)
@@ -236,18 +244,26 @@ def read_training(
             ranks[skill] = int(rank)
         if rank:
             broad.add(BROAD_OF[skill])
-    printed = {name: each.score for name, each in keys.scores.items()}
+    printed = {
+        name: each.score
+        for name, each in keys.scores.items()
+        if peaceful_skill(name, worked) not in worked
+    }
     scores = {skill: score for skill, score, _ in by_skill(printed, place.at("scores"))}
     for skill in scores:
         broad.add(BROAD_OF[skill])
         if skill not in BROAD_SKILLS:
             ranks[skill] = ranks.get(skill) or 1
-    modifiers, specialty = read_modifiers(keys, place), specialty_of(keys, place)
+    modifiers, specialty = read_modifiers(keys, place, worked), specialty_of(keys, place)
     return Training(keys, field, ranks, broad, scores, modifiers, specialty, peaceful)
 
 
-def read_modifiers(keys: CharacterKeys, place: Place) -> dict[Skill | str, int]:
-    written = keys.modifiers.items()
+def read_modifiers(
+    keys: CharacterKeys, place: Place, worked: Collection[str]
+) -> dict[Skill | str, int]:
+    written = [
+        each for each in keys.modifiers.items() if peaceful_skill(each[0], worked) not in worked
+    ]
     on_skills = {name: steps for name, steps in written if not match(name, OTHER_CHECKS)}
     skills = {skill: steps for skill, steps, _ in by_skill(on_skills, place.at("modifiers"))}
     others = {check: steps for name, steps in written if (check := match(name, OTHER_CHECKS))}

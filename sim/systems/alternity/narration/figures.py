@@ -10,7 +10,19 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, NO_WEAPON, Battlefield, Character, Weapon
 from events.alternity.terms import Degree, Hiding, Medium, Pace
-from sim.plugin import Cell, Choice, Figure, Names, Presence, Scene, State, Track, kind_of, spoken
+from sim.plugin import (
+    Cell,
+    Choice,
+    Figure,
+    Names,
+    Presence,
+    Scene,
+    State,
+    Track,
+    kind_of,
+    maps,
+    spoken,
+)
 from sim.plugin.conditions import ConditionRules
 from sim.plugin.space import Point
 from sim.systems.alternity.rules.moves import KINDS, Kind
@@ -28,7 +40,9 @@ def metres(centimetres: int) -> str:
     return f"{round(centimetres / METRE, 1) + 0:g}"
 
 
-def spot(point: Point) -> str:
+def spot(scene: Scene, point: Point) -> str:
+    if scene.has_map:
+        return maps.square_name(scene.rows, point)
     return f"[{metres(point.x)}, {metres(point.y)}]" + f", {metres(point.z)} m up" * bool(point.z)
 
 
@@ -48,7 +62,7 @@ def figure(scene: Scene, who: int) -> Figure:
     ]
     at = scene.row(Position, who).at
     x, y = round(at.x / METRE), round(at.y / METRE)
-    return Figure(tuple(tracks), x, y, f"at {spot(at)}", tuple(remarks(scene, who)))
+    return Figure(tuple(tracks), x, y, f"at {spot(scene, at)}", tuple(remarks(scene, who)))
 
 
 def remarks(scene: Scene, who: int) -> Iterator[str]:

@@ -228,7 +228,7 @@ def landed(event: attacks.Landed, scene: Scene) -> str:
     aim = f"{event.metres_off} m off" if event.metres_off else "on target"
     delay = scene.row(HouseRules).grenade_delay_phases
     fuse = f", and will explode in {counted(delay, 'phase')}" if delay else ""
-    return f"It lands {aim}, at {spot(event.at)}{fuse}."
+    return f"It lands {aim}, at {spot(scene, event.at)}{fuse}."
 
 
 @tells
@@ -275,22 +275,34 @@ def knelt(event: positions.Knelt, scene: Scene) -> str | None:
 
 
 @tells
-def moved(event: positions.Moved, scene: Scene) -> str:
+def placed(event: positions.Placed, scene: Scene) -> str | None:
+    if event.carrier == NOBODY:
+        return None
+    where = "" if scene.has_map else f" to {spot(scene, event.at)}"
+    return f"{scene.name(event.who)} is carried{where} by {scene.name(event.carrier)}."
+
+
+@tells
+def moved(event: positions.Moved, scene: Scene) -> str | None:
+    if scene.has_map:
+        return None  # the map tells it, by its own squares
     who, length = scene.name(event.who), metres(abs(event.centimetres))
     if event.move == Move.JUMP:
-        return f"{who} is at {spot(event.position.at)}."
+        return f"{who} is at {spot(scene, event.position.at)}."
     if event.pace not in GAITS:
         verb = "climbs" if event.pace == Pace.CLIMB else "drops"
         return f"{who} {verb} {length} m {'up' if event.centimetres > 0 else 'down'}."
     if event.move == Move.TAKE_COVER:
         shelter = scene.row(Battlefield).shelters[event.toward]
         way = f"toward the {scene.word('shelters', shelter.name)}"
+    elif event.move == Move.MOVE:
+        way = f"toward {scene.word('places', event.toward)}"
     elif event.move == Move.ESCAPE:
         way = "toward the way out"
     else:
         way = ("away from " if event.move == Move.RETREAT else "toward ") + scene.name(event.toward)
     verb = GAITS[event.pace]
     if scene.row(Presence, event.who).status != Status.STANDING:  # only in older logs
-        return f"{who} fell on the way, and lies at {spot(event.position.at)}."
+        return f"{who} fell on the way, and lies at {spot(scene, event.position.at)}."
     cover = f", in {spoken(event.position.cover)} cover" * bool(event.position.cover)
-    return f"{who} {verb} {length} m {way}, to {spot(event.position.at)}{cover}."
+    return f"{who} {verb} {length} m {way}, to {spot(scene, event.position.at)}{cover}."

@@ -12,6 +12,7 @@ from sim.systems.alternity.rules.moves import KINDS, Kind
 from sim.systems.alternity.rules.parry import parry_step
 from sim.systems.alternity.rules.rolling import dodger_step, is_physical, skill_step
 from sim.systems.alternity.rules.situation import target_step
+from sim.systems.alternity.rules.tasks import SUCCESSES, task_step
 
 SKILLS_ROLLED = {
     Move.DODGE: Skill.DODGE,
@@ -44,3 +45,9 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     step += conditions.check_modifier(table, who, is_physical(skill), by_sight)
     least = least_degree(table, who, choice.target) if skill == Skill.JUMP else Degree.ORDINARY
     return sum(rolled(table, check.score, step)[least:])
+
+
+def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
+    """With no last resort."""
+    score = table.row(Character, who).tasks[task].check.score
+    return dict(zip(SUCCESSES, rolled(table, score, task_step(table, who, task)), strict=True))

@@ -6,12 +6,12 @@ from attrs import frozen
 
 from sim.plugin import Between, Odds, key
 from sim.systems.alternity.loading.derived import reached
+from sim.systems.alternity.loading.tasks import VEHICLE_RANKS
 from sim.systems.alternity.odds.attempts import Rank, Resistance, SkillCheck, complex_check
 
 ITEM_STEPS = {"against_skin": 3, "heavy": 2, "inner_pocket": 1, "light": -1, "exposed": -1}
 #: A victim's own ranks in pickpocket that each add a step.
 WARY_RANKS = (3, 6, 9, 12)
-VEHICLE_RANKS = (4, 8, 12)
 Item = Literal["against_skin", "heavy", "inner_pocket", "light", "exposed"]
 
 

@@ -10,34 +10,29 @@ from events.alternity.positions import Placed
 from events.alternity.sheets import METRE, Battlefield, Character, Check, Weapon
 from events.alternity.terms import Degree, Phase
 from sim.plugin import Cell, Clock, Scene, Table, conditions, spoken
-from sim.plugin.keys import plain, quote
+from sim.plugin.keys import quote
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
 from sim.plugin.space import Point
-from sim.systems.alternity.loading.skills import (
-    PEACEFUL_SKILLS,
-    check_of,
-    fighting_skill,
-    peaceful_skill,
+from sim.systems.alternity.loading.other_skills import (
+    ABILITY_OF,
+    ability_named,
+    broad_of,
+    feat_check,
+    other_check,
+    proper_name,
 )
+from sim.systems.alternity.loading.skills import fighting_skill
 from sim.systems.alternity.narration.figures import weapon_name
 from sim.systems.alternity.rules.actions import actions_left
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.arms import charge_reach, must_draw
 from sim.systems.alternity.rules.attacks import make_attack
 from sim.systems.alternity.rules.blows import settle_blows
-from sim.systems.alternity.rules.checks import UNSPECIALIZED_STEP
 from sim.systems.alternity.rules.geometry import inside
 from sim.systems.alternity.rules.intents import Intent
 from sim.systems.alternity.rules.rolling import is_physical, roll_check, skill_step
 
 PACES = ("walk", "run", "sprint", "sneak", "swim", "glide", "fly")
-ABILITIES = ("strength", "dexterity", "constitution", "intelligence", "will", "personality")
-ABILITY_OF = {
-    **dict.fromkeys(("acrobatics", "manipulation", "vehicle_operation"), "dexterity"),
-    **dict.fromkeys(("movement", "survival"), "constitution"),
-    **dict.fromkeys(("system_operation", "computer_operation"), "intelligence"),
-    "interaction": "personality",
-}
 SYNONYMS = {
     **{pace: f"approach {pace}" for pace in PACES},
     **{f"{pace} away": f"retreat {pace}" for pace in PACES},
@@ -71,7 +66,7 @@ class AlternityReferee(Referee):
     def check(self, table: Table, check: FreeCheck) -> str:
         """Its difficulty is in steps."""
         who, skill = check.who, fighting_skill(check.skill)
-        own = other_check(check) if skill is None else table.row(Character, who).checks[skill]
+        own = called_check(check) if skill is None else table.row(Character, who).checks[skill]
         table.rolling(who, SharedPurpose.CHECK)
         step = skill_step(table, who, own) + table.modifier(
             who, Reason.DIFFICULTY, check.difficulty or 0
@@ -121,23 +116,13 @@ def need_an_action(table: Table, who: int) -> None:
         raise IllegalError("no action is left in this round")
 
 
-def other_check(check: FreeCheck) -> Check:
+def called_check(check: FreeCheck) -> Check:
     """A feat, such as `strength`; or a skill that no fight uses, with its ability after it."""
     name, _, last = check.skill.rpartition(" ")
-    ability = next((each for each in ABILITIES if last in (each, each[:3])), "")
+    ability = ability_named(last)
+    if ability and not name:
+        return feat_check(check.keys, ability)
     name = name if ability else check.skill
-    skill = peaceful_skill(name) or plain(name)
-    broad = PEACEFUL_SKILLS.get(skill, skill)
-    if not (ability := ability or ABILITY_OF.get(broad, "")):
+    if not (ability := ability or ABILITY_OF.get(broad_of(proper_name(name)))):
         raise IllegalError(f"say which ability {quote(name)} goes by, as in: {name} int")
-    ranks = {
-        peaceful_skill(each) or plain(each): int(rank) for each, rank in check.keys.skills.items()
-    }
-    score, rank = getattr(check.keys, ability), ranks.get(skill, 0)
-    if rank and PEACEFUL_SKILLS.get(skill) != skill:
-        return check_of(score + rank, rank, [])
-    if name and not any(
-        rank for each, rank in ranks.items() if PEACEFUL_SKILLS.get(each, each) == broad
-    ):
-        return check_of(score // 2, 0, [(Reason.UNTRAINED, UNSPECIALIZED_STEP)])
-    return check_of(score, 0, [(Reason.BROAD_SKILL if name else Reason.FEAT, UNSPECIALIZED_STEP)])
+    return other_check(check.keys, proper_name(name), ability)

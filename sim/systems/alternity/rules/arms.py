@@ -5,17 +5,34 @@ from events.alternity.attacks import Magazine, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import NO_WEAPON, Camp, Character, Style, Weapon
-from sim.plugin import NOBODY, Choice, Combatant, Presence, Status, Table, conditions, evolve
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Presence,
+    SharedMove,
+    Status,
+    Table,
+    conditions,
+    evolve,
+    maps,
+)
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty, offer_upkeep
 from sim.systems.alternity.rules.autofire import name_targets
-from sim.systems.alternity.rules.geometry import gap_to
+from sim.systems.alternity.rules.geometry import gap_to, is_within
 from sim.systems.alternity.rules.intents import Intent, Outlook, Stride
-from sim.systems.alternity.rules.movement import charging_pace, closing_pace, is_flying, rate_of
+from sim.systems.alternity.rules.movement import (
+    charging_pace,
+    closing_pace,
+    is_flying,
+    is_mobile,
+    rate_of,
+)
 from sim.systems.alternity.rules.overpowering import can_overpower
 from sim.systems.alternity.rules.parry import off_hand_guard
-from sim.systems.alternity.rules.routes import is_mobile, is_perched, may_go
+from sim.systems.alternity.rules.routes import dares_go, is_perched
 from sim.systems.alternity.rules.situation import attacker_step, charge_step, target_step
-from sim.systems.alternity.rules.targets import can_reach, is_in_sight
+from sim.systems.alternity.rules.targets import can_reach, is_left_alone, is_target
 
 AIM = Choice(Move.AIM)
 
@@ -47,7 +64,7 @@ def must_draw(weapon: Weapon, row: int, held: int) -> bool:
 
 def has_foe_in_reach(table: Table, who: int, weapon: Weapon) -> bool:
     outlook = table.row(Outlook, who)
-    return outlook.nearest != NOBODY and outlook.gap <= weapon.reach * weapon.reach
+    return outlook.nearest != NOBODY and is_within(table, who, outlook.nearest, weapon.reach)
 
 
 def offer_attacks_with(table: Table, who: int, row: int, draws: bool, only: int) -> None:
@@ -58,11 +75,14 @@ def offer_attacks_with(table: Table, who: int, row: int, draws: bool, only: int)
         offer_attack_on(table, who, only, row, step, lunge)
         return
     for foe in table.row(Camp, table.row(Combatant, who).side).foes:
-        status = table.row(Presence, foe).status
-        if status == Status.STANDING and is_in_sight(table, foe):
+        if is_target(table, who, foe):
             offer_attack_on(table, who, foe, row, step, lunge)
-        elif status == Status.DOWN and can_reach(table, who, foe, weapon):
+        elif is_down(table, who, foe) and can_reach(table, who, foe, weapon):
             table.offer(Choice(Move.ATTACK, foe, row, step))
+
+
+def is_down(table: Table, who: int, foe: int) -> bool:
+    return table.row(Presence, foe).status == Status.DOWN and not is_left_alone(table, who, foe)
 
 
 def offer_attack_on(table: Table, who: int, target: int, row: int, step: int, lunge: int) -> None:
@@ -89,17 +109,24 @@ def charge_reach(table: Table, who: int, row: int) -> int:
 
 def can_charge(table: Table, who: int, target: int) -> bool:
     level = table.row(Position, who).at.z == table.row(Position, target).at.z
-    return (level or is_flying(table, who)) and may_go(table, who, Move.CHARGE, target)
+    if not (level or is_flying(table, who)) or not dares_go(table, who, Move.CHARGE, target):
+        return False
+    if not maps.has_map(table):
+        return True
+    run, way = rate_of(table, who, charging_pace(table, who)), Choice(SharedMove.FOLLOW, target)
+    return maps.sees(table, who, target) and maps.gets_there(table, who, way, run)
 
 
 def offer_handling(table: Table, who: int) -> None:
-    """Aiming, drawing, reloading and clearing a jam."""
+    """Aiming, holding a shot, drawing, reloading and clearing a jam."""
     character, held = table.row(Character, who), table.row(Stance, who).held
     weapon = table.row(Weapon, held)
     if not weapon.close:
         offer_upkeep(table, held)
         if table.row(Outlook, who).nearest != NOBODY and not character.hampered:
             table.offer(AIM)
+        if maps.has_map(table) and can_be_used(table, held):
+            maps.offer_overwatch(table, who)
     if character.off_hand != NO_WEAPON:
         offer_upkeep(table, character.off_hand)
     for row in character.weapons:
@@ -111,7 +138,7 @@ def offer_handling(table: Table, who: int) -> None:
 
 def ask_aim(table: Table, who: int) -> int:
     for foe in table.row(Camp, table.row(Combatant, who).side).foes:
-        if table.row(Presence, foe).status == Status.STANDING and is_in_sight(table, foe):
+        if is_target(table, who, foe):
             table.offer(Choice(Move.AIM, foe))
     return table.ask(who).target
 

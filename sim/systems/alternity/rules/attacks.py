@@ -4,11 +4,12 @@ from events.alternity.attacks import Attack, Drew, JamChanged
 from events.alternity.notes import Attacking, Move, Purpose, Reason
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree
-from sim.plugin import NOBODY, Table, conditions, record
+from sim.plugin import NOBODY, Table, conditions, maps, record
 from sim.systems.alternity.rules import ammunition
 from sim.systems.alternity.rules.blast import launch, scatter_of
 from sim.systems.alternity.rules.blows import after_last_resort, land_hit, queue_blow
 from sim.systems.alternity.rules.checks import CONTROL_DIE
+from sim.systems.alternity.rules.escorts import target_met
 from sim.systems.alternity.rules.intents import Blow, Intent, Stride, Sweep
 from sim.systems.alternity.rules.parry import ask_defence, parry
 from sim.systems.alternity.rules.rolling import DECLINE, finish_check
@@ -90,8 +91,9 @@ def unnoted_target_step(table: Table, who: int, target: int, weapon: Weapon) -> 
 
 def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Degree]:
     """One attack. `control` is 0 until the control die is rolled; it is handed back to share."""
-    target, row, intent = swing.target, swing.weapon, table.row(Intent, who)
+    row, intent = swing.weapon, table.row(Intent, who)
     weapon, defence = table.row(Weapon, row), DECLINE
+    target = target_met(table, who, swing.target, weapon)
     declared_early = weapon.close and table.row(HouseRules).defence_before_roll
     if declared_early:
         defence = ask_defence(table, target, who, row, Degree.FAILURE)
@@ -101,9 +103,9 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     step = attacker_step(table, who, weapon, draws, reloads, intent.split)
     against = target_step(table, who, target, weapon)
     step += against
-    if swing.hardest != target:
+    if swing.hardest != swing.target:
         harder = unnoted_target_step(table, who, swing.hardest, weapon) - against
-        step += table.modifier(who, Reason.HARDEST_TARGET, harder)
+        step += table.modifier(who, Reason.HARDEST_TARGET, max(0, harder))
     step += table.modifier(who, swing.reason, swing.steps)
     if not control:
         control = table.roll(who, CONTROL_DIE)
@@ -111,6 +113,7 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     conditions.count_roll(table, who, rolled >= Degree.ORDINARY)
     degree = hit_degree(table, who, target, weapon, swing.move, rolled)
     table.emit(Attack(who, target, row, degree))
+    maps.count_attack(table, who)
     if len(weapon.radii) > 0:
         launch(table, who, target, row, degree)
         return control, rolled

@@ -3,12 +3,12 @@
 from events.alternity.attacks import Magazine
 from events.alternity.notes import Move
 from events.alternity.sheets import METRE, Camp, HouseRules, Style, Weapon
-from sim.plugin import NOBODY, Choice, Table, evolve, is_standing, side_of
+from sim.plugin import NOBODY, Choice, Table, evolve, side_of
 from sim.systems.alternity.rules.ammunition import SHOTS_IN_A_BURST
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.intents import Intent, Sweep
 from sim.systems.alternity.rules.rolling import DECLINE
-from sim.systems.alternity.rules.targets import can_reach, is_in_sight
+from sim.systems.alternity.rules.targets import can_reach, is_target
 
 WIDEST_SWEEP = 6 * METRE
 
@@ -61,7 +61,7 @@ def ask_target(table: Table, who: int, one: int, other: int, gap: int, repeats: 
     else:
         table.offer(DECLINE)
     for foe in table.row(Camp, side_of(table, who)).foes:
-        if foe in (one, other) or not is_standing(table, foe) or not is_in_sight(table, foe):
+        if foe in (one, other) or not is_target(table, who, foe):
             continue
         near = gap_to(table, one, foe) <= gap and gap_to(table, other, foe) <= gap
         if near and can_reach(table, who, foe, weapon):

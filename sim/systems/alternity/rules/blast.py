@@ -5,7 +5,7 @@ from events.alternity.notes import CaughtInBlast, Counted, Purpose
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, HouseRules, Weapon
 from events.alternity.terms import Degree
-from sim.plugin import Table, conditions, is_present
+from sim.plugin import Table, conditions, is_present, maps
 from sim.plugin.space import Point, squared_distance, straight_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.blows import after_last_resort, land_hit
@@ -25,7 +25,8 @@ def scatter_of(table: Table, who: int, target: int, weapon: Weapon, degree: Degr
 
 def scattered(table: Table, aim: Point, metres: int, face: int) -> Point:
     east, north = metres * HEX_EAST[face - 1], metres * HEX_NORTH[face - 1]
-    return inside(table.row(Battlefield), Point(aim.x + east, aim.y + north, aim.z))
+    wanted = inside(table.row(Battlefield), Point(aim.x + east, aim.y + north, aim.z))
+    return maps.scatter_stops(table, aim, wanted)
 
 
 def launch(table: Table, who: int, target: int, row: int, degree: Degree) -> None:
@@ -67,6 +68,8 @@ def explode(table: Table, who: int, row: int, at: Point) -> None:
         there = table.row(Position, victim).at
         band = blast_band(table.row(Weapon, row), squared_distance(at, there))
         if band == Degree.FAILURE or not is_present(table, victim):
+            continue
+        if not maps.blast_reaches(table, at, victim):
             continue
         dodged = dodge_of(table, victim) > 0 and conditions.may_evade(table, victim)
         band = Degree(band - int(dodged))

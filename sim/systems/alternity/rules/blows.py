@@ -2,9 +2,9 @@
 
 from events.alternity.actions import LastResorts
 from events.alternity.notes import Purpose, WentProne
-from events.alternity.sheets import HouseRules, Weapon
+from events.alternity.sheets import Battlefield, HouseRules, Weapon
 from events.alternity.terms import Degree
-from sim.plugin import NOBODY, Presence, Status, Table, conditions, is_standing
+from sim.plugin import NOBODY, Presence, Status, Table, conditions, evolve, is_standing
 from sim.plugin.conditions import Condition, Hit, has
 from sim.systems.alternity.rules.damage import deal_damage
 from sim.systems.alternity.rules.heights import fall
@@ -56,6 +56,7 @@ def apply_blow(table: Table, blow: Blow) -> None:
         conditions.gain(table, blow.target, Condition.PRONE, blow.source)
     hit = Hit(blow.degree - Degree.FAILURE)
     conditions.land_effects(table, weapon.effects, blow.target, blow.source, hit)
+    fall_if_limp(table, blow.target)
 
 
 def settle_blows(table: Table) -> None:
@@ -73,5 +74,19 @@ def settle_blows(table: Table) -> None:
         if table.row(Shock, who).hurt:
             resist_pain(table, who)
             conditions.check_nerve(table, who)
-            if table.row(Presence, who).status == Status.DOWN and is_flying(table, who):
-                fall(table, who)
+            fall_if_limp(table, who)
+
+
+def forget_blows(table: Table) -> None:
+    """Those that have been settled, before a late attack in the same phase."""
+    for who in range(table.count(Shock)):
+        table.put(who, evolve(table.row(Shock, who), hurt=False))
+    for place in range(table.count(Blow)):
+        table.put(place, Blow())
+
+
+def fall_if_limp(table: Table, who: int) -> None:
+    """A flier who is out cold or dead."""
+    limp = table.row(Presence, who).status in (Status.DOWN, Status.DEAD)
+    if limp and is_flying(table, who) and not table.row(Battlefield).weightless:
+        fall(table, who)

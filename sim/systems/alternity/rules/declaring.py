@@ -15,6 +15,7 @@ from sim.plugin import (
     Table,
     conditions,
     evolve,
+    goals,
     is_present,
     kind_of,
     side_of,
@@ -26,9 +27,10 @@ from sim.systems.alternity.rules.dodge import may_dodge
 from sim.systems.alternity.rules.dying import is_unstable
 from sim.systems.alternity.rules.geometry import is_in_reach
 from sim.systems.alternity.rules.intents import Intent, Stride
-from sim.systems.alternity.rules.moves import KINDS, Kind
+from sim.systems.alternity.rules.movement import is_mobile
+from sim.systems.alternity.rules.moves import KINDS, SHARED_TRAVEL, Kind
 from sim.systems.alternity.rules.rolling import DECLINE, try_skill
-from sim.systems.alternity.rules.routes import is_mobile, offer_forced_move, offer_moves, plan_move
+from sim.systems.alternity.rules.routes import offer_forced_move, offer_moves, plan_move
 from sim.systems.alternity.rules.targets import look_around
 
 WAIT, DODGE = Choice(Move.WAIT), Choice(Move.DODGE)
@@ -67,6 +69,9 @@ def declare(table: Table, who: int) -> int:
 def offer_actions(table: Table, who: int, urge: Compulsion) -> None:
     if urge.urge == Urge.FREE:
         table.offer(WAIT)
+        if not goals.may_attack(table, who):
+            offer_all_but_fighting(table, who)
+            return
         offer_attacks(table, who, NOBODY)
         if not table.row(Tempo, who).split:
             offer_all_else(table, who)
@@ -79,11 +84,22 @@ def offer_actions(table: Table, who: int, urge: Compulsion) -> None:
         table.offer(WAIT)
         offer_moves(table, who)
     else:
-        offer_attacks(table, who, urge.other)
+        if goals.may_attack(table, who):
+            offer_attacks(table, who, urge.other)
         if not table.offers:
             offer_forced_move(table, who, Move.APPROACH, urge.other)
     if not table.offers:
         table.offer(WAIT)
+
+
+def offer_all_but_fighting(table: Table, who: int) -> None:
+    """For a noncombatant, and for one who carries somebody."""
+    goals.offer_deeds(table, who)
+    offer_moves(table, who)
+    if goals.is_roused(table, who) and goals.load_of(table, who) == NOBODY:
+        if not table.row(Stride, who).dodges and may_dodge(table, who):
+            table.offer(DODGE)
+        offer_help(table, who)
 
 
 def offer_all_else(table: Table, who: int) -> None:
@@ -93,6 +109,7 @@ def offer_all_else(table: Table, who: int) -> None:
     offer_handling(table, who)
     offer_moves(table, who)
     offer_help(table, who)
+    goals.offer_deeds(table, who)
     if (armor.modes[Medium.AIR] or armor.modes[Medium.WATER]) and not stride.changes_mode:
         for mode in Medium:
             if armor.modes[mode] and mode != table.row(Stance, who).mode:
@@ -135,9 +152,9 @@ def leaves_an_action(table: Table, who: int, choice: Choice) -> bool:
 def plan(table: Table, who: int, choice: Choice, urge: Compulsion) -> None:
     if choice.move in (Move.ATTACK, Move.CHARGE):
         plan_attack(table, who, choice)
-    elif kind_of(KINDS, choice.move) == Kind.TRAVEL:
+    elif kind_of(KINDS, choice.move) == Kind.TRAVEL or choice.move in SHARED_TRAVEL:
         plan_move(table, who, choice)
-        if urge.urge == Urge.FREE:
+        if urge.urge == Urge.FREE and goals.may_attack(table, who):
             attack_on_the_move(table, who)
     elif choice.move == Move.AIM:
         table.put(who, Intent(Move.AIM, ask_aim(table, who)))

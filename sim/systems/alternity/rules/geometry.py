@@ -4,8 +4,9 @@ from enum import IntEnum
 
 from events.alternity.positions import Position, Turned
 from events.alternity.sheets import METRE, Battlefield, HouseRules
-from sim.plugin import Table
-from sim.plugin.space import Point, scaled, squared_distance, straight_distance
+from events.alternity.terms import Cover
+from sim.plugin import Table, maps
+from sim.plugin.space import Area, Point, scaled, squared_distance, straight_distance, straight_gap
 
 FACING_LENGTH = 100
 #: An approach ends this far inside reach, so that rounding cannot leave it short.
@@ -28,9 +29,31 @@ def distance(table: Table, who: int, other: int) -> int:
     return (length + METRE // 2) // METRE
 
 
+def distance_to(table: Table, who: int, place: int) -> int:
+    if maps.has_map(table):
+        return maps.metres_to_place(table, who, place)
+    return -(-straight_gap(table.row(Area, place), table.row(Position, who).at) // METRE)
+
+
+def is_within(table: Table, who: int, other: int, length: int) -> bool:
+    """On a map, in sight too; and a neighbour always is."""
+    if maps.has_map(table):
+        return maps.is_within(table, who, other, length)
+    return gap_to(table, who, other) <= length * length
+
+
 def is_in_reach(table: Table, who: int, other: int) -> bool:
-    reach = table.row(HouseRules).reach
-    return gap_to(table, who, other) <= reach * reach
+    return is_within(table, who, other, table.row(HouseRules).reach)
+
+
+is_beside = is_in_reach
+
+
+def cover_of(table: Table, attacker: int, target: int) -> Cover:
+    cover = table.row(Position, target).cover
+    if maps.has_map(table):
+        return max(cover, Cover(maps.cover_against(table, attacker, target)))
+    return cover
 
 
 def inside(field: Battlefield, point: Point) -> Point:

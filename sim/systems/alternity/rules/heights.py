@@ -4,7 +4,7 @@ from events.alternity.notes import DamageRolled, Move, Purpose, Reason
 from events.alternity.positions import Moved, Position
 from events.alternity.sheets import METRE, Battlefield, HouseRules
 from events.alternity.terms import Cover, Degree, Pace, Severity, Skill
-from sim.plugin import NOBODY, Table, conditions, evolve, is_standing
+from sim.plugin import NOBODY, Table, conditions, evolve, is_present, is_standing
 from sim.plugin.space import Point, squared_distance
 from sim.systems.alternity.rules.actions import actions_left, spend_next_action
 from sim.systems.alternity.rules.damage import mark, note_secondary, through_armor
@@ -63,7 +63,7 @@ def fall(table: Table, who: int) -> None:
     """Armor stops none of it, and one who is out cold makes no check."""
     metres = table.row(Position, who).at.z // METRE
     change_height(table, who, Move.JUMP_DOWN, 0)
-    if metres < METRES_FOR_A_DIE or table.row(Battlefield).weightless:
+    if metres < METRES_FOR_A_DIE or table.row(Battlefield).weightless or not is_present(table, who):
         return
     degree = Degree.FAILURE
     if is_standing(table, who):

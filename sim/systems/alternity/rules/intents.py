@@ -35,7 +35,7 @@ class Stride:
     """The declared movement, and the free actions that go with an `Intent`."""
 
     move: int = Move.WAIT
-    toward: int = NOBODY  # a combatant, or a shelter's number
+    toward: int = NOBODY  # a combatant, or the number of a shelter, a place or a square
     pace: Pace = Pace.WALK
     all_out: bool = False
     percent: int = 0  # of the full rate, once its checks have been rolled

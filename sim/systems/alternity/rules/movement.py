@@ -6,8 +6,27 @@ from events.alternity.notes import Move, Purpose
 from events.alternity.positions import Moved, Position
 from events.alternity.sheets import METRE, Battlefield, Character, HouseRules
 from events.alternity.terms import Cover, Hiding, Medium, Pace, Skill
-from sim.plugin import Clock, Status, Table, conditions, set_status
-from sim.plugin.space import Point, point_toward, squared_distance, straight_distance
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Clock,
+    SharedMove,
+    Status,
+    Table,
+    conditions,
+    goals,
+    maps,
+    set_status,
+)
+from sim.plugin.conditions import Condition, has
+from sim.plugin.space import (
+    Area,
+    Point,
+    nearest_point,
+    point_toward,
+    squared_distance,
+    straight_distance,
+)
 from sim.systems.alternity.rules.geometry import CLOSING_MARGIN, direction, gap_to, inside
 from sim.systems.alternity.rules.heights import climb, fall
 from sim.systems.alternity.rules.injuries import check_fatigue
@@ -20,6 +39,7 @@ from sim.systems.alternity.rules.stealth import reveal
 #: Percent of a move, by the Degree of the Armor Operation check.
 EXERTION = (0, 0, 50, 100, 100)
 EXERTING_PACES = (Pace.RUN, Pace.SPRINT, Pace.CLIMB)
+CLOSING_MOVES = (Move.APPROACH, Move.CHARGE, SharedMove.FOLLOW)
 SHELTER_RADIUS = METRE
 FAR_AWAY = 1000 * METRE
 
@@ -28,8 +48,21 @@ def is_flying(table: Table, who: int) -> bool:
     return table.row(Character, who).flies or table.row(Stance, who).mode == Medium.AIR
 
 
+def is_mobile(table: Table, who: int) -> bool:
+    return conditions.may_move(table, who) and not has(table, who, Condition.PRONE)
+
+
 def rate_of(table: Table, who: int, pace: Pace) -> int:
-    return table.row(Character, who).rates[pace] // conditions.movement_cost(table, who)
+    """Half, for one who carries somebody."""
+    rate = table.row(Character, who).rates[pace] // conditions.movement_cost(table, who)
+    return rate if goals.load_of(table, who) == NOBODY else rate // 2
+
+
+def top_rate_of(table: Table, who: int) -> int:
+    rate = 0
+    for pace in table.row(Character, who).paces[table.row(Stance, who).mode]:
+        rate = max(rate, rate_of(table, who, pace))
+    return rate
 
 
 def charging_pace(table: Table, who: int) -> Pace:
@@ -45,8 +78,11 @@ def closing_pace(table: Table, who: int, target: int) -> Pace:
     """For a charge, which is no more than a step where a step will do."""
     stance = table.row(Stance, who)
     slowest = table.row(Character, who).paces[stance.mode][0]
-    reach = table.row(HouseRules).reach + rate_of(table, who, slowest)
+    step = rate_of(table, who, slowest)
+    reach = table.row(HouseRules).reach + step
     steps_in = stance.hiding != Hiding.SNEAK and gap_to(table, who, target) <= reach * reach
+    if steps_in and maps.has_map(table):
+        steps_in = maps.gets_there(table, who, Choice(SharedMove.FOLLOW, target), step)
     return slowest if steps_in else charging_pace(table, who)
 
 
@@ -68,6 +104,8 @@ def goal_of_move(table: Table, who: int, move: int, toward: int) -> Point:
         goal = table.row(Character, who).exit
     elif move == Move.RETREAT:
         goal = way_back(table, who, toward)
+    elif move == SharedMove.GO_TO:
+        goal = nearest_point(table.row(Area, toward), here)
     else:
         goal = table.row(Position, toward).at
     return goal if is_flying(table, who) else Point(goal.x, goal.y, here.z)
@@ -84,10 +122,12 @@ def way_back(table: Table, who: int, other: int) -> Point:
 
 
 def length_of_move(table: Table, who: int, move: int, toward: int) -> int:
-    """All the way. An approach ends within reach, or else right below its target."""
+    """All the way. A place is entered by a metre; an approach ends in reach, or right below."""
     goal = goal_of_move(table, who, move, toward)
     length = straight_distance(table.row(Position, who).at, goal)
-    if move not in (Move.APPROACH, Move.CHARGE) or table.row(Position, toward).at.z != goal.z:
+    if move == SharedMove.GO_TO:
+        return max(0, length - max(0, table.row(Area, toward).radius - METRE))
+    if move not in CLOSING_MOVES or table.row(Position, toward).at.z != goal.z:
         return length
     return max(0, length - table.row(HouseRules).reach + CLOSING_MARGIN)
 
@@ -116,7 +156,18 @@ def carry_out(table: Table, who: int, stride: Stride) -> None:
     else:
         if stride.all_out and not table.row(Poise, who).all_out:
             table.emit(WentAllOut(who))
-        cross_ground(table, who, stride)
+        if maps.has_map(table):
+            length = rate_of(table, who, stride.pace) * stride.percent // 100
+            maps.perform(table, who, walk_of(stride), length, sneaking)
+        else:
+            cross_ground(table, who, stride)
+
+
+def walk_of(stride: Stride) -> Choice:
+    """As a map knows it."""
+    if stride.move in CLOSING_MOVES:
+        return Choice(SharedMove.FOLLOW, stride.toward)
+    return Choice(stride.move, NOBODY, stride.toward)
 
 
 def cross_ground(table: Table, who: int, stride: Stride) -> None:
@@ -131,7 +182,9 @@ def cross_ground(table: Table, who: int, stride: Stride) -> None:
         if stride.move == Move.RETREAT and stride.pace == Pace.WALK:
             facing_x, facing_y = -facing_x, -facing_y
         moved = Position(at, facing_x, facing_y, cover_at(field, at))
-        table.emit(Moved(who, Move(stride.move), stride.toward, stride.pace, covered, moved))
+        move = Move.APPROACH if stride.move == SharedMove.FOLLOW else stride.move
+        move = Move.MOVE if move == SharedMove.GO_TO else move
+        table.emit(Moved(who, Move(move), stride.toward, stride.pace, covered, moved))
     if stride.move == Move.ESCAPE and length == whole:
         set_status(table, who, Status.ESCAPED)
 

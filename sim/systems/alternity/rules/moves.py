@@ -3,7 +3,7 @@
 from enum import IntEnum
 
 from events.alternity.notes import Move
-from sim.plugin import move_kinds
+from sim.plugin import SharedMove, move_kinds
 
 
 class Kind(IntEnum):
@@ -27,6 +27,8 @@ STYLES = (
     Move.OVERPOWER,
 )
 ACROSS_GROUND = (Move.APPROACH, Move.RETREAT, Move.TAKE_COVER, Move.ESCAPE)
+#: To a place, after somebody, and to a square of a map.
+SHARED_TRAVEL = (SharedMove.GO_TO, SharedMove.FOLLOW, SharedMove.GO)
 MOVES_BY_KIND = {
     Kind.NOTHING: (Move.WAIT, Move.DECLINE),
     Kind.ATTACK: (Move.ATTACK, Move.CHARGE, *STYLES),
@@ -44,5 +46,5 @@ KINDS = move_kinds(Move, MOVES_BY_KIND, shared=Kind.SHARED)
 FOLLOWS: dict[int, tuple[int, ...]] = {
     **dict.fromkeys(STYLES, (Move.ATTACK, Move.CHARGE)),
     Move.NEXT_TARGET: (Move.AUTOFIRE, Move.MULTISTRIKE),
-    **dict.fromkeys(MOVES_BY_KIND[Kind.PACE], ACROSS_GROUND),
+    **dict.fromkeys(MOVES_BY_KIND[Kind.PACE], (*ACROSS_GROUND, *SHARED_TRAVEL)),
 }

@@ -6,7 +6,7 @@ from events.alternity.notes import Move, Purpose, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import NO_WEAPON, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree
-from sim.plugin import Choice, Table, conditions, evolve
+from sim.plugin import Choice, Table, conditions, evolve, goals
 from sim.plugin.conditions import Urge
 from sim.systems.alternity.rules import actions
 from sim.systems.alternity.rules.geometry import Arc, arc_of
@@ -17,6 +17,8 @@ from sim.systems.alternity.rules.situation import SECOND_OF_TWO, is_unaware
 
 def may_defend(table: Table, who: int, attacker: int) -> bool:
     if table.row(Character, who).hampered or actions.is_barred(table, who):
+        return False
+    if not goals.may_attack(table, who):
         return False
     from_behind = arc_of(table.row(Position, who), table.row(Position, attacker).at) == Arc.REAR
     if from_behind or is_unaware(table, who, attacker):

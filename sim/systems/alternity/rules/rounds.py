@@ -3,8 +3,18 @@
 from events.alternity.actions import PHASES
 from events.alternity.injuries import Injuries
 from events.alternity.sheets import Character
-from sim.plugin import Combatant, Presence, Status, Table, conditions, is_standing, step_by_phases
+from sim.plugin import (
+    Combatant,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    is_standing,
+    maps,
+    step_by_phases,
+)
 from sim.systems.alternity.rules.actions import roll_action_check
+from sim.systems.alternity.rules.blows import fall_if_limp
 from sim.systems.alternity.rules.dying import await_surgery
 from sim.systems.alternity.rules.injuries import apply_injuries, resist_pain, try_to_wake
 from sim.systems.alternity.rules.stealth import keep_hidden, spring_surprise
@@ -20,6 +30,7 @@ def begin_battle(table: Table) -> None:
 
 def arrive(table: Table, who: int) -> None:
     """One who starts hurt may already be dazed, dying, out cold or dead."""
+    maps.make_room(table, who)
     injuries = table.row(Injuries, who)
     if injuries.mortal >= table.row(Character, who).mortal:
         conditions.die(table, who)
@@ -37,6 +48,8 @@ def begin_round(table: Table) -> None:
             try_to_wake(table, who)
         if is_standing(table, who):
             roll_action_check(table, who)
+        else:
+            fall_if_limp(table, who)
     for who in range(table.count(Combatant)):
         if is_standing(table, who):
             keep_hidden(table, who)
@@ -45,6 +58,7 @@ def begin_round(table: Table) -> None:
 def end_round(table: Table) -> None:
     for who in range(table.count(Combatant)):
         conditions.end_turn(table, who)
+        fall_if_limp(table, who)
 
 
 def aftermath(table: Table) -> None:

@@ -10,19 +10,30 @@ from sim.plugin import (
     NOBODY,
     Choice,
     Goal,
+    SharedMove,
     Table,
     are_enemies,
     conditions,
     evolve,
     goal_of,
+    goals,
     is_present,
+    maps,
 )
 from sim.plugin.conditions import Condition, has
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.heights import is_right_below
 from sim.systems.alternity.rules.intents import Outlook, Stride
 from sim.systems.alternity.rules.jumps import can_jump
-from sim.systems.alternity.rules.movement import goal_of_move, is_flying, length_of_move
+from sim.systems.alternity.rules.movement import (
+    goal_of_move,
+    is_flying,
+    is_mobile,
+    length_of_move,
+    rate_of,
+    top_rate_of,
+)
+from sim.systems.alternity.rules.squares import offer_forced_walk, offer_squares, stride_to_square
 from sim.systems.alternity.rules.targets import is_in_sight
 
 APPROACH, ESCAPE = Choice(Move.APPROACH), Choice(Move.ESCAPE)
@@ -35,18 +46,24 @@ def is_perched(table: Table, who: int) -> bool:
     return table.row(Position, who).at.z > 0 and not is_flying(table, who)
 
 
-def is_mobile(table: Table, who: int) -> bool:
-    return conditions.may_move(table, who) and not has(table, who, Condition.PRONE)
-
-
-def may_go(table: Table, who: int, move: int, toward: int) -> bool:
+def dares_go(table: Table, who: int, move: int, toward: int) -> bool:
     """Only for the frightened is the goal worked out. The terrified have no choice of move."""
     if not has(table, who, Condition.FRIGHTENED):
         return True
     return conditions.may_move_to(table, who, goal_of_move(table, who, move, toward))
 
 
+def may_go(table: Table, who: int, journey: Choice) -> bool:
+    if maps.has_map(table):
+        return maps.may_travel(table, who, journey, top_rate_of(table, who))
+    toward = journey.option if journey.move == SharedMove.GO_TO else journey.target
+    is_far = length_of_move(table, who, journey.move, toward) > 0
+    return is_far and dares_go(table, who, journey.move, toward)
+
+
 def offer_moves(table: Table, who: int) -> None:
+    if goals.has_objectives(table) and not goals.is_roused(table, who):
+        return
     if not is_mobile(table, who):
         conditions.offer_standing(table, who)
         return
@@ -62,14 +79,18 @@ def offer_moves(table: Table, who: int) -> None:
         table.offer(CLIMB_DOWN)
         table.offer(JUMP_DOWN)
         return
+    if maps.has_map(table):
+        offer_squares(table, who)
+        return
+    goals.offer_journeys(table, who)
     if has_somewhere_to_go(table, who):
         table.offer(APPROACH)
-    if outlook.nearest != NOBODY and may_go(table, who, Move.RETREAT, outlook.nearest):
+    if outlook.nearest != NOBODY and dares_go(table, who, Move.RETREAT, outlook.nearest):
         table.offer(Choice(Move.RETREAT, outlook.nearest))
     for number, shelter in enumerate(table.row(Battlefield).shelters):
-        if shelter.cover != position.cover and may_go(table, who, Move.TAKE_COVER, number):
+        if shelter.cover != position.cover and dares_go(table, who, Move.TAKE_COVER, number):
             table.offer(Choice(Move.TAKE_COVER, option=number))
-    if goal_of(table, who) == Goal.ESCAPE and may_go(table, who, Move.ESCAPE, NOBODY):
+    if goal_of(table, who) == Goal.ESCAPE and dares_go(table, who, Move.ESCAPE, NOBODY):
         table.offer(ESCAPE)
 
 
@@ -88,6 +109,8 @@ def offer_forced_move(table: Table, who: int, move: Move, other: int) -> None:
     """For the terrified and the berserk."""
     if not is_mobile(table, who):
         conditions.offer_standing(table, who)
+    elif maps.has_map(table):
+        offer_forced_walk(table, who, move, other)
     elif move == Move.RETREAT or can_approach(table, who, other):
         table.offer(CLIMB_DOWN if is_perched(table, who) else Choice(move, other))
     elif table.row(Position, other).at.z > table.row(Position, who).at.z:
@@ -105,7 +128,7 @@ def can_approach(table: Table, who: int, other: int) -> bool:
     level = table.row(Position, who).at.z == table.row(Position, other).at.z
     if not level and length_of_move(table, who, Move.APPROACH, other) < reach // 2:
         return False
-    return may_go(table, who, Move.APPROACH, other)
+    return dares_go(table, who, Move.APPROACH, other)
 
 
 def has_somewhere_to_go(table: Table, who: int) -> bool:
@@ -124,7 +147,7 @@ def plan_move(table: Table, who: int, choice: Choice) -> None:
         pace = Pace.CLIMB if choice.move == Move.CLIMB else Pace.JUMP
         table.put(who, evolve(stride, move=choice.move, toward=toward, pace=pace))
         return
-    if choice.move == Move.TAKE_COVER:
+    if choice.move in (Move.TAKE_COVER, SharedMove.GO_TO):
         toward = choice.option
     elif choice.move == Move.APPROACH and toward == NOBODY:
         for other in range(table.count(Position)):
@@ -132,19 +155,30 @@ def plan_move(table: Table, who: int, choice: Choice) -> None:
                 table.offer(Choice(Move.APPROACH, other))
         toward = table.ask(who).target
     stride = evolve(stride, move=choice.move, toward=toward)
+    if choice.move == SharedMove.GO:
+        stride = stride_to_square(table, who, choice)
     table.put(who, stride)
-    offer_paces(table, who)
+    offer_paces(table, who, choice)
     chosen = table.ask(who)
     table.put(who, evolve(stride, pace=Pace(chosen.option), all_out=chosen.move == Move.ALL_OUT))
 
 
-def offer_paces(table: Table, who: int) -> None:
+def offer_paces(table: Table, who: int, way: Choice) -> None:
     stance, all_out = table.row(Stance, who), table.row(Poise, who).all_out
     may_start = not table.row(Stride, who).dodges and not has(table, who, Condition.SLOWED)
-    if stance.hiding == Hiding.SNEAK and not all_out:
+    if stance.hiding == Hiding.SNEAK and not all_out and will_do(table, who, way, Pace.SNEAK):
         table.offer(Choice(Move.MOVE, option=Pace.SNEAK))
     for pace in table.row(Character, who).paces[stance.mode]:
+        if not will_do(table, who, way, pace):
+            continue
         if not all_out:
             table.offer(Choice(Move.MOVE, option=pace))
         if all_out or may_start:
             table.offer(Choice(Move.ALL_OUT, option=pace))
+
+
+def will_do(table: Table, who: int, way: Choice, pace: Pace) -> bool:
+    """A square that a person has named takes a pace that gets there."""
+    if way.move != SharedMove.GO or way.amount != maps.Motive.NAMED:
+        return True
+    return maps.gets_there(table, who, way, rate_of(table, who, pace))

@@ -11,7 +11,7 @@ from sim.plugin.conditions import Condition, has, has_any
 from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.dodge import dodge_of
-from sim.systems.alternity.rules.geometry import Arc, arc_of
+from sim.systems.alternity.rules.geometry import Arc, arc_of, cover_of
 from sim.systems.alternity.rules.intents import Stride
 from sim.systems.alternity.rules.rolling import dodger_step, skill_step
 
@@ -84,7 +84,9 @@ def target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:
     at_a_spot = weapon.scatters and len(weapon.radii) > 0
     if not at_a_spot or table.row(HouseRules).area_attack_uses_rm:
         step += resistance_step(table, who, target, weapon.close, arc, afflicted)
-    if not at_a_spot and (arc or afflicted or there.cover or there.kneeling):
+    if not at_a_spot and not weapon.close:
+        step += table.modifier(who, Reason.COVER, COVER_STEPS[cover_of(table, who, target)])
+    if not at_a_spot and (arc or afflicted or there.kneeling):
         step += exposure_step(table, who, target, weapon.close, arc)
     return step
 
@@ -116,8 +118,6 @@ def resistance_step(
 
 def exposure_step(table: Table, who: int, target: int, close: bool, arc: Arc) -> int:
     position, step = table.row(Position, target), 0
-    if not close:
-        step += table.modifier(who, Reason.COVER, COVER_STEPS[position.cover])
     if arc == Arc.FLANK:
         step += table.modifier(who, Reason.FLANK, FLANK)
     elif arc == Arc.REAR:

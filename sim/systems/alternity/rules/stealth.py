@@ -6,10 +6,10 @@ from events.alternity.notes import Purpose, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Character
 from events.alternity.terms import Cover, Degree, Hiding, Phase, Skill, Surprise
-from sim.plugin import NOBODY, Clock, Table, is_present, is_standing, side_of
+from sim.plugin import NOBODY, Clock, Table, is_present, is_standing, maps, side_of
 from sim.plugin.space import Nearest
 from sim.plugin.turns import open_surprise_phase
-from sim.systems.alternity.rules.geometry import Arc, arc_of
+from sim.systems.alternity.rules.geometry import Arc, arc_of, cover_of
 from sim.systems.alternity.rules.rolling import forced_check, try_skill
 from sim.systems.alternity.rules.targets import is_in_sight, tie_break
 
@@ -78,7 +78,7 @@ def expects_trouble(table: Table, who: int) -> bool:
     if table.row(Clock).round == 0:
         return False
     for foe in table.row(Camp, side_of(table, who)).foes:
-        if is_present(table, foe) and is_in_sight(table, foe):
+        if is_present(table, foe) and is_in_sight(table, foe) and maps.sees(table, who, foe):
             return True
     return False
 
@@ -86,7 +86,7 @@ def expects_trouble(table: Table, who: int) -> bool:
 def keenest_foe(table: Table, who: int) -> int:
     keenest = Nearest()
     for foe in table.row(Camp, side_of(table, who)).foes:
-        if is_standing(table, foe):
+        if is_standing(table, foe) and maps.sees(table, foe, who):
             score = table.row(Character, foe).checks[sense_of(table, foe)].score
             keenest = keenest.or_nearer(foe, -score, tie_break(table, foe))
     return keenest.who
@@ -94,11 +94,12 @@ def keenest_foe(table: Table, who: int) -> int:
 
 def is_in_plain_sight(table: Table, who: int) -> bool:
     """In daylight, without cover, and in front of a foe."""
-    position = table.row(Position, who)
-    if position.cover != Cover.NONE or not table.row(Battlefield).daylight:
+    if not table.row(Battlefield).daylight:
         return False
     for foe in table.row(Camp, side_of(table, who)).foes:
-        if is_standing(table, foe) and arc_of(table.row(Position, foe), position.at) == Arc.FRONT:
+        looks = arc_of(table.row(Position, foe), table.row(Position, who).at) == Arc.FRONT
+        sees = looks and is_standing(table, foe) and maps.sees(table, foe, who)
+        if sees and cover_of(table, foe, who) == Cover.NONE:
             return True
     return False
 

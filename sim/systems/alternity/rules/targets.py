@@ -4,11 +4,23 @@ from events.alternity.attacks import Grenade, Stance
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Weapon
 from events.alternity.terms import Cover, Hiding
-from sim.plugin import NOBODY, Combatant, Goal, Presence, Status, Table, conditions, goal_of, mix
+from sim.plugin import (
+    NOBODY,
+    Combatant,
+    Goal,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    goal_of,
+    goals,
+    maps,
+    mix,
+)
 from sim.plugin.conditions import has_any
 from sim.plugin.space import Nearest, squared_distance
 from sim.systems.alternity.rules.dying import is_unstable
-from sim.systems.alternity.rules.geometry import gap_to
+from sim.systems.alternity.rules.geometry import gap_to, is_within
 from sim.systems.alternity.rules.intents import Outlook
 
 
@@ -16,10 +28,21 @@ def is_in_sight(table: Table, who: int) -> bool:
     return table.row(Stance, who).hiding == Hiding.SEEN
 
 
+def is_left_alone(table: Table, who: int, other: int) -> bool:
+    return goals.has_objectives(table) and goals.is_spared(table, who, other)
+
+
+def is_target(table: Table, who: int, enemy: int) -> bool:
+    """One who stands, is seen, and is no mere bystander."""
+    if table.row(Presence, enemy).status != Status.STANDING or not is_in_sight(table, enemy):
+        return False
+    return maps.sees(table, who, enemy) and not is_left_alone(table, who, enemy)
+
+
 def can_reach(table: Table, who: int, target: int, weapon: Weapon) -> bool:
     """Total cover stops direct fire, out as well as in."""
     here, there = table.row(Position, who), table.row(Position, target)
-    if squared_distance(here.at, there.at) > weapon.reach * weapon.reach:
+    if not is_within(table, who, target, weapon.reach):
         return False
     walled_off = here.cover == Cover.TOTAL or there.cover == Cover.TOTAL
     return not walled_off or weapon.close or (weapon.scatters and len(weapon.radii) > 0)
@@ -31,7 +54,7 @@ def look_around(table: Table, who: int) -> None:
     for foe in camp.foes:
         if table.row(Presence, foe).status == Status.STANDING:
             gap = squared_distance(here, table.row(Position, foe).at)
-            if (nearest.who == NOBODY or gap <= nearest.distance) and is_in_sight(table, foe):
+            if (nearest.who == NOBODY or gap <= nearest.distance) and is_target(table, who, foe):
                 nearest = nearest.or_nearer(foe, gap, tie_break(table, foe))
     for friend in camp.friends:
         if has_any(table, friend) and friend != who and is_patient(table, friend):
@@ -44,6 +67,8 @@ def look_around(table: Table, who: int) -> None:
 
 def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
     """Out to win, at short range, with no shelter or grenade about: greedy then weighs no move."""
+    if goals.has_objectives(table) or maps.has_map(table):
+        return False
     if goal_of(table, who) != Goal.DEFEAT or len(table.row(Battlefield).shelters) > 0:
         return False
     if table.count(Grenade):

@@ -1,0 +1,35 @@
+"""What greedy thinks of the goals' moves and of a map's, which shared code weighs first."""
+
+from events.alternity.terms import Pace
+from sim.plugin import NOBODY, Choice, SharedMove, Table, goals, maps
+from sim.plugin.worth import POINTLESS
+from sim.systems.alternity.ai import moving
+from sim.systems.alternity.ai.estimates import usual_harm
+from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules.intents import Outlook
+from sim.systems.alternity.rules.movement import rate_of
+
+
+def errand_worth(table: Table, who: int, choice: Choice) -> int:
+    if not maps.is_map_move(table, choice):
+        return goals.goal_worth(table, who, choice)
+    if choice.move != SharedMove.GO:
+        return maps.map_worth(table, who, choice)
+    return square_worth(table, who, choice)
+
+
+def square_worth(table: Table, who: int, choice: Choice) -> int:
+    outlook, harm, motive = table.row(Outlook, who), usual_harm(table, who), choice.amount
+    if motive == maps.Motive.AWAY and moving.can_outrun_a_fuse(table, who):
+        return harm * WEIGHTS.diving_clear
+    if motive == maps.Motive.CLOSER and choice.target == outlook.patient:
+        return harm * WEIGHTS.running_to_help if moving.wants_to_help(table, who) else POINTLESS
+    if not moving.has_a_shot(table, who):
+        return maps.map_worth(table, who, choice)
+    if motive == maps.Motive.CLOSER and choice.target != NOBODY:
+        return harm * moving.closing_worth(table, who)
+    worth = maps.map_worth(table, who, choice)
+    if motive != maps.Motive.COVER or worth <= 0:
+        return worth
+    is_free = maps.gets_there(table, who, choice, rate_of(table, who, Pace.WALK))
+    return worth + harm * (WEIGHTS.free_step if is_free else WEIGHTS.shot_on_the_run)
