@@ -184,6 +184,15 @@ def starts_with(scene: Scene, who: int, condition: Condition) -> bool:
     )
 
 
+def is_hazard_striking(scene: Scene, who: int, condition: Condition) -> bool:
+    return any(
+        hazard.name != NOBODY and who in hazard.victims and effect.condition == condition
+        for hazard in scene.rows[Hazard]
+        if hazard.round == scene.row(Clock).round
+        for effect in hazard.effects
+    )
+
+
 @SHARED.tells
 def condition_set(event: ConditionSet, scene: Scene) -> str:
     state = being(describe_affliction(event.affliction, scene))
@@ -197,6 +206,8 @@ def condition_set(event: ConditionSet, scene: Scene) -> str:
         return f"{who} is {state} as a result."
     attacked = source not in (NOBODY, event.who) and condition not in NOT_FROM_AN_ATTACK
     cause = f", from {scene.name(source)}'s attack" if attacked else ""
+    if source == NOBODY and is_hazard_striking(scene, event.who, condition):
+        cause = ", from the hazard"
     return f"{who} is {state}{cause}."
 
 

@@ -1,6 +1,6 @@
 """The places of goals and tasks, on a map. Each box of an `Area` is one square, numbered in `x`."""
 
-from events.core.maps import NO_SQUARE
+from events.core.maps import NO_SQUARE, Motive
 from events.core.notes import Choice, SharedMove
 from events.core.space import Area
 from sim.engine.table import Table
@@ -37,11 +37,16 @@ def metres_to_place(table: Table, who: int, place: int) -> int:
 
 
 def plan_journey(table: Table, who: int, choice: Choice, budget: int) -> Way:
-    """For any choice to walk: to a square, to a place, or after somebody."""
+    """For any choice to walk: to a square, to a place, or after somebody.
+
+    With the motive SHOT, one follows only until able to attack.
+    """
     mark_occupants(table, who)
     here, goal = square_of(table, who), choice.option
     if choice.move == SharedMove.FOLLOW:
-        return plan_walk(table, here, square_of(table, choice.target), budget, 0)
+        shoots = choice.amount == Motive.SHOT
+        reach = table.rules.map_host.attack_range(table, who) if shoots else 0
+        return plan_walk(table, here, square_of(table, choice.target), budget, reach)
     if choice.move == SharedMove.GO_TO:
         goal = nearest_in(table, here, table.row(Area, choice.option))
     return Way(here) if goal == NO_SQUARE else plan_walk(table, here, goal, budget)
@@ -56,6 +61,11 @@ def may_travel(table: Table, who: int, journey: Choice, centimetres: int) -> boo
 def gets_there(table: Table, who: int, choice: Choice, centimetres: int) -> bool:
     """Whether one walk of that length would, past doors and other people."""
     return plan_journey(table, who, choice, as_cost(table, centimetres)).arrives
+
+
+def steps_in(table: Table, who: int, choice: Choice, centimetres: int) -> int:
+    """How many steps one walk of that length would take."""
+    return plan_journey(table, who, choice, as_cost(table, centimetres)).steps
 
 
 def walk_length(table: Table, who: int, choice: Choice) -> int:

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 from events.alternity.terms import Skill
 from sim.systems.alternity.loading.skills import BROAD_SKILLS
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
-from tests.conformance.strategies import fights
+from tests.conformance.strategies import fights, with_map, with_objectives
 
 MIRROR = "alternity/mirror"
 one_of, flag = st.sampled_from, st.booleans()
@@ -144,10 +144,17 @@ FIELD = st.fixed_dictionaries(
 
 
 @st.composite
-def scenarios(draw):
+def plain_fights(draw):
     fighter = st.builds(lambda *parts: parts[0] | parts[1] | parts[2], SHEET, HANDS, CALLING)
     fight = draw(fights("alternity", fighter, RULES, can_escape=True, weapons=ON_HIT.map(weapons)))
     fight |= draw(FIELD) | {"armor": {"jump suit": JUMP_SUIT}}
     if fight["rules"].get("dying_rules") == "layer":
         fight.pop("hours_to_surgery", None)
     return fight
+
+
+def scenarios():
+    task = {"skill": "lockpick", "difficulty": -1}
+    about_something = with_objectives(plain_fights(), [[4, 1, 1], [12, 7, 2]], task, True)
+    on_a_map = plain_fights() | with_objectives(plain_fights(), ["B7", "J7:J8"], task, True)
+    return plain_fights() | about_something | with_map(on_a_map, ["size", "cover", "elevation"])

@@ -239,9 +239,9 @@ def map_pace_worth(table: Table, who: int, rate: int, all_out: bool) -> int:
     stride = table.row(Stride, who)
     if all_out or not has_a_shot(table, who):
         return rate - DECISIVE * all_out
-    advances = stride.move == SharedMove.FOLLOW and is_foe(table, who, stride.toward)
-    will_do = advances or maps.gets_there(table, who, walk_of(stride), rate)
-    return DECISIVE - 1 - rate if will_do else rate
+    if stride.move == SharedMove.FOLLOW and is_foe(table, who, stride.toward):
+        return -rate
+    return WEIGHTS.each_square * maps.steps_in(table, who, walk_of(stride), rate) - rate
 
 
 def mode_worth(table: Table, who: int, mode: Medium) -> int:

@@ -67,6 +67,7 @@ class Weights:
     fresh_target: int = 100
     wide_sweep: int = 3  # times the square of its width in metres
     ground_covered: int = 1000  # each centimetre
+    each_square: int = 100_000  # the same, on a map
     spare_speed: int = 2  # taken off for each `speed_step` of a pace
 
     # Thresholds.

@@ -38,6 +38,7 @@ class Stride:
     toward: int = NOBODY  # a combatant, or the number of a shelter, a place or a square
     pace: Pace = Pace.WALK
     all_out: bool = False
+    to_shoot: bool = False  # on a map, it follows a foe only until it has a shot
     percent: int = 0  # of the full rate, once its checks have been rolled
     dodges: bool = False
     changes_mode: bool = False

@@ -4,15 +4,14 @@ from events.alternity.attacks import Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Moved, Placed, Position
 from events.alternity.sheets import HouseRules, Weapon
-from events.alternity.terms import Pace
 from sim.plugin import NOBODY, Table, conditions, is_standing
 from sim.plugin.conditions import Urge
-from sim.plugin.space import Point, straight_distance
+from sim.plugin.space import Point, squared_distance, straight_distance
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty
 from sim.systems.alternity.rules.attacks import make_attack
 from sim.systems.alternity.rules.blows import forget_blows, settle_blows
 from sim.systems.alternity.rules.geometry import direction, turn_toward
-from sim.systems.alternity.rules.intents import Intent, Outlook, Stride, Sweep
+from sim.systems.alternity.rules.intents import Intent, Stride, Sweep
 from sim.systems.alternity.rules.movement import is_mobile
 from sim.systems.alternity.rules.stealth import reveal
 from sim.systems.alternity.rules.targets import can_reach
@@ -31,15 +30,12 @@ def may_go(table: Table, who: int, to: Point) -> bool:
 
 
 def moved(table: Table, who: int, start: Point, to: Point) -> None:
-    """One who walks keeps facing the nearest foe that was in sight."""
-    stride, foe = table.row(Stride, who), table.row(Outlook, who).nearest
+    stride = table.row(Stride, who)
     if stride.move == Move.WAIT or not is_standing(table, who):
-        if table.row(Position, who).at.x != to.x or table.row(Position, who).at.y != to.y:
+        if squared_distance(table.row(Position, who).at, to):
             table.emit(Placed(who, to))
         return
     east, north = direction(start, to)
-    if stride.pace == Pace.WALK and foe != NOBODY:
-        east, north = direction(to, table.row(Position, foe).at)
     length = straight_distance(start, to)
     table.emit(Moved(who, Move.MOVE, NOBODY, stride.pace, length, Position(to, east, north)))
 

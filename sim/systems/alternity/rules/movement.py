@@ -166,7 +166,8 @@ def carry_out(table: Table, who: int, stride: Stride) -> None:
 def walk_of(stride: Stride) -> Choice:
     """As a map knows it."""
     if stride.move in CLOSING_MOVES:
-        return Choice(SharedMove.FOLLOW, stride.toward)
+        motive = maps.Motive.SHOT if stride.to_shoot else maps.Motive.CLOSER
+        return Choice(SharedMove.FOLLOW, stride.toward, 0, motive)
     return Choice(stride.move, NOBODY, stride.toward)
 
 

@@ -32,6 +32,7 @@ from sim.systems.alternity.rules.geometry import gap_to, is_within, turn_toward
 from sim.systems.alternity.rules.heights import fall
 from sim.systems.alternity.rules.intents import Intent, Stride
 from sim.systems.alternity.rules.overpowering import let_go_to_move
+from sim.systems.alternity.rules.squares import face_the_foe
 from sim.systems.alternity.rules.stealth import reveal
 from sim.systems.alternity.rules.targets import is_in_sight
 
@@ -109,6 +110,8 @@ def end_phase(table: Table) -> None:
             use_map(table, who)
     for place in range(table.queued):
         finish_move(table, table.queue[place])
+    for place in range(table.queued if maps.has_map(table) else 0):
+        face_the_foe(table, table.queue[place])
 
 
 def finish_action(table: Table, who: int) -> None:

@@ -4,11 +4,11 @@ from events.alternity.actions import Poise
 from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.sheets import Weapon
-from sim.plugin import NOBODY, Choice, SharedMove, Table, evolve, goals, is_foe, maps
-from sim.systems.alternity.rules.geometry import is_in_reach
+from sim.plugin import NOBODY, Choice, SharedMove, Table, evolve, goals, is_foe, is_standing, maps
+from sim.systems.alternity.rules.geometry import is_in_reach, turn_toward
 from sim.systems.alternity.rules.intents import Outlook, Stride
-from sim.systems.alternity.rules.movement import top_rate_of
-from sim.systems.alternity.rules.targets import can_reach
+from sim.systems.alternity.rules.movement import top_rate_of, walk_of
+from sim.systems.alternity.rules.targets import can_reach, nearest_target
 
 
 def offer_squares(table: Table, who: int) -> None:
@@ -37,8 +37,19 @@ def offer_forced_walk(table: Table, who: int, move: Move, other: int) -> None:
 def stride_to_square(table: Table, who: int, choice: Choice) -> Stride:
     """One who closes with somebody goes to where they are by then, since all move at once."""
     stride, other = table.row(Stride, who), choice.target
-    if other != NOBODY and choice.amount in (maps.Motive.SHOT, maps.Motive.CLOSER):
-        weapon = table.row(Weapon, table.row(Stance, who).held)
-        if weapon.close or not is_foe(table, who, other) or can_reach(table, who, other, weapon):
-            return evolve(stride, move=SharedMove.FOLLOW, toward=other)
-    return evolve(stride, move=SharedMove.GO, toward=choice.option)
+    if other == NOBODY or choice.amount not in (maps.Motive.SHOT, maps.Motive.CLOSER):
+        return evolve(stride, move=SharedMove.GO, toward=choice.option)
+    weapon = table.row(Weapon, table.row(Stance, who).held)
+    to_shoot = is_foe(table, who, other) and not can_reach(table, who, other, weapon)
+    stride = evolve(stride, move=SharedMove.FOLLOW, toward=other, to_shoot=to_shoot)
+    if maps.steps_in(table, who, walk_of(stride), top_rate_of(table, who)):
+        return stride
+    return evolve(stride, move=SharedMove.GO, toward=choice.option)  # as to a window
+
+
+def face_the_foe(table: Table, who: int) -> None:
+    """Once all have moved, so that nobody who has just come in stands with their back turned."""
+    if table.row(Stride, who).move != Move.WAIT and not table.row(Poise, who).all_out:
+        foe = nearest_target(table, who).who
+        if foe != NOBODY and is_standing(table, who):
+            turn_toward(table, who, foe)

@@ -48,15 +48,19 @@ def can_reach(table: Table, who: int, target: int, weapon: Weapon) -> bool:
     return not walled_off or weapon.close or (weapon.scatters and len(weapon.radii) > 0)
 
 
-def look_around(table: Table, who: int) -> None:
-    camp, here = table.row(Camp, table.row(Combatant, who).side), table.row(Position, who).at
-    nearest, patient = Nearest(), Nearest()
-    for foe in camp.foes:
+def nearest_target(table: Table, who: int) -> Nearest:
+    nearest, here = Nearest(), table.row(Position, who).at
+    for foe in table.row(Camp, table.row(Combatant, who).side).foes:
         if table.row(Presence, foe).status == Status.STANDING:
             gap = squared_distance(here, table.row(Position, foe).at)
             if (nearest.who == NOBODY or gap <= nearest.distance) and is_target(table, who, foe):
                 nearest = nearest.or_nearer(foe, gap, tie_break(table, foe))
-    for friend in camp.friends:
+    return nearest
+
+
+def look_around(table: Table, who: int) -> None:
+    nearest, patient = nearest_target(table, who), Nearest()
+    for friend in table.row(Camp, table.row(Combatant, who).side).friends:
         if has_any(table, friend) and friend != who and is_patient(table, friend):
             gap = gap_to(table, who, friend)
             patient = patient.or_nearer(friend, gap, tie_break(table, friend))

@@ -283,3 +283,9 @@ def test_armor_in_water_mode_swims_hard():
     arena = Arena(diver, gap=90, armor=SUIT, water=True)
     arena.play(Move.APPROACH)
     assert paces(arena) == [Pace.EASY_SWIM, Pace.SWIM]
+
+
+def test_a_flier_who_is_killed_falls():
+    arena = Arena(PISTOL, {"flies": True, "elevation": 5, "durability": "9/9/1/1"})
+    arena.play(Move.ATTACK, Move.ATTACK, dice=[1, 1, 4])
+    assert arena.place(BOB) == (2, 0, 0)
