@@ -12,6 +12,7 @@ from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.records import KINDS, Kind
 from sim.batch.arguments import check_whole
+from sim.batch.practice import after_practice
 from sim.engine.addresses import addresses
 from sim.engine.combatants import side_of
 from sim.engine.dice import LARGEST_SEED, battle_key
@@ -68,7 +69,7 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise BadInputError("render_mode", f'write "ansi" or None, not {quote(render_mode)}')
-        self.scenario, self.render_mode = load(scenario, set), render_mode
+        self.scenario, self.render_mode = after_practice(load(scenario, set), 0), render_mode
         self.possible_agents = agents_among(self.scenario.sides, sides)
         self._table = self._table_for(self.scenario)
         self._actions = self._table.count(Choice)

@@ -3,6 +3,6 @@
 Imports only the fold.
 """
 
-from events.core import clock, goals, maps, notes, roster, space, talents, turns
+from events.core import clock, goals, maps, notes, practice, roster, space, talents, turns
 
-__all__ = ["clock", "goals", "maps", "notes", "roster", "space", "talents", "turns"]
+__all__ = ["clock", "goals", "maps", "notes", "practice", "roster", "space", "talents", "turns"]

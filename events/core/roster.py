@@ -35,6 +35,8 @@ class Tactics(IntEnum):
     GREEDY = 0
     RANDOM = 1
     SEARCH = 2
+    PRACTISED = 3
+    PRACTICED = 3
 
 
 class Status(IntEnum):
@@ -72,6 +74,8 @@ class Combatant:
     seat: int = 0  # its number among its side's members, or its ship's
     manner: Manner = Manner.FIGHTS
     spared_by: int = 0  # a bit for each side that leaves it alone
+    bans: tuple[Order, ...] = ()  # the `never` lines of its list
+    role: int = 0  # the same for all copies of one combatant or crew member
 
 
 @record

@@ -8,6 +8,7 @@ from attrs import evolve
 from events import State, records
 from events.core.clock import Clock, Encounter, Stage
 from events.core.goals import Group, Objective, Progress, Standing
+from events.core.practice import Playbook
 from events.core.roster import Combatant, Presence, Tactics
 from events.records import KINDS, Kind
 from sim.analysis.rollouts import without_search
@@ -15,6 +16,7 @@ from sim.batch.arguments import check_whole
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.engine.battle import advance
 from sim.engine.dice import battle_key
+from sim.engine.table.practice import practising_sides
 from sim.errors import BadInputError
 from sim.limits import MOST_ROUNDS
 from sim.scenario.loading import Scenario
@@ -129,7 +131,10 @@ def carried_over(log: Log, state: State, old: Scenario, new: Scenario) -> State:
         {Group: new.state[Group]} if Group in new.state else {}
     )  # older logs have none
     for record, now in state.items():
-        if KINDS[record] is Kind.SHEET:
+        if record is Playbook:  # other learners than the log's have to learn from here
+            is_kept = now and practising_sides(old.state) == practising_sides(new.state)
+            rows |= {record: now} if is_kept else {}
+        elif KINDS[record] is Kind.SHEET:
             rows[record] = merged(log.start[record], new.state[record], now, None)
         else:
             rows[record] = merged(old.state[record], new.state[record], now, record.__name__)
@@ -167,9 +172,13 @@ def budgets(scenario: Scenario) -> list[int]:
     return [each.rollouts * (each.tactics == Tactics.SEARCH) for each in scenario.state[Combatant]]
 
 
+def learners(scenario: Scenario) -> list[bool]:
+    return [each.tactics == Tactics.PRACTISED for each in scenario.state[Combatant]]
+
+
 def plays_alike(one: Scenario, other: Scenario) -> bool:
-    if budgets(one) != budgets(other):
-        return False  # the trials could not tell, since they leave out search
+    if budgets(one) != budgets(other) or learners(one) != learners(other):
+        return False  # the trials could not tell, since they neither search nor learn
     workers = [
         InterpretedWorker(evolve(each, state=without_search(each.state))) for each in (one, other)
     ]

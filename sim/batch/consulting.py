@@ -9,6 +9,8 @@ from functools import cached_property
 
 from attrs import evolve
 
+from events import State
+from events.core.practice import Playbook
 from events.core.roster import Combatant, Tactics
 from sim.batch.engines import Observer, choose_engine, worker_class
 from sim.batch.workers import Chunk, CompiledWorker
@@ -29,11 +31,13 @@ class Consulting:
 
     def __init__(self, scenario: Callable[[], Scenario], seed: int, number: int) -> None:
         self.load, self.chunk = scenario, Chunk(seed, number, 1)
+        self.learned: State = {}
         self.worker: CompiledWorker | None = None
 
     @cached_property
     def scenario(self) -> Scenario:
-        return self.load()
+        scenario = self.load()
+        return evolve(scenario, state={**scenario.state, **self.learned})
 
     @cached_property
     def make_worker(self) -> Callable[..., object] | None:
@@ -48,6 +52,8 @@ class Consulting:
 
     def pick(self, table: Table, who: int, options: int) -> int:
         searches = table.searching and table.row(Combatant, who).tactics == Tactics.SEARCH
+        if searches and Playbook in table.start:  # a scenario that is built again has none
+            self.learned = {Playbook: table.start[Playbook]}
         answer = self.consult(table) if searches and self.make_worker else None
         return players.pick(table, who, options) if answer is None else answer
 

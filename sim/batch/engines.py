@@ -38,6 +38,9 @@ class Observer:
     def played(self, battles: int, of: int | None) -> None:
         pass
 
+    def practising(self, sides: str, batches: int, of: int) -> None:
+        pass
+
 
 class Pool(Protocol):
     """Plays any battles of one scenario. Entering it compiles, if that is called for."""

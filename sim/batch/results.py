@@ -11,6 +11,7 @@ from events.core.goals import Objective
 from events.core.maps import BattleMap
 from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
 from sim.batch.figures import Grid, level_in_words, notebook_html, percent
+from sim.batch.players import players_of
 from sim.batch.reasons import Reasons
 from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
 from sim.batch.tally import Tally
@@ -213,6 +214,7 @@ class RunResult:
                 "battles": {str(length): times for length, times in enumerate(lengths) if times},
             },
             "combatants": {name: asdict(each) for name, each in self.combatants.items()},
+            "players": players_of(self.scenario),
             "tactics": [asdict(line) for line in self.tactics],
             "goals": [asdict(each) for each in self.goals],
             "measures": {name: found._asdict() for name, found in self.measures.items()},

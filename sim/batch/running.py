@@ -8,6 +8,7 @@ from time import perf_counter
 from sim.batch.arguments import Margin, check_arguments, judged_by, parse_margin
 from sim.batch.engines import Engine, Observer
 from sim.batch.pools import open_pool
+from sim.batch.practice import after_practice
 from sim.batch.results import RunResult
 from sim.batch.statistics import estimate
 from sim.batch.tally import Tally
@@ -57,6 +58,7 @@ def run(
     loaded, observer = with_players(load(scenario, set), players), observer or Observer()
     judged = judged_by(measure, loaded) if measure else None
     watched = [judged] if judged else list(measures_of(loaded.sides).values())[: len(loaded.sides)]
+    loaded = after_practice(loaded, seed, jobs, observer)
     tally, summaries, interrupted = Tally(), array("q"), False
     with open_pool(
         loaded,

@@ -6,8 +6,11 @@ from collections.abc import Sequence
 
 import attrs
 
+from events.core.practice import Playbook
 from events.log.frames import SIGNATURE
 from sim.api.replay import is_replayable, replay
+from sim.cli.starting import practised
+from sim.engine.table.practice import practising_sides
 from sim.errors import BadInputError
 from sim.files.reading import first_bytes
 from sim.keys.problems import Place
@@ -23,10 +26,14 @@ def open_fight(name: str, seed: int | None, settings: Settings, lenient: bool) -
     if not is_replayable(name):
         if lenient:
             raise BadInputError("--lenient", "it is for transcripts; leave it out")
-        return Log.unplayed(load(name, settings), seed or 0)
+        return Log.unplayed(practised(load(name, settings), seed or 0), seed or 0)
     if settings or seed is not None:
         raise BadInputError(name, "this fight has begun; --set and --seed are for a new one")
-    return replay(name, lenient=lenient)
+    log = replay(name, lenient=lenient)
+    if Playbook in log.start or not practising_sides(log.start):
+        return log
+    learned = {Playbook: practised(log.scenario(), log.seed).state[Playbook]}  # for a transcript
+    return attrs.evolve(log, start={**log.start, **learned}, state={**log.state, **learned})
 
 
 def seated(log: Log, sides: Sequence[str], dice: str | None) -> Log:

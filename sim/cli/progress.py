@@ -16,6 +16,7 @@ REDRAW_SECONDS = 0.1
 class ProgressBar(Observer):
     def __init__(self) -> None:
         self._announced: set[str] = set()
+        self._has_practised = False
         self._label, self._drawn = "", monotonic()
         self._bar = Progress(
             TextColumn("{task.description}", markup=False),
@@ -46,6 +47,12 @@ class ProgressBar(Observer):
 
     def played(self, battles: int, of: int | None) -> None:
         self._draw("Battles", battles, of)
+
+    def practising(self, sides: str, batches: int, of: int) -> None:
+        if not self._has_practised:
+            self._has_practised = True
+            notice(f"Practising for {sides}. What is learned is kept for this fight and seed.")
+        self._draw("Practising", batches, of)
 
     def _draw(self, label: str, done: int, total: int | None) -> None:
         if monotonic() - self._drawn < REDRAW_SECONDS:

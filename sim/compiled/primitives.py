@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from events.core.practice import Playbook
 from events.folding import REDUCERS
 from events.records import KINDS, Kind
 from sim.compiled import values
@@ -83,6 +84,8 @@ class Primitives:
     def count(self, named: Value) -> Value:
         if not isinstance(named.kind, ClassType):
             raise UnsupportedError("`table.count` takes a record class")
+        if named.kind.cls is Playbook and Playbook not in self._program.records:
+            return whole(ZERO)  # so the practised player is left out of all other programs
         return whole(self._rows(named.kind.cls).words[1])
 
     def peek(self, key: Value, index: Value) -> Value:

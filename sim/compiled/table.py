@@ -42,7 +42,7 @@ class CompiledTable:
         #: The counters and buffers that get their contents from outside the program.
         self._supplied = {"halted", *Batches.__annotations__.keys() & COUNTER_AT}
         for name, array in shared_buffers(state).items():
-            self._supply(name, array)
+            self.share(name, array)
         start = self._flatten_all(row for rows in layout.changing.values() for row in rows)
         self.buffers["changing"][:] = self.buffers["start"][:] = start
         for record, rows in {**state, **estimated_rows(program.rules, state)}.items():
@@ -74,9 +74,10 @@ class CompiledTable:
 
     def provide(self, buffer: str, words: list[int]) -> None:
         """Give a buffer that was laid empty its length and its contents."""
-        self._supply(buffer, self._array(words))
+        self.share(buffer, self._array(words))
 
-    def _supply(self, buffer: str, array: Array) -> None:
+    def share(self, buffer: str, array: Array) -> None:
+        """Let a buffer be an array that others hold too."""
         self.buffers[buffer] = array
         self._enter(BUFFER_AT[buffer], array, len(array))
         self._supplied.add(buffer)

@@ -54,12 +54,17 @@ def no_reach(table: Table, who: int) -> int:
     return 0
 
 
+def no_cues(table: Table, who: int, choice: Choice) -> int:
+    return 0
+
+
 def no_estimates(sheets: State) -> State:
     return {}
 
 
 DEFAULTS = {
     "good_attack": usual_good_attack,
+    "cues": no_cues,
     "estimates": no_estimates,
     "arrive": arrive_as_is,
     "SCRATCH": {},

@@ -32,6 +32,9 @@ class Rules(Protocol):
     def good_attack(self, table: Table, who: int) -> int:
         """The worth of one of `who`'s good attacks: the unit in which shared moves are weighed."""
 
+    def cues(self, table: Table, who: int, choice: Choice) -> int:
+        """For practised players: a bit for each of `Vocabulary.cues` that is true of a choice."""
+
     def estimates(self, sheets: State) -> State:
         """Sheets that only players read, worked out from the others. They are never logged.
 

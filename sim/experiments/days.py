@@ -1,7 +1,7 @@
 """`run A B C --carry SIDE`: a day of fights, which one side goes through without a rest."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, Unpack, cast
 
 from attrs import frozen
 
@@ -121,6 +121,7 @@ def run_day(
         raise BadInputError("--carry", f"name 2 to {MOST_FIGHTS} fights, not {len(named)}")
     day = day_of([load(each, set) for each in named], carry)
     judged_in, judged = find_judged(day, measure or day.side)
+    day = cast(Day, sampler.practice.ready(day))
     sampler.figures, tally = len(named), Tally()
     with sampler.until_interrupted(), sampler.open(day, sampler.seed) as play:
         for stop in sampler.stopping_points():

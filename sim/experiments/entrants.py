@@ -139,7 +139,7 @@ def tactics_field(base: Scenario, given: TacticsGiven | None) -> TacticsField:
     if len(base.sides) != len(SEATS):
         fix = "use a fight of two, or --builds"
         raise BadInputError(base.source, f"it has {len(base.sides)} sides; {fix}")
-    named = read_tactics(given or [each.name.lower() for each in Tactics])
+    named = read_tactics(given or ["greedy", "random", "search"])
     return TacticsField(base, {name: side_keys(tactics) for name, tactics in named.items()})
 
 
@@ -163,7 +163,7 @@ def side_keys(tactics: Any) -> dict[str, Any]:
         return {"tactics": list(tactics), "rollouts": None}
     word, _, budget = str(tactics).partition(":")
     place = Place()
-    kind = place.find(word, [each.name.lower() for each in Tactics], "kind of tactics")
+    kind = place.find(word, [name.lower() for name in Tactics.__members__], "kind of tactics")
     if budget and not (kind == "search" and budget.strip().isdigit()):
         place.complain(f"only search takes a budget, as in search:64, not {quote(tactics)}")
     place.raise_if_wrong("--tactics")

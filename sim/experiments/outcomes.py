@@ -80,6 +80,7 @@ class Outcome:
             **self.figures(),
             "findings": self.findings(),
             "battles": effort.battles,
+            "learned": effort.learned,
             "interrupted": effort.interrupted,
             "digest": effort.digest,
             "timing": {"engine": effort.engine, "seconds": effort.seconds},

@@ -18,6 +18,7 @@ from sim.batch.tally import Tally
 from sim.batch.workers import Programs, sharing_programs
 from sim.engine.dice import LARGEST_SEED, MASK
 from sim.errors import BadInputError
+from sim.experiments.practising import Learned, Practice
 from sim.scenario.loading import Scenario
 from sim.scenario.measures import Measure
 
@@ -53,6 +54,8 @@ class Effort:
     engine: str
     seconds: float
     interrupted: bool
+    #: When practised players learned, if there were any.
+    learned: Learned | None = None
 
 
 def rules_of(scenario: Scenario) -> tuple[str, ...]:
@@ -85,6 +88,7 @@ class Sampler:
         self.figures = 1
         self.interrupted = False
         self._observer = observer or Observer()
+        self.practice = Practice(seed, jobs, self._observer)
         self._asked_engine = engine
         self._engines: dict[tuple[str, ...], Engine] = {}
         self._programs: Programs = {}
@@ -99,7 +103,8 @@ class Sampler:
     def effort(self) -> Effort:
         engine = " and ".join(sorted(set(self._engines.values())))
         digest = f"{self._digest & MASK:016x}"
-        return Effort(self.seed, self._battles, digest, engine, self._seconds, self.interrupted)
+        figures = self.seed, self._battles, digest, engine, self._seconds
+        return Effort(*figures, self.interrupted, self.practice.learned)
 
     def stopping_points(self) -> Iterator[int]:
         """The battle counts at which to ask `is_enough`. They are the same on any machine."""
@@ -121,7 +126,7 @@ class Sampler:
     @contextmanager
     def open(self, scenario: Scenario, seed: int, *, summaries: bool = False) -> Iterator[Play]:
         """The one place where experiments get a pool."""
-        expected = self.n or battles_for(self.margin)
+        expected, scenario = self.n or battles_for(self.margin), self.practice.ready(scenario)
         with (
             sharing_programs(self._programs),
             open_pool(
@@ -161,7 +166,7 @@ class Sampler:
         seconds: float = 0.0,
     ) -> RunResult:
         engine = self._engines[rules_of(scenario)]
-        return RunResult(scenario, seed, tally, engine, seconds, measure)
+        return RunResult(self.practice.ready(scenario), seed, tally, engine, seconds, measure)
 
     def _engine_for(self, scenario: Scenario, battles: int) -> Engine:
         """Chosen once, for the whole experiment's battles. A cluster chooses for itself."""

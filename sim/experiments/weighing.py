@@ -104,6 +104,7 @@ def weights(
 ) -> Weights:
     """By default, of everyone on the measure's side. `vary` takes "PATH" and "PATH=VALUES"."""
     sampler, base = Sampler(USUAL_MARGIN, **shared), independent(load(scenario, set))
+    sampler.practice.learn_once(base)  # learning again would move a rate more than a point does
     judged, asked = judged_by(measure, base), [vary] if isinstance(vary, str) else list(vary)
     tweaks = [tweak for text in asked for tweak in tweaks_asked_for(base, text)]
     tweaks = tweaks or tweaks_of_side(base, base.sides[judged.side])

@@ -53,6 +53,8 @@ class Vocabulary:
     weapon_moves: tuple[str, ...] = ("attack", "charge", "parry")
     #: Moves that a map's own `go` takes the place of.
     open_ground_moves: tuple[str, ...] = ()
+    #: What each bit of the rules' `cues` means, to follow "when": "the target is on fire".
+    cues: tuple[str, ...] = ()
 
     def move(self, number: int) -> str:
         """As it is typed: `first_aid`."""

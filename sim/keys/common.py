@@ -67,7 +67,7 @@ class PlayerKeys:
 @frozen(kw_only=True)
 class SideKeys:
     tactics: Tactics | PriorityList = key(
-        Tactics.GREEDY, "Who makes the side's choices: greedy, random, search or a priority list."
+        Tactics.GREEDY, "Who chooses for the side: greedy, practised, search, random or a list."
     )
     rollouts: Rollouts | None = key(
         None,

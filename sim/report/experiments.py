@@ -14,6 +14,7 @@ WIDEST_HEADING = 16
 def caption_of(outcome: Outcome) -> str:
     effort = outcome.effort
     stopped = ", interrupted" * effort.interrupted
+    stopped += f"; practised players learned {effort.learned}" * bool(effort.learned)
     return f"{outcome.system}, {counted(effort.battles, outcome.UNIT)}, seed {effort.seed}{stopped}"
 
 

@@ -7,6 +7,7 @@ from rich.console import Group, RenderableType
 from events.core.clock import Ending
 from events.core.roster import NOBODY
 from sim.batch.figures import level_cells, level_in_words, percent
+from sim.batch.players import players_of
 from sim.batch.results import RunResult, goal_tables
 from sim.batch.statistics import endings_of, estimate, quantile, rate
 from sim.report.shared_lines import counted
@@ -50,6 +51,14 @@ def expectation_line(result: RunResult, expected: Expectation) -> str:
 def heading(result: RunResult) -> Iterator[RenderableType]:
     yield text(result.scenario.name, "bold")
     yield text(run_caption(result))
+    yield text(players_line(result))
+
+
+def players_line(result: RunResult) -> str:
+    players = players_of(result.scenario)
+    named = ", ".join(f"{side} {player}" for side, player in players.items())
+    named = f"all {kinds.pop()}" if len(kinds := set(players.values())) == 1 else named
+    return f"Players: {named}. `battlefold verdict` shows how much good play changes this."
 
 
 def wins(result: RunResult) -> Iterator[RenderableType]:

@@ -10,6 +10,7 @@ from attrs import frozen
 
 from events import State
 from events.core.clock import Clock, Stage
+from events.core.practice import Playbook
 from sim.engine.protocols import Players
 from sim.engine.table import Table
 from sim.errors import BadInputError
@@ -79,7 +80,9 @@ class Scenario:
             return self
         index = self.casts.index_of(seed, number)
         document = self.document | {DRAWN: self.casts.values(index)}
-        return attrs.evolve(self, state=self.casts.cast(index).state, document=document, casts=None)
+        learned = {Playbook: self.state[Playbook]} if Playbook in self.state else {}
+        state = {**self.casts.cast(index).state, **learned}
+        return attrs.evolve(self, state=state, document=document, casts=None)
 
     @property
     def sides(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """The player who takes whatever the rules say is worth most right now."""
 
 from events.core.notes import Choice
+from events.core.practice import Playbook
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
 from sim.engine.hints import cold, inlined
@@ -8,10 +9,12 @@ from sim.engine.table import Table
 
 
 def pick_greedily(table: Table, who: int, options: int) -> int:
-    best, best_worth = 0, 0
+    best, best_worth, keeps_worths = 0, 0, table.count(Playbook)
     for index in range(options):
         choice = table.row(Choice, index)
         worth = table.rules.worth(table, who, choice)
+        if keeps_worths:
+            table.worths[index] = worth
         if (
             index == 0
             or worth > best_worth

@@ -15,7 +15,7 @@ from sim.space.maps.addresses import square_named
 from sim.tactics.details import AIDED, DetailWords, words_in
 from sim.tactics.terms import OF_THE_BATTLE, PREFERENCES, Terms
 
-FALLBACKS = {each.name.lower(): each for each in Tactics}
+FALLBACKS = {name.lower(): each for name, each in Tactics.__members__.items()}
 FILLERS = ("with", "using", "at", "on", "to", "from", "toward", "towards", "the", "a", "an")
 MOST_WORDS = 60
 FAR = 10**12

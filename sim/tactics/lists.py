@@ -101,7 +101,7 @@ def best_fit(table: Table, who: int, options: int, order: Order, role: Role) -> 
     best, best_liking, best_worth = NO_ANSWER, 0, 0
     for index in range(options):
         choice = table.row(Choice, index)
-        if not fits(table, who, options, order, choice, role):
+        if table.forbidden[index] or not fits(table, who, options, order, choice, role):
             continue
         liking = preference_for(table, who, order, choice.target) if aiming else 0
         if best != NO_ANSWER and liking < best_liking:

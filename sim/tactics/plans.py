@@ -17,6 +17,7 @@ from sim.keys.setup import Entrant, Names, Setup
 from sim.keys.spelling import plain
 from sim.tactics.details import DetailWords
 from sim.tactics.lines import FALLBACKS, LineError, readings_of, unknown_details, with_details
+from sim.tactics.never import bans_of, is_ban
 from sim.tactics.terms import Terms
 
 
@@ -77,7 +78,7 @@ class Planner:
             self.change(who, tactics=tactics, rollouts=USUAL_ROLLOUTS * (tactics == Tactics.SEARCH))
         for index, line in enumerate(lines):
             try:
-                self.give_line(line, members)
+                (self.give_ban if is_ban(line) else self.give_line)(line, members)
             except LineError as error:
                 place = source.place.at("tactics")
                 (place if alone else place.at(index)).complain(str(error))
@@ -98,6 +99,12 @@ class Planner:
             if any(orders.values()) or not members:
                 return
         raise unknown_details(readings[0], map(self.known_details, members), self.terms)
+
+    def give_ban(self, line: str, members: Sequence[int]) -> None:
+        details = {who: self.known_details(who) for who in members}
+        for who, bans in bans_of(line, self.terms, details).items():
+            numbered = (evolve(each, number=len(self.lines)) for each in bans)
+            self.change(who, bans=(*self.combatants[who].bans, *numbered))
 
     def give_rollouts(self, source: Source, members: list[int]) -> None:
         searchers = [who for who in members if self.combatants[who].tactics == Tactics.SEARCH]

@@ -52,6 +52,14 @@ def copy_what_is_known(table: Table, rollout: Table, who: int) -> None:
 def payoff(table: Table, who: int) -> int:
     """The lead in strength tells a close result from a rout, which a bare win cannot."""
     side, winner = side_of(table, who), table.row(Clock).winner
+    result = 0 if winner == NOBODY else VICTORY if winner == side else -VICTORY
+    if has_objectives(table):
+        return GOAL_WEIGHT * result + lead_of(table, side) // GOAL_WEIGHT
+    return result + lead_of(table, side)
+
+
+def lead_of(table: Table, side: int) -> int:
+    """In mean strength, and in progress toward any objectives."""
     own, own_count, others, others_count = 0, 0, 0, 0
     for each in range(table.count(Combatant)):
         presence = table.row(Presence, each)
@@ -65,11 +73,8 @@ def payoff(table: Table, who: int) -> int:
             own, own_count = own + strength, own_count + 1
         else:
             others, others_count = others + strength, others_count + 1
-    result = 0 if winner == NOBODY else VICTORY if winner == side else -VICTORY
     lead = own // max(1, own_count) - others // max(1, others_count)
-    if not has_objectives(table):
-        return result + lead
-    return GOAL_WEIGHT * result + (lead + lead_in_progress(table, side)) // GOAL_WEIGHT
+    return lead + lead_in_progress(table, side) if has_objectives(table) else lead
 
 
 @cold

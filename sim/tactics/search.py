@@ -56,7 +56,7 @@ def enter_contenders(table: Table, who: int, options: int, usual: int, room: int
     """Line up the choices that greedy likes next best, and return their number."""
     entered = 0
     for index in range(options):
-        if index != usual:
+        if index != usual and not table.forbidden[index]:
             table.contenders[entered] = index
             table.gains[entered] = rank_of(table, who, index)
             promote(table, entered)

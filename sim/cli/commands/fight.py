@@ -22,11 +22,12 @@ def command(
     """
     from sim.api.fight import fight
     from sim.cli.analysing import show_battle
-    from sim.cli.starting import open_scenario
+    from sim.cli.starting import open_scenario, practised
     from sim.scenario.settings import parse_settings
 
     logs.check_outputs(output, force, html)
-    played = fight(open_scenario(scenario, from_round, parse_settings(set or [])), battle, seed)
+    opened = open_scenario(scenario, from_round, parse_settings(set or []))
+    played = fight(practised(opened, seed), battle, seed)
     if output:
         played.save(output, force=force)
     show_battle(played, odds=False, html=html, force=force, json=json)

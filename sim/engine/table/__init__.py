@@ -17,6 +17,7 @@ from sim.engine.table.batches import SUMMARY_WORDS, Batches
 from sim.engine.table.maps import shared_buffers, walking_sizes
 from sim.engine.table.memory import Memory, Words
 from sim.engine.table.memory import RunawayError as RunawayError
+from sim.engine.table.practice import Practice, practice_sizes
 from sim.engine.table.questions import Questions
 from sim.engine.table.rolls import Rolls
 from sim.engine.table.search import MOST_CONTENDERS, Search, has_searchers
@@ -30,7 +31,7 @@ class HaltedError(Exception):
     """The battle was stopped from outside."""
 
 
-class Table(Rolls, Questions, Tallies, Search, Batches):
+class Table(Rolls, Questions, Tallies, Search, Practice, Batches):
     events: int
     event_cap: int
     halted: int  # set from outside to stop a long battle
@@ -126,6 +127,7 @@ def buffer_sizes(state: State, summaries: int) -> dict[str, int]:
         **dict.fromkeys(BUFFERS, 0),
         **tally_sizes(state),
         **walking_sizes(state),
+        **practice_sizes(state),
         **dict.fromkeys(("thrown", "asked", "queue", "queue_scores"), len(state[Combatant])),
         # One more, for a newcomer to be ranked in.
         **dict.fromkeys(("contenders", "gains", "squares"), MOST_CONTENDERS + 1),

@@ -7,6 +7,7 @@ from events import State
 from events.core.goals import OPTIONAL_ROWS
 from events.core.notes import Choice
 from events.core.orders import Following
+from events.core.practice import Latest, Playbook
 from events.core.roster import Combatant
 from events.folding import Rows, apply, thaw
 from events.records import KINDS, Kind
@@ -24,12 +25,17 @@ class RunawayError(Exception):
     """A round or a step that would never end."""
 
 
+def most_choices(state: State) -> int:
+    return 128 + 8 * len(state[Combatant])
+
+
 def scratch_rows(rules: Rules, state: State) -> State:
     combatants = len(state[Combatant])
     own = {record: (record(),) * rows * combatants for record, rows in rules.SCRATCH.items()}
     shared: State = {
-        Choice: (Choice(),) * (128 + 8 * combatants),
+        Choice: (Choice(),) * most_choices(state),
         Following: (Following(),) * combatants,
+        **({Latest: (Latest(),) * combatants} if Playbook in state else {}),
     }
     return {**shared, **own}
 
@@ -47,7 +53,8 @@ class Memory:
         #: Every event and note so far, on a table that is `noting`.
         self.log: list[Any] = []
         self._scratch = scratch_rows(rules, start)
-        self._rows: Rows = thaw({**dict.fromkeys(OPTIONAL_ROWS, ()), **start, **self._scratch})
+        absent: State = dict.fromkeys((*OPTIONAL_ROWS, Playbook), ())
+        self._rows: Rows = thaw({**absent, **start, **self._scratch})
         self._changing = [record for record in start if KINDS[record] is Kind.RECORD]
 
     @property

@@ -1,6 +1,7 @@
 """Offering choices, and asking a player to pick one."""
 
 from events.core.notes import Choice, Chose, SharedMove
+from events.core.practice import Latest, Playbook
 from events.core.roster import NOBODY, Combatant
 from sim.engine.dice import mix
 from sim.engine.hints import cold
@@ -44,6 +45,9 @@ class Questions(Tape, Maps):
         if self.has_lists:
             self.players.on_choice(self, who, options, index)
         choice = self.row(Choice, index)
+        if self.count(Playbook):
+            target = self.row(Latest, who).target if choice.target == NOBODY else choice.target
+            self.put(who, Latest(True, choice.move, target))
         if self.noting:
             self.note(Chose(who, choice, options, bool(self.secret)))
         return choice

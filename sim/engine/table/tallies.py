@@ -56,6 +56,7 @@ class Tallies(Memory):
 def tally_sizes(state: State) -> dict[str, int]:
     combatants, sides, (encounter,) = len(state[Combatant]), len(state[Side]), state[Encounter]
     rounds, objectives = encounter.max_rounds + 1, len(state.get(Objective, ()))
+    lines = (line for each in state[Combatant] for line in (*each.orders[-1:], *each.bans[-1:]))
     return {
         "events_played": 1,
         "digest_halves": 2,
@@ -78,5 +79,5 @@ def tally_sizes(state: State) -> dict[str, int]:
         "tolls": sides * encounter.causes,
         "attacks_from": sides * count_squares(state),
         "fallen_at": sides * count_squares(state),
-        "fired": max(each.orders[-1].number + 1 if each.orders else 0 for each in state[Combatant]),
+        "fired": max((line.number + 1 for line in lines), default=0),
     }

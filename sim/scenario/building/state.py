@@ -19,6 +19,7 @@ from sim.scenario.building.objectives import Objectives, is_about_something
 from sim.scenario.building.sides import Sheets, check_combatants, check_sides, enter
 from sim.scenario.maps.locations import take_locations
 from sim.tactics.plans import Planner, check_targets
+from sim.tactics.terms import without_copy
 
 
 def build_state(
@@ -104,12 +105,13 @@ def shared_rows(setup: Setup[Any, Any], max_rounds: int) -> State:
         forces.append(force)
         side_key, aim = name_key(plain(name)), keys.goal
         sides.append(Side(side_key, aim.plain, aim.rounds, breaks_at, targets, len(members)))
+    roles = list(dict.fromkeys(without_copy(each.name) for each in setup.everyone))
     return {
         Encounter: (Encounter(max_rounds, causes=len(setup.words.get("causes", ()))),),
         Clock: (Clock(),),
         Side: tuple(sides),
         Force: tuple(forces),
-        Combatant: tuple(combatant_of(each, seats) for each in setup.everyone),
+        Combatant: tuple(combatant_of(each, seats, roles) for each in setup.everyone),
         Presence: presences,
     }
 
@@ -118,7 +120,7 @@ def key_of(each: Entrant[Any]) -> int:
     return name_key(plain(each.group), each.copy)
 
 
-def combatant_of(each: Entrant[Any], seats: dict[int, int]) -> Combatant:
+def combatant_of(each: Entrant[Any], seats: dict[int, int], roles: list[str]) -> Combatant:
     return Combatant(
         each.side,
         key_of(each),
@@ -126,6 +128,7 @@ def combatant_of(each: Entrant[Any], seats: dict[int, int]) -> Combatant:
         aboard=each.aboard,
         takes_turns=each.takes_turns,
         seat=seats[each.who if each.aboard == NOBODY else each.aboard],
+        role=roles.index(without_copy(each.name)),
     )
 
 

@@ -16,6 +16,7 @@ from events.core.marks import StepBegan, last_rebuilt
 from events.core.roster import NOBODY
 from events.records import is_note
 from sim.batch.arguments import check_whole
+from sim.batch.practice import after_practice
 from sim.batch.single import play_battle
 from sim.engine.dice import LARGEST_SEED
 from sim.interface.system import System
@@ -79,6 +80,7 @@ class Log:
     @classmethod
     def played(cls, scenario: Scenario, seed: int = 0, number: int = 0) -> Self:
         """Battle `number` of the scenario's run."""
+        scenario = after_practice(scenario, seed)
         unplayed = cls.unplayed(scenario, seed, number)
         table = play_battle(scenario, seed, number)
         return attrs.evolve(unplayed, events=table.log, state=table.state)

@@ -1,0 +1,84 @@
+"""What the practised sides of a fight have learned, as data."""
+
+from enum import IntEnum
+
+from events.records import record, sheet
+
+
+class Cue(IntEnum):
+    """What a practised player notices. Each has a few values."""
+
+    # Of the chooser's situation.
+    ALWAYS = 0
+    ROLE = 1  # who chooses; copies share a role
+    HEALTH = 2
+    ROUND = 3
+    NUMBERS = 4  # fewer standing than the foes, as many, or more
+    RANGE = 5  # to the nearest foe, in doublings
+    CONDITION = 6
+    PLACE = 7  # one that the chooser is at
+    PROGRESS = 8  # toward the goals: behind the other sides, level, or ahead
+    SHELTER = 9  # on a map
+    FIELD = 10  # a `Watch`, and the level that it has changed to
+    USUAL = 11  # the move that greedy would make
+    AFTER = 12  # the chooser's last move in this step
+    # Of one choice.
+    WORTH = 13  # to greedy, beside that of its own pick
+    OPTION = 14
+    ROLE_OPTION = 15  # where each combatant numbers its own weapons
+    AMOUNT = 16
+    TARGET = 17  # its role
+    TARGET_HEALTH = 18
+    CLAIMS = 19  # the allies who have named that target in this step
+    DESTINATION = 20  # on a map: its shelter
+    NEAREST = 21  # no foe is nearer than the target
+    OWN = 22  # one of the system's own
+
+
+@sheet
+class Habit:
+    """A side likes a move so much more, or less, where a cue has this value."""
+
+    side: int
+    move: int
+    cue: Cue
+    value: int
+    weight: int
+
+
+@sheet
+class Watch:
+    """A field of the system's own state, which is a cue once it differs from its start."""
+
+    key: int
+    of_ship: bool
+    starts: tuple[int, ...]  # by role
+
+
+@sheet
+class Departure:
+    """One way to differ from greedy. Where both moves are the same, the target or details do."""
+
+    side: int
+    usual: int
+    chosen: int
+    retargets: bool = False
+
+
+@sheet
+class Playbook:
+    """One for the fight, once it has been practised. A side with no habits plays greedily."""
+
+    sides: int
+    watches: tuple[Watch, ...] = ()
+    habits: tuple[Habit, ...] = ()
+    dropped: tuple[Departure, ...] = ()  # taken away, to see what they were worth
+
+
+@record
+class Latest:
+    """Scratch: a combatant's last move in this step, and the last target that it named."""
+
+    moved: bool = False
+    move: int = 0
+    target: int = -1

@@ -1,0 +1,26 @@
+"""Who played each side of a run, in words."""
+
+from events.core.practice import Playbook
+from events.core.roster import Combatant, Manner, Tactics
+from sim.scenario.loading import Scenario
+
+
+def players_of(scenario: Scenario) -> dict[str, str]:
+    """By side, such as "greedy", or "greedy with a list and search" where its members differ."""
+    found: dict[str, list[str]] = {side: [] for side in scenario.sides}
+    for who, each in enumerate(scenario.state[Combatant]):
+        if each.takes_turns and each.manner == Manner.FIGHTS:
+            found[scenario.sides[each.side]].append(player_of(scenario, who, each))
+    return {side: " and ".join(dict.fromkeys(kinds)) for side, kinds in found.items() if kinds}
+
+
+def player_of(scenario: Scenario, who: int, combatant: Combatant) -> str:
+    if who in scenario.callables:
+        return "a function"
+    name = combatant.tactics.name.lower()
+    if combatant.orders or combatant.bans:
+        name += " with a list"
+    habits = (habit for book in scenario.state.get(Playbook, ()) for habit in book.habits)
+    if combatant.tactics == Tactics.PRACTISED and all(h.side != combatant.side for h in habits):
+        name += " (it found nothing better than greedy)"
+    return name

@@ -1,0 +1,152 @@
+"""Who learns against whom, for how long, and whether what they learned is kept."""
+
+from collections.abc import Sequence
+from contextlib import ExitStack
+from functools import cached_property, partial
+from typing import Self
+
+import numpy as np
+from attrs import evolve
+
+from events.core.goals import Watched
+from events.core.practice import Playbook
+from events.core.roster import Combatant, Side, Tactics
+from sim.batch.engines import Observer, usable, worker_class
+from sim.batch.pools import all_cores
+from sim.batch.practice.drills import Array, Drills, Lineup
+from sim.batch.practice.learning import Learner
+from sim.batch.practice.pupils import Pupil, cost_of_an_event
+from sim.batch.practice.storing import Habits, key_of, remembered
+from sim.engine.dice import name_key
+from sim.engine.table.practice import practising_sides
+from sim.scenario.loading import Scenario
+from sim.tactics.practised.watching import blank_playbook
+from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
+from sim.tactics.terms import Terms
+
+#: A side learns alone for so many batches.
+BATCHES = 110
+#: Several sides then learn together, for this many batches in all, with steps of this percentage.
+JOINT_BATCHES, JOINT_STEPS = 180, 70
+#: One joint batch in so many is against earlier opponents, of whom so many more are kept.
+OLD_OPPONENTS, SNAPSHOTS = 3, 6
+#: Where copies vary, battles take turns among so many casts.
+MOST_CASTS = 12
+
+
+class Coach:
+    """Searchers are taken to play greedily, and functions and people by the scenario's tactics."""
+
+    def __init__(self, scenario: Scenario, seed: int, jobs: int | None, observer: Observer) -> None:
+        self.scenario, self.seed, self.observer = scenario, seed, observer
+        self.sides = practising_sides(scenario.state)
+        self.jobs = 1 if usable("auto") == "python" else jobs or all_cores()
+        self.blank = blank_playbook(Terms(scenario.system, scenario.state, scenario.names))
+        self._stack, self._batches = ExitStack(), 0
+        self._planned = BATCHES * len(self.sides) + JOINT_BATCHES * (len(self.sides) > 1)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self._stack.close()
+
+    def playbook(self) -> Playbook:
+        """Each side learns against greedy foes. Several then go on against each other."""
+        alone = [
+            habit
+            for side in self.sides
+            for habit in remembered(self.key([side]), partial(self.learn_alone, side))
+        ]
+        if len(self.sides) == 1:
+            return evolve(self.blank, habits=tuple(alone))
+        habits = remembered(self.key(self.sides), partial(self.learn_together, tuple(alone)))
+        return evolve(self.blank, habits=habits)
+
+    def challenger(self, side: int, playbook: Playbook) -> Playbook:
+        """The playbook, with one side having learned afresh against all the others in it."""
+        others = tuple(each for each in playbook.habits if each.side != side)
+        self._batches, self._planned = 0, BATCHES
+        learn = partial(self.learn_alone, side, "afresh", others)
+        return evolve(
+            playbook, habits=others + remembered(self.key(self.sides, side, others), learn)
+        )
+
+    def key(self, sides: Sequence[int], *facts: object) -> str:
+        return key_of(self.casts(sides), self.seed, BATCHES, *facts)
+
+    def casts(self, sides: Sequence[int]) -> list[Scenario]:
+        """The start states, where only these sides are practised."""
+
+        def plainer(one: Combatant) -> Combatant:
+            is_left_out = one.tactics == Tactics.PRACTISED and one.side not in sides
+            is_greedy = is_left_out or one.tactics == Tactics.SEARCH
+            return evolve(one, tactics=Tactics.GREEDY, rollouts=0) if is_greedy else one
+
+        casts = []
+        for number in range(
+            min(self.scenario.casts.count, MOST_CASTS) if self.scenario.casts else 1
+        ):
+            drawn = self.scenario.drawn(self.seed, number)
+            state = {record: rows for record, rows in drawn.state.items() if record is not Watched}
+            state |= {Combatant: tuple(map(plainer, state[Combatant])), Playbook: (self.blank,)}
+            casts.append(evolve(drawn, state=state, callables={}))
+        return casts
+
+    @cached_property
+    def drills(self) -> Drills:
+        """In machine code whatever the run's engine, since both learn the same weights."""
+        casts = self.casts(self.sides)
+        make = worker_class(casts[0], "auto", self.observer)
+        return self._stack.enter_context(Drills(make, casts, self.jobs))
+
+    def learn_alone(self, side: int, stage: str = "alone", others: Habits = ()) -> Habits:
+        lineup = self.lineup_of(others)
+        pupil = self.pupil(side, stage, Learner(lineup[side], BATCHES))
+        pupil.scout(lineup)
+        scouted = pupil.weights
+        for _ in range(BATCHES):
+            pupil.drill(lineup)
+            self.tell_of_batch()
+        return habits_of(side, pupil.best_of([lineup[side], scouted, pupil.weights], lineup))
+
+    def learn_together(self, alone: Habits) -> Habits:
+        """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
+        greedy, first = self.lineup_of(()), self.lineup_of(alone)
+        batches = JOINT_BATCHES // len(self.sides)
+        pupils = [
+            self.pupil(side, "together", Learner(first[side], batches, JOINT_STEPS))
+            for side in self.sides
+        ]
+        earlier, lineup = [greedy, first], dict(first)
+        for batch in range(1, batches + 1):
+            old = earlier[name_key(self.seed, batch) % len(earlier)]
+            for pupil in pupils:
+                pupil.drill(lineup if batch % OLD_OPPONENTS else old)
+                lineup[pupil.side] = pupil.weights
+                self.tell_of_batch()
+            if batch % -(-batches // SNAPSHOTS) == 0:
+                earlier.append(dict(lineup))
+        kept = {
+            each.side: each.best_of([one[each.side] for one in (greedy, first, lineup)], lineup)
+            for each in pupils
+        }
+        return tuple(habit for side in self.sides for habit in habits_of(side, kept[side]))
+
+    def lineup_of(self, habits: Habits) -> Lineup:
+        return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))
+
+    def pupil(self, side: int, stage: str, learner: Learner) -> Pupil:
+        """Its seeds are hashes, so that no run of the user's is played on them."""
+        seed = name_key("practice", self.seed, stage, self.scenario.state[Side][side].key)
+        return Pupil(self.drills, side, seed, learner, cost_of_an_event(self.scenario.state))
+
+    def tell_of_batch(self) -> None:
+        self._batches += 1
+        names = " and ".join(self.scenario.sides[side] for side in self.sides)
+        self.observer.practising(names, self._batches, self._planned)
+
+
+def habits_of(side: int, weights: Array) -> Habits:
+    places = np.flatnonzero(weights).tolist()
+    return tuple(habit_at(side * SIDE_WEIGHTS + at, int(weights[at])) for at in places)

@@ -1,0 +1,138 @@
+"""Play batches of practice battles, with weights that change between them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from events.core.roster import Combatant
+from sim.batch.tally import MOST_SUMMARIES, Summary
+from sim.batch.varied import FightWorker
+from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
+from sim.engine.table.batches import SUMMARY_WORDS
+from sim.scenario.loading import Scenario
+from sim.tactics.practised.exploring import PROSPECTS
+from sim.tactics.practised.weights import SIDE_WEIGHTS
+
+Array = NDArray[np.int64]
+#: Each side's weights.
+Lineup = Mapping[int, Array]
+#: The words for one battle's choices. Any later choices of a longer battle get no credit.
+TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, 1 << 13, 1 << 12
+WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
+
+
+class Batch(NamedTuple):
+    winners: Array  # by battle
+    events: int
+
+
+class Bench:
+    """One thread's tables, one for each cast, and the credit that they have given."""
+
+    def __init__(
+        self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
+    ) -> None:
+        self.gradient = np.zeros(len(shared["weights"]), np.int64)
+        self.payoffs = np.zeros(2 * PROSPECTS, np.int64)
+        trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])
+        self.buffers = shared | {
+            "gradient": self.gradient,
+            "payoffs": self.payoffs,
+            "trail": np.zeros(trail, np.int64),
+            "forks": np.zeros(FORKS, np.int64),
+        }
+        self.workers = [self.equipped(make(each, summaries=True)) for each in casts]
+        self.fallbacks: dict[FightWorker, FightWorker] = {}
+
+    def equipped(self, worker: FightWorker) -> FightWorker:
+        for name, array in self.buffers.items():
+            if isinstance(worker, CompiledWorker):
+                worker.table.share(name, array)
+            else:
+                setattr(worker.table, name, memoryview(array))
+        return worker
+
+    def halt(self) -> None:
+        for worker in (*self.workers, *self.fallbacks.values()):
+            worker.halt()
+
+    def play(self, chunk: Chunk, learner: int) -> Array:
+        """Each battle's summary. Battles take the casts in turn."""
+        summaries, step = np.zeros((chunk.battles, SUMMARY_WORDS), np.int64), len(self.workers)
+        for offset in range(min(step, chunk.battles)):
+            first, own = chunk.first + offset, summaries[offset::step]
+            part = Chunk(chunk.seed, first, len(own), step)
+            self.fill(own, self.workers[first % step], part, learner)
+        return summaries
+
+    def fill(self, summaries: Array, worker: FightWorker, chunk: Chunk, learner: int) -> None:
+        """A battle gives credit only as it ends, so one that is given up has left none."""
+        registers = {"learner": learner, "trailed": 0, "forked": 0}
+        while chunk.battles:
+            part = chunk._replace(battles=min(chunk.battles, MOST_SUMMARIES))
+            if isinstance(worker, CompiledWorker):
+                for name, value in registers.items():
+                    worker.table.set(name, value)
+                played, words = worker.attempt(part), worker.table.buffers["summaries"]
+            else:
+                vars(worker.table).update(registers)
+                played, words = part.battles, np.array(worker.play(part).summary_words)
+            summaries[:played] = words[: played * SUMMARY_WORDS].reshape(played, SUMMARY_WORDS)
+            if played < part.battles:
+                given_up = chunk.after(played)._replace(battles=1)
+                self.fill(summaries[played:], self.fallback_of(worker), given_up, learner)
+                played += 1
+            chunk, summaries = chunk.after(played), summaries[played:]
+
+    def fallback_of(self, worker: FightWorker) -> FightWorker:
+        if worker not in self.fallbacks:
+            self.fallbacks[worker] = self.equipped(InterpretedWorker(worker.scenario, True))
+        return self.fallbacks[worker]
+
+
+class Drills:
+    """Credit is a sum of integers, so it is the same however the battles are shared out."""
+
+    def __init__(
+        self, make: Callable[..., FightWorker], casts: Sequence[Scenario], jobs: int
+    ) -> None:
+        #: By side. Every table reads them in place.
+        self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
+        self.expected = np.zeros(PROSPECTS, np.int64)
+        shared = {"weights": self.weights.reshape(-1), "expected": self.expected}
+        self._benches = [Bench(make, casts, shared) for _ in range(jobs)]
+        self._threads = ThreadPoolExecutor(jobs)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        for bench in self._benches:
+            bench.halt()
+        self._threads.shutdown()
+
+    def field(self, lineup: Lineup) -> None:
+        for side, weights in lineup.items():
+            self.weights[side] = weights
+
+    def play(self, seed: int, battles: int, learner: int | None = None) -> Batch:
+        jobs, counted = len(self._benches), 0 if learner is None else learner + 1
+        cuts = [battles * job // jobs for job in range(jobs + 1)]
+        parts = [
+            self._threads.submit(bench.play, Chunk(seed, first, end - first), counted)
+            for bench, first, end in zip(self._benches, cuts, cuts[1:], strict=False)
+        ]
+        summaries = np.concatenate([each.result() for each in parts])
+        return Batch(summaries[:, WINNER], int(summaries[:, EVENTS].sum()))
+
+    def take_credit(self, side: int) -> tuple[Array, Array]:
+        """The side's gradient and its `payoffs`, since they were last taken."""
+        gradients = [each.gradient.reshape(self.weights.shape)[side] for each in self._benches]
+        payoffs = [each.payoffs for each in self._benches]
+        sums = np.sum(gradients, axis=0), np.sum(payoffs, axis=0)
+        for array in (*gradients, *payoffs):
+            array[:] = 0
+        return sums

@@ -1,0 +1,105 @@
+"""One side through one stage of its practice: what it tries, how much it plays, what it keeps."""
+
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from events import State
+from events.core.maps import BattleMap
+from events.core.roster import Combatant
+from sim.batch.practice.drills import Array, Drills, Lineup
+from sim.batch.practice.learning import Learner
+from sim.engine.dice import mix
+from sim.tactics.practised.weights import OPINION, SLOTS
+
+FIRST_BATCH, LARGEST_BATCH = 8, 320
+#: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
+#: every machine plays the same battles. An event costs more on a map, and among many combatants.
+BATCH_WORK, ON_A_MAP, CROWD = 2_000_000, 2, 12
+#: The weight with which a move is made whenever it is on offer.
+ALWAYS = 16 - OPINION[-1]
+#: Each such plan gets a third of a batch, so many of them a whole one, and so many are judged.
+SHORT_LIST, FINALISTS = 6, 2
+#: Plans and weights are judged on as many battles as so many batches have.
+JUDGING_PLANS, JUDGING_WEIGHTS = 3, 10
+#: They are kept if the square of their gain is more than so many times its variance.
+CLEARLY = 2
+#: A weight below this seldom changes a choice, and is left out of the playbook.
+FAINT = 4
+
+
+def cost_of_an_event(state: State) -> int:
+    return (CROWD + len(state[Combatant])) * (ON_A_MAP if BattleMap in state else 1)
+
+
+class Pupil:
+    """Each trial has a seed of its own, so nothing is judged on battles that it came from."""
+
+    def __init__(self, drills: Drills, side: int, seed: int, learner: Learner, cost: int) -> None:
+        self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
+        self._seeds = (mix(seed, trial) for trial in count())
+        self._size = 0
+
+    @property
+    def weights(self) -> Array:
+        weights = self.learner.weights
+        return weights * (abs(weights) >= FAINT)
+
+    def explore(self, lineup: Lineup) -> Array:
+        """Play a batch with drawn choices, and return its gradient."""
+        battles = self._size or FIRST_BATCH
+        self.drills.field({**lineup, self.side: self.learner.weights})
+        self.drills.expected[:] = self.learner.expected
+        events = self.drills.play(next(self._seeds), battles, self.side).events
+        self._size = max(1, min(LARGEST_BATCH, BATCH_WORK * battles // max(1, events * self.cost)))
+        gradient, payoffs = self.drills.take_credit(self.side)
+        self.learner.hear(payoffs)
+        return gradient
+
+    def drill(self, lineup: Lineup) -> None:
+        if not self._size:  # to see how long a battle is, and what payoff to expect
+            self.explore(lineup)
+        self.learner.step(self.explore(lineup))
+
+    def scout(self, lineup: Lineup) -> None:
+        """Try making each move whenever it is on offer, and begin from the plans that gain.
+
+        Choices that are drawn one by one miss a plan whose first step is a loss, such as a long
+        walk to cover.
+        """
+        seen = abs(self.explore(lineup)) + abs(self.explore(lineup))
+        places = [SLOTS * move for move in np.flatnonzero(seen[::SLOTS]).tolist()]
+        best = self.weights
+        for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
+            seed = next(self._seeds)
+            wins = {at: self.wins(always(best, at), lineup, seed, battles).sum() for at in places}
+            places = sorted(wins, key=lambda at: -wins[at])[:left]
+        for place in places:
+            best = self.best_of([best, always(best, place)], lineup, JUDGING_PLANS)
+        self.learner.adopt(best)
+
+    def best_of(
+        self, candidates: Sequence[Array], lineup: Lineup, batches: int = JUDGING_WEIGHTS
+    ) -> Array:
+        """Each must clearly win more battles than the best of those before it."""
+        trial = lineup, next(self._seeds), batches * self._size
+        best, best_wins = candidates[0], self.wins(candidates[0], *trial)
+        for weights in candidates[1:]:
+            if not np.array_equal(weights, best):
+                wins = self.wins(weights, *trial)
+                gain, differences = int((wins - best_wins).sum()), int((wins != best_wins).sum())
+                if gain > 0 and gain * gain > CLEARLY * differences:
+                    best, best_wins = weights, wins
+        return best
+
+    def wins(self, weights: Array, lineup: Lineup, seed: int, battles: int) -> Array:
+        """By battle: 1 or 0. A draw is no better than a loss."""
+        self.drills.field({**lineup, self.side: weights})
+        return np.array(self.drills.play(seed, battles).winners == self.side, np.int64)
+
+
+def always(weights: Array, place: int) -> Array:
+    plan = weights.copy()
+    plan[place] = ALWAYS
+    return plan

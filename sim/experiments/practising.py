@@ -1,0 +1,46 @@
+"""Whether an experiment's practised players learn once, or again at each setting."""
+
+from typing import Literal
+from weakref import WeakKeyDictionary
+
+from events.core.practice import Playbook
+from sim.batch.day import fights_of
+from sim.batch.engines import Observer
+from sim.batch.practice import after_practice, with_playbook
+from sim.engine.table.practice import practising_sides
+from sim.scenario.loading import Scenario
+
+#: With more settings than this, learning at each would take many minutes.
+MOST_SETTINGS = 24
+Learned = Literal["once", "at each setting", "for each fight"]
+
+
+class Practice:
+    def __init__(self, seed: int, jobs: int | None, observer: Observer) -> None:
+        self._arguments = seed, jobs, observer
+        self._ready: WeakKeyDictionary[Scenario, Scenario] = WeakKeyDictionary()
+        self._base: Scenario | None = None
+        #: None while nobody has had to.
+        self.learned: Learned | None = None
+
+    def learn_once(self, base: Scenario, settings: int = MOST_SETTINGS + 1) -> None:
+        """Let all variants play as they learned to in `base`, unless there are few `settings`."""
+        self._base = base if settings > MOST_SETTINGS else None
+
+    def ready(self, scenario: Scenario) -> Scenario:
+        fights = fights_of(scenario)
+        if all(Playbook in each.state or not practising_sides(each.state) for each in fights):
+            return scenario
+        if scenario not in self._ready:
+            if self._base and have_the_same_learners(self._base, scenario):
+                self._base = after_practice(self._base, *self._arguments)
+                self._ready[scenario] = with_playbook(scenario, self._base.state[Playbook][0])
+                self.learned = self.learned or "once"
+            else:
+                self._ready[scenario] = after_practice(scenario, *self._arguments)
+                self.learned = "for each fight" if len(fights) > 1 else "at each setting"
+        return self._ready[scenario]
+
+
+def have_the_same_learners(one: Scenario, other: Scenario) -> bool:
+    return one.sides == other.sides and practising_sides(one.state) == practising_sides(other.state)

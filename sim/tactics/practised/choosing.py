@@ -1,0 +1,44 @@
+"""The practised player's answer."""
+
+from events.core.notes import Choice
+from events.core.practice import Playbook
+from sim.engine.combatants import side_of
+from sim.engine.hints import cold
+from sim.engine.table import Table
+from sim.tactics.greedy import wins_tie
+from sim.tactics.practised.exploring import explore
+from sim.tactics.practised.scoring import score_choices
+
+
+def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
+    """`usual` is greedy's answer, which has left its `worths` on the table."""
+    score_choices(table, who, options, usual)
+    if table.learner == side_of(table, who) + 1:
+        return explore(table, who, options, usual)
+    best = usual
+    for index in range(options):
+        lead = table.scores[index] - table.scores[best]
+        if lead > 0 or (lead == 0 and usual != best and greedy_prefers(table, who, index, best)):
+            best = index
+    return usual if best != usual and is_dropped(table, who, usual, best) else best
+
+
+def greedy_prefers(table: Table, who: int, index: int, rival: int) -> bool:
+    if table.worths[index] != table.worths[rival]:
+        return table.worths[index] > table.worths[rival]
+    return wins_tie(table, who, table.row(Choice, index), table.row(Choice, rival))
+
+
+@cold
+def is_dropped(table: Table, who: int, usual: int, chosen: int) -> bool:
+    before, after = table.row(Choice, usual), table.row(Choice, chosen)
+    side, aims_elsewhere = side_of(table, who), retargets(before, after)
+    for each in table.row(Playbook).dropped:
+        same_moves = each.usual == before.move and each.chosen == after.move
+        if same_moves and each.side == side and each.retargets == aims_elsewhere:
+            return True
+    return False
+
+
+def retargets(usual: Choice, chosen: Choice) -> bool:
+    return usual.move == chosen.move and usual.target != chosen.target

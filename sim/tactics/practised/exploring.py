@@ -1,0 +1,112 @@
+"""A learner's choices, drawn by their scores, and the credit that each gets when a battle ends.
+
+This is the policy gradient, in integers. A weight is credited with how much it swayed a choice,
+times how much better the battle ended than it usually does from such a prospect.
+"""
+
+from events.core.clock import Clock
+from events.core.notes import Choice
+from events.core.roster import NOBODY
+from sim.engine.combatants import side_of
+from sim.engine.dice import below, mix
+from sim.engine.hints import inlined
+from sim.engine.table import Table
+from sim.tactics.practised.cues import notice_choice
+from sim.tactics.practised.scoring import standing_of
+from sim.tactics.practised.weights import DOUBLING, first_weight
+from sim.tactics.rollouts import lead_of
+
+#: A certainty, where a chance is an integer.
+CERTAIN = 256
+#: The payoff of a win. A win or a loss gets a little for each step of its lead; a draw, nothing.
+WIN, CLOSENESS = 1000, 4
+#: Luck that comes many more of its side's choices after a choice counts less in its credit.
+HORIZON = 100
+#: A prospect is a side's lead in strength, from -100 to 100, in steps of this.
+PROSPECT_STEP = 4
+PROSPECTS = 200 // PROSPECT_STEP + 1
+#: A choice whose score is so many doublings below the best is never drawn.
+FAINTEST = 16
+
+
+def explore(table: Table, who: int, options: int, usual: int) -> int:
+    total = as_odds(table, options)
+    drawn, answer = below(mix(table.luck(who), options), total), 0
+    while drawn >= table.scores[answer]:
+        drawn -= table.scores[answer]
+        answer += 1
+    has_room = table.trailed + 2 * options * len(table.cues) <= len(table.trail)
+    is_sure = (total - table.scores[answer]) * CERTAIN < total
+    if has_room and not is_sure and table.forked < len(table.forks):
+        table.forks[table.forked] = table.trailed
+        table.forks[table.forked + 1] = prospect_of(table, side_of(table, who))
+        table.forked += 2
+        for index in range(options):
+            chance = (2 * CERTAIN * table.scores[index] + total) // (2 * total)
+            table.scores[index] = CERTAIN * (index == answer) - chance
+        leave_trail(table, who, options, usual)
+    return answer
+
+
+def as_odds(table: Table, options: int) -> int:
+    """Turn each score into 2 to its power, by straight lines between whole powers; sum them."""
+    best, total = table.scores[0], 0
+    for index in range(options):
+        best = max(best, table.scores[index])
+    for index in range(options):
+        lag = best - table.scores[index]
+        odds = (2 * DOUBLING - lag % DOUBLING << 8) >> min(lag // DOUBLING, FAINTEST)
+        table.scores[index] = odds
+        total += odds
+    return total
+
+
+def leave_trail(table: Table, who: int, options: int, usual: int) -> None:
+    """By now each of `scores` is its choice's sway: whether it was drawn, less its chance."""
+    shared, of_move = table.cued, 0
+    for index in range(options):
+        choice, sway = table.row(Choice, index), table.scores[index]
+        first = first_weight(side_of(table, who), choice.move)
+        if sway:
+            notice_choice(table, who, choice, standing_of(table, index, usual))
+            mark(table, first, shared, sway)
+            table.cued = shared
+        of_move += sway
+        if of_move and (index + 1 == options or table.row(Choice, index + 1).move != choice.move):
+            mark(table, first, 0, of_move)
+            of_move = 0
+
+
+@inlined
+def mark(table: Table, first: int, from_cue: int, sway: int) -> None:
+    for at in range(from_cue, table.cued):
+        table.trail[table.trailed] = first + table.cues[at]
+        table.trail[table.trailed + 1] = sway
+        table.trailed += 2
+
+
+def prospect_of(table: Table, side: int) -> int:
+    return (100 + max(-100, min(100, lead_of(table, side)))) // PROSPECT_STEP
+
+
+def payoff_of(table: Table, side: int) -> int:
+    winner = table.row(Clock).winner
+    if winner == NOBODY:
+        return 0
+    return WIN * (winner == side) + CLOSENESS * prospect_of(table, side)
+
+
+def give_credit(table: Table) -> None:
+    """Call it once the battle is over."""
+    payoff = payoff_of(table, table.learner - 1)
+    outlook = payoff
+    while table.forked:
+        table.forked -= 2
+        begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
+        surprise = outlook - table.expected[prospect]
+        outlook -= surprise // HORIZON
+        table.payoffs[2 * prospect] += payoff
+        table.payoffs[2 * prospect + 1] += 1
+        for at in range(begins, table.trailed, 2):
+            table.gradient[table.trail[at]] += surprise * table.trail[at + 1]
+        table.trailed = begins
