@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from sim.experiments.outcomes import Outcome
 
 #: These change no figure, so the command that repeats a result goes without them.
-LEFT_OUT_OF_COMMAND = ("html", "csv", "force", "json", "db", "jobs", "engine", "cluster")
+LEFT_OUT_OF_COMMAND = ("html", "csv", "force", "json", "db", "jobs", "engine", "cluster", "output")
 
 
 @frozen
@@ -31,7 +31,7 @@ class Files:
     def asked_in(cls, context: typer.Context) -> "Files":
         """Checks the paths, so that no long job ends with nowhere to go."""
         html, csv, force = (context.params[name] for name in ("html", "csv", "force"))
-        if force and html is None and csv is None:
+        if force and html is None and csv is None and not context.params.get("output"):
             raise BadInputError("--force", "it lets --html or --csv replace a file; leave it out")
         if db := context.params.get("db"):
             note_input(db)

@@ -54,7 +54,7 @@ def takes_number(table: Any, name: str) -> bool:
     return is_table(type(table)) and has_int(annotations_of(table.__class__).get(name))
 
 
-def implied(scenario: Scenario, path: str, guesses: Iterable[int]) -> int | None:
+def implied(scenario: Scenario, path: str, guesses: Iterable[Any]) -> Any:
     """The value that can be written out without changing anything."""
     for guess in guesses:
         with suppress(BadInputError):

@@ -1,6 +1,6 @@
-"""`tune`: the value of one key that brings a measure to a target."""
+"""`tune`, and its search of one key for one figure. A wider brief goes to `briefs`."""
 
-import re
+import os
 from itertools import pairwise
 from typing import Any, Literal, Unpack
 
@@ -10,11 +10,13 @@ from sim.batch.arguments import judged_by
 from sim.batch.figures import Grid, level, level_in_words
 from sim.batch.results import RunResult
 from sim.errors import BadInputError
-from sim.experiments.axes import Axis, Vary, described, read_axes, variant_of
-from sim.experiments.outcomes import Outcome, Row, spoken
+from sim.experiments.axes import Axis, Vary, described, read_axes, refuse_repeated, variant_of
+from sim.experiments.briefs.fitting import Fitting, fit
+from sim.experiments.briefs.targets import Target, TargetsGiven, as_band, read_targets
+from sim.experiments.outcomes import Measures, Outcome, Row, spoken
+from sim.experiments.rewriting import Rewriter
 from sim.experiments.sampler import Sampler, Shared
 from sim.experiments.sweeping import Point, point_row, points_table
-from sim.keys.spelling import as_text, quote
 from sim.scenario.loading import Scenario, ScenarioLike, load
 from sim.scenario.measures import Measure
 from sim.scenario.settings import Settings
@@ -22,6 +24,7 @@ from sim.scenario.settings import Settings
 USUAL_MARGIN = "1%"
 #: A range is first tried at this many even steps, so that a curve that turns is not misread.
 FIRST_STEPS = 8
+MOST_KEYS = 6
 
 Verdict = Literal["met", "nearest", "out of reach", "unconfirmed"]
 
@@ -40,6 +43,13 @@ class Tuning(Outcome):
     confirmed: Point | None
     fresh_seed: int
     verdict: Verdict
+
+    @property
+    def values(self) -> dict[str, Any] | None:
+        return {self.axis.path: self.value} if self.verdict in ("met", "nearest") else None
+
+    def variants(self) -> list[tuple[Row, Measures]]:
+        return [(point.settings, point.measures) for point in self.points]
 
     def tables(self) -> list[Grid]:
         return [points_table([self.axis], self.points, self.measure)]
@@ -70,6 +80,7 @@ class Tuning(Outcome):
             "target": self.target,
             "path": self.axis.path,
             "value": self.value,
+            "values": self.values,
             "verdict": self.verdict,
             "confirmed": self.confirmed and self.confirmed.to_json() | {"seed": self.fresh_seed},
             "points": [point.to_json() for point in self.points],
@@ -144,18 +155,43 @@ class Search:
 def tune(
     scenario: ScenarioLike,
     vary: Vary,
-    target: str | float,
+    target: TargetsGiven | None = None,
     *,
     set: Settings | None = None,
     measure: str | None = None,
+    output: str | os.PathLike[str] | None = None,
+    force: bool = False,
     **shared: Unpack[Shared],
-) -> Tuning:
-    """`vary` is "PATH=1..20". `target` is "MEASURE=60%", or a figure for `measure`."""
+) -> Tuning | Fitting:
+    """`vary` is "PATH=1..20", and `target` "MEASURE=60%..80%" or "MEASURE=60%"; or lists of those.
+
+    With no target, the scenario's `[expect]`. `output` gets its file with the values found.
+    """
     sampler, axes, base = Sampler(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
-    if len(axes) != 1:
-        fix = f"give one, such as --vary combatants.thug.count=1..9, not {len(axes)}"
+    if not 1 <= len(axes) <= MOST_KEYS:
+        fix = f"give 1 to {MOST_KEYS}, such as --vary combatants.thug.count=1..9, not {len(axes)}"
         raise BadInputError("--vary", fix)
-    search = Search(sampler, base, axes[0], *read_target(target, measure, base))
+    refuse_repeated(axes)
+    targets = read_targets(target, measure, base)
+    rewriter = None if output is None else Rewriter(scenario, base, output, force)
+    if rewriter:  # so that no search ends with a file that cannot be written
+        for axis in axes:
+            variant_of(base, {axis.path: axis.values[0]})
+            rewriter.changed({**(set or {}), axis.path: axis.values[0]})
+    found: Tuning | Fitting
+    if len(axes) == len(targets) == 1 and targets[0].low == targets[0].high:
+        found = close_in_on(sampler, base, axes[0], targets[0])
+    else:
+        found = fit(sampler, base, axes, list(map(as_band, targets)))
+    if rewriter and found.values is not None:
+        written = found.written if isinstance(found, Fitting) else {}
+        changed = {path: new for path, new in found.values.items() if new != written.get(path)}
+        rewriter.write({**(set or {}), **changed})
+    return found.kept_in(sampler.db).raise_if_interrupted()
+
+
+def close_in_on(sampler: Sampler, base: Scenario, axis: Axis, target: Target) -> Tuning:
+    search = Search(sampler, base, axis, target.measure, target.low)
     for place in search.first_places():  # so that a bad value is found before any battle
         search.variant(place)
     sampler.figures = len(search.first_places())
@@ -167,34 +203,17 @@ def tune(
         runs = {described(confirmed.settings): run}
     if not search.tried:
         raise KeyboardInterrupt
-    return (
-        Tuning(
-            name=base.name,
-            system=base.system.name,
-            effort=sampler.effort,
-            runs=runs,
-            measure=search.measure,
-            target=search.target,
-            axis=search.axis,
-            points=[search.tried[place] for place in sorted(search.tried)],
-            value=search.axis.values[search.nearest],
-            confirmed=confirmed,
-            fresh_seed=sampler.fresh_seed,
-            verdict=search.verdict(confirmed),
-        )
-        .kept_in(sampler.db)
-        .raise_if_interrupted()
+    return Tuning(
+        name=base.name,
+        system=base.system.name,
+        effort=sampler.effort,
+        runs=runs,
+        measure=search.measure,
+        target=search.target,
+        axis=search.axis,
+        points=[search.tried[place] for place in sorted(search.tried)],
+        value=search.axis.values[search.nearest],
+        confirmed=confirmed,
+        fresh_seed=sampler.fresh_seed,
+        verdict=search.verdict(confirmed),
     )
-
-
-def read_target(target: str | float, name: str | None, base: Scenario) -> tuple[Measure, float]:
-    named, _, figure = str(target).rpartition("=")
-    measure = judged_by(named.strip() or name, base, "--target" if named else "--measure")
-    if name is not None and judged_by(name, base) != measure:
-        raise BadInputError("--measure", f"--target already names {measure.name}; leave this out")
-    if found := re.fullmatch(r"(\d{1,9}(?:\.\d*)?|\.\d+) ?(%?)", as_text(figure)):
-        value = float(found[1]) / (100 if found[2] else 1)
-        if value <= 1 if measure.is_rate else not found[2]:
-            return measure, value
-    example = f"{measure.name}={'60%' if measure.is_rate else 4}"
-    raise BadInputError("--target", f"write one figure, such as {example}, not {quote(target)}")
