@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from sim.batch.running import run as run
     from sim.errors import BadInputError as BadInputError
     from sim.errors import UserError as UserError
+    from sim.experiments.builds.choosing import builds as builds
     from sim.experiments.comparing import compare as compare
     from sim.experiments.days import run_day as run_day
     from sim.experiments.sweeping import sweep as sweep
@@ -45,6 +46,7 @@ _HOMES = {
     "analyse": "report.analysis",
     "attack_odds": "api.odds",
     "battle_page": "report.html.battle",
+    "builds": "experiments.builds.choosing",
     "compare": "experiments.comparing",
     "fight": "api.fight",
     "history": "store.history",

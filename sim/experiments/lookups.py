@@ -97,3 +97,8 @@ def as_written(value: Any) -> Any:
         given = attrs.asdict(value, recurse=False, filter=lambda key, each: each != key.default)
         return {name: as_written(each) for name, each in given.items()}
     return value.name.lower() if isinstance(value, Enum) else value
+
+
+def as_set(value: Any) -> Any:
+    """As `--set` takes it."""
+    return as_written(value) if number_in(value) is None else number_in(value)

@@ -31,6 +31,7 @@ from sim.scenario.loading import Scenario, ScenarioLike, build, load
 from sim.scenario.resolving.overrides import slot_for
 from sim.scenario.resolving.rosters import with_rosters
 from sim.scenario.settings import Settings, as_toml, split_path
+from sim.scenario.warning import telling_warnings
 
 
 class Rewriter:
@@ -55,7 +56,9 @@ class Rewriter:
         try:
             text = rewrite(self.text, lambda document, make: self.edit(document, make, settings))
             document, _ = with_rosters(parse_document(path, text), path, self.base.system)
-            if extremes_of(build(with_allowed_files(document), str(path))) == extremes_of(wanted):
+            with telling_warnings(lambda already_told: None):
+                written = build(with_allowed_files(document), str(path))
+            if extremes_of(written) == extremes_of(wanted):
                 return text
             problem = "it would not be the same fight"
         except BadInputError as error:

@@ -16,6 +16,7 @@ from events.core.notes import Choice, Rolled
 from sim.engine.defaults import complete
 from sim.engine.protocols import Rules
 from sim.engine.table import Table
+from sim.interface.creation import Creation
 from sim.interface.goals import GoalSupport
 from sim.interface.importing import Importer
 from sim.interface.referee import Referee
@@ -80,6 +81,8 @@ class System:
     gear_file: Path | None = None
     #: What `battlefold import` may turn into a scenario of this system.
     importers: Sequence[Importer] = ()
+    #: What a sheet costs and may buy, for `check`, `tournament`, `weights` and `builds`.
+    creation: Creation | None = None
     max_rounds: int = 30
     can_escape: bool = False
     #: Given by a system that fights on battle maps, whose rules then have a `map_host`.

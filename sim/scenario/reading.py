@@ -21,6 +21,12 @@ from sim.scenario.maps.locations import combatant_keys
 from sim.scenario.resolving.merging import overlay
 
 
+@frozen(kw_only=True)
+class CreationKeys:
+    points: int | None = key(None, "A sheet's budget, in place of the system's.")
+    prices: dict[str, Any] = key({}, 'By key: { none = 0, light = 2 }, or "1..5 at 2".')
+
+
 def read_keys(document: Document, system: System, place: Place, source: str) -> Any:
     """An instance of `file_keys(system)`, with every side named and the bundled gear added."""
     keys = read(file_keys(system), document, place)
@@ -53,6 +59,7 @@ def file_keys(system: System) -> type:
         "places": (places, key({}, "Places that goals, tasks and priority lists can name.")),
         "tasks": (tasks, key({}, "Work to be done under fire.")),
         "combatants": (dict[str, combatant], key({}, "Who fights.")),
+        "creation": (CreationKeys, key(CreationKeys(), "A budget and prices for sheets.")),
         "expect": (dict[str, Any], key({}, 'Bands that a run must meet: crew = "60%..80%".')),
     } | {
         section: (dict[str, Any], key({}, "The table's own gear, and changes to bundled gear."))

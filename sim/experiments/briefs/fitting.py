@@ -86,7 +86,7 @@ class Fitting(Outcome):
             (
                 path,
                 "" if was is None else as_typed(was),
-                *(as_typed(p.settings[path]) for p in shown),
+                *(as_typed(each.settings[path]) for each in shown),
             )
             for path, was in self.written.items()
         ]

@@ -9,6 +9,7 @@ from sim.plugin.maps import Diagonals
 from sim.systems.alternity import rules
 from sim.systems.alternity.ai import worth
 from sim.systems.alternity.loading.build import build
+from sim.systems.alternity.loading.buying import CREATION
 from sim.systems.alternity.loading.field import read_place
 from sim.systems.alternity.loading.keys import (
     ArmorKeys,
@@ -33,6 +34,7 @@ SYSTEM = System(
     ),
     narrator=NARRATOR,
     build=build,
+    creation=CREATION,
     figure=figure,
     details=details,
     follows=FOLLOWS,

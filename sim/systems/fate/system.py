@@ -8,6 +8,7 @@ from sim.systems.fate import rules
 from sim.systems.fate.ai import worth
 from sim.systems.fate.loading import keys
 from sim.systems.fate.loading.build import build
+from sim.systems.fate.loading.buying import CREATION
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.narration.figures import carried, details, faces, figure
 from sim.systems.fate.narration.lines import NARRATOR
@@ -28,6 +29,7 @@ SYSTEM = System(
     ),
     narrator=NARRATOR,
     build=build,
+    creation=CREATION,
     figure=figure,
     details=details,
     faces=faces,

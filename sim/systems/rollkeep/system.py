@@ -10,6 +10,7 @@ from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import worth
 from sim.systems.rollkeep.loading import keys
 from sim.systems.rollkeep.loading.build import build
+from sim.systems.rollkeep.loading.buying import CREATION
 from sim.systems.rollkeep.loading.ground import read_place
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
@@ -32,6 +33,7 @@ SYSTEM = System(
     ),
     narrator=NARRATOR,
     build=build,
+    creation=CREATION,
     figure=figure,
     details=details,
     faces=faces,
