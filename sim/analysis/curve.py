@@ -9,25 +9,26 @@ from attrs import frozen
 from events.core.notes import Choice
 from events.core.roster import Combatant
 from sim.analysis.judging import Verdict, find_mistakes, is_real
-from sim.analysis.moments import Cause, Moment, moments_of
+from sim.analysis.moments import Cause, Moment, moments_of, stretches_of
+from sim.analysis.plans import FEWEST_ROLLOUTS, MOST_ROLLOUTS, plan_for
 from sim.analysis.rollouts import Chances, Opening, Rollouts
 from sim.batch.arguments import check_arguments, check_whole
 from sim.batch.engines import Engine, Observer
 from sim.store.logs.log import Log
 
-USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 2000, 100, 1_000_000
 #: Of each kind, so many turning points are named: those that moved the odds most.
 MOST_TURNING_POINTS = 4
 LEAST_SWING = 0.05
 #: So many rollouts, alike in every event with and without a choice, show that it was foregone.
 PROBE = 32
 
-Kind = Literal["luck", "judgement", "ruling"]
+Kind = Literal["luck", "judgement", "ruling", "swing"]
 KIND_OF: dict[Cause, Kind] = {
     "roll": "luck",
     "order": "luck",
     "choice": "judgement",
     "ruling": "ruling",
+    "stretch": "swing",
 }
 
 
@@ -64,15 +65,19 @@ class Curve:
 
 def weigh(
     log: Log,
-    rollouts: int = USUAL_ROLLOUTS,
+    rollouts: int | None = None,
     engine: Engine = "auto",
     jobs: int | None = None,
     observer: Observer | None = None,
 ) -> Curve:
     check_arguments(engine=engine, jobs=jobs)
-    check_whole("--rollouts", rollouts, FEWEST_ROLLOUTS, MOST_ROLLOUTS)
-    moments = moments_of(log)
+    if rollouts is not None:
+        check_whole("--rollouts", rollouts, FEWEST_ROLLOUTS, MOST_ROLLOUTS)
     with Rollouts(log, engine, jobs, observer or Observer()) as player:
+        plan = plan_for(log, player, rollouts)
+        player.expect(plan.battles)
+        rollouts = plan.rollouts
+        moments = stretches_of(log, plan.points) if plan.is_outline else moments_of(log)
         curve = list(without_idle_steps(moments, chances_at(moments, player, rollouts)))
         mistakes = find_mistakes(log, curve, player, rollouts)
     return Curve(
@@ -115,7 +120,9 @@ def turning_points(
     for point, ((_, before), (moment, after)) in enumerate(pairwise(curve), 1):
         if moment in mistakes:
             better, side, played, otherwise = mistakes[moment]
-            yield TurningPoint("judgement", point, side, otherwise, played, better)
+            # The gain was measured on other dice. Add it to the curve's figure, to show only one.
+            improved = min(1, after[side] + otherwise - played)
+            yield TurningPoint("judgement", point, side, improved, after[side], better)
         elif moment.cause in KIND_OF:
             side = max(range(len(after)), key=lambda side: abs(after[side] - before[side]))
             if moment.cause == "choice":

@@ -13,8 +13,8 @@ from sim.store.logs.log import Log
 from sim.store.logs.steps import Replayer, Step, is_input, steps
 
 #: "order" is luck without dice, as in a tie for initiative. A "step" is one that today's rules play
-#: otherwise, so that only its end can be weighed.
-Cause = Literal["start", "choice", "roll", "order", "ruling", "step"]
+#: otherwise, so that only its end can be weighed. A "stretch" is a part of a large battle.
+Cause = Literal["start", "choice", "roll", "order", "ruling", "step", "stretch"]
 
 
 @frozen(eq=False)
@@ -34,6 +34,18 @@ def moments_of(log: Log) -> list[Moment]:
         found += moments_in(step)
         folded = step.first + len(step.events)
     return found + rulings(log, folded, len(log.events), Opening(log.state))
+
+
+def stretches_of(log: Log, most: int) -> list[Moment]:
+    """The start, and the ends of a few runs of whole steps, about equal in their events."""
+    found, total = [Moment("start", 0, 0, Opening(log.start))], len(log.events)
+    for step in steps(log):
+        began, end = found[-1].end, step.first - 1
+        if end * most // total > began * most // total:
+            found.append(Moment("stretch", began, end, Opening(step.start)))
+        if step.open:  # the state inside a step cannot be played on from
+            return found
+    return [*found, Moment("stretch", found[-1].end, total, Opening(log.state))]
 
 
 def rulings(log: Log, first: int, end: int, after: Opening) -> list[Moment]:

@@ -38,6 +38,12 @@ class Rollouts:
         self.jobs = 1 if engine == "python" else jobs or all_cores()
         self.key = battle_key(log.seed, log.number)
         self._busy: set[FightWorker] = set()
+        self._played = self._expected = 0
+
+    def expect(self, battles: int) -> None:
+        """From now on, the observer hears of progress towards about so many."""
+        self._played, self._expected = 0, battles
+        self.observer.played(0, battles)
 
     def __enter__(self) -> Self:
         self._make = worker_class(self.scenario, self.engine, self.observer)
@@ -63,8 +69,11 @@ class Rollouts:
         """
         chunk = Chunk(name_key("rollouts", purpose, self.key), 0, rollouts)
         parts = self._threads.map(partial(self._play, chunk), tasks_of(openings))
-        for done, tally in enumerate(chain.from_iterable(parts), 1):
-            self.observer.played(done * rollouts, len(openings) * rollouts)
+        expected = max(self._expected, self._played + len(openings) * rollouts)
+        for tally in chain.from_iterable(parts):
+            self._played += rollouts
+            if self._expected:
+                self.observer.played(self._played, expected)
             yield tally
 
     def _play(self, chunk: Chunk, openings: list[Opening]) -> list[Tally]:

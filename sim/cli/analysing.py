@@ -45,12 +45,10 @@ def show_battle(
 
 
 def analysis_of(battle: Battle, rollouts: int | None, engine: Any, jobs: int | None) -> "Analysis":
-    from sim.analysis.curve import USUAL_ROLLOUTS
     from sim.cli.progress import ProgressBar
     from sim.report.analysis import analyse
 
     with ProgressBar() as bar:
-        count = USUAL_ROLLOUTS if rollouts is None else rollouts
-        analysis = analyse(battle, count, engine=engine, jobs=jobs, observer=bar)
+        analysis = analyse(battle, rollouts, engine=engine, jobs=jobs, observer=bar)
     logs.warn(analysis)
     return analysis

@@ -9,7 +9,7 @@ from attrs import frozen
 from rich.console import Group, RenderableType
 from rich.padding import Padding
 
-from sim.analysis.curve import USUAL_ROLLOUTS, Curve, Point, TurningPoint, weigh
+from sim.analysis.curve import Curve, Point, TurningPoint, weigh
 from sim.batch.engines import Engine, Observer
 from sim.batch.figures import Grid, notebook_html, percent
 from sim.report.captions import CHOOSES, Caption, captions_of
@@ -20,6 +20,7 @@ from sim.store.logs.opening import open_log
 
 #: The terminal lists a roll when it moves some side's chance by this much.
 NOTABLE_ROLL = 0.03
+ALWAYS_LISTED = ("start", "choice", "stretch")
 NO_TURNING_POINT = "No single roll or choice turned this battle."
 
 
@@ -45,7 +46,18 @@ class Analysis:
     def warnings(self) -> list[str]:
         unweighed = sum(point.cause == "step" for point in self.curve.points)
         said = f"today's rules play {unweighed} of its steps otherwise, and those are weighed whole"
-        return [f"{self.log.source}: {said}; see --verify"] * bool(unweighed)
+        found = [f"{self.log.source}: {said}; see --verify"] * bool(unweighed)
+        if self.curve.points[-1].cause == "stretch":
+            found.append(
+                f"{self.log.source}: this battle is large, so it is weighed at only "
+                f"{len(self.curve.points)} points and no choice is judged; "
+                "--rollouts N weighs every roll and choice, and takes far longer"
+            )
+        return found
+
+    @property
+    def method(self) -> str:
+        return f"Each side's chance to win, from {self.curve.rollouts:,} rollouts at each point"
 
     def chances_in_words(self, point: Point) -> list[str]:
         is_over = self.log.over and point is self.curve.points[-1]
@@ -105,7 +117,7 @@ def chances_of(analysis: Analysis) -> Grid:
     for at, (point, caption) in enumerate(zip(curve.points, analysis.captions, strict=True)):
         before = curve.points[at - 1].chances
         moved = max(abs(now - was) for now, was in zip(point.chances, before, strict=True))
-        if point.cause in ("start", "choice") or moved >= NOTABLE_ROLL or point is curve.points[-1]:
+        if point.cause in ALWAYS_LISTED or moved >= NOTABLE_ROLL or point is curve.points[-1]:
             rows.append((str(caption.round or ""), *analysis.chances_in_words(point), caption.text))
         if caption.who and caption.who == analysis.captions[at - 1].who and not moved:
             # Parts of one compound choice, such as whom to attack and how, share a row.
@@ -115,8 +127,7 @@ def chances_of(analysis: Analysis) -> Grid:
                 (*figures, opening if opening.endswith(more) else f"{opening[:-1]}; {more}")
             ]
     sides = analysis.log.names["sides"]
-    method = f"Each side's chance to win, from {curve.rollouts:,} rollouts at each point"
-    return Grid(("Round", *sides, "After"), rows, (len(sides) + 1,), method)
+    return Grid(("Round", *sides, "After"), rows, (len(sides) + 1,), analysis.method)
 
 
 def analysis_report(analysis: Analysis) -> Group:
@@ -143,7 +154,7 @@ def turning_point_lines(analysis: Analysis) -> Iterator[RenderableType]:
 
 def analyse(
     log: Log | str | os.PathLike[str],
-    rollouts: int = USUAL_ROLLOUTS,
+    rollouts: int | None = None,
     *,
     engine: Engine = "auto",
     jobs: int | None = None,

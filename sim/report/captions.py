@@ -1,21 +1,22 @@
 """What happened at each point of an odds curve, in the words of the narration."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
 from events.core.clock import Clock
 from events.core.notes import Choice, Chose
-from events.core.roster import NOBODY
+from events.core.roster import NOBODY, StatusChanged
 from events.core.turns import Seated
 from sim.analysis.curve import Curve, Point
+from sim.interface.scene import Scene
 from sim.report.story import Level, Line, Storyteller
 from sim.store.logs.log import Log
 from sim.tactics.details import details_of
 
-LINES_AT_EACH_END = 2
+LINES_AT_EACH_END, MOST_NAMED = 2, 3
 CHOOSES = " chooses: "
 UNTOLD = {
     "start": "At the start.",
@@ -44,7 +45,9 @@ def captions_of(log: Log, curve: Curve) -> Iterator[Caption]:
         told = [(type(event), teller.hear(event)) for event in log.events[heard:end]]
         lines = [line for kind, lines in told if kind is not Seated for line in lines]
         lines, heard = lines + teller.flush(), end
-        if point.cause != "choice":
+        if point.cause == "stretch":
+            yield Caption(round, losses(teller.scene, log.events[point.first : point.end]))
+        elif point.cause != "choice":
             yield Caption(round, gist(log, point, lines))
 
 
@@ -59,6 +62,12 @@ def choice_caption(teller: Storyteller, chose: Chose, better: Choice | None) -> 
 
     who, advice = scene.name(chose.who), None if better is None else words(better)
     return Caption(scene.row(Clock).round, f"{who}{CHOOSES}{words(chose.choice)}.", who, advice)
+
+
+def losses(scene: Scene, events: Sequence[Any]) -> str:
+    fallen = [scene.name(each.who) for each in events if type(each) is StatusChanged and each.fell]
+    more = f" and {len(fallen) - MOST_NAMED} more" * (len(fallen) > MOST_NAMED)
+    return f"Down since the point before: {', '.join(fallen[:MOST_NAMED]) or 'nobody'}{more}."
 
 
 def gist(log: Log, point: Point, lines: list[Line]) -> str:

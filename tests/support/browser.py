@@ -1,56 +1,143 @@
-"""Open a saved page in real Chromium. Any script error or request to a network fails the test."""
+"""Saved pages in real Chromium and Firefox, through WebDriver."""
 
 import os
 import shutil
-from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from selenium import webdriver
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.pointer_input import PointerInput
+from selenium.webdriver.support.wait import WebDriverWait
 
-QUIET = [
+DESKTOP, PHONE, SIDEWAYS = (1280, 800), (390, 664), (844, 390)
+HOSTILE_NAME = "</script><b>"
+CHROMIUM_FLAGS = [
+    "--headless",
     "--disable-gpu",
     "--disable-quic",
-    "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--force-prefers-reduced-motion",
+    "--hide-scrollbars",
 ]
-DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {"viewport": {"width": 375, "height": 700}, "is_mobile": True, "has_touch": True}
-HOSTILE_NAME = "</script><b>"
+FIREFOX_PREFERENCES = {
+    "network.dns.disabled": True,
+    "ui.prefersReducedMotion": 1,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+}
+#: Runs before each page's own scripts. The policy of a page forbids it to fetch anything.
+PRELUDE = """() => {
+    window.troubles = [];
+    addEventListener("error", (event) => top.troubles.push(event.message));
+    addEventListener("securitypolicyviolation", (event) => top.troubles.push(event.blockedURI));
+    window.all = (selector, root = document) => [...root.querySelectorAll(selector)];
+    window.one = (selector, root = document) => root.querySelector(selector);
+    window.box = (element) => element.getBoundingClientRect();
+    window.inside = (a, b) =>
+        a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+    window.overlap = (a, b) =>
+        Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+        Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    window.isClipped = (element) => {
+        for (let up = element.parentElement; up !== document.body; up = up.parentElement) {
+            const hides = getComputedStyle(up).overflow !== "visible";
+            if (hides && !inside(box(element), box(up))) return true;
+        }
+        return false;
+    };
+}"""
 
 
-@contextmanager
+def program(*names):
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
+
+
 def chromium():
-    """For a fixture of module scope: `with chromium() as browser: yield browser`."""
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not found:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("chromium is not on PATH")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=found, args=QUIET)
-        yield browser
-        browser.close()
+    options = webdriver.ChromeOptions()
+    options.binary_location, options.enable_bidi = program("chromium", "chromium-browser"), True
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in CHROMIUM_FLAGS + ["--no-sandbox"] * is_root:
+        options.add_argument(flag)
+    return webdriver.Chrome(options, webdriver.ChromeService(program("chromedriver")))
 
 
-@contextmanager
-def opened(browser, path, device=DESKTOP, scheme="light", fragment=""):
-    context = browser.new_context(**device, color_scheme=scheme, offline=True)
-    page, troubles = context.new_page(), []
-
-    def requested(request):
-        if not request.url.startswith(("file:", "data:", "blob:", "about:")):
-            troubles.append(request.url)
-
-    page.on("request", requested)
-    page.on("pageerror", lambda error: troubles.append(str(error)))
-    page.on("console", lambda said: said.type == "error" and troubles.append(said.text))
-    try:
-        page.goto(path.resolve().as_uri() + fragment)
-        yield page
-    finally:
-        context.close()
-    assert not troubles
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location, options.enable_bidi = program("firefox-esr", "firefox"), True
+    options.add_argument("--headless")
+    for name, value in FIREFOX_PREFERENCES.items():
+        options.set_preference(name, value)
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-def fits_its_width(page):
-    return page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+class Tab:
+    """A browser's one tab, which all the tests share."""
+
+    def __init__(self, driver):
+        self.driver, self.size, self.visits = driver, None, 0
+        driver.script.add_preload_script(PRELUDE)
+
+    def resize(self, size):
+        if size != self.size:
+            self.driver.browsing_context.set_viewport(
+                context=self.driver.current_window_handle,
+                viewport={"width": size[0], "height": size[1]},
+            )
+        self.size = size
+
+    def open(self, path, size=DESKTOP, fragment=""):
+        self.check()
+        self.resize(size)
+        self.visits += 1  # another address, so that the same file is loaded afresh
+        self.driver.get(f"{path.resolve().as_uri()}?{self.visits}{fragment}")
+        return self
+
+    def check(self):
+        """No script has failed, and nothing was fetched."""
+        assert not self.run("return window.troubles?.splice(0)")
+
+    def run(self, script, *arguments):
+        return self.driver.execute_script(script, *arguments)
+
+    def find(self, selector):
+        return self.driver.find_element("css selector", selector)
+
+    def texts(self, selector):
+        return self.run("return all(arguments[0]).map((each) => each.textContent)", selector)
+
+    def boxes(self, selector):
+        return self.run("return all(arguments[0]).map((each) => box(each).toJSON())", selector)
+
+    def click(self, selector):
+        self.find(selector).click()
+
+    def drag(self, *points, kind="touch"):
+        actions = ActionBuilder(self.driver, mouse=PointerInput(kind, kind), duration=0)
+        pointer = actions.pointer_action
+        pointer.move_to_location(*points[0]).pointer_down()
+        for point in points[1:]:
+            pointer.move_to_location(*point)
+        pointer.pointer_up()
+        actions.perform()
+
+    def tap(self, selector):
+        self.drag(middle(self.boxes(selector)[0]))
+
+    def press(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    def wait_for(self, condition):
+        WebDriverWait(self.driver, 20, 0.05).until(lambda _: self.run(f"return {condition}"))
+
+    def fits_its_width(self):
+        return self.run("return document.documentElement.scrollWidth") <= self.size[0]
+
+
+def middle(box):
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

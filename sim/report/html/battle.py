@@ -7,10 +7,13 @@ from attrs import asdict
 
 from events.core.maps import BattleMap
 from events.core.roster import Combatant
+from sim.analysis.curve import Point
 from sim.analysis.rollouts import Chances
 from sim.report.analysis import Analysis
 from sim.report.html.frames import Frame, frames_of
+from sim.report.html.ground import ground_of
 from sim.report.html.maps import plan_of
+from sim.report.html.marks import marks_of
 from sim.report.html.pages import SIDE_COLOURS, render
 from sim.report.story import Level
 from sim.scenario.loading import Scenario
@@ -23,27 +26,32 @@ def fight_page(scenario: Scenario, seed: int = 0, number: int = 0) -> str:
 
 
 def battle_page(log: Log, analysis: Analysis | None = None) -> str:
-    frames = frames_of(log, decisive_choices(analysis) if analysis else {})
+    return page_of(log, frames_of(log, decisive_choices(analysis) if analysis else {}), analysis)
+
+
+def page_of(log: Log, frames: list[Frame], analysis: Analysis | None = None) -> str:
     rounds = [at for at, frame in enumerate(frames) if frame.lines[-1].level == Level.ROUND]
+    names = log.recast().names["combatants"]
     combatants = [
-        {"name": name, "side": each.side, "aboard": each.aboard}
-        for name, each in zip(log.recast().names["combatants"], log.state[Combatant], strict=True)
+        {"name": name, "mark": mark, "side": each.side, "aboard": each.aboard}
+        for name, mark, each in zip(names, marks_of(names), log.state[Combatant], strict=True)
     ]
-    chances = chances_by_frame(analysis, frames) if analysis else {}
+    has_map = bool(log.start.get(BattleMap))
     return render(
         "battle.html",
         title=log.name,
         caption=f"{log.system.name}, seed {log.seed}, battle {log.number}",
         frames=frames,
-        plan=plan_of(log.start, log.names) if log.start.get(BattleMap) else None,
-        curve=drawn_curve(analysis, frames, chances) if analysis else None,
+        plan=plan_of(log.start, log.names) if has_map else None,
+        curve=drawn_curve(analysis, frames) if analysis else None,
         battle={
             "sides": log.names["sides"],
             "colours": SIDE_COLOURS,
             "combatants": combatants,
+            "ground": None if has_map else ground_of(log),
             "rounds": rounds,
             "frames": [asdict(frame, recurse=False) for frame in frames],
-            "chances": list(words_by_frame(analysis, frames).items()) if analysis else None,
+            "chances": words_by_frame(analysis, frames) if analysis else None,
         },
     )
 
@@ -62,34 +70,38 @@ def frame_after(events: int, frames: list[Frame]) -> int:
     return min(bisect_left(frames, events, key=lambda frame: frame.events), len(frames) - 1)
 
 
-def chances_by_frame(analysis: Analysis, frames: list[Frame]) -> dict[int, Chances]:
-    return {frame_after(point.end, frames): point.chances for point in analysis.curve.points}
+def points_by_frame(analysis: Analysis, frames: list[Frame]) -> dict[int, Point]:
+    """A frame shows its last point. A turning point keeps its frame, so that the two agree."""
+    curve = analysis.curve
+    found = {frame_after(point.end, frames): point for point in curve.points}
+    for point in (curve.points[turn.point] for turn in curve.turning_points):
+        at = frame_after(point.end, frames)
+        if at + 1 < len(frames):
+            found.setdefault(at + 1, found[at])
+            found[at] = point
+    return dict(sorted(found.items()))
 
 
-def words_by_frame(analysis: Analysis, frames: list[Frame]) -> dict[int, list[str]]:
-    points = analysis.curve.points
-    return {frame_after(point.end, frames): analysis.chances_in_words(point) for point in points}
+def words_by_frame(analysis: Analysis, frames: list[Frame]) -> list[tuple[int, list[str]]]:
+    points = points_by_frame(analysis, frames)
+    return [(at, analysis.chances_in_words(point)) for at, point in points.items()]
 
 
-def drawn_curve(
-    analysis: Analysis, frames: list[Frame], chances: dict[int, Chances]
-) -> dict[str, Any]:
-    turns = []
-    for turn in analysis.curve.turning_points:
-        point = analysis.curve.points[turn.point]
-        turns.append(
-            {
-                "frame": frame_after(point.end, frames),
-                "kind": turn.kind,
-                "heading": analysis.heading(turn),
-                "text": analysis.account(turn),
-            }
-        )
+def drawn_curve(analysis: Analysis, frames: list[Frame]) -> dict[str, Any]:
+    chances = {at: point.chances for at, point in points_by_frame(analysis, frames).items()}
+    turns = [
+        {
+            "frame": frame_after(analysis.curve.points[turn.point].end, frames),
+            "kind": turn.kind,
+            "heading": analysis.heading(turn),
+            "text": analysis.account(turn),
+        }
+        for turn in analysis.curve.turning_points
+    ]
+    sides = range(len(analysis.log.names["sides"]))
     return {
-        "rollouts": f"{analysis.curve.rollouts:,}",
-        "bands": [
-            band(side, chances, len(frames)) for side in range(len(analysis.log.names["sides"]))
-        ],
+        "method": analysis.method,
+        "bands": [band(side, chances, len(frames)) for side in sides],
         "turning_points": turns,
     }
 

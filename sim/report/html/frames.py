@@ -1,7 +1,7 @@
 """A battle as frames to be shown: what is told, the dice, and whose figure has changed."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 from attrs import Factory, define
 
@@ -10,14 +10,17 @@ from events.core.clock import Clock
 from events.core.maps import Door, Footing, Stepped, Walked
 from events.core.marks import Rebuilt
 from events.core.notes import Chose
-from events.core.roster import NOBODY, Combatant, Presence, Side
+from events.core.roster import NOBODY, Combatant, Presence
 from events.records import is_note
+from sim.engine.table import Table
 from sim.interface.scene import spoken
 from sim.interface.system import System
 from sim.keys.setup import Names
-from sim.report.goal_lines import escort_remarks, goals_of
+from sim.report.goal_lines import escort_remarks
+from sim.report.html.objectives import Aim, aims_of
 from sim.report.shared_lines import conditions_of
 from sim.report.story import LEVELS, Level, Line, Storyteller
+from sim.space.maps.doors import is_locked
 from sim.store.logs.log import Log
 
 #: In a larger battle, a bystander's figure is renewed once a round and not after every event.
@@ -35,10 +38,12 @@ class Frame:
     actor: int = NOBODY
     target: int = NOBODY
     dice: list[tuple[str, str]] = Factory(list)  # the die, its face
-    #: Each side's goals and failures with their progress, where any differs from the frame before.
-    goals: list[list[str]] | None = None
-    #: On a map: whether each door is open, if that has changed; and the squares of a walk.
-    doors: list[bool] | None = None
+    roller: int = NOBODY
+    purpose: str = ""
+    #: The goals, failures and tasks, where any differs from the frame before.
+    goals: list[Aim] | None = None
+    #: On a map: each door's state, if any has changed; and the squares of a walk.
+    doors: list[str] | None = None
     trail: list[int] = Factory(list)
 
 
@@ -54,9 +59,9 @@ class Camera:
         self.frames[0].figures = self.changes(self.everyone)
         #: For each frame: a ruling that adds a combatant may give the others new numbers.
         self.rosters = [names["combatants"]]
-        self.goals: list[list[str]] = []
+        self.goals: list[Aim] = []
         self.frames[0].goals = self.changed_goals()
-        self.doors: list[bool] = []
+        self.doors: list[str] = []
         self.trail: list[int] = []
         self.frames[0].doors = self.changed_doors()
 
@@ -66,7 +71,7 @@ class Camera:
 
     def watch(self, count: int, event: Any, aside: str | None) -> None:
         scene = self.scene
-        dice = scene.dice
+        dice, purpose = scene.dice, scene.purpose
         if type(event) is Stepped:
             self.trail = [*(self.trail or [scene.row(Footing, event.who).square]), event.square]
         lines = self.teller.hear(event)
@@ -98,6 +103,7 @@ class Camera:
             frame.target = before.target  # the roll of an attack that was just announced
         if dice and scene.dice is not dice:  # these lines have told the roll
             frame.dice = list(self.teller.system.faces(dice, event))
+            frame.roller, frame.purpose = dice[0].who, purpose
         self.frames.append(frame)
         self.rosters.append(scene.names["combatants"])
 
@@ -112,26 +118,31 @@ class Camera:
         self.shown |= changed
         return changed
 
-    def changed_goals(self) -> list[list[str]] | None:
-        before = self.goals
-        self.goals = [goals_of(self.scene, side) for side in range(self.scene.count(Side))]
+    def changed_goals(self) -> list[Aim] | None:
+        before, self.goals = self.goals, aims_of(self.scene)
         return None if self.goals == before else self.goals
 
-    def changed_doors(self) -> list[bool] | None:
-        before, self.doors = self.doors, [door.open for door in self.scene.rows.get(Door, ())]
+    def changed_doors(self) -> list[str] | None:
+        before, rows = self.doors, cast(Table, self.scene)  # `is_locked` only reads rows
+        self.doors = [
+            "open" if door.open else "locked" if is_locked(rows, number) else "closed"
+            for number, door in enumerate(self.scene.rows.get(Door, ()))
+        ]
         return None if self.doors == before else self.doors
 
     def figure(self, who: int) -> dict[str, Any]:
         figure = self.teller.system.figure(self.scene, who)
+        footing = self.scene.row(Footing, who) if self.scene.has_map else None
+        watching = ["holding a shot"] * bool(footing and footing.watching)
         return {
             "status": spoken(self.scene.row(Presence, who).status),
             "status_word": self.teller.status_of(who),
-            **({"square": self.scene.row(Footing, who).square} if self.scene.has_map else {}),
+            **({"square": footing.square} if footing else {}),
             "x": figure.x,
             "y": figure.y,
             "place": self.teller.place_of(who, figure),
             "tracks": [(track.name, track.marked, track.size) for track in figure.tracks],
-            "remarks": [*figure.remarks, *escort_remarks(self.scene, who)],
+            "remarks": [*figure.remarks, *escort_remarks(self.scene, who), *watching],
             "conditions": conditions_of(self.scene, who),
         }
 
@@ -157,6 +168,7 @@ def renumber(camera: Camera) -> None:
         number = {NOBODY: NOBODY} | {who: last.index(name) for who, name in enumerate(roster)}
         frame.figures = {number[who]: figure for who, figure in frame.figures.items()}
         frame.actor, frame.target = number[frame.actor], number[frame.target]
+        frame.roller = number[frame.roller]
     for who in range(len(last)):
         first = next((each.figures[who] for each in camera.frames if who in each.figures), None)
         waiting = (first or camera.figure(who)) | {"status": "waiting", "status_word": "waiting"}

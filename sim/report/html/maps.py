@@ -54,6 +54,7 @@ def plan_with(state: State, places: Mapping[str, list[int]]) -> dict[str, Any]:
     return {
         "columns": [column_name(ground.left + column) for column in range(ground.columns)],
         "rows": range(ground.top + 1, ground.top + ground.rows + 1),
+        "scale": f"{ground.centimetres / 100:g} m",
         "terrain": {
             name: path_of_squares(
                 ground, (at for at, each in enumerate(ground.terrain) if each == kind)

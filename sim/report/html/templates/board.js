@@ -1,43 +1,54 @@
-// Where everyone stands on a battle map, with its doors, the last walk and the line of fire.
+// Where everyone stands on a battle map, with its doors and the last walk.
 
+// In pixels to a square. A map that would be drawn smaller is shown in part, around the event.
+const [SMALLEST_SQUARE, CLOSE_SQUARE, LARGEST_SQUARE] = [15, 22, 56];
 const plan = document.querySelector(".plan");
-const columns = Number(plan.dataset.columns);
-const centre = (square) => [(square % columns) + 0.5, Math.floor(square / columns) + 0.5];
+const [columns, rows] = [plan.dataset.columns, plan.dataset.rows].map(Number);
+const { x: LEFT, y: TOP, width: WIDTH, height: HEIGHT } = plan.viewBox.baseVal;
+const centre = (square) => ({ x: (square % columns) + 0.5, y: Math.floor(square / columns) + 0.5 });
+const view = { x: LEFT, y: TOP };
+let isWhole = false;
 
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS(plan.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
-  element.append(...children);
-  return element;
+function toggleZoom() {
+  isWhole = !isWhole;
+  byId("zoom").setAttribute("aria-pressed", isWhole);
 }
 
-function drawPiece(figure, who, frame) {
-  const { name, side } = combatants[who];
-  const look = `${figure.status === "standing" ? "" : "out"} ${who === frame.actor ? "acting" : ""}`;
-  return shape(
-    "g",
-    { class: `piece ${sideClass(side)} ${look}`, transform: `translate(${centre(figure.square)})` },
-    shape("title", {}, `${name}, ${figure.place}`),
-    shape("circle", { r: 0.43 }),
-    shape("text", {}, initials(name)),
-  );
+// Along one axis, where the view begins. It stays put while all that matters is in it.
+function pan(start, length, [low, high], edge, whole) {
+  if (length >= whole) return edge + (whole - length) / 2;
+  const wanted = low >= start && high <= start + length ? start : (low + high - length) / 2;
+  return Math.max(edge, Math.min(edge + whole - length, wanted));
 }
 
-function drawLandmarks() {} // the map has its own
-
-function showField(figures, frame) {
-  const { doors = [] } = frames.findLast((each, number) => number <= at && each.doors) ?? {};
-  plan.querySelectorAll(".door").forEach((door, number) => door.classList.toggle("open", doors[number]));
-  // The fallen first, so that whoever stands over them is on top.
-  const pieces = [["down", "dead", "surrendered"], ["standing"]].flatMap((statuses) =>
-    figures.flatMap((figure, who) => (statuses.includes(figure.status) ? [drawPiece(figure, who, frame)] : [])),
-  );
-  byId("tokens").replaceChildren(...pieces);
-  byId("trail").setAttribute("points", frame.trail.map(centre).join(" "));
-  byId("trail").setAttribute("class", frame.actor < 0 ? "" : sideClass(combatants[frame.actor].side));
-  const ends = [frame.actor, frame.target].map((who) => figures[who] && centre(figures[who].square));
-  byId("aim").style.display = ends.every(Boolean) ? "" : "none";
-  ends.forEach((spot, end) => {
-    for (const [axis, value] of spot?.entries() ?? []) byId("aim").setAttribute("xy"[axis] + (end + 1), value);
+function frameView(subjects) {
+  const { clientWidth: width, clientHeight: height } = ground;
+  const whole = Math.min(width / WIDTH, height / HEIGHT, LARGEST_SQUARE);
+  const [across, down] = ["x", "y"].map((axis) => {
+    const values = subjects.map((spot) => spot[axis]);
+    return [Math.min(...values) - 1.7, Math.max(...values) + 1.7];
   });
+  const close = Math.min(CLOSE_SQUARE, width / (across[1] - across[0]), height / (down[1] - down[0]));
+  const square = isWhole || whole >= SMALLEST_SQUARE || !subjects.length ? whole : Math.max(whole, close);
+  byId("zoom").hidden = whole >= SMALLEST_SQUARE;
+  view.x = pan(view.x, width / square, across, LEFT, WIDTH);
+  view.y = pan(view.y, height / square, down, TOP, HEIGHT);
+  plan.setAttribute("viewBox", `${view.x} ${view.y} ${width / square} ${height / square}`);
+  plan.querySelector(".across").setAttribute("transform", `translate(0 ${Math.max(0, view.y - TOP)})`);
+  plan.querySelector(".down").setAttribute("transform", `translate(${Math.max(0, view.x - LEFT)} 0)`);
+}
+
+function showGround(scene) {
+  const { at, figures, frame, hurt } = scene;
+  const doors = latest("doors", at);
+  plan.querySelectorAll(".door").forEach((door, number) => door.setAttribute("class", `door ${doors[number]}`));
+  const spots = new Map(present(figures).map((who) => [who, { ...centre(figures[who].square), size: 0.9 }]));
+  // Whoever stands over the fallen is drawn on top.
+  for (const who of spots.keys()) if (figures[who].status !== "standing") byId("tokens").prepend(tokens.get(who));
+  showTokens(spots, scene);
+  const trail = frame.trail.map(centre);
+  byId("trail").setAttribute("points", trail.map(({ x, y }) => `${x},${y}`).join(" "));
+  byId("trail").setAttribute("class", sideClass(combatants[frame.actor]?.side ?? -1));
+  const involved = [frame.actor, frame.target, ...hurt].flatMap((who) => spots.get(carrier(who)) ?? []);
+  frameView(involved.length ? [...involved, ...trail] : [...spots.values()]);
 }

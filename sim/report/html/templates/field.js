@@ -1,92 +1,106 @@
-// Where everyone stands. Those too close to tell apart are moved aside, and crew go with their ship.
+// Open ground, to scale: a plane with north at the top, or a line. A token that would hide another
+// is moved aside, with a lead to where it really is.
 
-const TOKEN = 27;
-const MAP_LANES = 6;
-const MOST_LANES = 8;
-const STRIDES = [0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7];
-const DETOURS = STRIDES.flatMap((far) => STRIDES.map((near) => [far, near]));
-const placed = combatants.flatMap((each, who) => (each.aboard < 0 ? [who] : []));
-const everyStand = placed.flatMap((who) => histories[who].map(([, figure]) => figure));
+const [LARGEST_TOKEN, MARGIN, RULER, TICK_ROOM] = [28, 24, 16, 56];
+const { places, unit } = battle.ground;
+const stands = [...tokens.keys()].flatMap((who) => histories[who].map(([, { x, y }]) => [x, y]));
+const corners = places.flatMap(({ low, high, radius }) => [low.map((at) => at - radius), high.map((at) => at + radius)]);
 
-function extent(axis, margin) {
-  const values = everyStand.map((figure) => figure[axis]);
-  const low = values.reduce((a, b) => Math.min(a, b));
-  const span = values.reduce((a, b) => Math.max(a, b)) - low;
-  return { span, share: (figure) => (span ? margin + ((1 - 2 * margin) * (figure[axis] - low)) / span : 0.5) };
+function extent(points, axis) {
+  const low = points.reduce((least, point) => Math.min(least, point[axis]), Infinity);
+  const high = points.reduce((most, point) => Math.max(most, point[axis]), -Infinity);
+  return { low, span: high - low, middle: (low + high) / 2 };
 }
 
-const across = extent("x", 0);
-const down = extent("y", 0.2);
-const zoned = down.span && everyStand.some((figure) => !/\d/.test(figure.place));
-const ground = byId("ground");
-// On a line, each keeps to a lane of their own within their side, so that nobody jumps about.
-const comrades = battle.sides.map((_, side) => placed.filter((who) => combatants[who].side === side));
-const largestSide = Math.max(...comrades.map((each) => each.length));
-const lanes = down.span ? MAP_LANES : Math.min(largestSide, MOST_LANES);
-const laneOf = (who) => comrades[combatants[who].side].indexOf(who) % lanes;
-const tokens = new Map();
-byId("field").hidden = !across.span && !down.span;
-ground.style.height = `${(lanes - 1) * TOKEN}px`;
-for (const who of placed) {
-  const { name, side } = combatants[who];
-  tokens.set(who, make("div", `badge token ${sideClass(side)}`, initials(name)));
-  tokens.get(who).title = name;
-}
-ground.append(...tokens.values());
+const isLine = battle.ground.is_line || !extent([...stands, ...places.map((place) => place.low)], 1).span;
+const [across, down] = [0, 1].map((axis) => extent([...stands, ...corners], axis));
+ground.hidden = !across.span && isLine && !places.length;
+let layout = {};
 
-// Distances are marked along the foot of the field, and zones are named where they lie.
-function drawLandmarks() {
-  const { clientWidth: width, clientHeight: height } = ground;
-  const marked = everyStand.filter((figure) => zoned || !down.span || !figure.y);
-  const places = new Map(marked.map((figure) => [`${figure.x} ${figure.y}`, figure]));
-  ground.querySelectorAll(".landmark").forEach((each) => each.remove());
-  const room = Math.max(64, Math.min(140, width / new Set(marked.map(across.share)).size));
-  const taken = [];
-  for (const figure of [...places.values()].sort((a, b) => a.x - b.x)) {
-    const x = across.share(figure) * width;
-    const y = zoned ? down.share(figure) * height : height;
-    if (taken.some((spot) => x - spot.x < room && Math.abs(y - spot.y) < TOKEN)) continue;
-    taken.push({ x, y });
-    const label = make("span", x < room / 2 ? "first" : x > width - room / 2 ? "last" : "", figure.place);
-    const landmark = make("div", "landmark", label);
-    label.style.maxWidth = `${room}px`;
-    Object.assign(landmark.style, { left: `${x}px`, top: `${zoned ? y : 0}px`, bottom: `${height - y}px` });
-    ground.prepend(landmark);
-  }
+// 1, 2, 5, 10, 20…
+function roundStep(least) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, least)));
+  return power * [1, 2, 5, 10].find((times) => power * times >= least);
 }
 
-// The nearest free spot. Those at one distance form a column; those in a zone, a row over its name.
-function freeSpot(wanted, taken, width, height) {
-  const inward = wanted.x < width / 2 ? TOKEN : -TOKEN;
-  const beside = ([far, near]) =>
-    zoned
-      ? { x: wanted.x + near * inward, y: wanted.y - far * TOKEN }
-      : { x: wanted.x + far * inward, y: wanted.y + near * TOKEN };
-  const isFree = ({ x, y }) =>
-    x >= 0 && x <= width && y >= 0 && y <= height &&
-    taken.every((spot) => Math.hypot(spot.x - x, spot.y - y) >= TOKEN - 3);
-  return DETOURS.map(beside).find(isFree) ?? wanted;
+function multiples(step, from, to) {
+  const first = Math.ceil(from / step);
+  return Array.from({ length: Math.max(0, Math.floor(to / step) - first + 1) }, (_, more) => (first + more) * step);
 }
 
-function showField(figures, frame) {
-  if (byId("field").hidden) return;
-  const { clientWidth: width, clientHeight: height } = ground;
-  const carrier = (who) => (who >= 0 && combatants[who].aboard >= 0 ? combatants[who].aboard : who);
-  const spots = new Map();
-  for (const [who, token] of tokens) {
-    const figure = figures[who];
-    token.hidden = !["standing", "down", "dead", "surrendered"].includes(figure.status);
-    if (token.hidden) continue;
-    const wanted = { x: across.share(figure) * width, y: down.span ? down.share(figure) * height : laneOf(who) * TOKEN };
-    const spot = freeSpot(wanted, [...spots.values()], width, height);
-    spots.set(who, spot);
-    Object.assign(token.style, { left: `${spot.x}px`, top: `${spot.y}px` });
-    token.classList.toggle("out", figure.status !== "standing");
-    token.classList.toggle("acting", who === carrier(frame.actor));
-  }
-  const ends = [frame.actor, frame.target].map((who) => spots.get(carrier(who)));
-  byId("aim").style.display = ends.every(Boolean) ? "" : "none";
-  ends.forEach((spot, end) => {
-    for (const axis of spot ? "xy" : "") byId("aim").setAttribute(axis + (end + 1), spot[axis]);
+function drawGrid({ width, height, scale, pixel }) {
+  const step = roundStep(TICK_ROOM / scale);
+  const [wide, high] = [width, height].map((length) => (length / 2 - 10) / scale);
+  const lines = multiples(step, across.middle - wide, across.middle + wide).map((value) => {
+    const { x } = pixel(value, 0);
+    const label = shape("text", { x, y: height + RULER - 4, "text-anchor": "middle" }, `${value}`);
+    return shape("g", { class: "tick across" }, shape("path", { d: `M${x} 0V${height}` }), label);
   });
+  for (const value of isLine ? [] : multiples(step, down.middle - high, down.middle + high)) {
+    const { y } = pixel(0, value);
+    const label = shape("text", { x: 0, y: y - 2 }, `${value}`);
+    lines.push(shape("g", { class: "tick down" }, shape("path", { d: `M0 ${y}H${width}` }), label));
+  }
+  byId("key").textContent = `Lines are ${`${step} ${step === 1 ? unit.replace(/s$/, "") : unit}`.trim()} apart`;
+  byId("land").replaceChildren(...lines);
+}
+
+function drawPlace({ name, low, high, radius }) {
+  const { width, height, scale, pixel, size } = layout;
+  const [from, to] = [pixel(low[0], high[1]), pixel(high[0], low[1])];
+  const reach = Math.max(radius * scale, isLine ? size / 2 : 4);
+  const box = { x: from.x - reach, width: to.x - from.x + 2 * reach };
+  Object.assign(box, isLine ? { y: 0, height } : { y: from.y - reach, height: to.y - from.y + 2 * reach, rx: reach });
+  const label = shape("text", { class: "place-name", y: Math.max(11, box.y - Math.max(3, size / 2 + 5 - reach)) }, name);
+  byId("land").append(shape("g", { class: "area", "data-name": name }, shape("rect", box), label));
+  trim(label, width / 3);
+  const length = label.getComputedTextLength();
+  label.setAttribute("x", Math.max(0, Math.min(width - length, box.x + (box.width - length) / 2)));
+}
+
+function drawLand(width, height) {
+  const fit = (length, { span }) => Math.max(1, length - 2 * MARGIN) / Math.max(span, 1);
+  const scale = Math.min(fit(width, across), isLine ? Infinity : fit(height, down), width / 6);
+  const pixel = (x, y) => ({
+    x: width / 2 + (x - across.middle) * scale,
+    y: height / 2 - (isLine ? 0 : (y - down.middle) * scale),
+  });
+  const size = Math.min(LARGEST_TOKEN, Math.sqrt((width * height) / tokens.size / 3));
+  // On a line, moving up or down changes no position, so that is tried first.
+  const most = Math.ceil(Math.sqrt(tokens.size)) + Math.ceil(height / size / 2);
+  const strides = multiples(1, -most, most);
+  const cost = ([x, y]) => Math.hypot(isLine ? x * most : x, y);
+  const detours = strides.flatMap((x) => strides.map((y) => [x, y])).sort((a, b) => cost(a) - cost(b));
+  layout = { width, height, scale, pixel, size, detours };
+  drawGrid(layout);
+  places.forEach(drawPlace);
+}
+
+function freeSpot(wanted, taken) {
+  const { width, height, size, detours } = layout;
+  const isInside = (value, length) => value >= size / 2 && value <= length - size / 2;
+  for (const [right, lower] of detours) {
+    const [x, y] = [wanted.x + right * (size + 1), wanted.y + lower * (size + 1)];
+    const isClear = (spot) => Math.abs(spot.x - x) >= size || Math.abs(spot.y - y) >= size;
+    if (isInside(x, width) && isInside(y, height) && taken.every(isClear)) return { x, y, size };
+  }
+  return { ...wanted, size };
+}
+
+function showGround(scene) {
+  if (ground.hidden) return;
+  const [width, height] = [ground.clientWidth, ground.clientHeight - RULER];
+  if (width !== layout.width || height !== layout.height) drawLand(width, height);
+  const { figures } = scene;
+  const isOut = (who) => figures[who].status !== "standing";
+  const spots = new Map();
+  let leads = "";
+  for (const who of present(figures).sort((a, b) => isOut(a) - isOut(b))) {
+    const wanted = layout.pixel(figures[who].x, figures[who].y);
+    const spot = freeSpot(wanted, [...spots.values()]);
+    spots.set(who, spot);
+    leads += `M${spot.x} ${spot.y}L${wanted.x} ${isLine ? spot.y : wanted.y}`;
+  }
+  byId("leads").setAttribute("d", leads);
+  showTokens(spots, scene);
 }

@@ -1,51 +1,15 @@
 // Which frame is shown, and every way to change it.
 
-const [TURN, DEED] = [1, 2]; // the levels of a line
 const PAUSE_SHAPE = "M3 2h4v12H3zM9 2h4v12H9z";
+const ADDRESS_PAUSE = 150; // in ms: browsers refuse more than about ten changes a second
 const playIcon = byId("play").querySelector("path");
 const PLAY_SHAPE = playIcon.getAttribute("d");
-const last = frames.length - 1;
 const log = byId("log");
+const isEmbedded = location.href.startsWith("about:"); // in a report, which then keeps the address
 let at = 0;
+let addressed = 0;
 let timer = null;
-
-// The round and the turn or phase in progress, at each frame.
-const headings = [];
-for (const { lines, round } of frames) {
-  const [level, text] = lines.findLast(([level]) => level !== DEED) ?? [];
-  const turn = level === TURN ? text : level === undefined ? headings.at(-1).turn : "";
-  headings.push({ round: round ? `Round ${round}` : "", turn });
-}
-
-function drawDie([die, face], roller) {
-  const tint = /^[a-z]+$/.test(die) ? die : "";
-  return make("span", `die ${roller} ${tint}`, make("b", "", face), make("small", "", die));
-}
-
-// "Takes 7" means little without the blow that dealt it.
-function lineBefore() {
-  const [level, text] = frames[at - 1]?.lines.at(-1) ?? [];
-  return level === DEED && frames[at].lines[0][0] === DEED ? text : "";
-}
-
-function showEvent(frame) {
-  const roller = frame.actor < 0 ? "" : sideClass(combatants[frame.actor].side);
-  const lines = frame.lines.filter(([level]) => level !== TURN);
-  byId("turn").textContent = Object.values(headings[at]).filter(Boolean).join(" · ");
-  byId("count").textContent = ` ${at} of ${last}`;
-  byId("lead-up").textContent = frame.dice.length ? "" : lineBefore();
-  byId("told").replaceChildren(...lines.map(([, text]) => make("p", "", text)));
-  byId("roll").replaceChildren(...frame.dice.map((die) => drawDie(die, roller)));
-}
-
-function showChances() {
-  const [, chances] = battle.chances.findLast(([since]) => since <= at);
-  byId("needle").style.left = `${(100 * at) / last}%`;
-  byId("chances").replaceChildren(
-    make("span", "faint", "Chance to win"),
-    ...battle.sides.map((name, side) => make("b", sideClass(side), `${name} ${chances[side]}`)),
-  );
-}
+let addressTimer = null;
 
 function showInLog() {
   const entry = log.children[at];
@@ -54,17 +18,28 @@ function showInLog() {
   reveal(entry, log);
 }
 
+function showInAddress() {
+  if (addressTimer || addressed === at) return;
+  addressed = at;
+  if (isEmbedded) parent.postMessage({ frame: at }, "*");
+  else history.replaceState(null, "", `#${at}`);
+  addressTimer = setTimeout(() => {
+    addressTimer = null;
+    showInAddress();
+  }, ADDRESS_PAUSE);
+}
+
 function show(wanted) {
   at = Math.max(0, Math.min(last, wanted));
   const figures = combatants.map((_, who) => figureAt(who, at));
-  showFigures(figures, frames[at]);
-  showGoals(at);
-  showField(figures, frames[at]);
-  showEvent(frames[at]);
+  const scene = { at, figures, frame: frames[at], hurt: hurtAt(at) };
+  showFigures(scene);
+  showGoals(scene);
+  showEvent(scene);
+  showTimeline(scene);
+  showGround(scene); // last, as it takes the room that the rest leave
   showInLog();
-  if (battle.chances) showChances();
-  byId("scrub").value = at;
-  byId("scrub").setAttribute("aria-valuetext", byId("moment").textContent);
+  showInAddress();
 }
 
 function setPlaying(playing) {
@@ -104,6 +79,7 @@ const keys = {
   PageDown: actions["next-round"],
   Home: () => seek(0),
   End: () => seek(last),
+  ...(isEmbedded && { Escape: () => parent.postMessage({ close: true }, "*") }),
 };
 
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
@@ -113,6 +89,7 @@ byId("speed").addEventListener("change", (event) => event.target.blur());
 document.addEventListener("click", (event) => {
   const link = event.target.closest("[data-frame]");
   if (link) seek(Number(link.dataset.frame));
+  if (link) scrollTo(0, 0); // on a phone, the log lies below what it has just changed
   // After a click by mouse, Space should play, and not press the same button again.
   if (event.detail) event.target.closest("button, summary")?.blur();
 });
@@ -127,33 +104,31 @@ document.addEventListener("keydown", (event) => {
 
 for (const type of ["pointerdown", "pointermove"]) {
   byId("curve")?.addEventListener(type, (event) => {
-    if (event.buttons !== 1 || event.target.matches(".pin")) return;
+    if (event.buttons !== 1) return;
     const box = byId("curve").getBoundingClientRect();
     byId("curve").setPointerCapture(event.pointerId);
     seek(Math.round((last * (event.clientX - box.left)) / box.width));
   });
 }
-
-function drawTicks() {
-  const ticks = byId("ticks");
-  let free = 0;
-  ticks.replaceChildren();
-  for (const start of battle.rounds.filter((start) => start && start < last)) {
-    const left = (ticks.clientWidth * start) / last;
-    if (left < free || !frames[start].round) continue;
-    free = left + 32;
-    ticks.append(make("span", "", `R${frames[start].round}`));
-    ticks.lastChild.style.left = `${left}px`;
-  }
-}
+byId("zoom")?.addEventListener("click", () => {
+  toggleZoom();
+  show(at);
+});
 
 function layOut() {
-  drawLandmarks();
-  drawTicks();
+  const bars = ["header", "footer"].map((tag) => document.querySelector(tag).offsetHeight);
+  document.body.style.setProperty("--bars", `${bars[0] + bars[1]}px`);
+  drawTimeline();
   show(at);
 }
 
+function followAddress() {
+  addressed = Number(location.hash.slice(1)) | 0;
+  seek(addressed);
+}
+
 addEventListener("resize", layOut);
-at = Number(location.hash.slice(1)) | 0;
+addEventListener("hashchange", followAddress);
+addEventListener("message", ({ source, data }) => isEmbedded && source === parent && seek(data.frame | 0));
+followAddress();
 layOut();
-setPlaying(false);
