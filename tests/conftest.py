@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 
 # Kept between runs: it is keyed by the rules' own source, and compiling is the slow part.
@@ -19,3 +20,15 @@ settings.register_profile(
     "thorough", settings.get_profile("quick"), max_examples=500, phases=list(Phase)
 )
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    """A worker takes whole files, and one takes all the pages, so that each browser starts once."""
+    from xdist.scheduler import LoadFileScheduling
+
+    class Scheduling(LoadFileScheduling):
+        def _split_scope(self, nodeid):
+            return "pages" if "report/html/" in nodeid else super()._split_scope(nodeid)
+
+    return Scheduling(config, log)

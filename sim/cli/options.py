@@ -79,7 +79,7 @@ Odds = Annotated[
 ]
 Rollouts = Annotated[
     int | None,
-    Option("--rollouts", metavar="N", help="Battles behind each point of the odds; 2000."),
+    Option("--rollouts", metavar="N", help="Battles behind each point of the odds; up to 2000."),
 ]
 
 

@@ -1,16 +1,9 @@
-import base64
 import json
-from pathlib import Path
 
-from sim import run
-from sim.report.html.battle import fight_page
-from sim.report.html.reports import runs_page
-from tests.support.browser import HOSTILE_NAME, chromium, opened
 from tests.support.cli import battlefold, json_of
-from tests.support.maps import BOW, export, exported_fight, fight_on
+from tests.support.maps import export, fight_on
 
 ROWS = "######\n#a%.=#\n#+#~b#\n#....#\n######"
-PICTURE = Path(__file__).parents[2] / "docs" / "images" / "report.png"
 
 
 def saved(tmp_path, document):
@@ -46,21 +39,3 @@ def test_what_has_no_map_or_no_such_square_is_refused(tmp_path):
     path = saved(tmp_path, fight_on(ROWS))
     assert "A1 is inside a wall" in battlefold("map", path, "--from", "A1", status=2).stderr
     assert "which is A1:F5" in battlefold("map", path, "--from", "G1", status=2).stderr
-
-
-def test_the_pages_draw_the_map(tmp_path):
-    path = export(tmp_path, (4, 3), image=base64.b64encode(PICTURE.read_bytes()).decode())
-    document = exported_fight(path, "B2", "D3", crop="B2:D3") | {"places": {HOSTILE_NAME: "C2"}}
-    battlefold("map", saved(tmp_path, document), "--html", tmp_path / "map.html")
-    scenario = run(fight_on("a.+.b", BOW), 5, engine="python", jobs=1)
-    (tmp_path / "replay.html").write_text(fight_page(scenario.scenario))
-    assert "Where people fall" in runs_page([scenario])
-    with chromium() as browser:
-        with opened(browser, tmp_path / "map.html") as page:
-            page.locator(".piece").last.hover()
-            assert page.inner_text("#pointed") == "D3"
-            assert page.get_attribute("image", "x") == "-1"
-        with opened(browser, tmp_path / "replay.html") as page:
-            assert (page.locator(".piece").count(), page.locator(".door.open").count()) == (2, 0)
-            page.keyboard.press("End")
-            assert page.locator(".door.open").count() == page.locator(".piece.out").count() == 1

@@ -36,7 +36,12 @@ PRELUDE = """() => {
     addEventListener("securitypolicyviolation", (event) => top.troubles.push(event.blockedURI));
     window.all = (selector, root = document) => [...root.querySelectorAll(selector)];
     window.one = (selector, root = document) => root.querySelector(selector);
-    window.box = (element) => element.getBoundingClientRect();
+    window.box = (element) => {
+        if (!(element instanceof SVGPathElement)) return element.getBoundingClientRect();
+        // Firefox would add the stroke.
+        const [{ x, y, width, height }, { a, d, e, f }] = [element.getBBox(), element.getScreenCTM()];
+        return new DOMRect(a * x + e, d * y + f, a * width, d * height);
+    };
     window.inside = (a, b) =>
         a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
     window.overlap = (a, b) =>
@@ -50,6 +55,14 @@ PRELUDE = """() => {
         return false;
     };
 }"""
+
+IN_PAGE = """
+    const tag = document.createElement("script");
+    tag.text = `document.currentScript.dataset.result = JSON.stringify(
+        (function () { ${arguments[0]} })(...${JSON.stringify(arguments[1])}) ?? null)`;
+    document.head.appendChild(tag).remove();
+    if (!tag.dataset.result) throw new Error(window.troubles.pop());
+    return JSON.parse(tag.dataset.result);"""
 
 
 def program(*names):
@@ -89,6 +102,8 @@ class Tab:
                 context=self.driver.current_window_handle,
                 viewport={"width": size[0], "height": size[1]},
             )
+            self.wait_for(f"innerWidth === {size[0]}")
+            self.run("dispatchEvent(new Event('resize'))")  # the browser's own may come later
         self.size = size
 
     def open(self, path, size=DESKTOP, fragment=""):
@@ -103,7 +118,8 @@ class Tab:
         assert not self.run("return window.troubles?.splice(0)")
 
     def run(self, script, *arguments):
-        return self.driver.execute_script(script, *arguments)
+        """As a script of the page's own, since Firefox hides their constants from WebDriver."""
+        return self.driver.execute_script(IN_PAGE, script, list(arguments))
 
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
@@ -129,11 +145,16 @@ class Tab:
     def tap(self, selector):
         self.drag(middle(self.boxes(selector)[0]))
 
-    def press(self, *keys):
-        ActionChains(self.driver).send_keys(*keys).perform()
+    def press(self, *keys, holding=None):
+        actions = ActionChains(self.driver)
+        if holding:
+            actions.key_down(holding).send_keys(*keys).key_up(holding).perform()
+        else:
+            actions.send_keys(*keys).perform()
 
-    def wait_for(self, condition):
-        WebDriverWait(self.driver, 20, 0.05).until(lambda _: self.run(f"return {condition}"))
+    def wait_for(self, condition, *arguments):
+        waiting = WebDriverWait(self.driver, 20, 0.05)
+        waiting.until(lambda _: self.run(f"return {condition}", *arguments), condition)
 
     def fits_its_width(self):
         return self.run("return document.documentElement.scrollWidth") <= self.size[0]

@@ -18,11 +18,11 @@ from sim.report.html.pages import SIDE_COLOURS
 from sim.report.story import printable
 
 #: Matplotlib knows no CSS variables, so it draws in stand-in colours that are swapped for them.
-VARIABLES = ("ink", "faint", "rule", "accent", *(f"side-{each}" for each in range(SIDE_COLOURS)))
+VARIABLES = ("ink", "faint", "rule", "neutral", *(f"side-{each}" for each in range(SIDE_COLOURS)))
 STAND_INS = {name: f"#0102{number:02x}" for number, name in enumerate(VARIABLES)}
-INK, FAINT, RULE, ACCENT, *SIDES = STAND_INS.values()
+INK, FAINT, RULE, NEUTRAL, *SIDES = STAND_INS.values()
 #: In inches. A page shows two side by side, and a phone one, at about this size.
-WIDTH, FULL_WIDTH = 4.2, 8.2
+WIDTH = 4.2
 LONGEST_LABEL = 26
 STYLE: dict[str, Any] = {
     "svg.fonttype": "none",
@@ -49,12 +49,16 @@ STYLE: dict[str, Any] = {
 @define
 class Chart:
     title: str
-    svg: Markup = Markup()
+    drawing: Markup = Markup()
     is_wide: bool = False
 
 
 def colour_of(side: int) -> str:
     return SIDES[side % SIDE_COLOURS]
+
+
+def css_colour(stand_in: str) -> str:
+    return f"var(--{VARIABLES[list(STAND_INS.values()).index(stand_in)]})"
 
 
 def shortened(label: str, longest: int = LONGEST_LABEL) -> str:
@@ -64,18 +68,15 @@ def shortened(label: str, longest: int = LONGEST_LABEL) -> str:
 
 
 @contextmanager
-def drawn(chart: Chart, height: float, *, wide: bool = False) -> Iterator[Axes]:
+def drawn(chart: Chart, height: float) -> Iterator[Axes]:
     """Axes to draw on. When the block ends, `chart` has its SVG."""
     with style.context(["default", STYLE]), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph .* missing")  # the browser sets the text
-        figure, out = (
-            Figure((FULL_WIDTH if wide else WIDTH, height), layout="constrained"),
-            io.StringIO(),
-        )
+        figure, out = Figure((WIDTH, height), layout="constrained"), io.StringIO()
         yield figure.add_subplot()
         blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         figure.savefig(out, format="svg", transparent=True, metadata=blank)
-    chart.svg, chart.is_wide = inlined(out.getvalue(), chart.title), wide
+    chart.drawing = inlined(out.getvalue(), chart.title)
 
 
 def inlined(document: str, title: str) -> Markup:

@@ -13,7 +13,7 @@ from sim.experiments.sweeping import Point, Sweep
 from sim.experiments.tuning import Tuning
 from sim.experiments.weighing import Weights
 from sim.report.html.charts import Bar, Dimension, bars, curve, heat_map
-from sim.report.html.drawing import FAINT, Chart, colour_of
+from sim.report.html.drawing import FAINT, NEUTRAL, Chart, colour_of
 from sim.scenario.measures import Measure
 from sim.scenario.settings import as_typed
 
@@ -28,10 +28,10 @@ def _(outcome: Comparison) -> list[Chart]:
     measure, a, b, _ = outcome.contrasts[0]
     levels = [
         Bar(letter, found, level(found.value, measure.is_rate), colour)
-        for letter, found, colour in (("A", a, FAINT), ("B", b, colour_of(1)))
+        for letter, found, colour in (("A", a, FAINT), ("B", b, colour_for(measure)))
     ]
     changes = [
-        change_bar(spoken(each.measure), each.difference, True)
+        change_bar(spoken(each.measure), each.difference, each.measure)
         for each in outcome.contrasts
         if each.measure.is_rate
     ]
@@ -49,9 +49,8 @@ def _(outcome: Sweep) -> list[Chart]:
         divmod(at, len(axes[1].values)): (value, level(value, measure.is_rate))
         for at, value in enumerate(values)
     }
-    middle = 0.5 if measure.quantity == "wins" else min(values)
     down, across = (Dimension(axis.path, axis.labels) for axis in axes)
-    return [heat_map(spoken(measure), down, across, cells, middle)]
+    return [heat_map(spoken(measure), down, across, cells, colour_for(measure))]
 
 
 @charts_of.register
@@ -62,7 +61,7 @@ def _(outcome: Tuning) -> list[Chart]:
 @charts_of.register
 def _(outcome: Weights) -> list[Chart]:
     is_rate = outcome.measure.is_rate
-    worths = [change_bar(each.tweak.label, each.worth, is_rate) for each in outcome.telling]
+    worths = [change_bar(each.tweak.label, each.worth, outcome.measure) for each in outcome.telling]
     unit = "percentage points" if is_rate else "rounds"
     return [bars(f"Worth in {spoken(outcome.measure)}", worths, unit)] if worths else []
 
@@ -77,8 +76,7 @@ def _(outcome: Tournament) -> list[Chart]:
             for (one, other), match in outcome.matches.items()
         }
         cells = {at: (value, level(value, is_rate)) for at, value in values.items()}
-        middle = 0.5 if figure == "score" else min(values.values())
-        return heat_map(title, Dimension("", ranked), Dimension("against", ranked), cells, middle)
+        return heat_map(title, Dimension("", ranked), Dimension("against", ranked), cells)
 
     charts = [matrix("Score", "score", True)]
     if outcome.quantity != "wins":
@@ -93,7 +91,9 @@ def _(outcome: Tournament) -> list[Chart]:
 
 @charts_of.register
 def _(outcome: DayResult) -> list[Chart]:
-    def by_fight(title: str, figure: str, colour: str) -> Chart:
+    colour = colour_of(outcome.fights[0].scenario.sides.index(outcome.day.side))
+
+    def by_fight(title: str, figure: str) -> Chart:
         found = [getattr(stage, figure) for stage in outcome.stages]
         entries = [
             Bar(label, each, level(each.value, True), colour)
@@ -102,14 +102,19 @@ def _(outcome: DayResult) -> list[Chart]:
         return bars(title, entries, "", is_rate=True)
 
     return [
-        by_fight("Has won every fight so far", "through", colour_of(1)),
-        by_fight("Has lost someone so far", "any_dead", colour_of(0)),
+        by_fight("Has won every fight so far", "through"),
+        by_fight("Has lost someone so far", "any_dead"),
     ]
 
 
-def change_bar(label: str, found: Estimate, is_rate: bool) -> Bar:
+def colour_for(measure: Measure) -> str:
+    """That of the side it is about."""
+    return NEUTRAL if measure.quantity == "rounds" else colour_of(measure.side)
+
+
+def change_bar(label: str, found: Estimate, measure: Measure) -> Bar:
     """Grey where there is no clear difference."""
-    colour = FAINT if found.covers(0) else colour_of(found.value > 0)
+    colour, is_rate = FAINT if found.covers(0) else colour_for(measure), measure.is_rate
     shown = Estimate(*(each * (100 if is_rate else 1) for each in found))
     return Bar(label, shown, change(found.value, is_rate), colour)
 
@@ -118,9 +123,11 @@ def along(
     axis: Axis, points: list[Point], measure: Measure, aim: tuple[object, float] | None = None
 ) -> Chart:
     """Values with no order of their own, such as weapons, are not joined by a line."""
-    title, is_rate = spoken(measure), measure.is_rate
+    title, is_rate, colour = spoken(measure), measure.is_rate, colour_for(measure)
     pairs = [(point.settings[axis.path], point.estimate) for point in points]
     if axis.is_ordered:
-        return curve(title, pairs, axis.path, "", is_rate=is_rate, aim=aim)
-    entries = [Bar(as_typed(value), each, level(each.value, is_rate)) for value, each in pairs]
+        return curve(title, pairs, axis.path, "", is_rate=is_rate, aim=aim, colour=colour)
+    entries = [
+        Bar(as_typed(value), each, level(each.value, is_rate), colour) for value, each in pairs
+    ]
     return bars(f"{title}, by {axis.path}", entries, "", is_rate=is_rate)

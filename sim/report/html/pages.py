@@ -1,10 +1,12 @@
 """Fill a template, and save the page. Users' text is always escaped."""
 
 import os
+import re
 from functools import cache
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
 from sim.batch.figures import percent
 from sim.files.writing import write_file
@@ -25,8 +27,14 @@ def environment() -> Environment:
         lstrip_blocks=True,
     )
     made.filters |= {"percent": percent, "side_class": lambda side: f"side-{side % SIDE_COLOURS}"}
+    made.filters["breakable"] = breakable
     made.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return made
+
+
+def breakable(text: str) -> Markup:
+    """A key's path may go on to the next line after a dot, and not in the middle of a word."""
+    return Markup("<wbr>").join(re.split(r"(?<=[.=])(?=[^\W\d])", text))
 
 
 def render(template: str, /, **values: Any) -> str:

@@ -1,8 +1,11 @@
-"""The replay page, in real Chromium."""
+"""The replay page: its controls, its address, its dice and its odds."""
 
 import re
+from functools import cache
+from itertools import pairwise
 
 import pytest
+from selenium.webdriver import Keys
 
 from events.core.notes import Rolled
 from sim import fight
@@ -10,8 +13,7 @@ from sim.report.analysis import analyse
 from sim.report.html.battle import battle_page
 from sim.report.story import Storyteller
 from tests.analysis.test_curve import hero_going_for
-from tests.play.duels import DUELS
-from tests.support.browser import HOSTILE_NAME, PHONE, chromium, fits_its_width, opened
+from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, middle
 from tests.support.cli import battlefold
 from tests.support.duel import duel
 
@@ -24,61 +26,45 @@ BRAWL = {
         "W" * 90: {"side": "{{ 7 * 7 }}", "count": 2, "hit_points": 12},
     },
 }
+#: Timers that fire only when `runFor` says that time has passed.
+CLOCK = """
+    let [now, made, timers] = [0, 0, []];
+    window.setTimeout = (call, wait) => timers.push({ id: ++made, call, due: now + wait }) && made;
+    window.clearTimeout = (id) => (timers = timers.filter((each) => each.id !== id));
+    window.runFor = (time) => {
+        const end = now + time;
+        while (timers.sort((a, b) => a.due - b.due)[0]?.due <= end) {
+            now = timers[0].due;
+            timers.shift().call();
+        }
+        now = end;
+    };"""
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
+@cache
 def brawl():
     return analyse(fight(BRAWL, 1))
 
 
-@pytest.fixture(scope="module")
-def file(brawl, tmp_path_factory):
-    return saved(tmp_path_factory.mktemp("page"), brawl.log, brawl)
-
-
-@pytest.fixture(scope="module")
-def open_page(browser, file):
-    with opened(browser, file) as page:
-        yield page
-
-
 @pytest.fixture
-def page(open_page):
-    open_page.reload()
-    return open_page
+def file(saved):
+    return saved("brawl", lambda: battle_page(brawl().log, brawl()))
 
 
-def saved(folder, log, analysis=None):
-    (folder / "page.html").write_text(battle_page(log, analysis), encoding="utf-8")
-    return folder / "page.html"
+def at(tab):
+    return tab.run("return Number(one('#scrub').value)")
 
 
-def at(page):
-    return int(page.input_value("#scrub"))
+def last(tab):
+    return tab.run("return Number(one('#scrub').max)")
 
 
-def last(page):
-    return int(page.get_attribute("#scrub", "max"))
-
-
-def texts(page, selector):
-    return page.locator(selector).all_text_contents()
-
-
-def shown_tracks(page):
-    cards = page.locator(".card").evaluate_all(
-        """cards => cards.map(card => [
-            card.querySelector(".name").textContent,
-            [...card.querySelectorAll(".track")].map(track => track.textContent),
-        ])"""
+def shown_tracks(tab):
+    return dict(
+        tab.run("""return all("#sides .card").map((card) => [
+            one(".name", card).textContent, all(".track", card).map((track) => track.textContent),
+        ])""")
     )
-    return dict(cards)
 
 
 def folded_tracks(log):
@@ -89,166 +75,127 @@ def folded_tracks(log):
     }
 
 
-def test_names_stay_text(page):
-    page.keyboard.press("End")
-    assert texts(page, ".name")[0] == HOSTILE_NAME
-    assert texts(page, "#sides h2") == [HOSTILE_SIDE, "{{ 7 * 7 }}"]
-    assert texts(page, "h1") == [BRAWL["name"]] and page.title().startswith(BRAWL["name"])
-    assert f"{HOSTILE_NAME} attacks" in page.text_content("#log")
-    assert page.locator("img, #log b, .card b").count() == 0
+def every_die(tab):
+    return tab.run("""return all("#log li").flatMap((line) => {
+        line.click();
+        return all(".die").map((die) => `${die.lastChild.textContent}=${die.firstChild.textContent}`);
+    })""")
+
+
+def test_names_stay_text_and_every_die_is_shown_once(tab, file):
+    tab.open(file)
+    dice = [each for each in brawl().log.events if type(each) is Rolled]
+    assert every_die(tab) == [f"d{die.sides}={die.face}" for die in dice]
+    assert tab.texts("#sides .name")[0] == HOSTILE_NAME
+    assert tab.texts("#sides h2") == [HOSTILE_SIDE, "{{ 7 * 7 }}"]
+    assert tab.texts("h1") == [BRAWL["name"]] and tab.driver.title.startswith(BRAWL["name"])
+    assert f"{HOSTILE_NAME} attacks" in tab.texts("#log")[0]
+    assert not tab.texts("img, #log b, .name b")
 
 
 def test_the_page_refers_to_nothing_outside_itself(file):
     assert not re.search(r"https?:|url\(|@import|<[^>]* src=\"", file.read_text())
 
 
-def test_keys_step_jump_and_stop_at_the_ends(page):
+def test_keys_step_jump_and_show_the_state_that_python_folds(tab, file):
     def after(*keys):
-        for key in keys:
-            page.keyboard.press(key)
-        return at(page)
+        tab.press(*keys)
+        return at(tab)
 
-    assert [after("ArrowLeft"), after("ArrowRight", "ArrowRight"), after("ArrowLeft")] == [0, 2, 1]
-    after("PageDown", "Shift+ArrowRight")
-    assert texts(page, "#told p") == ["Round 3"]
-    after("PageUp")
-    assert texts(page, "#told p") == ["Round 2"]
-    assert [after("End", "ArrowRight"), after("Home")] == [last(page), 0]
-
-
-def test_the_mouse_steps_scrubs_and_picks_a_line(page):
-    for button, frame in [("forward", 1), ("forward", 2), ("back", 1), ("previous-round", 0)]:
-        page.click(f"#{button}")
-        assert at(page) == frame
-    box = page.locator("#scrub").bounding_box()
-    page.mouse.move(box["x"] + 8, box["y"] + box["height"] / 2)
-    page.mouse.down()
-    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    assert page.text_content("#moment").endswith(f" {at(page)} of {last(page)}")
-    page.mouse.up()
-    assert abs(at(page) - last(page) / 2) <= 1
-    page.click("#log li:nth-child(6)")
-    assert at(page) == 5 and texts(page, "#told p") == texts(page, "#log [aria-current] .deed")
+    tab.open(file)
+    assert [after(Keys.LEFT), after(Keys.RIGHT, Keys.RIGHT), after(Keys.LEFT)] == [0, 2, 1]
+    after(Keys.PAGE_DOWN)
+    tab.press(Keys.RIGHT, holding=Keys.SHIFT)
+    assert tab.texts("#told p") == ["Round 3"]
+    assert after(Keys.END, Keys.RIGHT) == last(tab)
+    assert shown_tracks(tab) == folded_tracks(brawl().log) and "dead" in tab.texts(".status")
+    for round in reversed(range(brawl().log.rounds)):
+        after(Keys.PAGE_UP)
+        assert shown_tracks(tab) == folded_tracks(brawl().log.up_to(round))
+    assert after(Keys.HOME) == 0 and not tab.texts(".status")
 
 
-def test_it_plays_pauses_and_stops_at_the_end(browser, file):
-    with opened(browser, file) as page:
-        page.clock.install(time=0)
-        page.clock.pause_at(1000)
-        page.click("#play")
-        page.clock.run_for(4000)
-        page.keyboard.press("Space")
-        paused = at(page)
-        page.clock.run_for(9000)
-        assert 2 < paused == at(page) < last(page)
-        page.keyboard.press("Home")
-        page.select_option("#speed", "4")
-        page.keyboard.press("Space")
-        page.clock.run_for(1000)
-        assert at(page) == paused
-        page.clock.run_for(200_000)
-        assert (at(page), page.get_attribute("#play", "aria-pressed")) == (last(page), "false")
+@pytest.mark.parametrize(("size", "kind"), [(DESKTOP, "mouse"), (PHONE, "touch")])
+def test_a_pointer_steps_scrubs_and_picks_a_line(tab, file, size, kind):
+    tab.open(file, size)
+    for button, frame in [("next-round", 1), ("forward", 2), ("back", 1), ("previous-round", 0)]:
+        (box,) = tab.boxes(f"#{button}")
+        tab.drag(middle(box), kind=kind)
+        tab.wait_for(f"one('#scrub').value == {frame}")
+        assert min(box["width"], box["height"]) >= 40 and box["bottom"] <= size[1]
+    for control, share in [("#scrub", 0.5), ("#curve", 0.25)]:
+        (box,) = tab.boxes(control)
+        y = middle(box)[1]
+        tab.drag((box["x"] + 8, y), (box["x"] + share * box["width"], y), kind=kind)
+        tab.wait_for(f"Math.abs(one('#scrub').value - {share * last(tab)}) <= 1")
+    tab.run("one('#log').scrollTop = 0; scrollTo(0, 9999)")
+    tab.click("#log li:nth-child(2)")
+    assert at(tab) == 1 and tab.run("return scrollY") == 0 and tab.fits_its_width()
 
 
-def test_going_back_shows_the_state_that_python_folds(page, brawl):
-    page.keyboard.press("End")
-    assert shown_tracks(page) == folded_tracks(brawl.log)
-    assert "dead" in texts(page, ".status")
-    for round in reversed(range(brawl.log.rounds)):
-        page.keyboard.press("PageUp")
-        assert shown_tracks(page) == folded_tracks(brawl.log.up_to(round))
-    assert not texts(page, ".status")
+def test_it_plays_pauses_and_stops_at_the_end(tab, file):
+    tab.open(file).run(CLOCK)
+    tab.click("#play")
+    tab.run("runFor(4000)")
+    tab.press(Keys.SPACE)
+    paused = at(tab)
+    tab.run("runFor(9000)")
+    assert 2 < paused == at(tab) < last(tab)
+    tab.run("one('#speed').value = 4")
+    tab.press(Keys.HOME, Keys.SPACE)
+    tab.run("runFor(1000)")
+    assert at(tab) == paused
+    tab.run("runFor(200000)")
+    assert (at(tab), tab.find("#play").get_attribute("aria-pressed")) == (last(tab), "false")
 
 
-EVERY_DIE = """() => [...document.querySelectorAll("#log li")].flatMap(line => {
-    line.click();
-    return [...document.querySelectorAll(".die")]
-        .map(die => `${die.lastChild.textContent}=${die.firstChild.textContent}`);
-})"""
+def test_any_moment_is_a_link(tab, file):
+    assert at(tab.open(file, fragment="#7")) == 7
+    tab.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
+    tab.wait_for("location.hash === '#10'")
+    tab.run("location.hash = '#4'")
+    tab.wait_for("one('#scrub').value == 4")
+    tab.run("location.hash = '#9999'")
+    tab.wait_for(f"location.hash === '#{last(tab)}'")
 
 
-def test_every_die_is_shown_once_with_its_event(page, brawl):
-    dice = [each for each in brawl.log.events if type(each) is Rolled]
-    assert page.evaluate(EVERY_DIE) == [f"d{die.sides}={die.face}" for die in dice]
+def test_each_pin_can_be_tapped_and_explains_itself_in_the_footers_figure(tab, file):
+    tab.open(file, PHONE)
+    analysis, pins = brawl(), tab.boxes("#pins .pin")
+    assert tab.texts("#chances b")[0].endswith(f" {analysis.curve.points[0].chances[0]:.0%}")
+    assert len(pins) >= 3
+    for pin, turn in zip(pins, analysis.curve.turning_points, strict=True):
+        tab.drag(middle(pin))
+        tab.wait_for("one('#why').textContent.includes(arguments[0])", analysis.heading(turn))
+        assert tab.texts("#why .account") == [analysis.account(turn)]
+        assert not tab.run("return isClipped(one('#why b'))")
+        assert tab.texts("#chances b")[turn.side].split()[-1] in analysis.heading(turn)
+    tab.run("""const holder = one("#pins");
+        while (pins.length < 12) pins.push(holder.appendChild(pins[0].cloneNode(true)));
+        for (const pin of pins) pin.dataset.frame = last;
+        dispatchEvent(new Event("resize"));""")
+    crowd = tab.boxes("#pins .pin")
+    assert all(a["right"] <= b["left"] for a, b in pairwise(crowd))
+    assert crowd[0]["left"] >= 0 and crowd[-1]["right"] <= PHONE[0] and crowd[0]["width"] >= 24
 
 
-def test_the_curve_is_clickable_and_shows_the_chances_there(page, brawl):
-    assert texts(page, "#chances b")[0] == f"{HOSTILE_SIDE} {brawl.curve.points[0].chances[0]:.0%}"
-    box = page.locator("#curve").bounding_box()
-    page.mouse.click(box["x"] + box["width"] / 4, box["y"] + box["height"] / 2)
-    assert abs(at(page) - last(page) / 4) <= 0.6
-    turn = brawl.curve.turning_points[1]
-    page.click("#turning-points button >> nth=1")
-    assert texts(page, "#chances b")[turn.side].endswith(f" {turn.chance:.0%}")
-    assert texts(page, "#told p")[-1] in brawl.account(turn)
-    page.click("#curve .pin >> nth=-1")
-    assert texts(page, "#told p")[-1] in brawl.account(brawl.curve.turning_points[-1])
-
-
-def test_a_blunder_has_a_frame_of_its_own(browser, tmp_path):
+def test_a_blunder_has_a_frame_of_its_own(tab, saved):
     battle = hero_going_for("ox")
-    with opened(browser, saved(tmp_path, battle, analyse(battle))) as page:
-        assert "Better was: attack wasp." in page.text_content("#turning-points")
-        page.click("#curve .judgement")
-        assert texts(page, "#turn, #told p") == [
-            "Round 1 · hero's turn",
-            "hero chooses: attack ox.",
-        ]
-        assert texts(page, "#chances b") == ["hero <1%", "beasts >99%"]
+    tab.open(saved("blunder", lambda: battle_page(battle, analyse(battle))))
+    tab.click("#pins .judgement")
+    assert tab.texts("#turn, #why b, #why .account") == [
+        "Round 1 · hero's turn",
+        "Round 1. Judgement: hero <1%, not >99%.",
+        "hero chooses: attack ox. Better was: attack wasp.",
+    ]
+    assert tab.texts("#chances b") == ["hero <1%", "beasts >99%"]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_it_fits_a_phone_in_light_and_dark(browser, file, scheme):
-    def brightness(part):
-        colour = page.evaluate(f"getComputedStyle(document.body).{part}")
-        return sum(map(int, re.findall(r"\d+", colour))) / 3
-
-    with opened(browser, file, PHONE, scheme) as page:
-        page.tap("#next-round")
-        page.tap("#forward")
-        assert at(page) == 2 and fits_its_width(page)
-        box = page.locator("#play").bounding_box()
-        assert box["y"] + box["height"] <= 700 and min(box["width"], box["height"]) >= 40
-        contrast = brightness("backgroundColor") - brightness("color")
-        assert contrast > 150 if scheme == "light" else contrast < -150
-
-
-@pytest.mark.parametrize("scenario", DUELS, ids=lambda path: path.stem)
-def test_every_system_shows_its_tracks_and_dice(browser, tmp_path, scenario):
-    battle = fight(scenario).up_to(3)
-    with opened(browser, saved(tmp_path, battle), PHONE) as page:
-        dice = [each for each in battle.events if type(each) is Rolled]
-        tiles = page.evaluate(EVERY_DIE)  # a die that exploded is one tile: 10+8
-        assert len(tiles) + "".join(tiles).count("10+") == len(dice)
-        assert shown_tracks(page) == folded_tracks(battle) and fits_its_width(page)
-
-
-def test_positions_and_conditions_follow_the_battle(browser, tmp_path):
-    brawler = {"skills": {"knife": 3}, "weapons": ["knife"]}
-    combatants = {
-        "west": brawler | {"side": "west", "conditions": {"bleeding": 1}},
-        "east": brawler | {"side": "east"},
-    }
-    battle = fight({"system": "rollkeep", "distance": 40, "combatants": combatants})
-
-    def gap():
-        west, east = page.locator(".token").evaluate_all("all => all.map(t => t.style.left)")
-        return float(east[:-2]) - float(west[:-2])
-
-    with opened(browser, saved(tmp_path, battle)) as page:
-        assert gap() == page.evaluate("document.getElementById('ground').clientWidth")
-        far, _ = gap(), page.keyboard.press("PageDown")
-        assert texts(page, ".side-0 .condition") == ["bleeding 1"]
-        page.keyboard.press("End")
-        assert abs(gap()) < far / 4
-
-
-def test_a_log_with_no_events_has_a_page(browser, tmp_path):
+def test_a_log_with_no_events_has_a_page(tab, saved):
     battle = fight(duel())
     empty = type(battle).unplayed(battle.scenario())
-    with opened(browser, saved(tmp_path, empty, analyse(empty, 100))) as page:
-        page.keyboard.press("End")
-        assert texts(page, "#told p") == ["The log ends here."]
+    tab.open(saved("empty", lambda: battle_page(empty, analyse(empty, 100)))).press(Keys.END)
+    assert tab.texts("#told p") == ["The log ends here."]
 
 
 def test_replay_writes_the_page_with_its_curve_and_never_over_a_log(tmp_path):

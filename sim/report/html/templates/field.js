@@ -55,7 +55,9 @@ function drawPlace({ name, low, high, radius }) {
   byId("land").append(shape("g", { class: "area", "data-name": name }, shape("rect", box), label));
   trim(label, width / 3);
   const length = label.getComputedTextLength();
-  label.setAttribute("x", Math.max(0, Math.min(width - length, box.x + (box.width - length) / 2)));
+  const left = Math.max(0, Math.min(width - length, box.x + (box.width - length) / 2));
+  label.setAttribute("x", left);
+  layout.labels.push({ x: left + length / 2, y: label.getAttribute("y") - 4, wide: length / 2, high: 6 });
 }
 
 function drawLand(width, height) {
@@ -71,18 +73,19 @@ function drawLand(width, height) {
   const strides = multiples(1, -most, most);
   const cost = ([x, y]) => Math.hypot(isLine ? x * most : x, y);
   const detours = strides.flatMap((x) => strides.map((y) => [x, y])).sort((a, b) => cost(a) - cost(b));
-  layout = { width, height, scale, pixel, size, detours };
+  layout = { width, height, scale, pixel, size, detours, labels: [] };
   drawGrid(layout);
   places.forEach(drawPlace);
 }
 
 function freeSpot(wanted, taken) {
-  const { width, height, size, detours } = layout;
+  const { width, height, size, detours, labels } = layout;
   const isInside = (value, length) => value >= size / 2 && value <= length - size / 2;
   for (const [right, lower] of detours) {
     const [x, y] = [wanted.x + right * (size + 1), wanted.y + lower * (size + 1)];
-    const isClear = (spot) => Math.abs(spot.x - x) >= size || Math.abs(spot.y - y) >= size;
-    if (isInside(x, width) && isInside(y, height) && taken.every(isClear)) return { x, y, size };
+    const isClear = ({ x: otherX, y: otherY, wide = size / 2, high = size / 2 }) =>
+      Math.abs(otherX - x) >= wide + size / 2 || Math.abs(otherY - y) >= high + size / 2;
+    if (isInside(x, width) && isInside(y, height) && labels.every(isClear) && taken.every(isClear)) return { x, y, size };
   }
   return { ...wanted, size };
 }

@@ -130,5 +130,6 @@ function followAddress() {
 addEventListener("resize", layOut);
 addEventListener("hashchange", followAddress);
 addEventListener("message", ({ source, data }) => isEmbedded && source === parent && seek(data.frame | 0));
+document.body.classList.toggle("embedded", isEmbedded);
 followAddress();
 layOut();
