@@ -1,5 +1,6 @@
 """Figures as people read them, in tables that a terminal, a page or a notebook can show."""
 
+import math
 from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
@@ -48,6 +49,12 @@ def level(value: float, is_rate: bool) -> str:
 def change(value: float, is_rate: bool) -> str:
     """A difference of rates is in percentage points."""
     return f"{100 * value:+.1f}" if is_rate else f"{value:+.2f}"
+
+
+def give_or_take(mean: float, high: float, places: int = 1) -> str:
+    """The margin is rounded up, so that it is 0 only for what never varies."""
+    margin = math.ceil(round((high - mean) * 10**places, 6)) / 10**places
+    return f"{mean:.{places}f} ±{margin:.{places}f}"
 
 
 def level_cells(found: Estimate, is_rate: bool) -> tuple[str, str]:

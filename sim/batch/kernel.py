@@ -11,6 +11,7 @@ from sim.engine.goals.verdict import NOTHING_AMISS, undoing_of
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.engine.table.batches import SUMMARY_WORDS
+from sim.engine.table.memory import Words
 from sim.engine.table.tallies import DEAD, DOWN, DYING, FATES, LEFT, MARGINS, MARKS
 from sim.space.maps.squares import has_map, square_of
 
@@ -21,9 +22,13 @@ LOW_HALF = 2**32 - 1
 
 
 def play_battles(table: Table) -> None:
+    table.zero(table.dealt_before)
+    table.zero(table.taken_before)
+    table.zero(table.fired_before)
     while table.played < table.battles:
         number = table.first_battle + table.played * (1 + table.skipped)
         table.start_battle(battle_key(table.seed, number), number)
+        table.forget_falls()
         bring_in(table)
         table.players.play(table)
         keep_for_later(table)
@@ -55,6 +60,9 @@ def tally_battle(table: Table, number: int) -> None:
     table.grades[grade] += 1
     if not table.grade_examples[grade]:
         table.grade_examples[grade] = number + 1
+    tally_squares(table.dealt, table.dealt_before, table.dealt_squares)
+    tally_squares(table.taken, table.taken_before, table.taken_squares)
+    tally_squares(table.fired, table.fired_before, table.fired_squares)
     with_dead, with_down, with_survivors = tally_fates(table)
     done = tally_objectives(table) if has_objectives(table) else 0
     wiped_out = ~with_survivors & (1 << table.count(Force)) - 1
@@ -80,6 +88,13 @@ def tally_battle(table: Table, number: int) -> None:
             at += 1
 
 
+def tally_squares(totals: Words, before: Words, squares: Words) -> None:
+    for at in range(len(totals)):
+        added = totals[at] - before[at]
+        squares[at] += added * added
+        before[at] = totals[at]
+
+
 def tally_fates(table: Table) -> tuple[int, int, int]:
     """Returns a bit for each side with someone dead, with someone down, and with someone not."""
     with_dead, with_down, with_survivors = 0, 0, 0
@@ -89,6 +104,8 @@ def tally_fates(table: Table) -> tuple[int, int, int]:
         dead = presence.status == Status.DEAD
         table.fates[who * FATES + (DYING if presence.dying and not dead else presence.status)] += 1
         table.falls[who] += presence.has_fallen
+        if table.fall_places[who]:
+            table.fall_wins[table.fall_places[who] - 1] += table.row(Clock).winner == side
         marks = marks_of(presence)
         table.marks[who * MARKS + marks] += 1
         with_dead |= (marks & DEAD != 0) << side

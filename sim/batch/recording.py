@@ -15,6 +15,7 @@ from events.core.clock import Ending
 from events.core.roster import NOBODY
 from events.log.contents import Contents, Header
 from events.log.jsonl import to_lines
+from sim.batch.falls import Falls
 from sim.batch.results import RunResult
 from sim.batch.statistics import Estimate
 from sim.batch.tally import Summary
@@ -126,9 +127,8 @@ def side_rows(result: RunResult) -> Iterator[dict[str, Any]]:
 
 def combatant_rows(result: RunResult) -> Iterator[dict[str, Any]]:
     for name, each in result.combatants.items():
-        columns = ("side", "fell", "down", "dying", "dead", "dealt", "taken")
-        own = {column: getattr(each, column) for column in columns}
-        yield {"name": name, "departed": each.left} | own  # LEFT is a word of SQL
+        own = asdict(each)
+        yield {"name": name, "departed": own.pop("left"), **own}  # LEFT is a word of SQL
 
 
 def measure_rows(result: RunResult) -> Iterator[dict[str, Any]]:
@@ -143,11 +143,30 @@ def reason_rows(result: RunResult) -> Iterator[dict[str, Any]]:
                 yield {"side": name, "won": won, "reason": reason, "battles": battles}
 
 
+def fall_rows(result: RunResult) -> Iterator[dict[str, Any]]:
+    for name, each in result.falls.items():
+        standing = each.wins_standing and each.wins_standing.value
+        row = {"name": name, "side": each.side, "wins_standing": standing, "first_battles": 0}
+        first = fall_columns(each.first) if each.first else {}
+        yield row | fall_columns(each.fell) | {f"first_{key}": first[key] for key in first}
+
+
+def fall_columns(falls: Falls) -> dict[str, Any]:
+    return {
+        "battles": falls.battles,
+        "round": falls.round,
+        "felled_by": next(iter(falls.by), None),
+        "cause": next(iter(falls.causes), None),
+        "wins": falls.wins.value,
+    }
+
+
 RUN_TABLES = {
     "sides": side_rows,
     "combatants": combatant_rows,
     "measures": measure_rows,
     "reasons": reason_rows,
+    "falls": fall_rows,
 }
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cached_property
-from itertools import chain, product, repeat
+from itertools import product
 from typing import Any, Literal
 
 from attrs import Factory, asdict, frozen
@@ -10,10 +10,11 @@ from attrs import Factory, asdict, frozen
 from events.core.goals import Objective
 from events.core.maps import BattleMap
 from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
-from sim.batch.figures import Grid, level_in_words, notebook_html, percent
+from sim.batch.falls import FallResult, fall_tables, falls_in
+from sim.batch.figures import Grid, give_or_take, level_in_words, notebook_html, percent
 from sim.batch.players import players_of
 from sim.batch.reasons import Reasons
-from sim.batch.statistics import Estimate, endings_of, estimate, mean, quantile, rate
+from sim.batch.statistics import Estimate, endings_of, estimate, mean, mean_of, quantile, rate
 from sim.batch.tally import Tally
 from sim.engine.table.tallies import DYING, FATES
 from sim.scenario.loading import Scenario
@@ -62,6 +63,11 @@ class CombatantResult:
     left: float  # fled, escaped or surrendered
     dealt: float
     taken: float
+    # The 95% intervals of those two means.
+    dealt_low: float = 0.0
+    dealt_high: float = 0.0
+    taken_low: float = 0.0
+    taken_high: float = 0.0
 
 
 @frozen
@@ -72,6 +78,8 @@ class LineResult:
     line: str
     fired: int
     per_battle: float
+    low: float = 0.0
+    high: float = 0.0
 
 
 @frozen(slots=False, eq=False, repr=False)
@@ -141,12 +149,19 @@ class RunResult:
 
     @property
     def tactics(self) -> list[LineResult]:
-        names = self.scenario.names
-        fired = chain(self.tally.counts["fired"], repeat(0))  # a last line may have no follower
-        lines = zip(names.get("order_owners", ()), names.get("orders", ()), fired, strict=False)
+        names, fired = self.scenario.names, self.tally.counts["fired"]
+        lines = zip(names.get("order_owners", ()), names.get("orders", ()), strict=True)
         return [
-            LineResult(owner, line, times, times / self.battles) for owner, line, times in lines
+            LineResult(owner, line, fired[at], *mean_of(self.tally, "fired", at))
+            if at < len(fired)  # a last line may have no follower
+            else LineResult(owner, line, 0, 0.0)
+            for at, (owner, line) in enumerate(lines)
         ]
+
+    @cached_property
+    def falls(self) -> dict[str, FallResult]:
+        """Of each combatant who ever goes down, those who are most often first before the rest."""
+        return falls_in(self.scenario, self.tally)
 
     @property
     def examples(self) -> dict[str, int]:
@@ -215,6 +230,7 @@ class RunResult:
             },
             "combatants": {name: asdict(each) for name, each in self.combatants.items()},
             "players": players_of(self.scenario),
+            "falls": {name: each.to_json() for name, each in self.falls.items()},
             "tactics": [asdict(line) for line in self.tactics],
             "goals": [asdict(each) for each in self.goals],
             "measures": {name: found._asdict() for name, found in self.measures.items()},
@@ -259,6 +275,7 @@ class RunResult:
         counts = self.tally.counts
         fates = counts["fates"][who * FATES : (who + 1) * FATES]
         left = fates[Status.FLED] + fates[Status.ESCAPED] + fates[Status.SURRENDERED]
+        dealt, taken = (mean_of(self.tally, name, who) for name in ("dealt", "taken"))
         return CombatantResult(
             side=self.scenario.sides[self.scenario.state[Combatant][who].side],
             fell=counts["falls"][who] / self.battles,
@@ -266,8 +283,12 @@ class RunResult:
             dying=fates[DYING] / self.battles,
             dead=fates[Status.DEAD] / self.battles,
             left=left / self.battles,
-            dealt=counts["dealt"][who] / self.battles,
-            taken=counts["taken"][who] / self.battles,
+            dealt=dealt.value,
+            taken=taken.value,
+            dealt_low=dealt.low,
+            dealt_high=dealt.high,
+            taken_low=taken.low,
+            taken_high=taken.high,
         )
 
 
@@ -290,8 +311,8 @@ def run_tables(result: RunResult) -> list[Grid]:
             name,
             each.side,
             *map(percent, (each.down, each.dying, each.dead, each.left)),
-            f"{each.dealt:.1f}",
-            f"{each.taken:.1f}",
+            give_or_take(each.dealt, each.dealt_high),
+            give_or_take(each.taken, each.taken_high),
         )
         for name, each in result.combatants.items()
     ]
@@ -301,9 +322,18 @@ def run_tables(result: RunResult) -> list[Grid]:
         Grid(("Combatant", "Side", *fates, "Dealt", "Taken"), combatants, (0, 1)),
     ]
     grids[1:1] = goal_tables(result)
-    if fired := [(line.owner, line.line, f"{line.per_battle:.2f}") for line in result.tactics]:
+    grids += first_fall_tables(result)
+    fired = [
+        (line.owner, line.line, give_or_take(line.per_battle, line.high, 2))
+        for line in result.tactics
+    ]
+    if fired:
         grids.append(Grid(("List of", "Line", "Fired in a battle"), fired, (0, 1)))
     return grids
+
+
+def first_fall_tables(result: RunResult) -> list[Grid]:
+    return fall_tables(result.falls, {name: side.rate for name, side in result.sides.items()})
 
 
 def goal_tables(result: RunResult) -> list[Grid]:

@@ -84,6 +84,8 @@ def set_status(table: Table, who: int, status: Status) -> None:
         return
     change = recounted(recounted(Force(), presence.status, -presence.heads), status, presence.heads)
     fell = status in (Status.DOWN, Status.DEAD)
+    if fell and not presence.has_fallen and not table.imagining:
+        table.count_fall(who)
     table.emit(
         StatusChanged(who, side_of(table, who), table.row(Clock).round, status, fell, change)
     )

@@ -6,9 +6,9 @@ from rich.console import Group, RenderableType
 
 from events.core.clock import Ending
 from events.core.roster import NOBODY
-from sim.batch.figures import level_cells, level_in_words, percent
+from sim.batch.figures import give_or_take, level_cells, level_in_words, percent
 from sim.batch.players import players_of
-from sim.batch.results import RunResult, goal_tables
+from sim.batch.results import RunResult, first_fall_tables, goal_tables
 from sim.batch.statistics import endings_of, estimate, quantile, rate
 from sim.report.shared_lines import counted
 from sim.report.terminal import grid, text
@@ -28,8 +28,8 @@ VERDICT_STYLES = {"inside": "green", "outside": "bold red", "undecided": "yellow
 
 def run_report(result: RunResult, *, replayable: bool = True) -> Group:
     """`replayable` says that `fight` can play these battles again by their numbers."""
-    parts = [heading, wins, goals, lengths, costs, harms, squares, lines_fired, hints, judgements]
-    parts += [examples] * replayable
+    parts = [heading, wins, goals, lengths, costs, harms, first_falls, squares, lines_fired]
+    parts += [hints, judgements] + [examples] * replayable
     sections = [list(part(result)) for part in parts]
     return Group(*[each for section in sections if section for each in ("", *section)][1:])
 
@@ -114,7 +114,10 @@ def costs(result: RunResult) -> Iterator[RenderableType]:
             group if len(names) == 1 else f"{group} (each of {len(names)})",
             everyone[names[0]].side,
             *(percent(mean(names, fate)) for fate in fates),
-            *(f"{mean(names, figure):.1f}" for figure in ("dealt", "taken")),
+            *(
+                give_or_take(mean(names, of), mean(names, f"{of}_high"))
+                for of in ("dealt", "taken")
+            ),
         )
         for group, names in groups.items()
     ]
@@ -132,6 +135,12 @@ def harms(result: RunResult) -> Iterator[RenderableType]:
         )
         rows.append((name, percent(side.any_dead), percent(side.all_down), causes or "nothing"))
     yield grid(("Side", "Any dead", "All down", "Hurt by"), rows, words=(0, 3))
+
+
+def first_falls(result: RunResult) -> Iterator[RenderableType]:
+    for each in first_fall_tables(result):
+        yield text(each.caption)
+        yield grid(each.headings, each.rows, words=each.words)
 
 
 def squares(result: RunResult) -> Iterator[RenderableType]:
@@ -153,7 +162,7 @@ def lines_fired(result: RunResult) -> Iterator[RenderableType]:
             each.owner,
             each.line,
             f"{each.fired:,}",
-            f"{each.per_battle:.2f}" if each.fired else "never",
+            give_or_take(each.per_battle, each.high, 2) if each.fired else "never",
         )
         for each in result.tactics
     ]

@@ -20,6 +20,9 @@ FATES = ("fell", "down", "dying", "dead", "left")
 #: Every table written here has these columns, which is how `save_csv` knows one.
 OWN_COLUMNS = b"value,low,high"
 
+#: What it is, whose it is, any detail, and its value.
+Figure = tuple[str, str, str | int, Estimate | float]
+
 
 def cell(value: Any) -> Any:
     if isinstance(value, bool | list | dict):
@@ -51,7 +54,7 @@ def save_csv(path: str | os.PathLike[str], rows: Sequence[Row], *, force: bool =
 
 
 def run_rows(results: Iterable[RunResult]) -> list[Row]:
-    """One figure a row. Means of damage and of lines fired have no interval."""
+    """One figure a row. Harm by cause, and the round and causes of a fall, have no interval."""
     return [
         {
             "scenario": result.scenario.name,
@@ -71,7 +74,7 @@ def only_value(value: float) -> Row:
     return {"value": value, "low": None, "high": None}
 
 
-def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estimate | float]]:
+def run_figures(result: RunResult) -> Iterator[Figure]:
     sides, battles = result.scenario.sides, result.battles
     for measure in measures_of(sides).values():
         whom = sides[measure.side] if measure.is_rate else ""
@@ -89,11 +92,12 @@ def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estima
             for reason, times in reasons.items():
                 yield figure, name, reason, rate(times, battles)
     yield "draws", "", "", rate(result.draws, battles)
-    for name, combatant in result.combatants.items():
+    for name, each in result.combatants.items():
         for fate in FATES:
-            yield fate, name, "", rate(round(getattr(combatant, fate) * battles), battles)
-        yield "dealt", name, "", combatant.dealt
-        yield "taken", name, "", combatant.taken
+            yield fate, name, "", rate(round(getattr(each, fate) * battles), battles)
+        yield "dealt", name, "", Estimate(each.dealt, each.dealt_low, each.dealt_high)
+        yield "taken", name, "", Estimate(each.taken, each.taken_low, each.taken_high)
+    yield from fall_figures(result)
     for name, side in result.sides.items():
         for cause, points in side.harmed_by.items():
             yield "harmed_by", name, cause, points
@@ -101,7 +105,17 @@ def run_figures(result: RunResult) -> Iterator[tuple[str, str, str | int, Estima
         for number, share in enumerate(curve):
             yield "survival", name, number, rate(share * battles, battles)._replace(value=share)
     for line in result.tactics:
-        yield "fired", line.owner, line.line, line.per_battle
+        yield "fired", line.owner, line.line, Estimate(line.per_battle, line.low, line.high)
+
+
+def fall_figures(result: RunResult) -> Iterator[Figure]:
+    for name, each in result.falls.items():
+        if first := each.first:
+            yield "falls_first", name, "", rate(first.battles, result.battles)
+            yield "first_round", name, "", first.round
+            yield "first_wins", name, "", first.wins
+            for figure, shares in (("first_by", first.by), ("first_cause", first.causes)):
+                yield from ((figure, name, *share) for share in shares.items())
 
 
 def experiment_rows(outcome: Outcome) -> list[Row]:

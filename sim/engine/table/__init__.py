@@ -21,7 +21,7 @@ from sim.engine.table.practice import Practice, practice_sizes
 from sim.engine.table.questions import Questions
 from sim.engine.table.rolls import Rolls
 from sim.engine.table.search import MOST_CONTENDERS, Search, has_searchers
-from sim.engine.table.tallies import Tallies, tally_sizes
+from sim.engine.table.tallies import Tallies, battle_buffer_sizes, tally_sizes
 from sim.engine.table.tape import tape_length
 
 EVENTS_IN_A_ROUND, EVENTS_FOR_EACH_COMBATANT = 10_000, 500
@@ -126,6 +126,7 @@ def buffer_sizes(state: State, summaries: int) -> dict[str, int]:
     return {
         **dict.fromkeys(BUFFERS, 0),
         **tally_sizes(state),
+        **battle_buffer_sizes(state),
         **walking_sizes(state),
         **practice_sizes(state),
         **dict.fromkeys(("thrown", "asked", "queue", "queue_scores"), len(state[Combatant])),

@@ -4,8 +4,9 @@ from events import State
 from events.core.clock import Encounter, Ending
 from events.core.goals import Group, Objective, Task
 from events.core.roster import NOBODY, Combatant, Side, Status
+from sim.engine.table.falls import Falls, fall_buffer_sizes, fall_tally_sizes
 from sim.engine.table.maps import count_squares
-from sim.engine.table.memory import Memory, Words
+from sim.engine.table.memory import Words
 
 #: A battle is graded by the first side's result (loss, draw, win), then by the margin in health.
 MARGINS = 201
@@ -18,7 +19,7 @@ DOWN, DEAD, LEFT = 1, 2, 4
 MARKS = 8
 
 
-class Tallies(Memory):
+class Tallies(Falls):
     imagining: int  # true while nothing that happens should be tallied
 
     events_played: Words
@@ -43,6 +44,14 @@ class Tallies(Memory):
     attacks_from: Words  # on a map: by side, then square
     fallen_at: Words  # those left down or dead, likewise
     fired: Words  # by line of the priority lists
+    # Each battle's part of these three tallies, squared and summed, for their intervals.
+    dealt_squares: Words
+    taken_squares: Words
+    fired_squares: Words
+    # The same three as the battle in hand began.
+    dealt_before: Words
+    taken_before: Words
+    fired_before: Words
 
     def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
         if self.imagining:
@@ -51,12 +60,13 @@ class Tallies(Memory):
         self.tolls[self.row(Combatant, who).side * self.row(Encounter).causes + cause] += points
         if source != NOBODY:
             self.dealt[source] += points
+        if points > 0:
+            self.remember_harm(who, source, cause)
 
 
 def tally_sizes(state: State) -> dict[str, int]:
     combatants, sides, (encounter,) = len(state[Combatant]), len(state[Side]), state[Encounter]
     rounds, objectives = encounter.max_rounds + 1, len(state.get(Objective, ()))
-    lines = (line for each in state[Combatant] for line in (*each.orders[-1:], *each.bans[-1:]))
     return {
         "events_played": 1,
         "digest_halves": 2,
@@ -79,5 +89,20 @@ def tally_sizes(state: State) -> dict[str, int]:
         "tolls": sides * encounter.causes,
         "attacks_from": sides * count_squares(state),
         "fallen_at": sides * count_squares(state),
-        "fired": max((line.number + 1 for line in lines), default=0),
+        "fired": count_lines(state),
+        "dealt_squares": combatants,
+        "taken_squares": combatants,
+        "fired_squares": count_lines(state),
+        **fall_tally_sizes(state),
     }
+
+
+def battle_buffer_sizes(state: State) -> dict[str, int]:
+    """What the tallies need to know of the battle in hand."""
+    before = dict.fromkeys(("dealt_before", "taken_before"), len(state[Combatant]))
+    return {**before, "fired_before": count_lines(state), **fall_buffer_sizes(state)}
+
+
+def count_lines(state: State) -> int:
+    lines = (line for each in state[Combatant] for line in (*each.orders[-1:], *each.bans[-1:]))
+    return max((line.number + 1 for line in lines), default=0)

@@ -130,6 +130,27 @@ CREATE TABLE reasons (
     battles INTEGER NOT NULL,
     PRIMARY KEY (run_id, side, won, reason)
 );
+CREATE TABLE falls (  -- a row for each combatant who goes down in some battle of the run
+    run_id INTEGER NOT NULL REFERENCES runs(id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    side TEXT NOT NULL,
+    battles INTEGER NOT NULL,  -- in which it fell
+    round REAL NOT NULL,  -- the mean
+    felled_by TEXT,  -- the commonest attacker
+    cause TEXT,  -- the commonest
+    wins REAL NOT NULL,  -- the share of those battles that its side won
+    wins_standing REAL,  -- and of the others
+    first_battles INTEGER NOT NULL,  -- the same, of battles in which it was its side's first
+    first_round REAL,
+    first_felled_by TEXT,
+    first_cause TEXT,
+    first_wins REAL,
+    PRIMARY KEY (run_id, name)
+);
+ALTER TABLE combatants ADD COLUMN dealt_low REAL;
+ALTER TABLE combatants ADD COLUMN dealt_high REAL;
+ALTER TABLE combatants ADD COLUMN taken_low REAL;
+ALTER TABLE combatants ADD COLUMN taken_high REAL;
 CREATE TABLE experiments (
     id INTEGER PRIMARY KEY,
     kind TEXT NOT NULL,  -- its command, such as sweep

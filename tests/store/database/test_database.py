@@ -227,6 +227,9 @@ def test_a_database_of_the_first_schema_opens_whole(db):
     assert stored_battle(db, 1, 3).over
     run(duel(), 5, db=db, **QUICK)
     assert len(history(db)) == 2
+    assert sql(db, "SELECT DISTINCT run_id FROM falls") == [(2,)]
+    assert sql(db, "SELECT DISTINCT run_id, dealt_high IS NULL FROM combatants") == [(1, 1), (2, 0)]
+    assert stored_battle(db, 1, 2).events == kept.events
 
 
 def test_an_older_database_is_upgraded_by_writing_and_not_by_reading(db):
