@@ -14,6 +14,7 @@ from sim.experiments.lookups import (
     at_highest,
     catalog_entry,
     entries_in,
+    extremes_of,
     implied,
     item_in,
     look_up,
@@ -115,7 +116,8 @@ def trait_tweaks(scenario: Scenario, keys: list[str], known: list[Tweak]) -> Ite
             if trait.in_list:
                 levels = [None] * (trait.now is not None)
             else:
-                levels = [each for each in (trait.now + 1, trait.now - 1) if each in trait.levels]
+                steps = (trait.now + 1, trait.now - 1) if type(trait.now) is int else ()
+                levels = [each for each in steps if each in trait.levels]
             options = []
             for level in levels:
                 changed = [level if n == at else each.now for n, each in enumerate(traits)]
@@ -168,6 +170,7 @@ def tweaks_below(
 def first_valid(scenario: Scenario, options: Sequence[Tweak]) -> Iterator[Tweak]:
     for tweak in options:
         with suppress(BadInputError):
-            tweak.applied_to(scenario)
-            yield tweak
+            changed = tweak.applied_to(scenario)
+            if not tweak.is_new or extremes_of(changed) != extremes_of(scenario):
+                yield tweak
             return
