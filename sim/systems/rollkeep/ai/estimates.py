@@ -7,7 +7,7 @@ from events.rollkeep.sheets import Check, Fighter, Knack, Options, Weapon
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import Combatant, State, Table, sheet
 from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
-from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, threshold_to_hit
+from sim.systems.rollkeep.rules.attacks import attack_pool, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool
 from sim.systems.rollkeep.rules.dice import usual_total
 
@@ -132,7 +132,7 @@ def expected_from(
     lead = usual_total(attack_pool(table, who, target, weapon, aimed))
     lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
     extra = usual.damage_for_the_head * (spot == Spot.HEAD)
-    wounds = wounds_of_a_hit(usual, lead, extra, armor_at(table, target, spot))
+    wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
     return chance_of(lead) * less_overkill(table, target, wounds) // 10
 
 
