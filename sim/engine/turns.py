@@ -40,9 +40,20 @@ def step_by_side_slots(table: Table, roll_each_round: bool = False) -> None:
             if not are_enemies(table, owner, who) and is_waiting_to_act(table, who):
                 table.offer(Choice(SharedMove.TAKE_SLOT, who))
         if table.offers:
-            play_turn(table, slot, table.ask(owner).target)
+            chooser = owner if is_standing(table, owner) else stand_in(table)
+            play_turn(table, slot, table.ask(chooser).target)
             return
     close_round(table)
+
+
+def stand_in(table: Table) -> int:
+    """Who chooses for an owner who is out: one of those on offer, by name and not by the file."""
+    found = table.row(Choice, 0).target
+    for index in range(1, table.offers):
+        who = table.row(Choice, index).target
+        if table.row(Combatant, who).key > table.row(Combatant, found).key:
+            found = who
+    return found
 
 
 def has_acted(table: Table, who: int) -> bool:
