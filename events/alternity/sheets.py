@@ -24,7 +24,6 @@ class Check:
     step: int  # the sum of the adjustments
     rank: int
     adjustments: tuple[Adjustment, ...]
-    skill: int = -1  # as talents know it
 
 
 @sheet

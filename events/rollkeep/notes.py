@@ -44,7 +44,6 @@ class Purpose(IntEnum):
     THROW = 10
     COMBAT_PARALYSIS = 11
     PHOBIA = 12
-    SECOND_TRY = 13
 
 
 class Reason(IntEnum):

@@ -45,6 +45,17 @@ class Component(IntEnum):
     JUMP_DRIVE = 2
 
 
+class Exertion(IntEnum):
+    """Why a ship takes strain, where the name of its cause does not say."""
+
+    NONE = 0
+    SECOND_MANEUVER = 1
+    PUNCH_IT = 2
+    BOOSTED_SHIELDS = 3
+    SLICED = 4
+    PRESSURE = 5
+
+
 @record
 class Hull:
     trauma: int = 0
@@ -53,7 +64,7 @@ class Hull:
     airless: bool = False
     jury_rigged: bool = False
     destroyed: bool = False
-    repair_tried: bool = False
+    repair_tried: bool = False  # its one repair is used up
 
 
 @record
@@ -100,6 +111,7 @@ class SystemStrain:
     source: int
     cause: int
     points: int
+    exertion: Exertion = Exertion.NONE
 
 
 @event

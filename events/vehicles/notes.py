@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from events.core.notes import Choice
+from events.core.roster import NOBODY
 from events.records import note, record, verdict
 from events.vehicles.sheets import Skill, Zone
 
@@ -199,6 +200,7 @@ class Checked:
 class CriticalRolled:
     who: int
     total: int
+    target: int = NOBODY
 
 
 @note

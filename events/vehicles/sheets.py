@@ -7,6 +7,7 @@ from events.core.roster import NOBODY
 from events.records import record, sheet
 
 LARGEST_SMALL_SHIP = 4  # by silhouette
+FARTHEST = 1_000_000  # the ends of a line that nothing bounds
 
 
 class Band(IntEnum):
@@ -57,6 +58,12 @@ class Training:
     rank: int
     modifier: int = 0  # boost dice; setback dice if negative
     of_the_group: bool = False  # a minion skill, whose rank goes by the living members
+
+
+@record
+class TaskCheck:
+    skill: Skill
+    difficulty: int
 
 
 @sheet
@@ -131,6 +138,9 @@ class Space:
     threat_cause: int
     critical_cause: int
     collision_cause: int
+    first: int = -FARTHEST  # the positions at the ends of the line
+    last: int = FARTHEST
+    tasks: tuple[TaskCheck, ...] = ()
 
 
 @sheet
@@ -160,3 +170,4 @@ class Options:
     extreme_failure: int
     dying_threshold: int  # times the strain threshold
     odd_dc_setback: int
+    failed_repair_counts: bool = True  # as the hull's one repair

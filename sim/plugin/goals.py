@@ -4,7 +4,7 @@ from sim.engine.combatants import is_spared
 from sim.engine.goals.deeds import is_deed, is_journey, offer_deeds, offer_journeys, perform_deed
 from sim.engine.goals.queries import has_objectives, is_noncombatant, is_roused, load_of, may_attack
 from sim.engine.goals.shielding import shield_of, step_in
-from sim.interface.goals import GoalSupport, read_circle
+from sim.interface.goals import GoalSupport, read_circle, read_stretch
 from sim.keys.goals import TaskKeys
 from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
 from sim.worth.importance import importance
@@ -28,6 +28,7 @@ __all__ = [
     "offer_journeys",
     "perform_deed",
     "read_circle",
+    "read_stretch",
     "shield_of",
     "step_in",
     "ward_of",

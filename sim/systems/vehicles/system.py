@@ -1,11 +1,11 @@
 """Narrative-dice vehicle combat, as the rest of the program sees it."""
 
 from events.vehicles.notes import Move, Purpose, Reason
-from sim.plugin import System, Vocabulary, lazily
+from sim.plugin import System, Vocabulary, goals, lazily
 from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import worth
 from sim.systems.vehicles.importers import OGGDUDE
-from sim.systems.vehicles.loading import keys
+from sim.systems.vehicles.loading import ground, keys
 from sim.systems.vehicles.loading.build import build
 from sim.systems.vehicles.loading.options import OptionKeys
 from sim.systems.vehicles.narration import figures
@@ -42,6 +42,12 @@ SYSTEM = System(
     gear_file=keys.GEAR_FILE,
     importers=(OGGDUDE,),
     can_escape=True,
+    goals=goals.GoalSupport(
+        read_place=ground.read_place,
+        task=keys.TaskKeys,
+        task_odds=lazily("sim.systems.vehicles.odds.choices", "task_odds"),
+        noncombatants=True,
+    ),
     tracks=VehicleTracks,
     referee=VehicleReferee(),
     dice=NarrativeDice(),

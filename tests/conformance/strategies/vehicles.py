@@ -2,7 +2,7 @@ from hypothesis import strategies as st
 
 from events.vehicles.damage import Fault
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
-from tests.conformance.strategies import fights
+from tests.conformance.strategies import fights, with_objectives
 
 MIRROR = "vehicles/mirror"
 SMALL, YES_NO = st.integers(0, 3), st.booleans()
@@ -40,7 +40,7 @@ HULL = {
     "hyperdrive": YES_NO,
     "repair_kit": YES_NO,
     "weapons": st.lists(st.one_of(st.sampled_from(["torpedo", "beam"]), MOUNT), max_size=2),
-    "position": st.integers(-1, 2),
+    "position": st.integers(0, 3),
     "current_speed": st.just(0),
     "damage": some(hull=st.integers(0, 8), strain=st.integers(0, 8)),
     "agility": st.integers(1, 6),
@@ -66,7 +66,8 @@ GROUP = some(
 )
 RULES = some(
     rules_profile=st.just("published"),
-    success_pairs=st.just("total"),
+    success_pairs=st.sampled_from(["total", "additional"]),
+    hull_repair_limit=st.just("one_attempt_per_ship"),
     strain_repair=st.just("one"),
     sensor_range=BANDS,
     toughness_skill=st.just("athletics"),
@@ -100,7 +101,7 @@ RULES = some(
 
 
 def scenarios():
-    return fights(
+    plain = fights(
         "vehicles",
         st.one_of(SHIP, SHIP, GROUP),
         RULES,
@@ -108,4 +109,16 @@ def scenarios():
         hazards=HAZARDS,
         terrain=st.one_of(st.none(), SMALL),
         atmosphere=YES_NO,
+        size=st.one_of(st.none(), st.integers(4, 12)),
     )
+    task = {"skill": "computers", "difficulty": 1}
+    about_something = with_objectives(plain, [4, [0, 1]], task, can_escape=True)
+    return plain | about_something.map(with_a_single_ward)
+
+
+def with_a_single_ward(fight):
+    """A group of minions always fights."""
+    ward = fight["combatants"]["ward"]
+    ward.pop("minions", None)
+    ward.pop("group_skills", None)
+    return fight

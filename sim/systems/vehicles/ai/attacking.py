@@ -3,16 +3,23 @@
 from events.vehicles.crew import Post
 from events.vehicles.damage import Component
 from events.vehicles.flight import Helm, Pair, Scanned
+from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Options, Ship
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, goal_of, kind_of
+from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, kind_of
+from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
+from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.components import FIRST_GUN
-from sim.systems.vehicles.rules.gunnery import bears_on, is_ready, size_difficulty
+from sim.systems.vehicles.rules.dice import BOOST_MEAN
+from sim.systems.vehicles.rules.escorting import goal_aboard
+from sim.systems.vehicles.rules.gunnery import bears_on, is_ready
 from sim.systems.vehicles.rules.moves import places_in
+from sim.systems.vehicles.rules.turn_state import timed
 
 SPENDING_RANKS = places_in(SPENDING_ORDER[::-1])
 
@@ -25,20 +32,26 @@ def knows(table: Table, ship: int, target: int, what: Scanned) -> bool:
 
 def shot_worth(table: Table, gun: int, target: int) -> int:
     """About the damage to expect, in hundredths. Unknown armor is guessed from the silhouette."""
-    weapon, hull = table.row(Gun, gun), table.row(Ship, target)
-    size = size_difficulty(table.row(Ship, weapon.ship).silhouette, hull.silhouette)
-    chance = WEIGHTS.hit_chance - WEIGHTS.per_difficulty * size
-    if not ships.holds_advantage(table, weapon.ship, target):
-        chance -= WEIGHTS.per_evasion * ships.stance(table, target, Timed.EVASIVE)
-    known = knows(table, weapon.ship, target, Scanned.STATISTICS)
-    armor = max(0, (hull.armor if known else hull.silhouette) - weapon.breach)
-    damage = max(0, weapon.damage + WEIGHTS.usual_successes - armor)
-    worth = max(WEIGHTS.least_chance, chance) * damage
+    weapon, hull, defense = (
+        table.row(Gun, gun),
+        table.row(Ship, target),
+        table.row(Shields, target).defense,
+    )
+    ship = weapon.ship
+    margin = table.row(Firepower, ship).gunnery
+    if ships.holds_advantage(table, ship, target):
+        margin -= BOOST_MEAN * min(defense.fore, defense.aft)
+    else:
+        zone = table.row(Pair, ships.pair_of(table, target, ship)).bearing
+        margin -= BOOST_MEAN * (max(defense.fore, defense.aft) if hull.small else defense.of(zone))
+        margin -= WEIGHTS.per_evasion * timed(table, target, Timed.EVASIVE)
+    armor = hull.armor if knows(table, ship, target, Scanned.STATISTICS) else hull.silhouette
+    members = ships.members_of(table, target)
+    worth = shot_damage(weapon, table.row(Ship, ship), hull, margin, armor, max(1, members))
     if weapon.tractor and table.row(Helm, target).held_by == NOBODY:
-        running = goal_of(table, target) == Goal.ESCAPE
+        running = goal_aboard(table, target) == Goal.ESCAPE
         worth += WEIGHTS.tractor_on_runner if running else WEIGHTS.tractor
-    percent = WEIGHTS.single_gun + WEIGHTS.per_link * min(WEIGHTS.most_links, weapon.linked)
-    return WEIGHTS.any_shot + worth * percent // 100
+    return WEIGHTS.any_shot + worth
 
 
 def attack_worth(table: Table, who: int, target: int) -> int:
@@ -51,7 +64,7 @@ def attack_worth(table: Table, who: int, target: int) -> int:
             best = max(best, shot_worth(table, gun, target))
     known = knows(table, ship, target, Scanned.DAMAGE)
     percent = appeal(table, who, target) if known else WEIGHTS.unscanned_appeal
-    return WEIGHTS.any_attack + best * percent // 100
+    return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 
 def weapon_worth(table: Table, who: int, choice: Choice) -> int:
@@ -75,6 +88,8 @@ def purchase_worth(table: Table, choice: Choice) -> int:
     move = choice.move
     if move in (Move.EXTRA_HIT, Move.BLAST, Move.COLLISION) and not choice.option:
         return POINTLESS
+    if move == Move.BLAST and ships.members_of(table, choice.target) > 2:
+        return 2 * WEIGHTS.decisive_purchase + (choice.amount > 0)
     if move == Move.CRITICAL and table.row(Ship, choice.target).minions:
         return WEIGHTS.decisive_purchase + (choice.amount > 0)
     if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
@@ -82,3 +97,13 @@ def purchase_worth(table: Table, choice: Choice) -> int:
         return WEIGHTS.decisive_purchase if working else POINTLESS
     rank = kind_of(SPENDING_RANKS, move)
     return WEIGHTS.per_spending_place * (rank if rank else -1) + (choice.amount > 0)
+
+
+def ally_worth(table: Table, member: int) -> int:
+    """A die for the side goes to whoever fires next, and one against it likewise."""
+    own, station = (
+        table.row(Firepower, table.row(Crew, member).ship),
+        table.row(Post, member).station,
+    )
+    fires = station == Station.GUNNER or (station == Station.PILOT and own.has_spare_gun)
+    return fires * own.per_shot * (1 if has_acted(table, member) else 2)

@@ -1,11 +1,66 @@
-"""The worth of each shield zone."""
+"""The worth of evading, and of each shield zone."""
 
-from events.vehicles.flight import Pair
+from events.vehicles.flight import Advantage, Pair
 from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Crew, Ship, Zone
-from sim.plugin import NOBODY, Choice, Table, are_enemies
+from events.vehicles.timers import TIMERS, Timed, Timer
+from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, goals
+from sim.systems.vehicles.ai.costs import incoming, stride_of
+from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.guesses import spoiled_by
+from sim.systems.vehicles.ai.moving import wants_away
+from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.flying import most_evasion
 from sim.systems.vehicles.rules.turn_state import Outlook
+
+
+def exposure(table: Table, who: int, ship: int) -> int:
+    """The fire that a ship will draw in a round, less its own that evading would spoil."""
+    own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
+    fire = incoming(table, who, ship, outlook.gap)
+    if not goals.may_attack(table, ship):
+        return fire
+    holds = table.row(Advantage, ship).through >= table.row(Clock).round + (not own.has_gunners)
+    if holds or outlook.gap > own.longest_range + stride_of(table, ship) + 1:
+        return fire
+    if wants_away(table, ship):
+        return fire - own.output * WEIGHTS.runners_fire // 100
+    return fire - own.output
+
+
+def evasion_gain(table: Table, who: int, ship: int) -> int:
+    if table.row(Timer, ship * TIMERS + Timed.EVASIVE).until.round > table.row(Clock).round:
+        return 0
+    at_stake = exposure(table, who, ship)
+    return at_stake * spoiled_by(most_evasion(table, ship)) // 100 if at_stake > 0 else 0
+
+
+def upgrades_worth(table: Table, who: int, upgrades: int) -> int:
+    """All that it can, or the least where its own shots matter more."""
+    return upgrades if exposure(table, who, table.row(Crew, who).ship) > 0 else -upgrades
+
+
+def angling_gain(table: Table, who: int, ship: int) -> int:
+    """A small ship picks the zone that is hit. Foes go round a large one, so it only evens out."""
+    defense = table.row(Shields, ship).defense
+    facing = defense.of(threatened_zone(table, who))
+    if facing == defense.total or facing >= ships.MOST_DEFENSE:
+        return 0
+    fire = incoming(table, who, ship, 0)
+    if table.row(Ship, ship).small:
+        fire = fire * WEIGHTS.rounds_to_come // 100
+    elif facing < max(max(defense.fore, defense.aft), max(defense.port, defense.starboard)):
+        fire //= max(1, table.row(Outlook, who).foes)
+    else:
+        return 0
+    return fire * WEIGHTS.per_setback // 100
+
+
+def shifting_worth(table: Table, who: int, choice: Choice) -> int:
+    """To the zone under fire, from the strongest of the others."""
+    spare = table.row(Shields, table.row(Crew, who).ship).defense.of(choice.amount)
+    return spare if choice.option == threatened_zone(table, who) else 0
 
 
 def zone_worth(table: Table, who: int, choice: Choice) -> int:

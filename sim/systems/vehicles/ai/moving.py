@@ -1,151 +1,209 @@
-"""The worth of maneuvers: close the range, line up the shot, and evade when outgunned."""
+"""Where a pilot wants the ship to be, and what a move or a change of speed gains."""
 
-from events.vehicles.crew import Post
 from events.vehicles.damage import Hull
-from events.vehicles.flight import Helm, Pair
-from events.vehicles.gunnery import Shields
+from events.vehicles.flight import Course, Helm, Pair
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
-from events.vehicles.timers import NEVER, TIMERS, Timed, Timer
-from sim.plugin import NOBODY, Choice, Clock, Combatant, Goal, Table, goal_of, is_foe, kind_of
-from sim.plugin.morale import heads_with
-from sim.plugin.space import line_distance
-from sim.plugin.turns import has_acted
-from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai.defending import threatened_zone
+from events.vehicles.sheets import Crew, Ship, Skill, Space
+from sim.plugin import NOBODY, Choice, Goal, Table, goals, is_foe, record
+from sim.plugin.space import Nearest, line_distance
+from sim.systems.vehicles.ai.costs import exertion_cost, reach_share, stride_of, threat_cost
 from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.guesses import chance_at
 from sim.systems.vehicles.ai.weights import WEIGHTS
-from sim.systems.vehicles.rules import ships
-from sim.systems.vehicles.rules.flying import FAST, SECOND_MANEUVER_STRAIN, pace_of
-from sim.systems.vehicles.rules.gunnery import is_manned
-from sim.systems.vehicles.rules.moves import KINDS, Kind
+from sim.systems.vehicles.rules import escorting, ships
+from sim.systems.vehicles.rules.checks import strength
+from sim.systems.vehicles.rules.dice import BOOST_MEAN, DIFFICULTY_MEAN
+from sim.systems.vehicles.rules.flying import FAST, needs_navigating, pace_of
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn
 
 
+@record
+class Heading:
+    """What one move gains, the steps that are still to go, and whether they are a journey's."""
+
+    gain: int = 0
+    way: int = 0
+    is_errand: bool = False
+
+
 def wants_away(table: Table, ship: int) -> bool:
-    return goal_of(table, ship) != Goal.DEFEAT or not len(table.row(Ship, ship).guns)
+    is_unarmed = not len(table.row(Ship, ship).guns) or table.row(Hull, ship).jury_rigged
+    return is_unarmed or escorting.goal_aboard(table, ship) != Goal.DEFEAT
 
 
-def must_move(table: Table, who: int, ship: int) -> bool:
-    outlook = table.row(Outlook, who)
-    if outlook.nearest == NOBODY:
-        return False
-    return outlook.gap > table.row(Firepower, ship).best_range or wants_away(table, ship)
+def quarry_of(table: Table, who: int) -> int:
+    """The foe to close with: the nearest, unless the goals make a farther one matter more."""
+    if not goals.has_objectives(table):
+        return table.row(Outlook, who).nearest
+    found, ship = Nearest(), table.row(Crew, who).ship
+    for other in range(table.count(Ship)):
+        if is_foe(table, ship, other):
+            gap = ships.gap_between(table, ship, other)
+            remoteness = 1000 * (1 + gap) // goals.importance(table, who, other)
+            found = found.or_nearer(other, remoteness, other != table.row(Outlook, who).nearest)
+    return found.who
 
 
-def is_outgunned(table: Table, ship: int, foe: int) -> bool:
-    own = heads_with(table, ship).standing * table.row(Firepower, ship).broadsides[0]
-    theirs = heads_with(table, foe).standing * table.row(Firepower, foe).broadsides[0]
-    return theirs > WEIGHTS.outgunned * own
+def heading_of(table: Table, who: int, ship: int) -> Heading:
+    if goals.has_objectives(table):
+        errand = on_errand(table, who)
+        if errand.way:
+            return errand
+        if goals.keeps_post(table, who) or not escorting.may_roam(table, ship):
+            return Heading()
+    if table.row(Outlook, who).nearest == NOBODY:
+        return Heading()
+    return running(table, who, ship) if wants_away(table, ship) else closing(table, who, ship)
 
 
-def maneuver_worth(table: Table, who: int, choice: Choice) -> int:
-    """A second maneuver has to be cheap, or else the only way to get into the fight."""
-    ship, turn = table.row(Crew, who).ship, table.row(Turn, who)
-    steering = kind_of(KINDS, choice.move) == Kind.PILOT_MANEUVER
-    if steering:
-        worth = piloting_worth(table, who, ship, choice)
-    else:
-        worth = crew_maneuver_worth(table, who, choice)
-    if worth <= 0:
-        return worth
-    sheet = table.row(Ship, ship)
-    if steering and pace_of(table, ship).maneuvers and not sheet.minions:
-        strain = table.row(Hull, ship).strain + SECOND_MANEUVER_STRAIN
-        strained = 100 * strain > WEIGHTS.strain_to_maneuver * sheet.strain_threshold
-        if strained or worth < WEIGHTS.essential:
-            return POINTLESS
-    if not turn.maneuvers or turn.free:
-        return worth
-    spare = table.row(Crew, who).strain_threshold - table.row(Post, who).strain
-    if spare >= WEIGHTS.strain_in_reserve and not sheet.minions:
-        return worth if worth >= WEIGHTS.worth_own_strain else POINTLESS
-    has_shot = table.row(Outlook, who).has_shot
-    return worth if worth >= WEIGHTS.essential and not has_shot else POINTLESS
+def on_errand(table: Table, who: int) -> Heading:
+    """One that is worth less than an attack waits while there is one to make, and has no hurry."""
+    errand = goals.errand_of(table, who)
+    is_minor = errand.percent < 100
+    if not errand.percent or (is_minor and table.row(Outlook, who).has_shot):
+        return Heading()
+    gain = WEIGHTS.minor_errand if is_minor else WEIGHTS.errand
+    if errand.other != NOBODY:
+        return Heading(gain, ships.distance(table, who, errand.other), True)
+    way = escorting.distance_to(table, who, errand.place) if errand.place >= 0 else 0
+    return Heading(gain, way, True)
 
 
-def piloting_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
-    move, speed, outlook = choice.move, table.row(Helm, ship).speed, table.row(Outlook, who)
-    if outlook.nearest == NOBODY:
-        return POINTLESS
-    sheet, rough = table.row(Ship, ship), table.row(Space).has_terrain
-    if move in (Move.FLY, Move.NAVIGATE_TERRAIN):
-        if must_move(table, who, ship):
-            return WEIGHTS.closing_in
-        turning = should_come_about(table, ship, outlook.nearest)
-        return WEIGHTS.coming_about if turning else POINTLESS
-    if move == Move.DECELERATE:
-        too_fast = rough and speed > WEIGHTS.safe_speed and must_move(table, who, ship)
-        return WEIGHTS.correcting_speed if too_fast else POINTLESS
-    if move == Move.ACCELERATE:
-        stuck = speed < WEIGHTS.cruising_speed and (must_move(table, who, ship) or not sheet.small)
-        return WEIGHTS.correcting_speed if stuck else POINTLESS if rough else WEIGHTS.spare_speed
-    if move == Move.PUNCH_IT:
-        gain = ships.top_speed(table, ship) - speed
-        far = outlook.gap > WEIGHTS.far or wants_away(table, ship)
-        needed = (speed < WEIGHTS.cruising_speed and gain > 1) or (far and speed + gain >= FAST)
-        strain = table.row(Hull, ship).strain + gain
-        cheap = 100 * strain <= WEIGHTS.strain_to_maneuver * (sheet.strain_threshold + 1)
-        wise = needed and cheap and not rough and must_move(table, who, ship)
-        return WEIGHTS.punching_it if wise else POINTLESS
-    return stance_worth(table, who, ship, move)
+def closing(table: Table, who: int, ship: int) -> Heading:
+    own, outlook, quarry = (
+        table.row(Firepower, ship),
+        table.row(Outlook, who),
+        quarry_of(table, who),
+    )
+    gap = ships.gap_between(table, ship, quarry)
+    if gap <= own.best_range:
+        return Heading()
+    if outlook.has_shot and quarry == outlook.nearest and not own.has_gunners:
+        return Heading()
+    stride = 1 if pace_of(table, ship).moves else stride_of(table, ship)
+    may_fire = own.has_gunners or not table.row(Turn, who).acted
+    percent = WEIGHTS.closing_early
+    if gap <= own.longest_range and own.has_gunners:
+        percent = WEIGHTS.closing_further
+    elif (gap - stride <= own.longest_range and may_fire) or wants_away(table, quarry):
+        percent = 100
+    return Heading(WEIGHTS.least_closing + own.output * percent // 100, gap - own.best_range)
 
 
-def stance_worth(table: Table, who: int, ship: int, move: int) -> int:
-    """Evading spoils the ship's own shots, so a lone pilot fires first."""
-    outlook = table.row(Outlook, who)
-    which = Timed.EVASIVE if move == Move.EVADE else Timed.ON_TARGET
-    if table.row(Timer, ship * TIMERS + which).until.round > table.row(Clock).round:
-        return POINTLESS
-    wary = wants_away(table, ship) or is_outgunned(table, ship, outlook.nearest)
-    if move == Move.STAY_ON_TARGET:
-        manned = len(table.row(Ship, ship).crew) > WEIGHTS.small_crew
-        in_range = outlook.gap <= table.row(Firepower, ship).best_range
-        return WEIGHTS.staying_on_target if manned and in_range and not wary else POINTLESS
-    if wants_away(table, ship) and (outlook.gap == 0 or table.row(Helm, ship).jumps_in != NEVER):
-        return WEIGHTS.evading_to_escape
-    wanted = wary or ships.holds_advantage(table, ship, outlook.nearest)
-    return WEIGHTS.evading if wanted else POINTLESS
+def running(table: Table, who: int, ship: int) -> Heading:
+    """A first move is also worth half of what it would gain with a second."""
+    own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
+    moved, stride = pace_of(table, ship).moves > 0, stride_of(table, ship)
+    way = 1 if clearance(table, ship, 1) >= clearance(table, ship, -1) else -1
+    steps = way if moved else way * stride
+    gap = clearance(table, ship, steps)
+    if gap <= outlook.gap:
+        return Heading()
+    here = fire_after(table, ship, 0)
+    saved = here - fire_after(table, ship, steps)
+    if not moved and table.row(Ship, ship).small:
+        saved = max(saved, (here - fire_after(table, ship, steps + way)) // 2)
+    gain = WEIGHTS.running + (saved + here * WEIGHTS.head_start // 100) * own.hull_price // 100
+    if own.has_gunners and outlook.gap <= own.best_range < gap:
+        gain -= own.output * WEIGHTS.runners_fire // 100
+    outpaces = ships.top_speed(table, outlook.nearest) < FAST
+    return Heading(gain, WEIGHTS.far if outpaces else 1)
 
 
-def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
-    move, outlook, ship = choice.move, table.row(Outlook, who), table.row(Crew, who).ship
-    if outlook.nearest == NOBODY and move in (Move.AIM, Move.CALL_SHOT):
-        return POINTLESS
-    if move == Move.AIM:
-        if table.row(Post, who).called:
-            return POINTLESS
-        return WEIGHTS.aiming if outlook.has_shot else WEIGHTS.aiming_early
-    if move == Move.CALL_SHOT:
-        round = table.row(Clock).round
-        jumping = outlook.has_shot and table.row(Helm, outlook.nearest).jumps_in == round
-        return WEIGHTS.calling_a_shot if jumping else POINTLESS
-    if move == Move.ASSIST:
-        gunner = table.row(Post, choice.target).station == Station.GUNNER
-        waiting = not has_acted(table, choice.target)
-        return WEIGHTS.assisting + WEIGHTS.assisting_well * (int(gunner) + int(waiting))
-    if move == Move.ANGLE_SHIELDS:
-        defense, zone = table.row(Shields, ship).defense, threatened_zone(table, who)
-        spare = defense.total - defense.of(zone)
-        useful = spare > 0 and defense.of(zone) < ships.MOST_DEFENSE
-        return WEIGHTS.angling_shields if useful else POINTLESS
-    if choice.option == Station.PILOT:
-        return WEIGHTS.taking_the_helm
-    for gun in table.row(Ship, ship).guns:
-        if table.row(Gun, gun).gunner != NOBODY and not is_manned(table, gun):
-            return WEIGHTS.manning_a_gun
-    return POINTLESS
+def position_after(table: Table, ship: int, steps: int) -> int:
+    space = table.row(Space)
+    return max(space.first, min(space.last, table.row(Helm, ship).position + steps))
 
 
-def steps_worth(table: Table, who: int, steps: int) -> int:
-    ship, least = table.row(Crew, who).ship, WEIGHTS.no_foe_in_sight
-    position = table.row(Helm, ship).position + steps
+def fire_after(table: Table, ship: int, steps: int) -> int:
+    """The damage that all foes could do in a round, after a move."""
+    fire, position = 0, position_after(table, ship, steps)
+    for other in range(table.count(Ship)):
+        if is_foe(table, ship, other):
+            gap = line_distance(table.row(Helm, other).position, position)
+            fire += table.row(Firepower, other).output * reach_share(table, other, gap)
+    return fire // 100
+
+
+def clearance(table: Table, ship: int, steps: int) -> int:
+    """To the nearest foe, after a move."""
+    least, position = WEIGHTS.no_foe_in_sight, position_after(table, ship, steps)
     for other in range(table.count(Ship)):
         if is_foe(table, ship, other):
             least = min(least, line_distance(table.row(Helm, other).position, position))
-    if wants_away(table, ship):
-        return WEIGHTS.per_band_away * least + (steps == table.row(Helm, ship).progress)
-    out_of_range = max(0, least - table.row(Firepower, ship).best_range)
+    return least
+
+
+def piloting_margin(table: Table, who: int, ship: int) -> int:
+    return strength(table, who, Skill.PILOTING) + BOOST_MEAN * ships.handling_of(table, ship)
+
+
+def move_gain(table: Table, who: int, ship: int, gain: int) -> int:
+    """Less the risks of terrain."""
+    if not needs_navigating(table, ship):
+        return gain
+    speed, size = table.row(Helm, ship).speed, (table.row(Ship, ship).silhouette + 1) // 2
+    terrain = max(0, table.row(Space).terrain - table.row(Course, ship).plotted)
+    margin = piloting_margin(table, who, ship) - BOOST_MEAN * terrain
+    margin -= DIFFICULTY_MEAN * max(speed, size) + WEIGHTS.per_evasion * min(speed, size)
+    return gain * chance_at(margin) // 100 - threat_cost(table, ship, margin, max(speed, size))
+
+
+def priority(table: Table, who: int, ship: int) -> int:
+    """Of the round's first move toward anything, so that no fight stalls."""
+    is_first = not pace_of(table, ship).maneuvers and not table.row(Turn, who).maneuvers
+    return WEIGHTS.first_move * is_first
+
+
+def flight_gain(table: Table, who: int, ship: int, is_journey: bool) -> int:
+    heading = heading_of(table, who, ship)
+    if heading.is_errand != is_journey:
+        return 0
+    if not heading.way:
+        gain = turning_gain(table, who, ship)
+        return move_gain(table, who, ship, gain) if gain else 0
+    gain = move_gain(table, who, ship, heading.gain)
+    if not heading.is_errand and wants_away(table, ship):
+        return gain
+    if gain <= 0 and table.row(Helm, ship).speed > WEIGHTS.safe_speed:
+        return 0
+    return gain + priority(table, who, ship)
+
+
+def speed_gain(table: Table, who: int, ship: int, move: int) -> int:
+    """Of a change of speed that comes before a move; 0 if there is no need of one."""
+    speed, rough = table.row(Helm, ship).speed, table.row(Space).has_terrain
+    if move == Move.DECELERATE:
+        may_pay = rough and speed > WEIGHTS.safe_speed
+    elif move == Move.ACCELERATE:
+        may_pay = speed < WEIGHTS.cruising_speed
+    else:
+        may_pay = not rough and ships.top_speed(table, ship) > speed + 1
+    heading = heading_of(table, who, ship) if may_pay else Heading()
+    if heading.gain <= 0:
+        return 0
+    gain = heading.gain + priority(table, who, ship)
+    if move == Move.DECELERATE:
+        return gain if move_gain(table, who, ship, heading.gain) <= 0 else 0
+    if move == Move.ACCELERATE:
+        return gain + 1
+    top = ships.top_speed(table, ship)
+    doubles = speed < FAST <= top and heading.way >= WEIGHTS.far
+    extra = heading.gain * (doubles + (speed < WEIGHTS.cruising_speed))
+    extra -= exertion_cost(table, ship, top - speed)
+    return gain + extra if extra > 0 else 0
+
+
+def steps_worth(table: Table, who: int, steps: int) -> int:
+    ship, quarry = table.row(Crew, who).ship, quarry_of(table, who)
+    helm = table.row(Helm, ship)
+    if quarry == NOBODY or wants_away(table, ship):
+        space = table.row(Space)
+        roomier = (steps > 0) == (space.last - helm.position > helm.position - space.first)
+        onward = steps == helm.progress if helm.progress else roomier
+        return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
+    gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
+    out_of_range = max(0, gap - table.row(Firepower, ship).best_range)
     return -WEIGHTS.per_band_out_of_range * out_of_range - abs(steps)
 
 
@@ -160,49 +218,23 @@ def bearing_gain(table: Table, large: int, viewer: int, zone: int) -> int:
     return side_worth(table, large, zone) - side_worth(table, large, shown)
 
 
-def should_come_about(table: Table, ship: int, foe: int) -> bool:
-    for zone in range(len(ships.ONE_POINT) if table.row(Space).has_large_ships else 0):
-        if not table.row(Ship, ship).small and bearing_gain(table, ship, foe, zone) > 0:
-            return True
-        loss = 0 if table.row(Ship, foe).small else -bearing_gain(table, foe, ship, zone)
-        if loss > WEIGHTS.turning_the_foe:
-            return True
-    return False
+def turning_gain(table: Table, who: int, ship: int) -> int:
+    """Of the best bearing that a move could set, toward any foe."""
+    best, is_large = 0, not table.row(Ship, ship).small
+    for foe in range(table.count(Ship) if table.row(Space).has_large_ships else 0):
+        if not is_foe(table, ship, foe):
+            continue
+        for zone in range(len(ships.ONE_POINT)):
+            if is_large:
+                best = max(best, bearing_gain(table, ship, foe, zone))
+            if not table.row(Ship, foe).small:
+                best = max(best, -bearing_gain(table, foe, ship, zone))
+    return WEIGHTS.per_broadside * best
 
 
 def bearing_worth(table: Table, who: int, choice: Choice) -> int:
-    ship, other = table.row(Combatant, who).aboard, choice.target
+    ship, other = table.row(Crew, who).ship, choice.target
     nearest = other == table.row(Outlook, who).nearest
     if choice.amount:
         return -bearing_gain(table, other, ship, choice.option) * (1 + nearest)
     return bearing_gain(table, ship, other, choice.option) * (1 + nearest)
-
-
-def upgrades_worth(table: Table, who: int, upgrades: int) -> int:
-    """One if the ship will fire and must bear its own evasion; otherwise all it can."""
-    ship, outlook = table.row(Crew, who).ship, table.row(Outlook, who)
-    free = outlook.nearest == NOBODY or ships.holds_advantage(table, ship, outlook.nearest)
-    will_fire = outlook.gap <= table.row(Firepower, ship).best_range and not wants_away(table, ship)
-    return -upgrades if will_fire and not free else upgrades
-
-
-def helm_action_worth(table: Table, who: int, choice: Choice) -> int:
-    move, ship, nearest = choice.move, table.row(Crew, who).ship, table.row(Outlook, who).nearest
-    if move == Move.PURSUE:
-        return chase_worth(table, ship, nearest)
-    if move == Move.GAIN_ADVANTAGE:
-        return chase_worth(table, ship, nearest) if choice.target == nearest else POINTLESS
-    if move == Move.JUMP:
-        return WEIGHTS.urgent if goal_of(table, ship) == Goal.ESCAPE else POINTLESS
-    return WEIGHTS.urgent if must_move(table, who, ship) else WEIGHTS.freeing_the_ship
-
-
-def chase_worth(table: Table, ship: int, target: int) -> int:
-    """It pays by the evasion that it cuts through, or as a counter."""
-    if ships.holds_advantage(table, ship, target) or not len(table.row(Ship, ship).guns):
-        return POINTLESS
-    evasion = ships.stance(table, ship, Timed.EVASIVE) + ships.stance(table, target, Timed.EVASIVE)
-    slower = max(0, table.row(Helm, target).speed - table.row(Helm, ship).speed)
-    worth = WEIGHTS.chasing + WEIGHTS.chasing_per_evasion * evasion
-    worth -= WEIGHTS.chasing_per_speed * slower
-    return worth + WEIGHTS.countering_a_chase * ships.holds_advantage(table, target, ship)

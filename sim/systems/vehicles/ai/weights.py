@@ -1,4 +1,7 @@
-"""Every judgement of the automated player. A worth is in hundredths of a point of damage."""
+"""Every judgement of the automated player. A worth is in hundredths of a point of damage.
+
+A margin is a pool's mean successes less its mean failures, in 24ths.
+"""
 
 from events.vehicles.notes import Move
 from sim.plugin import record
@@ -7,91 +10,114 @@ from sim.plugin import record
 @record
 class Weights:
     # Landmarks of worth.
-    good_attack: int = 300
+    good_attack: int = 400
     urgent: int = 3000  # an action that comes before any attack
-    essential: int = 100_400  # a maneuver for which the action or the ship's strain is given up
-    worth_own_strain: int = 90  # the least for which a crew member takes strain
+    before_the_action: int = 100_000  # added for a maneuver that must come first
+    after_the_action: int = 40  # divides the worth of one that can wait, until then
+    unthinkable: int = 10_000  # a cost that nothing repays
+
+    # Guesses about a roll.
+    even_chance: int = 38  # percent, at a margin of 0; each 24th adds 1
+    least_chance: int = 5  # percent
+    most_chance: int = 92  # percent
+    even_successes: int = 170  # hundredths, of a check that passes at a margin of 0
+    successes_per_margin: int = 2
+    even_threat: int = 70  # hundredths, where advantage and threat balance
+    threat_per_margin: int = 2
+    threat_per_difficulty: int = 12  # hundredths, beyond what its margin says
+    least_threat: int = 8
 
     # Guesses about a shot.
-    hit_chance: int = 89  # percent, with no difficulty
-    per_difficulty: int = 12  # percent lost for each die
-    per_evasion: int = 8  # percent lost for each upgrade
-    least_chance: int = 10  # percent
-    usual_successes: int = 2
-    per_link: int = 20  # percent of a single gun's worth
-    single_gun: int = 80  # percent of the damage expected
-    most_links: int = 2  # that advantage is likely to pay for
+    usual_aim: int = 8  # margin
+    per_evasion: int = 7  # margin lost for each upgrade
+    first_link: int = 35  # percent of a hit
+    second_link: int = 10
+    blast_chance: int = 35  # percent
+    critical: int = 300  # on a hit, divided by the crit rating
+    ion: int = 75  # percent, as it fills another track than other guns
+    per_boost: int = 24  # percent of a shot's worth
+    per_setback: int = 19
+    per_upgrade: int = 14
+    halving_evasion: int = 5  # the upgrades that would halve a shot's worth
     unscanned_appeal: int = 70  # percent, for a target whose damage is unknown
-    difficulty_die: int = 12  # its mean failures, in 24ths
+
+    # What damage is worth, by whose it is.
+    least_menace: int = 60  # percent: a ship's fire for each point of hull, against its side's
+    most_menace: int = 170
+    least_odds: int = 40  # percent: the enemy's hull, against the side's own
+    most_odds: int = 250
+    idle_strain: int = 10  # percent of its full price that strain costs a fresh ship
+    strain_pressure: int = 90  # percent more, at the threshold
+    minion_threat: int = 40  # worth lost for each threat
+    own_strain: int = 10  # what a second maneuver costs a fresh crew member
+    own_strain_per_point: int = 3
+    strain_in_reserve: int = 4  # points of a crew member's
+    last_own_strain: int = 150  # what it costs once those are touched
+    spare_action: int = 120  # what giving up the action costs one who has no shot
+
+    # The fire to expect.
+    hurt_draws_fire: int = 60  # percent of the others' share that goes to a ship all but lost
+    one_move_off: int = 80  # percent of its fire, from a foe that must move first
+    two_moves_off: int = 35
+    rounds_to_come: int = 200  # percent of a round's fire that a lasting change will meet
 
     # The worth of attacks and what their symbols buy.
     any_shot: int = 5
     any_attack: int = 3
     attack_on_hulk: int = 2
-    tractor: int = 20
+    tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage
     decisive_purchase: int = 1000
     per_spending_place: int = 10  # in SPENDING_ORDER
+    per_station: int = 10_000  # in SLOT_ORDER; a ship's firepower settles ties
 
-    # The worth of maneuvers. Those above 100,000 come before any action, in this order.
-    taking_the_helm: int = 100_700
-    punching_it: int = 100_610
-    correcting_speed: int = 100_600
-    closing_in: int = 100_500
-    evading_to_escape: int = 100_460
-    coming_about: int = 100_450
-    manning_a_gun: int = 100_200
-    staying_on_target: int = 100_100
-    calling_a_shot: int = 100_060
-    aiming: int = 100_050
-    evading: int = 95
-    angling_shields: int = 92
-    assisting: int = 20
-    assisting_well: int = 10  # more for a gunner, and again for one who has yet to act
-    aiming_early: int = 15
-    spare_speed: int = 10
-
-    # When to maneuver, and where.
+    # Maneuvers.
+    taking_the_helm: int = 5000
+    manning_a_gun: int = 1000
+    calling_a_shot: int = 900  # on a ship that is about to jump
+    first_move: int = 1000  # added, so that a ship gets under way before all else
+    errand: int = 300  # one move of a journey
+    minor_errand: int = 30
+    least_closing: int = 30
+    closing_early: int = 33  # percent of a round's fire, for a move that brings no shot
+    closing_further: int = 50  # for one that brings more guns into range
+    running: int = 25  # one move away, besides the fire that it escapes
+    head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
+    runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
+    second_shot_on_target: int = 75  # percent: a lone pilot's stance lasts for their next shot
+    aiming_early: int = 25  # percent of aiming at once
+    assisting: int = 4
+    assisting_a_gunner: int = 70  # percent of their own aim
+    spare_speed: int = 9
     cruising_speed: int = 2
     safe_speed: int = 3  # in terrain
-    far: int = 3  # range bands
-    small_crew: int = 2  # too few to stay on target
-    outgunned: int = 2  # the enemy's firepower, in times one's own
-    strain_in_reserve: int = 4  # points of a crew member's
-    strain_to_maneuver: int = 50  # percent of the ship's threshold that maneuvers may use
-    strain_to_boost: int = 3  # shields are boosted below one part in so many of the threshold
+    far: int = 4  # range bands, for which punching it may pay
     no_foe_in_sight: int = 100_000  # range bands
-    per_band_away: int = 2  # worth, to a ship that runs
-    per_band_out_of_range: int = 4  # worth lost
-    per_defense: int = 2  # a point of defense, in points of a broadside's damage
-    turning_the_foe: int = 2  # the loss to its broadside above which a turn is made
+    per_band_away: int = 2  # to a ship that runs
+    per_band_out_of_range: int = 4  # lost
+    per_broadside: int = 25  # a point of damage that bears
+    per_defense: int = 3  # a point of defense, in points of a broadside
 
-    # The worth of other actions.
+    # Other actions.
     freeing_the_ship: int = 100  # from a veer or a tractor beam, with nowhere to go
-    chasing: int = 75
-    chasing_per_evasion: int = 45
-    countering_a_chase: int = 60
-    chasing_per_speed: int = 25  # lost for each point slower
-    repair_per_severity: int = 30
-    repairing_strain: int = 200  # at the threshold
-    repairing_hull: int = 60
-    repairing_worst_hull: int = 140  # more, at the threshold
-    repairing_by_hand: int = 15  # lost
-    least_trauma: int = 3  # points worth the one attempt at repair
-    spoofing: int = 130
-    guiding_the_pilot: int = 120
-    guiding_as_copilot: int = 20  # more
-    scanning: int = 110
-    boosting_shields: int = 85
-    fire_discipline: int = 60
-    slicing: int = 50
-    jamming: int = 5
+    chasing: int = 20
+    chasing_per_margin: int = 2  # percent of a round's fire
+    evading_for_free: int = 50  # percent of what evasion would save
+    countering_a_chase: int = 30  # percent of the holder's fire
+    least_gain: int = 15  # for which a roll is made
+    repair_per_severity: int = 50
+    repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
+    least_trauma: int = 3  # points worth the hull's one repair
+    spoofing: int = 25  # percent of the fire to expect
+    guiding_the_pilot: int = 45  # for each die made easier
+    scanning: int = 500
+    fire_discipline: int = 200  # percent of a boost die, with what it banks
 
 
 WEIGHTS = Weights()
-#: By Station: pilots take a slot first, then support, then gunners.
-SLOT_ORDER = (3, 2, 1, 2)
+#: By Station: pilots take a slot first, then gunners. What the others do keeps until next round.
+SLOT_ORDER = (4, 2, 3, 1)
 #: Symbols go down this list, paying with advantage where they can, or else with triumph.
 SPENDING_ORDER = (
     *(Move.JAM_ANOTHER, Move.READ_DAMAGE, Move.OVERLOAD, Move.SHUT_DOWN_WEAPON),

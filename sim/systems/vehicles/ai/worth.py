@@ -3,14 +3,16 @@
 from events.vehicles.crew import Post
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew
-from sim.plugin import Choice, SharedMove, Table, conditions, kind_of
+from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of
 from sim.plugin.conditions import Urge, has_any
-from sim.plugin.worth import remedy_worth
-from sim.systems.vehicles.ai import attacking, defending, helping, moving
-from sim.systems.vehicles.ai.estimates import estimates
+from sim.plugin.worth import POINTLESS, remedy_worth
+from sim.systems.vehicles.ai import attacking, chasing, defending, helping, maneuvering, moving
+from sim.systems.vehicles.ai.estimates import Firepower, estimates
 from sim.systems.vehicles.ai.weights import SLOT_ORDER, WEIGHTS
-from sim.systems.vehicles.rules.host import strength
+from sim.systems.vehicles.rules.checks import strength
+from sim.systems.vehicles.rules.dice import DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.moves import KINDS, Kind
+from sim.systems.vehicles.rules.turn_state import Turn
 
 __all__ = ["estimates", "good_attack", "worth"]
 
@@ -23,22 +25,38 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return detail_worth(table, who, choice)
     if kind == Kind.ATTACK:
         return attacking.attack_worth(table, who, choice.target)
-    if kind in (Kind.PILOT_MANEUVER, Kind.CREW_MANEUVER):
-        return moving.maneuver_worth(table, who, choice)
+    if kind == Kind.PILOT_MANEUVER:
+        return maneuvering.piloting_worth(table, who, choice)
+    if kind == Kind.CREW_MANEUVER:
+        return maneuvering.crew_maneuver_worth(table, who, choice)
     if kind == Kind.HELM_ACTION:
-        return moving.helm_action_worth(table, who, choice)
+        return chasing.helm_action_worth(table, who, choice)
     if kind == Kind.REPAIR:
         return helping.repair_worth(table, who, table.row(Crew, who).ship, choice)
     if kind == Kind.SUPPORT:
         return helping.support_worth(table, who, choice)
     if choice.move == SharedMove.TAKE_SLOT:
         return slot_worth(table, choice.target)
-    return 0 if kind == Kind.END_TURN else remedy_worth(table, who, choice)
+    return 0 if kind == Kind.END_TURN else shared_worth(table, who, choice)
+
+
+def shared_worth(table: Table, who: int, choice: Choice) -> int:
+    if goals.is_journey(choice):
+        return maneuvering.journey_worth(table, who, choice)
+    if choice.move == SharedMove.COWER and table.row(Turn, who).maneuvers:
+        return POINTLESS
+    if goals.is_deed(choice):
+        return goals.goal_worth(table, who, choice)
+    return remedy_worth(table, who, choice)
 
 
 def slot_worth(table: Table, member: int) -> int:
     idle = has_any(table, member) and conditions.compulsion(table, member).urge == Urge.HELPLESS
-    return 0 if idle else SLOT_ORDER[table.row(Post, member).station]
+    ship = table.row(Crew, member).ship
+    if idle or not is_standing(table, ship):
+        return 0
+    rank = SLOT_ORDER[table.row(Post, member).station]
+    return WEIGHTS.per_station * rank + table.row(Firepower, ship).output
 
 
 def detail_worth(table: Table, who: int, choice: Choice) -> int:
@@ -56,12 +74,12 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.BEARING:
         return moving.bearing_worth(table, who, choice)
     if move == Move.UPGRADES:
-        return moving.upgrades_worth(table, who, choice.amount)
+        return defending.upgrades_worth(table, who, choice.amount)
     if move == Move.SHIFT:
-        return int(choice.option == defending.threatened_zone(table, who))
+        return defending.shifting_worth(table, who, choice)
     if move == Move.SKILL:
-        return strength(table, who, choice.option) - WEIGHTS.difficulty_die * choice.amount
-    return choice.option if move == Move.ALLY else 1
+        return strength(table, who, choice.option) - DIFFICULTY_MEAN * choice.amount
+    return attacking.ally_worth(table, choice.target) if move == Move.ALLY else 1
 
 
 def good_attack(table: Table, who: int) -> int:

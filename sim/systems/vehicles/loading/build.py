@@ -20,11 +20,11 @@ from events.vehicles.sheets import (
     Station,
     Zone,
 )
-from events.vehicles.timers import TIMERS, Timer
+from events.vehicles.timers import NEVER, TIMERS, Timer
 from sim.plugin import NOBODY, State, conditions, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import Entrant
-from sim.systems.vehicles.loading import ships
+from sim.systems.vehicles.loading import ground, ships
 from sim.systems.vehicles.loading.keys import Keys
 from sim.systems.vehicles.loading.notation import QUALITIES
 from sim.systems.vehicles.loading.options import OptionKeys
@@ -49,6 +49,8 @@ def build(setup: VehicleSetup) -> State:
     for ship in setup.entrants:
         add_ship(setup, ship, rows)
     everyone, terrain = len(setup.everyone), setup.scene.terrain
+    first, last = ground.ends_of(setup)
+    ground.check_positions(setup)
     space = Space(
         has_terrain=terrain is not None,
         terrain=terrain or 0,
@@ -58,6 +60,9 @@ def build(setup: VehicleSetup) -> State:
         threat_cause=setup.cause("threat"),
         critical_cause=setup.cause("criticals"),
         collision_cause=setup.cause("collisions"),
+        first=first,
+        last=last,
+        tasks=ground.task_checks(setup),
     )
     blanks: dict[type, int] = {
         **dict.fromkeys((Wear, Pace, Course, Advantage, Volley), fleet),
@@ -80,9 +85,12 @@ def build(setup: VehicleSetup) -> State:
 
 
 def options_of(keys: OptionKeys) -> Options:
+    published = keys.rules_profile == "published"
+    pairs = keys.success_pairs or ("additional" if published else "total")
     worded = {
-        "published": keys.rules_profile == "published",
-        "count_first_success": keys.success_pairs == "total",
+        "published": published,
+        "count_first_success": pairs == "total",
+        "failed_repair_counts": keys.hull_repair_limit == "one_attempt_per_ship",
         "strain_repair_per_success": keys.strain_repair == "per_success",
     }
     values: dict[str, Any] = asdict(keys, recurse=False) | worded
@@ -141,8 +149,17 @@ def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
     rows[Helm].append(Helm(int(keys.position), speed_of(ship, block.speed), pilot=pilot))
     rows[Shields].append(Shields(defense_of(ship, block.defense.points, small)))
     rows[Hull].append(hull_of(ship))
-    faults = [*keys.criticals, *[Fault.NONE] * CRITICAL_PLACES][:CRITICAL_PLACES]
-    rows[Critical] += [Critical(fault) for fault in faults]
+    rows[Critical] += criticals_of(ship)
+
+
+def criticals_of(ship: Entrant[Keys]) -> list[Critical]:
+    faults, air = ship.keys.criticals, ship.keys.air_left
+    if air and faults and Fault.HULL_TORN not in faults:
+        ship.place.at("air_left").complain('add "hull torn" to its `criticals`, or remove this')
+    old = [
+        Critical(fault, due=air if air and fault == Fault.HULL_TORN else NEVER) for fault in faults
+    ]
+    return old + [Critical()] * (CRITICAL_PLACES - len(old))
 
 
 def gun_of(setup: VehicleSetup, ship: Entrant[Keys], mount: Mount, part: int, gunner: int) -> Gun:

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from events.vehicles.damage import Fault
 from events.vehicles.sheets import Band, Skill, Station
-from sim.plugin import Between, CombatantKeys, key
+from sim.plugin import Between, CombatantKeys, goals, key
 from sim.plugin.conditions import Afflictable, HazardScene, OnHitKeys
 from sim.plugin.keys import PlayerKeys
 from sim.systems.vehicles.loading.notation import DefenseKeys, Qualities
@@ -46,7 +46,9 @@ class WeaponKeys:
     limited_ammo: Total | None = key(None, "Its shots; 0 for no limit.", also=("ammo",))
     slow_firing: Rank | None = key(None, "Rounds between shots.")
     tractor: Rank | None = key(None, "The difficulty of breaking free of a hit.")
-    vicious: Rank | None = key(None, "Tens added to its critical rolls.")
+    vicious: Rank | None = key(
+        None, "Tens added to its critical rolls.", needs="rules.vicious_on_ships"
+    )
     on_hit: tuple[OnHitKeys, ...] | None = key(
         None, "Conditions for the crew, or EMP for the ship."
     )
@@ -157,6 +159,11 @@ class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
     current_speed: Rank | None = key(None, "At the start; by default 3.", also=("start_speed",))
     damage: DamageKeys = key(DamageKeys(), "What it starts with.")
     criticals: Annotated[tuple[Fault, ...], Between(0, 15)] = key((), "Unrepaired ones, by name.")
+    air_left: Annotated[int, Between(1, 100)] | None = key(
+        None,
+        "The rounds until a hull that starts torn loses its air.",
+        needs={"criticals": True, "atmosphere": False},
+    )
     ammo: dict[str, Total] = key({}, "The shots left, by mount.")
     tier: Annotated[int, Between(0, 20)] = key(2, "Of its electronics, for EMP; 0 for none.")
 
@@ -165,3 +172,11 @@ class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
 class SceneKeys(HazardScene):
     terrain: Annotated[int, Between(0, 3)] | None = key(None, "Its setback dice; else open space.")
     atmosphere: bool = key(False, "A torn hull weakens the frame, and loses no air.")
+    size: Annotated[int, Between(1, 100)] | None = key(
+        None, "The line runs from position 0 to this one; by default, it has no ends."
+    )
+
+
+@frozen(kw_only=True)
+class TaskKeys(goals.TaskKeys):
+    difficulty: Annotated[int, Between(0, 5)] = key(2, "The difficulty dice of each try.")

@@ -14,7 +14,12 @@ Few = Annotated[int, Between(1, 20)]
 @frozen(kw_only=True)
 class OptionKeys(ConditionOptions):
     rules_profile: Literal["cheat_sheet", "published"] = key("cheat_sheet", "Where the two differ.")
-    success_pairs: Literal["additional", "total"] = key("additional", 'What "per two" counts.')
+    success_pairs: Literal["additional", "total"] | None = key(
+        None, 'What "per two" counts; by default, as the `rules_profile` has it.'
+    )
+    hull_repair_limit: Literal["one_success_per_ship", "one_attempt_per_ship"] = key(
+        "one_success_per_ship", "Whether a failed repair of the hull may be tried again."
+    )
     station_change_cost: Few = key(1, "Maneuvers to change station.")
     called_shot_rounds: Few = key(1, "How long a called shot disables a component.")
     hulk_criticals: bool = key(True, "Damage to a crippled ship brings a critical.")

@@ -3,7 +3,7 @@
 from typing import Any
 
 from events.vehicles import crew, damage, flight, gunnery
-from events.vehicles.sheets import Crew, Ship, Space
+from events.vehicles.sheets import Crew, Gun, Ship, Space
 from events.vehicles.timers import NEVER, Timed, TimerSet
 from sim.plugin import NOBODY, Combatant, Presence, Scene, Status, spoken
 from sim.plugin.narration import Seated, StatusChanged, Thinned
@@ -18,6 +18,7 @@ SHIP_FATES = {
     Status.FLED: "leaves the fight",
     Status.ESCAPED: "escapes",
 }
+DEPARTURES = (Status.FLED, Status.ESCAPED)
 CREW_FATES = {Status.DOWN: "is down", Status.DEAD: "is dead"}
 TIMED = {
     Timed.EVASIVE: "flies evasively: attacks on and by it take difficulty upgrades ({})",
@@ -28,6 +29,13 @@ TIMED = {
     Timed.CLEAR_PATH: "has a clear path through the terrain",
     Timed.PRESSURE: "keeps up the pressure: each hit adds 1 system strain",
     Timed.SPOOF: "spoofs missiles: guided attacks take difficulty upgrades ({})",
+}
+EXERTIONS = {
+    damage.Exertion.SECOND_MANEUVER: "for a second Pilot maneuver",
+    damage.Exertion.PUNCH_IT: "from punching it",
+    damage.Exertion.BOOSTED_SHIELDS: "from boosting its shields",
+    damage.Exertion.SLICED: "from being sliced",
+    damage.Exertion.PRESSURE: "from disciplined fire",
 }
 EDGES = {
     "boost": "a boost die on the next check",
@@ -61,7 +69,6 @@ SENTENCES: dict[type, Any] = {
     gunnery.ShieldShifted: (
         "{ship}'s {zone} defense is at {shift.amount:+} until round {shift.until.round}."
     ),
-    damage.SystemStrain: "{who} takes {points} system strain ({strain}).",
     damage.AirLost: "{ship} has lost its air.",
     damage.PartWrecked: lambda event: (
         "{ship}'s {part}: " + ("out of action." if event.change > 0 else "mended.")
@@ -72,6 +79,13 @@ SENTENCES: dict[type, Any] = {
 def total(scene: Scene, ship: int, track: int) -> str:
     shown = figures.hull_tracks(scene, ship)[track]
     return f"{shown.marked}/{shown.size}"
+
+
+def cause_of(cause: int, scene: Scene) -> str:
+    space = scene.row(Space)
+    named = {space.critical_cause: "a critical", space.collision_cause: "a collision"}
+    is_gun = any(gun.cause == cause for gun in scene.rows[Gun])
+    return "from " + named.get(cause, "the " * is_gun + scene.word("causes", cause))
 
 
 def part_name(event: damage.PartWrecked | damage.PartOffline, scene: Scene) -> str:
@@ -89,7 +103,6 @@ NARRATOR.says(
     slot=lambda event, scene: event.slot + 1,
     left=lambda event, scene: scene.row(Presence, event.who).heads,
     zone=lambda event, scene: spoken(event.shift.zone),
-    strain=lambda event, scene: total(scene, event.who, 1),
     part=part_name,
 )
 
@@ -99,7 +112,9 @@ def status_changed(event: StatusChanged, scene: Scene) -> str | None:
     ship = scene.row(Crew, event.who).ship
     if ship == NOBODY:
         joining = "is under way again" if event.change.lost else "joins the fight"
-        return f"{scene.name(event.who)} {SHIP_FATES.get(event.status, joining)}."
+        jumps = scene.row(flight.Helm, event.who).jumps_in == event.round
+        how = "jumps as the round ends, and " * (jumps and event.status in DEPARTURES)
+        return f"{scene.name(event.who)} {how}{SHIP_FATES.get(event.status, joining)}."
     with_ship = scene.row(Presence, ship).status not in (Status.STANDING, Status.DOWN)
     if with_ship or event.status not in CREW_FATES:
         return None
@@ -117,6 +132,8 @@ def timer_set(event: TimerSet, scene: Scene) -> str:
 def flew(event: flight.Fly, scene: Scene) -> str:
     position = scene.row(flight.Helm, event.ship).position
     deed = "flies to" if event.steps else "is half a step from" if event.progress else "turns at"
+    if scene.row(Presence, event.ship).status != Status.STANDING:
+        deed = "is dragged to"
     return f"{scene.name(event.ship)} {deed} position {position}."
 
 
@@ -140,8 +157,16 @@ def scanned(event: flight.ScanMade, scene: Scene) -> str:
 @NARRATOR.tells
 def strained(event: crew.Strained, scene: Scene) -> str:
     now, most = scene.row(crew.Post, event.who).strain, scene.row(Crew, event.who).strain_threshold
-    why = " for a second maneuver" * (event.cause == scene.row(Space).strain_cause)
-    return f"{scene.name(event.who)} suffers {event.points} strain{why} ({now}/{most})."
+    chosen = event.cause == scene.row(Space).strain_cause
+    why = "for a second maneuver" if chosen else cause_of(event.cause, scene)
+    return f"{scene.name(event.who)} suffers {event.points} strain {why} ({now}/{most})."
+
+
+@NARRATOR.tells
+def system_strain(event: damage.SystemStrain, scene: Scene) -> str:
+    why = EXERTIONS.get(event.exertion) or cause_of(event.cause, scene)
+    now = total(scene, event.who, 1)
+    return f"{scene.name(event.who)} takes {event.points} system strain {why} ({now})."
 
 
 @NARRATOR.tells
@@ -153,14 +178,16 @@ def aimed(event: crew.Aimed, scene: Scene) -> str | None:
 @NARRATOR.tells
 def edge_gained(event: crew.EdgeGained, scene: Scene) -> str:
     gains = [words for field, words in EDGES.items() if getattr(event.gain, field)]
-    return f"{scene.name(event.who)} gets {' and '.join(gains)}."
+    which = " of Piloting or Gunnery" * (event.who < scene.count(Ship))
+    return f"{scene.name(event.who)} gets {' and '.join(gains)}{which}."
 
 
 @NARRATOR.tells
 def volley_set(event: gunnery.VolleySet, scene: Scene) -> str | None:
     volley = event.volley
-    bank = f"{volley.advantage} advantage and {volley.triumph} triumph banked"
-    return f"Fire discipline: attacks left {volley.attacks}, {bank}." if volley.attacks else None
+    bank = f", {volley.advantage} advantage and {volley.triumph} triumph banked"
+    left = f"attacks left {volley.attacks}{bank * bool(volley.advantage or volley.triumph)}"
+    return f"{scene.name(event.ship)}'s fire discipline: {left}." if volley.attacks else None
 
 
 @NARRATOR.tells
@@ -172,9 +199,8 @@ def defense_changed(event: gunnery.DefenseChanged, scene: Scene) -> str:
 
 @NARRATOR.tells
 def hull_trauma(event: damage.HullTrauma, scene: Scene) -> str:
-    space, now = scene.row(Space), total(scene, event.who, 0)
-    why = " from a critical" * (event.cause in (space.critical_cause, space.collision_cause))
-    return f"{scene.name(event.who)} takes {event.points} hull trauma{why} ({now})."
+    why, now = cause_of(event.cause, scene), total(scene, event.who, 0)
+    return f"{scene.name(event.who)} takes {event.points} hull trauma {why} ({now})."
 
 
 @NARRATOR.tells

@@ -8,7 +8,7 @@ from events.vehicles.damage import Fault
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import Checked, Move, Pool, Reason
 from events.vehicles.sheets import Ship
-from sim.plugin import Narrator, Scene, spoken
+from sim.plugin import NOBODY, Narrator, Scene, spoken
 from sim.plugin.play import Rolled
 from sim.systems.vehicles.narration.figures import details, gun_name
 from sim.systems.vehicles.rules.criticals import fault_for
@@ -24,11 +24,20 @@ PURCHASES = {
     Move.CRITICAL: "a critical",
     Move.GUIDE: "a guided attack as the round ends",
     Move.BOOST_NEXT_ALLY: "a boost die for the side's next check",
-    Move.BOOST_ALLY: "a boost die for an ally",
+    Move.BOOST_ALLY: "a boost die for one of the side",
     Move.HINDER_TARGET: "a setback die for the target",
-    Move.UPGRADE_ALLY: "an upgrade for an ally",
+    Move.UPGRADE_ALLY: "an upgrade for one of the side",
     Move.ENDANGER_TARGET: "a harder check for the target",
     Move.STRAIN_SHIP: "strain on the ship that rolled",
+    Move.LOSE_SPEED: "the ship that rolled loses speed",
+    Move.LOSE_BENEFIT: "the roller loses a maneuver's benefit",
+    Move.FREE_MANEUVER: "a free maneuver",
+    Move.FREE_PILOT_MANEUVER: "a free Pilot maneuver",
+    Move.OVERLOAD: "strain on the target",
+    Move.DISABLE_COMPONENT: "a component disabled, in place of damage",
+    Move.DESTROY_COMPONENT: "a component destroyed, in place of damage",
+    Move.WEAPON_OFFLINE: "the weapon fails",
+    Move.COLLISION: "a collision",
     Move.OPPONENT_MANEUVER: "a free maneuver",
     Move.BOOST_TARGET: "a boost die",
     Move.HINDER_ACTION: "a setback die",
@@ -87,9 +96,10 @@ def checked(result: Checked, scene: Scene) -> str:
     net = [f"{count} {one if count == 1 else many}"]
     net += [f"{number} {name}" for name in OTHER_SYMBOLS if (number := getattr(result, name))]
     dice = ", ".join(f"{colour} [{' '.join(each)}]" for colour, each in shown.items())
-    told_later = scene.purpose == "initiative" or "attack" in scene.purpose
+    told_later = scene.purpose in ("initiative", "task") or "attack" in scene.purpose
     failed = result.successes <= 0 and not told_later
-    return f"Faces: {dice}. Net: {', '.join(net)}.{' It fails.' * failed}"
+    whose = f"{scene.name(result.who)}'s {scene.purpose} roll"
+    return f"Faces: {dice}. Net: {', '.join(net)} on {whose}.{' It fails.' * failed}"
 
 
 @NARRATOR.tells
@@ -124,4 +134,6 @@ def critical_rolled(result: notes.CriticalRolled, scene: Scene) -> str:
     modifiers = f" ({scene.show_modifiers()})" * bool(scene.modifiers)
     fault = Fault(fault_for(result.total))
     name = spoken(fault) if fault else "no effect"
-    return f"Critical: {scene.show_dice()}{modifiers}, total {result.total}: {name}."
+    victim = f" for {scene.name(result.target)}" * (result.target != NOBODY)
+    whose = f"rolled by {scene.name(result.who)}{victim}"
+    return f"Critical: {scene.show_dice()}{modifiers}, total {result.total}, {whose}: {name}."

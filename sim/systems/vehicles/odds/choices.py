@@ -2,11 +2,13 @@
 
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Skill
-from sim.plugin import Choice, SharedMove, Table, conditions, evolve, is_foe
+from sim.plugin import Choice, SharedMove, Table, conditions, evolve, goals, is_foe
 from sim.systems.vehicles.ai.attacking import shot_worth
-from sim.systems.vehicles.odds.checks import success_chance
-from sim.systems.vehicles.rules import action_checks, gunnery, ships
+from sim.systems.vehicles.odds.checks import success_chance, summed
+from sim.systems.vehicles.rules import action_checks, flying, gunnery, ships
+from sim.systems.vehicles.rules.dice import SUCCESSES
 from sim.systems.vehicles.rules.host import trial_pool
+from sim.systems.vehicles.rules.tasks import task_pool
 
 
 def likely_zone(table: Table, ship: int, target: int) -> int:
@@ -37,12 +39,19 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         foes = [other for other in range(table.count(Ship)) if is_foe(table, ship, other)]
         chances = {chance(table, who, Choice(Move.GAIN_ADVANTAGE, foe)) for foe in foes}
         return chances.pop() if len(chances) == 1 else None  # the next question shows each
+    if goals.is_journey(choice):
+        choice = flying.flight_for(table, ship, choice)
     if choice.move not in action_checks.ROLLED_MOVES:
         return None
     check = action_checks.check_for(table, choice.move)
     ways: list[tuple[Skill, int]] = [(check.skill, check.difficulty)]
     ways += [(check.other_skill, check.other_difficulty)] * (check.other_difficulty > 0)
     return max(success_chance(action_checks.pool_for(table, who, choice, *way)) for way in ways)
+
+
+def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
+    gained = summed(task_pool(table, who, task), SUCCESSES).clip(min_outcome=0)
+    return {successes: ways / gained.denominator() for successes, ways in gained.items()}
 
 
 def first_aid_chance(table: Table, who: int, choice: Choice) -> float:

@@ -52,7 +52,9 @@ class VehicleReferee(Referee):
         ]
 
     def place(self, table: Table, who: int, point: Point) -> None:
-        ship = ship_of(table, who)
+        ship, space = ship_of(table, who), table.row(Space)
+        if not space.first <= point.x <= space.last:
+            raise IllegalError(f"the line runs from {space.first} to {space.last}")
         table.emit(Fly(ship, point.x - table.row(Helm, ship).position, 0))
 
     def inflict(self, table: Table, who: int, kind: str, which: int) -> None:

@@ -3,6 +3,14 @@
 from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.vehicles.rules import host
 from sim.systems.vehicles.rules.damage import health
+from sim.systems.vehicles.rules.escorting import (
+    bring_along,
+    can_carry,
+    can_shield,
+    distance_to,
+    is_beside,
+)
+from sim.systems.vehicles.rules.flying import may_go
 from sim.systems.vehicles.rules.rounds import (
     arrive,
     begin_round,
@@ -12,6 +20,7 @@ from sim.systems.vehicles.rules.rounds import (
     step,
 )
 from sim.systems.vehicles.rules.ships import distance
+from sim.systems.vehicles.rules.tasks import task_pace, try_task
 from sim.systems.vehicles.rules.turn import take_turn
 from sim.systems.vehicles.rules.turn_state import Outlook, Owed, Turn
 

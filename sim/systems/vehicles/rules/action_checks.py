@@ -66,11 +66,23 @@ def repair_difficulty(table: Table, total: int, threshold: int) -> int:
     return EASY if 2 * total < threshold else AVERAGE if total <= threshold else HARD
 
 
+def chase_difficulty(table: Table, ship: int, target: int) -> int:
+    slower = table.row(Helm, target).speed - table.row(Helm, ship).speed
+    return CHASE_DIFFICULTY[max(-1, min(2, slower)) + 1]
+
+
+def counter_difficulty(table: Table, ship: int, target: int) -> int:
+    """Against one who holds the advantage: a die for each time that either has gained it."""
+    if not ships.holds_advantage(table, target, ship):
+        return 0
+    earlier = table.row(Pair, ships.pair_of(table, ship, target)).gains
+    return earlier + table.row(Pair, ships.pair_of(table, target, ship)).gains
+
+
 def difficulty_of(table: Table, ship: int, choice: Choice) -> int:
     move, helm, hull = choice.move, table.row(Helm, ship), table.row(Hull, ship)
     if move == Move.GAIN_ADVANTAGE:
-        slower = table.row(Helm, choice.target).speed - helm.speed
-        return CHASE_DIFFICULTY[max(-1, min(2, slower)) + 1]
+        return chase_difficulty(table, ship, choice.target)
     if move == Move.REPAIR_HULL and not table.row(Options).published:
         return repair_difficulty(table, hull.trauma, ships.hull_threshold(table, ship))
     if move in (Move.REPAIR_HULL, Move.REPAIR_STRAIN):
@@ -94,10 +106,8 @@ def terms_of(table: Table, who: int, choice: Choice, fixed: int) -> Terms:
         )
     difficulty = fixed if fixed else difficulty_of(table, ship, choice)
     table.modifier(who, Reason.DIFFICULTY, difficulty)
-    if choice.move == Move.GAIN_ADVANTAGE and ships.holds_advantage(table, target, ship):
-        earlier = table.row(Pair, ships.pair_of(table, ship, target)).gains
-        earlier += table.row(Pair, ships.pair_of(table, target, ship)).gains
-        difficulty += table.modifier(who, Reason.COUNTER, earlier)
+    if choice.move == Move.GAIN_ADVANTAGE:
+        difficulty += table.modifier(who, Reason.COUNTER, counter_difficulty(table, ship, target))
     return Terms(difficulty)
 
 

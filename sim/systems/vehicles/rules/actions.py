@@ -17,7 +17,9 @@ from sim.plugin import (
     Table,
     conditions,
     evolve,
+    goals,
     is_foe,
+    is_standing,
     kind_of,
 )
 from sim.plugin.space import Nearest, line_distance
@@ -25,6 +27,7 @@ from sim.systems.vehicles.rules import flying, gunnery, repairs, ships
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols
 from sim.systems.vehicles.rules.attacks import fire_weapon
 from sim.systems.vehicles.rules.damage import settle
+from sim.systems.vehicles.rules.escorting import may_roam
 from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.support import is_on_sensors, support
 from sim.systems.vehicles.rules.turn_state import Outlook
@@ -34,19 +37,23 @@ NO_FOE = 1 << 40  # farther than any range
 
 
 def survey(table: Table, who: int, ship: int, has_shot: bool) -> None:
-    """Note the nearest enemy. Ties go by name, not by the order of the file."""
+    """Note the nearest foe. Ties go by name, not by the order of the file."""
     side, position = table.row(Combatant, ship).side, table.row(Helm, ship).position
-    nearest = Nearest()
+    nearest, friends, foes = Nearest(), 0, 0
     for other in range(table.count(Ship)):
         rival = table.row(Combatant, other)
-        if rival.side != side and table.row(Presence, other).status == Status.STANDING:
+        if rival.side == side:
+            friends += is_standing(table, other)
+        elif is_foe(table, ship, other):
             gap = line_distance(table.row(Helm, other).position, position)
-            nearest = nearest.or_nearer(other, gap, -rival.key)
-    table.put(who, Outlook(nearest.who, nearest.distance, has_shot))
+            nearest, foes = nearest.or_nearer(other, gap, -rival.key), foes + 1
+    table.put(who, Outlook(nearest.who, nearest.distance, has_shot, friends, foes))
 
 
 def ready_guns(table: Table, who: int, ship: int) -> int:
     """A bit for each of the ship's guns that `who` could fire now."""
+    if not goals.may_attack(table, who):
+        return 0
     ready = 0
     for index, gun in enumerate(table.row(Ship, ship).guns):
         ready |= int(gunnery.is_ready(table, who, gun)) << index
@@ -64,6 +71,7 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
     """Returns whether an attack on a standing enemy is among them."""
     repairs.offer_repairs(table, ship)
     conditions.offer_remedies(table, who)
+    goals.offer_deeds(table, who)
     if not ships.has_power(table, ship):
         return False
     sheet, helm, options = table.row(Ship, ship), table.row(Helm, ship), table.row(Options)
@@ -75,7 +83,8 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
         if table.row(Combatant, other).side == side:
             continue
         status = table.row(Presence, other).status
-        if status not in (Status.STANDING, Status.DOWN):
+        is_hulk = status == Status.DOWN and goals.may_attack(table, other)
+        if not (is_hulk or is_foe(table, ship, other)):
             continue
         gap = line_distance(table.row(Helm, other).position, helm.position)
         if ready and can_hit(table, ship, ready, other, gap):
@@ -83,23 +92,28 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
             has_shot = has_shot or status == Status.STANDING
         if status == Status.STANDING:
             least = min(least, gap)
+    if not goals.may_attack(table, who):
+        least = NO_FOE
     if may_chase and least < NO_FOE:
         table.offer(Choice(Move.PURSUE))
     if least <= sheet.sensors:
         table.offer(Choice(Move.USE_SENSORS))
     if at_helm and helm.held_by != NOBODY:
         table.offer(Choice(Move.BREAK_TRACTOR))
-    if at_helm and options.published:
-        offer_navigating(table, who, ship)
+    if at_helm and may_navigate(table, who, ship):
+        if may_roam(table, ship):
+            table.offer(Choice(Move.NAVIGATE_TERRAIN))
+        goals.offer_journeys(table, who)
     offer_support(table, who, ship)
     return has_shot
 
 
-def offer_navigating(table: Table, who: int, ship: int) -> None:
+def may_navigate(table: Table, who: int, ship: int) -> bool:
     """As an action, by the published rules."""
+    if not flying.flies_by_action(table, ship):
+        return False
     driven = ships.has_power(table, ship) and ships.works(table, ship, Component.DRIVE)
-    if driven and flying.needs_navigating(table, ship) and flying.may_fly(table, who, ship):
-        table.offer(Choice(Move.NAVIGATE_TERRAIN))
+    return driven and flying.may_fly(table, who, ship)
 
 
 def offer_support(table: Table, who: int, ship: int) -> None:
@@ -108,14 +122,14 @@ def offer_support(table: Table, who: int, ship: int) -> None:
         table.offer(Choice(Move.PLOT_COURSE))
     if helm.pilot != who:
         table.offer(Choice(Move.COPILOT))
-    if len(sheet.guns):
+    if len(sheet.guns) and goals.may_attack(table, ship):
         table.offer(Choice(Move.FIRE_DISCIPLINE))
     if table.count(Missile):
         table.offer(Choice(Move.SPOOF_MISSILES))
     boostable = ships.may_strain(table, ship) and ships.works(table, ship, Component.SHIELDS)
     if boostable and (not table.row(Options).published or ships.best_defense(table, ship)):
         table.offer(Choice(Move.BOOST_SHIELDS))
-    idle = helm.jumps_in == NEVER and helm.held_by == NOBODY
+    idle = helm.jumps_in == NEVER and helm.held_by == NOBODY and may_roam(table, ship)
     if sheet.hyperdrive and idle and ships.works(table, ship, Component.JUMP_DRIVE):
         table.offer(Choice(Move.JUMP))
 
@@ -142,6 +156,8 @@ def act(table: Table, who: int, ship: int, choice: Choice) -> None:
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
         settle(table, ship)
+    elif goals.is_deed(choice):
+        goals.perform_deed(table, who, choice)
     elif kind in (Kind.HELM_ACTION, Kind.PILOT_MANEUVER):
         act_at_the_helm(table, who, ship, choice)
     elif kind == Kind.REPAIR:

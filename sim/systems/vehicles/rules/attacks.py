@@ -1,13 +1,24 @@
 """Fire Weapon: the roll, the weapon qualities that its symbols buy, and the damage."""
 
 from events.vehicles.crew import Aimed, Post
-from events.vehicles.damage import NO_PART, Hull, PartWrecked
+from events.vehicles.damage import NO_PART, Exertion, Hull, PartWrecked
 from events.vehicles.flight import TractorChanged
 from events.vehicles.gunnery import Attack, Magazine, Missile, MissileSet, Volley, VolleySet
 from events.vehicles.notes import Checked, Firing, Gathered, Move, Purpose, Struck
 from events.vehicles.sheets import Gun, Options, Ship, Skill, Zone
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import NOBODY, Choice, Clock, Table, conditions, evolve, is_present, record
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Clock,
+    Table,
+    conditions,
+    evolve,
+    goals,
+    is_present,
+    is_standing,
+    record,
+)
 from sim.plugin.conditions import Hit
 from sim.systems.vehicles.rules import gunnery, spending
 from sim.systems.vehicles.rules.checks import roll_check
@@ -15,7 +26,7 @@ from sim.systems.vehicles.rules.components import pick_part, take_offline
 from sim.systems.vehicles.rules.criticals import Blow, judge
 from sim.systems.vehicles.rules.damage import call_off_jump, mark_damage, settle
 from sim.systems.vehicles.rules.dice import roll_pool
-from sim.systems.vehicles.rules.ships import armor_of, gap_between, has_power, members_of
+from sim.systems.vehicles.rules.ships import armor_of, gap_between, has_power, members_of, ship_of
 from sim.systems.vehicles.rules.spending import Purse, offer_at, offer_once
 from sim.systems.vehicles.rules.threats import spend_threat
 from sim.systems.vehicles.rules.turn_state import for_rounds, through_next_round, timed
@@ -50,6 +61,7 @@ def fire_weapon(table: Table, who: int, ship: int, target: int) -> None:
                 table.offer(Choice(Move.WEAPON, target, index, 1))
     choice = table.ask(who)
     gun, auto = table.row(Ship, ship).guns[choice.option], choice.amount > 0
+    target = ship_of(table, goals.step_in(table, who, target))
     zone, post = gunnery.struck_zone(table, who, ship, target, True), table.row(Post, who)
     table.note(Firing(who, target, gun, zone, False))
     table.rolling(who, Purpose.ATTACK)
@@ -95,6 +107,8 @@ def spend_on_shot(table: Table, shot: Shot, result: Checked) -> Shot:
     purse = Purse(result.advantage, result.triumph)
     bank = Volley() if shot.guided else table.row(Volley, ship)
     while purse.common + purse.rare + bank.advantage + bank.triumph > 0:
+        if shot.guided and not is_standing(table, who):
+            break
         if shot.guided:
             table.offer(Choice(Move.PASS))
         else:
@@ -203,7 +217,7 @@ def land(table: Table, shot: Shot) -> None:
         return
     before, points = table.row(Hull, target), mark_hits(table, shot)
     if shot.hits and not shot.guided and timed(table, weapon.ship, Timed.PRESSURE):
-        mark_damage(table, target, weapon.ship, weapon.cause, shot.hits, True)
+        mark_damage(table, target, weapon.ship, weapon.cause, shot.hits, True, Exertion.PRESSURE)
     if points and shot.hits and shot.called:
         until = for_rounds(table, shot.who, options.called_shot_rounds)
         take_offline(table, target, pick_part(table, shot.who, target), until)

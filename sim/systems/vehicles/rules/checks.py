@@ -6,7 +6,7 @@ from events.vehicles.notes import Checked, Gathered, Pool, Reason
 from events.vehicles.sheets import Crew, Options, Skill
 from events.vehicles.timers import Timed
 from sim.plugin import Combatant, Table, conditions
-from sim.systems.vehicles.rules.dice import Terms, build_pool, roll_pool
+from sim.systems.vehicles.rules.dice import Terms, build_pool, mean_successes, roll_pool
 from sim.systems.vehicles.rules.ships import handling_of, members_of
 from sim.systems.vehicles.rules.turn_state import timed
 
@@ -22,6 +22,12 @@ def rank_of(table: Table, who: int, skill: int) -> int:
     if crew.skills[skill].of_the_group:
         return min(HIGHEST_RANK, members_of(table, crew.ship) - 1)
     return crew.skills[skill].rank
+
+
+def strength(table: Table, who: int, skill: int) -> int:
+    return mean_successes(
+        table.row(Crew, who).skills[skill].characteristic, rank_of(table, who, skill)
+    )
 
 
 def setbacks(table: Table, who: int, reason: Reason, dice: int) -> int:

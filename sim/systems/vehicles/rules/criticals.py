@@ -139,7 +139,7 @@ def roll_critical(table: Table, ship: int, blow: Blow) -> int:
     total += table.modifier(who, Reason.COLLISION_DEFENSE, -blow.cushion)
     total += table.modifier(who, Reason.JURY_RIGGED, JURY_RIGGED_BONUS * blow.on_jury_rig)
     total += table.roll(who, 100)
-    table.note(CriticalRolled(who, total))
+    table.note(CriticalRolled(who, total, ship))
     return total
 
 
@@ -166,7 +166,8 @@ def put_on_record(table: Table, ship: int, place: int, fault: Fault, blow: Blow)
     lost = Defense() if bare else defense_lost(table.row(Shields, ship).defense, fault, blow.zone)
     armor = int(bare and fault == Fault.SHIELD_BURNOUT)
     component = NO_PART if part == NO_PART else part - sheet.first_part
-    due = NEVER if blow.who == NOBODY else due
+    if blow.who == NOBODY:
+        due = table.row(Critical, place).due if fault == Fault.HULL_TORN else NEVER
     critical = Critical(fault, component, lost, armor, due, blow.zone)
     table.emit(CriticalSet(ship, place, critical, wear_of(critical, 1)))
     if lost.total:

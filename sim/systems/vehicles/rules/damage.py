@@ -1,9 +1,9 @@
 """Marking hull trauma and strain, and what becomes of a ship that has too much."""
 
 from events.vehicles.crew import Post, Strained
-from events.vehicles.damage import Destroyed, Hull, HullTrauma, SystemStrain
+from events.vehicles.damage import Destroyed, Exertion, Hull, HullTrauma, SystemStrain
 from events.vehicles.flight import Accelerate, Helm, JumpSet, TractorChanged
-from events.vehicles.sheets import Crew, Options, Ship
+from events.vehicles.sheets import Crew, Options, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.plugin import (
     NOBODY,
@@ -20,18 +20,33 @@ from sim.plugin.morale import thin
 from sim.systems.vehicles.rules.ships import hull_threshold, members_of, strain_threshold, top_speed
 
 
-def mark_damage(table: Table, ship: int, source: int, cause: int, points: int, ion: bool) -> None:
+def mark_damage(
+    table: Table,
+    ship: int,
+    source: int,
+    cause: int,
+    points: int,
+    ion: bool,
+    why: Exertion = Exertion.NONE,
+) -> None:
     """A minion group counts strain as hull trauma."""
     if ion and not table.row(Ship, ship).minions:
-        table.emit(SystemStrain(ship, source, cause, points))
+        table.emit(SystemStrain(ship, source, cause, points, why))
     else:
         table.emit(HullTrauma(ship, source, cause, points))
 
 
-def strain_ship(table: Table, ship: int, source: int, cause: int, points: int) -> None:
+def strain_ship(
+    table: Table, ship: int, source: int, cause: int, points: int, why: Exertion = Exertion.NONE
+) -> None:
     if points > 0 and is_present(table, ship):
-        mark_damage(table, ship, source, cause, points, True)
+        mark_damage(table, ship, source, cause, points, True, why)
         settle(table, ship)
+
+
+def exert(table: Table, ship: int, points: int, why: Exertion) -> None:
+    """Strain that a ship takes by its crew's own choice."""
+    strain_ship(table, ship, NOBODY, table.row(Space).strain_cause, points, why)
 
 
 def settle(table: Table, ship: int) -> None:

@@ -19,6 +19,8 @@ SUCCESSES = tuple(
 )
 ADVANTAGE = tuple(tuple(face.count("a") - face.count("t") for face in die) for die in FACES)
 PROFICIENCY, CHALLENGE, RARE_FACE = 0, 3, 12
+#: The mean successes or failures of a die, in 24ths; and what an upgrade adds to an ability die's.
+ABILITY_MEAN, BOOST_MEAN, DIFFICULTY_MEAN, UPGRADE_MEAN = 15, 8, 12, 5
 
 
 @record
@@ -48,6 +50,11 @@ def build_pool(characteristic: int, rank: int, terms: Terms, removing: bool = Fa
     lowered = min(challenge, terms.downgrades)
     difficulty = max(0, difficulty + lowered - removing * (terms.downgrades - lowered))
     return Pool(proficiency, ability, terms.boost, challenge - lowered, difficulty, terms.setback)
+
+
+def mean_successes(characteristic: int, rank: int) -> int:
+    """Of a skill's own dice, in 24ths."""
+    return ABILITY_MEAN * max(characteristic, rank) + UPGRADE_MEAN * min(characteristic, rank)
 
 
 def roll_pool(table: Table, who: int, pool: Pool) -> Checked:

@@ -59,6 +59,8 @@ def struck_zone(table: Table, who: int, ship: int, target: int, may_choose: bool
     chooser = who if may_choose and ships.holds_advantage(table, ship, target) else target
     if chooser == target and not table.row(Ship, target).small:
         return table.row(Pair, ships.pair_of(table, target, ship)).bearing
+    if not is_standing(table, target):  # it has no defense left
+        return Zone.FORE
     for zone in range(ships.zones_of(table, target)):
         table.offer(Choice(Move.ZONE, target, zone))
     return Zone(table.ask(chooser).option)

@@ -7,7 +7,7 @@ from events.vehicles.sheets import Crew, Options, Ship, Skill
 from sim.plugin import Combatant, Table, conditions, is_present
 from sim.plugin.conditions import Condition, Injury, Result, Trial
 from sim.plugin.space import Point, line_distance
-from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool
+from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool, strength
 from sim.systems.vehicles.rules.damage import judge_strain, strain_ship
 from sim.systems.vehicles.rules.dice import Terms, roll_pool
 from sim.systems.vehicles.rules.ships import gap_between, ship_of
@@ -23,13 +23,6 @@ def skill_for(table: Table, who: int, wanted: conditions.Skill) -> Skill:
     if wanted == conditions.Skill.BEST_OF_BOTH:
         return will if strength(table, who, will) >= strength(table, who, toughness) else toughness
     return will if wanted == conditions.Skill.WILLPOWER else toughness
-
-
-def strength(table: Table, who: int, skill: int) -> int:
-    """A pool's mean successes, in 24ths."""
-    characteristic = table.row(Crew, who).skills[skill].characteristic
-    rank = rank_of(table, who, skill)
-    return 15 * max(characteristic, rank) + 5 * min(characteristic, rank)
 
 
 def trial_pool(table: Table, who: int, trial: Trial) -> Pool:

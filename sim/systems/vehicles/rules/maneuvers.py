@@ -6,7 +6,7 @@ from events.vehicles.flight import Helm
 from events.vehicles.gunnery import DefenseChanged, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Station
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_standing
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, goals, is_standing
 from sim.plugin.conditions import Condition, has, has_any
 from sim.systems.vehicles.rules import flying, ships
 from sim.systems.vehicles.rules.gunnery import is_manned
@@ -19,7 +19,8 @@ def offer_maneuvers(table: Table, who: int, ship: int) -> None:
     sheet, post = table.row(Ship, ship), table.row(Post, who)
     if table.row(Helm, ship).pilot == who and flying.may_steer(table, ship):
         flying.offer_piloting(table, who, ship)
-    if len(sheet.guns) and post.station in (Station.PILOT, Station.GUNNER):
+    armed = len(sheet.guns) > 0 and goals.may_attack(table, who)
+    if armed and post.station in (Station.PILOT, Station.GUNNER):
         if post.aim < MOST_AIM or post.called:
             table.offer(Choice(Move.AIM))
         if post.aim < MOST_AIM or not post.called:

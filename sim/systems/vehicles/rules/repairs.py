@@ -33,9 +33,10 @@ def offer_repairs(table: Table, ship: int) -> None:
 
 
 def repair(table: Table, who: int, ship: int, choice: Choice) -> None:
-    """The hull gets one attempt in a fight, by either means, whether it works or not."""
+    """The hull is mended once in a fight, by either means."""
     result = make_check(table, who, choice)
-    if choice.move in (Move.REPAIR_HULL, Move.MANUAL_REPAIR):
+    counts = result.successes > 0 or table.row(Options).failed_repair_counts
+    if counts and choice.move in (Move.REPAIR_HULL, Move.MANUAL_REPAIR):
         table.emit(damage.HullRepairTried(ship))
     if result.successes > 0:
         mend(table, ship, choice, result.successes)

@@ -21,7 +21,7 @@ from sim.plugin import (
     Status,
     Table,
     conditions,
-    goal_of,
+    goals,
     is_foe,
     is_present,
     is_standing,
@@ -34,6 +34,7 @@ from sim.systems.vehicles.rules import damage, ships
 from sim.systems.vehicles.rules.attacks import steer_missiles
 from sim.systems.vehicles.rules.checks import initiative_of
 from sim.systems.vehicles.rules.criticals import Blow, put_on_record
+from sim.systems.vehicles.rules.escorting import goal_aboard
 
 
 def step(table: Table) -> None:
@@ -118,15 +119,25 @@ def leave(table: Table) -> None:
     for ship in range(table.count(Ship)):
         if is_standing(table, ship) and (jumps_now(table, ship) or has_outrun_pursuit(table, ship)):
             table.queue[table.queued] = ship
+            table.queue_scores[table.queued] = goal_aboard(table, ship) == Goal.ESCAPE
             table.queued += 1
     for place in range(table.queued):
-        ship = table.queue[place]
-        status = Status.ESCAPED if goal_of(table, ship) == Goal.ESCAPE else Status.FLED
-        set_status(table, ship, status)
-        for member in table.row(Ship, ship).crew:
-            if is_present(table, member):
-                set_status(table, member, status)
-        damage.release_tractors(table, ship)
+        ship, status = (
+            table.queue[place],
+            Status.ESCAPED if table.queue_scores[place] else Status.FLED,
+        )
+        towed = goals.load_of(table, table.row(Helm, ship).pilot)
+        depart(table, ship, status)
+        if towed != NOBODY and is_present(table, towed):
+            depart(table, towed, status)
+
+
+def depart(table: Table, ship: int, status: Status) -> None:
+    set_status(table, ship, status)
+    for member in table.row(Ship, ship).crew:
+        if is_present(table, member):
+            set_status(table, member, status)
+    damage.release_tractors(table, ship)
 
 
 def jumps_now(table: Table, ship: int) -> bool:
@@ -140,7 +151,7 @@ def jumps_now(table: Table, ship: int) -> bool:
 
 
 def has_outrun_pursuit(table: Table, ship: int) -> bool:
-    if goal_of(table, ship) != Goal.ESCAPE or table.row(Helm, ship).held_by != NOBODY:
+    if goal_aboard(table, ship) != Goal.ESCAPE or table.row(Helm, ship).held_by != NOBODY:
         return False
     far = table.row(Options).escape_distance
     for other in range(table.count(Ship)):

@@ -1,17 +1,17 @@
 """The actions of those who neither fly nor shoot: courses, shields, sensors and discipline."""
 
-from events.vehicles.damage import NO_PART
+from events.vehicles.damage import NO_PART, Exertion
 from events.vehicles.flight import Course, CourseSet, Pair, ScanMade, Scanned
 from events.vehicles.gunnery import SHIFTS, Shields, ShieldShift, ShieldShifted, Volley, VolleySet
 from events.vehicles.notes import Checked, Move
 from events.vehicles.sheets import Options, Ship, Space, Zone
 from events.vehicles.timers import TIMERS, Timed, Timer
-from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, evolve, is_present
+from sim.plugin import Choice, Clock, Table, evolve, is_foe
 from sim.systems.vehicles.rules import spending
 from sim.systems.vehicles.rules.action_checks import make_check, spend_symbols, without_advantage
 from sim.systems.vehicles.rules.checks import AVERAGE, success_pairs
 from sim.systems.vehicles.rules.components import FIRST_GUN, pick_part, take_offline
-from sim.systems.vehicles.rules.damage import strain_ship
+from sim.systems.vehicles.rules.damage import exert, strain_ship
 from sim.systems.vehicles.rules.ships import gap_between, pair_of, zones_of
 from sim.systems.vehicles.rules.spending import TRIUMPH_ONLY, Purse, offer_at, offer_once
 from sim.systems.vehicles.rules.threats import spend_threat
@@ -24,7 +24,7 @@ def support(table: Table, who: int, ship: int, choice: Choice) -> None:
     if result.successes > 0:
         take_effect(table, who, ship, choice, result)
     if move == Move.BOOST_SHIELDS and (result.successes > 0 or not published):
-        strain_ship(table, ship, NOBODY, table.row(Space).strain_cause, 1)
+        exert(table, ship, 1, Exertion.BOOSTED_SHIELDS)
     if result.successes <= 0:
         spend_symbols(table, result, choice)
     elif move == Move.FIRE_DISCIPLINE and not published:
@@ -101,8 +101,7 @@ def spend_on_options(table: Table, ship: int, action: Choice, result: Checked) -
 def offer_options(table: Table, ship: int, action: Choice, purse: Purse) -> None:
     if action.move == Move.JAM:
         for other in range(table.count(Ship)):
-            hostile = are_enemies(table, ship, other) and is_present(table, other)
-            in_reach = hostile and is_on_sensors(table, ship, other)
+            in_reach = is_foe(table, ship, other) and is_on_sensors(table, ship, other)
             if in_reach and not timed(table, other, Timed.JAMMED):
                 offer_at(table, purse, Move.JAM_ANOTHER, 1, other)
     elif action.move == Move.SCAN:
@@ -124,7 +123,7 @@ def buy_option(table: Table, who: int, ship: int, choice: Choice, successes: int
     elif move == Move.READ_DAMAGE:
         reveal(table, ship, target, Scanned.DAMAGE)
     elif move == Move.OVERLOAD:
-        strain_ship(table, target, ship, table.row(Space).strain_cause, 1)
+        strain_ship(table, target, ship, table.row(Space).strain_cause, 1, Exertion.SLICED)
     elif move == Move.SHUT_DOWN_WEAPON:
         take_offline(table, target, pick_part(table, who, target, FIRST_GUN), until)
     elif move == Move.SPOOF_HARDER:

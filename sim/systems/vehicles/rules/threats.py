@@ -5,7 +5,7 @@ from events.vehicles.flight import Accelerate, Helm
 from events.vehicles.notes import Checked, Move
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, are_enemies, evolve, is_present
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, evolve, is_foe, is_present
 from sim.plugin.space import nearest
 from sim.plugin.turns import Initiative, InitiativeSet, Slot
 from sim.systems.vehicles.rules import spending
@@ -27,9 +27,12 @@ def spend_threat(
         return
     who, purse = result.who, Purse(result.threat, result.despair)
     ship = table.row(Crew, who).ship
-    hostile = target != NOBODY and are_enemies(table, who, target)
-    opponent = target if hostile else nearest(table, who, enemies_only=True)
-    while (purse.common or purse.rare) and opponent != NOBODY and is_present(table, ship):
+    opponent = target
+    while (purse.common or purse.rare) and is_present(table, ship):
+        if opponent == NOBODY or not is_foe(table, who, opponent):
+            opponent = nearest(table, who, enemies_only=True)
+        if opponent == NOBODY:
+            return
         offer_setbacks(table, who, ship, target, purse)
         if gun_part >= 0:
             offer_once(table, purse, Move.WEAPON_OFFLINE, DESPAIR_ONLY, ship)

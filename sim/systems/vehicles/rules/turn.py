@@ -5,7 +5,7 @@ from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, evolve, is_standing
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, evolve, goals, is_standing
 from sim.plugin.conditions import Compulsion, Condition, Urge, has, has_any
 from sim.plugin.morale import heads_against
 from sim.systems.vehicles.rules import actions, flying, maneuvers, ships
@@ -23,16 +23,17 @@ def take_turn(table: Table, who: int) -> None:
     veering = helm.veering and helm.pilot == who and ships.has_power(table, ship)
     table.put(who, Turn(begun=True))
     conditions.begin_turn(table, who)
-    while is_standing(table, who) and has_enemies(table, who) and do_something(table, who, veering):
+    while is_standing(table, who) and is_needed(table, who) and do_something(table, who, veering):
         grant_free_maneuvers(table, who)
     conditions.end_turn(table, who)
     if afflicted or has_any(table, who):
         settle(table, ship)
 
 
-def has_enemies(table: Table, who: int) -> bool:
+def is_needed(table: Table, who: int) -> bool:
+    """While there are enemies, or goals that may outlast them."""
     enemies = heads_against(table, who)
-    return enemies.standing + enemies.waiting > 0
+    return enemies.standing + enemies.waiting > 0 or goals.has_objectives(table)
 
 
 def may_take_strain(table: Table, who: int) -> bool:
@@ -66,11 +67,11 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
     if not table.offers:
         return False
     actions.survey(table, who, ship, has_shot)
-    choice = table.ask(who)
+    choice = as_own_move(table, ship, table.ask(who))
     if choice.move == Move.END_TURN:
         return False
     is_remedy = conditions.is_remedy(choice) and choice.move != SharedMove.STAND
-    if is_remedy or is_action(table, choice.move):
+    if is_remedy or goals.is_deed(choice) or is_action(table, choice.move):
         table.put(who, evolve(turn, acted=True))
         if conditions.braves_agony(table, who):
             actions.act(table, who, ship, choice)
@@ -79,6 +80,10 @@ def do_something(table: Table, who: int, veering: bool) -> bool:
         if conditions.braves_agony(table, who):
             maneuvers.maneuver(table, who, ship, choice)
     return True
+
+
+def as_own_move(table: Table, ship: int, choice: Choice) -> Choice:
+    return flying.flight_for(table, ship, choice) if goals.is_journey(choice) else choice
 
 
 def offer_forced(
@@ -105,8 +110,8 @@ def offer_forced(
         flying.offer_flight(table, who, ship)
         if not helm.speed and ships.top_speed(table, ship):
             table.offer(Choice(Move.ACCELERATE))
-    if is_action(table, Move.NAVIGATE_TERRAIN) and not turn.acted:
-        actions.offer_navigating(table, who, ship)
+    if not turn.acted and actions.may_navigate(table, who, ship):
+        table.offer(Choice(Move.NAVIGATE_TERRAIN))
 
 
 def pay_for_maneuver(table: Table, who: int, turn: Turn, fleeing: bool) -> None:
@@ -142,7 +147,7 @@ def grant_free_maneuvers(table: Table, actor: int) -> None:
             turn = table.row(Turn, who)
             table.put(who, evolve(turn, free=1))
             actions.survey(table, who, ship, who != actor)
-            choice = table.ask(who)
+            choice = as_own_move(table, ship, table.ask(who))
             made = choice.move != Move.PASS
             table.put(who, Turn(turn.begun, turn.maneuvers + made, turn.free | made, turn.acted))
             if made:

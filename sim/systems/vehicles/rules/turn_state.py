@@ -20,6 +20,8 @@ class Outlook:
     nearest: int = NOBODY
     gap: int = 0
     has_shot: bool = False
+    friends: int = 1  # ships under way, their own among them; a group is one
+    foes: int = 0
 
 
 @record

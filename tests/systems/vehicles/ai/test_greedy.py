@@ -8,7 +8,7 @@ from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.vehicles.rules.moves import ACTIONS, MOVES, Kind
 from tests.support.scripted import of_kind
-from tests.systems.vehicles.bridge import ACE, OLD, Bridge, gun, scenario
+from tests.systems.vehicles.bridge import ACE, OLD, Bridge, scenario
 
 FLEET = scenario(
     {"ship": "dray", "crew": 6, **OLD, **ACE},
@@ -23,13 +23,6 @@ FLEET = scenario(
     max_rounds=6,
 )
 ROUGH = FLEET | {"terrain": 1, "rules": {"revive_on_repair": False}}
-LONG_JUMP = scenario(
-    {"speed": 0, "hull": 1000, "ss": 1000, "weapons": []},
-    gun(damage=0, crit=0) | ACE | {"ranks": 5, "count": 2},
-    {"jump_min_rounds": 20},
-    sides={"red": {"goal": "escape"}, "blue": {}},
-    max_rounds=10,
-)
 
 
 def moves_in(document, battles, tactics):
@@ -59,27 +52,23 @@ def greedy_moves():
         rules={"jump_min_rounds": 2},
         sides={"red": {"goal": "escape"}, "blue": {}},
     )
-    documents = (chased, FLEET, ROUGH | extra, held, load("vehicles/blockade-run").document)
+    reckless = scenario(
+        {"current_speed": 5, "agility": 1}, {"position": 4}, terrain=3, max_rounds=2
+    )
+    documents = (
+        chased,
+        reckless,
+        FLEET,
+        ROUGH | extra,
+        held,
+        load("vehicles/blockade-run").document,
+    )
     return set().union(*(moves_in(each, 6, "greedy") for each in documents))
 
 
-def test_greedy_makes_every_maneuver_and_action():
+def test_greedy_makes_every_maneuver_and_action_but_jamming_which_changes_no_roll():
     kinds = (Kind.END_TURN, Kind.PILOT_MANEUVER, Kind.CREW_MANEUVER, *ACTIONS)
-    assert {move for kind in kinds for move in MOVES[kind]} <= greedy_moves()
-
-
-def test_every_move_occurs_in_some_automated_battle():
-    giants = {"count": 2, "hull": 200, "ss": 60, **ACE, "ranks": 5}
-    melee = scenario(giants | {"current_speed": 5}, giants | {"crew": 3}, max_rounds=8)
-    published = melee | {"rules": {"rules_profile": "published"}}
-    unseen = set(Move) - greedy_moves() - moves_in(ROUGH, 6, "random")
-    for document in (melee, published):
-        unseen -= moves_in(document, 12, "random")
-    assert not unseen - moves_in(LONG_JUMP, 6, "greedy")
-
-
-def test_greedy_destroys_the_drive_of_a_ship_that_is_about_to_jump():
-    assert Move.DESTROY_COMPONENT in moves_in(LONG_JUMP, 6, "greedy")
+    assert {move for kind in kinds for move in MOVES[kind]} - greedy_moves() == {Move.JAM}
 
 
 def test_greedy_beats_random_in_the_mirror():

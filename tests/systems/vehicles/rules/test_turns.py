@@ -210,12 +210,38 @@ def test_spoofing_hinders_guided_attacks_alone():
     assert table.pool("blue 2", Move.ATTACK, LASER) == "1y2g2p1k"
 
 
-def test_the_hull_gets_one_repair_attempt():
-    table = Bridge({"damage": {"hull": 5, "strain": 3}})
-    table.turn("red", Move.REPAIR_HULL)
+@pytest.mark.parametrize("move", [Move.REPAIR_HULL, Move.MANUAL_REPAIR])
+@pytest.mark.parametrize(
+    ("successes", "rules", "again"),
+    [(0, {}, True), (1, {}, False), (0, {"hull_repair_limit": "one_attempt_per_ship"}, False)],
+)
+def test_only_a_successful_repair_of_the_hull_is_its_last(move, successes, rules, again):
+    table = Bridge({"damage": {"hull": 5, "strain": 3}}, rules=rules)
+    table.turn("red", move, rolls=[net(successes)])
     table.next_round()
-    repairs = {Move.REPAIR_HULL, Move.MANUAL_REPAIR, Move.REPAIR_STRAIN}
-    assert table.moves("red") & repairs == {Move.REPAIR_STRAIN}
+    moves = table.moves("red")
+    assert Move.REPAIR_STRAIN in moves
+    assert (Move.REPAIR_HULL in moves, Move.MANUAL_REPAIR in moves) == (again, again)
+
+
+@pytest.mark.parametrize(
+    ("rules", "amounts"),
+    [
+        ({}, [1, 2, 2, 3]),
+        (PUBLISHED, [1, 1, 2, 2]),
+        ({"success_pairs": "additional"}, [1, 1, 2, 2]),
+        (PUBLISHED | {"success_pairs": "total"}, [1, 2, 2, 3]),
+    ],
+)
+def test_per_two_successes_counts_the_first_by_the_cheat_sheet(rules, amounts):
+    for successes, amount in enumerate(amounts, 1):
+        table = Bridge(CREWED | {"damage": {"hull": 9}}, rules=rules)
+        table.turn("red", Move.MANUAL_REPAIR, rolls=[net(successes)])
+        table.turn("red copilot", Move.FIRE_DISCIPLINE, rolls=[net(successes)])
+        table.turn("red engineer", Move.JAM, rolls=[net(successes)])
+        assert table.hull("red").trauma == 9 - amount
+        assert table.row(Volley, 0).attacks == amount
+        assert timed(table, 1, Timed.JAMMED) == 1 + amount
 
 
 @pytest.mark.parametrize(("option", "left"), [("per_success", 2), ("one", 4)])

@@ -1,0 +1,80 @@
+"""Where one move is plainly best, greedy takes it; and it leaves the pointless ones."""
+
+import pytest
+
+from events.core.notes import Choice, Chose
+from events.vehicles.flight import JumpSet
+from events.vehicles.notes import Move
+from tests.support.scripted import ScriptedTable, of_kind
+from tests.systems.vehicles.bridge import ACE, Bridge, gun, net
+
+UNARMED, FAR = {"weapons": []}, {"position": 9}
+DEADLY, FEEBLE = gun(damage=12) | ACE, gun(damage=0, crit=0, range="close")
+HANDS = {"crew": {"pilot": {}, "hand": {"station": "engineer"}}}
+
+
+class Greedy(Bridge):
+    answer = ScriptedTable.answer
+
+    def chosen(self, name, rolls=()):
+        return [each.choice.move for each in of_kind(Chose, self.turn(name, rolls=rolls))]
+
+
+def test_a_ship_at_rest_with_far_to_go_punches_it():
+    assert Greedy({"current_speed": 0}, FAR).chosen("red")[0] == Move.PUNCH_IT
+
+
+def test_a_poor_pilot_slows_down_for_terrain():
+    table = Greedy({"current_speed": 5, "agility": 1}, FAR, terrain=3)
+    assert table.chosen("red")[0] == Move.DECELERATE
+
+
+@pytest.mark.parametrize("scene", [{}, {"terrain": 0}])
+def test_a_good_pilot_never_brakes_in_pursuit(scene):
+    chosen = Greedy({"current_speed": 5} | ACE, FAR, **scene).chosen("red")
+    assert chosen[0] in (Move.FLY, Move.NAVIGATE_TERRAIN) and Move.DECELERATE not in chosen
+
+
+def test_an_outgunned_pilot_fires_and_then_evades():
+    chosen = Greedy({"ship": "gnat"}, DEADLY).chosen("red")
+    assert chosen.index(Move.ATTACK) < chosen.index(Move.EVADE)
+
+
+def test_a_pilot_under_fire_does_not_aim_twice():
+    assert Greedy({"ship": "gnat"}, DEADLY).chosen("red").count(Move.AIM) < 2
+
+
+def test_a_gunboat_that_nobody_can_hurt_stays_on_target_and_does_not_evade():
+    chosen = Greedy({"ship": "picket"}, UNARMED).chosen("red")
+    assert Move.STAY_ON_TARGET in chosen and Move.EVADE not in chosen
+
+
+def test_a_faster_pilot_gains_the_advantage_for_the_gunners_over_one_who_evades():
+    table = Greedy({"ship": "picket", "current_speed": 4} | ACE, {"ship": "gnat"})
+    table.turn("blue", Move.EVADE, Choice(Move.UPGRADES, amount=4))
+    assert Move.PURSUE in table.chosen("red")
+
+
+def test_a_strong_hand_who_is_no_mechanic_repairs_by_hand():
+    hand = {"damage": {"hull": 8}, "brawn": 6, "athletics": 5, "intellect": 1, "mechanics": 0}
+    assert Move.MANUAL_REPAIR in Greedy(HANDS | hand, FAR).chosen("red hand")
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_only_what_is_hidden_is_scanned(hidden):
+    chosen = Greedy(HANDS | ACE | FEEBLE, {"position": 2}, {"hidden_stats": hidden}).chosen(
+        "red hand"
+    )
+    assert (Move.SCAN in chosen) == hidden
+
+
+@pytest.mark.parametrize("scene", [{}, {"terrain": 2}])
+def test_the_pilot_is_helped_only_through_terrain(scene):
+    chosen = Greedy(HANDS | ACE | FEEBLE, FAR, **scene).chosen("red hand")
+    assert bool({Move.COPILOT, Move.PLOT_COURSE} & set(chosen)) == bool(scene)
+
+
+def test_two_triumphs_destroy_the_drive_of_a_ship_that_is_about_to_jump():
+    table = Greedy(ACE | gun())
+    table.emit(JumpSet(1, 5))
+    assert Move.DESTROY_COMPONENT in table.chosen("red", [net(2, triumph=2)])
