@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from sim.experiments.sweeping import sweep as sweep
     from sim.experiments.tournaments import tournament as tournament
     from sim.experiments.tuning import tune as tune
+    from sim.experiments.verdicts.judging import verdict as verdict
     from sim.experiments.weighing import weights as weights
     from sim.house_rules.files import using_house_rules as using_house_rules
     from sim.report.analysis import Analysis as Analysis
@@ -62,6 +63,7 @@ _HOMES = {
     "tournament": "experiments.tournaments",
     "tune": "experiments.tuning",
     "using_house_rules": "house_rules.files",
+    "verdict": "experiments.verdicts.judging",
     "weights": "experiments.weighing",
     "what_if": "analysis.what_if",
 }

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import attrs
 
+from events import State
 from events.core.practice import Playbook
 from events.log.frames import SIGNATURE
 from sim.api.replay import is_replayable, replay
@@ -32,7 +33,8 @@ def open_fight(name: str, seed: int | None, settings: Settings, lenient: bool) -
     log = replay(name, lenient=lenient)
     if Playbook in log.start or not practising_sides(log.start):
         return log
-    learned = {Playbook: practised(log.scenario(), log.seed).state[Playbook]}  # for a transcript
+    # A transcript has no playbook.
+    learned: State = {Playbook: practised(log.scenario(), log.seed).state[Playbook]}
     return attrs.evolve(log, start={**log.start, **learned}, state={**log.state, **learned})
 
 

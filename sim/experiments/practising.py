@@ -41,6 +41,13 @@ class Practice:
                 self.learned = "for each fight" if len(fights) > 1 else "at each setting"
         return self._ready[scenario]
 
+    def challenged(self, scenario: Scenario, side: int) -> Scenario:
+        """With one side having learned afresh, against what the others have learned."""
+        from sim.batch.practice.coaching import Coach
+
+        with Coach(scenario, *self._arguments) as coach:
+            return with_playbook(scenario, coach.challenger(side, scenario.state[Playbook][0]))
+
 
 def have_the_same_learners(one: Scenario, other: Scenario) -> bool:
     return one.sides == other.sides and practising_sides(one.state) == practising_sides(other.state)

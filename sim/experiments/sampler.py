@@ -116,6 +116,15 @@ class Sampler:
         return settled or self.margin.is_met(found, measure)
 
     @contextmanager
+    def playing(self, battles: int | None) -> Iterator[None]:
+        """Inside the block each figure gets so many battles; with None, enough for the margin."""
+        before, self.n = self.n, battles
+        try:
+            yield
+        finally:
+            self.n = before
+
+    @contextmanager
     def until_interrupted(self) -> Iterator[None]:
         """Ctrl-C leaves the block, so that the experiment can report what it has."""
         try:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any, TypeVar, get_type_hints
 
-from attrs import Factory, define, frozen
+from attrs import Factory, define, field, frozen
 
 from events.core.maps import BattleMap
 from events.core.notes import (
@@ -55,6 +55,8 @@ class Vocabulary:
     open_ground_moves: tuple[str, ...] = ()
     #: What each bit of the rules' `cues` means, to follow "when": "the target is on fire".
     cues: tuple[str, ...] = ()
+    #: For a verdict's lessons, the moves whose names are no verbs: "burst" is "fire a burst".
+    verbs: Mapping[str, str] = field(factory=dict, hash=False)
 
     def move(self, number: int) -> str:
         """As it is typed: `first_aid`."""

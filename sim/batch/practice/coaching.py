@@ -11,6 +11,7 @@ from attrs import evolve
 from events.core.goals import Watched
 from events.core.practice import Playbook
 from events.core.roster import Combatant, Side, Tactics
+from events.records import evolve as evolve_row
 from sim.batch.engines import Observer, usable, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
@@ -81,7 +82,7 @@ class Coach:
         def plainer(one: Combatant) -> Combatant:
             is_left_out = one.tactics == Tactics.PRACTISED and one.side not in sides
             is_greedy = is_left_out or one.tactics == Tactics.SEARCH
-            return evolve(one, tactics=Tactics.GREEDY, rollouts=0) if is_greedy else one
+            return evolve_row(one, tactics=Tactics.GREEDY, rollouts=0) if is_greedy else one
 
         casts = []
         for number in range(

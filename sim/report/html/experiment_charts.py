@@ -11,6 +11,7 @@ from sim.experiments.outcomes import Outcome, spoken
 from sim.experiments.standings import Tournament
 from sim.experiments.sweeping import Point, Sweep
 from sim.experiments.tuning import Tuning
+from sim.experiments.verdicts.result import Verdict
 from sim.experiments.weighing import Weights
 from sim.report.html.charts import Bar, Dimension, bars, curve, heat_map
 from sim.report.html.drawing import FAINT, NEUTRAL, Chart, colour_of
@@ -105,6 +106,13 @@ def _(outcome: DayResult) -> list[Chart]:
         by_fight("Has won every fight so far", "through"),
         by_fight("Has lost someone so far", "any_dead"),
     ]
+
+
+@charts_of.register
+def _(outcome: Verdict) -> list[Chart]:
+    is_rate = outcome.measure.is_rate
+    plays = [Bar(x.label, x.estimate, level(x.estimate.value, is_rate)) for x in outcome.plays]
+    return [bars(spoken(outcome.measure), plays, "", is_rate=is_rate)]
 
 
 def colour_for(measure: Measure) -> str:

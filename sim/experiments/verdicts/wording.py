@@ -1,0 +1,196 @@
+"""A difference from greedy, as advice in the game's words."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from events.conditions.sheets import Condition
+from events.core.maps import Motive
+from events.core.notes import SharedMove
+from events.core.practice import Cue
+from events.core.roster import NOBODY
+from sim.experiments.verdicts.differences import Difference, Way
+from sim.experiments.verdicts.watching import Example, Pick, Sighting
+from sim.interface.scene import spoken
+from sim.scenario.loading import Scenario
+from sim.tactics.terms import without_copy
+
+#: Words are used if they are true of this share of the cases.
+MOSTLY = 0.6
+#: A circumstance is named if it tells the cases from the other chances so much better, of 1.
+CLEARER = 0.1
+#: By the cue's value.
+CIRCUMSTANCES = {
+    Cue.ROUND: (
+        ("in the first round", "in the first three rounds"),
+        ("after the first round", "in the first three rounds"),
+        ("after the first round", "from round 4 on"),
+        ("after the first round", "from round 4 on"),
+    ),
+    Cue.HEALTH: (("while unhurt",), ("once hurt",), ("once hurt", "when badly hurt")),
+    Cue.NUMBERS: (("when outnumbered",), (), ("when the foes are outnumbered",)),
+    Cue.PROGRESS: (("when behind on the goal",), (), ("when ahead on the goal",)),
+    Cue.SHELTER: (("while out of sight",), ("while in cover",), ("when in the open",)),
+}
+SHARED_VERBS = {
+    "first_aid": "give first aid",
+    "take_slot": "take the next slot",
+    "escape_grapple": "break a grapple",
+    "release": "let go",
+    "stand": "stand up",
+    "work": "work at the task",
+    "go_to": "head for a place",
+    "open_door": "open a door",
+    "close_door": "close a door",
+    "overwatch": "hold a shot",
+    "talent": "use a talent",
+    "no_talent": "save the talent",
+}
+WALKS = {
+    Motive.NAMED: "move",
+    Motive.SHOT: "move in to attack",
+    Motive.CLOSER: "close in",
+    Motive.QUEUE: "close in under fire",
+    Motive.COVER: "move into cover",
+    Motive.HIDING: "get out of sight",
+    Motive.AWAY: "back away",
+    Motive.ESCAPE: "make for the way out",
+}
+
+
+def mostly(cases: Iterable[Iterable[str]]) -> list[str]:
+    """The words that are true of most cases, the commonest first."""
+    each_once = [dict.fromkeys(case) for case in cases]
+    counts = Counter(words for case in each_once for words in case)
+    return [words for words, times in counts.most_common() if times >= MOSTLY * len(each_once)]
+
+
+class Advice:
+    def __init__(self, scenario: Scenario, difference: Difference) -> None:
+        self.names, self.vocabulary = scenario.names, scenario.system.vocabulary
+        self.difference, self.cases = difference, difference.shown
+        self.who, self.when = self.narrowing()
+
+    @property
+    def text(self) -> str:
+        """Such as "Take cover in the first round, rather than attack."."""
+        deed, instead = self.deed
+        words = f"{deed} {self.when}".strip() + instead
+        return f"{self.who}: {words}." if self.who else f"{words[0].upper()}{words[1:]}."
+
+    @property
+    def example(self) -> Example:
+        """One that the text fits, from a battle that the side won if there is one."""
+
+        def fitness(case: Sighting) -> tuple[int, bool]:
+            told = (self.role(case.who), *self.circumstances(case))
+            return (self.who in told) + (self.when in told), case.won
+
+        return max(self.cases, key=fitness).at
+
+    @cached_property
+    def deed(self) -> tuple[str, str]:
+        """What to do, and what follows its circumstance."""
+        usual, chosen = (
+            [getattr(case, pick) for case in self.cases] for pick in ("usual", "chosen")
+        )
+        old, new, way = self.verb_of(usual), self.verb_of(chosen), self.difference.way
+        if way == Way.SHUNS:
+            is_rule = len(self.cases) >= MOSTLY * len(self.chances_told)
+            old = self.in_full(old, usual)
+            return f"do not {old}" if is_rule else f"{old} less often", f"; {new} instead" * bool(
+                new
+            )
+        if way == Way.RETARGETS and (whom := mostly(map(self.better_target, self.cases))):
+            return f"pick {whom[0]} when you {new}", ""
+        if way == Way.RETARGETS:
+            return f"pick other targets when you {new or old or 'move'}", ""
+        if way == Way.VARIES and new and new == old:
+            ours, theirs = self.details_of(chosen), self.details_of(usual)
+            ours, theirs = (
+                [x for x in ours if x not in theirs],
+                [x for x in theirs if x not in ours],
+            )
+            if ours or not theirs:
+                rather = f", rather than {', '.join(theirs)}" * bool(ours and theirs)
+                return f"{new} ({', '.join(ours)})" if ours else f"{new} in other ways", rather
+            return f"do not {new} ({', '.join(theirs)})", ""
+        return self.in_full(new or "move elsewhere", chosen), f", rather than {old}" * bool(old)
+
+    def verb_of(self, picks: list[Pick]) -> str:
+        """Nothing, where no one move is most of them."""
+        return "".join(mostly([self.verb(each)] for each in picks))
+
+    def verb(self, pick: Pick) -> str:
+        if pick.choice.move == SharedMove.GO:
+            return WALKS[Motive(pick.choice.amount)]
+        move = self.vocabulary.move(pick.choice.move)
+        verbs = SHARED_VERBS if pick.choice.move < 0 else self.vocabulary.verbs
+        return verbs.get(move, move.replace("_", " "))
+
+    def in_full(self, verb: str, picks: list[Pick]) -> str:
+        details = self.details_of(picks)
+        return f"{verb} ({', '.join(details)})" if details else verb or "move"
+
+    def details_of(self, picks: list[Pick]) -> list[str]:
+        return mostly(parts_of(each) for each in picks)
+
+    def better_target(self, case: Sighting) -> Iterator[str]:
+        usual, chosen = case.usual, case.chosen
+        if NOBODY in (usual.choice.target, chosen.choice.target):
+            return
+        if (role := self.role(chosen.choice.target)) != self.role(usual.choice.target):
+            yield role
+        if bool(chosen.claims) != bool(usual.claims):
+            yield "an ally's target" if chosen.claims else "a target that no ally has"
+        if chosen.health != usual.health:
+            yield "a weaker target" if chosen.health < usual.health else "a fresher target"
+        if chosen.distance != usual.distance:
+            yield "a nearer target" if chosen.distance < usual.distance else "a farther target"
+
+    def role(self, who: int) -> str:
+        return without_copy(self.names["combatants"][who])
+
+    def circumstances(self, case: Sighting) -> Iterator[str]:
+        for cue, value in sorted(case.cues):
+            if cue in CIRCUMSTANCES:
+                yield from CIRCUMSTANCES[cue][value]
+            elif cue == Cue.CONDITION and value != Condition.OWN:
+                yield f"when {spoken(Condition(value))}"
+            elif cue == Cue.PLACE:
+                yield f"when at {self.names['places'][value]}"
+            elif cue == Cue.OWN and value < len(self.vocabulary.cues):
+                yield f"when {self.vocabulary.cues[value]}"
+
+    def narrowing(self) -> tuple[str, str]:
+        """Who does it, and when; either is empty if it says little."""
+        cases, chances = self.cases, self.difference.chances
+        who = telling(*([[self.role(one.who)] for one in each] for each in (cases, chances)))
+        cases, chances = (
+            [one for one in each if who in ("", self.role(one.who))] for each in (cases, chances)
+        )
+        when = telling(*([[*self.circumstances(one)] for one in each] for each in (cases, chances)))
+        self.chances_told = [one for one in chances if when in ("", *self.circumstances(one))]
+        return who, when
+
+
+def telling(cases: list[list[str]], chances: list[list[str]]) -> str:
+    """The words that best tell the cases from the other chances, by their F-score."""
+    hits, all_told = (Counter(word for one in each for word in one) for each in (cases, chances))
+
+    def score(words: str) -> float:
+        return 2 * hits[words] / (len(cases) + all_told[words])
+
+    best = max(mostly(cases), key=score, default="")
+    return (
+        best
+        if best and score(best) >= CLEARER + 2 * len(cases) / (len(cases) + len(chances))
+        else ""
+    )
+
+
+def parts_of(pick: Pick) -> list[str]:
+    """A walk's details are its square, which is no advice, and its motive, which is its verb."""
+    details = "" if pick.choice.move == SharedMove.GO else pick.details
+    return [part for each in re.split(r"[,(:]", details) if (part := each.strip(" )"))]
