@@ -24,6 +24,7 @@ class Check:
     step: int  # the sum of the adjustments
     rank: int
     adjustments: tuple[Adjustment, ...]
+    skill: int = -1  # as talents know it
 
 
 @sheet

@@ -44,6 +44,7 @@ class Purpose(IntEnum):
     THROW = 10
     COMBAT_PARALYSIS = 11
     PHOBIA = 12
+    SECOND_TRY = 13
 
 
 class Reason(IntEnum):

@@ -65,6 +65,7 @@ class Knack:
     adjustments: tuple[Adjustment, ...]
     pool: Pool  # all of the above, added up
     explodes: bool
+    number: int = NO_SKILL  # its ability and skill, as talents know them
 
 
 @sheet

@@ -15,6 +15,7 @@ from sim.experiments.sampler import Shared
 from sim.report.experiments import experiment_report
 from sim.report.runs import run_report
 from sim.report.shared_lines import counted
+from sim.report.story import printable
 from sim.report.terminal import console
 from sim.scenario.settings import parse_settings
 
@@ -56,6 +57,8 @@ def show(outcome: Outcome, as_json: bool) -> None:
         for fight in outcome.fights if isinstance(outcome, DayResult) else ():
             console().print(run_report(fight, replayable=False), "")
         console().print(experiment_report(outcome))
+        for command in outcome.commands():
+            print(printable(f"  {command}"))
         effort = outcome.effort
         battles = counted(effort.battles, outcome.UNIT)
         notice(f"{battles} in {effort.seconds:.2f} s on the {effort.engine} engine.")

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,7 +12,9 @@ from attrs import evolve, frozen
 from events.core.roster import Tactics
 from sim.errors import BadInputError
 from sim.experiments.axes import pieces_of
+from sim.experiments.builds.sheets import prices_in
 from sim.house_rules.files import with_allowed_files
+from sim.interface.creation import Price
 from sim.keys.problems import Place
 from sim.keys.reading import entries_of
 from sim.keys.spelling import match, plain, quote
@@ -27,6 +30,7 @@ from sim.scenario.settings import Settings, join_path, parse_value
 
 MOST_ENTRANTS = 32
 SEATS = ("first", "second")
+DOUBLE = "'s double"
 PLAYER_KEYS = ("tactics", "rollouts", "budget")
 
 #: "greedy,random", several such texts, or a dict from each name to its tactics.
@@ -39,6 +43,9 @@ class Field(Protocol):
 
     def meeting(self, first: str, second: str) -> Scenario:
         """The two entrants, in the seats of its first and second side."""
+
+    def prices(self) -> dict[str, Price]:
+        """Of the entrants that have one."""
 
 
 @frozen
@@ -66,6 +73,9 @@ class TacticsField:
         source = f"{self.base.source} with {first} against {second}"
         return evolve(build(document, source, settings), name=self.base.name)
 
+    def prices(self) -> dict[str, Price]:
+        return {}
+
 
 @frozen
 class BuildsField:
@@ -83,31 +93,50 @@ class BuildsField:
         combatants = {name: self.builds[name] | {"side": seat} for name, seat in seated}
         return build(self.common | {"combatants": combatants}, self.source)
 
+    def together(self) -> Scenario:
+        """All of them in one fight, which is only for checking. A lone build meets its double."""
+        first, *rest = self.builds.items()
+        rivals = {name: keys | {"side": SEATS[1]} for name, keys in rest}
+        rivals = rivals or {f"{first[0]}{DOUBLE}": first[1] | {"side": SEATS[1]}}
+        combatants = {first[0]: first[1] | {"side": SEATS[0]}, **rivals}
+        return build(self.common | {"combatants": combatants}, self.source)
+
+    def prices(self) -> dict[str, Price]:
+        found: dict[str, Price | None] = {}
+        for one, other in pairwise(self.names):
+            found |= prices_in(self.meeting(one, other))
+        return {name: price for name, price in found.items() if price}
+
 
 def field_of(
     given: ScenarioLike, tactics: TacticsGiven | None, builds: bool, settings: Settings
 ) -> Field:
-    source, common = resolved_document(given, settings)
-    place = Place().at("combatants")
-    entries = entries_of(pop_key(common, "combatants"), place) or {}
-    combatants = {name: entries_of(entry, place.at(name)) or {} for name, entry in entries.items()}
-    place.raise_if_wrong(source)
-    sides = [pop_key(keys, "side") for keys in combatants.values()]
-    field: Field
-    if any(sides) and not builds:
+    roster, has_sides = roster_in(given, settings)
+    source = roster.source
+    field: Field = roster
+    if has_sides and not builds:
         field = tactics_field(load(given, settings), tactics)
     elif tactics:
         raise BadInputError("--tactics", "builds play by their own `tactics` key; leave this out")
-    else:
-        for section in ("sides", "expect"):
-            pop_key(common, section)
-        field = BuildsField(source, common, combatants)
     if not 2 <= len(field.names) <= MOST_ENTRANTS:
         count = len(field.names)
         raise BadInputError(
             source, f"a tournament needs 2 to {MOST_ENTRANTS} entrants, not {count}"
         )
     return field
+
+
+def roster_in(given: ScenarioLike, settings: Settings) -> tuple[BuildsField, bool]:
+    """A file's combatants as builds, and whether it gave any of them a side."""
+    source, common = resolved_document(given, settings)
+    place = Place().at("combatants")
+    entries = entries_of(pop_key(common, "combatants"), place) or {}
+    combatants = {name: entries_of(entry, place.at(name)) or {} for name, entry in entries.items()}
+    place.raise_if_wrong(source)
+    sides = [pop_key(keys, "side") for keys in combatants.values()]
+    for section in ("sides", "expect"):
+        pop_key(common, section)
+    return BuildsField(source, common, combatants), any(sides)
 
 
 def resolved_document(given: ScenarioLike, settings: Settings) -> tuple[str, Document]:

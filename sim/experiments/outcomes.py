@@ -62,6 +62,10 @@ class Outcome:
         """The answer, in sentences."""
         raise NotImplementedError
 
+    def commands(self) -> list[str]:
+        """What to type next. Each is printed on one line, so that it can be pasted."""
+        return []
+
     def rows(self) -> list[Row]:
         """What `--csv` writes; `pandas.DataFrame` takes it too."""
         raise NotImplementedError

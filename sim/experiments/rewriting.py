@@ -12,6 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from sim.errors import BadInputError
 from sim.experiments.lookups import extremes_of
+from sim.files.json_parser import parse_json
 from sim.files.reading import decoded, read_bytes
 from sim.files.writing import announce_output, write_file
 from sim.house_rules.files import with_allowed_files
@@ -25,7 +26,6 @@ from sim.scenario.files.documents import (
     parser_for,
     unfenced,
 )
-from sim.scenario.files.json_parser import parse_json
 from sim.scenario.finding import find_file
 from sim.scenario.loading import Scenario, ScenarioLike, build, load
 from sim.scenario.resolving.overrides import slot_for

@@ -6,7 +6,9 @@ from attrs import frozen
 
 from sim.batch.figures import Grid, level, level_cells, level_in_words
 from sim.batch.statistics import Estimate
+from sim.experiments.builds.sheets import breaches, price_json
 from sim.experiments.outcomes import Measures, Outcome, Row, measures_json
+from sim.interface.creation import Price
 
 #: A larger matrix is shown as a list, to fit a terminal.
 MOST_COLUMNS = 7
@@ -45,6 +47,8 @@ class Tournament(Outcome):
     #: Of each entrant's own side; or else the name of a measure such as `hostage.dead`.
     quantity: str
     entrants: list[str]
+    #: Of the builds that have one.
+    prices: dict[str, Price]
     #: By entrant and opponent, both ways round.
     matches: dict[tuple[str, str], Match]
     #: The best first. Empty if Ctrl-C came before every pairing was played.
@@ -73,7 +77,11 @@ class Tournament(Outcome):
         return grids
 
     def findings(self) -> list[str]:
-        found = []
+        found = [
+            f"{name} is an illegal build: {'; '.join(breaches(price))}."
+            for name, price in self.prices.items()
+            if breaches(price)
+        ]
         if self.dominant:
             own = [match for match in self.fresh if match.entrant == self.dominant]
             closest = min(own, key=lambda match: match.score.value)
@@ -105,7 +113,14 @@ class Tournament(Outcome):
             for figure, found in measures.items()
         ]
         fresh = [row(each.entrant, each.opponent, "fresh score", each.score) for each in self.fresh]
-        return [*every, *fresh, row("", "", "first seat", self.first_seat)]
+        rows = [*every, *fresh, row("", "", "first seat", self.first_seat)]
+        prices = {name: price_json(price) for name, price in self.prices.items()}
+        return [
+            each | {key: prices[each["entrant"]][key] for key in ("cost", "legal")}
+            if each["entrant"] in prices
+            else each
+            for each in rows
+        ]
 
     def variants(self) -> list[tuple[Row, Measures]]:
         """Each entrant against the whole field, which has no name, and then each pairing."""
@@ -125,7 +140,10 @@ class Tournament(Outcome):
         return {
             "measure": self.quantity,
             "entrants": self.entrants,
-            "standings": [standing.to_json() for standing in self.standings],
+            "standings": [
+                {**each.to_json(), **price_json(self.prices.get(each.entrant))}
+                for each in self.standings
+            ],
             "matrix": [match.to_json() for match in self.matches.values()],
             "first_seat": self.first_seat._asdict(),
             "dominant": self.dominant,
@@ -143,11 +161,17 @@ class Tournament(Outcome):
                 f"{each.rating.value:.0f}",
                 f"{each.rating.low:.0f} to {each.rating.high:.0f}",
                 *level_cells(getattr(each, shown[0]), shown[1]),
+                *[self._cost(each.entrant)] * bool(self.prices),
             )
             for place, each in enumerate(self.standings, 1)
         ]
         figure = "Score" if self.quantity == "wins" else self.quantity
-        return Grid(("", "Entrant", "Rating", "95% interval", figure, "95% interval"), rows, (1,))
+        headings = ("", "Entrant", "Rating", "95% interval", figure, "95% interval")
+        return Grid((*headings, *["Cost"] * bool(self.prices)), rows, (1,))
+
+    def _cost(self, entrant: str) -> str:
+        price = self.prices.get(entrant)
+        return f"{'illegal: ' * bool(breaches(price))}{price.pools[0].spent}" if price else ""
 
     def _matrix(self, figure: str, title: str, is_rate: bool) -> Grid:
         found: dict[tuple[str, str], Estimate] = {

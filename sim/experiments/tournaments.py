@@ -142,7 +142,7 @@ def tournament(
     for one, other in combinations(names, 2):  # so that a mistake is found before any battle
         field.meeting(other, one)
         example = field.meeting(one, other)
-    quantity = read_quantity(measure, example)
+    quantity, prices = read_quantity(measure, example), field.prices()
     sampler.figures = len(pairs)
     played, fresh = (
         Rounds(sampler, field, quantity, seed) for seed in (sampler.seed, sampler.fresh_seed)
@@ -166,6 +166,7 @@ def tournament(
             runs=runs,
             quantity=quantity,
             entrants=names,
+            prices=prices,
             matches={match[:2]: match for match in map(played.match, sorted(played.showings))},
             standings=standings,
             first_seat=average([each.scores[0] for each in played.showings.values()], True),

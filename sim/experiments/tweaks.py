@@ -8,11 +8,13 @@ import attrs
 
 from sim.errors import BadInputError
 from sim.experiments.axes import read_axis, variant_of
+from sim.experiments.builds.sheets import Sheet, values_of
 from sim.experiments.lookups import (
     as_written,
     at_highest,
     catalog_entry,
     entries_in,
+    extremes_of,
     implied,
     item_in,
     look_up,
@@ -20,10 +22,11 @@ from sim.experiments.lookups import (
     takes_number,
 )
 from sim.keys.problems import Place
+from sim.keys.reading import is_table
 from sim.keys.spelling import plain
 from sim.scenario.loading import Scenario
 from sim.scenario.resolving.inheritance import with_inheritance
-from sim.scenario.settings import as_typed, join_path
+from sim.scenario.settings import Settings, as_typed, join_path, split_path
 
 #: Numbers on a combatant that are no part of its build. They are weighed only when named.
 NOT_STATS = ("arrives", "rollouts", "tactics", "side", "conditions", "immune", "tier")
@@ -40,6 +43,10 @@ class Tweak(NamedTuple):
     value: Any
     #: The setting takes the thing away, so its worth is the baseline less the variant.
     removes: bool = False
+    #: For a trait that is not set by its own path, as when its table is written as a phrase.
+    settings: Settings | None = None
+    #: The sheet lacks it, so it is worth a mention only if it changes a battle.
+    is_new: bool = False
 
     @property
     def label(self) -> str:
@@ -47,7 +54,7 @@ class Tweak(NamedTuple):
         return f"{self.path.removeprefix('combatants.')}{':' * is_item} {self.what}"
 
     def applied_to(self, scenario: Scenario) -> Scenario:
-        return variant_of(scenario, {self.path: self.value})
+        return variant_of(scenario, self.settings or {self.path: self.value})
 
 
 def independent(scenario: Scenario) -> Scenario:
@@ -61,7 +68,7 @@ def tweaks_of_side(scenario: Scenario, side: str) -> list[Tweak]:
         tweak
         for name, keys in scenario.keys.combatants.items()
         if keys.count and plain(keys.side) == plain(side)
-        for tweak in tweaks_below(scenario, ["combatants", name], keys)
+        for tweak in with_traits(scenario, ["combatants", name], keys)
     ]
 
 
@@ -75,11 +82,54 @@ def tweaks_asked_for(scenario: Scenario, text: str) -> list[Tweak]:
         for tweak in tweaks:
             tweak.applied_to(scenario)
         return tweaks
-    tweaks = list(tweaks_below(scenario, *look_up(scenario, path), ANY_NUMBERS))
+    try:
+        tweaks = with_traits(scenario, *look_up(scenario, path), ANY_NUMBERS)
+    except BadInputError:  # it may be a skill that the sheet lacks
+        if not (tweaks := list(trait_tweaks(scenario, split_path(path), []))):
+            raise
+        tweaks = [each._replace(is_new=False) for each in tweaks]
     if not tweaks:
         fix = f"there is no number or item here; name a value to try, as in {path}=VALUE"
         raise BadInputError(scenario.source, f"--vary {path}: {fix}")
     return tweaks
+
+
+def with_traits(
+    scenario: Scenario, keys: list[str], value: Any, guesses: Iterable[int] = ()
+) -> list[Tweak]:
+    written = list(tweaks_below(scenario, keys, value, guesses))
+    return [*written, *trait_tweaks(scenario, keys, written)]
+
+
+def trait_tweaks(scenario: Scenario, keys: list[str], known: list[Tweak]) -> Iterator[Tweak]:
+    """What the rules of creation sell, below `keys`, and `known` does not weigh."""
+    weighed = {(plain(each.path), plain(each.what)) for each in known}
+    for name, entry in scenario.keys.combatants.items():
+        if not (entry.count and leads_to(keys[:2], ["combatants", name])):
+            continue
+        sheet = Sheet(scenario, name)
+        for at, trait in enumerate(traits := sheet.traits_by_rules()):
+            path = f"{join_path(['combatants', name])}.{trait.path}"
+            what = str(trait.now) if trait.in_list else ONE_MORE
+            if (plain(path), plain(what)) in weighed or not leads_to(keys, split_path(path)):
+                continue
+            if trait.in_list:
+                levels = [None] * (trait.now is not None)
+            else:
+                steps = (trait.now + 1, trait.now - 1) if type(trait.now) is int else ()
+                levels = [each for each in steps if each in trait.levels]
+            options = []
+            for level in levels:
+                changed = [level if n == at else each.now for n, each in enumerate(traits)]
+                value = values_of(traits, changed)[trait.path]
+                removes = level is None or level < trait.now
+                settings = sheet.settings({trait.path: value})
+                options.append(Tweak(path, what, value, removes, settings, not trait.now))
+            yield from first_valid(scenario, options)
+
+
+def leads_to(keys: list[str], path: list[str]) -> bool:
+    return list(map(plain, keys)) == list(map(plain, path[: len(keys)]))
 
 
 def tweaks_below(
@@ -113,13 +163,14 @@ def tweaks_below(
                 guesses = [inherited[name], *guesses]
             elif inner is None:
                 inner = inherited.get(name)
-            if name not in NOT_STATS:
+            if name not in NOT_STATS or not is_table(type(value)):  # a skill may have such a name
                 yield from tweaks_below(scenario, [*keys, name], inner, guesses)
 
 
 def first_valid(scenario: Scenario, options: Sequence[Tweak]) -> Iterator[Tweak]:
     for tweak in options:
         with suppress(BadInputError):
-            tweak.applied_to(scenario)
-            yield tweak
+            changed = tweak.applied_to(scenario)
+            if not tweak.is_new or extremes_of(changed) != extremes_of(scenario):
+                yield tweak
             return

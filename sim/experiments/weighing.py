@@ -117,7 +117,7 @@ def weights(
     with sampler.until_interrupted():
         for tweak in tweaks:
             weight, run = weigh(sampler, baseline, tweak)
-            found.append(weight)
+            found += [weight] * (not (weight.idle and tweak.is_new))
             longest = run if longest is None or run.battles > longest.battles else longest
         if telling := [weight for weight in found if not weight.idle]:
             tweak = max(telling, key=size_of).tweak

@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from sim.errors import BadInputError
 from sim.files.in_use import note_input
@@ -101,3 +102,20 @@ def known_encoding(name: object) -> str:
         fix = "write one such as mac_roman, cp1250, cp1251 or shift_jis"
         raise ValueError(f'there is no encoding "{name!s:.40}"; {fix}') from None
     return str(name)
+
+
+def unfenced(text: str) -> str:
+    """Without the backticks that come along from a chat or a web page. Lines keep their numbers."""
+    fenced = re.match(r"\s*```\w*\n", text) and text.rstrip().endswith("```")
+    return re.sub(r"```\w*", "", text.rstrip().removesuffix("```"), count=1) if fenced else text
+
+
+def parse_as_typed(parse: Callable[[str], Any], text: str) -> Any:
+    """A file that does not parse as it stands gets a second try with plain typography."""
+    try:
+        return parse(text)
+    except ValueError:
+        mended = text.translate(TYPOGRAPHY)
+        if mended == text:
+            raise
+        return parse(mended)

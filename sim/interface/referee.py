@@ -9,6 +9,7 @@ from sim.engine.table import Table
 from sim.interface.scene import Scene
 from sim.interface.tracks import Cell
 from sim.interface.words import IllegalError
+from sim.keys.setup import Setup
 
 Use = Literal["shoot", "throw", "strike"]
 
@@ -28,7 +29,12 @@ class FreeCheck(NamedTuple):
     who: int
     skill: str  # as it was typed
     difficulty: int | None
-    keys: Any  # the combatant's in the scenario; None for crew
+    setup: Setup[Any, Any]
+
+    @property
+    def keys(self) -> Any:
+        """The sheet of the one who rolls."""
+        return self.setup.everyone[self.who].keys
 
 
 class Referee:

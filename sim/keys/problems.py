@@ -25,10 +25,12 @@ class Place:
     def complain(self, problem: str) -> None:
         self.problems[f"{self.path}: {problem}" if self.path else problem] = None
 
+    def warn(self, warning: str) -> None:
+        self.warnings[f"{self.path}: {warning}"] = None
+
     def warn_idle(self, switch: str, value: str, fix: str) -> None:
         """For a key whose switch is off, where `key(needs=...)` cannot say so."""
-        warning = f"this does nothing while {switch} is {value}; {fix}, or remove this key"
-        self.warnings[f"{self.path}: {warning}"] = None
+        self.warn(f"this does nothing while {switch} is {value}; {fix}, or remove this key")
 
     def find(self, name: str, known: Iterable[str], what: str) -> str | None:
         """The known spelling of `name`; or None, with a complaint."""

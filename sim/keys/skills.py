@@ -7,6 +7,7 @@ from typing import Any, Self
 
 from attrs import Factory, evolve, frozen
 
+from sim.engine.dice import name_key
 from sim.keys.declaring import Notation
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID
@@ -20,6 +21,12 @@ def skill_key(name: str) -> str:
     return re.sub(r"[_,.:;/()\[\]\u2010-\u2015]+", "_", plain(name.replace("&", " and "))).strip(
         "_"
     )
+
+
+@lru_cache(maxsize=4096)
+def skill_number(name: str) -> int:
+    """What a roll tells talents of a skill that has no number in the rules. It is above 2**40."""
+    return name_key(skill_key(name)) >> 23 | 1 << 40
 
 
 @frozen

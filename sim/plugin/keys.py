@@ -6,7 +6,7 @@ from sim.keys.declaring import REQUIRED, Notation
 from sim.keys.problems import Place
 from sim.keys.reading import INVALID, read, spellings_of
 from sim.keys.setup import Entrant
-from sim.keys.spelling import as_text, match, plain, quote, suggest
+from sim.keys.spelling import as_text, match, plain, quote, suggest, typo_of
 from sim.limits import MOST_DICE
 
 __all__ = [
@@ -27,4 +27,5 @@ __all__ = [
     "read",
     "spellings_of",
     "suggest",
+    "typo_of",
 ]

@@ -1,5 +1,5 @@
 """For reading the names of skills."""
 
-from sim.keys.skills import SkillList, SkillMeaning, skill_key
+from sim.keys.skills import SkillList, SkillMeaning, skill_key, skill_number
 
-__all__ = ["SkillList", "SkillMeaning", "skill_key"]
+__all__ = ["SkillList", "SkillMeaning", "skill_key", "skill_number"]

@@ -144,10 +144,17 @@ class Casts:
             self._sheets[key] = without_locations(sheet)
         return self._sheets[key]
 
+    def lowest_sheets(self) -> dict[tuple[str, int], Any]:
+        """Of a logged battle, these have the values that it drew."""
+        return self._copies({each.label: each.range.low for each in self.draws}, Place())
+
+    def _copies(self, values: Values, place: Place) -> dict[tuple[str, int], Any]:
+        copies = {(group, copy) for group, copy, *_ in self.draws}
+        return {each: self._sheet(*each, values, place) for each in sorted(copies)}
+
     def _build(self, values: Values) -> Cast:
         place = Place()
-        copies = {(group, copy) for group, copy, *_ in self.draws}
-        sheets = {each: self._sheet(*each, values, place) for each in sorted(copies)}
+        sheets = self._copies(values, place)
         setup, state, names = build_state(self.system, self.keys, place, sheets)
         state, names = plan_players(self.system, setup, state, names)
         if place.problems:

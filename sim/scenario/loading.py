@@ -18,7 +18,7 @@ from sim.house_rules.files import with_allowed_files
 from sim.house_rules.finding import with_house_rules
 from sim.interface.system import System
 from sim.keys.problems import Place
-from sim.keys.setup import Names
+from sim.keys.setup import Names, Setup
 from sim.keys.spelling import match, plain
 from sim.keys.switches import check_switches
 from sim.scenario.building.state import build_state, plan_players
@@ -83,6 +83,11 @@ class Scenario:
         learned = {Playbook: self.state[Playbook]} if Playbook in self.state else {}
         state = {**self.casts.cast(index).state, **learned}
         return attrs.evolve(self, state=state, document=document, casts=None)
+
+    def setup(self) -> Setup[Any, Any]:
+        """Everyone's keys, as the system's builder had them."""
+        sheets = self.casts.lowest_sheets() if self.casts else None
+        return build_state(self.system, self.keys, Place(), sheets)[0]
 
     @property
     def sides(self) -> tuple[str, ...]:

@@ -43,10 +43,10 @@ def read_requirement(setup: Setup[Any, Any], phrase: str, place: Place) -> Requi
         ):
             place.complain(f'there is no condition {quote(phrase)}; did you mean "{meant}"?')
         elif not negated:
-            place.warnings[
-                f"{place.path}: {quote(phrase)} never holds in this fight; "
+            place.warn(
+                f"{quote(phrase)} never holds in this fight; "
                 "if it does, list it under `circumstances`"
-            ] = None
+            )
     return evolve(found, of_foe=of_foe or found.of_foe, negated=negated != found.negated)
 
 

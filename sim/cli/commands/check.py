@@ -6,7 +6,7 @@ from sim.cli import options
 def command(
     scenarios: options.ScenarioNames, set: options.Set = None, json: options.Json = False
 ) -> None:
-    """Validate scenarios, and the code of their house rules and plug-ins, without playing them.
+    """Validate scenarios or rosters of builds, and their house rules and plug-ins, without playing.
 
     For each scenario that is named, and not in a folder, it shows every sheet as understood.
 

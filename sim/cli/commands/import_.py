@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,13 +12,16 @@ from sim.files.writing import write_file
 if TYPE_CHECKING:
     from sim.interface.importing import Importer
 
+NO_STAT_BLOCK = "it has no stat block that can be told by its labels, such as STR or Silhouette"
+
 
 def command(
     files: Annotated[
         list[Path],
         Argument(
             metavar="FILE...",
-            help="OggDude vehicle XML, or folders of it; or one exported log or transcript.",
+            help="Stat blocks as text (- to paste one), OggDude XML or sw-adversaries JSON, "
+            "or folders of those two; or one exported log or transcript.",
         ),
     ],
     output: Annotated[
@@ -35,13 +39,16 @@ def command(
     force: options.Force = False,
     lenient: logs.Lenient = False,
 ) -> None:
-    """Turn OggDude vehicles into a scenario, or JSON Lines into a log.
+    """Turn stat blocks into a scenario, or JSON Lines into a log.
 
     Example: battlefold import Vehicles/ --weapons Weapons.xml -o ships.toml
     """
     from sim.cli.output import notice
 
     file, *more = files
+    if files == [Path("-")] and not (weapons or lenient):
+        import_pasted(output, force)
+        return
     importer = importer_for(file)
     if importer and not lenient:
         import_scenario(importer, [*files, *filter(None, [weapons])], output, force)
@@ -60,6 +67,26 @@ def importer_for(file: Path) -> "Importer | None":
 
     importers = (each for name in system_names() for each in system_named(name).importers)
     return next((each for each in importers if each.takes(file)), None)
+
+
+def import_pasted(output: Path | None, force: bool) -> None:
+    from tempfile import TemporaryDirectory
+
+    from sim.cli.output import notice
+    from sim.limits import LARGEST_UNPACKED_FILE
+
+    if sys.stdin.isatty():
+        notice("Paste the stat blocks. End with Ctrl-D, or on Windows Ctrl-Z and Enter.")
+    with TemporaryDirectory() as folder:
+        pasted = Path(folder, "pasted")
+        pasted.write_bytes(sys.stdin.buffer.read(LARGEST_UNPACKED_FILE + 1))
+        try:
+            if (importer := importer_for(pasted)) is None:
+                raise BadInputError(str(pasted), NO_STAT_BLOCK)
+            import_scenario(importer, [pasted], output, force)
+        except BadInputError as error:
+            source = "pasted text" if error.source == str(pasted) else error.source
+            raise BadInputError(source, *error.problems) from None
 
 
 def import_scenario(

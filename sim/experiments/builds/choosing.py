@@ -42,6 +42,7 @@ def builds(
     samples: dict[Build, Sample] = {}
     purchases: list[Purchase] = []
     good: list[Build] = []
+    is_sure, weighed = False, "best"
 
     def ranked() -> list[Build]:
         return sorted(samples, key=lambda build: -trials.sign * samples[build].values.mean())
@@ -53,10 +54,16 @@ def builds(
             build = shop.restored(leader, search.idle)
             build = build if trials.variants(build) else leader
             samples[build] = trials.fresh(trials.load(build), battles)
-        purchases.extend(steps_about(ranked()[0], samples[ranked()[0]], trials))
+        about, sample = ranked()[0], samples[ranked()[0]]
+        # Next to a certainty, no step is worth anything.
+        is_sure = trials.is_sure(sample)
+        if is_sure and not trials.is_sure(written):
+            about, weighed = shop.written, "written"
+            sample = trials.fresh(trials.load(about), battles)
+        purchases.extend(steps_about(about, sample, trials))
     price, best = sheets[0].price(), ranked()[:1]
     assert price
-    always, never = in_common(shop, good)
+    always, never = in_common(shop, search.least_taken(good) if good else {})
     return (
         Shortlist(
             name=" and ".join(dict.fromkeys(each.scenario.name for each in sheets)),
@@ -78,6 +85,8 @@ def builds(
                 showings_of(written, [{} for _ in sheets]),
             ),
             purchases=sorted(purchases, key=lambda each: -trials.sign * each.worth.value),
+            weighed=weighed,
+            is_sure=is_sure,
             always=always,
             never=never,
             good=len(good),
@@ -154,14 +163,13 @@ def steps_about(best: Build, sample: Sample, trials: Trials) -> Iterator[Purchas
         )
 
 
-def in_common(shop: Shop, good: list[Build]) -> tuple[list[str], list[str]]:
-    """What all these builds take, at the least level that any has; and what none of them takes."""
+def in_common(shop: Shop, least_taken: dict[int, int]) -> tuple[list[str], list[str]]:
+    """What all good builds take, at the least level that any has; and what none of them takes."""
     always, never = [], []
-    for at in shop.open if good else ():
-        levels = sorted((build[at] for build in good), key=lambda level: abs(level - shop.bare[at]))
-        if levels[0] != shop.bare[at]:
-            always.append(shop.name(at, levels[0]))
-        elif levels[-1] == shop.bare[at]:
-            least = shop.name(at, levels[0] - 1 if levels[0] else 1)
+    for at, level in least_taken.items():
+        if level != shop.bare[at]:
+            always.append(shop.name(at, level))
+        else:
+            least = shop.name(at, level - 1 if level else 1)
             never.append(least + " or more" * (shop.top(at) > 1))
     return always, never

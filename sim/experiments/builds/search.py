@@ -1,6 +1,6 @@
 """Search the legal builds: breed them, then try small trades on the best. Each step is a race."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 
 from sim.errors import BadInputError
@@ -14,6 +14,7 @@ LEADERS, CHILDREN = 6, 30
 #: Breeding stops after the most generations, or after so many with the same leader.
 GENERATIONS, PATIENCE = 16, 4
 MOST_TRADES = 5
+MOST_DOUBTS, TRIES_FOR_AN_EXCEPTION = 4, 2
 #: A good build is no further than this from the best: three points, or as large a share of rounds.
 GOOD = 0.03
 LAST_STAGE = len(STAGES) - 1
@@ -99,6 +100,39 @@ class Search:
         return [by_score[score] for score in sorted(by_score, reverse=True)]
 
     def good_builds(self) -> list[Build]:
+        """Bred builds are akin, so what they seem to share is tested by looking for exceptions."""
+        for _ in range(0 if self.is_exhaustive else MOST_DOUBTS):
+            good = self.good_so_far()
+            for build in self.exceptions(good):
+                self.trials.score(build, 1)
+            if self.least_taken(self.good_so_far()) == self.least_taken(good):
+                break
+        return self.good_so_far()
+
+    def least_taken(self, builds: list[Build]) -> dict[int, int]:
+        """Of each trait that all of these take, or that none does, the level nearest to none."""
+        shop, found = self.shop, {}
+        for at in shop.open:
+            levels = sorted({each[at] for each in builds}, key=lambda it: abs(it - shop.bare[at]))
+            if levels[0] != shop.bare[at] or len(levels) == 1:
+                found[at] = levels[0]
+        return found
+
+    def exceptions(self, good: list[Build]) -> Iterator[Build]:
+        """The best build with less of what all take, or with some of what none does."""
+        shop, random = self.shop, self.random
+        for at, least in self.least_taken(good).items():
+            bare = shop.bare[at]
+            if least == bare:
+                levels = [bare - 1 if bare else 1]
+            else:
+                levels = [bare, least + (1 if least < bare else -1)]
+            for level in levels * TRIES_FOR_AN_EXCEPTION:
+                legal = shop.trimmed(moved(good[0], at, level), random, at)
+                if legal and legal[at] == level:
+                    yield shop.filled(legal, random, at)
+
+    def good_so_far(self) -> list[Build]:
         scores = self.trials.scores
         played = [build for build in scores if len(scores[build]) > 1]
         best = scores[self.leaders[0]][1].merit

@@ -97,9 +97,9 @@ class Shop:
             build = next((each for each in lower if self.excess(each) < excess), lower[0])
         return build
 
-    def filled(self, build: Build, random: Random) -> Build:
-        """Raised at random until nothing more can be paid for."""
-        rising = list(self.open)
+    def filled(self, build: Build, random: Random, spare: int | None = None) -> Build:
+        """Raised at random, all but `spare`, until nothing more can be paid for."""
+        rising = [at for at in self.open if at != spare]
         while rising:
             at = random.choice(rising)
             if build[at] < self.top(at) and not self.excess(

@@ -1,5 +1,6 @@
 """The result of `builds`."""
 
+from itertools import chain
 from typing import Any, NamedTuple
 
 from attrs import frozen
@@ -12,6 +13,10 @@ from sim.files.shell import command_line
 from sim.interface.creation import Price
 from sim.scenario.measures import Measure
 from sim.scenario.settings import as_typed
+
+
+def flag(setting: tuple[str, Any]) -> tuple[str, str]:
+    return "--set", f"{setting[0]}={as_typed(setting[1])}"
 
 
 class Showing(NamedTuple):
@@ -49,7 +54,7 @@ class Pick(NamedTuple):
 
 
 class Purchase(NamedTuple):
-    """One step of one trait, in the best build."""
+    """One step of one trait, in the sheet that is weighed."""
 
     path: str
     cheaper: Any
@@ -57,7 +62,7 @@ class Purchase(NamedTuple):
     #: What the step takes, by pool.
     price: dict[str, int]
     worth: Estimate
-    #: Whether the best build is at the dearer level.
+    #: Whether that sheet is at the dearer level.
     bought: bool
 
     @property
@@ -89,6 +94,9 @@ class Shortlist(Outcome):
     builds: list[Pick]
     written: Pick
     purchases: list[Purchase]
+    #: Which sheet those are steps of: "best", or "written" where only the best `is_sure` to win.
+    weighed: str
+    is_sure: bool
     #: Among the `good` builds that were found: what all of them take, and what none does.
     always: list[str]
     never: list[str]
@@ -121,10 +129,17 @@ class Shortlist(Outcome):
             "Not priced, and left as written": list(best.price.unpriced),
         }
         found += [f"{opening}: {'; '.join(names)}." for opening, names in lists.items() if names]
-        words = (
-            word for path, to in best.set.items() for word in ("--set", f"{path}={as_typed(to)}")
-        )
-        return [*found, command_line("battlefold", "run", best.showings[0].scenario, *words)]
+        if self.is_sure:
+            fix = "Lower --points, or name harder fights."
+            found.append(f"Near a certainty, builds can hardly be told apart. {fix}")
+        return found
+
+    def commands(self) -> list[str]:
+        return [
+            command_line("battlefold", "run", each.scenario, *chain(*map(flag, each.set.items())))
+            for best in self.builds[:1]
+            for each in best.showings
+        ]
 
     def variants(self) -> list[tuple[Row, Measures]]:
         return [
@@ -153,6 +168,7 @@ class Shortlist(Outcome):
             "points": self.points,
             "builds": [each.to_json() for each in self.builds],
             "written": self.written.to_json(),
+            "weighed": self.weighed,
             "traits": [each.to_json() for each in self.purchases],
             **{name: getattr(self, name) for name in ("always", "never", "idle", "harmless")},
             "good": self.good,
@@ -200,9 +216,8 @@ class Shortlist(Outcome):
             )
             for each in self.purchases
         ]
-        caption = (
-            f"What a step buys the best build, in {'percentage points' if is_rate else 'rounds'}."
-        )
+        sheet = "the best build" if self.weighed == "best" else "the sheet as written"
+        caption = f"What a step buys {sheet}, in {'percentage points' if is_rate else 'rounds'}."
         return Grid(
             ("Step", "Has", "Price", "Worth", "95% interval", "A point"), rows, (0, 1), caption
         )

@@ -26,6 +26,7 @@ from sim.scenario.measures import Measure
 STAGES = (300, 900, 2700, 8100)
 #: Between builds that win alike, a lead in health from none to all counts as so much.
 LEAD_WEIGHT = 0.01
+ALL_BUT_SURE = 0.03
 MOST_KEPT_LOADED = 256
 
 
@@ -68,6 +69,10 @@ class Trials:
         is_own = sheet.scenario.sides[self.measure.side] == side_of(sheet)
         is_gain = self.measure.quantity in ("wins", "done")
         return 1 if self.measure.is_rate and is_own == is_gain else -1
+
+    def is_sure(self, sample: Sample) -> bool:
+        distance = abs(float(sample.values.mean()) - (self.sign > 0))
+        return self.measure.is_rate and distance < ALL_BUT_SURE
 
     def settings(self, build: Build) -> list[dict[str, Any]]:
         """For each scenario. What only a later scenario's sheet has is taken off it."""

@@ -67,10 +67,7 @@ def check(ruling: Ruling, words: Words) -> None:
         )
     if not skill or abs(difficulty or 0) > HARDEST:
         raise IllegalError("write: check NAME SKILL [against NUMBER] [with an action]")
-    sheet = ruling.log.scenario().keys.combatants
-    name = ruling.name(who)
-    keys = sheet.get(name) or sheet.get(name.rpartition(" ")[0])
-    request = FreeCheck(who, " ".join(skill), difficulty, keys)
+    request = FreeCheck(who, " ".join(skill), difficulty, ruling.log.scenario().setup())
     ruling.table.note(Labelled(who, SharedPurpose.CHECK, request.skill))
     told: list[str] = []
     ruling.roll(lambda table: told.append(ruling.referee.check(table, request)), dice_of(ruling))

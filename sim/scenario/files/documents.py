@@ -7,11 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from events.log.frames import SIGNATURE
-from sim.files.reading import TYPOGRAPHY, blamed_on, decoded, known_encoding, read_bytes
+from sim.files.json_parser import parse_json
+from sim.files.reading import (
+    TYPOGRAPHY,
+    blamed_on,
+    decoded,
+    known_encoding,
+    parse_as_typed,
+    read_bytes,
+    unfenced,
+)
 from sim.keys.spelling import match
 from sim.limits import DEEPEST_NESTING
 from sim.scenario.files.findings import Findings
-from sim.scenario.files.json_parser import parse_json
 
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
@@ -79,12 +87,6 @@ def parse_document(path: Path, text: str) -> Document:
     return document
 
 
-def unfenced(text: str) -> str:
-    """Without the backticks that come along from a chat or a web page. Lines keep their numbers."""
-    fenced = re.match(r"\s*```\w*\n", text) and text.rstrip().endswith("```")
-    return re.sub(r"```\w*", "", text.rstrip().removesuffix("```"), count=1) if fenced else text
-
-
 def parser_for(path: Path, text: str) -> Callable[[str], Any]:
     """Windows editors like to add .txt to a name."""
     suffix = Path(path.name.lower().removesuffix(".txt")).suffix
@@ -102,17 +104,6 @@ def parser_for(path: Path, text: str) -> Callable[[str], Any]:
 
 def plain_typography(found: re.Match[str]) -> str:
     return found[0].translate(TYPOGRAPHY)
-
-
-def parse_as_typed(parse: Callable[[str], Any], text: str) -> Any:
-    """A file that does not parse as it stands gets a second try with plain typography."""
-    try:
-        return parse(text)
-    except ValueError:
-        mended = text.translate(TYPOGRAPHY)
-        if mended == text:
-            raise
-        return parse(mended)
 
 
 def parse_toml(text: str) -> Any:

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from sim.files.reading import decoded, read_bytes
+from sim.files.reading import decoded, read_bytes, unfenced
 from sim.limits import MOST_COLUMNS
-from sim.scenario.files.documents import unfenced
 from sim.scenario.files.findings import Findings
 from sim.scenario.files.grids import Grid, IsHeader, Row, grid_of, tidy
 

@@ -135,14 +135,14 @@ class Replayer(Table):
     def replay(self) -> None:
         try:
             advance(self)
-            if self.expected() is not None:
+            if self.next_logged() is not None:
                 self.differ(None)
         except StopError:
             pass
         except (RunawayError, RuntimeError) as error:
             self.difference = Difference(self.step.first + self.place, None, f"stop: {error}")
 
-    def expected(self) -> Any:
+    def next_logged(self) -> Any:
         events = self.step.events
         while self.place < len(events) and type(events[self.place]) in REMARKS:
             self.place += 1
@@ -153,13 +153,13 @@ class Replayer(Table):
         return evolve(log, events=log.events[: self.step.first]).recast().names["combatants"][who]
 
     def differ(self, today: Any) -> StopError:
-        logged = self.expected()
+        logged = self.next_logged()
         if logged is not None or not self.step.open:
             self.difference = Difference(self.step.first + self.place, logged, today)
         return StopError()
 
     def hold_against_log(self, event: Any) -> None:
-        if self.expected() != event:
+        if self.next_logged() != event:
             raise self.differ(event)
         self.place += 1
 
@@ -171,13 +171,13 @@ class Replayer(Table):
         self.hold_against_log(note)
 
     def throw(self, who: int, sides: int) -> int:
-        logged = self.expected()
+        logged = self.next_logged()
         if type(logged) is not Rolled or logged.sides != sides or not 1 <= logged.face <= sides:
             raise self.differ(f"roll a d{sides} for {self.name(who)}")
         return logged.face
 
     def answer(self, who: int, options: int) -> int:
-        logged, offered = self.expected(), [self.row(Choice, index) for index in range(options)]
+        logged, offered = self.next_logged(), [self.row(Choice, index) for index in range(options)]
         answer = answer_for(self, who, offered, logged.choice) if type(logged) is Chose else None
         if answer is None:
             raise self.differ(f"offer {self.name(who)} other choices")

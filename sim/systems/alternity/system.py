@@ -1,17 +1,19 @@
 """Alternity, as the rest of the program knows it."""
 
-from pathlib import Path
-
 from events.alternity.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
 from sim.plugin.goals import GoalSupport
 from sim.plugin.maps import Diagonals
+from sim.plugin.skills import SkillMeaning
+from sim.plugin.talents import TalentKeys
 from sim.systems.alternity import rules
 from sim.systems.alternity.ai import worth
+from sim.systems.alternity.importers import STAT_BLOCKS
 from sim.systems.alternity.loading.build import build
 from sim.systems.alternity.loading.buying import CREATION
 from sim.systems.alternity.loading.field import read_place
 from sim.systems.alternity.loading.keys import (
+    GEAR_FILE,
     ArmorKeys,
     CharacterKeys,
     ComplexCheckKeys,
@@ -35,14 +37,16 @@ SYSTEM = System(
     narrator=NARRATOR,
     build=build,
     creation=CREATION,
+    describe=lazily("sim.systems.alternity.loading.describing", "describe"),
+    importers=(STAT_BLOCKS,),
     figure=figure,
     details=details,
     follows=FOLLOWS,
     combatant=CharacterKeys,
     options=Options,
     scene=FieldKeys,
-    gear={"weapons": WeaponKeys, "armor": ArmorKeys},
-    gear_file=Path(__file__).parent / "loading" / "gear.toml",
+    gear={"weapons": WeaponKeys, "armor": ArmorKeys, "skills": SkillMeaning, "talents": TalentKeys},
+    gear_file=GEAR_FILE,
     can_escape=True,
     tracks=AlternityTracks,
     referee=AlternityReferee(),

@@ -6,6 +6,8 @@ from events.rollkeep.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
 from sim.plugin.goals import GoalSupport
 from sim.plugin.maps import Diagonals
+from sim.plugin.skills import SkillMeaning
+from sim.plugin.talents import TalentKeys
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import worth
 from sim.systems.rollkeep.loading import keys
@@ -34,6 +36,7 @@ SYSTEM = System(
     narrator=NARRATOR,
     build=build,
     creation=CREATION,
+    describe=lazily("sim.systems.rollkeep.loading.describing", "describe"),
     figure=figure,
     details=details,
     faces=faces,
@@ -41,7 +44,13 @@ SYSTEM = System(
     combatant=keys.FighterKeys,
     options=RuleOptions,
     scene=keys.SceneKeys,
-    gear={"weapons": keys.WeaponKeys, "armor": keys.ArmorKeys, "traits": keys.TraitKeys},
+    gear={
+        "weapons": keys.WeaponKeys,
+        "armor": keys.ArmorKeys,
+        "traits": keys.TraitKeys,
+        "skills": SkillMeaning,
+        "talents": TalentKeys,
+    },
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,

@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from events.alternity.terms import Skill
-from sim.systems.alternity.loading.skills import BROAD_SKILLS
+from sim.systems.alternity.loading.skill_list import ABILITY_OF
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
 from tests.conformance.strategies import fights, with_map, with_objectives
 
@@ -9,7 +9,7 @@ MIRROR = "alternity/mirror"
 one_of, flag = st.sampled_from, st.booleans()
 ABILITY = st.integers(4, 16)
 SPOT = st.tuples(st.integers(0, 14), st.integers(0, 8)).map(list)
-SPECIALTIES = [skill.name.lower() for skill in Skill if skill not in BROAD_SKILLS]
+SPECIALTIES = [skill.name.lower() for skill in Skill if skill.name.lower() not in ABILITY_OF]
 ONE_HANDED = ["combat knife", "stun baton", "chainsword", "9mm charge pistol", "laser pistol"]
 ONE_HANDED += ["9mm SMG", "concussion grenade", "plasma grenade", "claws", "dart", "lash"]
 TWO_HANDED = ["11mm charge rifle", "heavy machine gun", "grenade launcher", "crossbow", "bow"]

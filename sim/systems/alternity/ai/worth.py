@@ -2,7 +2,7 @@
 
 from events.alternity.notes import Move
 from events.alternity.terms import Medium, Pace
-from sim.plugin import Choice, Table, conditions, kind_of
+from sim.plugin import Choice, Table, conditions, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.alternity.ai import attacking, defending, errands, helping, moving
 from sim.systems.alternity.ai.estimates import estimates, usual_harm
@@ -40,6 +40,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return defending.defence_worth(table, who, choice)
     if kind == Kind.LAST_RESORT:
         return defending.last_resort_worth(table, who, choice)
+    if talents.is_talent_choice(choice):
+        return talents.talent_worth(choice)
     if conditions.is_remedy(choice):
         return helping.treatment_worth(table, who, choice)
     return errands.errand_worth(table, who, choice)

@@ -63,7 +63,7 @@ def has_mode(outfit: Outfit, training: Training, mode: Medium, by_operation: boo
 
 def penalty_in(outfit: Outfit, training: Training, mode: Medium) -> int:
     suits = sum((getattr(suit, mode.name.lower(), None) or suit).penalty for suit in outfit.suits)
-    cut = BROAD_SKILL_CUT * (Skill.ARMOR_OPERATION in training.broad)
+    cut = BROAD_SKILL_CUT * training.has_broad(Skill.ARMOR_OPERATION)
     shield = outfit.shield.penalty - training.rank(Skill.SHIELD) if outfit.shield else 0
     return max(0, suits - cut - training.rank(Skill.OPERATION)) + max(0, shield)
 

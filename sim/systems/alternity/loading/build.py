@@ -12,6 +12,7 @@ from sim.plugin import Setup, State, evolve
 from sim.plugin.conditions import Translation, condition_rows
 from sim.plugin.keys import INVALID
 from sim.plugin.space import Point
+from sim.plugin.talents import talent_rows
 from sim.systems.alternity.loading.characters import Hero, hero_of
 from sim.systems.alternity.loading.creation import check_costs
 from sim.systems.alternity.loading.field import battlefield_of, placed
@@ -19,9 +20,11 @@ from sim.systems.alternity.loading.idle_keys import warn_of_idle_keys
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory
 from sim.systems.alternity.loading.options import Options, house_rules
+from sim.systems.alternity.loading.table_skills import table_skills
 from sim.systems.alternity.loading.tasks import check_tasks
 from sim.systems.alternity.loading.weapons import check_item
 
+BONUS_STEP = -1
 CONDITIONS = Translation(
     penalty=1,
     difficulty=lambda dc: dc - 6,
@@ -45,6 +48,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
     field = battlefield_of(setup)
     places = placed(setup, field)
     conditions = condition_rows(setup, CONDITIONS)
+    talents = talent_rows(setup, BONUS_STEP, table_skills(setup).numbers)
     heroes = {sheet: hero for sheet, hero in made.items() if hero}
     if setup.place.problems:
         return {}
@@ -75,6 +79,7 @@ def build(setup: Setup[CharacterKeys, Options]) -> State:
         Poise: (Poise(),) * everyone,
         Grenade: (Grenade(),) * (everyone * (delay + 1) if delay else 0),
         **conditions,
+        **talents,
     }
 
 

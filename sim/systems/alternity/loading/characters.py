@@ -15,12 +15,13 @@ from sim.plugin.keys import Place
 from sim.plugin.space import Point
 from sim.systems.alternity.loading import athletics, benefits, derived
 from sim.systems.alternity.loading.armor import MODE_SKILLS, armor_of, has_mode, read_outfit
-from sim.systems.alternity.loading.creation import check_price, extra_skills
+from sim.systems.alternity.loading.creation import check_price
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.kit import Armory, Kit, kit_of
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.loading.skills import Training, check_of, read_training
-from sim.systems.alternity.loading.tasks import task_check, task_skills
+from sim.systems.alternity.loading.table_skills import ACTION_CHECK, number_of
+from sim.systems.alternity.loading.tasks import task_check
 
 SURPRISES = {False: Surprise.READY, True: Surprise.SURPRISED, "check": Surprise.CHECK}
 TRACKS = ("stun", "wound", "mortal", "fatigue")
@@ -40,11 +41,9 @@ class Hero:
 def hero_of(
     setup: Setup[Any, Options], armory: Armory, keys: CharacterKeys, place: Place
 ) -> Hero | None:
-    training = read_training(
-        keys, setup.scene, place, extra_skills(setup.options), task_skills(setup)
-    )
+    training = read_training(setup, keys, place)
     outfit = read_outfit(setup, keys, place)
-    training.hampered = outfit.is_penalizing and Skill.ARMOR_OPERATION not in training.broad
+    training.hampered = outfit.is_penalizing and not training.has_broad(Skill.ARMOR_OPERATION)
     if training.hampered:
         setup.remarks.append(
             f"{place.path} has no armor operation skill, so in its armor it can only walk "
@@ -81,14 +80,14 @@ def character_of(
     score = keys.action_check.score if keys.action_check else score
     boxes = keys.durability.boxes if keys.durability else derived.durability(keys.constitution)
     will = derived.resistance_modifier(keys.will) + (keys.resistance_bonus == "wil")
-    has_rate = bool(keys.move.fly or keys.move.glide) and not armor.modes[Medium.AIR]
+    has_rate = bool(keys.rates.fly or keys.rates.glide) and not armor.modes[Medium.AIR]
     winged = (keys.species == "sesheyan" or has_rate) if keys.flies is None else keys.flies
     flies = winged and not training.hampered
     parries_freely = has_shield and rank(Skill.SHIELD) >= benefits.FREE_SHIELD_PARRY
     long_jump = athletics.RUNNING_JUMP if setup.scene.run_up else athletics.STANDING_JUMP
     return Character(
         checks=tuple(map(training.check, Skill)),
-        action_check=check_of(score, 0, [training.standing("action_check")]),
+        action_check=check_of(score, 0, [training.standing(ACTION_CHECK)], number_of(ACTION_CHECK)),
         actions=keys.actions or derived.actions_per_round(keys.constitution, keys.will),
         precedence=100 * score + keys.dexterity,
         stun=boxes[0],
@@ -133,7 +132,7 @@ def rates_of(training: Training) -> tuple[int, ...]:
     metres = derived.movement_rates(
         keys.strength + keys.dexterity, rank(Skill.RACE), rank(Skill.SWIM), rank(Skill.FLIGHT)
     )
-    printed = attrs.asdict(keys.move)
+    printed = attrs.asdict(keys.rates)
     metres |= {Pace[name.upper()]: rate for name, rate in printed.items() if rate is not None}
     rates = {pace: rate * METRE for pace, rate in metres.items()}
     rates[Pace.SNEAK] = rates[Pace.WALK] // 2

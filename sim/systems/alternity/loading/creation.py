@@ -5,13 +5,13 @@ from typing import Any
 from attrs import frozen
 
 from sim.plugin import Setup
-from sim.plugin.keys import Place, plain
-from sim.systems.alternity.loading import skills
+from sim.plugin.keys import Place
 from sim.systems.alternity.loading.keys import CharacterKeys
 from sim.systems.alternity.loading.notation import SkillCost
 from sim.systems.alternity.loading.options import Options
-from sim.systems.alternity.loading.other_skills import ABILITIES
-from sim.systems.alternity.loading.skills import PEACEFUL_SKILLS, Training
+from sim.systems.alternity.loading.skill_list import ABILITIES
+from sim.systems.alternity.loading.skills import FREE_SKILLS, Training
+from sim.systems.alternity.loading.table_skills import TableSkills, table_skills
 
 #: Each broad skill, and then its specialties. The house rules price none of INT, WIL or PER.
 COST_TABLE = (
@@ -35,11 +35,6 @@ COST_TABLE = (
     {"survival": "5 CF", "survival_training": "3 CF", "adaptability": "3 CF"},
 )
 COSTS = {skill: SkillCost.parse(cost) for row in COST_TABLE for skill, cost in row.items()}
-#: By species, besides `skills.FREE_SKILLS`.
-FREE_PEACEFUL_SKILLS = {
-    **dict.fromkeys(("fraal", "human", "mechalus"), "vehicle_operation"),
-    **dict.fromkeys(("t'sa", "tsa"), "manipulation"),
-}
 PROFESSION_DISCOUNT = 1
 
 
@@ -51,32 +46,20 @@ class Price:
     unpriced: tuple[str, ...]
 
 
-def known_name(name: str) -> str | None:
-    skill = skills.fighting_skill(name)
-    return skills.peaceful_skill(name) if skill is None else skill.name.lower()
-
-
-def extra_skills(options: Options) -> set[str]:
-    """Those that only the scenario's `skill_costs` know."""
-    return {plain(name) for name in options.skill_costs if known_name(name) is None}
+def costs_of(skills: TableSkills, options: Options) -> dict[str, SkillCost]:
+    written = options.skill_costs.items()
+    return COSTS | {skill: cost for name, cost in written for skill in skills.names.meant_by(name)}
 
 
 def purchases(training: Training) -> dict[str, int]:
     """The ranks bought in each skill; 1 for a broad skill that the species lacks."""
-    species = training.keys.species
-    broad = sorted(training.broad - set(skills.FREE_SKILLS.get(species, ())))
-    ranks = dict.fromkeys(broad, 1) | training.ranks
-    bought = {skill.name.lower(): rank for skill, rank in ranks.items() if rank}
-    parents = [PEACEFUL_SKILLS[name] for name in training.peaceful if name in PEACEFUL_SKILLS]
-    bought |= {name: 1 for name in parents if name in PEACEFUL_SKILLS} | training.peaceful
-    bought.pop(FREE_PEACEFUL_SKILLS.get(species, ""), None)
-    return bought
+    broad = sorted(training.broad - set(FREE_SKILLS.get(training.keys.species, ())))
+    return dict.fromkeys(broad, 1) | training.ranks
 
 
 def price_of(training: Training, options: Options) -> Price:
     """The listed cost buys rank 1, and each later rank costs that plus the present rank."""
-    written = options.skill_costs.items()
-    costs = COSTS | {known_name(name) or plain(name): cost for name, cost in written}
+    costs = costs_of(training.skills, options)
     bought, points = purchases(training), 0
     for skill in bought.keys() & costs.keys():
         own = training.keys.profession in costs[skill].professions
@@ -108,8 +91,6 @@ def check_price(setup: Setup[Any, Options], training: Training, place: Place) ->
 
 def check_costs(setup: Setup[CharacterKeys, Options]) -> None:
     """A cost for a skill that no sheet has, and that the rules do not know, is a misspelling."""
-    held = {plain(name) for each in setup.entrants for name in each.keys.skills}
+    names = table_skills(setup).names
     for name in setup.options.skill_costs:
-        if known_name(name) is None and plain(name) not in held:
-            known = [*skills.SKILL_NAMES, *PEACEFUL_SKILLS, *held]
-            setup.place.at("rules", "skill_costs", name).find(name, known, "skill called")
+        names.find(name, setup.place.at("rules", "skill_costs", name))

@@ -1,5 +1,6 @@
 """The keys of an Alternity scenario: a combatant, its gear, and the field."""
 
+from pathlib import Path
 from typing import Annotated, Literal
 
 from attrs import frozen
@@ -10,9 +11,11 @@ from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.plugin.goals import TaskKeys
 from sim.plugin.keys import REQUIRED
+from sim.plugin.talents import Talented, TalentScene
 from sim.systems.alternity.loading import athletics, notation
 from sim.systems.alternity.loading.notation import ArmorDie, Damage, Modes, Ranges, Score, Spot
 
+GEAR_FILE = Path(__file__).with_name("gear.toml")
 MOST_WEAPONS = 8  # that one combatant can attack with, bare hands included
 AbilityScore = Annotated[int, Between(1, 30)]
 Ability = Literal[
@@ -23,13 +26,16 @@ Rank = Annotated[int, Between(0, 12)]
 Steps = Annotated[int, Between(-20, 20)]
 Boxes = Annotated[int, Between(0, 999)]
 Rounds = Annotated[int, Between(0, 10_000)]
-Rate = Annotated[int, Between(0, 200)]
+Rate = Annotated[int, Between(0, notation.FASTEST_M)]
 
 
 @frozen(kw_only=True)
 class WeaponKeys:
     skill: str = key(REQUIRED, "The specialty that it is used with, such as pistol or blade.")
     damage: Damage | None = key(None, 'Ordinary, Good and Amazing: "d4+1w/d6+1w/d4m".')
+    includes_strength: bool = key(
+        False, "Its damage is copied from a sheet, with STR already added.", also=("includes_str",)
+    )
     form: notation.DamageType | None = key(
         None, 'LI, HI or En, or as "HI/G"; by default, LI.', also=("type",)
     )
@@ -45,7 +51,9 @@ class WeaponKeys:
         None, "In a clip; of a thrown weapon, how many are carried.", also=("clip", "clip_size")
     )
     clips: Rounds | None = key(None, "Spare loads; by default 2, or 19 for a primitive weapon.")
-    blast: Ranges | None = key(None, 'Inner, middle and outer radius: "2/4/6".', also=("radii",))
+    blast: notation.Radii | None = key(
+        None, 'Inner, middle and outer radius: "2/4/6".', also=("radii",)
+    )
     fires: str | None = key(None, "The grenade whose damage and blast a launcher delivers.")
     hands: Annotated[int, Between(1, 2)] | None = key(None, "By default, as usual for its skill.")
     actions: Annotated[int, Between(1, 4)] = key(
@@ -103,7 +111,7 @@ class DamageKeys:
 
 
 @frozen(kw_only=True)
-class CharacterKeys(AfflictableCombatant):
+class CharacterKeys(AfflictableCombatant, Talented):
     strength: AbilityScore = key(10, "STR.", also=("str",))
     dexterity: AbilityScore = key(10, "DEX.", also=("dex",))
     constitution: AbilityScore = key(10, "CON.", also=("con",))
@@ -146,7 +154,9 @@ class CharacterKeys(AfflictableCombatant):
     durability: notation.Durability | None = key(None, 'A stat block\'s boxes: "10/10/5/5".')
     resistance: ResistanceKeys = key(ResistanceKeys(), "A stat block's modifiers.", also=("rm",))
     damage_adjustment: Steps | None = key(None, "A stat block's bonus from STR.")
-    move: MoveKeys = key(MoveKeys(), "A stat block's rates.", also=("movement",))
+    move: MoveKeys | notation.MoveLine = key(
+        MoveKeys(), "A stat block's rates, or its Move line.", also=("movement",)
+    )
     last_resorts: Annotated[int, Between(0, 10)] | None = key(
         None, "Points left; by default, all.", also=("last_resort", "last_resort_points")
     )
@@ -165,6 +175,10 @@ class CharacterKeys(AfflictableCombatant):
     stealth: Literal["sneak", "conceal"] | None = key(None, "How it starts unseen.")
     exit: Spot | None = key(None, "Where it escapes; by default, 30 m from the enemy's side.")
 
+    @property
+    def rates(self) -> MoveKeys:
+        return self.move if isinstance(self.move, MoveKeys) else MoveKeys(**dict(self.move.rates))
+
 
 @frozen(kw_only=True)
 class CoverKeys:
@@ -173,7 +187,7 @@ class CoverKeys:
 
 
 @frozen(kw_only=True)
-class FieldKeys(HazardScene):
+class FieldKeys(HazardScene, TalentScene):
     light: Light = key(Light.DAYLIGHT, "Daylight, twilight, moonlight or dark.")
     gravity: Gravity = key(Gravity.NORMAL, "Normal, light or zero.")
     water: bool = key(False, "Whoever does not fly must swim.")
@@ -191,4 +205,4 @@ class ComplexCheckKeys(TaskKeys):
         3, "So many failed tries end the attempt, as one Critical Failure does; 0 for no limit."
     )
     difficulty: Steps = key(0, "Steps on each try.", also=("step", "steps"))
-    ability: Ability | None = key(None, "Of a skill that the rules do not list; by default, INT.")
+    ability: Ability | None = key(None, "For a skill that no fight rolls; by default, its own.")

@@ -1,7 +1,7 @@
 """Dice, damage codes, ranges and places, as players write them."""
 
 import re
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from attrs import frozen
 
@@ -11,7 +11,8 @@ from sim.plugin.keys import Notation, as_text, quote
 from sim.plugin.space import Point
 
 MOST_DICE, LARGEST_DIE = 10, 20
-FARTHEST_M = 5000
+FARTHEST_M, FASTEST_M = 5000, 200
+PACES = ("sprint", "run", "walk", "easy_swim", "swim", "glide", "fly")
 SEVERITIES = {"s": Severity.STUN, "w": Severity.WOUND, "m": Severity.MORTAL}
 FORMS = {"li": Form.LI, "hi": Form.HI, "en": Form.EN}
 FORMS |= {"lowimpact": Form.LI, "highimpact": Form.HI, "energy": Form.EN}
@@ -98,7 +99,12 @@ class Modes(Notation, tuple[str, ...]):
 
     @classmethod
     def parse(cls, value: Any) -> Self:
-        for part in (parts := parts_of(value)):
+        parts = [
+            mode
+            for part in parts_of(value)
+            for mode in (part if re.fullmatch("[fba]{2,3}", part) else [part])
+        ]
+        for part in parts:
             if part not in MODES:
                 raise ValueError(
                     f'write any of fire, burst and auto, or "F/B/A"; not {quote(part)}'
@@ -109,15 +115,55 @@ class Modes(Notation, tuple[str, ...]):
 @frozen
 class Ranges(Notation):
     WRITTEN_AS = ("string", "array")
+    LEAST: ClassVar[int] = 1
+    EXAMPLE: ClassVar[str] = "8/16/60"
     lengths: tuple[int, ...]
 
     @classmethod
     def parse(cls, value: Any) -> Self:
         lengths = centimetres_in(parts_of(value)) or []
-        if len(lengths) == 3 and 0 < lengths[0] <= lengths[1] <= lengths[2]:
+        if len(lengths) == 3 and cls.LEAST <= lengths[0] <= lengths[1] <= lengths[2] > 0:
             return cls(tuple(lengths))
         raise ValueError(
-            f'write three rising distances up to {FARTHEST_M} m, such as "8/16/60", '
+            f'write three rising distances up to {FARTHEST_M} m, such as "{cls.EXAMPLE}", '
+            f"not {quote(value)}"
+        )
+
+
+class Radii(Ranges):
+    """A blast of "0/2/4" does Amazing damage only on the very spot."""
+
+    LEAST, EXAMPLE = 0, "2/4/6"
+
+
+@frozen
+class MoveLine(Notation):
+    """A sheet prints "sprint 20, run 12, walk 4", or in that order "20/12/4"."""
+
+    rates: tuple[tuple[str, int], ...]
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        text = re.sub(r"^move(ment)?:? ?|(?<=\d) ?m\b|[():]", "", as_text(value)).strip(" .")
+        if re.fullmatch(r"\d{1,3}( ?/ ?\d{1,3}){2,6}", text):
+            pairs = list(zip(PACES, text.split("/"), strict=False))
+        else:
+            pace = "|".join(each.replace("_", "[ _-]?") for each in PACES)
+            pair = (
+                rf"(\d{{1,3}}) ?({pace})" if text[:1].isdigit() else rf"({pace}) ?(\d{{1,3}}|-|n/a)"
+            )
+            is_whole = not re.sub(rf"{pair}|[\s,;/]", "", text)
+            pairs = [
+                each[:: -1 if text[:1].isdigit() else 1] for each in re.findall(pair, text)
+            ] * is_whole
+        rates = {re.sub("easy.?swim", "easy_swim", name): rate.strip() for name, rate in pairs}
+        given = {name: int(rate) for name, rate in rates.items() if rate.isdigit()}
+        on_foot = [given[name] for name in PACES[:3] if name in given]
+        is_falling = on_foot == sorted(on_foot, reverse=True)
+        if given and len(rates) == len(pairs) and is_falling and max(given.values()) <= FASTEST_M:
+            return cls(tuple(given.items()))
+        raise ValueError(
+            f'write each pace once, up to {FASTEST_M}, such as "sprint 20, run 12, walk 4"; '
             f"not {quote(value)}"
         )
 

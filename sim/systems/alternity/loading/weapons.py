@@ -17,7 +17,9 @@ from sim.systems.alternity.loading.derived import damage_adjustment, reached, re
 from sim.systems.alternity.loading.keys import WeaponKeys
 from sim.systems.alternity.loading.notation import DamageType, Ranges
 from sim.systems.alternity.loading.options import Options
-from sim.systems.alternity.loading.skills import Training, adjusted, skill_named
+from sim.systems.alternity.loading.skill_list import SKILLS
+from sim.systems.alternity.loading.skills import Training, adjusted
+from sim.systems.alternity.loading.table_skills import FIGHTING
 from sim.systems.alternity.rules.overpowering import OVERPOWERING_STEPS
 from sim.systems.alternity.rules.situation import FIRST_OF_TWO, LIGHT_STEPS
 
@@ -43,10 +45,11 @@ class Item:
 def check_item(setup: Setup[Any, Options], name: str, keys: WeaponKeys) -> Item | None:
     place = setup.place.at("weapons", name)
     known = len(place.problems)
-    skill = skill_named(keys.skill, place.at("skill"))
-    if skill is None:
+    meant = SKILLS.at_table(setup).find(keys.skill, place.at("skill"))
+    if not meant:
         return None
-    if skill not in (*MELEE, *UNARMED, *RANGE_STEPS):
+    skill = Skill.MELEE_COMBAT if meant[0] == "brawl" else FIGHTING.get(meant[0])
+    if skill is None or skill not in (*MELEE, *UNARMED, *RANGE_STEPS):
         place.at("skill").complain("name a weapon specialty, such as blade, pistol or throw")
         return None
     if keys.range == "personal":
@@ -63,8 +66,10 @@ def check_item(setup: Setup[Any, Options], name: str, keys: WeaponKeys) -> Item 
     unused |= {"clips", "modes"} if skill == Skill.THROW else set()
     unused |= {"modes"} if keys.blast or skill == Skill.INDIRECT_FIRE else set()
     unused |= {"hands"} if skill in UNARMED else set()
+    unused |= set() if skill in (*CLOSE_SKILLS, Skill.THROW) else {"includes_strength"}
     for key in sorted(unused):
-        if getattr(keys, key) not in (None, (), ("fire",)):
+        value = getattr(keys, key)
+        if value is not False and value not in (None, (), ("fire",)):
             place.at(key).complain(f"a {keys.skill} weapon like this has no use for it; remove it")
     if keys.range is None and skill not in (*CLOSE_SKILLS, Skill.THROW):
         place.at("range").complain('add this key, such as "8/16/60"')
@@ -171,7 +176,7 @@ def weapon_of(
         form=(keys.form or DamageType()).form,
         firepower=grade_of(keys.firepower or Grade.ORDINARY),
         damage=keys.damage.codes if keys.damage else (),
-        strength_bonus=adjustment * muscle,
+        strength_bonus=0 if keys.includes_strength else adjustment * muscle,
         rank_bonus=reached(rank, benefits.NATURAL_DAMAGE_RANKS) * (skill == Skill.NATURAL),
         knockout_steps=reached(rank, benefits.KNOCKOUT_RANKS) * (skill == Skill.POWER_MARTIAL_ARTS),
         knocks_down=blocks,

@@ -9,9 +9,10 @@ from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Skill
-from sim.plugin import BadInputError, Names, Odds, Table, conditions, evolve
+from sim.plugin import BadInputError, Names, Odds, Table, conditions, evolve, talents
 from sim.plugin.conditions import Condition
 from sim.plugin.space import squared_distance
+from sim.plugin.talents import Attempt
 from sim.plugin.turns import RoundStarted
 from sim.systems.alternity.rules.ammunition import is_empty
 from sim.systems.alternity.rules.arms import must_draw
@@ -21,14 +22,20 @@ from sim.systems.alternity.rules.chances import damage_chances, degree_chances
 from sim.systems.alternity.rules.checks import clamp_step
 from sim.systems.alternity.rules.damage import boxes_for, regraded
 from sim.systems.alternity.rules.injuries import has_full_track, penalty_for, update_penalty
+from sim.systems.alternity.rules.rolling import attack_on
 from sim.systems.alternity.rules.situation import attacker_step, target_step
 from sim.systems.alternity.rules.targets import can_reach
 
 HITS = (Degree.ORDINARY, Degree.GOOD, Degree.AMAZING)
 
 
-def rolled(table: Table, score: int, step: int) -> tuple[float, ...]:
-    return degree_chances(score, clamp_step(step, table.row(HouseRules).step_cap))
+def rolled(table: Table, attempt: Attempt, score: int, step: int) -> tuple[float, ...]:
+    """By Degree, with any second try that a talent gives."""
+    once = degree_chances(score, clamp_step(step, table.row(HouseRules).step_cap))
+    if not talents.may_reroll(table, attempt):
+        return once
+    failed = sum(once[: Degree.ORDINARY])
+    return tuple(once[degree] * (failed + (degree >= Degree.ORDINARY)) for degree in Degree)
 
 
 def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
@@ -53,7 +60,7 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     chances |= {"hurt": 0.0, "down": 0.0, "dead": 0.0}
     means = {"mean_stun": 0.0, "mean_wound": 0.0, "mean_mortal": 0.0}
     for degree in HITS:
-        for boxes, share in marks(table, target, weapon, degree):
+        for boxes, share in marks(table, who, target, weapon, degree):
             down, dead = fate_after(table, target, weapon, degree, boxes)
             for key, part in (("hurt", any(boxes)), ("down", down), ("dead", dead)):
                 chances[key] += hits[degree] * share * part
@@ -70,7 +77,8 @@ def hit_chances(
     """By the degree of damage, which for an explosive is the band that the target stands in."""
     hits: dict[Degree, float] = defaultdict(float)
     aim = table.row(Position, target).at
-    for degree, share in zip(Degree, rolled(table, weapon.attack.score, step), strict=True):
+    degrees = rolled(table, attack_on(who, target, weapon), weapon.attack.score, step)
+    for degree, share in zip(Degree, degrees, strict=True):
         if not weapon.radii:
             hits[hit_degree(table, who, target, weapon, move, degree)] += share
             continue
@@ -81,13 +89,15 @@ def hit_chances(
 
 
 def marks(
-    table: Table, target: int, weapon: Weapon, degree: Degree
+    table: Table, who: int, target: int, weapon: Weapon, degree: Degree
 ) -> Iterator[tuple[tuple[int, int, int], float]]:
     """The boxes that a hit can mark, with the chance of each."""
     rules, character = table.row(HouseRules), table.row(Character, target)
     armor, code = character.armor, weapon.damage[degree - Degree.ORDINARY]
     severity = regraded(code.severity, weapon.firepower, armor.toughness, rules.firepower_upgrade)
     bonus, after_armor = weapon.strength_bonus + weapon.rank_bonus, rules.secondary_after_armor
+    soak = talents.soak(table, attack_on(who, target, weapon))
+    armor = evolve(armor, shield=tuple(points + soak for points in armor.shield))
     for damage, share in damage_chances(
         code.dice, bonus, severity, weapon.form, armor, after_armor
     ):
@@ -111,4 +121,6 @@ def fate_after(
         return 0, 0
     check = character.checks[Skill.ENDURANCE]
     step = check.step + penalty_for(table, target, after) + weapon.knockout_steps
-    return sum(rolled(table, check.score, step)[: Degree.ORDINARY]), 0
+    attempt = Attempt(target, check.skill)
+    step += talents.modifier(table, attempt)
+    return sum(rolled(table, attempt, check.score, step)[: Degree.ORDINARY]), 0

@@ -10,18 +10,12 @@ from events.alternity.positions import Placed
 from events.alternity.sheets import METRE, Battlefield, Character, Check, Weapon
 from events.alternity.terms import Degree, Phase
 from sim.plugin import Cell, Clock, Scene, Table, conditions, spoken
-from sim.plugin.keys import quote
+from sim.plugin.keys import Place, quote, typo_of
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
+from sim.plugin.skills import skill_key
 from sim.plugin.space import Point
-from sim.systems.alternity.loading.other_skills import (
-    ABILITY_OF,
-    ability_named,
-    broad_of,
-    feat_check,
-    other_check,
-    proper_name,
-)
-from sim.systems.alternity.loading.skills import fighting_skill
+from sim.systems.alternity.loading.skill_list import ABILITY_NAMES, PHYSICAL
+from sim.systems.alternity.loading.skills import read_training
 from sim.systems.alternity.narration.figures import weapon_name
 from sim.systems.alternity.rules.actions import actions_left
 from sim.systems.alternity.rules.ammunition import can_be_used
@@ -30,7 +24,7 @@ from sim.systems.alternity.rules.attacks import make_attack
 from sim.systems.alternity.rules.blows import settle_blows
 from sim.systems.alternity.rules.geometry import inside
 from sim.systems.alternity.rules.intents import Intent
-from sim.systems.alternity.rules.rolling import is_physical, roll_check, skill_step
+from sim.systems.alternity.rules.rolling import roll_check, skill_step
 
 PACES = ("walk", "run", "sprint", "sneak", "swim", "glide", "fly")
 SYNONYMS = {
@@ -65,16 +59,13 @@ class AlternityReferee(Referee):
 
     def check(self, table: Table, check: FreeCheck) -> str:
         """Its difficulty is in steps."""
-        who, skill = check.who, fighting_skill(check.skill)
-        own = called_check(check) if skill is None else table.row(Character, who).checks[skill]
+        who, (own, physical) = check.who, called_check(check)
         table.rolling(who, SharedPurpose.CHECK)
         step = skill_step(table, who, own) + table.modifier(
             who, Reason.DIFFICULTY, check.difficulty or 0
         )
-        step += conditions.check_modifier(
-            table, who, skill is not None and is_physical(skill), False
-        )
-        degree = roll_check(table, who, Purpose.CONDITION, own.score, step)
+        step += conditions.check_modifier(table, who, physical, False)
+        degree = roll_check(table, who, Purpose.CONDITION, own.score, step, own.skill)
         conditions.count_roll(table, who, degree >= Degree.ORDINARY)
         return ""
 
@@ -116,13 +107,18 @@ def need_an_action(table: Table, who: int) -> None:
         raise IllegalError("no action is left in this round")
 
 
-def called_check(check: FreeCheck) -> Check:
-    """A feat, such as `strength`; or a skill that no fight uses, with its ability after it."""
-    name, _, last = check.skill.rpartition(" ")
-    ability = ability_named(last)
-    if ability and not name:
-        return feat_check(check.keys, ability)
-    name = name if ability else check.skill
-    if not (ability := ability or ABILITY_OF.get(broad_of(proper_name(name)))):
-        raise IllegalError(f"say which ability {quote(name)} goes by, as in: {name} int")
-    return other_check(check.keys, proper_name(name), ability)
+def called_check(check: FreeCheck) -> tuple[Check, bool]:
+    """Of a skill or an ability, and whether it is physical. An ability may follow a skill."""
+    training = read_training(check.setup, check.keys, Place())
+    skills, (name, _, last) = training.skills, check.skill.rpartition(" ")
+    if skill := skills.called(check.skill, Place()):
+        ability = skills.ability_of(skill)
+    elif name and (ability := ABILITY_NAMES.get(skill_key(last), "")):
+        skill = skills.called(name, Place()) or skill_key(name)
+    else:
+        meant = typo_of(skill_key(check.skill), skills.names.meanings)
+        guess = f'did you mean "{meant}"? If not, ' * bool(meant)
+        raise IllegalError(
+            f"{guess}say which ability {quote(check.skill)} goes by, as in: {check.skill} int"
+        )
+    return training.free_check(skill, ability), ability in PHYSICAL

@@ -23,7 +23,7 @@ def roll_action_check(table: Table, who: int) -> None:
         step = sheet_step(table, who, check)
     penalty = character.armor.penalties[table.row(Stance, who).mode]
     step += table.modifier(who, Reason.ARMOR, penalty)
-    degree = roll_check(table, who, Purpose.ACTION_CHECK, check.score, step)
+    degree = roll_check(table, who, Purpose.ACTION_CHECK, check.score, step, check.skill)
     last = table.row(Tempo, who)
     debt = last.debt if last.round == round - 1 else 0
     fumbled = degree == Degree.CRITICAL_FAILURE

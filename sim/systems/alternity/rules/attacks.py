@@ -12,7 +12,7 @@ from sim.systems.alternity.rules.checks import CONTROL_DIE
 from sim.systems.alternity.rules.escorts import target_met
 from sim.systems.alternity.rules.intents import Blow, Intent, Stride, Sweep
 from sim.systems.alternity.rules.parry import ask_defence, parry
-from sim.systems.alternity.rules.rolling import DECLINE, finish_check
+from sim.systems.alternity.rules.rolling import DECLINE, attack_on, finish_check
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, attacker_step, target_step
 
 
@@ -109,7 +109,8 @@ def strike(table: Table, who: int, swing: Swing, control: int) -> tuple[int, Deg
     step += table.modifier(who, swing.reason, swing.steps)
     if not control:
         control = table.roll(who, CONTROL_DIE)
-    rolled = finish_check(table, who, Purpose.ATTACK, target, weapon.attack.score, step, control)
+    attempt = attack_on(who, target, weapon)
+    rolled = finish_check(table, attempt, Purpose.ATTACK, weapon.attack.score, step, control)
     conditions.count_roll(table, who, rolled >= Degree.ORDINARY)
     degree = hit_degree(table, who, target, weapon, swing.move, rolled)
     table.emit(Attack(who, target, row, degree))

@@ -13,9 +13,9 @@ from events.alternity.notes import (
 )
 from events.alternity.sheets import Armor, Character, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Grade, Severity
-from sim.plugin import Table, evolve
+from sim.plugin import Table, evolve, talents
 from sim.systems.alternity.rules.intents import Shock
-from sim.systems.alternity.rules.rolling import roll_dice
+from sim.systems.alternity.rules.rolling import attack_on, roll_dice
 
 LEAST_DAMAGE = 1
 
@@ -112,6 +112,10 @@ def deal_damage(table: Table, who: int, target: int, weapon: Weapon, degree: Deg
     if severity == Severity.NONE:
         return False
     stopped = roll_armor(table, target, armor, weapon.form)
+    if points > stopped:
+        stopped = points - talents.after_soak(
+            table, attack_on(who, target, weapon), points - stopped
+        )
     stun, wound, mortal = through_armor(points, severity, stopped, rules.secondary_after_armor)
     note_secondary(table, target, severity, stun, wound)
     marked = mark(table, target, who, weapon.cause, stun, wound, mortal)

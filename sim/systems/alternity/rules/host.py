@@ -44,7 +44,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
     if trial.skill == conditions.Skill.TOUGHNESS and has(table, who, Condition.ASPHYXIATING):
         step += table.modifier(who, Reason.RANK_BENEFIT, character.breath_steps)
     lost = min(own.rank, trial.ranks_lost) if skill == rules.toughness_skill else 0
-    degree = roll_check(table, who, Purpose.CONDITION, own.score - lost, step)
+    degree = roll_check(table, who, Purpose.CONDITION, own.score - lost, step, own.skill)
     if degree >= Degree.ORDINARY:
         return Result.EXTREME_SUCCESS if degree >= rules.extreme_success else Result.SUCCESS
     return Result.EXTREME_FAILURE if degree <= rules.extreme_failure else Result.FAILURE
@@ -63,7 +63,9 @@ def grappling_skill(table: Table, who: int) -> Skill:
 def grapple_score(table: Table, who: int, modifier: int) -> int:
     own = table.row(Character, who).checks[grappling_skill(table, who)]
     step = skill_step(table, who, own) + modifier
-    return max(Degree.FAILURE, roll_check(table, who, Purpose.CONDITION, own.score, step))
+    return max(
+        Degree.FAILURE, roll_check(table, who, Purpose.CONDITION, own.score, step, own.skill)
+    )
 
 
 def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:

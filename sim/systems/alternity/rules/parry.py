@@ -157,8 +157,8 @@ def parry(table: Table, who: int, defence: Choice, hit: Degree) -> bool:
     purpose = Purpose.BLOCK if defence.move == Move.BLOCK else Purpose.PARRY
     table.put(who, evolve(table.row(Threat, who), degree=hit))
     table.rolling(who, purpose)
-    score = table.row(Weapon, defence.option).parry.score
-    degree = roll_check(table, who, purpose, score, parry_step(table, who, defence))
+    check, step = table.row(Weapon, defence.option).parry, parry_step(table, who, defence)
+    degree = roll_check(table, who, purpose, check.score, step, check.skill)
     conditions.count_roll(table, who, degree >= Degree.ORDINARY)
     table.emit(Parry(who, defence.target, defence.option, cost, degree, degree >= hit))
     return degree >= hit

@@ -3,9 +3,10 @@
 from events.alternity.actions import LastResorts, LastResortSpent, Tempo
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Checked, Move, Purpose, Reason
-from events.alternity.sheets import Character, Check, Dice, HouseRules
+from events.alternity.sheets import Character, Check, Dice, HouseRules, Weapon
 from events.alternity.terms import Degree, Skill
-from sim.plugin import NOBODY, Choice, Table, conditions, is_standing
+from sim.plugin import Choice, Table, conditions, is_standing, talents
+from sim.plugin.talents import Attempt
 from sim.systems.alternity.rules.checks import CONTROL_DIE, clamp_step, degree_of, situation_dice
 from sim.systems.alternity.rules.intents import Stride
 
@@ -13,17 +14,28 @@ DECLINE = Choice(Move.DECLINE)
 AFTER_DODGING, WHILE_DODGING = 1, 2
 
 
-def sheet_step(table: Table, who: int, check: Check) -> int:
+def standing_step(table: Table, who: int, check: Check) -> int:
     if table.noting:
         for adjustment in check.adjustments:
             table.modifier(who, adjustment.reason, adjustment.steps)
     return check.step
 
 
+def injury_step(table: Table, who: int) -> int:
+    return table.modifier(who, Reason.INJURIES, table.row(Injuries, who).penalty)
+
+
+def sheet_step(table: Table, who: int, check: Check) -> int:
+    """For any check but an attack, whose talents depend on its target."""
+    return standing_step(table, who, check) + talents.modifier(table, Attempt(who, check.skill))
+
+
 def skill_step(table: Table, who: int, check: Check) -> int:
-    """The sheet's steps, and the damage penalty."""
-    penalty = table.row(Injuries, who).penalty
-    return sheet_step(table, who, check) + table.modifier(who, Reason.INJURIES, penalty)
+    return sheet_step(table, who, check) + injury_step(table, who)
+
+
+def attack_on(who: int, target: int, weapon: Weapon) -> Attempt:
+    return Attempt(who, weapon.attack.skill, target, weapon.close)
 
 
 def dodger_step(table: Table, who: int) -> int:
@@ -42,27 +54,41 @@ def roll_dice(table: Table, who: int, dice: Dice) -> int:
     return total
 
 
-def roll_check(table: Table, who: int, purpose: Purpose, score: int, step: int) -> Degree:
+def roll_check(
+    table: Table, who: int, purpose: Purpose, score: int, step: int, skill: int = -1
+) -> Degree:
     """The caller has opened the roll, and noted its steps."""
-    return finish_check(table, who, purpose, NOBODY, score, step, table.roll(who, CONTROL_DIE))
+    control = table.roll(who, CONTROL_DIE)
+    return finish_check(table, Attempt(who, skill), purpose, score, step, control)
 
 
 def finish_check(
-    table: Table, who: int, purpose: Purpose, other: int, score: int, step: int, control: int
+    table: Table, attempt: Attempt, purpose: Purpose, score: int, step: int, control: int
 ) -> Degree:
-    """Roll the situation die for a control die that is already on the table."""
+    """For a control die that is already on the table. A second try has a new one to itself."""
+    who = attempt.who
     step += table.modifier(
         who, Reason.STEP_CAP, clamp_step(step, table.row(HouseRules).step_cap) - step
     )
+    degree = roll_situation(table, attempt, score, step, control)
+    if talents.has_talents(table):
+        talents.count_uses(table, attempt)
+        if degree < Degree.ORDINARY and talents.takes_reroll(table, attempt):
+            table.rolling(who, purpose)
+            degree = roll_situation(table, attempt, score, step, table.roll(who, CONTROL_DIE))
+    if table.row(LastResorts, who).left:
+        return ask_last_resort(table, who, purpose, attempt.target, degree)
+    return degree
+
+
+def roll_situation(table: Table, attempt: Attempt, score: int, step: int, control: int) -> Degree:
     count, sides, sign = situation_dice(step)
     total = control
     for _ in range(count):
-        total += sign * table.roll(who, sides)
+        total += sign * table.roll(attempt.who, sides)
     degree = degree_of(control, total, score, step)
     if table.noting:
-        table.note(Checked(who, other, score, step, control, total, degree))
-    if table.row(LastResorts, who).left:
-        return ask_last_resort(table, who, purpose, other, degree)
+        table.note(Checked(attempt.who, attempt.target, score, step, control, total, degree))
     return degree
 
 
@@ -96,7 +122,7 @@ def forced_check(
     check = table.row(Character, who).checks[skill]
     table.rolling(who, purpose)
     step = skill_step(table, who, check) + table.modifier(who, reason, steps)
-    return roll_check(table, who, purpose, check.score, step)
+    return roll_check(table, who, purpose, check.score, step, check.skill)
 
 
 def try_skill(
@@ -115,7 +141,7 @@ def try_skill(
     step += conditions.check_modifier(table, who, is_physical(skill), by_sight)
     if purpose != Purpose.DODGE:
         step += dodger_step(table, who)
-    degree = roll_check(table, who, purpose, check.score, step)
+    degree = roll_check(table, who, purpose, check.score, step, check.skill)
     conditions.count_roll(table, who, degree >= Degree.ORDINARY)
     return degree
 

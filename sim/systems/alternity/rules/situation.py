@@ -6,14 +6,14 @@ from events.alternity.notes import Move, Reason
 from events.alternity.positions import Position
 from events.alternity.sheets import Character, HouseRules, Weapon
 from events.alternity.terms import Band, Hiding, Pace
-from sim.plugin import Clock, Table, conditions
+from sim.plugin import Clock, Table, conditions, talents
 from sim.plugin.conditions import Condition, has, has_any
 from sim.plugin.space import squared_distance
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.dodge import dodge_of
 from sim.systems.alternity.rules.geometry import Arc, arc_of, cover_of
 from sim.systems.alternity.rules.intents import Stride
-from sim.systems.alternity.rules.rolling import dodger_step, skill_step
+from sim.systems.alternity.rules.rolling import attack_on, dodger_step, injury_step, standing_step
 
 COVER_STEPS = (0, 1, 2, 3, 0)  # by Cover; what can pass total cover ignores it
 LIGHT_STEPS = (0, 1, 2, 3)  # by Light
@@ -39,7 +39,9 @@ def band_of(weapon: Weapon, gap: int) -> Band:
 def attacker_step(
     table: Table, who: int, weapon: Weapon, draws: bool, reloads: bool, split: bool
 ) -> int:
-    step = skill_step(table, who, weapon.attack) + dodger_step(table, who)
+    step = (
+        standing_step(table, who, weapon.attack) + injury_step(table, who) + dodger_step(table, who)
+    )
     if draws:
         step += table.modifier(who, Reason.DRAWING, weapon.draw_steps)
     if reloads:
@@ -88,7 +90,8 @@ def target_step(table: Table, who: int, target: int, weapon: Weapon) -> int:
         step += table.modifier(who, Reason.COVER, COVER_STEPS[cover_of(table, who, target)])
     if not at_a_spot and (arc or afflicted or there.kneeling):
         step += exposure_step(table, who, target, weapon.close, arc)
-    return step
+    attempt = attack_on(who, target, weapon)
+    return step + talents.modifier(table, attempt) + talents.hindrance(table, attempt)
 
 
 def is_unaware(table: Table, who: int, attacker: int) -> bool:

@@ -21,7 +21,9 @@ def task_step(table: Table, who: int, task: int) -> int:
 
 
 def try_task(table: Table, who: int, task: int) -> int:
-    score = table.row(Character, who).tasks[task].check.score
-    degree = roll_check(table, who, Purpose.TASK, score, task_step(table, who, task))
+    check = table.row(Character, who).tasks[task].check
+    degree = roll_check(
+        table, who, Purpose.TASK, check.score, task_step(table, who, task), check.skill
+    )
     conditions.count_roll(table, who, degree >= Degree.ORDINARY)
     return SUCCESSES[degree]

@@ -3,11 +3,16 @@
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
-from sim.plugin import Goal, Table, appeal, conditions, goal_of, is_standing
+from sim.plugin import Goal, Table, appeal, conditions, goal_of, goals, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai import estimates
-from sim.systems.rollkeep.ai.estimates import WeaponEstimate, expected_from
+from sim.systems.rollkeep.ai.estimates import (
+    FighterEstimate,
+    WeaponEstimate,
+    expected_from,
+    threat_of,
+)
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
@@ -17,8 +22,28 @@ from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, 
 
 def attack_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
     wounds = expected_from(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
-    percent = appeal(table, who, target) if is_standing(table, target) else WEIGHTS.finishing
-    return (1 + wounds) * percent
+    return (1 + wounds) * priority(table, who, target, metres)
+
+
+def priority(table: Table, who: int, target: int, metres: int) -> int:
+    """In percent: the side's liking for a target, by the harm that it can do, and how soon."""
+    if not is_standing(table, target):
+        return WEIGHTS.finishing
+    threat, usual = threat_of(table, target), table.row(FighterEstimate, target)
+    if is_pinned(table, target):
+        threat = WEIGHTS.least_threat
+    elif not usual.shoots and metres > charge_of(table, target):
+        threat = threat * WEIGHTS.blade_far_off // 100
+    return appeal(table, who, target) * threat // 100
+
+
+def is_pinned(table: Table, who: int) -> bool:
+    return not is_wieldable(table, who, table.row(Hand, who).weapon)
+
+
+def charge_of(table: Table, who: int) -> int:
+    """The metres from which it can move and strike in one turn."""
+    return table.row(Fighter, who).speed + table.row(Options).reach
 
 
 def called_shot_worth(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
@@ -47,7 +72,8 @@ def aim_worth(table: Table, who: int) -> int:
         metres = max(0, metres - stride(table, who) + armed * stride(table, seen.nearest))
     if metres > longest:
         return POINTLESS
-    return expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True) * WEIGHTS.aiming
+    wounds = expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True)
+    return wounds * priority(table, who, seen.nearest, metres) * WEIGHTS.aiming // 100
 
 
 def grapple_worth(table: Table, who: int, target: int) -> int:
@@ -59,6 +85,8 @@ def grapple_worth(table: Table, who: int, target: int) -> int:
     if goal_of(table, target) == Goal.ESCAPE:
         share = WEIGHTS.holding_a_runner
     chance = estimates.chance_to_beat(table, who, target, Check.GRAPPLE)
+    if goals.has_objectives(table):
+        share = share * goals.importance(table, who, target) // 100
     return in_attacks(table, target, share) * chance // 100
 
 
@@ -66,7 +94,8 @@ def throw_worth(table: Table, who: int, target: int) -> int:
     damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
     through = estimates.past_armor(damage, table.row(Fighter, target).armor)
     chance = estimates.chance_to_beat(table, who, target, Check.THROW)
-    return chance * through // 10 * appeal(table, who, target)
+    useful = estimates.less_overkill(table, target, through)
+    return chance * useful // 10 * priority(table, who, target, 0)
 
 
 def reload_worth(table: Table, who: int, weapon: int) -> int:

@@ -1,10 +1,13 @@
 """Quick guesses at what dice will do. `odds` has the exact figures."""
 
+from collections import defaultdict
+
 from events.rollkeep.notes import Pool, Spot
 from events.rollkeep.sheets import Check, Fighter, Knack, Options, Weapon
-from sim.plugin import State, Table, sheet
+from events.rollkeep.wounds import Band, Body
+from sim.plugin import Combatant, State, Table, sheet
 from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
-from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, threshold_to_hit
+from sim.systems.rollkeep.rules.attacks import attack_pool, protection, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool
 from sim.systems.rollkeep.rules.dice import usual_total
 
@@ -23,22 +26,54 @@ class WeaponEstimate:
 class FighterEstimate:
     wounds: int  # hundredths, from its best attack on a usual target
     aid_chance: int  # percent, of treating wounds
+    shoots: bool  # it carries a ranged weapon
+    falls_at: int  # tenths of a wound
+    threats: tuple[int, ...]  # by Band: how much it matters to bring it down, in percent
 
 
 def estimates(sheets: State) -> State:
     options, knacks = sheets[Options][0], sheets[Knack]
     weapons = tuple(estimate_weapon(each, knacks[each.knack], options) for each in sheets[Weapon])
-    threshold, armor = usual_threshold(sheets), WEIGHTS.usual_armor
-    wounds = [
-        expected_wounds(each.attack - 10 * threshold, each.damage, each.damage_for_margin, armor)
-        for each in weapons
+    threshold = usual_threshold(sheets)
+
+    def best_attack(fighter: Fighter, needed: int, band: int) -> int:
+        best, lost = 1, Pool(-band, -band * options.wounds_lower_rank)
+        for row in range(fighter.unarmed, fighter.last_weapon + 1):
+            each, pool = weapons[row], knacks[sheets[Weapon][row].knack].pool.plus(lost)
+            lead, armor = usual_total(pool) - 10 * needed, WEIGHTS.usual_armor
+            best = max(best, chance_of(lead) * wounds_of_a_hit(each, lead, 0, armor) // 10)
+        return best
+
+    firepower = [
+        [best_attack(each, threshold + options.light_threshold, band) for band in range(Band.DOWN)]
+        for each in sheets[Fighter]
     ]
+    sides: dict[int, list[int]] = defaultdict(list)
+    for combatant, by_band in zip(sheets[Combatant], firepower, strict=True):
+        sides[combatant.side].append(by_band[Band.UNHURT])
     fighters = []
-    for fighter in sheets[Fighter]:
-        best = max(1, *wounds[fighter.unarmed : fighter.last_weapon + 1])
+    for who, fighter in enumerate(sheets[Fighter]):
         aid = usual_total(knacks[fighter.knacks + Check.FIRST_AID].pool)
-        fighters.append(FighterEstimate(best, chance_of(aid - 10 * options.first_aid_threshold)))
+        estimate = FighterEstimate(
+            best_attack(fighter, threshold, Band.UNHURT),
+            chance_of(aid - 10 * options.first_aid_threshold),
+            not all(
+                each.melee for each in sheets[Weapon][fighter.unarmed : fighter.last_weapon + 1]
+            ),
+            10 * (fighter.band_limits[Band.CRIPPLED] + 1),
+            threats_of(firepower[who], sides[sheets[Combatant][who].side]),
+        )
+        fighters.append(estimate)
     return {WeaponEstimate: weapons, FighterEstimate: tuple(fighters)}
+
+
+def threats_of(firepower: list[int], side: list[int]) -> tuple[int, ...]:
+    """The unhurt of a side average 100. Even the harmless have to be brought down."""
+    least = WEIGHTS.least_threat
+    return tuple(
+        min(WEIGHTS.most_threat, least + (100 - least) * each * len(side) // sum(side))
+        for each in firepower
+    )
 
 
 def usual_threshold(sheets: State) -> int:
@@ -76,21 +111,33 @@ def past_armor(damage: int, armor: int) -> int:
     return max(damage - 10 * armor, damage // WEIGHTS.through_any_armor)
 
 
-def expected_wounds(lead: int, damage: int, for_margin: int, armor: int) -> int:
-    """In hundredths. `lead`, `damage` and `for_margin` are tenths."""
-    damage += for_margin * max(WEIGHTS.least_margin, lead) // (10 * WEIGHTS.margin_unit)
-    return chance_of(lead) * past_armor(damage, armor) // 10
+def wounds_of_a_hit(usual: WeaponEstimate, lead: int, extra: int, armor: int) -> int:
+    """In tenths, as `lead` and the `extra` damage are."""
+    margin = max(WEIGHTS.least_margin, lead)
+    extra += usual.damage_for_margin * margin // (10 * WEIGHTS.margin_unit)
+    return past_armor(usual.damage + extra, armor)
+
+
+def less_overkill(table: Table, target: int, wounds: int) -> int:
+    """What goes past the wound that brings someone down only makes sure of it."""
+    left = table.row(FighterEstimate, target).falls_at - 10 * table.row(Body, target).wounds
+    return wounds - max(0, wounds - left) * WEIGHTS.overkill // 100 if left > 0 else wounds
 
 
 def expected_from(
     table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool
 ) -> int:
-    """One attack's wounds, in hundredths."""
+    """One attack's useful wounds, in hundredths."""
     usual = table.row(WeaponEstimate, weapon)
     lead = usual_total(attack_pool(table, who, target, weapon, aimed))
     lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
-    damage = usual.damage + usual.damage_for_the_head * (spot == Spot.HEAD)
-    return expected_wounds(lead, damage, usual.damage_for_margin, armor_at(table, target, spot))
+    extra = usual.damage_for_the_head * (spot == Spot.HEAD)
+    wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
+    return chance_of(lead) * less_overkill(table, target, wounds) // 10
+
+
+def threat_of(table: Table, foe: int) -> int:
+    return table.row(FighterEstimate, foe).threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
 
 
 def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:

@@ -52,4 +52,5 @@ def remedy_attempt_worth(table: Table, who: int, choice: Choice) -> int:
         return full
     threshold = conditions.first_aid_trial(table, choice).difficulty
     chance = chance_to_pass(table, who, Check.FIRST_AID, threshold)
-    return full * min(100, WEIGHTS.fair_chance * chance) // 100
+    span = WEIGHTS.fair_chance - WEIGHTS.slim_chance
+    return max(1, full * min(span, chance - WEIGHTS.slim_chance) // span)

@@ -25,6 +25,7 @@ def map_move_worth(table: Table, who: int, choice: Choice) -> int:
         return in_attacks(table, who, WEIGHTS.ducking_back) if hides else POINTLESS
     if not is_seen and (motive in (Motive.SHOT, Motive.COVER) or choice.move != SharedMove.GO):
         return POINTLESS  # it would give the foe the first shot
-    if turn.action and seen.nearest_metres <= weapon.range:
+    arrives = motive == Motive.SHOT or seen.nearest_metres <= weapon.range
+    if turn.action and arrives and seen.nearest_metres <= weapon.longest_range:
         return POINTLESS  # a second move, in place of an attack
     return maps.map_worth(table, who, choice)

@@ -4,10 +4,10 @@ from events.rollkeep.movement import Position
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Goal, Table, goal_of, goals
+from sim.plugin import NOBODY, Goal, Table, goal_of, goals
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.rollkeep.ai.attacking import attack_worth
-from sim.systems.rollkeep.ai.estimates import expected_from
+from sim.systems.rollkeep.ai.attacking import attack_worth, charge_of
+from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
@@ -24,14 +24,28 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
         return POINTLESS
     if can_shoot and table.row(Position, who).cover and is_worth_staying(table, who, foe):
         return POINTLESS
+    if can_shoot and not is_safe_to_close(table, who, foe, metres, after):
+        return POINTLESS
     if turn.move and turn.action and after <= listed.longest_range:
         # Just short of an equal attack that needs no move.
         return attack_worth(table, who, foe, weapon, max(0, after)) - 1
-    if not turn.action and table.row(Survey).nearest_metres <= listed.range:
-        return POINTLESS
+    if (
+        not turn.action
+        and table.row(Survey).nearest_metres - stride(table, who) * can_shoot <= listed.range
+    ):
+        return POINTLESS  # next turn's move will do, and the foe gets no better shot meanwhile
     nearest = foe == table.row(Survey).nearest
     percent = WEIGHTS.closing_in * (goals.importance(table, who, foe) - 100 * (not nearest)) // 100
     return WEIGHTS.spare_move + in_attacks(table, who, max(0, percent))
+
+
+def is_safe_to_close(table: Table, who: int, foe: int, metres: int, after: int) -> bool:
+    """For a gun: not into a blade's charge, nor away from a ward, nor toward its own hunters."""
+    if not table.row(FighterEstimate, foe).shoots and after <= charge_of(table, foe) < metres:
+        return False
+    if not goals.has_objectives(table):
+        return True
+    return goals.ward_of(table, who) == NOBODY and goals.importance(table, foe, who) <= 100
 
 
 def is_worth_staying(table: Table, who: int, foe: int) -> bool:

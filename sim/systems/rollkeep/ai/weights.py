@@ -1,6 +1,7 @@
 """Every number in greedy's play that is a judgement.
 
-An attack is worth its expected wounds, in hundredths, times its target's appeal, in percent.
+An attack is worth its expected wounds, in hundredths, times its target's appeal and threat, in
+percent.
 """
 
 from sim.plugin import record
@@ -12,13 +13,20 @@ class Weights:
     idle_dodge: int = 1
     spare_move: int = 2
     backing_off: int = 3
+    keeping_up: int = 4  # with a ward
     better_weapon: int = 10**12 // 2
     urgent: int = 10**12
 
     # Percentages that take the place of a target's appeal.
-    aiming: int = 32  # a little under half of the usual, as it takes two turns
     finishing: int = 35  # an attack on someone who is down
     easing_wounds: int = 80  # treating someone who still stands
+
+    # Percentages that scale an attack.
+    aiming: int = 43  # a little under half, as it takes two turns
+    overkill: int = 70  # is wasted, of the wounds past those that bring a target down
+    least_threat: int = 30  # of a harmless target, where the unhurt of its side average 100
+    most_threat: int = 220
+    blade_far_off: int = 70  # of the threat of one who cannot reach the chooser in a turn
 
     # Percentages of the chooser's good attack.
     closing_in: int = 25
@@ -28,13 +36,13 @@ class Weights:
     last_stand: int = 400  # the same, in its last rounds
     ducking_back: int = 45  # out of sight, after the action
     aiming_unseen: int = 10  # at a foe who is still out of sight
-    leaving_the_fight: int = 25  # the cost of walking to a patient
+    leaving_the_fight: int = 45  # the cost of walking to a patient
 
     # Percentages of the target's good attack.
-    holding: int = 25
+    holding: int = 45
     pinning_a_weapon: int = 220
     holding_a_runner: int = 400
-    helping_up: int = 200
+    helping_up: int = 120
 
     # When a choice is considered at all.
     worth_drawing: int = 140  # percent of the best weapon that is ready
@@ -46,7 +54,8 @@ class Weights:
     # First aid.
     going_to_help: int = 90  # percent of the help itself
     aid_lost_to_a_band: int = 8  # percentage points off a wounded medic's chance
-    fair_chance: int = 3  # one chance in so many earns a remedy its full worth
+    slim_chance: int = 20  # percent, at which first aid is not worth an action
+    fair_chance: int = 70  # percent, at which it has its full worth
 
     # Guesses at the dice.
     usual_defense: int = 15  # of a good attack's target, where defense goes by Agility

@@ -1,7 +1,17 @@
 """What greedy thinks of each choice. `weights` gives the scale."""
 
 from events.rollkeep.notes import Move
-from sim.plugin import Choice, Table, are_enemies, conditions, goals, kind_of, maps
+from sim.plugin import (
+    Choice,
+    SharedMove,
+    Table,
+    are_enemies,
+    conditions,
+    goals,
+    kind_of,
+    maps,
+    talents,
+)
 from sim.plugin.worth import POINTLESS
 from sim.systems.rollkeep.ai import attacking
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
@@ -50,8 +60,12 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return treatment_worth(table, who, choice.target)
     if kind == Kind.WAIT:
         return 0
+    if talents.is_talent_choice(choice):
+        return talents.talent_worth(choice)
     if conditions.is_remedy(choice):
         return remedy_attempt_worth(table, who, choice)
+    if move == SharedMove.FOLLOW and target == goals.ward_of(table, who):
+        return max(WEIGHTS.keeping_up, goals.goal_worth(table, who, choice))
     if maps.is_map_move(table, choice):
         return map_move_worth(table, who, choice)
     return goals.goal_worth(table, who, choice) if goals.has_objectives(table) else POINTLESS

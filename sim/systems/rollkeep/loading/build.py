@@ -27,6 +27,7 @@ from sim.systems.rollkeep.loading.ground import ground_of, position_of
 from sim.systems.rollkeep.loading.knacks import check_knacks, circumstances
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.loading.skills import BATTLESUIT_OPERATION
+from sim.systems.rollkeep.loading.talents import talent_rows
 from sim.systems.rollkeep.loading.tasks import challenges_of, task_knacks
 from sim.systems.rollkeep.loading.weapons import arm
 
@@ -82,6 +83,7 @@ def build(setup: RollkeepSetup) -> State:
         **{record: tuple(each) for record, each in rows.items()},
         **turn_rows(len(setup.entrants)),
         **conditions.condition_rows(setup, TRANSLATION),
+        **talent_rows(setup),
     }
 
 

@@ -14,7 +14,7 @@ from sim.systems.rollkeep.loading.characters import (
 )
 from sim.systems.rollkeep.loading.creation import price_of
 from sim.systems.rollkeep.loading.keys import FighterKeys
-from sim.systems.rollkeep.loading.skills import LISTED, skill_named
+from sim.systems.rollkeep.loading.skills import LISTED, skill_named, skills_meant
 
 RANKS = tuple(range(HUMAN_LIMIT + 1))
 
@@ -39,7 +39,8 @@ def traits(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Iterator[Trait]:
     for ability in Ability:
         yield Trait(ability.name.lower(), RANKS[1:], character.abilities[ability])
     spellings = {skill: plain(skill) for skill in LISTED.values()}
-    for name in (spellings | {skill_named(name): name for name in keys.skills}).values():
+    written = {skill: name for name in keys.skills for skill in skills_meant(setup, name)}
+    for name in dict.fromkeys((spellings | written).values()):
         yield Trait(f"skills.{name}", RANKS, keys.skills.get(name, 0))
     yield from specializations(setup, keys)
     yield from advantages(setup, character, "advantages", 1)

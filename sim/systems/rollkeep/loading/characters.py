@@ -11,7 +11,7 @@ from sim.plugin import Setup
 from sim.plugin.keys import Entrant, Place, as_text, match, plain, quote
 from sim.systems.rollkeep.loading.keys import ArmorKeys, FighterKeys, TraitList
 from sim.systems.rollkeep.loading.options import RuleOptions
-from sim.systems.rollkeep.loading.skills import skill_named
+from sim.systems.rollkeep.loading.skills import skills_meant
 
 RollkeepSetup = Setup[FighterKeys, RuleOptions]
 Value = TypeVar("Value")
@@ -47,14 +47,14 @@ def read_character(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Characte
     for skill, rank in keys.skills.items():
         if rank > HUMAN_LIMIT and not keys.monster:
             place.at("skills", skill).complain(BEYOND_HUMAN)
-    specializations = by_skill(keys.specializations, place.at("specializations"))
+    specializations = by_skill(setup, keys.specializations, place.at("specializations"))
     traits, subjects = read_traits(setup, keys, place)
     return Character(
         each.group,
         keys,
         place,
         abilities,
-        by_skill(keys.skills, place.at("skills")),
+        by_skill(setup, keys.skills, place.at("skills")),
         {skill: frozenset(map(plain, names)) for skill, names in specializations.items()},
         traits,
         traits if setup.options.advantage_effects else {},
@@ -63,12 +63,13 @@ def read_character(setup: RollkeepSetup, each: Entrant[FighterKeys]) -> Characte
     )
 
 
-def by_skill(entries: Mapping[str, Value], place: Place) -> dict[str, Value]:
+def by_skill(setup: RollkeepSetup, entries: Mapping[str, Value], place: Place) -> dict[str, Value]:
     found: dict[str, Value] = {}
     for name, value in entries.items():
-        if skill_named(name) in found:
-            place.at(name).complain(f"{skill_named(name)} is given twice; remove one of them")
-        found[skill_named(name)] = value
+        for skill in skills_meant(setup, name):
+            if skill in found:
+                place.at(name).complain(f"{skill} is given twice; remove one of them")
+            found[skill] = value
     return found
 
 

@@ -1,15 +1,16 @@
 """Character creation: the price of a sheet in the three point pools."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 from itertools import accumulate
 
 from attrs import frozen
 
-from sim.plugin.keys import plain
+from sim.plugin.keys import typo_of
+from sim.plugin.skills import skill_key
 from sim.systems.rollkeep.loading.characters import HUMAN_LIMIT, Character, RollkeepSetup
+from sim.systems.rollkeep.loading.knacks import pairings
 from sim.systems.rollkeep.loading.options import RuleOptions
-from sim.systems.rollkeep.loading.skills import LISTED
+from sim.systems.rollkeep.loading.skills import COMBAT_SKILLS, LISTED, SKILLS
 
 #: By rank: the total price, or under `skill_cost_mode = "step"` that of each step.
 SKILL_PRICES = (0, 1, 2, 3, 5, 8)
@@ -104,8 +105,14 @@ def check_price(setup: RollkeepSetup, character: Character) -> None:
 
 def remark_on_custom_skills(setup: RollkeepSetup, character: Character) -> None:
     """They are legal, but so is every misspelling of a listed skill."""
+    known = SKILLS.at_table(setup)
     for skill in dict.fromkeys([*character.ranks, *character.specializations]):
-        if plain(skill) not in LISTED:
-            close = get_close_matches(plain(skill), LISTED, n=1, cutoff=0.8)
-            hint = f'; did you mean "{LISTED[close[0]]}"?' if close else ""
-            setup.remarks.append(f'{character.name}: "{skill}" is a custom skill{hint}')
+        if known.meant_by(skill):
+            continue
+        meant = LISTED.get(typo_of(skill_key(skill), LISTED) or "")
+        hint = f'; did you mean "{meant}"?' if meant else ""
+        setup.remarks.append(f'{character.name}: "{skill}" is a custom skill{hint}')
+        if meant in (*COMBAT_SKILLS, *(each.skill for each in pairings(setup.options).values())):
+            character.place.at("skills").warn(
+                f'"{skill}" counts for nothing in a fight{hint} If not, declare it under [skills]'
+            )

@@ -10,6 +10,7 @@ from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
 from sim.plugin.goals import TaskKeys
 from sim.plugin.keys import REQUIRED, Round
 from sim.plugin.space import Size
+from sim.plugin.talents import Talented, TalentScene
 from sim.systems.rollkeep.loading.notation import Roll, Shift
 
 MOST_WEAPONS = 8
@@ -33,6 +34,11 @@ class WeaponKeys:
         REQUIRED, "Its skill; of a list, the best."
     )
     damage: Roll = key(REQUIRED, 'Dice such as "3k2". In melee, Strength adds rolled dice.')
+    includes_strength: bool = key(
+        False,
+        "Its damage is copied from a sheet, with Strength added.",
+        needs="rules.strength_damage",
+    )
     ability: Ability = key(Ability.AGILITY, "What it is aimed with.")
     range: Metres | Literal["melee"] = key(0, "The listed range in metres; 0 is melee.")
     shots: Shots = key(0, "In one load; 0 if it uses none.", also=("ammo", "magazine", "clip"))
@@ -78,7 +84,7 @@ class ModifierKeys:
 
 
 @frozen(kw_only=True)
-class FighterKeys(AfflictableCombatant):
+class FighterKeys(AfflictableCombatant, Talented):
     strength: Score = key(2, ABILITY, also=("str",))
     agility: Score = key(2, ABILITY, also=("agi",))
     endurance: Score = key(2, ABILITY, also=("end",))
@@ -124,13 +130,13 @@ class FighterKeys(AfflictableCombatant):
 
 
 @frozen(kw_only=True)
-class SceneKeys(HazardScene):
+class SceneKeys(HazardScene, TalentScene):
     distance: Metres | None = key(
         None, "Metres between the sides at the start; by default, 10.", needs=OFF_THE_MAP
     )
     size: Size = key(None, "Metres: the ground runs from [0, 0] to this corner.", needs=OFF_THE_MAP)
     light: Literal["good", "low", "dark"] = key("good", "Poor light raises every threshold to hit.")
-    circumstances: tuple[str, ...] = key((), "What specializations and phobias can name.")
+    circumstances: tuple[str, ...] = key((), "What specializations, phobias and talents can name.")
     ambush: str | None = key(None, "The side that tries to surprise the others.")
     escape_distance: Annotated[int, Between(1, 100_000)] = key(
         60, "Metres to run to get away.", needs=OFF_THE_MAP

@@ -6,6 +6,7 @@ from functools import reduce
 from events.rollkeep.notes import Pool, Reason
 from events.rollkeep.sheets import NO_SKILL, Ability, Adjustment, Check, Knack
 from sim.plugin.keys import plain
+from sim.plugin.skills import skill_number
 from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.notation import Pairing
 from sim.systems.rollkeep.loading.options import DiceOptions, RuleOptions
@@ -57,6 +58,10 @@ def those_that_matter(adjustments: Iterable[Adjustment]) -> tuple[Adjustment, ..
     return tuple(each for each in adjustments if each.dice != Pool())
 
 
+def number_of(pairing: Pairing) -> int:
+    return skill_number(pairing.skill or "") * len(Ability) + pairing.ability
+
+
 def knack_of(
     setup: RollkeepSetup,
     character: Character,
@@ -87,6 +92,7 @@ def knack_of(
         adjustments,
         added_up(Pool(score + rank, rank), adjustments),
         explodes(options, added_up(Pool(rank), of_rank).rolled),
+        number_of(pairing),
     )
 
 

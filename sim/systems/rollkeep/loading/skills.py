@@ -1,6 +1,10 @@
 """The skill list, and the names that players have for what is on it. Any other skill is legal."""
 
+from typing import Any
+
+from sim.plugin import Setup
 from sim.plugin.keys import plain
+from sim.plugin.skills import SkillList, skill_key
 
 BATTLESUIT_OPERATION = "Battlesuit Operation"
 COMBAT_SKILLS = (
@@ -25,9 +29,9 @@ BY_AGILITY = (
     *("Piloting", "Running", "Swimming", "Vehicle Driving"),
 )
 OTHER_NAMES = {
-    "Striking": ("Striking Martial Arts",),
-    "Wrestling": ("Wrestling Martial Arts",),
-    "Thrown Martial Arts": ("Thrown", "Judo"),
+    "Striking": ("Striking Martial Arts", "Martial Arts: Striking"),
+    "Wrestling": ("Wrestling Martial Arts", "Martial Arts: Wrestling"),
+    "Thrown Martial Arts": ("Thrown", "Judo", "Martial Arts: Thrown"),
     BATTLESUIT_OPERATION: ("Battlesuit",),
     "Ballistic Weapons": ("Ballistic",),
     "Beam Weapons": ("Beam",),
@@ -41,12 +45,20 @@ OTHER_NAMES = {
     "Tracking": ("Hunting", "Tracking/Hunting"),
 }
 LISTED = {
-    plain(name): skill
+    skill_key(name): skill
     for skill in (*COMBAT_SKILLS, *OTHER_SKILLS)
     for name in (skill, *OTHER_NAMES.get(skill, ()))
 }
+SKILLS = SkillList.of(LISTED.items())
 
 
 def skill_named(name: str) -> str:
     """One spelling for each skill, listed or custom."""
-    return LISTED.get(plain(name)) or plain(name).replace("_", " ").title()
+    return LISTED.get(skill_key(name)) or plain(name).replace("_", " ").title()
+
+
+def skills_meant(setup: Setup[Any, Any], name: str) -> tuple[str, ...]:
+    """The table's `[skills]` may have one name stand for several."""
+    skills = SKILLS.at_table(setup)
+    is_own = skill_key(name) in skills.own
+    return (not is_own and skills.meant_by(name)) or (skill_named(name),)

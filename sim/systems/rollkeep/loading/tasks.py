@@ -9,7 +9,7 @@ from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.keys import ChallengeKeys
 from sim.systems.rollkeep.loading.knacks import acute_senses, check_adjustments, knack_of, pairings
 from sim.systems.rollkeep.loading.notation import Pairing
-from sim.systems.rollkeep.loading.skills import BY_AGILITY, skill_named
+from sim.systems.rollkeep.loading.skills import BY_AGILITY, skills_meant
 from sim.systems.rollkeep.loading.weapons import check_skill
 
 
@@ -32,7 +32,7 @@ def pairing_of(setup: RollkeepSetup, keys: ChallengeKeys) -> Pairing:
     """A skill that the fight itself tests keeps the ability that it has there."""
     if ability := match(keys.skill, Ability.__members__):
         return Pairing(Ability[ability])
-    skill = skill_named(keys.skill)
+    skill = skills_meant(setup, keys.skill)[0]
     if keys.ability is not None:
         return Pairing(keys.ability, skill)
     usual = Pairing(Ability.AGILITY if skill in BY_AGILITY else Ability.INTELLIGENCE, skill)

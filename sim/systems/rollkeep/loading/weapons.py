@@ -13,7 +13,7 @@ from sim.systems.rollkeep.loading.characters import Character, RollkeepSetup
 from sim.systems.rollkeep.loading.keys import WeaponKeys
 from sim.systems.rollkeep.loading.knacks import ONE_EYE, acute_senses, knack_of, those_that_matter
 from sim.systems.rollkeep.loading.notation import Pairing, Roll
-from sim.systems.rollkeep.loading.skills import LISTED, skill_named
+from sim.systems.rollkeep.loading.skills import LISTED, SKILLS, skill_named, skills_meant
 
 UNARMED = "unarmed"
 #: Stands in when a file's own `unarmed` is wrong, so that its other mistakes are still found.
@@ -119,7 +119,7 @@ def known_skills(setup: RollkeepSetup) -> Iterable[str]:
 
 
 def check_skill(setup: RollkeepSetup, skill: str, place: Place) -> None:
-    if plain(skill) not in LISTED and not match(skill, known_skills(setup)):
+    if not SKILLS.at_table(setup).meant_by(skill) and not match(skill, known_skills(setup)):
         place.find(skill, known_skills(setup), "listed skill, or skill on any sheet, called")
 
 
@@ -130,8 +130,8 @@ def attack_knack(setup: RollkeepSetup, character: Character, name: str, keys: We
     if keys.metres and "one eye" in character.effects:
         others.append(Adjustment(Reason.ONE_EYE, ONE_EYE))
     knacks = []
-    for skill in keys.skill:
-        pairing = Pairing(keys.ability, skill_named(skill))
+    for skill in (each for written in keys.skill for each in skills_meant(setup, written)):
+        pairing = Pairing(keys.ability, skill)
         adjustments = [*others, acute_senses(character, pairing)]
         knacks.append(knack_of(setup, character, pairing, adjustments, name, keys.requires))
     return max(knacks, key=lambda knack: (knack.pool.kept, knack.pool.rolled))
@@ -142,7 +142,10 @@ def weapon_row(
 ) -> Weapon:
     """Its own knack is the last of `knacks`."""
     options, melee = setup.options, not keys.metres
-    strength = character.abilities[Ability.STRENGTH] if melee and options.strength_damage else 0
+    if keys.includes_strength and not melee:
+        setup.place.at("weapons", name, "includes_strength").complain("it is not melee; remove it")
+    adds_strength = melee and options.strength_damage and not keys.includes_strength
+    strength = character.abilities[Ability.STRENGTH] * adds_strength
     modifier = Adjustment(Reason.MODIFIER, character.keys.modifiers.damage.pool)
     adjustments = those_that_matter([Adjustment(Reason.STRENGTH, Pool(strength)), modifier])
     place = setup.place.at("weapons", name, "on_hit")

@@ -10,8 +10,16 @@ from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import BadInputError, Names, Odds, Table, maps
 from sim.systems.rollkeep.loading.notation import show_pool
-from sim.systems.rollkeep.odds.totals import at_least, totals
-from sim.systems.rollkeep.rules.attacks import armor_at, attack_pool, damage_pool, threshold_to_hit
+from sim.systems.rollkeep.odds.second_tries import final_totals, passing
+from sim.systems.rollkeep.odds.totals import totals
+from sim.systems.rollkeep.rules.attacks import (
+    armor_at,
+    attack_on,
+    attack_pool,
+    damage_pool,
+    protection,
+    threshold_to_hit,
+)
 from sim.systems.rollkeep.rules.checks import dice_for
 from sim.systems.rollkeep.rules.dice import take_up
 from sim.systems.rollkeep.rules.movement import distance
@@ -36,7 +44,7 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     metres = metres if metres <= listed.longest_range else listed.range
     dice = dice_for(table, listed.knack, attack_pool(table, who, target, weapon, False))
     threshold = threshold_to_hit(table, who, target, weapon, metres, Spot.BODY)
-    hit = at_least(dice, threshold)
+    hit = passing(table, attack_on(table, who, target, weapon), dice, threshold)
     dealt = wounds_dealt(table, who, target, weapon, dice, threshold)
     before, ends = table.row(Body, target).wounds, dict.fromkeys(OUTCOMES, 0.0)
     for points, chance in dealt.items():
@@ -62,12 +70,13 @@ def wounds_dealt(
 ) -> dict[int, float]:
     """The chance of each number of wounds, misses included."""
     blows: dict[Dice, float] = defaultdict(float)
-    for total, chance in enumerate(totals(dice).tolist()):
+    rolled = final_totals(table, attack_on(table, who, target, weapon), dice, threshold)
+    for total, chance in enumerate(rolled.tolist()):
         if total >= threshold and chance > REMOTE and table.row(Weapon, weapon).damage.kept:
             pool = damage_pool(table, who, weapon, total - threshold, Spot.BODY)
             blows[take_up(pool, table.row(Options).ten_dice_rule, True)] += chance
     dealt: dict[int, float] = defaultdict(float, {0: max(0.0, 1 - sum(blows.values()))})
-    armor = armor_at(table, target, Spot.BODY)
+    armor = protection(table, who, target, weapon, Spot.BODY)
     for blow, chance in blows.items():
         damages = totals(blow)
         for damage in np.flatnonzero(damages).tolist():

@@ -78,6 +78,10 @@ def beats(dice: Dice, other: Dice) -> float:
         return 1.0
     if at_least(dice, other.kept + other.bonus + 1) == 0:
         return 0.0
-    mine, theirs_at_most = totals(dice), np.cumsum(totals(other))
+    return higher(totals(dice), totals(other))
+
+
+def higher(mine: Chances, theirs: Chances) -> float:
+    theirs_at_most = np.cumsum(theirs)
     below = theirs_at_most[np.minimum(np.arange(len(mine) - 1), len(theirs_at_most) - 1)]
     return uncertain(float(mine[1:] @ below))

@@ -17,19 +17,28 @@ from events.rollkeep.sheets import (
     Weapon,
 )
 from events.rollkeep.wounds import Body
-from sim.plugin import Scene, Table, conditions, spoken
-from sim.plugin.keys import match
+from sim.plugin import Scene, Table, conditions, spoken, talents
+from sim.plugin.keys import Place, match
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
 from sim.plugin.space import Point
-from sim.systems.rollkeep.loading.skills import COMBAT_SKILLS, skill_named
+from sim.plugin.talents import Attempt
+from sim.systems.rollkeep.loading.characters import by_skill
+from sim.systems.rollkeep.loading.knacks import number_of
+from sim.systems.rollkeep.loading.notation import Pairing
+from sim.systems.rollkeep.loading.skills import COMBAT_SKILLS, skills_meant
 from sim.systems.rollkeep.narration.figures import weapon_name
 from sim.systems.rollkeep.rules.attacks import attack
 from sim.systems.rollkeep.rules.checks import (
+    NO_THRESHOLD,
     PHYSICAL,
     adjust,
+    attempt_at,
     check_pool,
+    dice_for,
     knack_for,
-    roll_score,
+    least_usual,
+    roll_test,
+    tries_again,
     wound_penalty,
 )
 from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
@@ -65,7 +74,10 @@ class RollkeepReferee(Referee):
         table.rolling(who, SharedPurpose.CHECK)
         if known := match(check.skill, (each.name for each in Check)):
             knack, pool = knack_for(table, who, Check[known]), check_pool(table, who, Check[known])
-            total = roll_score(table, who, knack, pool)
+            dice, attempt = dice_for(table, knack, pool), attempt_at(table, who, knack)
+            total = roll_test(table, who, knack, dice, NO_THRESHOLD)
+            if tries_again(table, attempt, total < (needed or least_usual(dice))):
+                total = roll_test(table, who, knack, dice, NO_THRESHOLD)
         else:
             total = roll_other_skill(table, check)
         conditions.count_roll(table, who, total >= (needed or 0))
@@ -100,8 +112,9 @@ def roll_other_skill(table: Table, check: FreeCheck) -> int:
     ability = next((each for each in Ability if first in (spoken(each), spoken(each)[:3])), None)
     if ability is None:
         raise IllegalError(f"name the ability first, as in: agility {check.skill}")
-    ranks = {skill_named(name): rank for name, rank in check.keys.skills.items()}
-    skill, options = skill_named(skill.removeprefix("+ ")), table.row(Options)
+    ranks = by_skill(check.setup, check.keys.skills, Place())
+    skill, options = skills_meant(check.setup, skill.removeprefix("+ "))[0], table.row(Options)
+    attempt = Attempt(who, number_of(Pairing(ability, skill or None)))
     rank, traits, lost = ranks.get(skill, 0), table.row(Traits, who), wound_penalty(table, who)
     capped = skill in COMBAT_SKILLS and traits.combat_rank_cap != UNLIMITED
     excess = max(0, rank - traits.combat_rank_cap) if capped else 0
@@ -115,8 +128,12 @@ def roll_other_skill(table: Table, check: FreeCheck) -> int:
         pool = pool.plus(adjust(table, who, reason, shift))
     extra = table.modifier(who, Reason.FATIGUE, -table.row(Body, who).fatigue)
     extra += conditions.check_modifier(table, who, ability in PHYSICAL, False)
+    extra += talents.modifier(table, attempt)
     explodes = options.unskilled_explodes or rank > excess
     dice = take_up(pool.plus(Pool(extra)), options.ten_dice_rule, explodes)
     total = roll_and_keep(table, who, dice)
     table.note(AmountRolled(who, listed, dice, total))
+    if tries_again(table, attempt, total < (check.difficulty or least_usual(dice))):
+        total = roll_and_keep(table, who, dice)
+        table.note(AmountRolled(who, listed, dice, total))
     return total

@@ -2,12 +2,13 @@
 
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import AttackRolled, Pool, Purpose, Reason, Spot
-from events.rollkeep.sheets import Fighter, Options, Traits, Weapon
+from events.rollkeep.sheets import Fighter, Knack, Options, Traits, Weapon
 from events.rollkeep.stances import Stance
 from events.rollkeep.weapons import Attack
-from sim.plugin import Choice, Clock, Table, conditions, goals, is_standing, maps
+from sim.plugin import Choice, Clock, Table, conditions, goals, is_standing, maps, talents
 from sim.plugin.conditions import Condition, ConditionRules, Hit, has
-from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, worn_pool
+from sim.plugin.talents import Attempt
+from sim.systems.rollkeep.rules.checks import adjust, dice_for, roll_amount, tries_again, worn_pool
 from sim.systems.rollkeep.rules.dice import roll_and_keep
 from sim.systems.rollkeep.rules.movement import distance
 from sim.systems.rollkeep.rules.moves import SHOTS, spot_of
@@ -33,9 +34,16 @@ def weapon_pool(table: Table, who: int, weapon: int, aimed: bool) -> Pool:
     return pool
 
 
+def attack_on(table: Table, who: int, target: int, weapon: int) -> Attempt:
+    listed = table.row(Weapon, weapon)
+    return Attempt(who, table.row(Knack, listed.knack).number, target, listed.melee)
+
+
 def attack_pool(table: Table, who: int, target: int, weapon: int, aimed: bool) -> Pool:
     pool = weapon_pool(table, who, weapon, aimed)
     extra = conditions.attack_modifier(table, who, target, table.row(Weapon, weapon).melee)
+    attempt = attack_on(table, who, target, weapon)
+    extra += talents.modifier(table, attempt) + talents.hindrance(table, attempt)
     return Pool(pool.rolled + extra, pool.kept) if extra else pool
 
 
@@ -96,6 +104,12 @@ def armor_at(table: Table, target: int, spot: int) -> int:
     return armor * table.row(Options).limb_armor // 100 if spot == Spot.LIMB else armor
 
 
+def protection(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
+    """All that would come off a hit, for odds and players."""
+    soak = talents.soak(table, attack_on(table, who, target, weapon))
+    return armor_at(table, target, spot) + soak
+
+
 def call_shot(table: Table, who: int, target: int, weapon: int) -> Spot:
     for spot in Spot:
         table.offer(Choice(SHOTS[spot], target, weapon))
@@ -117,6 +131,9 @@ def strike(table: Table, who: int, target: int, weapon: int, spot: Spot, aimed: 
     total = roll_and_keep(table, who, dice)
     if table.noting:
         table.note(AttackRolled(who, target, weapon, spot, metres, dice, total, threshold))
+    if tries_again(table, attack_on(table, who, target, weapon), total < threshold):
+        total = roll_and_keep(table, who, dice)
+        table.note(AttackRolled(who, target, weapon, spot, metres, dice, total, threshold))
     table.emit(Attack(who, target, weapon, total >= threshold, min(1, listed.shots)))
     conditions.count_roll(table, who, total >= threshold)
     if total >= threshold:
@@ -130,7 +147,9 @@ def land_hit(table: Table, who: int, target: int, weapon: int, margin: int, spot
         table.rolling(who, Purpose.DAMAGE)
         pool = damage_pool(table, who, weapon, margin, spot)
         damage = roll_amount(table, who, listed.damage, pool)
-        take_damage(table, target, who, listed.cause, damage, armor_at(table, target, spot))
+        past = max(0, damage - armor_at(table, target, spot))
+        left = talents.after_soak(table, attack_on(table, who, target, weapon), past)
+        take_damage(table, target, who, listed.cause, damage - (past - left), damage - past)
     if len(listed.on_hit):
         hit = Hit(Hit.ORDINARY + (margin >= GOOD_MARGIN) + (margin >= AMAZING_MARGIN))
         conditions.land_effects(table, listed.on_hit, target, who, hit)

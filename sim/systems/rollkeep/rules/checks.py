@@ -4,11 +4,13 @@ from events.rollkeep import notes
 from events.rollkeep.notes import Dice, Pool, Purpose, Reason
 from events.rollkeep.sheets import Ability, Check, Fighter, Knack, Options, Traits
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Modified, Table, conditions
-from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up
+from sim.plugin import Modified, Table, conditions, talents
+from sim.plugin.talents import Attempt
+from sim.systems.rollkeep.rules.dice import roll_and_keep, take_up, usual_total
 
 PHYSICAL = (Ability.STRENGTH, Ability.AGILITY, Ability.ENDURANCE)
 BY_SIGHT = (Check.AWARENESS, Check.FIRST_AID)
+NO_THRESHOLD = -(10**6)
 
 
 def adjust(table: Table, who: int, reason: Reason, dice: Pool) -> Pool:
@@ -48,10 +50,19 @@ def worn_pool(table: Table, who: int, knack: int) -> Pool:
     return Pool(pool.rolled + wounds.rolled + fatigue, pool.kept + wounds.kept)
 
 
+def attempt_at(table: Table, who: int, knack: int) -> Attempt:
+    return Attempt(who, table.row(Knack, knack).number)
+
+
+def talent_dice(table: Table, who: int, knack: int) -> int:
+    return talents.modifier(table, attempt_at(table, who, knack))
+
+
 def afflicted_pool(table: Table, who: int, knack: int, by_sight: bool) -> Pool:
-    """The same, with what conditions do to it."""
+    """The same, with what conditions and talents do to it."""
     pool, physical = worn_pool(table, who, knack), table.row(Knack, knack).ability in PHYSICAL
-    return pool.plus(Pool(conditions.check_modifier(table, who, physical, by_sight)))
+    extra = conditions.check_modifier(table, who, physical, by_sight)
+    return pool.plus(Pool(extra + talent_dice(table, who, knack)))
 
 
 def check_pool(table: Table, who: int, check: Check) -> Pool:
@@ -62,20 +73,45 @@ def dice_for(table: Table, knack: int, pool: Pool) -> Dice:
     return take_up(pool, table.row(Options).ten_dice_rule, table.row(Knack, knack).explodes)
 
 
+def tries_again(table: Table, attempt: Attempt, failed: bool) -> bool:
+    """Call it after a first roll's verdict. If true, a second one has been opened."""
+    talents.count_uses(table, attempt)
+    if failed and talents.takes_reroll(table, attempt):
+        table.rolling(attempt.who, Purpose.SECOND_TRY)
+        return True
+    return False
+
+
 def roll_against(table: Table, who: int, knack: int, pool: Pool, threshold: int) -> int:
     """The margin: 0 or more succeeds."""
     dice = dice_for(table, knack, pool)
-    total = roll_and_keep(table, who, dice)
-    if table.noting:
-        table.note(notes.Tested(who, knack, dice, total, threshold))
+    total = roll_test(table, who, knack, dice, threshold)
+    if tries_again(table, attempt_at(table, who, knack), total < threshold):
+        total = roll_test(table, who, knack, dice, threshold)
     return total - threshold
 
 
 def roll_score(table: Table, who: int, knack: int, pool: Pool) -> int:
     dice = dice_for(table, knack, pool)
+    total = roll_test(table, who, knack, dice, NO_THRESHOLD)
+    if talents.has_talents(table) and tries_again(
+        table, attempt_at(table, who, knack), total < least_usual(dice)
+    ):
+        total = roll_test(table, who, knack, dice, NO_THRESHOLD)
+    return total
+
+
+def least_usual(dice: Dice) -> int:
+    """A roll that has no threshold is worth a second try below this."""
+    return usual_total(Pool(dice.rolled, dice.kept)) // 10 + dice.bonus
+
+
+def roll_test(table: Table, who: int, knack: int, dice: Dice, threshold: int) -> int:
     total = roll_and_keep(table, who, dice)
-    if table.noting:
+    if table.noting and threshold == NO_THRESHOLD:
         table.note(notes.Scored(who, knack, dice, total))
+    elif table.noting:
+        table.note(notes.Tested(who, knack, dice, total, threshold))
     return total
 
 

@@ -44,9 +44,8 @@ def check(table: Table, who: int, trial: Trial) -> Result:
     if chosen == Check.TOUGHNESS:
         lost = toughness_lost(table, who, trial)
         pool = pool.plus(checks.adjust(table, who, Reason.LOST_TOUGHNESS, lost))
-    margin = checks.roll_against(
-        table, who, knack, pool.plus(Pool(trial.modifier)), trial.difficulty
-    )
+    extra = trial.modifier + checks.talent_dice(table, who, knack)
+    margin = checks.roll_against(table, who, knack, pool.plus(Pool(extra)), trial.difficulty)
     if margin >= 0:
         return Result.EXTREME_SUCCESS if margin >= options.extreme_success else Result.SUCCESS
     return Result.EXTREME_FAILURE if -margin >= options.extreme_failure else Result.FAILURE
@@ -54,6 +53,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
 
 def grapple_score(table: Table, who: int, modifier: int) -> int:
     knack = checks.knack_for(table, who, Check.GRAPPLE)
+    modifier += checks.talent_dice(table, who, knack)
     return checks.roll_score(
         table, who, knack, checks.worn_pool(table, who, knack).plus(Pool(modifier))
     )

@@ -33,7 +33,9 @@ def test_each_rank_costs_the_listed_price_and_the_present_rank(ann, points):
 def test_the_scenario_gives_the_missing_prices_and_the_rest_are_named():
     ann = {"skills": {"first aid": 2, "xenology": 1}, "profession": "tech op"}
     costs = {"Knowledge-first aid": "2 T", "Xenology": 4}
-    assert account(ann, skill_costs=costs).endswith(" 7 skill points; not priced: knowledge")
+    assert account(ann, skill_costs=costs).endswith(
+        " 7 skill points; not priced: knowledge, life_science"
+    )
 
 
 def test_a_stat_block_is_not_priced():

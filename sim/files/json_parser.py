@@ -2,13 +2,20 @@
 
 import json
 import re
+from pathlib import Path
 from typing import Any
 
-from sim.keys.spelling import quote
-from sim.limits import LONGEST_JSON5
+from sim.files.reading import blamed_on, decode, parse_as_typed, read_bytes, unfenced
+from sim.limits import LARGEST_UNPACKED_FILE, LONGEST_JSON5
 
 #: JSON5 has only // comments. A # that begins a line, or that no quote follows, is in no text.
 HASH_COMMENT = re.compile(r'(?m)^[ \t]*#.*|#[^"\n#]*$')
+
+
+def read_json(path: Path) -> Any:
+    with blamed_on(path):
+        text = decode(read_bytes(path, LARGEST_UNPACKED_FILE))
+        return parse_as_typed(parse_json, unfenced(text))
 
 
 def parse_json(text: str) -> Any:
@@ -40,7 +47,7 @@ def without_repeats(pairs: Any) -> dict[str, Any]:
     for key, value in pairs:
         if key in table:
             raise ValueError(
-                f"the key {quote(key)} is given twice in one table; keep one, or rename it"
+                f'the key "{key:.60}" is given twice in one table; keep one, or rename it'
             )
         table[key] = value
     return table
