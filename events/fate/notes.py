@@ -129,6 +129,15 @@ class Cowed:
 
 
 @note
+class FellShort:
+    """Of the next zone, on a sprint."""
+
+    who: int
+    zone: int
+    needed: int
+
+
+@note
 class BlockMet:
     blocker: int
     effort: int

@@ -150,6 +150,12 @@ class Mark(IntEnum):
 
 
 @sheet
+class TaskCheck:
+    skill: Skill
+    difficulty: int
+
+
+@sheet
 class HouseRules:
     conflict: Conflict
     stress_mode: StressMode
@@ -169,6 +175,7 @@ class HouseRules:
     # These defaults are for logs that lack them.
     poison_kills_outright: bool = False
     intimidation_spreads: bool = False
+    tasks: tuple[TaskCheck, ...] = ()  # how each is rolled
 
 
 @sheet

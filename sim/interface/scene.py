@@ -104,6 +104,11 @@ class Scene:
     def name(self, who: int) -> str:
         return "nobody" if who == NOBODY else self.names["combatants"][who]
 
+    def whose(self, who: int) -> str:
+        """The possessive: `ruth's`, but `lookouts'`."""
+        name = self.name(who)
+        return f"{name}'" if name.endswith("s") else f"{name}'s"
+
     def word(self, kind: str, index: int) -> str:
         return self.names[kind][index]
 

@@ -2,7 +2,14 @@
 
 from sim.engine.combatants import is_spared
 from sim.engine.goals.deeds import is_deed, is_journey, offer_deeds, offer_journeys, perform_deed
-from sim.engine.goals.queries import has_objectives, is_noncombatant, is_roused, load_of, may_attack
+from sim.engine.goals.queries import (
+    has_objectives,
+    is_noncombatant,
+    is_roused,
+    load_of,
+    may_attack,
+    successes_left,
+)
 from sim.engine.goals.shielding import shield_of, step_in
 from sim.interface.goals import GoalSupport, read_circle, read_stretch
 from sim.keys.goals import TaskKeys
@@ -31,5 +38,6 @@ __all__ = [
     "read_stretch",
     "shield_of",
     "step_in",
+    "successes_left",
     "ward_of",
 ]

@@ -116,7 +116,7 @@ def seated(event: Seated, scene: Scene) -> str | None:
 
 @SHARED.tells
 def turn_started(event: TurnStarted, scene: Scene) -> str:
-    return f"{scene.name(event.who)}'s turn"
+    return f"{scene.whose(event.who)} turn"
 
 
 @SHARED.tells
@@ -205,7 +205,7 @@ def condition_set(event: ConditionSet, scene: Scene) -> str:
     if condition == Condition.PRONE and any(bits >> each & 1 for each in KNOCKED_DOWN):
         return f"{who} is {state} as a result."
     attacked = source not in (NOBODY, event.who) and condition not in NOT_FROM_AN_ATTACK
-    cause = f", from {scene.name(source)}'s attack" if attacked else ""
+    cause = f", from {scene.whose(source)} attack" if attacked else ""
     if source == NOBODY and is_hazard_striking(scene, event.who, condition):
         cause = ", from the hazard"
     return f"{who} is {state}{cause}."

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from events import State
 from events.core.clock import BattleEnded, Clock, PhaseStarted, RoundEnded, RoundStarted, Stage
 from events.core.marks import Drawn, Labelled, Rebuilt
-from events.core.notes import Modified, Rolled, Rolling
+from events.core.notes import Chose, Modified, Rolled, Rolling
 from events.core.roster import Combatant, Presence, Status
 from events.core.turns import TurnStarted
 from events.folding import apply, thaw
@@ -75,6 +75,8 @@ class Storyteller:
         closes_roll = KINDS[kind] is Kind.VERDICT and kind in self._lines
         apply(scene.rows, event)
         text = self._lines[kind](event, scene) if kind in self._lines else None
+        if kind is Chose and text is None:  # a system tells only its own moves
+            text = SHARED.lines[Chose](event, scene)
         if closes_roll:
             text = text and text + self._mark()
             scene.purpose, scene.dice, scene.modifiers = "", [], []

@@ -157,6 +157,7 @@ def perform_deed(table: Table, who: int, choice: Choice) -> None:
         if may_shield(table, who, choice.target):
             table.emit(Shielded(who, choice.target))
     elif choice.move == SharedMove.PUT_DOWN and load_of(table, who) != NOBODY:
+        table.rules.bring_along(table, load_of(table, who), who)  # after a move in this same step
         table.emit(PutDown(who, load_of(table, who)))
 
 

@@ -4,11 +4,13 @@ from pathlib import Path
 
 from events.fate.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
+from sim.plugin.goals import GoalSupport
 from sim.systems.fate import rules
 from sim.systems.fate.ai import worth
 from sim.systems.fate.loading import keys
 from sim.systems.fate.loading.build import build
 from sim.systems.fate.loading.buying import CREATION
+from sim.systems.fate.loading.goals import TaskKeys, read_place
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.narration.figures import carried, details, faces, figure
 from sim.systems.fate.narration.lines import NARRATOR
@@ -41,6 +43,12 @@ SYSTEM = System(
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,
+    goals=GoalSupport(
+        read_place=read_place,
+        task=TaskKeys,
+        task_odds=lazily("sim.systems.fate.odds.choices", "task_odds"),
+        noncombatants=True,
+    ),
     tracks=FateTracks,
     referee=FateReferee(),
     dice=FateDice(),

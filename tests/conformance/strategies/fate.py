@@ -2,7 +2,7 @@ from hypothesis import strategies as st
 
 from sim.systems.fate.loading.checks import RULES_FOR_BLOWS
 from tests.conformance.conditions import AFFLICTABLE_KEYS, CONDITION_OPTIONS, HAZARDS, ON_HIT
-from tests.conformance.strategies import fights
+from tests.conformance.strategies import fights, with_objectives
 
 MIRROR = "fate/mirror"
 SKILLS = st.sampled_from(
@@ -96,28 +96,36 @@ MAP = st.fixed_dictionaries(
 )
 
 
+def fights_in(zones):
+    return fights(
+        "fate",
+        st.one_of(CHARACTER, CHARACTER, MINIONS),
+        RULES,
+        can_escape=True,
+        conflict=st.sampled_from(["mixed", "mixed", "physical", "social"]),
+        weapons=some({"gadget": GADGET}),
+        poisons=some({"venom": VENOM}),
+        zones=zones,
+        aspects=st.dictionaries(st.just("Smoke"), SOME_SKILLS),
+        hazards=HAZARDS,
+    )
+
+
 @st.composite
 def scenarios(draw):
-    document = draw(
-        fights(
-            "fate",
-            st.one_of(CHARACTER, CHARACTER, MINIONS),
-            RULES,
-            can_escape=True,
-            conflict=st.sampled_from(["mixed", "mixed", "physical", "social"]),
-            weapons=some({"gadget": GADGET}),
-            poisons=some({"venom": VENOM}),
-            zones=st.just({}) | MAP,
-            aspects=st.dictionaries(st.just("Smoke"), SOME_SKILLS),
-            hazards=HAZARDS,
-        )
-    )
+    task = {"skill": draw(SKILLS), "difficulty": draw(st.integers(0, 2))}
+    about_something = with_objectives(fights_in(MAP), ["hall", ["stairs", "roof"]], task, True)
+    document = draw(fights_in(st.just({}) | MAP) | about_something)
     combatants = document["combatants"]
+    if "minions" in combatants.get("ward", {}):
+        combatants["ward"] = {"side": "red", "noncombatant": combatants["ward"]["noncombatant"]}
     for keys in combatants.values():
         if not document["zones"]:
             keys.pop("zone", None)
         if not document["rules"].get("concession", True):
             keys.pop("concedes", None)
+        if keys.get("social_track") == 1:
+            keys.pop("social_marked", None)
         if keys.get("arrives", 1) > 1:
             keys["hears_shots"] = draw(st.booleans())
     leader = combatants["reda"]

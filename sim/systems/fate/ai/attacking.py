@@ -1,13 +1,16 @@
 """The worth of attacks, pushes, words and maneuvers."""
 
 from events.fate.aspects import Aspects
+from events.fate.attacks import Shove
 from events.fate.defense import Guard
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, Limit, Mark, Poison, Skill, Track, Weapon, Zone
-from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, is_foe, side_of
+from events.fate.sheets import NOTHING, Character, Mark, Poison, Skill, Track, Weapon, Zone
+from events.fate.zones import Block
+from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, goals, is_foe, side_of
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import (
     SURE,
+    Danger,
     chance_of,
     expected_worth,
     hit_worth,
@@ -15,14 +18,20 @@ from sim.systems.fate.ai.estimates import (
 )
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
-from sim.systems.fate.rules.attacks import attack_total, is_usable
-from sim.systems.fate.rules.defense import expected_defense
-from sim.systems.fate.rules.limits import is_denied
+from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
+from sim.systems.fate.rules.blocks import strongest_blocker
+from sim.systems.fate.rules.defense import expected_defense, is_open_to, rolls_defense
+from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
-from sim.systems.fate.rules.minions import first_in_the_way, is_attached, members_left
+from sim.systems.fate.rules.minions import (
+    first_in_the_way,
+    is_attached,
+    members_left,
+    numbers_bonus,
+)
 from sim.systems.fate.rules.movement import distance, zone_of
 from sim.systems.fate.rules.poison import works_on
-from sim.systems.fate.rules.pushing import AT_AN_EDGE, push_total
+from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
 from sim.systems.fate.rules.skills import best_of, skill_total
@@ -45,6 +54,21 @@ def offense_worth(table: Table, who: int, choice: Choice) -> int:
     return reading_worth(table, who, target) if move == Move.READ else POINTLESS
 
 
+def weighed(table: Table, who: int, target: int, worth: int) -> int:
+    """Harm counts for more on a dangerous foe, and on one whom the side prefers."""
+    return 1 + worth * appeal(table, who, target) * table.row(Danger, target).percent // 10_000
+
+
+def past_block(
+    table: Table, who: int, target: int, track: Track, defense: int, opposed: bool
+) -> tuple[int, bool]:
+    """A block that stands over the likely defense is what an attack has to beat."""
+    blocker = strongest_blocker(table, who, target, track)
+    if blocker == NOBODY or table.row(Block, blocker).effort < defense:
+        return defense, opposed
+    return table.row(Block, blocker).effort, False
+
+
 def blow_worth(table: Table, target: int, row: int, margin: int, opposed: bool) -> int:
     weapon, victim = table.row(Weapon, row), target
     needed, most = shifts_to_finish(table, target, Track.HEALTH), weapon.most_shifts
@@ -57,7 +81,11 @@ def blow_worth(table: Table, target: int, row: int, margin: int, opposed: bool) 
     if most < needed:
         worth = min(worth, chance_of(1, margin, opposed) * hit_worth(most, needed) // SURE)
     if weapon.poison != NOTHING and works_on(table, weapon.poison, victim):
-        blow = hit_worth(table.row(Poison, weapon.poison).strength, needed)
+        strength, quality = (
+            table.row(Poison, weapon.poison).strength,
+            table.row(Character, victim).quality,
+        )
+        blow = hit_worth(min(strength, quality) if quality else strength, needed)
         worth = min(SURE, worth + chance_of(1, margin, opposed) * blow // SURE)
     if len(weapon.on_hit):
         worth += chance_of(1, margin, opposed) * WEIGHTS.any_hit // SURE
@@ -72,8 +100,9 @@ def weapon_worth(table: Table, who: int, target: int, row: int) -> int:
 def strike_worth(table: Table, who: int, target: int, row: int, zones: int, moved: bool) -> int:
     armor = table.row(Character, target).armor[table.row(Weapon, row).skill]
     defense, opposed = expected_defense(table, target, who, armor)
+    defense, opposed = past_block(table, who, target, Track.HEALTH, defense, opposed)
     margin = attack_total(table, who, target, row, zones) - moved - defense
-    return 1 + blow_worth(table, target, row, margin, opposed) * appeal(table, who, target) // 100
+    return weighed(table, who, target, blow_worth(table, target, row, margin, opposed))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
@@ -83,28 +112,33 @@ def target_worth(table: Table, who: int, target: int) -> int:
     defense, opposed = foe.ratings[Skill.DEFENSE], True
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
+    steps = zones > 0 and not table.row(Turn, who).moved and not goals.keeps_post(table, who)
     for row in character.weapons:
         weapon = table.row(Weapon, row)
-        if weapon.range + 1 >= zones and is_usable(table, who, row):
+        if weapon.range + steps >= zones and is_usable(table, who, row):
             penalty = zones and zones - (weapon.range > 0)
             attack = character.ratings[weapon.skill] + weapon.modifier - penalty
-            margin = attack - defense - foe.armor[weapon.skill]
-            best = max(best, blow_worth(table, target, row, margin, opposed))
-    if zones <= 1 and table.row(Zone, zone_of(table, target)).edge:
+            met, rolled = past_block(
+                table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
+            )
+            margin = attack + numbers_bonus(table, who) - met
+            best = max(best, blow_worth(table, target, row, margin, rolled))
+    if zones <= steps and table.row(Zone, zone_of(table, target)).edge:
         best = max(best, fall_worth(table, who, target))
-    return 1 + best * appeal(table, who, target) // 100
+    return weighed(table, who, target, best)
 
 
 def retargeting_worth(table: Table, who: int) -> int:
     target = table.row(Turn, who).target
     guard = table.row(Guard, target)
     is_strong = guard.full_defense or guard.dice + guard.invoked >= WEIGHTS.strong_guard
-    if not is_strong and not distance(table, who, target):
+    is_strong = is_strong or strongest_blocker(table, who, target, Track.HEALTH) != NOBODY
+    if not is_strong and not goals.has_objectives(table) and is_in_range(table, who, target):
         return 0
     best = 0
     for foe in range(table.count(Combatant)):
-        is_near = foe != target and not distance(table, who, foe)
-        if is_near and is_foe(table, who, foe) and not is_attached(table, foe):
+        is_other = foe != target and is_foe(table, who, foe) and not is_attached(table, foe)
+        if is_other and is_in_range(table, who, foe):
             best = max(best, target_worth(table, who, foe))
     return best if best > target_worth(table, who, target) else 0
 
@@ -114,19 +148,33 @@ def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
     if table.secret:
         defense, opposed = skill_total(table, target, Skill.DEFENSE), True
     dodge = table.row(Character, target).ratings[Skill.ACROBATICS]
-    return push_total(table, who, target) - max(defense, dodge), opposed
+    if dodge > defense and rolls_defense(table, target) and not is_open_to(table, target, who):
+        defense, opposed = dodge, True
+    defense, opposed = past_block(table, who, target, Track.HEALTH, defense, opposed)
+    return push_total(table, who, target) - defense, opposed
 
 
 def fall_worth(table: Table, who: int, target: int) -> int:
     margin, opposed = push_margin(table, who, target)
-    shifts = 1 if holds(table, target, Mark.HANGING) else len(AT_AN_EDGE) - 1
-    fall, members = chance_of(shifts, margin, opposed), table.row(Character, target).members
-    return fall // members + (chance_of(1, margin, opposed) - fall) * WEIGHTS.foe_tag // SURE
+    return shove_worth(table, target, margin, opposed)
+
+
+def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
+    """At an edge."""
+    kneels, members = chance_of(1, margin, opposed), table.row(Character, target).members
+    if holds(table, target, Mark.HANGING):
+        return kneels // members
+    hangs, falls = (
+        chance_of(Shove.HANGING, margin, opposed),
+        chance_of(Shove.THROWN_OFF, margin, opposed),
+    )
+    lesser = (hangs - falls) * WEIGHTS.hanging + (kneels - hangs) * WEIGHTS.foe_tag
+    return (falls + lesser // SURE) // members
 
 
 def push_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge:
-        return fall_worth(table, who, target) * appeal(table, who, target) // 100
+        return weighed(table, who, target, fall_worth(table, who, target))
     character = table.row(Character, who)
     if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
         return 0
@@ -150,7 +198,9 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
         )
         return tag_worth(table, the_scene(table), side_of(table, who), chance)
     against = table.row(Character, target).ratings[Skill.DEFENSE if physical else Skill.RESOLVE]
-    return tag_worth(table, target, mark, chance_of(0, rating - against, True))
+    track = Track.HEALTH if physical else Track.SOCIAL
+    against, opposed = past_block(table, who, target, track, against, True)
+    return tag_worth(table, target, mark, chance_of(0, rating - against, opposed))
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:
@@ -167,9 +217,10 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
         needed = members_left(table, target) * foe.resistance
         worth = expected_worth(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
     else:
-        margin -= skill_total(table, target, resisting_skill(table, target, skill))
-        worth = expected_worth(margin, shifts_to_finish(table, target, Track.SOCIAL), True)
-    return 1 + worth * appeal(table, who, target) // 100
+        met = skill_total(table, target, resisting_skill(table, target, skill))
+        met, opposed = past_block(table, who, target, Track.SOCIAL, met, True)
+        worth = expected_worth(margin - met, shifts_to_finish(table, target, Track.SOCIAL), opposed)
+    return weighed(table, who, target, worth)
 
 
 def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:
@@ -184,7 +235,7 @@ def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:
 
 def best_words_worth(table: Table, who: int) -> int:
     skills, best = table.row(Character, who).social_attacks, 0
-    if not len(skills) or is_denied(table, who, Limit.ATTACK):
+    if not len(skills) or not may_attack(table, who):
         return 0
     skill = best_of(table, who, skills)
     for foe in range(table.count(Combatant)):

@@ -1,20 +1,47 @@
 """The worth of defending, blocking, conceding and compels."""
 
+from events.fate.aspects import FatePoints
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
-from events.fate.sheets import Character, Compel, Conflict, HouseRules, Skill, Track
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    Compel,
+    Conflict,
+    HouseRules,
+    Limit,
+    Skill,
+    Track,
+    Weapon,
+    Zone,
+)
 from events.fate.zones import Block, Blocks
-from sim.plugin import NOBODY, Choice, Combatant, Goal, Side, Table, goal_of, is_foe
-from sim.plugin.morale import heads_with
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Goal,
+    Side,
+    Table,
+    goal_of,
+    goals,
+    is_foe,
+    is_standing,
+)
 from sim.plugin.worth import POINTLESS
+from sim.systems.fate.ai.attacking import blow_worth, shove_worth
 from sim.systems.fate.ai.estimates import SURE, chance_of, expected_worth, shifts_to_finish
+from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.weights import WEIGHTS
+from sim.systems.fate.rules.attacks import is_in_range, is_usable
 from sim.systems.fate.rules.blocks import blocking_skill, may_protect, strongest_blocker
-from sim.systems.fate.rules.declaring import menace
 from sim.systems.fate.rules.defense import defense_total, expected_defense
-from sim.systems.fate.rules.minions import group_of, members_left
-from sim.systems.fate.rules.movement import distance
-from sim.systems.fate.rules.skills import skill_total
+from sim.systems.fate.rules.minions import is_attached, numbers_bonus
+from sim.systems.fate.rules.movement import distance, zone_of
+from sim.systems.fate.rules.places import distance_to
+from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.skills import best_of, skill_total
+from sim.systems.fate.rules.social import resisting_skill
 from sim.systems.fate.rules.stress import stress_of
 
 #: By Limit.
@@ -41,73 +68,155 @@ def defense_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.PROTECT:
         return protecting_worth(table, who, choice.target, Track(choice.option))
     if move == Move.ACCEPT_COMPEL:
-        return WEIGHTS.accepting - COMPEL_COSTS[table.row(Compel, choice.option).limit]
+        return accepting_worth(table, who, table.row(Compel, choice.option).limit)
     return POINTLESS
+
+
+def accepting_worth(table: Table, who: int, limit: Limit) -> int:
+    delays = limit == Limit.MOVEMENT and wants_to_leave(table, who)
+    if limit == Limit.ACTION:
+        delays = goal_of(table, who) == Goal.ESCAPE or goals.errand_of(table, who).percent > 100
+    return WEIGHTS.accepting - COMPEL_COSTS[limit] - WEIGHTS.no_errand * delays
 
 
 def full_defense_worth(table: Table, who: int) -> int:
     """To hold out, or to draw blows while badly hurt. `Guard` is still the last round's."""
+    if goals.has_objectives(table) and goals.ward_of(table, who) != NOBODY:
+        return POINTLESS
     if goal_of(table, who) == Goal.SURVIVE:
-        return WEIGHTS.holding_out
+        is_safe = goals.is_noncombatant(table, who) and not is_in_danger(table, who)
+        return POINTLESS if is_safe else WEIGHTS.holding_out
     is_hunted = table.row(Guard, who).avoided > 0 and stress_of(table, who, Track.HEALTH).severe
     return WEIGHTS.covering_up if is_hunted and has_ally(table, who) else POINTLESS
 
 
-def has_ally(table: Table, who: int) -> bool:
-    """Someone else who stands and takes turns. A side's count includes each of its minions."""
-    group = group_of(table, who)
-    own = (group != who) + (0 if group == NOBODY else members_left(table, group))
-    return heads_with(table, who).standing > own
+def is_in_danger(table: Table, who: int) -> bool:
+    for other in range(table.count(Combatant)):
+        if (
+            is_standing(table, other)
+            and is_foe(table, other, who)
+            and is_in_range(table, other, who)
+        ):
+            return True
+    return False
+
+
+def harm_from(table: Table, attacker: int, who: int, defense: int, opposed: bool) -> int:
+    """What their best weapon, or a push at an edge, would do to `who` against such a defense."""
+    character, zones, worst = table.row(Character, attacker), distance(table, attacker, who), 0
+    lead = numbers_bonus(table, attacker) - defense
+    for row in character.weapons:
+        weapon = table.row(Weapon, row)
+        if weapon.range + 1 >= zones and is_usable(table, attacker, row):
+            margin = lead + character.ratings[weapon.skill] + weapon.modifier
+            margin -= table.row(Character, who).armor[weapon.skill] + (zones > min(1, weapon.range))
+            worst = max(worst, blow_worth(table, who, row, margin, opposed))
+    if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
+        margin = lead + character.ratings[Skill.MIGHT] - zones
+        worst = max(worst, shove_worth(table, who, margin, opposed))
+    return worst
 
 
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     """The harm kept off from this attacker, less what the others gain by the penalty."""
     rules, avoided = table.row(HouseRules), table.row(Guard, who).avoided
-    threat = menace(table, attacker) - table.row(Character, who).armor[Skill.MELEE_COMBAT]
-    needed, margin = shifts_to_finish(table, who, Track.HEALTH), threat - defense_total(table, who)
-    now = expected_worth(margin, needed, True)
-    then = expected_worth(margin + rules.assailant_penalty * (avoided > 0), needed, True)
-    ignored = expected_worth(threat - rules.ignored_defense, needed, False)
-    return 1 + ignored - then - avoided * (then - now)
+    defense = defense_total(table, who) + reserve_of(table, who)  # only a roll can be invoked on
+    lowered = defense - rules.assailant_penalty * (avoided > 0)
+    if lowered - rules.ignored_defense > avoided * rules.assailant_penalty + 1:
+        return 1  # a point gained on this one is worth about a point lost on each other
+    reserve = reserve_of(table, attacker)
+    saved = harm_from(table, attacker, who, rules.ignored_defense - reserve, False)
+    saved -= harm_from(table, attacker, who, lowered - reserve, True)
+    return 1 + saved - avoided * cost_of_lowering(table, who, attacker, defense, lowered)
+
+
+def reserve_of(table: Table, who: int) -> int:
+    """What their fate points are likely to add to a roll."""
+    return min(WEIGHTS.reserve, table.row(FatePoints, who).left)
+
+
+def cost_of_lowering(table: Table, who: int, attacker: int, defense: int, lowered: int) -> int:
+    """The mean that each other assailant gains by it."""
+    total, others = 0, 0
+    for other in range(table.count(Combatant) if lowered < defense else 0):
+        intent = table.row(Intent, other)
+        if other != attacker and intent.target == who and not intent.ignored:
+            reserve = reserve_of(table, other)
+            total += harm_from(table, other, who, lowered - reserve, True)
+            total -= harm_from(table, other, who, defense - reserve, True)
+            others += 1
+    return total * WEIGHTS.others_attack // 100 // max(1, others)
 
 
 def best_block_worth(table: Table, who: int) -> int:
     """A block hurts nobody, so it pays only beside an ally."""
-    if not has_ally(table, who):
+    if not has_ally(table, who) and not goals.has_objectives(table):
         return 0
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
     for ally in range(table.count(Combatant)):
-        if stress_of(table, ally, track).severe and may_protect(table, who, ally):
+        is_frail = stress_of(table, ally, track).severe or goals.has_objectives(table)
+        if is_frail and may_protect(table, who, ally):
             best = max(best, protecting_worth(table, who, ally, track))
     return best
 
 
 def barring_worth(table: Table, who: int) -> int:
     """One blocker in a zone is enough, against foes who want to leave it."""
-    anyone_fleeing = False
+    anyone_leaving = goals.has_objectives(table)
     for side in range(table.count(Side)):
-        anyone_fleeing = anyone_fleeing or table.row(Side, side).goal == Goal.ESCAPE
-    for foe in range(table.count(Combatant) if anyone_fleeing else 0):
+        anyone_leaving = anyone_leaving or table.row(Side, side).goal == Goal.ESCAPE
+    for foe in range(table.count(Combatant) if anyone_leaving else 0):
         is_here = is_foe(table, who, foe) and not distance(table, who, foe)
-        if is_here and goal_of(table, foe) == Goal.ESCAPE:
+        if is_here and wants_to_leave(table, foe) and has_ally(table, who):
             if strongest_blocker(table, foe, NOBODY, Track.HEALTH) != NOBODY:
                 return 0
-            total = skill_total(table, who, blocking_skill(table, who, Track.HEALTH))
-            return WEIGHTS.barring_the_way * chance_of(WEIGHTS.firm_block, total, False) // SURE
+            firm = chance_of(WEIGHTS.firm_block, block_total(table, who, Track.HEALTH), False)
+            return WEIGHTS.barring_the_way * firm // SURE * goals.importance(table, who, foe) // 100
     return 0
 
 
-def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
-    """Only for the badly hurt, and against blows only while someone is after them."""
-    if not stress_of(table, ally, track).severe or stress_of(table, who, track).severe:
-        return 0
-    for other in range(table.count(Block) if table.row(Blocks).count else 0):
-        if table.row(Block, other).ward == ally:
-            return 0
-    hunted = track == Track.SOCIAL
-    for foe in range(table.count(Combatant)):
-        hunted = hunted or (table.row(Intent, foe).target == ally and is_foe(table, ally, foe))
-    own = skill_total(table, ally, Skill.RESOLVE if track == Track.SOCIAL else Skill.DEFENSE)
+def wants_to_leave(table: Table, who: int) -> bool:
+    place = goals.errand_of(table, who).place
+    return goal_of(table, who) == Goal.ESCAPE or (
+        place != NOTHING and distance_to(table, who, place) > 0
+    )
+
+
+def block_total(table: Table, who: int, track: Track) -> int:
     total = skill_total(table, who, blocking_skill(table, who, track))
-    return hunted * WEIGHTS.protecting * max(0, total - own - 1)
+    return total + numbers_bonus(table, who) - table.row(Turn, who).moved
+
+
+def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
+    """The harm that a block would keep off an ally who is badly hurt, or whom a goal needs."""
+    for other in range(table.count(Block) if table.row(Blocks).count else 0):
+        if table.row(Block, other).ward == ally and is_standing(table, other):
+            return 0
+    worth, block = 0, block_total(table, who, track)
+    is_worn = stress_of(table, ally, track).severe and has_ally(table, who)
+    for foe in range(table.count(Combatant)):
+        if not is_standing(table, foe) or not is_foe(table, foe, ally) or is_attached(table, foe):
+            continue
+        if goals.importance(table, foe, ally) > 100:
+            worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.guarding // 100
+        elif is_worn and (track == Track.SOCIAL or table.row(Intent, foe).target == ally):
+            worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.protecting // 100
+    return worth
+
+
+def harm_blocked(table: Table, foe: int, ally: int, track: Track, block: int) -> int:
+    if track == Track.HEALTH:
+        # A block lasts into the next round, when this round's Defense dice no longer count.
+        harm = harm_from(table, foe, ally, skill_total(table, ally, Skill.DEFENSE), True)
+        armor = table.row(Character, ally).armor[Skill.MELEE_COMBAT]  # a block takes its place
+        return max(0, harm - harm_from(table, foe, ally, block - armor, True))
+    skills = table.row(Character, foe).social_attacks
+    if not len(skills):
+        return 0
+    skill, needed = best_of(table, foe, skills), shifts_to_finish(table, ally, track)
+    attack = skill_total(table, foe, skill)
+    harm = expected_worth(
+        attack - skill_total(table, ally, resisting_skill(table, ally, skill)), needed, True
+    )
+    return max(0, harm - expected_worth(attack - block, needed, True))

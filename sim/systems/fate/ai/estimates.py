@@ -1,11 +1,22 @@
 """What the automated player expects of a roll or a blow, and the sheets that only it reads."""
 
-from events.fate.sheets import NOTHING, Character, HouseRules, StressMode, Track, Zone
-from sim.plugin import State, Table, sheet
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    Conflict,
+    HouseRules,
+    Poison,
+    Skill,
+    StressMode,
+    Track,
+    Weapon,
+    Zone,
+)
+from sim.plugin import NOBODY, Combatant, Goal, Side, State, Table, sheet
 from sim.plugin.space import cheapest_routes
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.minions import stress_left
-from sim.systems.fate.rules.rolls import DICE
+from sim.systems.fate.rules.minions import GROUP_BONUS, stress_left
+from sim.systems.fate.rules.rolls import DICE, ways_to_roll
 from sim.systems.fate.rules.stress import running_total, stress_of
 
 #: A certain success, and the worth of a foe who is done.
@@ -19,10 +30,46 @@ class NearestExit:
     """One row for each Zone."""
 
     zone: int
+    shifts: int  # of sprinting, to get there
+
+
+@sheet
+class Danger:
+    """One row for each combatant: how much it is worth to be rid of them."""
+
+    percent: int
 
 
 def estimates(sheets: State) -> State:
-    zones = sheets[Zone]
+    return {NearestExit: nearest_exits(sheets[Zone]), Danger: dangers(sheets)}
+
+
+def dangers(sheets: State) -> tuple[Danger, ...]:
+    attacks = [best_attack(sheets, character) for character in sheets[Character]]
+    for who, each in enumerate(sheets[Combatant]):
+        if sheets[Side][each.side].goal == Goal.ESCAPE:
+            attacks[who] += WEIGHTS.fleet_foot * sheets[Character][who].ratings[Skill.SPEED]
+    above = (
+        WEIGHTS.danger * (each * len(attacks) - sum(attacks)) // len(attacks) for each in attacks
+    )
+    return tuple(
+        Danger(max(WEIGHTS.least_danger, min(WEIGHTS.most_danger, 100 + each))) for each in above
+    )
+
+
+def best_attack(sheets: State, character: Character) -> int:
+    """The rating of their best weapon or words, with the bonus of their minions."""
+    ratings = [character.ratings[skill] for skill in character.social_attacks]
+    for row in character.weapons * (sheets[HouseRules][0].conflict != Conflict.SOCIAL):
+        weapon = sheets[Weapon][row]
+        strength = 0 if weapon.poison == NOTHING else sheets[Poison][weapon.poison].strength
+        rating = character.ratings[weapon.skill] + weapon.modifier
+        ratings.append(rating + strength // WEIGHTS.poison_per_point)
+    group = character if character.followers == NOBODY else sheets[Character][character.followers]
+    return max(ratings, default=0) + GROUP_BONUS[min(group.members, len(GROUP_BONUS) - 1)]
+
+
+def nearest_exits(zones: tuple[Zone, ...]) -> tuple[NearestExit, ...]:
     links = {
         (here, there): 1 + border
         for here, zone in enumerate(zones)
@@ -31,15 +78,10 @@ def estimates(sheets: State) -> State:
     }
     exits = [number for number, zone in enumerate(zones) if zone.exit]
     routes = cheapest_routes(len(zones), links)
-    return {NearestExit: tuple(NearestExit(min(exits, key=costs.__getitem__)) for costs in routes)}
-
-
-def ways_to_roll(dice: int) -> dict[int, int]:
-    ways = {0: 1}
-    for _ in range(dice):
-        totals = range(min(ways) - 1, max(ways) + 2)
-        ways = {total: sum(ways.get(total - face, 0) for face in (-1, 0, 1)) for total in totals}
-    return ways
+    nearest = [min(exits, key=costs.__getitem__) for costs in routes]
+    return tuple(
+        NearestExit(zone, costs[zone]) for zone, costs in zip(nearest, routes, strict=True)
+    )
 
 
 def hit_worth(shifts: int, needed: int) -> int:
@@ -70,6 +112,14 @@ def expected_worth(margin: int, needed: int, opposed: bool) -> int:
 def chance_of(shifts: int, margin: int, opposed: bool) -> int:
     """Of at least so many shifts."""
     return expected_worth(margin - shifts + 1, 1, opposed)
+
+
+def mean_shifts(margin: int) -> int:
+    """Of an unopposed roll, in thousandths."""
+    total = SURE * max(0, margin - DICE)
+    for shifts in range(max(0, margin - DICE) + 1, margin + DICE + 1):
+        total += chance_of(shifts, margin, False)
+    return total
 
 
 def shifts_to_finish(table: Table, who: int, track: Track) -> int:

@@ -2,57 +2,107 @@
 
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
-from events.fate.zones import Block
-from sim.plugin import NOBODY, Choice, Combatant, Goal, Table, are_enemies, goal_of
-from sim.plugin.conditions import needs_help
+from events.fate.zones import OUTSIDE, Block
+from sim.plugin import NOBODY, Choice, Combatant, Goal, Table, goal_of, goals, is_foe
 from sim.plugin.space import Nearest, nearest
-from sim.plugin.worth import POINTLESS
+from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.fate.ai.attacking import strike_worth
-from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of
+from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
+from sim.systems.fate.ai.helping import patient_of, rescuing_worth
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.attacks import is_usable
+from sim.systems.fate.rules.attacks import is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.movement import distance, distance_from, zone_of
+from sim.systems.fate.rules.movement import (
+    distance,
+    distance_from,
+    progress_toward,
+    shifts_to_enter,
+    shifts_to_escape,
+    zone_of,
+)
+from sim.systems.fate.rules.places import can_step_toward, next_leg
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_in_earshot
 from sim.systems.fate.rules.skills import skill_total
 
 
-def patient_of(table: Table, who: int) -> int:
-    """The nearest ally in need of first aid."""
-    found = Nearest()
-    for other in range(table.count(Combatant)):
-        if other != who and needs_help(table, other) and not are_enemies(table, who, other):
-            found = found.or_nearer(other, distance(table, who, other), 0)
-    return found.who
+def errand_worth(table: Table, who: int) -> int:
+    """Of whatever a goal wants of `who` in place of an attack."""
+    if goal_of(table, who) == Goal.ESCAPE:
+        return running_worth(table, who)
+    errand = goals.errand_of(table, who)
+    is_idle = errand.task == NOTHING and goals.keeps_post(table, who)
+    return 0 if is_idle else in_attacks(table, who, errand.percent)
 
 
-def escaping_worth(table: Table, who: int) -> int:
-    return WEIGHTS.escaping if goal_of(table, who) == Goal.ESCAPE else 0
+def sprint_margin(table: Table, who: int) -> int:
+    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    margin = skill_total(table, who, Skill.SPEED) - table.row(Turn, who).moved
+    return margin if blocker == NOBODY else margin - table.row(Block, blocker).effort
 
 
 def running_worth(table: Table, who: int) -> int:
-    """Against a block that is too strong, it is better to fight."""
-    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
-    if blocker == NOBODY:
-        return WEIGHTS.escaping
-    margin = skill_total(table, who, Skill.SPEED) - table.row(Block, blocker).effort
-    return WEIGHTS.escaping * chance_of(1, margin, False) // SURE
+    """By how much of the way out a sprint covers. Against a strong block it is better to fight."""
+    margin = sprint_margin(table, who)
+    left = shifts_to_escape(table, who) - progress_toward(table, who, OUTSIDE)
+    left += table.row(NearestExit, zone_of(table, who)).shifts
+    covered = min(SURE, mean_shifts(margin) // max(1, left))
+    is_barred = strongest_blocker(table, who, NOBODY, Track.HEALTH) != NOBODY
+    free = chance_of(1, margin, False) if is_barred else SURE
+    return (WEIGHTS.escaping * free + WEIGHTS.getting_away * covered) // SURE
+
+
+def chance_to_advance(table: Table, who: int, goal: int) -> int:
+    zone = table.row(Zone, zone_of(table, who)).first_steps[goal]
+    return chance_of(shifts_to_enter(table, who, zone), sprint_margin(table, who), False)
+
+
+def journey_worth(table: Table, who: int, journey: Choice) -> int:
+    worth, leg = goals.goal_worth(table, who, journey), next_leg(table, who, journey)
+    if worth <= 0 or leg.move == Move.MOVE:
+        return worth
+    return 1 + worth * chance_to_advance(table, who, leg.option) // SURE
+
+
+def quarry_of(table: Table, who: int) -> int:
+    """The nearest foe who decides the fight, or NOBODY."""
+    found = Nearest()
+    for foe in range(table.count(Combatant)):
+        if is_foe(table, who, foe) and goals.importance(table, who, foe) >= WEIGHTS.deciding:
+            found = found.or_nearer(foe, distance(table, who, foe), table.row(Combatant, foe).key)
+    return found.who
+
+
+def can_reach(table: Table, who: int, foe: int) -> bool:
+    if table.row(HouseRules).conflict == Conflict.SOCIAL:
+        return is_in_earshot(table, who, foe)
+    return is_in_range(table, who, foe)
+
+
+def pursuing_worth(table: Table, who: int, foe: int) -> int:
+    worth, goal = WEIGHTS.pursuing * goals.importance(table, who, foe) // 100, zone_of(table, foe)
+    if can_step_toward(table, who, goal):
+        return worth
+    return WEIGHTS.closing_in + worth * chance_to_advance(table, who, goal) // SURE
 
 
 def destination(table: Table, who: int) -> tuple[int, int]:
     """A zone, and how much it matters to get there."""
-    if goal_of(table, who) == Goal.ESCAPE:
+    goal = goal_of(table, who)
+    if goal == Goal.ESCAPE:
         return table.row(NearestExit, zone_of(table, who)).zone, running_worth(table, who)
     patient = patient_of(table, who)
-    if patient != NOBODY:
-        return zone_of(table, patient), WEIGHTS.rescuing
+    if patient != NOBODY and (urgency := rescuing_worth(table, who, patient)) > WEIGHTS.closing_in:
+        return zone_of(table, patient), urgency
+    foe = quarry_of(table, who) if goals.has_objectives(table) and goal == Goal.DEFEAT else NOBODY
+    if foe != NOBODY and not can_reach(table, who, foe):
+        return zone_of(table, foe), pursuing_worth(table, who, foe)
     foe = table.row(Turn, who).target
     if foe == NOBODY:
         foe = nearest(table, who, True)
-    if foe == NOBODY or goal_of(table, who) == Goal.SURVIVE:
+    if foe == NOBODY or goal == Goal.SURVIVE:
         return NOTHING, 0
-    if table.row(HouseRules).conflict == Conflict.SOCIAL and is_in_earshot(table, who, foe):
+    if table.row(HouseRules).conflict == Conflict.SOCIAL and can_reach(table, who, foe):
         return NOTHING, 0
     return zone_of(table, foe), WEIGHTS.closing_in
 
@@ -62,6 +112,8 @@ def movement_worth(table: Table, who: int, choice: Choice) -> int:
         return running_worth(table, who)
     if choice.move == Move.CLIMB_UP:
         return WEIGHTS.climbing_up
+    if goals.keeps_post(table, who):
+        return POINTLESS
     goal, urgency = destination(table, who)
     here, zone = zone_of(table, who), choice.option
     if goal in (NOTHING, here):

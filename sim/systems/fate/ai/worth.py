@@ -2,9 +2,9 @@
 
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING
-from sim.plugin import Choice, Table, conditions, kind_of
+from sim.plugin import Choice, Table, conditions, goals, kind_of
 from sim.plugin.worth import POINTLESS
-from sim.systems.fate.ai import attacking, defending, helping, moving
+from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
 from sim.systems.fate.ai.estimates import estimates
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.moves import KINDS, Kind
@@ -26,13 +26,17 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if kind == Kind.DEFENSE:
         return defending.defense_worth(table, who, choice)
     if kind == Kind.OTHER_ACTION:
-        return max(attacking.best_words_worth(table, who), moving.escaping_worth(table, who))
+        return max(attacking.best_words_worth(table, who), moving.errand_worth(table, who))
     if kind == Kind.INVOCATION:
-        return helping.invocation_worth(table, who, choice)
+        return invoking.invocation_worth(table, who, choice)
     if kind == Kind.SOCIAL_ATTACK:
         return attacking.words_worth(table, who, choice.target, social_skill(choice.move))
     if kind == Kind.MOVEMENT:
         return moving.movement_worth(table, who, choice)
+    if goals.is_journey(choice):
+        return moving.journey_worth(table, who, choice)
+    if goals.is_deed(choice):
+        return goals.goal_worth(table, who, choice)
     return helping.aid_worth(table, who, choice) if conditions.is_remedy(choice) else POINTLESS
 
 

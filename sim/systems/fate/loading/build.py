@@ -15,6 +15,7 @@ from sim.systems.fate.loading.aspects import aspect_rows
 from sim.systems.fate.loading.characters import character_rows, leaders_of
 from sim.systems.fate.loading.checks import check_keys
 from sim.systems.fate.loading.gear import FateSetup, poison_rows
+from sim.systems.fate.loading.goals import task_checks, zones_as_places
 from sim.systems.fate.loading.keys import AmbushKeys
 from sim.systems.fate.loading.zones import zone_rows
 from sim.systems.fate.rules.host import difficulty_of
@@ -24,6 +25,7 @@ TRANSLATION = Translation(penalty=-1, difficulty=difficulty_of)
 
 def build(setup: FateSetup) -> State:
     check_keys(setup)
+    setup.areas |= zones_as_places(setup)
     everyone, leaders = len(setup.entrants), leaders_of(setup)
     characters = character_rows(setup, leaders)
     return {
@@ -47,11 +49,12 @@ def build(setup: FateSetup) -> State:
 
 
 def house_rules(setup: FateSetup) -> HouseRules:
-    """Each field but these three is the option of the same name."""
+    """Each field but these four is the option of the same name."""
     values: dict[str, Any] = asdict(setup.options, recurse=False) | {
         "conflict": setup.scene.conflict,
         "consequence_penalties": (0, 0, *setup.options.consequence_penalties),
         "fall_cause": setup.cause("a fall"),
+        "tasks": task_checks(setup),
     }
     return HouseRules(**{field: values[field] for field in HouseRules.__annotations__})
 

@@ -16,7 +16,7 @@ from events.fate.sheets import (
     StressMode,
     Track,
 )
-from sim.plugin import NOBODY, Combatant, Narrator, Scene, spoken
+from sim.plugin import NOBODY, Combatant, Narrator, Presence, Scene, Status, spoken
 from sim.plugin.narration import Chose, Thinned
 from sim.systems.fate.narration.figures import FACES, aspect_name, weapon_name, whose, zone_name
 from sim.systems.fate.rules.skills import rung
@@ -28,18 +28,18 @@ SENTENCES: dict[type, Any] = {
     attacks.SpinChanged: lambda event: None if event.owner == NOBODY else "{owner} gains spin.",
     aspects.AspectGone: '"{aspect}" is gone from {whose}.',
     attacks.ShotSpent: lambda event: None if event.left else "That was the last {weapon} shot.",
-    notes.BlockMet: "{blocker}'s block of {effort} is in the way.",
+    notes.BlockMet: "The block of {effort} by {blocker} is in the way.",
     defense.Ignored: "{who} ignores {attacker}.",
     defense.Surprised: "{who} is surprised, and has no Defense this round.",
     defense.CompelAccepted: (
         '{who} is compelled by "{aspect}": a fate point gained, and no {limit} this round.'
     ),
     aspects.CompelRefused: '{who} pays a fate point to resist "{aspect}".',
-    aspects.AspectRevealed: '{by} uncovers {holder}\'s "{aspect}", with a free tag.',
+    aspects.AspectRevealed: '{by} uncovers "{aspect}" on {holder}, with a free tag.',
     aspects.PointSpent: "{who} spends a fate point: +{bonus}, for {total}.",
     attacks.PoisonServed: "{who} is slipped {poison}.",
     attacks.PoisonNoticed: "{who} notices in time.",
-    zones.Moved: "{who} moves to {zone}.",
+    notes.FellShort: "{who} falls short of {zone}, which takes {needed} shifts.",
 }
 DEEDS = {
     Move.PUSH: "tries to push {target}",
@@ -51,7 +51,7 @@ DEEDS = {
     Move.ESCAPE: "runs for the way out",
 }
 #: Purposes that the line before the roll, or the skill's name, has already made plain.
-EVIDENT = ("attack", "defense", "push", "maneuver", "read", "sprint", "social attack")
+EVIDENT = ("attack", "defense", "push", "maneuver", "read", "social attack")
 SHOVES = {
     Shove.HOLDS: "stands firm",
     Shove.KNEELING: "is forced to their knees",
@@ -62,6 +62,8 @@ SHOVES = {
 PURPOSES = {
     "spot ambush": "to spot the ambush",
     "dodge": "to dodge",
+    "sprint": "to sprint",
+    "task": "to work",
     "block": "to block",
     "resist": "to resist",
     "notice poison": "to notice",
@@ -170,7 +172,10 @@ def attack(event: attacks.Attack, scene: Scene) -> str:
 
 @NARRATOR.tells
 def social_attack(event: attacks.SocialAttack, scene: Scene) -> str | None:
-    if scene.row(Character, event.target).quality and not event.defense:
+    """Where nobody rolls to resist, the effort is told against their `resistance` instead."""
+    target, rules = scene.row(Character, event.target), scene.row(HouseRules)
+    is_minor = target.tracks[Track.SOCIAL] == 1 and rules.intimidation_spreads
+    if not event.defense and (target.quality or (is_minor and event.skill == Skill.INTIMIDATION)):
         return None
     return outcome(event.effort, event.defense, event.shifts)
 
@@ -187,6 +192,12 @@ def poisoned(event: attacks.Poisoned, scene: Scene) -> str:
 def alarm_raised(event: attacks.AlarmRaised, scene: Scene) -> str | None:
     heard = any(character.hears_shots for character in scene.rows[Character])
     return "The shot is heard far off." if heard else None
+
+
+@NARRATOR.tells
+def moved(event: zones.Moved, scene: Scene) -> str:
+    verb = "moves" if scene.row(Presence, event.who).status == Status.STANDING else "is carried"
+    return f"{scene.name(event.who)} {verb} to {zone_name(scene, event.zone)}."
 
 
 @NARRATOR.tells
@@ -235,7 +246,7 @@ def minions_hit(event: stress.MinionsHit, scene: Scene) -> str:
 @NARRATOR.tells
 def scattered(event: stress.Scattered, scene: Scene) -> str:
     resistance = scene.row(Character, event.who).resistance
-    fleeing = f"{event.points} of {scene.name(event.who)} run{'s' * (event.points == 1)}"
+    fleeing = f"{event.points or 'none'} of {scene.name(event.who)} run{'s' * (event.points == 1)}"
     cause = scene.word("causes", event.cause)
     return f"{event.effort} against resistance {resistance}: {fleeing} from {cause}."
 
@@ -244,7 +255,7 @@ def scattered(event: stress.Scattered, scene: Scene) -> str:
 def cowed(note: notes.Cowed, scene: Scene) -> str:
     resistance = scene.row(Character, note.who).resistance
     result = "enough" if note.effort >= resistance else "no effect"
-    return f"{note.effort} against {scene.name(note.who)}'s resistance {resistance}: {result}."
+    return f"{note.effort} against {scene.whose(note.who)} resistance {resistance}: {result}."
 
 
 @NARRATOR.tells

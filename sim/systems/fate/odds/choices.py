@@ -3,9 +3,18 @@
 from icepool import Die
 
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, ConditionSkills, Mark, Skill, Track, Zone
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    ConditionSkills,
+    HouseRules,
+    Mark,
+    Skill,
+    Track,
+    Zone,
+)
 from events.fate.zones import OUTSIDE, Block
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, kind_of
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, goals, kind_of
 from sim.systems.fate.odds import attack
 from sim.systems.fate.odds.rolls import FATE_DICE, at_least
 from sim.systems.fate.rules.blocks import blocking_skill, strongest_blocker
@@ -13,14 +22,18 @@ from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import numbers_bonus
 from sim.systems.fate.rules.movement import distance, progress_toward, shifts_to_escape, zone_of
 from sim.systems.fate.rules.moves import KINDS, Kind
+from sim.systems.fate.rules.places import next_leg
 from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn, action_modifier, check_total
 from sim.systems.fate.rules.skills import best_of, skill_total
 from sim.systems.fate.rules.social import reading_skill, social_skill
+from sim.systems.fate.rules.tasks import progress_of, task_total
 
 
 def chance(table: Table, who: int, choice: Choice) -> float | None:
     """That the choice's own roll succeeds, before any invocation."""
+    if goals.is_journey(choice):
+        choice = next_leg(table, who, choice)
     move, target, character = choice.move, choice.target, table.row(Character, who)
     if move == Move.ATTACK and choice.option != NOTHING:
         zones = distance(table, who, target)
@@ -51,6 +64,13 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     if move in (SharedMove.FIRST_AID, SharedMove.ESCAPE_GRAPPLE):
         return chance_of_remedy(table, who, choice)
     return None
+
+
+def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
+    """Of each number of successes in one try, before any invocation."""
+    total = task_total(table, who, task) + action_modifier(table, who)
+    gains = (FATE_DICE + total - table.row(HouseRules).tasks[task].difficulty).map(progress_of)
+    return {gain: ways / gains.denominator() for gain, ways in gains.items()}
 
 
 def maneuver_margins(table: Table, who: int, target: int, mark: int, total: int) -> Die[int]:

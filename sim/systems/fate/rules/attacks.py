@@ -9,7 +9,7 @@ from sim.systems.fate.rules.defense import engage, meet_defense
 from sim.systems.fate.rules.harm import Blow, strike
 from sim.systems.fate.rules.invoking import Stake
 from sim.systems.fate.rules.minions import first_in_the_way, is_attached, numbers_bonus
-from sim.systems.fate.rules.movement import distance, is_mobile
+from sim.systems.fate.rules.movement import distance, is_mobile, may_step_nearer
 from sim.systems.fate.rules.poison import deliver, is_delivered
 from sim.systems.fate.rules.rolls import SUPPLEMENTAL_PENALTY, roll_action
 from sim.systems.fate.rules.skills import skill_total
@@ -48,8 +48,12 @@ def offer_targets(table: Table, who: int, moved: bool) -> None:
         if not is_foe(table, who, foe) or is_attached(table, foe):
             continue
         gap = distance(table, who, foe) - reach if spread_out else 0
-        if gap <= 0 or (gap == 1 and can_step and conditions.may_approach(table, who, foe)):
+        if gap <= 0 or (gap == 1 and can_step and may_close_with(table, who, foe)):
             table.offer(Choice(Move.ATTACK, foe, NOTHING))
+
+
+def may_close_with(table: Table, who: int, foe: int) -> bool:
+    return conditions.may_approach(table, who, foe) and may_step_nearer(table, who, foe)
 
 
 def offer_weapons(table: Table, who: int, target: int) -> None:

@@ -9,7 +9,7 @@ from sim.plugin.turns import line_up
 from sim.systems.fate.rules.attacks import is_in_range, offer_targets
 from sim.systems.fate.rules.defense import can_defend, face, rolls_defense
 from sim.systems.fate.rules.harm import is_done
-from sim.systems.fate.rules.limits import is_denied
+from sim.systems.fate.rules.limits import is_denied, may_attack
 from sim.systems.fate.rules.minions import group_of, is_attached
 
 
@@ -46,14 +46,14 @@ def declare_round(table: Table) -> None:
 def declare(table: Table, who: int) -> None:
     if is_denied(table, who, Limit.ACTION):
         return
-    urge, may_attack = conditions.compulsion(table, who), not is_denied(table, who, Limit.ATTACK)
+    urge, attacks = conditions.compulsion(table, who), may_attack(table, who)
     if urge.urge == Urge.FREE:
-        if may_attack:
+        if attacks:
             offer_targets(table, who, False)
         if rolls_defense(table, who) and can_defend(table, who):
             table.offer(Choice(Move.FULL_DEFENSE))
         table.offer(Choice(Move.OTHER_ACTION))
-    elif urge.urge == Urge.ATTACK and may_attack and is_in_range(table, who, urge.other):
+    elif urge.urge == Urge.ATTACK and attacks and is_in_range(table, who, urge.other):
         table.offer(Choice(Move.ATTACK, urge.other, NOTHING))
     if table.offers:
         choice = table.ask(who)

@@ -15,10 +15,12 @@ ASPECT_BONUS, PLAIN_BONUS = 2, 1
 
 class Stake(IntEnum):
     TASK = 0
-    LIFE = 1  # a task whose failure is as bad as a blow
+    POISON = 1  # noticing it
     BLOW = 2
     WORDS = 3
     PUSH = 4
+    WORK = 5  # its shifts add up from turn to turn, as do those of an escape
+    SPRINT = 6
 
 
 @record
@@ -30,6 +32,9 @@ class Stakes:
     weapon: int = NOTHING
     margin: int = 0  # the acting side's effort, less what it has to meet
     dice: int = 0  # the chooser's own
+    aspects: int = 0  # how many are on offer
+    shifts: int = 0  # that would finish the work or reach the next zone, or of the poison's blow
+    attacker: int = NOBODY
 
 
 def contest(
@@ -43,7 +48,10 @@ def contest(
         passes += 1
         if roll.rolled and offer_invocations(table, chooser, opponent, roll):
             margin = attack.total - defense.total
-            table.put(chooser, Stakes(stake, target, weapon, margin, roll.dice))
+            table.put(
+                chooser,
+                Stakes(stake, target, weapon, margin, roll.dice, aspects_on_offer(table), 0, who),
+            )
             choice = table.ask(chooser)
             if choice.move != Move.PASS:
                 passes, roll = 0, invoke(table, chooser, roll, choice)
@@ -52,10 +60,13 @@ def contest(
     return attack, defense
 
 
-def improve(table: Table, who: int, roll: Roll, difficulty: int, stake: Stake) -> int:
+def improve(
+    table: Table, who: int, roll: Roll, difficulty: int, stake: Stake, shifts: int = 0
+) -> int:
     """The effort of an unopposed roll, once its roller has invoked all they care to."""
     while offer_invocations(table, who, NOBODY, roll):
-        table.put(who, Stakes(stake, NOBODY, NOTHING, roll.total - difficulty, roll.dice))
+        margin, aspects = roll.total - difficulty, aspects_on_offer(table)
+        table.put(who, Stakes(stake, NOBODY, NOTHING, margin, roll.dice, aspects, shifts))
         choice = table.ask(who)
         if choice.move == Move.PASS:
             break
@@ -63,9 +74,11 @@ def improve(table: Table, who: int, roll: Roll, difficulty: int, stake: Stake) -
     return roll.total
 
 
-def shifts_over(table: Table, who: int, roll: Roll, difficulty: int, stake: Stake) -> int:
+def shifts_over(
+    table: Table, who: int, roll: Roll, difficulty: int, stake: Stake, shifts: int = 0
+) -> int:
     """Negative for a failure."""
-    effort = improve(table, who, roll, difficulty, stake)
+    effort = improve(table, who, roll, difficulty, stake, shifts)
     table.note(Measured(who, effort, difficulty))
     return effort - difficulty
 
@@ -88,6 +101,11 @@ def offer_invocations(table: Table, who: int, opponent: int, roll: Roll) -> bool
         return False
     table.offer(Choice(Move.PASS))
     return True
+
+
+def aspects_on_offer(table: Table) -> int:
+    """Each is offered twice, beside passing and perhaps a plain point."""
+    return (table.offers - 1) // 2
 
 
 def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: Skill) -> None:

@@ -4,7 +4,7 @@ from events.fate.aspects import CompelRefused, FatePoints
 from events.fate.defense import CompelAccepted, Limits, Surprised
 from events.fate.notes import Move, Purpose
 from events.fate.sheets import Ambush, Compel, Limit, Skill
-from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, is_standing, side_of
+from sim.plugin import NOBODY, Choice, Clock, Combatant, Table, goals, is_standing, side_of
 from sim.systems.fate.rules.invoking import Stake, improve, shifts_over
 from sim.systems.fate.rules.minions import is_attached
 from sim.systems.fate.rules.rolls import roll_check
@@ -14,6 +14,10 @@ from sim.systems.fate.rules.skills import sub_skill
 def is_denied(table: Table, who: int, limit: Limit) -> bool:
     limits = table.row(Limits, who)
     return limits.bits >> limit & 1 != 0 and limits.round == table.row(Clock).round
+
+
+def may_attack(table: Table, who: int) -> bool:
+    return not is_denied(table, who, Limit.ATTACK) and goals.may_attack(table, who)
 
 
 def with_limit(table: Table, who: int, limit: Limit) -> Limits:

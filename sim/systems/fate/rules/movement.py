@@ -1,9 +1,10 @@
 """Zones: a step beside an action, a sprint, and the way out."""
 
-from events.fate.notes import BlockMet, Move, Purpose
+from events.fate.notes import BlockMet, FellShort, Move, Purpose
 from events.fate.sheets import HouseRules, Limit, Mark, Skill, Track, Zone
 from events.fate.zones import OUTSIDE, Block, Moved, Position, Progressed
 from sim.plugin import NOBODY, Choice, Goal, Status, Table, conditions, goal_of
+from sim.plugin.goals import is_noncombatant
 from sim.plugin.space import Point
 from sim.systems.fate.rules.aspects import holds
 from sim.systems.fate.rules.blocks import strongest_blocker
@@ -41,6 +42,14 @@ def may_step(table: Table, who: int, zone: int) -> bool:
     )
 
 
+def may_step_nearer(table: Table, who: int, other: int) -> bool:
+    zones = distance(table, who, other)
+    for zone in range(table.count(Zone)):
+        if distance_from(table, zone, other) < zones and may_step(table, who, zone):
+            return True
+    return False
+
+
 def may_sprint(table: Table, who: int, zone: int) -> bool:
     here = zone_of(table, who)
     if zone == here:
@@ -60,8 +69,10 @@ def offer_zone(table: Table, who: int, zone: int, moved: bool) -> None:
 
 
 def offer_movement(table: Table, who: int, moved: bool) -> None:
+    """A noncombatant who is not on the way out goes only on journeys."""
     wants_out = goal_of(table, who) == Goal.ESCAPE
-    if (table.count(Zone) > 1 or wants_out) and is_mobile(table, who):
+    roams = table.count(Zone) > 1 and not is_noncombatant(table, who)
+    if (roams or wants_out) and is_mobile(table, who):
         for zone in range(table.count(Zone)):
             offer_zone(table, who, zone, moved)
         if wants_out and table.row(Zone, zone_of(table, who)).exit:
@@ -97,6 +108,12 @@ def progress_toward(table: Table, who: int, heading: int) -> int:
     return position.progress if position.heading == heading else 0
 
 
+def shifts_to_enter(table: Table, who: int, zone: int) -> int:
+    """A neighboring zone."""
+    border = table.row(Zone, zone_of(table, who)).borders[zone]
+    return conditions.movement_cost(table, who) + border - progress_toward(table, who, zone)
+
+
 def travel(table: Table, who: int, goal: int, shifts: int, directly: bool) -> None:
     """Shifts that fall short of the next zone are lost, unless each zone takes several moves."""
     effort = conditions.movement_cost(table, who)
@@ -108,6 +125,8 @@ def travel(table: Table, who: int, goal: int, shifts: int, directly: bool) -> No
             enter(table, who, zone)
         elif effort > 1:
             table.emit(Progressed(who, Position(here, zone, shifts), needed))
+        else:
+            table.note(FellShort(who, zone, needed))
         shifts -= needed
 
 
@@ -116,7 +135,7 @@ def step(table: Table, who: int, zone: int) -> None:
         travel(table, who, zone, 1, True)
 
 
-def roll_sprint(table: Table, who: int) -> int:
+def roll_sprint(table: Table, who: int, stake: Stake, needed: int) -> int:
     if not conditions.finds_purchase(table, who):
         return 0
     table.rolling(who, Purpose.SPRINT)
@@ -125,13 +144,14 @@ def roll_sprint(table: Table, who: int) -> int:
     if blocker != NOBODY:
         difficulty = table.row(Block, blocker).effort
         table.note(BlockMet(blocker, difficulty))
-    shifts = shifts_over(table, who, roll, difficulty, Stake.TASK)
+    shifts = shifts_over(table, who, roll, difficulty, stake, needed)
     conditions.count_roll(table, who, shifts >= 0)
     return max(0, shifts)
 
 
 def sprint(table: Table, who: int, goal: int) -> None:
-    travel(table, who, goal, roll_sprint(table, who), False)
+    needed = shifts_to_enter(table, who, table.row(Zone, zone_of(table, who)).first_steps[goal])
+    travel(table, who, goal, roll_sprint(table, who, Stake.SPRINT, needed), False)
 
 
 def shifts_to_escape(table: Table, who: int) -> int:
@@ -140,9 +160,9 @@ def shifts_to_escape(table: Table, who: int) -> int:
 
 def escape(table: Table, who: int) -> None:
     """Sprints for the way out add up, from turn to turn."""
-    shifts = roll_sprint(table, who)
-    progress = progress_toward(table, who, OUTSIDE) + shifts
-    needed = shifts_to_escape(table, who)
+    progress, needed = progress_toward(table, who, OUTSIDE), shifts_to_escape(table, who)
+    shifts = roll_sprint(table, who, Stake.WORK, needed - progress)
+    progress += shifts
     if progress < needed:
         if shifts:
             table.emit(Progressed(who, Position(zone_of(table, who), OUTSIDE, progress), needed))

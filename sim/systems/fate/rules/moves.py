@@ -41,6 +41,8 @@ KINDS = move_kinds(
 UNTARGETED = (
     *(*SOCIAL_MOVES, Move.READ, Move.BLOCK, *MOVEMENTS, SharedMove.FIRST_AID, SharedMove.STAND),
     *(SharedMove.ESCAPE_GRAPPLE, SharedMove.RELEASE, SharedMove.RESTART),
+    *(SharedMove.WORK, SharedMove.GO_TO, SharedMove.FOLLOW, SharedMove.COWER),
+    *(SharedMove.CARRY, SharedMove.PUT_DOWN),
 )
 #: The choices that lead to each of these. Actions that need no target are declared as "other".
 FOLLOWS: dict[int, tuple[int, ...]] = {

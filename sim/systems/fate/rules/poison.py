@@ -63,7 +63,8 @@ def serve_doses(table: Table) -> None:
         base = check_total(table, who, Skill.ALERTNESS)
         base += table.modifier(who, Reason.CIRCUMSTANCES, dose.modifier)
         roll = roll_effort(table, who, Skill.ALERTNESS, base)
-        if shifts_over(table, who, roll, table.row(Poison, dose.poison).difficulty, Stake.LIFE) < 0:
+        poison = table.row(Poison, dose.poison)
+        if shifts_over(table, who, roll, poison.difficulty, Stake.POISON, poison.strength) < 0:
             deliver(table, dose.poison, who, NOBODY)
         else:
             table.emit(PoisonNoticed(who))

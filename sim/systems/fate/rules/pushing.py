@@ -4,7 +4,7 @@ from events.fate.attacks import Pushed, Shove
 from events.fate.notes import Move, Purpose
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Severity, Skill, Track, Zone
 from sim.plugin import Choice, Table, conditions
-from sim.systems.fate.rules.aspects import holds, place
+from sim.systems.fate.rules.aspects import holds, place, remove
 from sim.systems.fate.rules.blocks import behind_block
 from sim.systems.fate.rules.defense import engage, is_open_to, meet_defense, rolls_defense
 from sim.systems.fate.rules.harm import Blow, concedes, cut_down, mark
@@ -71,6 +71,8 @@ def resist_push(table: Table, who: int, target: int, roll: Roll) -> tuple[int, i
 def throw_off(table: Table, who: int, target: int) -> None:
     """The fall is done, whatever the track. Of a group, one member goes over."""
     character, cause = table.row(Character, target), table.row(HouseRules).fall_cause
+    if holds(table, target, Mark.HANGING):
+        remove(table, target, Mark.HANGING)
     if are_minions(table, target):
         cut_down(table, target, Blow(who, cause, character.quality, Track.HEALTH, False, True))
     elif not concedes(table, target, Severity.DONE):

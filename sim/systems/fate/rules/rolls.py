@@ -35,6 +35,15 @@ class Turn:
     mark: int = NOTHING  # of a maneuver, while its skill is chosen
 
 
+def ways_to_roll(dice: int) -> dict[int, int]:
+    """For tables that are worked out once: in how many ways each total comes up."""
+    ways = {0: 1}
+    for _ in range(dice):
+        totals = range(min(ways) - 1, max(ways) + 2)
+        ways = {total: sum(ways.get(total - face, 0) for face in (-1, 0, 1)) for total in totals}
+    return ways
+
+
 def roll_dice(table: Table, who: int) -> int:
     total = 0
     for _ in range(DICE):

@@ -3,16 +3,27 @@
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Limit, Mark
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, is_foe, is_standing, kind_of
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    SharedMove,
+    Table,
+    conditions,
+    goals,
+    is_foe,
+    is_standing,
+    kind_of,
+)
 from sim.plugin.conditions import Compulsion, Condition, Urge, has
 from sim.systems.fate.rules import movement, social
 from sim.systems.fate.rules.aspects import holds, remove
 from sim.systems.fate.rules.attacks import attack, offer_targets, offer_weapons
 from sim.systems.fate.rules.blocks import block, drop_block
-from sim.systems.fate.rules.limits import is_denied
+from sim.systems.fate.rules.limits import is_denied, may_attack
 from sim.systems.fate.rules.maneuvers import maneuver
 from sim.systems.fate.rules.minions import is_attached
 from sim.systems.fate.rules.moves import KINDS, Kind
+from sim.systems.fate.rules.places import next_leg
 from sim.systems.fate.rules.pushing import push
 from sim.systems.fate.rules.rolls import Turn
 
@@ -47,6 +58,8 @@ def act(table: Table, who: int) -> None:
         if not table.offers:
             return
         choice = table.ask(who)
+        if goals.is_journey(choice):
+            choice = next_leg(table, who, choice)
         if choice.move == Move.RETARGET:
             turn = Turn(NOBODY, turn.moved, True)
         elif choice.move == Move.ATTACK and choice.option == NOTHING:
@@ -73,23 +86,29 @@ def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
         table.offer(Choice(SharedMove.RESTART, who))
     if urge.urge == Urge.ONLY_MOVE or urge.urge == Urge.FREE:
         movement.offer_movement(table, who, turn.moved)
+        goals.offer_journeys(table, who)
         if not turn.moved and not is_denied(table, who, Limit.MOVEMENT):
             conditions.offer_standing(table, who)
         table.offer(Choice(Move.PASS))
 
 
 def offer_actions(table: Table, who: int, turn: Turn) -> None:
-    conflict = table.row(HouseRules).conflict
-    may_attack = not is_denied(table, who, Limit.ATTACK)
-    if conflict != Conflict.SOCIAL and may_attack:
-        offer_violence(table, who, turn)
-    if conflict != Conflict.PHYSICAL:
-        social.offer_social_actions(table, who, may_attack)
-    table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
-    table.offer(Choice(Move.BLOCK))
+    if not goals.is_noncombatant(table, who):
+        offer_fighting(table, who, turn)
     if holds(table, who, Mark.HANGING) and conditions.may_move(table, who):
         table.offer(Choice(Move.CLIMB_UP))
     conditions.offer_remedies(table, who)
+    goals.offer_deeds(table, who)
+
+
+def offer_fighting(table: Table, who: int, turn: Turn) -> None:
+    conflict, attacks = table.row(HouseRules).conflict, may_attack(table, who)
+    if conflict != Conflict.SOCIAL and attacks:
+        offer_violence(table, who, turn)
+    if conflict != Conflict.PHYSICAL:
+        social.offer_social_actions(table, who, attacks)
+    table.offer(Choice(Move.MANEUVER, NOBODY, NOTHING))
+    table.offer(Choice(Move.BLOCK))
 
 
 def offer_violence(table: Table, who: int, turn: Turn) -> None:
@@ -106,7 +125,7 @@ def offer_violence(table: Table, who: int, turn: Turn) -> None:
 
 
 def offer_rage(table: Table, who: int, urge: Compulsion, moved: bool) -> None:
-    if is_denied(table, who, Limit.ATTACK):
+    if not may_attack(table, who):
         return
     if table.row(HouseRules).conflict != Conflict.SOCIAL:
         offer_weapons(table, who, urge.other)
@@ -140,3 +159,5 @@ def perform(table: Table, who: int, choice: Choice) -> None:
         remove(table, who, Mark.HANGING)
     elif conditions.is_remedy(choice):
         conditions.perform_remedy(table, who, choice)
+    elif goals.is_deed(choice):
+        goals.perform_deed(table, who, choice)

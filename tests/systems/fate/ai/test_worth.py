@@ -1,15 +1,20 @@
 import pytest
 
-from events.core.notes import Chose, SharedMove
+from events.core.clock import RoundStarted
+from events.core.notes import Choice, Chose, SharedMove
+from events.fate.aspects import PointSpent
 from events.fate.notes import Move
+from events.fate.sheets import Track
+from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, play, scene, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, attack, moves, play, scene, skills, stage
 
-BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest"]
+BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest", "fate/cliff", "fate/ritual"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
 MIDDLE = {"zone": "middle"}
 SHOWCASES = [
@@ -34,7 +39,7 @@ def decided(scenario, battles):
 
 
 def test_greedy_makes_every_kind_of_choice():
-    made = set().union(*(decided(scenario, 12) for scenario in SHOWCASES))
+    made = set().union(*(decided(scenario, 8) for scenario in SHOWCASES))
     assert set(Move) - made == set()
 
 
@@ -57,8 +62,8 @@ def test_greedy_beats_random():
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_fight_can_go_either_way(name):
     sides = run(name, 2000, engine="compiled", jobs=1).sides.values()
-    assert all(0.25 < side.rate < 0.75 for side in sides)
-    assert sum(side.rate for side in sides) > 0.99
+    assert all(0.3 < side.rate < 0.7 for side in sides)
+    assert sum(side.rate for side in sides) > 0.98
 
 
 RUNNER = {"blue": {"goal": "escape"}}
@@ -96,3 +101,73 @@ def test_greedy_gives_first_aid_only_with_a_fair_chance(medicine, helps):
         table.dice = None
         take_turn(table, RED)
     assert (of_kind(Chose, happened)[0].choice.move == SharedMove.FIRST_AID) == helps
+
+
+def chosen_by(document, who=RED):
+    """In the first round of a few battles."""
+    logs = (play_battle(load(document | {"max_rounds": 1}), 0, number).log for number in range(4))
+    return {note.choice for log in logs for note in of_kind(Chose, log) if note.who == who}
+
+
+def test_greedy_pushes_a_foe_whom_blows_would_not_fell_off_an_edge():
+    brute, knight = skills(might=4, melee=4), {"armor": "heavy", **skills(endurance=5)}
+    assert Move.PUSH in moves(chosen_by(scene(brute, knight, zones={"cliff": {"edge": True}})))
+    assert Move.PUSH not in moves(chosen_by(scene(brute, knight)))
+
+
+def test_greedy_attacks_the_foe_who_can_kill_it_before_one_who_cannot():
+    others = {"killer": {"side": "blue", "weapon": "sword", **skills(melee=6)}}
+    chosen = chosen_by(scene(skills(melee=3, alertness=12), others=others))
+    assert {each.target for each in chosen if each.move == Move.ATTACK} == {2}
+
+
+def test_greedy_does_not_ignore_a_feeble_attacker_with_a_deadly_poison():
+    gear = {"poisons": {"venom": {"strength": 12}}, "weapons": {"pin": {"poison": "venom"}}}
+    others = {"swordsman": {"side": "blue", "count": 2, **skills(melee=4)}}
+    chosen = chosen_by(scene(skills(defense=3), {"weapon": "pin"}, others=others, **gear))
+    assert Choice(Move.AVOID, BLUE) in chosen and Choice(Move.IGNORE, BLUE) not in chosen
+
+
+def test_greedy_does_not_leave_a_duel_for_a_dying_ally():
+    fallen = {"fallen": {"side": "red", "zone": "middle", "conditions": {"dying": True}}}
+    chosen = chosen_by(scene(skills(melee=2, medicine=5, alertness=12), others=fallen, zones=LINE))
+    assert Move.ATTACK in moves(chosen)
+    assert not moves(chosen) & {Move.MOVE, Move.SPRINT, SharedMove.FIRST_AID}
+
+
+@pytest.mark.parametrize(("margin", "spent"), [(0, 0), (4, 3)])
+def test_greedy_spends_several_points_where_together_they_finish_a_foe(margin, spent):
+    table = stage({"fate_points": 3}, skills(endurance=2))
+    assert len(of_kind(PointSpent, attack(table, margin, 0))) == spent
+
+
+def test_greedy_pays_for_the_shift_that_gets_it_over_a_border():
+    zones = {"yard": {"links": {"roof": 2}}, "roof": {}}
+    sides = {"red": {"goal": "reach roof"}}
+    table = stage({"fate_points": 1}, zones=zones, sides=sides)
+    assert of_kind(Moved, play(table, take_turn, RED, rolls=[2])) == [Moved(RED, 1)]
+
+
+def test_greedy_passes_a_guard_by_to_get_at_whoever_decides_the_fight():
+    others = {"boss": {"side": "blue", "zone": "east"}}
+    sides = {"red": {"goal": "defeat boss"}}
+    assert Move.MOVE in moves(chosen_by(scene(others=others, zones=LINE, sides=sides)))
+    assert Move.MOVE not in moves(chosen_by(scene(others=others, zones=LINE)))
+
+
+@pytest.mark.parametrize(("strength", "spent"), [(1, 0), (9, 2)])
+def test_greedy_pays_to_notice_a_poison_only_if_it_would_hurt(strength, spent):
+    drinker = {"fate_points": 3, "poisoned": {"poison": "wine", "round": 2}}
+    table = stage(drinker, poisons={"wine": {"strength": strength}})
+    table.emit(RoundStarted(2))
+    assert len(of_kind(PointSpent, play(table, serve_doses, rolls=[0]))) == spent
+
+
+@pytest.mark.parametrize(("effort", "target"), [(0, BLUE), (8, 2)])
+def test_greedy_does_not_batter_at_a_firm_block(effort, target):
+    table = stage(skills(melee=3), others={"guard": {"side": "blue", **skills(defense=2)}})
+    table.emit(BlockSet(2, Block(True, BLUE, Track.HEALTH, effort)))
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, RED)
+    assert of_kind(Chose, happened)[0].choice.target == target

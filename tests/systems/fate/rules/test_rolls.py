@@ -83,7 +83,9 @@ def test_meeting_a_given_stealth_effort_spots_the_ambush():
 def test_the_least_stealthy_rolls_for_an_ambush():
     table = stage(skills(stealth=4), others={"oaf": {"side": "red"}}, ambush="red")
     table.steps(1)
-    assert [roll.who for roll in of_kind(Effort, table.log) if roll.skill == Skill.STEALTH] == [2]
+    assert [
+        roll.who for roll in of_kind(Effort, table.log) if roll.skill == Skill.MOVING_SILENTLY
+    ] == [2]
 
 
 def test_defending_by_three_gives_spin_to_the_next_action():

@@ -10,6 +10,7 @@ from events.fate.zones import Block, Position
 from sim.systems.fate.rules.aspects import holds
 from sim.systems.fate.rules.attacks import answer_alarm
 from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.movement import escape, sprint
 from sim.systems.fate.rules.pushing import push
 from sim.systems.fate.rules.social import social_attack
@@ -226,3 +227,9 @@ def test_a_conflict_allows_blows_or_words(conflict, blows, words):
     offered = first_offers(stage(skills(intimidation=2), conflict=conflict))
     assert (Move.ATTACK in moves(offered), Move.INTIMIDATE in moves(offered)) == (blows, words)
     assert any(choice.move == Move.MANEUVER and choice.target == NOBODY for choice in offered)
+
+
+@pytest.mark.parametrize(("border", "offered"), [(0, True), (1, False)])
+def test_nobody_declares_against_a_foe_whom_no_step_can_reach(border, offered):
+    table = stage({}, {"zone": "roof"}, zones={"yard": {"links": {"roof": border}}, "roof": {}})
+    assert (against(BLUE) in offers(table, declare, RED)[0]) == offered
