@@ -1,10 +1,15 @@
 """The sentence that each report opens with. It names the measure."""
 
+import math
 from functools import singledispatch
 
 from sim.batch.figures import change_in_words, level, level_in_words, percent
 from sim.batch.results import RunResult
 from sim.batch.statistics import estimate
+from sim.experiments.axes import described
+from sim.experiments.briefs.fitting import Fitting
+from sim.experiments.briefs.targets import Target
+from sim.experiments.builds.shortlist import Shortlist
 from sim.experiments.comparing import Comparison
 from sim.experiments.outcomes import Outcome, spoken
 from sim.experiments.standings import Tournament
@@ -22,6 +27,15 @@ def stated(measure: Measure, figure: str) -> str:
     if measure.quantity == "rounds":
         return f"A battle lasts {figure} rounds on average"
     return f"{measure.name} comes true in {figure} of battles"
+
+
+def wanted(target: Target) -> str:
+    """Such as "rounds 3 to 5", or "crew.any_dead at most 10%"."""
+    is_rate = target.measure.is_rate
+    low, high = (f"{100 * end:g}%" if is_rate else f"{end:g}" for end in (target.low, target.high))
+    if target.high >= (1 if is_rate else math.inf):
+        return f"{spoken(target.measure)} at least {low}"
+    return f"{spoken(target.measure)} {f'{low} to' if target.low else 'at most'} {high}"
 
 
 def run_answer(result: RunResult) -> str:
@@ -61,6 +75,26 @@ def _(outcome: Sweep) -> str:
     low, high = (level(points[end].estimate.value, measure.is_rate) for end in (0, -1))
     paths = " and ".join(axis.path for axis in outcome.axes)
     return f"{stated(measure, f'{low} to {high}')}, depending on {paths}."
+
+
+@answer_of.register
+def _(outcome: Fitting) -> str:
+    brief = ", ".join(map(wanted, outcome.targets))
+    if outcome.values is None:
+        return (
+            f"No setting was {'confirmed' if outcome.effort.interrupted else 'found'} with {brief}."
+        )
+    changes = {path: new for path, new in outcome.values.items() if new != outcome.written[path]}
+    return f"{f'Set {described(changes)}' if changes else 'Change nothing'} to have {brief}."
+
+
+@answer_of.register
+def _(outcome: Shortlist) -> str:
+    if not outcome.builds:
+        return outcome.findings()[0]
+    measure, picks = outcome.measure, (outcome.builds[0], outcome.written)
+    best, now = (level(each.estimate.value, measure.is_rate) for each in picks)
+    return f"The best build of {outcome.combatant} takes {spoken(measure)} from {now} to {best}."
 
 
 @answer_of.register

@@ -1,7 +1,7 @@
 """The kinds of chart that reports use. They know nothing of battles."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from markupsafe import Markup
 from matplotlib.axis import Axis
 from matplotlib.ticker import MaxNLocator
 
+from sim.batch.figures import Grid
 from sim.batch.statistics import Estimate
 from sim.report.html.drawing import (
     FAINT,
@@ -38,18 +39,29 @@ class Bar(NamedTuple):
     colour: str = NEUTRAL
 
 
+class Ruler:
+    """A scale with round ends, which takes in all the finite `values`."""
+
+    def __init__(self, values: Iterable[float], is_rate: bool) -> None:
+        ends = list(filter(math.isfinite, values))
+        locator = MaxNLocator(4, steps=[1, 2, 2.5, 5, 10])
+        ticks = locator.tick_values(min(ends), max(*ends, min(ends) + 0.01))
+        self.low, self.high = ticks[0], ticks[-1]
+        self.marks = [(self.place(tick), tick_words(tick, is_rate)) for tick in ticks]
+
+    def place(self, value: float) -> float:
+        """From 0 to 100."""
+        return round(100 * min(1, max(0, (value - self.low) / (self.high - self.low))), 2)
+
+
 def bars(
     title: str, entries: Sequence[Bar], unit: str, *, is_rate: bool = False, base: float = 0
 ) -> Chart:
     """Each with its interval and its figure. They are HTML, so that a long label wraps."""
     if len(entries) > MOST_BARS:
         title, entries = f"{title} (the first {MOST_BARS})", entries[:MOST_BARS]
-    ends = [base, *(end for each in entries for end in each.estimate if math.isfinite(end))]
-    ticks = MaxNLocator(4, steps=[1, 2, 5, 10]).tick_values(min(ends), max(*ends, min(ends) + 0.01))
-
-    def place(value: float) -> float:
-        return round(100 * min(1, max(0, (value - ticks[0]) / (ticks[-1] - ticks[0]))), 2)
-
+    ruler = Ruler([base, *(end for each in entries for end in each.estimate)], is_rate)
+    place = ruler.place
     rows = [
         {
             "label": label,
@@ -60,9 +72,40 @@ def bars(
         }
         for label, found, words, colour in entries
     ]
-    marks = [(place(tick), tick_words(tick, is_rate)) for tick in ticks]
     is_wide = len(entries) > MOST_TICKS or any(len(each.label) > NARROW_LABEL for each in entries)
-    return Chart(title, Markup(render("bars.html", rows=rows, ticks=marks, unit=unit)), is_wide)
+    return Chart(title, Markup(render("bars.html", rows=rows, ruler=ruler, unit=unit)), is_wide)
+
+
+class Gauge(NamedTuple):
+    """A figure, the band that it should lie in, and the other figures that were seen."""
+
+    bar: Bar
+    band: tuple[float, float]
+    others: Sequence[float]
+    is_rate: bool
+
+
+def gauges(title: str, entries: Sequence[Gauge], key: str) -> Chart:
+    """Each has a scale from 0, which is drawn once for neighbours that share it."""
+    rows = []
+    for bar, band, others, is_rate in entries:
+        ruler = Ruler([0, 1, *bar.estimate, *band, *others], is_rate)
+        rows.append(
+            {
+                "bar": bar,
+                "colour": css_colour(bar.colour),
+                "ruler": ruler,
+                "band": [ruler.place(end) for end in band],
+                "interval": (ruler.place(bar.estimate.low), ruler.place(bar.estimate.high)),
+                "others": sorted({round(ruler.place(each), 1) for each in others}),
+            }
+        )
+    return Chart(title, Markup(render("gauges.html", rows=rows, key=key)), is_wide=True)
+
+
+def listing(title: str, table: Grid) -> Chart:
+    """A short table that stands among the charts."""
+    return Chart(title, Markup(render("listing.html", table=table)))
 
 
 def tick_words(value: float, is_rate: bool) -> str:
@@ -101,10 +144,10 @@ def curve(
     unit: str,
     *,
     is_rate: bool,
-    aim: tuple[Any, float] | None = None,
+    aim: tuple[Any, float, float] | None = None,
     colour: str = NEUTRAL,
 ) -> Chart:
-    """A line in the band of its intervals. `aim` is a value to mark, and the level sought."""
+    """A line in the band of its intervals. `aim` is a value to mark, and the band sought."""
     chart, values = Chart(title), [value for value, _ in points]
     is_numeric = all(type(value) in (int, float) for value in values)
     places = values if is_numeric else list(range(len(values)))
@@ -114,7 +157,8 @@ def curve(
         marker = "o" if len(points) <= MOST_MARKERS else ""
         axes.plot(places, middles, color=colour, marker=marker, markersize=4)
         if aim:
-            axes.axhline(aim[1], color=INK, linestyle="--", linewidth=1)
+            for end in filter(math.isfinite, set(aim[1:])):
+                axes.axhline(end, color=INK, linestyle="--", linewidth=1)
             axes.axvline(places[values.index(aim[0])], color=INK, linewidth=1)
         if not is_numeric:
             name_ticks(axes.xaxis, [str(value) for value in values])

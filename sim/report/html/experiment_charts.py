@@ -2,9 +2,12 @@
 
 from functools import singledispatch
 
-from sim.batch.figures import change, level
+from sim.batch.figures import Grid, change, level
 from sim.batch.statistics import Estimate
 from sim.experiments.axes import Axis
+from sim.experiments.briefs.fitting import Fitting
+from sim.experiments.briefs.targets import Target, miss
+from sim.experiments.builds.shortlist import Shortlist
 from sim.experiments.comparing import Comparison
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome, spoken
@@ -13,10 +16,14 @@ from sim.experiments.sweeping import Point, Sweep
 from sim.experiments.tuning import Tuning
 from sim.experiments.verdicts.result import Verdict
 from sim.experiments.weighing import Weights
-from sim.report.html.charts import Bar, Dimension, bars, curve, heat_map
+from sim.report.html.answers import wanted
+from sim.report.html.charts import Bar, Dimension, Gauge, bars, curve, gauges, heat_map, listing
 from sim.report.html.drawing import FAINT, NEUTRAL, Chart, colour_of
 from sim.scenario.measures import Measure
 from sim.scenario.settings import as_typed
+
+#: Of a build, in its chart. The table has them all.
+MOST_STEPS = 10
 
 
 @singledispatch
@@ -56,7 +63,53 @@ def _(outcome: Sweep) -> list[Chart]:
 
 @charts_of.register
 def _(outcome: Tuning) -> list[Chart]:
-    return [along(outcome.axis, outcome.points, outcome.measure, (outcome.value, outcome.target))]
+    aim = outcome.value, outcome.target, outcome.target
+    return [along(outcome.axis, outcome.points, outcome.measure, aim)]
+
+
+@charts_of.register
+def _(outcome: Fitting) -> list[Chart]:
+    def gauge(target: Target) -> Gauge:
+        measure, found = target.measure, outcome.best.measures[target.measure.name]
+        words = f"{level(found.value, measure.is_rate)} {'✗' if miss(target, reached) else '✓'}"
+        tried = [point.measures[measure.name].value for point in outcome.points]
+        bar = Bar(wanted(target), found, words, colour_for(measure))
+        return Gauge(bar, (target.low, target.high), tried, measure.is_rate)
+
+    reached, which = outcome.best.measures, "best" if outcome.values else "nearest"
+    key = f"The dot is the {which} setting, the box is the band, and each tick is a setting tried."
+    curves = [
+        along(outcome.axes[0], outcome.points, each.measure, (outcome.value, each.low, each.high))
+        for each in outcome.targets
+        if len(outcome.axes) == 1
+    ]
+    return [gauges("The brief", list(map(gauge, outcome.targets)), key), *curves]
+
+
+@charts_of.register
+def _(outcome: Shortlist) -> list[Chart]:
+    measure, is_rate = outcome.measure, outcome.measure.is_rate
+    sheets = [("as written", outcome.written, FAINT)]
+    sheets += [(f"build {at}", x, colour_for(measure)) for at, x in enumerate(outcome.builds, 1)]
+    levels = [
+        Bar(f"{name} (costs {x.cost})", x.estimate, level(x.estimate.value, is_rate), colour)
+        for name, x, colour in sheets
+    ]
+    steps = sorted(outcome.purchases, key=lambda each: -abs(each.worth.value))[:MOST_STEPS]
+    worths = [change_bar(each.label, each.worth, measure) for each in steps]
+    unit = "percentage points" if is_rate else "rounds"
+    changes = [
+        (path, *(trait_in_words(each) for each in (was, best.values[path])))
+        for best in outcome.builds[:1]
+        for path, was in outcome.written.values.items()
+        if was != best.values[path]
+    ]
+    table = Grid((outcome.combatant, "Now", "Best"), changes)
+    return [
+        *([listing("What the best build changes", table)] if changes else []),
+        bars(spoken(measure), levels, "", is_rate=is_rate),
+        *([bars("The steps that matter most to the best build", worths, unit)] if worths else []),
+    ]
 
 
 @charts_of.register
@@ -115,6 +168,11 @@ def _(outcome: Verdict) -> list[Chart]:
     return [bars(spoken(outcome.measure), plays, "", is_rate=is_rate)]
 
 
+def trait_in_words(value: object) -> str:
+    listed = value if isinstance(value, list) else [value] * (value is not None)
+    return ", ".join(map(as_typed, listed)) or "none"
+
+
 def colour_for(measure: Measure) -> str:
     """That of the side it is about."""
     return NEUTRAL if measure.quantity == "rounds" else colour_of(measure.side)
@@ -128,11 +186,14 @@ def change_bar(label: str, found: Estimate, measure: Measure) -> Bar:
 
 
 def along(
-    axis: Axis, points: list[Point], measure: Measure, aim: tuple[object, float] | None = None
+    axis: Axis,
+    points: list[Point],
+    measure: Measure,
+    aim: tuple[object, float, float] | None = None,
 ) -> Chart:
     """Values with no order of their own, such as weapons, are not joined by a line."""
     title, is_rate, colour = spoken(measure), measure.is_rate, colour_for(measure)
-    pairs = [(point.settings[axis.path], point.estimate) for point in points]
+    pairs = [(point.settings[axis.path], point.measures[measure.name]) for point in points]
     if axis.is_ordered:
         return curve(title, pairs, axis.path, "", is_rate=is_rate, aim=aim, colour=colour)
     entries = [

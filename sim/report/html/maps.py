@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from markupsafe import Markup
 
 from events import State
-from events.core.maps import NO_LOCK, SIDE, BattleMap, Door, Segment, Terrain
+from events.core.maps import NO_LOCK, SIDE, BattleMap, Door, Doorway, Segment, Terrain
 from events.core.space import Area
 from sim.keys.setup import Names
 from sim.report.html.pages import render
@@ -26,8 +26,10 @@ TERRAIN_CLASSES = {
 MAP_CHARTS = {"falls": "Where people fall", "attacks": "Where attacks come from"}
 #: In squares, of the circle on the busiest square.
 LARGEST_RADIUS = 0.7
-#: A longer name, such as that of the squares beside a lock, would hide the map.
+#: A longer name would hide the map.
 LONGEST_PLACE_LABEL = 16
+#: How the places that loading adds for locks are named. The door itself shows them.
+BESIDE_A_LOCK = ("the door at ", "the door between ")
 
 
 def path_of_squares(ground: BattleMap, squares: Iterable[int]) -> str:
@@ -37,6 +39,17 @@ def path_of_squares(ground: BattleMap, squares: Iterable[int]) -> str:
 def path_of_segments(segments: Iterable[Segment]) -> str:
     ends = ((each.x1, each.y1, each.x2, each.y2) for each in segments)
     return "".join("M{:g} {:g}L{:g} {:g}".format(*(end / SIDE for end in each)) for each in ends)
+
+
+def path_of_door(ground: BattleMap, doorway: Doorway) -> str:
+    """A typed door is its square's two diagonals. It is drawn across the way through it."""
+    leaf = doorway.leaves[0]
+    column, row = leaf.x1 // SIDE, leaf.y1 // SIDE
+    if doorway.leaves[1:] != (Segment(leaf.x1, leaf.y2, leaf.x2, leaf.y1),):
+        return path_of_segments(doorway.leaves)
+    square = row * ground.columns + column
+    is_upright = square - 1 in doorway.beside or square + 1 in doorway.beside
+    return f"M{column + 0.5} {row}v1" if is_upright else f"M{column} {row + 0.5}h1"
 
 
 def centre(ground: BattleMap, square: int) -> tuple[float, float]:
@@ -64,7 +77,7 @@ def plan_with(state: State, places: Mapping[str, list[int]]) -> dict[str, Any]:
         "walls": path_of_segments(ground.walls),
         "panes": path_of_segments(leaf for pane in ground.panes for leaf in pane.leaves),
         "doors": [
-            (path_of_segments(doorway.leaves), door.open, doorway.lock != NO_LOCK)
+            (path_of_door(ground, doorway), door.open, doorway.lock != NO_LOCK)
             for doorway, door in zip(ground.doorways, state[Door], strict=True)
         ],
         "places": [
@@ -74,7 +87,7 @@ def plan_with(state: State, places: Mapping[str, list[int]]) -> dict[str, Any]:
                 centre(ground, squares[0]),
             )
             for name, squares in places.items()
-            if squares
+            if squares and not name.startswith(BESIDE_A_LOCK)
         ],
     }
 

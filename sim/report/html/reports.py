@@ -19,7 +19,7 @@ from sim.report.html.drawing import FAINT, Chart, colour_of
 from sim.report.html.experiment_charts import charts_of
 from sim.report.html.maps import map_charts
 from sim.report.html.pages import SIDE_COLOURS, render
-from sim.report.runs import expectation_line, run_caption
+from sim.report.runs import expectation_line, players_line, run_caption
 from sim.report.shared_lines import counted
 
 #: With more runs than this, the rest are only listed, so that the page stays small enough to open.
@@ -123,7 +123,10 @@ def run_section(
         heading,
         run_caption(result),
         run_answer(result),
-        [f"{expectation_line(result, each)}." for each in result.scenario.expectations],
+        [
+            *(f"{expectation_line(result, each)}." for each in result.scenario.expectations),
+            players_line(result).replace("`", ""),
+        ],
         run_charts(result),
         run_tables(result),
         result.scenario.sides,

@@ -11,6 +11,7 @@ from selenium.webdriver import Keys
 from events.core.notes import Rolled
 from sim import fight
 from sim.report.html.battle import battle_page
+from sim.report.html.maps import plan_of
 from sim.report.html.marks import marks_of
 from sim.report.story import Storyteller
 from tests.report.html.test_battle_page import folded_tracks, shown_tracks
@@ -180,6 +181,14 @@ def test_on_a_map_tokens_stand_on_their_squares_and_fire_runs_between_them(tab, 
     assert middle(tab.boxes("#aim")[0]) == pytest.approx(halfway, abs=6)
     tab.press(Keys.END)
     assert len(tab.texts(".plan .door.open")) == 2
+
+
+def test_a_typed_door_lies_across_the_way_through_it():
+    battle = fight(fight_on("a+.\n##+\nb..")).up_to(0)
+    assert [door[0] for door in plan_of(battle.start, battle.names)["doors"]] == [
+        "M1.5 0v1",
+        "M2 1.5h1",
+    ]
 
 
 def test_a_large_map_follows_the_event_on_a_phone(tab, saved):

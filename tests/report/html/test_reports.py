@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from selenium.webdriver import Keys
 
-from sim import compare, run, run_day, sweep, tournament, tune, weights
+from sim import builds, compare, run, run_day, sweep, tournament, tune, weights
 from sim.batch.figures import percent
 from sim.report.html.pages import render
 from sim.report.html.reports import experiment_page, palettes, runs_page
-from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE
+from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, middle
 from tests.support.duel import duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
 from tests.support.maps import BOW, fight_on
@@ -20,6 +20,7 @@ from tests.support.maps import BOW, fight_on
 ODD_NAME = f"_{HOSTILE_NAME}$^$"
 FIGHT = duel({"side": ODD_NAME}, name=HOSTILE_NAME)
 FEW = {"n": 100, **FAST}
+FOR_SALE = {"points": 4, "prices": {"to_hit": "3..7 at 1", "hit_points": "20..22 at 1"}}
 RUN_CHARTS = ["Win rates", "Damage taken, by source", "Survival by round", "Length of a battle"]
 #: Each experiment, and the words for its measure.
 EXPERIMENTS = {
@@ -31,6 +32,11 @@ EXPERIMENTS = {
     ),
     "weights": (lambda: weights(duel(), **FEW), "red wins"),
     "tune": (lambda: tune(duel(), f"{BLUE_POINTS}=30,10,20", "red=50%", **FEW), "red"),
+    "brief": (
+        lambda: tune(duel(), f"{BLUE_POINTS}=10,20,30", ["red=..30%", "rounds=1.."], **FEW),
+        f"Set {BLUE_POINTS}=30 to have red wins at most 30%, rounds at least 1.",
+    ),
+    "builds": (lambda: builds(duel(creation=FOR_SALE), "red", **FEW), "best build of red takes red wins from"),
     "tournament": (lambda: tournament(roster(**{ODD_NAME: {}, "b": {}}), **FEW), "of the wins"),
     "day": (lambda: run_day([FIGHT, FIGHT], ODD_NAME, **FEW), "winning every fight"),
 }
@@ -139,6 +145,14 @@ def test_a_heat_map_has_its_sides_colour_and_a_key(tab, saved):
     assert shades[0] == pytest.approx(0.04 * inked, abs=0.01)
     figures = tab.texts(".cell")
     assert tab.texts(".heat-key span") == [figures[0], "blue wins", figures[-1]]
+
+
+def test_a_briefs_dot_and_box_are_drawn_to_scale(tab, saved):
+    outcome = outcome_of("brief")
+    tab.open(saved("brief", lambda: experiment_page(outcome)))
+    lane, band, dot = (tab.boxes(f".gauges {each}")[0] for each in (".lane", ".wanted", ".dot"))
+    shares = [(x - lane["x"]) / lane["width"] for x in (band["x"], band["right"], middle(dot)[0])]
+    assert shares == pytest.approx([0, 0.3, outcome.best.measures["red"].value], abs=0.005)
 
 
 def test_a_side_keeps_its_colour_from_fight_to_fight():

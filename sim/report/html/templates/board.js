@@ -38,13 +38,24 @@ function frameView(subjects) {
   plan.querySelector(".down").setAttribute("transform", `translate(${Math.max(0, view.x - LEFT)} 0)`);
 }
 
+// The fallen who share a square shrink into its corners, under whoever stands there.
+function makeRoom(spots, figures) {
+  for (const sharers of Map.groupBy(spots.keys(), (who) => figures[who].square).values()) {
+    const fallen = sharers.length > 1 ? sharers.filter((who) => figures[who].status !== "standing") : [];
+    fallen.forEach((who, rank) => {
+      const { x, y } = spots.get(who);
+      spots.set(who, { x: x + (rank & 1 ? -0.4 : 0.4), y: y + (rank & 2 ? -0.4 : 0.4), size: 0.55 });
+      byId("tokens").prepend(tokens.get(who));
+    });
+  }
+}
+
 function showGround(scene) {
   const { at, figures, frame, hurt } = scene;
   const doors = latest("doors", at);
   plan.querySelectorAll(".door").forEach((door, number) => door.setAttribute("class", `door ${doors[number]}`));
   const spots = new Map(present(figures).map((who) => [who, { ...centre(figures[who].square), size: 0.9 }]));
-  // Whoever stands over the fallen is drawn on top.
-  for (const who of spots.keys()) if (figures[who].status !== "standing") byId("tokens").prepend(tokens.get(who));
+  makeRoom(spots, figures);
   showTokens(spots, scene);
   const trail = frame.trail.map(centre);
   byId("trail").setAttribute("points", trail.map(({ x, y }) => `${x},${y}`).join(" "));
