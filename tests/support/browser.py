@@ -89,6 +89,11 @@ def firefox():
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
+BROWSERS = {"chromium": chromium, "firefox": firefox}
+in_firefox = pytest.mark.parametrize("tab", ["firefox"], indirect=True)
+in_both = pytest.mark.parametrize("tab", BROWSERS, indirect=True)
+
+
 class Tab:
     """A browser's one tab, which all the tests share."""
 

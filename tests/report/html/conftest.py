@@ -1,18 +1,24 @@
+from contextlib import ExitStack
+from functools import cache
+
 import pytest
 
-from tests.support.browser import Tab, chromium, firefox
+from tests.support.browser import BROWSERS, Tab
 
 
-@pytest.fixture(scope="session", params=[chromium, firefox], ids=lambda start: start.__name__)
-def browser(request):
-    with request.param() as driver:
-        yield Tab(driver)
+@pytest.fixture(scope="session")
+def tab_in():
+    """Each browser starts once, when it is first wanted."""
+    with ExitStack() as running:
+        yield cache(lambda name: Tab(running.enter_context(BROWSERS[name]())))
 
 
 @pytest.fixture
-def tab(browser):
-    yield browser
-    browser.check()
+def tab(request, tab_in):
+    """In Chromium, unless the test is marked `in_firefox` or `in_both`."""
+    found = tab_in(getattr(request, "param", "chromium"))
+    yield found
+    found.check()
 
 
 @pytest.fixture(scope="session")

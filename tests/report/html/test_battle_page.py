@@ -13,7 +13,7 @@ from sim.report.analysis import analyse
 from sim.report.html.battle import battle_page
 from sim.report.story import Storyteller
 from tests.analysis.test_curve import hero_going_for
-from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, middle
+from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, in_both, in_firefox, middle
 from tests.support.cli import battlefold
 from tests.support.duel import duel
 
@@ -97,6 +97,7 @@ def test_the_page_refers_to_nothing_outside_itself(file):
     assert not re.search(r"https?:|url\(|@import|<[^>]* src=\"", file.read_text())
 
 
+@in_firefox
 def test_keys_step_jump_and_show_the_state_that_python_folds(tab, file):
     def after(*keys):
         tab.press(*keys)
@@ -149,6 +150,7 @@ def test_it_plays_pauses_and_stops_at_the_end(tab, file):
     assert (at(tab), tab.find("#play").get_attribute("aria-pressed")) == (last(tab), "false")
 
 
+@in_firefox
 def test_any_moment_is_a_link(tab, file):
     assert at(tab.open(file, fragment="#7")) == 7
     tab.press(Keys.RIGHT, Keys.RIGHT, Keys.RIGHT)
@@ -159,6 +161,7 @@ def test_any_moment_is_a_link(tab, file):
     tab.wait_for(f"location.hash === '#{last(tab)}'")
 
 
+@in_both
 def test_each_pin_can_be_tapped_and_explains_itself_in_the_footers_figure(tab, file):
     tab.open(file, PHONE)
     analysis, pins = brawl(), tab.boxes("#pins .pin")

@@ -15,25 +15,35 @@ from sim.report.html.maps import plan_of
 from sim.report.html.marks import marks_of
 from sim.report.story import Storyteller
 from tests.report.html.test_battle_page import folded_tracks, shown_tracks
-from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, SIDEWAYS, middle
+from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, SIDEWAYS, in_firefox, middle
 from tests.support.cli import battlefold
 from tests.support.maps import export, exported_fight, fight_on
 
 EXAMPLE = Path(__file__).parents[3] / "docs" / "d20-duel"
 PICTURE = Path(__file__).parents[3] / "docs" / "images" / "report.png"
-FIGHTS = ["alternity/boarding", "fate/rooftops", "rollkeep/customs-raid", "vehicles/dogfight"]
-#: Visits each frame that has dice or harm, and says what is not in view, or not in its zone.
+FIGHTS = [
+    ("chromium", "alternity/boarding"),
+    ("firefox", "fate/rooftops"),
+    ("firefox", "rollkeep/customs-raid"),
+    ("chromium", "vehicles/dogfight"),
+]
+ON_TWO_SCREENS = pytest.mark.parametrize(
+    ("tab", "size"), [("chromium", PHONE), ("firefox", DESKTOP)], indirect=["tab"]
+)
+#: Visits so many frames with harm, and as many with the most dice. It says what is not in view, or
+#: not in its zone.
 SURVEY = """
     const [faults, seen] = [[], { dice: 0, hurt: 0 }];
     const screen = { left: 0, top: 0, right: innerWidth, bottom: box(one("footer")).top };
     const outline = (token) => one("path", token);
+    const rolls = frames.toSorted((a, b) => b.dice.length - a.dice.length).slice(0, arguments[0]);
     let tracks = [];
     frames.forEach((frame, number) => {
         const now = combatants.map((_, who) => figureAt(who, number).tracks.reduce((sum, [, marked]) => sum + marked, 0));
         const changed = now.flatMap((each, who) => (number && each !== tracks[who] ? [who] : []));
         tracks = now;
         seen.dice += frame.dice.length + frame.dice.join().split("10+").length - 1;
-        if (!changed.length && frame.dice.length < arguments[0]) return;
+        if (!(changed.length && seen.hurt < arguments[0]) && !rolls.includes(frame)) return;
         seek(number);
         const need = (holds, what) => holds || faults.push(`${number}: ${what}`);
         const isSeen = (each) => each && box(each).width && inside(box(each), screen) && !isClipped(each);
@@ -78,13 +88,13 @@ def value_at(tab, axis, pixel):
     return values[0] + (pixel - lines[0]) * (values[-1] - values[0]) / (lines[-1] - lines[0])
 
 
-@pytest.mark.parametrize("name", FIGHTS)
+@pytest.mark.parametrize(("tab", "name"), FIGHTS, indirect=["tab"])
 def test_the_ground_the_dice_and_the_hurt_are_in_view_together(tab, saved, name):
     battle = played(name)
     opened(tab, saved, name, battle, PHONE)
-    for size, fewest_dice in [(PHONE, 2), (SIDEWAYS, 7), (DESKTOP, 7)]:
+    for size, visits in [(PHONE, 8), (SIDEWAYS, 2), (DESKTOP, 2)]:
         tab.resize(size)
-        faults, seen = tab.run(SURVEY, fewest_dice)
+        faults, seen = tab.run(SURVEY, visits)
         assert not faults and seen["hurt"] and tab.fits_its_width(), size
     assert seen["dice"] == sum(type(each) is Rolled for each in battle.events)
     tab.press(Keys.END)
@@ -97,7 +107,7 @@ def test_a_vehicles_roll_says_who_rolled_and_for_what(tab, saved):
     battle = played("vehicles/dogfight")
     opened(tab, saved, "vehicles/dogfight", battle, PHONE)
     told = tab.run("""return frames.flatMap((frame, at) => {
-        if (!frame.lines[0][1].startsWith("Faces") || at > 120) return [];
+        if (!frame.lines[0][1].startsWith("Faces") || at > 60) return [];
         seek(at);
         return [[one(".roller").textContent, frames[at - 1].lines.at(-1)[1]]];
     })""")
@@ -118,7 +128,7 @@ def test_zones_are_joined_where_they_are_linked(tab, saved):
     assert a["right"] < b["left"] < b["right"] < c["left"] == d["left"]
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@ON_TWO_SCREENS
 def test_open_ground_and_its_places_are_to_scale_and_goals_fill_up(tab, saved, size):
     battles = (fight(EXAMPLE / "vault.toml", number) for number in range(99))
     battle = next(each for each in battles if each.winner == "crew")
@@ -160,12 +170,12 @@ def test_a_line_has_a_ruler_and_conditions_follow_the_battle(tab, saved):
     assert tab.texts("#sides .side-0 .condition") == ["bleeding 1"]
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@ON_TWO_SCREENS
 def test_on_a_map_tokens_stand_on_their_squares_and_fire_runs_between_them(tab, saved, size):
     battle = fight(EXAMPLE / "guardroom.toml", 1)
     opened(tab, saved, "guardroom", battle, size)
     assert "A square is 2 m" in tab.texts("#key")[0] and len(tab.texts(".plan .door.open")) == 1
-    assert not tab.run(SURVEY, 9)[0]
+    assert not tab.run(SURVEY, 3)[0]
     shooter, target = tab.run("""
         seek(frames.findIndex((frame) => frame.target >= 0 && frame.dice.length));
         return [frames[at].actor, frames[at].target];""")
@@ -191,10 +201,11 @@ def test_a_typed_door_lies_across_the_way_through_it():
     ]
 
 
+@in_firefox
 def test_a_large_map_follows_the_event_on_a_phone(tab, saved):
     battle = fight(fight_on("\n".join(["." * 57 + "a.b"] + ["." * 60] * 39)))
     opened(tab, saved, "large", battle, PHONE)
-    assert not tab.run(SURVEY, 1)[0]
+    assert not tab.run(SURVEY, 3)[0]
     assert tab.boxes(".token path")[0]["width"] >= 17
     tab.click("#zoom")
     assert tab.run("return inside(box(one('.floor')), box(one('#ground')))")

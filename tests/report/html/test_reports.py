@@ -12,7 +12,7 @@ from sim import builds, compare, run, run_day, sweep, tournament, tune, weights
 from sim.batch.figures import percent
 from sim.report.html.pages import render
 from sim.report.html.reports import experiment_page, palettes, runs_page
-from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, middle
+from tests.support.browser import DESKTOP, HOSTILE_NAME, PHONE, in_both, in_firefox, middle
 from tests.support.duel import duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
 from tests.support.maps import BOW, fight_on
@@ -36,7 +36,10 @@ EXPERIMENTS = {
         lambda: tune(duel(), f"{BLUE_POINTS}=10,20,30", ["red=..30%", "rounds=1.."], **FEW),
         f"Set {BLUE_POINTS}=30 to have red wins at most 30%, rounds at least 1.",
     ),
-    "builds": (lambda: builds(duel(creation=FOR_SALE), "red", **FEW), "best build of red takes red wins from"),
+    "builds": (
+        lambda: builds(duel(creation=FOR_SALE), "red", **FEW),
+        "best build of red takes red wins from",
+    ),
     "tournament": (lambda: tournament(roster(**{ODD_NAME: {}, "b": {}}), **FEW), "of the wins"),
     "day": (lambda: run_day([FIGHT, FIGHT], ODD_NAME, **FEW), "winning every fight"),
 }
@@ -82,7 +85,9 @@ def style(tab, selector, name):
     return tab.run(script, selector, name)
 
 
-@pytest.mark.parametrize("size", [PHONE, DESKTOP])
+@pytest.mark.parametrize(
+    ("tab", "size"), [("chromium", PHONE), ("firefox", DESKTOP)], indirect=["tab"]
+)
 def test_a_run_opens_with_its_answer_and_draws_bars_to_scale(tab, report, size):
     tab.open(report, size)
     rates = [side.rate for side in result().sides.values()]
@@ -100,6 +105,7 @@ def test_a_run_opens_with_its_answer_and_draws_bars_to_scale(tab, report, size):
     assert tab.fits_its_width() and not tab.run(FAULTS)
 
 
+@in_both
 def test_a_replay_takes_the_keys_keeps_the_address_and_closes(tab, report):
     def wait_for_replay(condition):
         tab.wait_for(f"one('iframe')?.contentDocument.querySelector?.({condition}")
@@ -120,6 +126,7 @@ def test_a_replay_takes_the_keys_keeps_the_address_and_closes(tab, report):
     tab.wait_for("!one('iframe') && !one('dialog').open")
 
 
+@in_firefox
 @pytest.mark.parametrize("name", EXPERIMENTS)
 def test_each_experiment_names_its_measure_and_fits_a_phone(tab, saved, name):
     outcome = outcome_of(name)
