@@ -40,7 +40,7 @@ def builds(
     sampler.figures = 50
     written = trials.fresh([each.scenario for each in sheets], battles)
     samples: dict[Build, Sample] = {}
-    purchases: list[Purchase] = []
+    purchases: dict[int, Purchase] = {}
     good: list[Build] = []
     is_sure, weighed = False, "best"
 
@@ -60,10 +60,14 @@ def builds(
         if is_sure and not trials.is_sure(written):
             about, weighed = shop.written, "written"
             sample = trials.fresh(trials.load(about), battles)
-        purchases.extend(steps_about(about, sample, trials))
+        purchases.update(steps_about(about, sample, trials))
     price, best = sheets[0].price(), ranked()[:1]
     assert price
-    always, never = in_common(shop, search.least_taken(good) if good else {})
+    least_taken = search.least_taken(good) if good else {}
+    for at, step in purchases.items():  # a good build may have spent a spare point on it
+        if step.idle and not step.bought and best[0][at] == shop.bare[at]:
+            least_taken.setdefault(at, shop.bare[at])
+    always, never = in_common(shop, dict(sorted(least_taken.items())))
     return (
         Shortlist(
             name=" and ".join(dict.fromkeys(each.scenario.name for each in sheets)),
@@ -84,7 +88,7 @@ def builds(
                 written.level(trials.measure.is_rate),
                 showings_of(written, [{} for _ in sheets]),
             ),
-            purchases=sorted(purchases, key=lambda each: -trials.sign * each.worth.value),
+            purchases=sorted(purchases.values(), key=lambda each: -trials.sign * each.worth.value),
             weighed=weighed,
             is_sure=is_sure,
             always=always,
@@ -142,7 +146,7 @@ def showings_of(sample: Sample, settings: Sequence[Settings]) -> list[Showing]:
     ]
 
 
-def steps_about(best: Build, sample: Sample, trials: Trials) -> Iterator[Purchase]:
+def steps_about(best: Build, sample: Sample, trials: Trials) -> Iterator[tuple[int, Purchase]]:
     """Of each trait, the last step that the build has bought; or else the first that it has not."""
     shop = trials.shop
     for at in shop.open:
@@ -151,15 +155,20 @@ def steps_about(best: Build, sample: Sample, trials: Trials) -> Iterator[Purchas
         if (variants := trials.variants(other)) is None:
             continue
         cheaper, dearer = sorted((best, other))
-        gain = trials.fresh(variants, len(sample.values)).values - sample.values
+        changed = trials.fresh(variants, len(sample.values))
+        gain = changed.values - sample.values
         pools = zip(shop.price(cheaper).pools, shop.price(dearer).pools, strict=True)
-        yield Purchase(
-            shop.traits[at].path,
-            shop.levels(cheaper)[at],
-            shop.levels(dearer)[at],
-            {old.name: new.spent - old.spent for old, new in pools if new.spent != old.spent},
-            paired(moments_of(-gain if bought else gain), trials.measure.is_rate),
-            bought,
+        yield (
+            at,
+            Purchase(
+                shop.traits[at].path,
+                shop.levels(cheaper)[at],
+                shop.levels(dearer)[at],
+                {old.name: new.spent - old.spent for old, new in pools if new.spent != old.spent},
+                paired(moments_of(-gain if bought else gain), trials.measure.is_rate),
+                bought,
+                [each.digest for each in changed.runs] == [each.digest for each in sample.runs],
+            ),
         )
 
 
@@ -171,5 +180,8 @@ def in_common(shop: Shop, least_taken: dict[int, int]) -> tuple[list[str], list[
             always.append(shop.name(at, level))
         else:
             least = shop.name(at, level - 1 if level else 1)
-            never.append(least + " or more" * (shop.top(at) > 1))
+            is_from_nothing = not shop.traits[at].levels[level]
+            never.append(
+                shop.name(at) if is_from_nothing else least + " or more" * (shop.top(at) > 1)
+            )
     return always, never

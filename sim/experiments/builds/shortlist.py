@@ -64,6 +64,8 @@ class Purchase(NamedTuple):
     worth: Estimate
     #: Whether that sheet is at the dearer level.
     bought: bool
+    #: Every battle went exactly as without it.
+    idle: bool
 
     @property
     def label(self) -> str:
@@ -81,7 +83,9 @@ class Purchase(NamedTuple):
     def to_json(self) -> Row:
         steps = {"path": self.path, "from": self.cheaper, "to": self.dearer, "bought": self.bought}
         price = {"price": sum(self.price.values()), "pools": self.price}
-        return steps | price | self.worth._asdict() | {"per_point": self.per_point}
+        return (
+            steps | price | self.worth._asdict() | {"per_point": self.per_point, "idle": self.idle}
+        )
 
 
 @frozen(kw_only=True, slots=False, eq=False, repr=False)
@@ -108,8 +112,12 @@ class Shortlist(Outcome):
     is_exhaustive: bool
     fresh_seed: int
 
+    @property
+    def telling(self) -> list[Purchase]:
+        return [each for each in self.purchases if not each.idle]
+
     def tables(self) -> list[Grid]:
-        return [self._sheets(), *[self._purchases()] * bool(self.purchases)]
+        return [self._sheets(), *[self._purchases()] * bool(self.telling)]
 
     def findings(self) -> list[str]:
         is_rate, name = self.measure.is_rate, spoken(self.measure)
@@ -123,7 +131,10 @@ class Shortlist(Outcome):
         ]
         lists = {
             f"Every good build ({self.good:,} found) takes at least": self.always,
-            "No good build takes": self.never,
+            "No good build takes, or gains from": self.never,
+            "These steps are paid for, and change no battle": [
+                each.label for each in self.purchases if each.idle and each.bought
+            ],
             "On the sheet, and changing no battle": self.idle,
             "These give points back, and change no battle": self.harmless,
             "Not priced, and left as written": list(best.price.unpriced),
@@ -214,7 +225,7 @@ class Shortlist(Outcome):
                 *change_cells(each.worth, is_rate),
                 "" if each.per_point is None else change(each.per_point, is_rate),
             )
-            for each in self.purchases
+            for each in self.telling
         ]
         sheet = "the best build" if self.weighed == "best" else "the sheet as written"
         caption = f"What a step buys {sheet}, in {'percentage points' if is_rate else 'rounds'}."
