@@ -131,7 +131,7 @@ class Shortlist(Outcome):
         ]
         lists = {
             f"Every good build ({self.good:,} found) takes at least": self.always,
-            "No good build takes, or gains from": self.never,
+            "No good build needs": self.never,
             "These steps are paid for, and change no battle": [
                 each.label for each in self.purchases if each.idle and each.bought
             ],
