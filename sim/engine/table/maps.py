@@ -38,6 +38,10 @@ class Maps:
     in_frontier: Words  # by square
     watchers: Words
 
+    unlocked: Words  # the places in `shortcuts` of those that are open, kept until the next event
+    unlocked_count: int
+    unlocked_at: int  # after so many events, counted from 1
+
     view: Words  # what one combatant sees, kept until the next event
     viewer: int  # that combatant, counted from 1
     viewed_at: int  # after so many events
@@ -55,4 +59,6 @@ def count_squares(state: State) -> int:
 def walking_sizes(state: State) -> dict[str, int]:
     squares = count_squares(state)
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
-    return {**dict.fromkeys(names, squares), "watchers": len(state[Combatant]), "view": VIEW_WORDS}
+    shortcuts = len(shared_buffers(state).get("shortcuts", ()))
+    others = {"watchers": len(state[Combatant]), "view": VIEW_WORDS, "unlocked": shortcuts}
+    return dict.fromkeys(names, squares) | others

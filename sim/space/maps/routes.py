@@ -29,16 +29,30 @@ def listed_route(table: Table, start: int, goal: int) -> int:
 def route_cost(table: Table, start: int, goal: int) -> int:
     """With nobody in the way, or NO_WAY. A door that is still locked counts for a long detour."""
     listed = listed_route(table, start, goal)
-    return by_unlocked_doors(table, start, goal, listed) if len(table.shortcuts) else listed
+    if not len(table.shortcuts):
+        return listed
+    if table.unlocked_at != table.events + 1:
+        list_unlocked(table)
+    return by_unlocked_doors(table, start, goal, listed) if table.unlocked_count else listed
+
+
+@cold
+def list_unlocked(table: Table) -> None:
+    table.unlocked_at = table.events + 1
+    table.unlocked_count = 0
+    for at in range(0, len(table.shortcuts), 3):
+        if not is_locked(table, table.shortcuts[at]):
+            table.unlocked[table.unlocked_count] = at
+            table.unlocked_count += 1
 
 
 @cold
 def by_unlocked_doors(table: Table, start: int, goal: int, best: int) -> int:
-    for at in range(0, len(table.shortcuts), 3):
-        if not is_locked(table, table.shortcuts[at]):
-            before, step = table.shortcuts[at + 1], table.shortcuts[at + 2]
-            legs = listed_route(table, start, before) + listed_route(table, step & FIELD, goal)
-            best = min(best, legs + (step >> COST_SHIFT & FIELD))
+    for number in range(table.unlocked_count):
+        at = table.unlocked[number]
+        before, step = table.shortcuts[at + 1], table.shortcuts[at + 2]
+        legs = listed_route(table, start, before) + listed_route(table, step & FIELD, goal)
+        best = min(best, legs + (step >> COST_SHIFT & FIELD))
     return best
 
 
