@@ -11,6 +11,7 @@ from sim.plugin.space import Area, Point, scaled, squared_distance, straight_dis
 FACING_LENGTH = 100
 #: An approach ends this far inside reach, so that rounding cannot leave it short.
 CLOSING_MARGIN = 10
+SHELTER_RADIUS = METRE
 
 
 class Arc(IntEnum):
@@ -53,7 +54,20 @@ def cover_of(table: Table, attacker: int, target: int) -> Cover:
     cover = table.row(Position, target).cover
     if maps.has_map(table):
         return max(cover, Cover(maps.cover_against(table, attacker, target)))
-    return cover
+    return cover_toward(table, attacker, target) if cover else cover
+
+
+def cover_toward(table: Table, attacker: int, target: int) -> Cover:
+    """A shelter guards one who is at it from all sides, and one who is near it from its own."""
+    position, post = table.row(Position, target), table.row(Position, attacker).at
+    at, around, between = position.at, Cover.NONE, Cover.NONE
+    for shelter in table.row(Battlefield).shelters:
+        if squared_distance(at, shelter.at) <= SHELTER_RADIUS * SHELTER_RADIUS:
+            around = max(around, shelter.cover)
+            east, north = shelter.at.x - at.x, shelter.at.y - at.y
+            if east * (post.x - at.x) + north * (post.y - at.y) > 0 or not (east or north):
+                between = max(between, shelter.cover)
+    return between if around == position.cover else position.cover
 
 
 def inside(field: Battlefield, point: Point) -> Point:

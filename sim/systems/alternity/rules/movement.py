@@ -27,7 +27,13 @@ from sim.plugin.space import (
     squared_distance,
     straight_distance,
 )
-from sim.systems.alternity.rules.geometry import CLOSING_MARGIN, direction, gap_to, inside
+from sim.systems.alternity.rules.geometry import (
+    CLOSING_MARGIN,
+    SHELTER_RADIUS,
+    direction,
+    gap_to,
+    inside,
+)
 from sim.systems.alternity.rules.heights import climb, fall
 from sim.systems.alternity.rules.injuries import check_fatigue
 from sim.systems.alternity.rules.intents import Stride
@@ -40,7 +46,6 @@ from sim.systems.alternity.rules.stealth import reveal
 EXERTION = (0, 0, 50, 100, 100)
 EXERTING_PACES = (Pace.RUN, Pace.SPRINT, Pace.CLIMB)
 CLOSING_MOVES = (Move.APPROACH, Move.CHARGE, SharedMove.FOLLOW)
-SHELTER_RADIUS = METRE
 FAR_AWAY = 1000 * METRE
 
 

@@ -83,7 +83,7 @@ PRONE = {"conditions": {"prone": True}}
         ({}, {"dex": 13, "str": 11}, {}, 2, 1),
         ({}, {"cover": "light"}, {}, 1, 0),
         ({}, {"cover": "heavy"}, {}, 3, 0),
-        ({}, {}, {"cover": {"wall": {"at": [1.5, 0]}}}, 2, 0),
+        ({}, {}, {"cover": {"wall": {"at": [0.5, 0]}}}, 2, 0),
         ({}, {}, {"light": "twilight"}, 1, 1),
         ({}, {}, {"light": "dark"}, 3, 3),
         ({}, {"facing": [2, 9]}, {}, -1, -1),
@@ -306,3 +306,11 @@ def test_untrained_in_armor_one_only_walks_and_makes_plain_attacks():
     assert checks(happened)[0].step == -2, "accuracy and range, and no rank benefit"
     assert not arena.offered() & {Move.DODGE, Move.AIM, Move.DOUBLE_SHOT, Move.CALLED_SHOT}
     assert arena.place()[0] == 4
+
+
+@pytest.mark.parametrize(
+    ("crate", "steps"), [([5, 0], 3), ([6, 0], 3), ([7, 0], 0), ([6, 1], 0)], ids=str
+)
+def test_a_crate_behind_or_beside_the_target_gives_no_cover(crate, steps):
+    cover = {"crate": {"position": crate, "grade": "heavy"}}
+    assert attack_steps(PISTOL, gap=6, cover=cover) == [attack_steps(PISTOL, gap=6)[0] + steps]
