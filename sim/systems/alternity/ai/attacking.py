@@ -4,7 +4,7 @@ from events.alternity.actions import Poise
 from events.alternity.attacks import Magazine, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
-from events.alternity.sheets import METRE, Camp, Character, HouseRules, Weapon
+from events.alternity.sheets import METRE, Camp, Character, HouseRules, Style, Weapon
 from events.alternity.terms import Degree, Pace
 from sim.plugin import (
     NOBODY,
@@ -24,19 +24,28 @@ from sim.plugin import (
 from sim.plugin.conditions import Condition, has
 from sim.plugin.space import squared_distance
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expected_harm, usual_harm
+from sim.systems.alternity.ai.estimates import (
+    WeaponEstimate,
+    armor_kind,
+    called_harm,
+    expected_harm,
+    success_chance,
+    usual_harm,
+)
+from sim.systems.alternity.ai.targeting import appeal_of
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import actions_left, moment
-from sim.systems.alternity.rules.ammunition import can_be_used, is_empty
+from sim.systems.alternity.rules.ammunition import can_be_used, is_empty, uses_of
 from sim.systems.alternity.rules.arms import style_number
 from sim.systems.alternity.rules.autofire import WIDEST_SWEEP
 from sim.systems.alternity.rules.blast import SCATTER, blast_band
 from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
 from sim.systems.alternity.rules.geometry import gap_to, is_in_reach
+from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Outlook, Sweep
 from sim.systems.alternity.rules.overpowering import OVERPOWERING_STEPS
 from sim.systems.alternity.rules.situation import SECOND_OF_TWO, band_of, target_step
-from sim.systems.alternity.rules.targets import is_left_alone, is_target
+from sim.systems.alternity.rules.targets import can_reach, is_left_alone, is_target
 
 
 def attack_worth(table: Table, who: int, target: int, row: int, step: int) -> int:
@@ -46,7 +55,9 @@ def attack_worth(table: Table, who: int, target: int, row: int, step: int) -> in
         return throw_worth(table, who, target, row, step)
     estimate = table.row(WeaponEstimate, row)
     harm = expected_harm(estimate, armor_kind(table, target), step)
-    return WEIGHTS.any_attack + harm * estimate.best_style * appeal(table, who, target) // 100
+    return (
+        WEIGHTS.any_attack + harm * estimate.best_style * appeal_of(table, who, target, harm) // 100
+    )
 
 
 def throw_worth(table: Table, who: int, target: int, row: int, step: int) -> int:
@@ -88,20 +99,34 @@ def blast_worth(table: Table, who: int, target: int, row: int) -> int:
 
 
 def style_worth(table: Table, who: int, choice: Choice) -> int:
+    weapon, magazine = table.row(Weapon, choice.option), table.row(Magazine, choice.option)
+    style = weapon.styles[style_number(weapon, choice.move)]
+    worth = style_harm(table, who, choice, style)
+    if style.shots <= weapon.styles[0].shots:
+        return worth
+    # Extra shots cost the share of the ammunition that they are.
+    supply = magazine.shots + magazine.clips * weapon.capacity
+    harm = table.row(WeaponEstimate, choice.option).usual_harm
+    return worth - harm * (style.shots - weapon.styles[0].shots) // max(1, supply)
+
+
+def style_harm(table: Table, who: int, choice: Choice, style: Style) -> int:
     weapon, kind = table.row(Weapon, choice.option), armor_kind(table, choice.target)
     estimate = table.row(WeaponEstimate, choice.option)
     if choice.move == Move.ATTACK:
         return 1 + expected_harm(estimate, kind, choice.amount)
     if choice.move == Move.CALLED_SHOT:
-        return expected_harm(estimate, kind, choice.amount + weapon.styles[1].steps[0], 1)
+        return called_harm(estimate, kind, choice.amount + style.steps[0])
     if choice.move == Move.OVERPOWER:
         return overpowering_worth(table, who, choice)
     worth = 0
-    for steps in weapon.styles[style_number(weapon, choice.move)].steps:
+    for steps in style.steps:
         worth += expected_harm(estimate, kind, choice.amount + steps)
     if choice.move == Move.AUTOFIRE and not is_in_a_crowd(table, who, choice.target):
+        # Further hits are wasted on one who is nearly down.
+        first = expected_harm(estimate, kind, choice.amount + style.steps[0])
         repeats = table.row(HouseRules).autofire_repeat_target
-        return worth * WEIGHTS.lone_autofire // 100 if repeats else 0
+        return first + (worth - first) * health(table, choice.target) // 100 if repeats else 0
     if choice.move == Move.TWO_WEAPONS:
         second = table.row(Character, who).off_hand
         step = choice.amount - weapon.attack.step + table.row(Weapon, second).attack.step
@@ -119,8 +144,7 @@ def overpowering_worth(table: Table, who: int, choice: Choice) -> int:
     if has(table, target, Condition.GRAPPLED):
         return POINTLESS
     odds = table.row(WeaponEstimate, choice.option).odds
-    by_degree = odds[clamp_step(choice.amount + OVERPOWERING_STEPS) - EASIEST_STEP]
-    chance = by_degree[Degree.ORDINARY] + by_degree[Degree.GOOD] + by_degree[Degree.AMAZING]
+    chance = success_chance(odds, choice.amount + OVERPOWERING_STEPS)
     harm, share = usual_harm(table, who), 0
     armed = not table.row(Weapon, table.row(Stance, target).held).light
     if armed or goal_of(table, target) == Goal.ESCAPE:
@@ -187,19 +211,28 @@ def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     harm = weapon_worth(table, row, gap, lunge)
     if draws and 100 * harm <= WEIGHTS.better_weapon * weapon_worth(table, held, gap, lunge):
         return POINTLESS
+    weapon = table.row(Weapon, row)
+    is_quick = weapon.quick_draw and not is_empty(table, row) if draws else row == held
+    goes_with_a_shot = is_quick and can_be_used(table, row)
+    nearest = table.row(Outlook, who).nearest
+    if goes_with_a_shot and nearest != NOBODY and can_reach(table, who, nearest, weapon):
+        return WEIGHTS.any_chore
     return WEIGHTS.any_chore + harm * WEIGHTS.getting_ready
 
 
 def aim_worth(table: Table, who: int, target: int) -> int:
-    """Two shots beat one that is aimed, so only the very last is worth it."""
+    """Two shots beat one that is aimed, so it takes the last shot, or an action to spare."""
     if target != NOBODY:
         return appeal(table, who, target)
     held = table.row(Stance, who).held
     magazine, weapon = table.row(Magazine, held), table.row(Weapon, held)
-    if magazine.clips or magazine.shots != weapon.styles[0].shots or magazine.jammed:
+    is_last = not magazine.clips and magazine.shots == weapon.styles[0].shots
+    uses = weapon.uses_per_round
+    has_time = uses > 0 and actions_left(table, who) > uses - uses_of(table, held)
+    if not (is_last or has_time) or not can_be_used(table, held):
         return POINTLESS
     in_range = table.row(Outlook, who).gap <= weapon.reach * weapon.reach
     has_aimed = table.row(Poise, who).aimed_when == moment(table) - 1
     if not in_range or has_aimed or actions_left(table, who) <= 1:
         return POINTLESS
-    return table.row(WeaponEstimate, held).usual_harm * WEIGHTS.aiming_last_shot
+    return table.row(WeaponEstimate, held).usual_harm * WEIGHTS.aiming

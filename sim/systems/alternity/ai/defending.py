@@ -3,9 +3,9 @@
 from events.alternity.actions import LastResorts
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose
-from events.alternity.sheets import Character
+from events.alternity.sheets import Character, Weapon
 from events.alternity.terms import Cost, Degree, Skill
-from sim.plugin import NOBODY, Choice, Table, goals, maps
+from sim.plugin import NOBODY, Choice, Clock, Table, goals, maps
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
 from sim.systems.alternity.ai.moving import holds_out, odds_against
@@ -55,7 +55,15 @@ def dodge_worth(table: Table, who: int) -> int:
     )
     if skilled and odds_against(table, who) >= WEIGHTS.badly_outnumbered:
         return in_attacks(table, who, WEIGHTS.dodging_with_skill)
-    return 1 if goals.may_attack(table, who) and not maps.has_map(table) else POINTLESS
+    if not goals.may_attack(table, who) or maps.has_map(table):
+        return POINTLESS
+    return in_attacks(table, who, WEIGHTS.dodging_for_want_of_better)
+
+
+def price_of_a_point(table: Table, who: int) -> int:
+    """It falls with one's health and with the rounds, since a point unspent is wasted."""
+    price = WEIGHTS.last_resort * health(table, who) * 2 // (1 + table.row(LastResorts, who).left)
+    return price * WEIGHTS.usual_rounds // (WEIGHTS.usual_rounds + table.row(Clock).round) // 100
 
 
 def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
@@ -63,16 +71,17 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
     purpose, degree = choice.option, choice.amount
     if purpose == Purpose.INCOMING_HIT:
         saved = threatened_harm(table, who, degree) - threatened_harm(table, who, degree - 1)
-        return saved - WEIGHTS.last_resort_to_save
+        return saved - price_of_a_point(table, who)
     if purpose == Purpose.ATTACK:
-        weapon = table.row(WeaponEstimate, table.row(Intent, who).option)
-        harm = weapon.harm[armor_kind(table, choice.target)]
-        spare = table.row(LastResorts, who).left > 1
-        return harm[degree + 1] - harm[degree] - WEIGHTS.last_resort_to_hit if spare else POINTLESS
+        row = table.row(Intent, who).option
+        if table.row(Weapon, row).scatters or not health(table, choice.target):
+            return POINTLESS
+        harm = table.row(WeaponEstimate, row).harm[armor_kind(table, choice.target)]
+        return harm[degree + 1] - harm[degree] - price_of_a_point(table, who)
     if purpose in (Purpose.PARRY, Purpose.BLOCK):
         hit = table.row(Threat, who).degree
         saved = threatened_harm(table, who, hit)
-        return saved - WEIGHTS.last_resort_to_save if degree + 1 == hit else POINTLESS
+        return saved - price_of_a_point(table, who) if degree + 1 == hit else POINTLESS
     if purpose == Purpose.DYING:
         boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS

@@ -2,7 +2,10 @@
 
 from functools import cache, lru_cache
 from itertools import pairwise
+from math import fsum
+from operator import mul
 
+from events.alternity.injuries import Injuries
 from events.alternity.notes import Move
 from events.alternity.sheets import Armor, Camp, Character, Dice, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Severity
@@ -19,6 +22,7 @@ class WeaponEstimate:
 
     odds: tuple[tuple[int, ...], ...]  # per mille, by step from the easiest, then by Degree
     harm: tuple[tuple[int, ...], ...]  # of a hit, by kind of armor, then by Degree
+    expected: tuple[tuple[int, ...], ...] = ()  # of an attack, by kind of armor, then by step
     best_style: int = 100  # in percent of one plain attack
     usual_harm: int = 0  # of that style at the best range, against the foes' armor
 
@@ -27,6 +31,9 @@ class WeaponEstimate:
 class CharacterEstimate:
     armor_kind: int  # the same for all who are protected alike
     usual_harm: int  # of its best weapon that is not thrown away
+    durability: int  # the harm that drops it
+    first_aid: tuple[tuple[int, ...], ...]  # the odds, as a weapon's
+    menace: int = 100  # its harm in a round over its durability, in percent of its side's mean
 
 
 def armor_kind(table: Table, who: int) -> int:
@@ -37,16 +44,32 @@ def usual_harm(table: Table, who: int) -> int:
     return table.row(CharacterEstimate, who).usual_harm
 
 
-def expected_harm(weapon: WeaponEstimate, kind: int, step: int, lift: int = 0) -> int:
-    """Of one attack. `lift` is 1 for a called shot, which hits a degree better."""
+def expected_harm(weapon: WeaponEstimate, kind: int, step: int) -> int:
+    return weapon.expected[kind][clamp_step(step) - EASIEST_STEP]
+
+
+def called_harm(weapon: WeaponEstimate, kind: int, step: int) -> int:
+    """A called shot hits a degree better."""
     odds, harm = weapon.odds[clamp_step(step) - EASIEST_STEP], weapon.harm[kind]
-    total = odds[Degree.ORDINARY] * harm[Degree.ORDINARY + lift]
-    total += odds[Degree.GOOD] * harm[Degree.GOOD + lift]
-    return (total + odds[Degree.AMAZING] * harm[Degree.AMAZING]) // 1000
+    total = odds[Degree.ORDINARY] * harm[Degree.GOOD]
+    return (total + (odds[Degree.GOOD] + odds[Degree.AMAZING]) * harm[Degree.AMAZING]) // 1000
+
+
+def success_chance(odds: tuple[tuple[int, ...], ...], step: int) -> int:
+    """Per mille."""
+    by_degree = odds[clamp_step(step) - EASIEST_STEP]
+    return by_degree[Degree.ORDINARY] + by_degree[Degree.GOOD] + by_degree[Degree.AMAZING]
+
+
+def first_aid_chance(table: Table, who: int, steps: int) -> int:
+    check = table.row(Character, who).checks[table.row(HouseRules).first_aid_skill]
+    step = check.step + table.row(Injuries, who).penalty + steps
+    return success_chance(table.row(CharacterEstimate, who).first_aid, step)
 
 
 def estimates(sheets: State) -> State:
-    characters, upgrade = sheets[Character], sheets[HouseRules][0].firepower_upgrade
+    characters, rules = sheets[Character], sheets[HouseRules][0]
+    upgrade = rules.firepower_upgrade
     worn = [evolve(each.armor, modes=(), penalties=(), dex_resistance=()) for each in characters]
     worn = [evolve(armor, needs_exertion=False) for armor in worn]
     kinds = tuple(dict.fromkeys(worn))
@@ -61,7 +84,19 @@ def estimates(sheets: State) -> State:
         weapons += [estimate_of(each, kinds, foes, upgrade) for each in sheets[Weapon][first:end]]
         lasting = [row for row in characters[who].weapons if not sheets[Weapon][row].thrown]
         harm = max([WEIGHTS.least_usual_harm, *(weapons[row].usual_harm for row in lasting)])
-        fighters.append(CharacterEstimate(numbers[who], harm))
+        durability = WEIGHTS.each_box * (characters[who].stun + characters[who].wound)
+        first_aid = odds_table(characters[who].checks[rules.first_aid_skill].score)
+        fighters.append(CharacterEstimate(numbers[who], harm, durability, first_aid))
+    for camp in sheets[Camp]:
+        dangers = {
+            who: fighters[who].usual_harm * characters[who].actions / fighters[who].durability
+            for who in camp.friends
+        }
+        mean = fsum(dangers.values()) / max(1, len(dangers))
+        for who, danger in dangers.items():
+            menace = round(100 * danger / mean) if mean else 100
+            menace = max(WEIGHTS.least_menace, min(WEIGHTS.most_menace, menace))
+            fighters[who] = evolve(fighters[who], menace=menace)
     return {WeaponEstimate: tuple(weapons), CharacterEstimate: tuple(fighters)}
 
 
@@ -73,7 +108,9 @@ def estimate_of(
     if not weapon.damage:
         return WeaponEstimate(odds_table(weapon.attack.score), ())
     harms = tuple(harm_by_degree(weapon, armor, upgrade) for armor in kinds)
-    estimate = WeaponEstimate(odds_table(weapon.attack.score), harms)
+    odds = odds_table(weapon.attack.score)
+    expected = tuple(tuple(sum(map(mul, each, harm)) // 1000 for each in odds) for harm in harms)
+    estimate = WeaponEstimate(odds, harms, expected)
     step = weapon.attack.step + min(weapon.range_steps, default=0)
 
     def mean(move: Move, steps: tuple[int, ...]) -> int:

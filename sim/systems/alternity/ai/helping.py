@@ -1,9 +1,10 @@
 """What greedy thinks of first aid and the other remedies."""
 
-from events.alternity.sheets import Battlefield, Character, HouseRules
+from events.alternity.sheets import Battlefield
 from sim.plugin import Choice, SharedMove, Table
 from sim.plugin.conditions import Condition, has_own_dying_rules
 from sim.plugin.worth import POINTLESS, remedy_worth
+from sim.systems.alternity.ai.estimates import first_aid_chance
 from sim.systems.alternity.ai.moving import keeps_down, odds_against
 from sim.systems.alternity.ai.weights import WEIGHTS
 
@@ -16,9 +17,9 @@ def treatment_worth(table: Table, who: int, choice: Choice) -> int:
         return worth
     if odds_against(table, who) > WEIGHTS.outnumbered:
         worth = worth * WEIGHTS.aid_when_outnumbered // 12
-    if choice.option == Condition.UNCONSCIOUS:
-        score = table.row(Character, who).checks[table.row(HouseRules).first_aid_skill].score
-        return worth * score // WEIGHTS.sure_to_wake
+    chance = first_aid_chance(
+        table, who, WEIGHTS.steps_to_wake * (choice.option == Condition.UNCONSCIOUS)
+    )
     own_dying = choice.option == Condition.DYING and has_own_dying_rules(table)
     needless = own_dying and not table.row(Battlefield).hours_to_surgery
-    return WEIGHTS.any_chore if needless else worth
+    return WEIGHTS.any_chore if needless or chance < WEIGHTS.fair_chance else worth * chance // 1000

@@ -4,13 +4,14 @@ from events.alternity.actions import Poise
 from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
-from events.alternity.sheets import METRE, Battlefield, Character, Weapon
+from events.alternity.sheets import METRE, Battlefield, Character, Shelter, Weapon
 from events.alternity.terms import Band, Cover, Degree, Hiding, Medium, Pace
 from sim.plugin import NOBODY, Choice, Goal, SharedMove, Table, goal_of, goals, is_foe, maps
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.alternity.ai.estimates import usual_harm
+from sim.systems.alternity.ai import ground
+from sim.systems.alternity.ai.estimates import first_aid_chance, usual_harm
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.ammunition import can_be_used
@@ -26,11 +27,10 @@ from sim.systems.alternity.rules.targets import can_reach
 def move_worth(table: Table, who: int, choice: Choice) -> int:
     move, harm = choice.move, usual_harm(table, who)
     if move in (Move.KNEEL, Move.LIE_DOWN):
-        if not keeps_down(table, who) or table.row(Position, who).kneeling:
+        if table.row(Position, who).kneeling or (move == Move.KNEEL) != shoots(table, who):
             return POINTLESS
-        return (
-            harm * WEIGHTS.keeping_down if (move == Move.KNEEL) == shoots(table, who) else POINTLESS
-        )
+        pays = keeps_down(table, who) or (move == Move.KNEEL and is_in_a_long_duel(table, who))
+        return harm * WEIGHTS.keeping_down if pays else POINTLESS
     if move == Move.APPROACH:
         if choice.target == NOBODY:
             return harm * approach_worth(table, who)
@@ -39,7 +39,9 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
         if can_outrun_a_fuse(table, who):
             return harm * WEIGHTS.diving_clear
         chased = holds_out(table, who) and not faces_a_shooter(table, who)
-        return harm * WEIGHTS.keeping_away if chased else POINTLESS
+        if chased:
+            return harm * WEIGHTS.keeping_away
+        return harm * WEIGHTS.free_step if gains_by_backing_off(table, who) else POINTLESS
     if move == Move.TAKE_COVER:
         return harm * shelter_worth(table, who, choice.option)
     return harm * (WEIGHTS.escaping if move == Move.ESCAPE else height_worth(table, who, choice))
@@ -79,6 +81,35 @@ def has_a_shot(table: Table, who: int) -> bool:
     return ready and not is_out_of_range(table, who)
 
 
+def is_in_a_long_duel(table: Table, who: int) -> bool:
+    """An action spent on kneeling is repaid only if both shooters will last."""
+    if goals.has_objectives(table) or maps.has_map(table) or not faces_a_shooter(table, who):
+        return False
+    foe = table.row(Outlook, who).nearest
+    if ground.attacks_to_drop(table, who, foe) < WEIGHTS.long_duel or not has_a_shot(table, who):
+        return False
+    return ground.attacks_to_drop(table, foe, who) >= WEIGHTS.long_duel
+
+
+def gains_by_backing_off(table: Table, who: int) -> bool:
+    """Out of a foe's short range, while it stays in one's own."""
+    if not faces_a_shooter(table, who) or not shoots(table, who):
+        return False
+    foe = table.row(Outlook, who).nearest
+    if ground.in_hand(table, foe).ranges[0] >= ground.in_hand(table, who).ranges[0]:
+        return False
+    if not has_a_shot(table, who) or is_tied_down(table, who):
+        return False
+    return ground.gain_toward(table, who, foe, -ground.walk_of(table, who)) >= WEIGHTS.worth_a_walk
+
+
+def is_tied_down(table: Table, who: int) -> bool:
+    """By the goals, or by a hiding place that any move would give away."""
+    if table.row(Stance, who).hiding != Hiding.SEEN:
+        return True
+    return goals.keeps_post(table, who) or is_wanted_elsewhere(table, who)
+
+
 def is_wanted_elsewhere(table: Table, who: int) -> bool:
     if goal_of(table, who) == Goal.ESCAPE:
         return True
@@ -110,6 +141,8 @@ def wants_to_help(table: Table, who: int) -> bool:
     patient = table.row(Outlook, who).patient
     if patient == NOBODY or goals.keeps_post(table, who) or is_in_reach(table, who, patient):
         return False
+    if first_aid_chance(table, who, 0) < WEIGHTS.fair_chance:
+        return False
     foe = table.row(Outlook, who).nearest
     if odds_against(table, who) > WEIGHTS.outnumbered or (
         foe != NOBODY and is_in_reach(table, who, foe)
@@ -140,10 +173,14 @@ def closing_worth(table: Table, who: int) -> int:
         return WEIGHTS.closing_in if outlook.gap > arrived * arrived else POINTLESS
     if is_out_of_range(table, who):
         return WEIGHTS.closing_in
+    if table.row(Poise, who).all_out:
+        return POINTLESS
+    if not maps.has_map(table) and has_a_shot(table, who) and not is_tied_down(table, who):
+        if ground.gains_by_advancing(table, who):
+            return WEIGHTS.free_step
+        return 1 if ground.way_to_better_range(table, who, outlook.nearest) else POINTLESS
     band = band_of(weapon, outlook.gap)
     if band == Band.SHORT or weapon.range_steps[band - 1] >= weapon.range_steps[band]:
-        return POINTLESS
-    if table.row(Poise, who).all_out:
         return POINTLESS
     if stance.hiding == Hiding.SNEAK:
         return WEIGHTS.stalking
@@ -156,7 +193,8 @@ def destination_worth(table: Table, who: int, other: int) -> int:
     outlook = table.row(Outlook, who)
     if other == outlook.patient and wants_to_help(table, who):
         return WEIGHTS.any_chore
-    if other == outlook.nearest:
+    quarry = ground.next_quarry(table, who) if has_a_shot(table, who) else NOBODY
+    if other == (outlook.nearest if quarry == NOBODY else quarry):
         return 1
     return -distance(table, who, other) - (0 if is_foe(table, who, other) else DECISIVE)
 
@@ -164,25 +202,35 @@ def destination_worth(table: Table, who: int, other: int) -> int:
 def shelter_worth(table: Table, who: int, number: int) -> int:
     """Better cover within a run, for those who shoot or only have to last."""
     shelter, position = table.row(Battlefield).shelters[number], table.row(Position, who)
-    survives = holds_out(table, who)
-    if goals.keeps_post(table, who) or is_wanted_elsewhere(table, who):
-        return POINTLESS
-    if shelter.cover <= position.cover or not faces_a_shooter(table, who):
-        return POINTLESS
-    can_fire = shoots(table, who) and shelter.cover != Cover.TOTAL
-    if not survives and (not can_fire or is_out_of_range(table, who)):
+    if shelter.cover <= position.cover:
         return POINTLESS
     run = rate_of(table, who, charging_pace(table, who))
     gap = squared_distance(position.at, shelter.at)
-    if gap > run * run or table.row(Stance, who).hiding != Hiding.SEEN:
+    if gap > run * run or is_tied_down(table, who):
         return POINTLESS
+    farther = WEIGHTS.shelter_distance * gap // (run * run + 1)
+    if not holds_out(table, who):
+        return firing_post_worth(table, who, shelter, gap) - farther
     foe = table.row(Position, table.row(Outlook, who).nearest).at
-    too_near = run * WEIGHTS.shelter_from_foe
-    if squared_distance(foe, shelter.at) <= max(gap, too_near * too_near // (100 * 100)):
+    too_near = run * WEIGHTS.shelter_from_foe // 100
+    if not faces_a_shooter(table, who) or squared_distance(foe, shelter.at) <= max(
+        gap, too_near * too_near
+    ):
         return POINTLESS
     share = WEIGHTS.any_shelter + WEIGHTS.each_grade_of_cover * (shelter.cover - position.cover)
-    worth = (WEIGHTS.keeping_away if survives else WEIGHTS.sheltering) * share // 100
-    return worth - WEIGHTS.shelter_distance * gap // (run * run + 1)
+    return WEIGHTS.keeping_away * share // 100 - farther
+
+
+def firing_post_worth(table: Table, who: int, shelter: Shelter, gap: int) -> int:
+    """Going there spoils one shot at most, so where it pays it comes before any attack."""
+    if shelter.cover == Cover.TOTAL or not shoots(table, who) or is_out_of_range(table, who):
+        return POINTLESS
+    walk, gain = ground.walk_of(table, who), ground.gain_at(table, who, shelter.at, shelter.cover)
+    if gain < (WEIGHTS.worth_a_walk if gap <= walk * walk else WEIGHTS.worth_a_run):
+        return POINTLESS
+    if not has_a_shot(table, who):
+        return WEIGHTS.sheltering
+    return WEIGHTS.free_step + gain // WEIGHTS.worth_a_walk * WEIGHTS.shelter_distance
 
 
 def height_worth(table: Table, who: int, choice: Choice) -> int:
@@ -223,15 +271,33 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
     if maps.has_map(table):
         return map_pace_worth(table, who, rate, all_out)
     length = length_of_move(table, who, stride.move, stride.toward)
+    if (
+        stride.move == Move.RETREAT
+        and not all_out
+        and not can_outrun_a_fuse(table, who)
+        and gains_by_backing_off(table, who)
+    ):
+        return DECISIVE - 1 - rate
     if stride.move == Move.APPROACH and is_foe(table, who, stride.toward) and not weapon.close:
         if can_be_used(table, stance.held) and can_reach(table, who, stride.toward, weapon):
-            return -rate - int(all_out)
-        length = max(METRE, length - weapon.reach)
+            length = dash_to_better_range(table, who, stride.toward)
+            if not length or all_out:
+                return -rate - int(all_out)
+        else:
+            length = max(METRE, length - weapon.reach)
     long_way = length > WEIGHTS.long_way * top_rate(table.row(Character, who), stance.mode)
     hurried = stride.move == Move.ESCAPE or (stride.move == Move.APPROACH and long_way)
     speed = rate // WEIGHTS.speed_step * WEIGHTS.spare_speed
     haste = 1 if all_out == (hurried and length > rate) else 0
     return WEIGHTS.ground_covered * min(rate, length) - speed + haste
+
+
+def dash_to_better_range(table: Table, who: int, foe: int) -> int:
+    """How far to run, at the cost of one poor shot; 0 for one who had better walk."""
+    way = ground.way_to_better_range(table, who, foe)
+    if way <= WEIGHTS.few_walks * ground.walk_of(table, who):
+        return 0
+    return way if ground.gain_toward(table, who, foe, way) >= WEIGHTS.worth_a_dash else 0
 
 
 def map_pace_worth(table: Table, who: int, rate: int, all_out: bool) -> int:

@@ -14,13 +14,13 @@ class Weights:
     condition: int = 150
     least_usual_harm: int = 20
     friend_in_blast: int = -100
-    last_resort_to_hit: int = 550  # the least that a point must add
-    last_resort_to_save: int = 350  # the least that a point must prevent
+    last_resort: int = 380  # the least that the last point must add or prevent, at first
+    each_box: int = 60  # of stun and of wound: what it takes to drop someone
 
     # Percentages of the usual harm of one's attack.
     usual_appeal: int = 120  # an attack on a typical target
     getting_ready: int = 55
-    aiming_last_shot: int = 150
+    aiming: int = 400
     closing_in: int = 30
     advancing_fire: int = 95
     stalking: int = 200
@@ -39,6 +39,7 @@ class Weights:
     # Percentages of an attack on a typical target.
     dodging_to_survive: int = 250
     dodging_with_skill: int = 160
+    dodging_for_want_of_better: int = 5
     changing_mode_to_escape: int = 4000
 
     # Twelfths of the usual harm of an attack.
@@ -52,7 +53,12 @@ class Weights:
     aid_when_outnumbered: int = 4  # of the aid's own worth
 
     # Percentages of what the thing would otherwise be worth.
-    lone_autofire: int = 55
+    least_menace: int = 60  # a target that does little harm for what it can take
+    most_menace: int = 160
+    each_penalty: int = 8  # taken off, for each step that its injuries cost a target
+    overkill: int = 40  # a target whom allies are sure to drop
+    fully_covered: int = 140  # less the percent of its health that they are expected to take
+    most_appeal: int = 480  # which keeps every attack below an urgent errand
     usual_autofire: int = 80
     target_named_again: int = 60
     better_weapon: int = 140  # the least that is drawn
@@ -70,7 +76,23 @@ class Weights:
     each_square: int = 100_000  # the same, on a map
     spare_speed: int = 2  # taken off for each `speed_step` of a pace
 
+    # Hundredths of a step, gained on each attack made or taken.
+    worth_a_walk: int = 25
+    worth_a_run: int = 100
+    worth_a_dash: int = 150
+
+    # Steps.
+    steps_out_of_range: int = 8
+    steps_beyond_a_charge: int = 3
+    steps_for_a_turned_back: int = 2  # or for giving a run-up, to one who can charge
+    steps_to_wake: int = 2
+    most_penalty_counted: int = 6
+
     # Thresholds.
+    usual_rounds: int = 4  # after so many, a last resort point goes at half its price
+    long_duel: int = 7  # attacks that it takes to drop either one
+    held_shelter: int = 2 * METRE  # a foe so near has it
+    few_walks: int = 2  # a better range that is farther off than these is run to
     unseen_foe: int = 10 * METRE  # how far off one is taken to be, in choosing a weapon
     speed_step: int = 10  # centimetres in a phase
     harder_steps: int = 1  # the most that a further target may add to every attack of a sweep
@@ -82,7 +104,7 @@ class Weights:
     outnumbered: int = 100  # foes, in percent of friends
     badly_outnumbered: int = 200
     skilled_dodger: int = 14  # a score
-    sure_to_wake: int = 30  # the first aid score at which waking an ally has its full worth
+    fair_chance: int = 400  # per mille: poorer first aid is left until there is nothing else to do
 
 
 WEIGHTS = Weights()

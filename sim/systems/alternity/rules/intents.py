@@ -56,6 +56,13 @@ class Outlook:
 
 
 @record
+class Mark:
+    """What the allies of the one who is declaring have declared against this combatant."""
+
+    attacks: int = 0
+
+
+@record
 class Threat:
     """The attack that a defender is answering."""
 
@@ -81,4 +88,4 @@ class Blow:
     overpowers: bool = False
 
 
-SCRATCH = {Intent: 1, Sweep: 1, Stride: 1, Outlook: 1, Threat: 1, Shock: 1, Blow: 4}
+SCRATCH = {Intent: 1, Sweep: 1, Stride: 1, Outlook: 1, Mark: 1, Threat: 1, Shock: 1, Blow: 4}

@@ -1,6 +1,7 @@
 """Who can be seen, and who can be attacked with what."""
 
 from events.alternity.attacks import Grenade, Stance
+from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import Battlefield, Camp, Weapon
 from events.alternity.terms import Cover, Hiding
@@ -20,8 +21,8 @@ from sim.plugin import (
 from sim.plugin.conditions import has_any
 from sim.plugin.space import Nearest, squared_distance
 from sim.systems.alternity.rules.dying import is_unstable
-from sim.systems.alternity.rules.geometry import gap_to, is_within
-from sim.systems.alternity.rules.intents import Outlook
+from sim.systems.alternity.rules.geometry import cover_of, gap_to, is_within
+from sim.systems.alternity.rules.intents import Intent, Mark, Outlook, Sweep
 
 
 def is_in_sight(table: Table, who: int) -> bool:
@@ -44,7 +45,10 @@ def can_reach(table: Table, who: int, target: int, weapon: Weapon) -> bool:
     here, there = table.row(Position, who), table.row(Position, target)
     if not is_within(table, who, target, weapon.reach):
         return False
-    walled_off = here.cover == Cover.TOTAL or there.cover == Cover.TOTAL
+    walled_off = here.cover == Cover.TOTAL and cover_of(table, target, who) == Cover.TOTAL
+    walled_off = walled_off or (
+        there.cover == Cover.TOTAL and cover_of(table, who, target) == Cover.TOTAL
+    )
     return not walled_off or weapon.close or (weapon.scatters and len(weapon.radii) > 0)
 
 
@@ -60,13 +64,26 @@ def nearest_target(table: Table, who: int) -> Nearest:
 
 def look_around(table: Table, who: int) -> None:
     nearest, patient = nearest_target(table, who), Nearest()
-    for friend in table.row(Camp, table.row(Combatant, who).side).friends:
+    camp = table.row(Camp, table.row(Combatant, who).side)
+    for enemy in camp.foes:
+        table.put(enemy, Mark())
+    for friend in camp.friends:
+        if table.row(Intent, friend).move == Move.ATTACK:
+            mark_targets(table, friend)
         if has_any(table, friend) and friend != who and is_patient(table, friend):
             gap = gap_to(table, who, friend)
             patient = patient.or_nearer(friend, gap, tie_break(table, friend))
     foe, gap = nearest.who, nearest.distance
     settled = foe != NOBODY and patient.who == NOBODY and is_well_placed(table, who, foe, gap)
     table.put(who, Outlook(foe, gap, patient.who, settled))
+
+
+def mark_targets(table: Table, who: int) -> None:
+    """Allies call their targets to each other."""
+    sweep = table.row(Sweep, who)
+    for target in (table.row(Intent, who).target, sweep.second, sweep.third):
+        if target != NOBODY:
+            table.put(target, Mark(table.row(Mark, target).attacks + 1))
 
 
 def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
@@ -78,8 +95,12 @@ def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
     if table.count(Grenade):
         return False
     weapon = table.row(Weapon, table.row(Stance, who).held)
-    near = weapon.close or gap <= weapon.ranges[0] * weapon.ranges[0]
-    return near and can_reach(table, who, foe, weapon)
+    if not weapon.close:
+        theirs = table.row(Weapon, table.row(Stance, foe).held)
+        outranges = not theirs.close and theirs.ranges[0] < weapon.ranges[0]
+        if outranges or gap > weapon.ranges[0] * weapon.ranges[0]:
+            return False
+    return can_reach(table, who, foe, weapon)
 
 
 def is_patient(table: Table, who: int) -> bool:

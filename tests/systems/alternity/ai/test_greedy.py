@@ -2,6 +2,7 @@
 
 import pytest
 
+from events.alternity.actions import LastResortSpent
 from events.alternity.attacks import Attack
 from events.alternity.notes import Move
 from events.core.notes import Chose, SharedMove
@@ -15,6 +16,15 @@ CROWD = {"cy": {"position": [9, 2]}, "di": {"position": [9, 4]}}
 SURVIVE = {"sides": {"red": {"goal": "survive 3"}}}
 DYING = {"side": "red", "position": [0, 1], "damage": {"mortal": 1, "stun": 10}}
 SUIT = {"suit": {"air": {}}}
+MEDIC = ranked("9mm charge pistol", pistol=4, first_aid=6)
+BOTH_POSTS = {"near": {"at": [0, 0]}, "far": {"at": [50, 0]}}
+SLOW_GUN = {
+    "weapons": {
+        "slow gun": {"skill": "pistol", "range": "20/40/80", "damage": "d4w/d6w/d4m", "actions": 1}
+    },
+    "rules": {"weapon_action_cap": True},
+}
+WALL = {"wall": {"toughness": "amazing", "hi": "d4+20"}}
 SWORD = {"sword": {"skill": "blade", "damage": "d6+4w/d6+5w/d4m"}}
 
 
@@ -26,7 +36,7 @@ def chosen(arena, who=ANN):
     ("move", "ann", "bob", "keys"),
     [
         (Move.AUTOFIRE, RIFLEMAN, {}, {"others": CROWD}),
-        (Move.BURST, RIFLEMAN, {}, {}),
+        (Move.BURST, RIFLEMAN, {"damage": {"wound": 8}}, {}),
         (Move.CALLED_SHOT, {**KNIFE, "modifiers": {"attack": -9}}, {}, {}),
         (Move.DOUBLE_SHOT, ranked("laser pistol", pistol=6), {}, {}),
         (Move.DOUBLE_STRIKE, ranked("combat knife", blade=6), {}, {}),
@@ -51,10 +61,15 @@ def chosen(arena, who=ANN):
         (Move.CLIMB, KNIFE, {"elevation": 5}, {"gap": 1}),
         (Move.JUMP_DOWN, {**KNIFE, "elevation": 2}, {}, {}),
         (Move.CHANGE_MODE, {**KNIFE, "armor": "suit"}, {}, {"gap": 90, "armor": SUIT}),
-        (SharedMove.FIRST_AID, PISTOL, {}, {"others": {"cy": DYING}, "hours_to_surgery": 1}),
+        (Move.KNEEL, PISTOL, PISTOL, {"gap": 50, "light": "dark", "cover": BOTH_POSTS}),
+        (Move.AIM, {**PISTOL, "weapons": ["slow gun"]}, {}, SLOW_GUN),
+        (Move.DODGE, PISTOL, {**PISTOL, "armor": "wall"}, {"gap": 5, "armor": WALL}),
+        (Move.RETREAT, ranked("laser pistol", pistol=2), PISTOL, {"gap": 6}),
+        (Move.APPROACH, PISTOL, RIFLEMAN, {"gap": 11}),
+        (SharedMove.FIRST_AID, MEDIC, {}, {"others": {"cy": DYING}, "hours_to_surgery": 1}),
         (
             Move.APPROACH,
-            PISTOL,
+            MEDIC,
             {},
             {"others": {"cy": {**DYING, "position": [0, 9]}}, "hours_to_surgery": 1},
         ),
@@ -66,7 +81,8 @@ def test_greedy_uses_each_move_where_it_pays(move, ann, bob, keys):
 
 def test_greedy_shoots_instead_of_nursing_when_outnumbered_or_unskilled():
     others = {"ed": DYING, **CROWD}
-    assert Move.ATTACK in chosen(Arena(PISTOL, gap=8, others=others, hours_to_surgery=1))
+    assert Move.ATTACK in chosen(Arena(MEDIC, gap=8, others=others, hours_to_surgery=1))
+    assert Move.ATTACK in chosen(Arena(PISTOL, gap=8, others={"ed": DYING}, hours_to_surgery=1))
     asleep = {"side": "red", "position": [0, 1], "conditions": {"unconscious": True}}
     assert Move.ATTACK in chosen(Arena(PISTOL, gap=8, others={"ed": asleep}))
 
@@ -75,6 +91,51 @@ def test_greedy_leaves_cover_that_the_enemy_holds():
     assert Move.TAKE_COVER not in chosen(
         Arena(PISTOL, PISTOL, gap=8, cover={"wall": {"at": [8, 0]}})
     )
+
+
+def targets(happened):
+    return [each.target for each in of_kind(Attack, happened)]
+
+
+def test_greedy_shoots_the_foe_who_is_most_dangerous():
+    arena = Arena(
+        PISTOL, {"damage": {"stun": 2}}, gap=6, others={"cy": {**RIFLEMAN, "position": [6, 2]}}
+    )
+    assert targets(arena.play()) == [2]
+
+
+def test_allies_do_not_all_shoot_one_who_is_nearly_down():
+    others = {"cy": {"position": [6, 2]}, "di": {**PISTOL, "side": "red", "position": [0, 2]}}
+    arena = Arena(PISTOL, {"damage": {"wound": 9}}, gap=6, others=others, acts=(0, 4, 4, 0))
+    assert sorted(targets(arena.play())) == [BOB, 2]
+
+
+def test_greedy_keeps_its_cover_when_a_walk_would_help_the_foe_as_much():
+    assert chosen(Arena({**PISTOL, "cover": "light"}, PISTOL, gap=11))[0] == Move.ATTACK
+
+
+def test_greedy_does_not_turn_its_back_on_a_knife_to_reach_cover():
+    keys = {
+        "gap": 8,
+        "cover": {"wall": {"at": [0, 3]}},
+        "others": {"cy": {**KNIFE, "position": [2, 0]}},
+    }
+    assert Move.TAKE_COVER not in chosen(Arena(PISTOL, PISTOL, **keys))
+
+
+def test_greedy_wastes_no_autofire_on_a_hopeless_shot():
+    moves = chosen(Arena({**RIFLEMAN, "modifiers": {"attack": 7}}, gap=9))
+    assert Move.AUTOFIRE not in moves and Move.ATTACK in moves
+
+
+def test_greedy_changes_its_clip_as_it_shoots():
+    assert chosen(Arena({**PISTOL, "ammo": 0}, gap=6))[0] == Move.ATTACK
+
+
+def test_greedy_seldom_falls_with_a_last_resort_point_unspent():
+    fight = load(scenario(PISTOL, {**PISTOL, "last_resorts": 1}, gap=6))
+    logs = [play_battle(fight, 0, number).log for number in range(20)]
+    assert sum(bool(of_kind(LastResortSpent, log)) for log in logs) >= 16
 
 
 def test_greedy_clears_a_jam():

@@ -1,0 +1,102 @@
+"""What a shooter gains by standing somewhere else on open ground, in hundredths of a step."""
+
+from events.alternity.attacks import Stance
+from events.alternity.injuries import Injuries
+from events.alternity.positions import Position
+from events.alternity.sheets import Battlefield, Camp, Character, Weapon
+from events.alternity.terms import Cover, Pace
+from sim.plugin import NOBODY, Table, side_of
+from sim.plugin.space import Nearest, Point, point_toward, squared_distance, straight_distance
+from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expected_harm
+from sim.systems.alternity.ai.targeting import harm_to_drop
+from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules.geometry import CLOSING_MARGIN, cover_of, gap_to, inside
+from sim.systems.alternity.rules.movement import cover_at, rate_of
+from sim.systems.alternity.rules.situation import COVER_STEPS, band_of
+from sim.systems.alternity.rules.targets import is_target, tie_break
+
+
+def in_hand(table: Table, who: int) -> Weapon:
+    return table.row(Weapon, table.row(Stance, who).held)
+
+
+def steps_at(table: Table, who: int, gap: int, cover: Cover) -> int:
+    """What that gap and that cover add to an attack by `who`."""
+    weapon = in_hand(table, who)
+    if weapon.close:
+        lunge = weapon.reach + table.row(Character, who).rates[Pace.RUN]
+        return 0 if gap <= lunge * lunge else WEIGHTS.steps_beyond_a_charge
+    if gap > weapon.reach * weapon.reach:
+        return WEIGHTS.steps_out_of_range
+    return weapon.range_steps[band_of(weapon, gap)] + COVER_STEPS[cover]
+
+
+def gain_at(table: Table, who: int, there: Point, cover: Cover) -> int:
+    """The steps that its attacks lose and its foes' gain, as a mean over those foes."""
+    here, gain, foes = table.row(Position, who), 0, 0
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        if is_target(table, who, foe):
+            post = table.row(Position, foe).at
+            now, then = squared_distance(here.at, post), squared_distance(there, post)
+            if cover and then <= WEIGHTS.held_shelter * WEIGHTS.held_shelter:
+                return 0
+            theirs = steps_at(table, foe, then, cover)
+            if in_hand(table, foe).close and not theirs:
+                gain -= WEIGHTS.steps_for_a_turned_back
+            gain += steps_at(table, who, now, Cover.NONE) - steps_at(table, who, then, Cover.NONE)
+            gain += theirs - steps_at(table, foe, now, here.cover)
+            foes += 1
+    return 100 * gain // max(1, foes)
+
+
+def gain_toward(table: Table, who: int, other: int, length: int) -> int:
+    """By going so far toward `other`, or away for a negative length."""
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    field = table.row(Battlefield)
+    at = inside(field, point_toward(here, Point(there.x, there.y, here.z), length))
+    return gain_at(table, who, at, cover_at(field, at))
+
+
+def walk_of(table: Table, who: int) -> int:
+    return rate_of(table, who, table.row(Character, who).paces[table.row(Stance, who).mode][0])
+
+
+def way_to_better_range(table: Table, who: int, foe: int) -> int:
+    """How far it is to the next band in; 0 at short range."""
+    weapon = in_hand(table, who)
+    band = band_of(weapon, gap_to(table, who, foe))
+    if not band:
+        return 0
+    length = straight_distance(table.row(Position, who).at, table.row(Position, foe).at)
+    return length - weapon.ranges[band - 1] + CLOSING_MARGIN
+
+
+def next_quarry(table: Table, who: int) -> int:
+    """The nearest foe beyond short range, or NOBODY."""
+    short, found = in_hand(table, who).ranges[0], Nearest()
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        gap = gap_to(table, who, foe)
+        if gap > short * short and is_target(table, who, foe):
+            found = found.or_nearer(foe, gap, tie_break(table, foe))
+    return found.who
+
+
+def gains_by_advancing(table: Table, who: int) -> bool:
+    """Cover is left only for what one walk gains, so that nobody goes to and fro."""
+    foe = next_quarry(table, who)
+    if foe == NOBODY:
+        return False
+    walk, position = walk_of(table, who), table.row(Position, who)
+    if position.cover or position.kneeling:
+        return gain_toward(table, who, foe, walk) > 100 * position.kneeling
+    return gain_toward(table, who, foe, max(walk, way_to_better_range(table, who, foe))) > 0
+
+
+def attacks_to_drop(table: Table, who: int, target: int) -> int:
+    """Roughly, from where they stand."""
+    held = table.row(Stance, who).held
+    step = table.row(Weapon, held).attack.step + table.row(Injuries, who).penalty
+    step += steps_at(table, who, gap_to(table, who, target), cover_of(table, who, target))
+    estimate = table.row(WeaponEstimate, held)
+    harm = expected_harm(estimate, armor_kind(table, target), step) * estimate.best_style // 100
+    return harm_to_drop(table, target) // max(1, harm)
