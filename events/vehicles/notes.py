@@ -5,7 +5,7 @@ from enum import IntEnum
 from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.records import note, record, verdict
-from events.vehicles.sheets import Skill, Zone
+from events.vehicles.sheets import Zone
 
 
 class Move(IntEnum):
@@ -118,6 +118,7 @@ class Purpose(IntEnum):
     SPOOF_MISSILES = 17
     REGAIN_CONTROL = 18
     BREAK_TRACTOR = 19
+    SECOND_TRY = 20
 
 
 class Reason(IntEnum):
@@ -177,7 +178,7 @@ class Gathered:
     """Comes just before a pool's dice."""
 
     who: int
-    skill: Skill
+    skill: int  # a Skill, or past those, among the names of "skills"
     characteristic: int
     rank: int
     pool: Pool

@@ -62,7 +62,7 @@ class Training:
 
 @record
 class TaskCheck:
-    skill: Skill
+    skill: int
     difficulty: int
 
 
@@ -93,7 +93,7 @@ class Crew:
     """There is a row for every combatant; a ship's is blank."""
 
     ship: int = NOBODY
-    skills: tuple[Training, ...] = ()
+    skills: tuple[Training, ...] = ()  # by Skill, and then those that no fight rolls
     strain_threshold: int = 0
     player: bool = False
     surprised: bool = False

@@ -4,6 +4,7 @@ from sim.talents.applying import Attempt
 from sim.talents.building import talent_rows
 from sim.talents.effects import (
     after_soak,
+    count_hindrance,
     count_uses,
     has_talents,
     hindrance,
@@ -23,6 +24,7 @@ __all__ = [
     "TalentScene",
     "Talented",
     "after_soak",
+    "count_hindrance",
     "count_uses",
     "has_talents",
     "hindrance",

@@ -59,6 +59,13 @@ def spend_modifiers(table: Table, attempt: Attempt) -> None:
         if talent.modifier and talent.uses and applies(table, talent, attempt, attempt.who):
             spend(table, talent, attempt.who)
     if attempt.target != NOBODY:
+        count_hindrance(table, attempt)
+
+
+@cold
+def count_hindrance(table: Table, attempt: Attempt) -> None:
+    """The same, for an attack that took only its target's."""
+    if has_talents(table):
         for talent in table.row(Talents, attempt.target).held:
             if talent.hindrance and talent.uses and applies(table, talent, attempt, attempt.target):
                 spend(table, talent, attempt.target)

@@ -2,9 +2,11 @@
 
 from events.vehicles.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, goals, lazily
+from sim.plugin.skills import SkillMeaning
+from sim.plugin.talents import TalentKeys
 from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import worth
-from sim.systems.vehicles.importers import OGGDUDE
+from sim.systems.vehicles.importers import IMPORTERS
 from sim.systems.vehicles.loading import ground, keys
 from sim.systems.vehicles.loading.build import build
 from sim.systems.vehicles.loading.options import OptionKeys
@@ -22,6 +24,7 @@ SYSTEM = System(
     vocabulary=Vocabulary(Move, Purpose, Reason),
     narrator=NARRATOR,
     build=build,
+    describe=lazily("sim.systems.vehicles.loading.describing", "describe"),
     figure=figures.figure,
     details=figures.details,
     carried=figures.carried,
@@ -38,9 +41,14 @@ SYSTEM = System(
     combatant=keys.Keys,
     options=OptionKeys,
     scene=keys.SceneKeys,
-    gear={"ships": keys.ShipKeys, "weapons": keys.WeaponKeys},
+    gear={
+        "ships": keys.ShipKeys,
+        "weapons": keys.WeaponKeys,
+        "skills": SkillMeaning,
+        "talents": TalentKeys,
+    },
     gear_file=keys.GEAR_FILE,
-    importers=(OGGDUDE,),
+    importers=IMPORTERS,
     can_escape=True,
     goals=goals.GoalSupport(
         read_place=ground.read_place,

@@ -7,13 +7,14 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, kind_of
+from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from sim.systems.vehicles.rules.dice import BOOST_MEAN
 from sim.systems.vehicles.rules.escorting import goal_aboard
@@ -46,6 +47,11 @@ def shot_worth(table: Table, gun: int, target: int) -> int:
         margin -= BOOST_MEAN * (max(defense.fore, defense.aft) if hull.small else defense.of(zone))
         margin -= WEIGHTS.per_evasion * timed(table, target, Timed.EVASIVE)
     armor = hull.armor if knows(table, ship, target, Scanned.STATISTICS) else hull.silhouette
+    if talents.has_talents(table):
+        attempt = attack_on(table, table.row(Helm, ship).pilot, target)
+        margin -= WEIGHTS.per_evasion * talents.hindrance(table, attempt)
+        margin -= BOOST_MEAN * talents.modifier(table, attempt)
+        armor = max(armor, weapon.breach) + talents.soak(table, attempt)
     members = ships.members_of(table, target)
     worth = shot_damage(weapon, table.row(Ship, ship), hull, margin, armor, max(1, members))
     if weapon.tractor and table.row(Helm, target).held_by == NOBODY:

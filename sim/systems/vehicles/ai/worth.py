@@ -3,7 +3,7 @@
 from events.vehicles.crew import Post
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew
-from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of
+from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of, talents
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.worth import POINTLESS, remedy_worth
 from sim.systems.vehicles.ai import attacking, chasing, defending, helping, maneuvering, moving
@@ -41,6 +41,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def shared_worth(table: Table, who: int, choice: Choice) -> int:
+    if talents.is_talent_choice(choice):
+        return talents.talent_worth(choice)
     if goals.is_journey(choice):
         return maneuvering.journey_worth(table, who, choice)
     if choice.move == SharedMove.COWER and table.row(Turn, who).maneuvers:

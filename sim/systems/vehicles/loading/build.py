@@ -21,7 +21,7 @@ from events.vehicles.sheets import (
     Zone,
 )
 from events.vehicles.timers import NEVER, TIMERS, Timer
-from sim.plugin import NOBODY, State, conditions, turn_rows
+from sim.plugin import NOBODY, State, conditions, talents, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import Entrant
 from sim.systems.vehicles.loading import ground, ships
@@ -29,6 +29,7 @@ from sim.systems.vehicles.loading.keys import Keys
 from sim.systems.vehicles.loading.notation import QUALITIES
 from sim.systems.vehicles.loading.options import OptionKeys
 from sim.systems.vehicles.loading.ships import Mount, VehicleSetup
+from sim.systems.vehicles.loading.skills import TableSkills, skills_of, table_skills
 
 Rows = defaultdict[type, list[Any]]
 CONDITIONS = Translation(
@@ -38,7 +39,6 @@ USUAL_SPEED = 3
 LARGEST_EXPENDABLE = 3
 MISSILES_FOR_EACH_GUN = 4
 BEYOND_ALL = 1_000_000  # extreme range has no far edge
-ARC_WORDS = {"forward": "fore", "rear": "aft"}
 RATED = [name for name, most in QUALITIES.items() if most and name != "limited_ammo"]
 
 
@@ -46,8 +46,9 @@ def build(setup: VehicleSetup) -> State:
     rows: Rows = defaultdict(list)
     fleet = len(setup.entrants)
     rows[Crew], rows[Post] = [Crew()] * fleet, [Post()] * fleet
+    skills = table_skills(setup)
     for ship in setup.entrants:
-        add_ship(setup, ship, rows)
+        add_ship(setup, skills, ship, rows)
     everyone, terrain = len(setup.everyone), setup.scene.terrain
     first, last = ground.ends_of(setup)
     ground.check_positions(setup)
@@ -62,7 +63,7 @@ def build(setup: VehicleSetup) -> State:
         collision_cause=setup.cause("collisions"),
         first=first,
         last=last,
-        tasks=ground.task_checks(setup),
+        tasks=ground.task_checks(setup, skills),
     )
     blanks: dict[type, int] = {
         **dict.fromkeys((Wear, Pace, Course, Advantage, Volley), fleet),
@@ -81,6 +82,7 @@ def build(setup: VehicleSetup) -> State:
         **{record: (record(),) * count for record, count in blanks.items()},
         **turn_rows(everyone),
         **conditions.condition_rows(setup, CONDITIONS),
+        **talents.talent_rows(setup, -CONDITIONS.penalty, skills.under),
     }
 
 
@@ -101,7 +103,7 @@ def reach_of(band: Any) -> int:
     return -1 if band == "none" else BEYOND_ALL if band == Band.EXTREME else int(band or 0)
 
 
-def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
+def add_ship(setup: VehicleSetup, skills: TableSkills, ship: Entrant[Keys], rows: Rows) -> None:
     keys, block = ship.keys, ships.stat_block(setup, ship)
     ship.takes_turns, ship.heads = False, keys.minions or 1
     mounts = ships.mounts_of(setup, block, ship.place.at("weapons"))
@@ -126,7 +128,7 @@ def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
             strain_threshold=block.system_strain,
             massive=block.massive,
             sensors=reach_of(sensors),
-            hyperdrive=block.hyperdrive,
+            hyperdrive=bool(block.hyperdrive),
             repair_kit=block.repair_kit,
             minions=keys.minions or 0,
             expendable=block.silhouette <= LARGEST_EXPENDABLE and not (players or keys.important),
@@ -139,10 +141,10 @@ def add_ship(setup: VehicleSetup, ship: Entrant[Keys], rows: Rows) -> None:
     rows[Magazine] += magazines_of(ship, mounts)
     rows[Part] += [Part()] * (len(Component) + len(guns))
     for member in members:
-        skills, own = ships.skills_of(ship, member), member.abilities
+        dice, own = skills_of(skills, ship, member, block.planetary), member.abilities
         toughness = setup.options.toughness_skill
         rows[Crew].append(
-            Crew(ship.who, skills, own.strain_threshold, own.player, own.surprised, toughness)
+            Crew(ship.who, dice, own.strain_threshold, own.player, own.surprised, toughness)
         )
         rows[Post].append(Post(member.station, strain=member.entrant.keys.strain))
     pilot = min(members, key=lambda member: member.station != Station.PILOT).entrant.who
@@ -164,7 +166,7 @@ def criticals_of(ship: Entrant[Keys]) -> list[Critical]:
 
 def gun_of(setup: VehicleSetup, ship: Entrant[Keys], mount: Mount, part: int, gunner: int) -> Gun:
     keys = mount.keys
-    arcs = [ARC_WORDS.get(arc, arc) for arc in keys.arcs or ("fore",)]
+    arcs = keys.arcs or ("fore",)
     return Gun(
         ship=ship.who,
         name=setup.word("guns", mount.name),

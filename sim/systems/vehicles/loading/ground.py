@@ -2,14 +2,12 @@
 
 from typing import Any
 
-from events.vehicles.sheets import FARTHEST, Skill, TaskCheck
-from sim.plugin import goals, spoken
+from events.vehicles.sheets import FARTHEST, TaskCheck
+from sim.plugin import goals
 from sim.plugin.keys import Place
 from sim.plugin.space import Area, Box, Point
-from sim.systems.vehicles.loading.keys import PILOTING
 from sim.systems.vehicles.loading.ships import VehicleSetup
-
-SKILL_NAMES = {spoken(skill): skill for skill in Skill} | dict.fromkeys(PILOTING, Skill.PILOTING)
+from sim.systems.vehicles.loading.skills import TableSkills
 
 
 def ends_of(setup: VehicleSetup) -> tuple[int, int]:
@@ -31,9 +29,11 @@ def check_positions(setup: VehicleSetup) -> None:
             )
 
 
-def task_checks(setup: VehicleSetup) -> tuple[TaskCheck, ...]:
-    checks = []
-    for name, keys in setup.tasks.items():
-        found = setup.place.at("tasks", name, "skill").find(keys.skill, SKILL_NAMES, "skill")
-        checks.append(TaskCheck(SKILL_NAMES[found or "piloting"], keys.difficulty))
-    return tuple(checks)
+def task_checks(setup: VehicleSetup, skills: TableSkills) -> tuple[TaskCheck, ...]:
+    return tuple(
+        TaskCheck(number, keys.difficulty)
+        for name, keys in setup.tasks.items()
+        for number in (skills.numbers(keys.skill, setup.place.at("tasks", name, "skill")) or [0])[
+            :1
+        ]
+    )

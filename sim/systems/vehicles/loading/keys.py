@@ -6,11 +6,12 @@ from typing import Annotated, Literal
 from attrs import frozen
 
 from events.vehicles.damage import Fault
-from events.vehicles.sheets import Band, Skill, Station
+from events.vehicles.sheets import Band, Station
 from sim.plugin import Between, CombatantKeys, goals, key
 from sim.plugin.conditions import Afflictable, HazardScene, OnHitKeys
 from sim.plugin.keys import PlayerKeys
-from sim.systems.vehicles.loading.notation import DefenseKeys, Qualities
+from sim.plugin.talents import Talented, TalentScene
+from sim.systems.vehicles.loading.notation import Arcs, DefenseKeys, Qualities
 
 GEAR_FILE = Path(__file__).parent / "gear.toml"
 MOST_GUNS, MOST_CREW = 60, 40
@@ -19,8 +20,6 @@ Characteristic = Annotated[int, Between(1, 6)] | None
 Ranks = Annotated[int, Between(0, 5)] | None
 Total = Annotated[int, Between(0, 1000)]
 Threshold = Annotated[int, Between(1, 1000)]
-Arc = Literal["fore", "aft", "port", "starboard", "all", "forward", "rear"]
-PILOTING = ("piloting_space", "piloting_planetary", "piloting (space)", "piloting (planetary)")
 SCORE, RANK = "From 1 to 6; by default 3.", "Its rank; by default `ranks`."
 
 
@@ -29,9 +28,7 @@ class WeaponKeys:
     damage: Annotated[int, Between(0, 200)] | None = key(None, "Net successes add to it.")
     crit: Rank | None = key(None, "The advantage for a critical; 0 for none.", also=("critical",))
     range: Band | None = key(None, "The farthest band that it reaches.")
-    arcs: Annotated[tuple[Arc, ...], Between(1, 5)] | None = key(
-        None, "By default, fore.", also=("arc", "fire_arc")
-    )
+    arcs: Arcs | None = key(None, "By default, fore.", also=("arc", "fire_arc"))
     qualities: Qualities = key(Qualities(), 'As printed: "Linked 1, Ion".', also=("special",))
     accurate: Rank | None = key(None, "Boost dice.")
     inaccurate: Rank | None = key(None, "Setback dice.")
@@ -65,7 +62,11 @@ class MountKeys(WeaponKeys):
 
 @frozen(kw_only=True, slots=False)
 class SkillKeys:
-    piloting: Ranks = key(None, RANK, also=PILOTING)
+    piloting: Ranks = key(None, RANK)
+    piloting_space: Ranks = key(None, RANK, also=("piloting (space)", "piloting: space"))
+    piloting_planetary: Ranks = key(
+        None, RANK, also=("piloting (planetary)", "piloting: planetary")
+    )
     gunnery: Ranks = key(None, RANK)
     astrogation: Ranks = key(None, RANK)
     computers: Ranks = key(None, RANK)
@@ -82,7 +83,7 @@ class SkillKeys:
 
 
 @frozen(kw_only=True, slots=False)
-class Abilities(SkillKeys):
+class Abilities(SkillKeys, Talented):
     """On a ship, these are the defaults of all its crew."""
 
     agility: Characteristic = key(None, SCORE)
@@ -92,7 +93,9 @@ class Abilities(SkillKeys):
     presence: Characteristic = key(None, SCORE)
     willpower: Characteristic = key(None, SCORE)
     ranks: Ranks = key(None, "The rank of every skill not given; by default 1.")
-    skills: SkillKeys = key(SkillKeys(), "Ranks in a table of their own.")
+    skills: dict[str, Annotated[int, Between(0, 5)] | bool | None] = key(
+        {}, "Ranks, in any of the game's skills."
+    )
     modifiers: dict[str, Annotated[int, Between(-10, 10)]] = key(
         {}, "By skill: boost dice, or setback dice if negative."
     )
@@ -127,7 +130,10 @@ class ShipKeys:
     )
     massive: Rank | None = key(None, "Added to the crit rating of attacks on it.")
     sensors: Band | Literal["none"] | None = key(None, "Its sensor range.", also=("sensor_range",))
-    hyperdrive: bool | None = key(None, "Whether it can jump; by default it can.")
+    hyperdrive: bool | Annotated[float, Between(0, 100)] | None = key(
+        None, "Whether it can jump, or its class; by default it can."
+    )
+    planetary: bool | None = key(None, "It is flown with Piloting: Planetary.")
     repair_kit: bool | None = key(None, "Needed for Manual Repair; by default it has one.")
     weapons: Annotated[tuple[str | MountKeys, ...], Between(0, MOST_GUNS)] | None = key(
         None, "Entries of [weapons], or mounts."
@@ -149,9 +155,7 @@ class DamageKeys:
 class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
     ship: str | None = key(None, "An entry of [ships]; other keys change it.", also=("vehicle",))
     minions: Annotated[int, Between(1, 100)] | None = key(None, "The ships of a minion group.")
-    group_skills: tuple[Skill, ...] | None = key(
-        None, "A group's; by default Piloting and Gunnery."
-    )
+    group_skills: tuple[str, ...] | None = key(None, "A group's; by default Piloting and Gunnery.")
     important: bool = key(False, "Disabled, not destroyed, above its hull threshold.")
     position: Annotated[int, Between(-100, 100)] | Band = key(
         0, "On the line; each step is a range band."
@@ -169,7 +173,7 @@ class Keys(CombatantKeys, ShipKeys, Abilities, Afflictable):
 
 
 @frozen(kw_only=True)
-class SceneKeys(HazardScene):
+class SceneKeys(HazardScene, TalentScene):
     terrain: Annotated[int, Between(0, 3)] | None = key(None, "Its setback dice; else open space.")
     atmosphere: bool = key(False, "A torn hull weakens the frame, and loses no air.")
     size: Annotated[int, Between(1, 100)] | None = key(

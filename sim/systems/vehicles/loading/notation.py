@@ -17,6 +17,32 @@ QUALITIES = {
     "auto_fire": 0,
     "ion": 0,
 }
+#: The rules have no arc above or below, so a weapon there bears all round.
+ARC_WORDS = {
+    **dict.fromkeys(("fore", "forward", "front"), "fore"),
+    **dict.fromkeys(("aft", "rear"), "aft"),
+    "port": "port",
+    "left": "port",
+    "starboard": "starboard",
+    "right": "starboard",
+    **dict.fromkeys(("all", "up", "down", "dorsal", "ventral"), "all"),
+}
+
+
+class Arcs(Notation, tuple[str, ...]):
+    """A list, or as printed: "Forward, Starboard, and Aft"."""
+
+    WRITTEN_AS = ("array", "string")
+
+    @classmethod
+    def parse(cls, value: Any) -> Self:
+        text = ",".join(map(as_text, value)) if isinstance(value, list) else as_text(value)
+        words = [word for word in re.split(r"[\s,;/&]+", text) if word not in ("", "and", "or")]
+        for word in words or [""]:
+            if word not in ARC_WORDS:
+                raise ValueError(f"there is no arc {quote(word)}; {suggest(word, ARC_WORDS)}")
+        arcs = dict.fromkeys(ARC_WORDS[word] for word in words)
+        return cls([arc for arc in arcs if arc != "all" or "all" in words] or ["all"])
 
 
 @frozen
@@ -29,7 +55,7 @@ class DefenseKeys(Notation):
     def parse(cls, value: Any) -> Self:
         parts = value
         if isinstance(value, dict):
-            given = {as_text(zone): points for zone, points in value.items()}
+            given = {as_text(zone): points or 0 for zone, points in value.items()}
             sides = given.keys() & {"port", "starboard"}
             zones = ("fore", "port", "starboard", "aft") if sides else ("fore", "aft")
             parts = [given.get(zone, 0) for zone in zones] if given.keys() <= set(zones) else []

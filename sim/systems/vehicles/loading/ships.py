@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
-from events.vehicles.sheets import Skill, Station, Training
+from events.vehicles.sheets import Station
 from sim.plugin import Setup
 from sim.plugin.keys import Entrant, Place, plain
 from sim.systems.vehicles.loading.keys import (
@@ -15,7 +15,6 @@ from sim.systems.vehicles.loading.keys import (
     Keys,
     MountKeys,
     ShipKeys,
-    SkillKeys,
     WeaponKeys,
 )
 from sim.systems.vehicles.loading.notation import DefenseKeys
@@ -34,21 +33,12 @@ PLAIN_SHIP = ShipKeys(
     system_strain=10,
     massive=0,
     hyperdrive=True,
+    planetary=False,
     repair_kit=True,
     weapons=("laser",),
     crew=1,
 )
 PLAIN_CREW = Abilities(ranks=1, strain_threshold=12, player=False, surprised=False)
-USUAL_CHARACTERISTIC = 3
-SKILLS_BY_CHARACTERISTIC = {
-    "agility": (Skill.PILOTING, Skill.GUNNERY),
-    "intellect": (Skill.ASTROGATION, Skill.COMPUTERS, Skill.MECHANICS, Skill.MEDICINE),
-    "cunning": (Skill.PERCEPTION,),
-    "presence": (Skill.COOL, Skill.LEADERSHIP),
-    "willpower": (Skill.DISCIPLINE, Skill.VIGILANCE),
-    "brawn": (Skill.ATHLETICS, Skill.RESILIENCE, Skill.BRAWL),
-}
-CHARACTERISTICS = {skill: name for name, each in SKILLS_BY_CHARACTERISTIC.items() for skill in each}
 
 
 class Mount(NamedTuple):
@@ -86,13 +76,6 @@ def with_qualities(keys: WeaponKeys, place: Place) -> WeaponKeys:
         if getattr(keys, name) not in (None, rating):
             place.at("qualities").complain(f"its `{name}` says otherwise; change that key instead")
     return attrs.evolve(keys, **ratings)
-
-
-def with_skills(keys: Abilities, place: Place) -> Abilities:
-    for name in attrs.fields_dict(SkillKeys):
-        if None not in (getattr(keys, name), getattr(keys.skills, name)):
-            place.at("skills", name).complain(f"`{name}` is given outside `skills` too; keep one")
-    return layered(keys, keys.skills)
 
 
 def mounts_of(setup: VehicleSetup, block: Any, place: Place) -> list[Mount]:
@@ -154,9 +137,7 @@ def crew_of(setup: VehicleSetup, ship: Entrant[Keys], block: Any, guns: int) -> 
     for name, keys in crew.items():
         station = needed.pop(0) if given[name] is None else given[name]
         keys = attrs.evolve(keys, immune=(*keys.immune, *ship.keys.immune))
-        abilities = layered(
-            PLAIN_CREW, with_skills(ship.keys, ship.place), with_skills(keys, place.at(name))
-        )
+        abilities = layered(PLAIN_CREW, ship.keys, keys)
         entrant = setup.add_crew(ship, name, keys, place.at(name))
         members.append(CrewMember(entrant, Station(station or 0), abilities))
     if (pilots := sum(member.station == Station.PILOT for member in members)) != 1:
@@ -188,27 +169,3 @@ def gunners_of(members: list[CrewMember], mounts: list[Mount]) -> dict[int, int]
         if member.station == Station.GUNNER and not member.entrant.keys.weapons:
             gunners[next(spare, len(mounts))] = member.entrant.who
     return gunners
-
-
-def skills_of(ship: Entrant[Keys], member: CrewMember) -> tuple[Training, ...]:
-    keys, abilities, modifiers = ship.keys, member.abilities, dict.fromkeys(Skill, 0)
-    names = [skill.name.lower() for skill in Skill]
-    for holder in (ship, member.entrant):
-        for name, dice in holder.keys.modifiers.items():
-            if found := holder.place.at("modifiers", name).find(name, names, "skill"):
-                modifiers[Skill[found.upper()]] += dice
-    listed = (Skill.PILOTING, Skill.GUNNERY) if keys.group_skills is None else keys.group_skills
-    if keys.group_skills is not None and not keys.minions:
-        ship.place.at("group_skills").complain(
-            "only a group has these; add `minions`, or remove it"
-        )
-    for name in ("ranks", *names) if keys.minions else ():
-        if getattr(abilities if name in names else keys, name) is not None:
-            ship.place.at(name).complain("minions have no ranks; list skills in `group_skills`")
-    skills = []
-    for skill, name in zip(Skill, names, strict=True):
-        score = getattr(abilities, CHARACTERISTICS[skill]) or USUAL_CHARACTERISTIC
-        rank = abilities.ranks if getattr(abilities, name) is None else getattr(abilities, name)
-        grouped = bool(keys.minions) and skill in listed
-        skills.append(Training(score, 0 if keys.minions else rank, modifiers[skill], grouped))
-    return tuple(skills)

@@ -7,7 +7,7 @@ from events.vehicles import notes
 from events.vehicles.damage import Fault
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import Checked, Move, Pool, Reason
-from events.vehicles.sheets import Ship
+from events.vehicles.sheets import Ship, Skill
 from sim.plugin import NOBODY, Narrator, Scene, spoken
 from sim.plugin.play import Rolled
 from sim.systems.vehicles.narration.figures import details, gun_name
@@ -54,6 +54,8 @@ def pool_text(pool: Pool) -> str:
 def modifier_text(name: str, amount: int) -> str:
     """A Reason's group of ten gives its unit. Any other penalty is a condition's setback die."""
     unit = REASONS[name] // 10 if name in REASONS else None
+    if name.startswith("target's ") and unit is None:  # a talent
+        unit = 4
     if unit == 0:
         return f"{name} {amount}p"
     if unit in (3, 4):
@@ -76,10 +78,14 @@ def faces(dice: Sequence[Rolled], told: Any) -> list[tuple[str, str]]:
 NARRATOR.says({Attack: lambda event: "A hit." if event.successes > 0 else "A miss."})
 
 
+def skill_name(scene: Scene, skill: int) -> str:
+    return spoken(Skill(skill)) if skill < len(Skill) else scene.word("skills", skill - len(Skill))
+
+
 @NARRATOR.tells
 def gathered(note: notes.Gathered, scene: Scene) -> str:
     reasons = [f"characteristic {note.characteristic}", f"rank {note.rank}"]
-    skill = f"{spoken(note.skill).capitalize()} for {scene.purpose}"
+    skill = f"{skill_name(scene, note.skill).capitalize()} for {scene.purpose}"
     if scene.purpose == "guided attack":
         reasons, skill = [f"guided {note.characteristic}g"], "for the guided shot"
     reasons += [modifier_text(*each) for each in scene.modifiers]

@@ -9,13 +9,14 @@ from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Checked
 from events.vehicles.sheets import Gun, Ship
-from sim.plugin import NOBODY, BadInputError, Choice, Names, Odds, Table
+from sim.plugin import NOBODY, BadInputError, Choice, Names, Odds, Table, talents
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.ai.worth import worth
 from sim.systems.vehicles.narration.rolls import pool_text
 from sim.systems.vehicles.odds.checks import summed
 from sim.systems.vehicles.odds.choices import likely_zone
 from sim.systems.vehicles.rules import attacks, gunnery, ships
+from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.dice import ADVANTAGE, FACES, SUCCESSES
 
 
@@ -42,6 +43,8 @@ def attack_odds(table: Table, names: Names, attacker: int, defender: int) -> Odd
     ]
     rolls = summed(pool, faces, Vector((0, 0, 0)))
     rolls = rolls.map(lambda roll: Vector((max(0, roll[0]), max(0, roll[1]), roll[2])), star=False)
+    if talents.may_reroll(table, attack_on(table, shot.who, target)):
+        rolls = rolls.reroll([roll for roll in rolls.outcomes() if not roll[0]], depth=1)
     totals: dict[str, float] = {}
     table.save()
     for (successes, advantage, triumph), ways in rolls.items():

@@ -1,11 +1,13 @@
 """The exact chance of each choice on offer."""
 
-from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Ship, Skill
-from sim.plugin import Choice, SharedMove, Table, conditions, evolve, goals, is_foe
+from events.vehicles.notes import Move, Pool
+from events.vehicles.sheets import Crew, Options, Ship, Skill, Space
+from sim.plugin import Choice, SharedMove, Table, conditions, evolve, goals, is_foe, talents
+from sim.plugin.talents import Attempt
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.odds.checks import success_chance, summed
 from sim.systems.vehicles.rules import action_checks, flying, gunnery, ships
+from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.dice import SUCCESSES
 from sim.systems.vehicles.rules.host import trial_pool
 from sim.systems.vehicles.rules.tasks import task_pool
@@ -32,7 +34,8 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         best = max(usable, key=lambda gun: shot_worth(table, gun, target))
         gun = guns[choice.option] if choice.move == Move.WEAPON else best
         zone = likely_zone(table, ship, target)
-        return success_chance(gunnery.attack_pool(table, who, gun, target, zone, choice.amount > 0))
+        pool = gunnery.attack_pool(table, who, gun, target, zone, choice.amount > 0)
+        return passing(table, attack_on(table, who, target), pool)
     if choice.move == SharedMove.FIRST_AID:
         return first_aid_chance(table, who, choice)
     if choice.move == Move.PURSUE:
@@ -46,15 +49,26 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
     check = action_checks.check_for(table, choice.move)
     ways: list[tuple[Skill, int]] = [(check.skill, check.difficulty)]
     ways += [(check.other_skill, check.other_difficulty)] * (check.other_difficulty > 0)
-    return max(success_chance(action_checks.pool_for(table, who, choice, *way)) for way in ways)
+    return max(
+        passing(table, Attempt(who, way[0]), action_checks.pool_for(table, who, choice, *way))
+        for way in ways
+    )
+
+
+def passing(table: Table, attempt: Attempt, pool: Pool) -> float:
+    once = success_chance(pool)
+    return once * (2 - once) if talents.may_reroll(table, attempt) else once
 
 
 def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
     gained = summed(task_pool(table, who, task), SUCCESSES).clip(min_outcome=0)
+    if talents.may_reroll(table, Attempt(who, table.row(Space).tasks[task].skill)):
+        gained = gained.reroll([0], depth=1)
     return {successes: ways / gained.denominator() for successes, ways in gained.items()}
 
 
 def first_aid_chance(table: Table, who: int, choice: Choice) -> float:
     penalties = conditions.check_modifier(table, who, physical=False, by_sight=True)
     trial = evolve(conditions.first_aid_trial(table, choice), modifier=penalties)
-    return success_chance(trial_pool(table, who, trial))
+    attempt = Attempt(who, table.row(Options).first_aid_skill)
+    return passing(table, attempt, trial_pool(table, who, trial))

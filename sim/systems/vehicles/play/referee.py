@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from events.vehicles.damage import CRITICAL_PLACES, Critical, Fault
 from events.vehicles.flight import Fly, Helm, Pair
-from events.vehicles.sheets import Gun, Ship, Skill, Space
+from events.vehicles.sheets import Crew, Gun, Ship, Space
 from sim.plugin import Scene, State, Table, spoken
-from sim.plugin.keys import match, quote, suggest
+from sim.plugin.keys import Place
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
 from sim.plugin.space import Point
+from sim.systems.vehicles.loading.skills import table_skills
 from sim.systems.vehicles.narration.figures import gun_name
 from sim.systems.vehicles.rules.checks import AVERAGE, FORMIDABLE, plain_pool, roll_check
 from sim.systems.vehicles.rules.criticals import Blow, suffer_fault
@@ -69,15 +70,15 @@ class VehicleReferee(Referee):
 
     def check(self, table: Table, check: FreeCheck) -> str:
         """Its difficulty is in purple dice; by default, average."""
-        who, names = check.who, list(map(spoken, Skill))
-        if (name := match(check.skill, names)) is None:
-            raise IllegalError(
-                f"there is no skill {quote(check.skill)}; {suggest(check.skill, names)}"
-            )
+        who, skills = check.who, table_skills(check.setup)
+        if not skills.names.meant_by(check.skill):
+            raise IllegalError(skills.names.objection(check.skill))
+        skill = skills.numbers(check.skill, Place())[0]
+        if skill >= len(table.row(Crew, who).skills):
+            raise IllegalError("this log's sheets have only the skills that a fight rolls")
         difficulty = AVERAGE if check.difficulty is None else check.difficulty
         if not 0 <= difficulty <= FORMIDABLE:
             raise IllegalError(f"write a difficulty from 0 to {FORMIDABLE}")
-        skill = Skill(names.index(name))
         table.rolling(who, SharedPurpose.CHECK)
         roll_check(
             table, who, skill, plain_pool(table, who, skill, Terms(difficulty), False), False

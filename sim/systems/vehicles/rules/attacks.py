@@ -18,10 +18,11 @@ from sim.plugin import (
     is_present,
     is_standing,
     record,
+    talents,
 )
 from sim.plugin.conditions import Hit
 from sim.systems.vehicles.rules import gunnery, spending
-from sim.systems.vehicles.rules.checks import roll_check
+from sim.systems.vehicles.rules.checks import attack_on, roll_check
 from sim.systems.vehicles.rules.components import pick_part, take_offline
 from sim.systems.vehicles.rules.criticals import Blow, judge
 from sim.systems.vehicles.rules.damage import call_off_jump, mark_damage, settle
@@ -66,7 +67,7 @@ def fire_weapon(table: Table, who: int, ship: int, target: int) -> None:
     table.note(Firing(who, target, gun, zone, False))
     table.rolling(who, Purpose.ATTACK)
     pool = gunnery.attack_pool(table, who, gun, target, zone, auto)
-    result = roll_check(table, who, Skill.GUNNERY, pool, True)
+    result = roll_check(table, who, Skill.GUNNERY, pool, True, attack_on(table, who, target).target)
     ready_in = table.row(Clock).round + table.row(Gun, gun).slow_firing + 1
     table.emit(Attack(who, target, gun, zone, result.successes, 1, ready_in))
     if post.aim:
@@ -92,6 +93,7 @@ def steer_missiles(table: Table) -> None:
         pool = gunnery.guided_pool(table, who, gun, target, zone)
         table.note(Gathered(who, Skill.GUNNERY, table.row(Gun, gun).guided, 0, pool))
         result, ready_in = roll_pool(table, who, pool), table.row(Magazine, gun).ready_in
+        talents.count_hindrance(table, attack_on(table, who, target))
         table.emit(Attack(who, target, gun, zone, result.successes, 0, ready_in))
         land(table, spend_on_shot(table, Shot(who, gun, target, zone, guided=True), result))
 
@@ -151,7 +153,8 @@ def offer_qualities(table: Table, shot: Shot, purse: Purse) -> None:
         if weapon.guided and free_missile(table) != NOBODY:
             offer_once(table, purse, Move.GUIDE, MISS_PRICE, target)
         return
-    pierces = past_armor(table, shot.gun, target, weapon.damage + shot.successes) > 0
+    soak = talents.soak(table, attack_on(table, shot.who, target))
+    pierces = past_armor(table, shot.gun, target, weapon.damage + shot.successes) > soak
     if shot.auto or shot.hits <= weapon.linked:
         offer_at(table, purse, Move.EXTRA_HIT, EXTRA_HIT_PRICE, target, pierces)
     hull = table.row(Ship, target)
@@ -194,7 +197,9 @@ def strike(table: Table, shot: Shot, damage: int, hits: int, blast: bool) -> int
     if table.noting:
         armor = armor_of(table, target, 0)
         table.note(Struck(target, damage, successes, armor, weapon.breach, hits, blast))
-    points = hits * past_armor(table, shot.gun, target, damage + successes)
+    past, points = past_armor(table, shot.gun, target, damage + successes), 0
+    for _ in range(hits):
+        points += talents.after_soak(table, attack_on(table, shot.who, target), past)
     if points:
         mark_damage(table, target, weapon.ship, weapon.cause, points, weapon.ion)
     return points

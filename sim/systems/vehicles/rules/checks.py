@@ -2,10 +2,11 @@
 
 from events.vehicles.crew import Edge, EdgeUsed, Momentum, MomentumChanged
 from events.vehicles.flight import Course, CourseSet, Helm
-from events.vehicles.notes import Checked, Gathered, Pool, Reason
+from events.vehicles.notes import Checked, Gathered, Pool, Purpose, Reason
 from events.vehicles.sheets import Crew, Options, Skill
 from events.vehicles.timers import Timed
-from sim.plugin import Combatant, Table, conditions
+from sim.plugin import NOBODY, Combatant, Table, conditions, talents
+from sim.plugin.talents import Attempt
 from sim.systems.vehicles.rules.dice import Terms, build_pool, mean_successes, roll_pool
 from sim.systems.vehicles.rules.ships import handling_of, members_of
 from sim.systems.vehicles.rules.turn_state import timed
@@ -34,11 +35,21 @@ def setbacks(table: Table, who: int, reason: Reason, dice: int) -> int:
     return -table.modifier(who, reason, -dice)
 
 
-def skill_pool(table: Table, who: int, skill: Skill, terms: Terms, ranks_lost: int = 0) -> Pool:
+def attack_on(table: Table, who: int, target: int) -> Attempt:
+    """The talents that guard a ship are those of whoever flies it."""
+    return Attempt(who, Skill.GUNNERY, table.row(Helm, target).pilot)
+
+
+def skill_pool(
+    table: Table, who: int, skill: int, terms: Terms, ranks_lost: int = 0, foe: int = NOBODY
+) -> Pool:
+    """`foe` is the target of an attack's `Attempt`."""
     training = table.row(Crew, who).skills[skill]
     rank = max(0, rank_of(table, who, skill) - ranks_lost)
     own = table.modifier(who, Reason.STANDING_MODIFIER, training.modifier)
-    boost, setback = terms.boost + max(0, own), terms.setback + max(0, -own)
+    gift = -talents.modifier(table, Attempt(who, skill, foe))
+    boost = terms.boost + max(0, own) + max(0, gift)
+    setback = terms.setback + max(0, -own) + max(0, -gift)
     terms = Terms(terms.difficulty, boost, setback, terms.upgrades, terms.dangers, terms.downgrades)
     pool = build_pool(training.characteristic, rank, terms, table.row(Options).copilot_removes_dice)
     if table.noting:
@@ -47,7 +58,13 @@ def skill_pool(table: Table, who: int, skill: Skill, terms: Terms, ranks_lost: i
 
 
 def check_pool(
-    table: Table, who: int, skill: Skill, terms: Terms, penalties: int, is_action: bool
+    table: Table,
+    who: int,
+    skill: int,
+    terms: Terms,
+    penalties: int,
+    is_action: bool,
+    foe: int = NOBODY,
 ) -> Pool:
     """`penalties` are those of conditions; below 0 they are bonuses."""
     ship, edge = table.row(Crew, who).ship, table.row(Edge, who)
@@ -69,20 +86,34 @@ def check_pool(
     upgrades = terms.upgrades + table.modifier(who, Reason.TRIUMPH, edge.upgrades)
     dangers = terms.dangers + table.modifier(who, Reason.ENDANGERED, dangers)
     boost, setback = boost + terms.boost, setback + terms.setback
-    return skill_pool(
-        table, who, skill, Terms(terms.difficulty, boost, setback, upgrades, dangers, downgrades)
-    )
+    terms = Terms(terms.difficulty, boost, setback, upgrades, dangers, downgrades)
+    return skill_pool(table, who, skill, terms, 0, foe)
 
 
-def plain_pool(table: Table, who: int, skill: Skill, terms: Terms, is_action: bool) -> Pool:
+def plain_pool(table: Table, who: int, skill: int, terms: Terms, is_action: bool) -> Pool:
     """Of any check but an attack."""
     penalties = conditions.check_modifier(table, who, skill in PHYSICAL, skill in BY_SIGHT)
     return check_pool(table, who, skill, terms, penalties, is_action)
 
 
-def roll_check(table: Table, who: int, skill: Skill, pool: Pool, is_action: bool) -> Checked:
-    """Roll, and use up all that was waiting for this check."""
+def roll_skill(table: Table, attempt: Attempt, pool: Pool) -> Checked:
+    """A second try replaces every symbol of the first."""
+    who, skill = attempt.who, attempt.skill
     result = roll_pool(table, who, pool)
+    talents.count_uses(table, attempt)
+    if result.successes <= 0 and talents.takes_reroll(table, attempt):
+        table.rolling(who, Purpose.SECOND_TRY)
+        score = table.row(Crew, who).skills[skill].characteristic
+        table.note(Gathered(who, skill, score, rank_of(table, who, skill), pool))
+        return roll_pool(table, who, pool)
+    return result
+
+
+def roll_check(
+    table: Table, who: int, skill: int, pool: Pool, is_action: bool, foe: int = NOBODY
+) -> Checked:
+    """Roll, and use up all that was waiting for this check."""
+    result = roll_skill(table, Attempt(who, skill, foe), pool)
     ship, side = table.row(Crew, who).ship, table.row(Combatant, who).side
     use_edge(table, who, is_action)
     if skill in (Skill.PILOTING, Skill.GUNNERY):
@@ -115,5 +146,5 @@ def initiative_of(table: Table, who: int) -> int:
     """By successes, then advantage, then player characters first."""
     crew = table.row(Crew, who)
     skill = Skill.VIGILANCE if crew.surprised else Skill.COOL
-    result = roll_pool(table, who, skill_pool(table, who, skill, Terms()))
+    result = roll_skill(table, Attempt(who, skill), skill_pool(table, who, skill, Terms()))
     return (result.successes * INITIATIVE_SPREAD + result.advantage) * 2 + crew.player

@@ -7,9 +7,9 @@ from events.vehicles.gunnery import Magazine, Volley
 from events.vehicles.notes import Move, Pool, Reason
 from events.vehicles.sheets import Gun, Ship, Skill, Station, Zone
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, Clock, Table, conditions, is_standing
+from sim.plugin import NOBODY, Choice, Clock, Table, conditions, is_standing, talents
 from sim.systems.vehicles.rules import ships
-from sim.systems.vehicles.rules.checks import check_pool, setbacks
+from sim.systems.vehicles.rules.checks import attack_on, check_pool, setbacks
 from sim.systems.vehicles.rules.dice import Terms, build_pool
 from sim.systems.vehicles.rules.ships import defense_of, stance
 from sim.systems.vehicles.rules.turn_state import timed
@@ -98,9 +98,11 @@ def attack_pool(table: Table, who: int, gun: int, target: int, zone: int, auto: 
     if not ships.holds_advantage(table, ship, target):
         dangers += table.modifier(who, Reason.OWN_EVASION, stance(table, ship, Timed.EVASIVE))
         dangers += table.modifier(who, Reason.TARGET_EVADES, stance(table, target, Timed.EVASIVE))
+    attempt = attack_on(table, who, target)
+    dangers = max(0, dangers + talents.hindrance(table, attempt))
     terms = Terms(difficulty, boost, setback, upgrades, dangers)
     penalties = conditions.attack_modifier(table, who, target, melee=False)
-    return check_pool(table, who, Skill.GUNNERY, terms, penalties, True)
+    return check_pool(table, who, Skill.GUNNERY, terms, penalties, True, attempt.target)
 
 
 def guided_pool(table: Table, who: int, gun: int, target: int, zone: int) -> Pool:
@@ -110,5 +112,6 @@ def guided_pool(table: Table, who: int, gun: int, target: int, zone: int) -> Poo
     setback = setbacks(table, who, Reason.DEFENSE, defense_of(table, target, zone))
     dangers = table.modifier(who, Reason.SPOOFED, spoofing(table, target))
     dangers += table.modifier(who, Reason.TARGET_EVADES, stance(table, target, Timed.EVASIVE))
+    dangers = max(0, dangers + talents.hindrance(table, attack_on(table, who, target)))
     terms = Terms(difficulty, setback=setback, dangers=dangers)
     return build_pool(table.row(Gun, gun).guided, 0, terms)

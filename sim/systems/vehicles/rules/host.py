@@ -7,9 +7,10 @@ from events.vehicles.sheets import Crew, Options, Ship, Skill
 from sim.plugin import Combatant, Table, conditions, is_present
 from sim.plugin.conditions import Condition, Injury, Result, Trial
 from sim.plugin.space import Point, line_distance
-from sim.systems.vehicles.rules.checks import rank_of, setbacks, skill_pool, strength
+from sim.plugin.talents import Attempt
+from sim.systems.vehicles.rules.checks import rank_of, roll_skill, setbacks, skill_pool, strength
 from sim.systems.vehicles.rules.damage import judge_strain, strain_ship
-from sim.systems.vehicles.rules.dice import Terms, roll_pool
+from sim.systems.vehicles.rules.dice import Terms
 from sim.systems.vehicles.rules.ships import gap_between, ship_of
 
 
@@ -35,7 +36,8 @@ def trial_pool(table: Table, who: int, trial: Trial) -> Pool:
 
 
 def check(table: Table, who: int, trial: Trial) -> Result:
-    result, options = roll_pool(table, who, trial_pool(table, who, trial)), table.row(Options)
+    attempt, options = Attempt(who, skill_for(table, who, trial.skill)), table.row(Options)
+    result = roll_skill(table, attempt, trial_pool(table, who, trial))
     if result.successes > 0:
         extreme = result.triumph > 0 or result.successes >= options.extreme_success
         return Result.EXTREME_SUCCESS if extreme else Result.SUCCESS
@@ -47,8 +49,9 @@ def grapple_score(table: Table, who: int, modifier: int) -> int:
     """Where a ship is named as the grappler, its first crew member rolls for it."""
     roller = table.row(Ship, who).crew[0] if who < table.count(Ship) else who
     terms = Terms(0, max(0, -modifier), max(0, modifier))
-    pool = skill_pool(table, roller, table.row(Options).unarmed_skill, terms)
-    return roll_pool(table, who, pool).successes
+    skill = table.row(Options).unarmed_skill
+    pool = skill_pool(table, roller, skill, terms)
+    return roll_skill(table, Attempt(roller, skill), pool).successes
 
 
 def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:

@@ -4,11 +4,9 @@ import re
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from attrs import Factory, define
 from defusedxml import DefusedXmlException, ElementTree
 
-from sim.plugin.importing import LARGEST_UNPACKED_FILE, blamed_on, decode, read_bytes
-from sim.plugin.keys import as_text, quote
+from sim.plugin.importing import LARGEST_UNPACKED_FILE, Remarks, blamed_on, decode, read_bytes
 
 MOST_OF_ONE_MOUNT = 1000
 
@@ -42,30 +40,11 @@ def is_true(element: Element, path: str) -> bool:
     return text_of(element, path).lower() in ("true", "1", "yes")
 
 
-@define
-class Reading:
-    """One vehicle on its way in, with all that has been dropped or guessed about it."""
-
-    remarks: list[str] = Factory(list)
-
-    def remark(self, words: str) -> None:
-        if words not in self.remarks:
-            self.remarks.append(words)
-
-    def add(self, name: str, part: "Reading") -> None:
-        for remark in part.remarks:
-            self.remark(f"{name}: {remark}")
+class Reading(Remarks):
+    """One vehicle on its way in."""
 
     def count(self, element: Element, tag: str) -> int:
         return self.number(element, tag, 1, MOST_OF_ONE_MOUNT, 1) if text_of(element, tag) else 1
 
     def number(self, element: Element, tag: str, low: int, high: int, guess: int) -> int:
-        text = as_text(text_of(element, tag))
-        if not re.fullmatch(r"[-+]?\d{1,9}(\.0*)?", text):
-            found = f"is {quote(text)}" if text else "is missing"
-            self.remark(f"guessed {tag} {guess}: it {found}")
-            return guess
-        value = min(high, max(low, int(float(text))))
-        if value != float(text):
-            self.remark(f"guessed {tag} {value}: {text} is beyond what the rules allow")
-        return value
+        return self.whole(tag, text_of(element, tag), low, high, guess)

@@ -1,25 +1,15 @@
 """Find the files, convert each vehicle, and write the scenario."""
 
 import os
-import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from sim.plugin import BadInputError
 from sim.plugin.importing import Imported
-from sim.plugin.keys import match
+from sim.systems.vehicles.importers.fleets import MOST_VEHICLES, finished, new_draft
 from sim.systems.vehicles.importers.oggdude.elements import Reading, read_xml, text_of
 from sim.systems.vehicles.importers.oggdude.vehicles import read_vehicle
-from sim.systems.vehicles.importers.writing import Entry, scenario_text
-from sim.systems.vehicles.loading.keys import GEAR_FILE
-
-MOST_VEHICLES, LONGEST_SHIP_NAME = 900, 60
-HEADING = (
-    "Imported from OggDude's character generator. The comments say what was dropped or guessed;"
-    " price, cargo, hard points and the like play no part in a fight, and are left out.",
-    'To use these ships in another scenario: rosters = [{ file = "THIS FILE", take = [] }]',
-)
 
 
 def import_vehicles(*paths: str | os.PathLike[str]) -> Imported:
@@ -37,23 +27,17 @@ def import_vehicles(*paths: str | os.PathLike[str]) -> Imported:
     if not weapons and any(each.find("vehicleweapons/*") is not None for _, each in vehicles):
         problem = "damage is in Weapons.xml; give that file too, with --weapons"
         raise BadInputError(str(given[0]), problem)
-    starters = tomllib.loads(GEAR_FILE.read_text(encoding="utf-8"))["ships"]
-    ships: dict[str, Entry] = {}
-    keys_seen = set()
+    draft, keys_seen = new_draft(general), set()
     for path, vehicle in vehicles:
         reading, key = Reading(), text_of(vehicle, "Key")
-        wanted = (text_of(vehicle, "Name") or key or "vehicle")[:LONGEST_SHIP_NAME].strip()
-        name = unused_name(wanted, [*starters, *ships])
-        if name != wanted:
-            reading.remark(f'renamed from "{wanted}", which is taken')
         if key and key in keys_seen:
             reading.remark(
                 f"its key {key}, in {path.name}, is another vehicle's too; both are kept"
             )
         keys_seen.add(key)
-        ships[name] = read_vehicle(vehicle, weapons, reading), reading.remarks
-    remarks = [f"{name}: {remark}" for name, (_, own) in ships.items() for remark in own]
-    return Imported(scenario_text(ships, (*HEADING, *general)), tuple(ships), (*general, *remarks))
+        keys = read_vehicle(vehicle, weapons, reading)
+        draft.add("ships", text_of(vehicle, "Name") or key or "vehicle", keys, reading)
+    return finished(draft, "OggDude's character generator")
 
 
 def read_all(paths: Sequence[Path]) -> tuple[list[tuple[Path, Element]], list[str]]:
@@ -95,11 +79,3 @@ def weapons_in(roots: list[tuple[Path, Element]], remarks: list[str]) -> dict[st
                 remarks.append(f"dropped a second weapon with the key {key}, in {path.name}")
             weapons.setdefault(key, weapon)
     return weapons
-
-
-def unused_name(wanted: str, taken: list[str]) -> str:
-    name, number = wanted, 1
-    while match(name, taken):
-        number += 1
-        name = f"{wanted} ({number})"
-    return name

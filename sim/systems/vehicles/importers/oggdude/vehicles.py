@@ -1,20 +1,16 @@
 """One vehicle's stat block, as the keys of a `[ships]` entry."""
 
 import re
-from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
 from events.vehicles.sheets import LARGEST_SMALL_SHIP
+from sim.systems.vehicles.importers.fleets import band_in, fitted, guess_crew
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
 from sim.systems.vehicles.importers.oggdude.leftovers import report_leftovers
-from sim.systems.vehicles.importers.oggdude.weapons import band_in, read_mount, read_own_weapon
-from sim.systems.vehicles.loading.keys import MOST_GUNS
+from sim.systems.vehicles.importers.oggdude.weapons import read_mount, read_own_weapon
 
-LARGEST_FIGHTER = 3
-#: A pilot and an engineer, and gunners up to this crew.
-LARGEST_GUESSED_CREW = 12
 TAGS = """
     Name Silhouette Speed Handling DefFore DefAft DefPort DefStarboard Armor HullTrauma SystemStrain
     HyperdrivePrimary Massive SensorRange SensorRangeValue Crew SinglePilot VehicleWeapons
@@ -45,7 +41,9 @@ def read_vehicle(
         reading.remark("guessed the rules' usual sensor range: it has none")
     mounts = mounts_of(vehicle, weapons, reading)
     report_leftovers(vehicle, TAGS, reading)
-    return keys | {"crew": crew_of(vehicle, silhouette, mounts, reading), "weapons": mounts}
+    alone = is_true(vehicle, "SinglePilot")
+    crew = guess_crew(text_of(vehicle, "Crew"), alone, silhouette, mounts, reading)
+    return keys | {"crew": crew, "weapons": mounts}
 
 
 def defense_of(vehicle: Element, silhouette: int, reading: Reading) -> str:
@@ -66,34 +64,4 @@ def mounts_of(
         reading.remark("guessed that it is unarmed: it lists no weapons")
     mounts = [keys for mount in listed if (keys := read_mount(mount, weapons, reading))]
     mounts += [keys for weapon in own if (keys := read_own_weapon(weapon, reading))]
-    if (guns := sum(mount["count"] for mount in mounts)) > MOST_GUNS:
-        reading.remark(
-            f"dropped {guns - MOST_GUNS} of its {guns} weapons: the limit is {MOST_GUNS}"
-        )
-        del mounts[MOST_GUNS:]
-        while sum(mount["count"] for mount in mounts) > MOST_GUNS:
-            max(mounts, key=lambda mount: mount["count"])["count"] -= 1
-    times, seen = Counter(mount["name"] for mount in mounts), Counter[str]()
-    for mount in mounts:
-        if times[mount["name"]] > 1:
-            seen[mount["name"]] += 1
-            mount["name"] += f" ({seen[mount['name']]})"
-        if mount["count"] == 1:
-            del mount["count"]
-    return mounts
-
-
-def crew_of(
-    vehicle: Element, silhouette: int, mounts: list[dict[str, Any]], reading: Reading
-) -> int:
-    """The file describes its crew in free text, and counts many who would never take a turn."""
-    described = text_of(vehicle, "Crew")
-    posts = set(re.findall("gunner|co-?pilot|engineer", described.lower()))
-    if silhouette <= LARGEST_FIGHTER:
-        crew = 2 if posts - {"engineer"} else 1
-    elif is_true(vehicle, "SinglePilot") and not posts:
-        crew = 1
-    else:
-        crew = min(LARGEST_GUESSED_CREW, 2 + sum(mount.get("count", 1) for mount in mounts))
-    reading.remark(f'guessed a crew of {crew} who take turns, from "{described[:80]}"')
-    return crew
+    return fitted(mounts, reading)

@@ -4,22 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element
 
-from events.vehicles.sheets import Band, Zone
-from sim.plugin import spoken
+from sim.systems.vehicles.importers.fleets import ARCS, PERSONAL, band_in
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
 from sim.systems.vehicles.importers.oggdude.leftovers import report_leftovers, words_in
 from sim.systems.vehicles.loading.notation import QUALITIES
 
-BANDS, ARCS = list(map(spoken, Band)), list(map(spoken, Zone))
 #: Each quality's key in a scenario, by the generator's key for it.
 QUALITY_KEYS = {name.replace("_", "").upper(): name for name in QUALITIES}
 GUN_TAGS = "Damage Crit Range RangeValue Scale SkillKey Qualities"
-PERSONAL = "it is of personal scale, a tenth of a vehicle's"
-
-
-def band_in(text: str) -> str | None:
-    """Of `wrShort`, `srShort` or an older file's "Short"."""
-    return next((band for band in BANDS if band in text.lower()), None)
 
 
 def is_personal(weapon: Element) -> bool:

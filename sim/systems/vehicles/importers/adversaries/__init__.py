@@ -1,0 +1,1 @@
+"""Ships and people from the JSON of the sw-adversaries site."""
