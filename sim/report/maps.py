@@ -79,7 +79,8 @@ def map_text(survey: Survey, view: View | None, viewer: int) -> Iterator[Text]:
     (ground,) = survey.state[BattleMap]
     yield Text(printable(f"{survey.name}: {caption_of(ground)}\n"), "bold")
     yield from drawn(survey, cells_of(survey, view, viewer))
-    yield Text("\n# wall  + closed door  / open door  = window  % low cover  ~ rough", "dim")
+    walls = "# | - wall" if ground.walls else "# wall"
+    yield Text(f"\n{walls}  + closed door  / open door  = window  % low cover  ~ rough", "dim")
     if view:
         yield Text(f"{VIEWER} {address(ground, viewer)}  {UNSEEN} not seen from there", "dim")
     yield Text()

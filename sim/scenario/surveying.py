@@ -10,6 +10,7 @@ from sim.keys.problems import Place
 from sim.keys.setup import Setup
 from sim.scenario.building.field import field_of
 from sim.scenario.building.sides import enter
+from sim.scenario.files.documents import MAP_SUFFIXES, Document
 from sim.scenario.files.findings import Findings
 from sim.scenario.loading import completed, lower_ranges, read_scenario
 from sim.scenario.maps.files import locate
@@ -18,6 +19,7 @@ from sim.scenario.maps.placing import NEEDS_POSITION
 from sim.scenario.reading import read_keys
 from sim.scenario.resolving.inheritance import with_inheritance
 from sim.scenario.settings import Settings
+from sim.systems.registry import system_named, system_names
 
 
 class Piece(NamedTuple):
@@ -38,8 +40,16 @@ class Survey(NamedTuple):
     mistakes: list[str]
 
 
-def survey(scenario: str, settings: Settings) -> Survey:
-    document, source, system, _ = read_scenario(scenario, settings, Findings())
+def scenario_around(export: Path) -> Document:
+    system = next(name for name in system_names() if system_named(name).diagonals is not None)
+    return {"system": system, "map": {"file": export.name}}
+
+
+def survey(source: str, settings: Settings) -> Survey:
+    """Of a scenario, or of an exported map alone."""
+    is_export = Path(source).suffix.lower() in MAP_SUFFIXES
+    given = scenario_around(Path(source)) if is_export else source
+    document, _, system, _ = read_scenario(given, settings, Findings())
     if system.diagonals is None:
         raise BadInputError(source, f"{system.name} is not played on a battle map")
     place = Place()

@@ -39,3 +39,9 @@ def test_what_has_no_map_or_no_such_square_is_refused(tmp_path):
     path = saved(tmp_path, fight_on(ROWS))
     assert "A1 is inside a wall" in battlefold("map", path, "--from", "A1", status=2).stderr
     assert "which is A1:F5" in battlefold("map", path, "--from", "G1", status=2).stderr
+
+
+def test_an_export_alone_is_drawn_and_is_not_taken_for_a_fight(tmp_path):
+    path = export(tmp_path, (3, 2), [[(1, 0), (1, 1)]], [[(1, 1), (1, 2)]])
+    assert "1 .|. .\n\n2 .+. ." in battlefold("map", path).stdout
+    assert 'write map.file = "map.dd2vtt"' in battlefold("run", path, status=2).stderr

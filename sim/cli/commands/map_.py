@@ -17,6 +17,8 @@ def command(
 ) -> None:
     """Draw a scenario's battle map, with its addresses and who stands where.
 
+    SCENARIO may also be an exported map alone, such as tomb.dd2vtt.
+
     Example: battlefold map tomb.toml --from C3 --html tomb.html
     """
     from sim.cli.logs import check_outputs

@@ -24,6 +24,7 @@ from sim.scenario.files.findings import Findings
 Document = dict[str, Any]
 SUFFIXES = (".toml", ".yaml", ".yml", ".json")
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
+MAP_SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 SQLITE_SIGNATURE = b"SQLite format 3\0"
 #: How the product's other files begin, and what to do with each.
 OTHER_FILES = {
@@ -53,6 +54,8 @@ def read_document(
     with blamed_on(path):
         if path.suffix.lower() in TABLE_SUFFIXES:
             raise ValueError(f'this is a roster; in a scenario, write rosters = "{path.name}"')
+        if path.suffix.lower() in MAP_SUFFIXES:
+            raise ValueError(f'this is a map; in a scenario, write map.file = "{path.name}"')
         content = read_bytes(path)
         for signatures, advice in OTHER_FILES.items():
             if content.startswith(signatures):

@@ -9,10 +9,9 @@ from sim.files.reading import blamed_on, read_bytes
 from sim.keys.problems import Place
 from sim.keys.spelling import match, quote, suggest
 from sim.limits import LARGEST_MAP_FILE
-from sim.scenario.files.documents import Document
+from sim.scenario.files.documents import MAP_SUFFIXES, Document
 from sim.scenario.finding import bundled
 
-SUFFIXES = (".dd2vtt", ".uvtt", ".df2vtt")
 EXPORT_AGAIN = "export the map again as Universal VTT"
 
 
@@ -37,7 +36,7 @@ def locate(name: str, source: str) -> Path:
     path, place = folder / name.strip().replace("\\", "/"), Place("map.file")
     with blamed_on(path):
         if not path.is_file():
-            nearby = sorted(each.name for each in folder.iterdir() if each.suffix in SUFFIXES)
+            nearby = sorted(each.name for each in folder.iterdir() if each.suffix in MAP_SUFFIXES)
             fix = suggest(name, nearby) if nearby else "put it there"
             place.complain(f"there is no file {quote(name)} beside the scenario; {fix}")
     place.raise_if_wrong(source)
@@ -52,7 +51,7 @@ def read_export(path: Path) -> dict[str, Any]:
         except json.JSONDecodeError as error:
             problem = f"line {error.lineno}, column {error.colno}: the JSON is broken or cut short"
             raise BadInputError(str(path), f"{problem}; {EXPORT_AGAIN}") from None
-        except UnicodeDecodeError:
+        except ValueError:  # not text, or a number of thousands of digits
             content = None
     if not isinstance(content, dict):
         raise BadInputError(str(path), f"it is no Universal VTT file; {EXPORT_AGAIN}")

@@ -18,6 +18,7 @@ from sim.house_rules.files import refuse_other_files
 from sim.interface.system import System
 from sim.keys.spelling import quote
 from sim.limits import MOST_COMBATANTS, MOST_ROUNDS, MOST_SIDES
+from sim.scenario.files.documents import MAP_SUFFIXES
 from sim.store.logs.log import Log
 from sim.systems.registry import BUNDLED, system_named, system_names
 
@@ -51,7 +52,8 @@ def is_export(content: bytes) -> bool:
 def is_log(path: str | os.PathLike[str]) -> bool:
     """By its first bytes, whatever its name. A transcript is not one."""
     first = first_bytes(path)
-    return is_binary(first) or is_export(first)
+    is_map = os.fspath(path).lower().endswith(MAP_SUFFIXES)  # which begins as an export does
+    return is_binary(first) or (is_export(first) and not is_map)
 
 
 def lines_in(content: bytes, source: str) -> list[str]:
