@@ -2,7 +2,6 @@
 
 from enum import IntEnum
 
-from events.fate.sheets import Skill
 from events.records import note, verdict
 
 
@@ -80,7 +79,7 @@ class Reason(IntEnum):
 @verdict
 class Effort:
     who: int
-    skill: Skill
+    skill: int  # a Skill, or past those, among the names of "skills"
     rating: int
     total: int
 

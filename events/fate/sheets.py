@@ -10,6 +10,7 @@ from events.records import sheet
 NOTHING = -1
 #: A set of skills has a bit for each, in two words.
 SKILLS_IN_A_WORD = 60
+MOST_SKILLS = 2 * SKILLS_IN_A_WORD  # with those of a table's own
 
 
 class Skill(IntEnum):
@@ -151,7 +152,7 @@ class Mark(IntEnum):
 
 @sheet
 class TaskCheck:
-    skill: Skill
+    skill: int
     difficulty: int
 
 
@@ -194,7 +195,7 @@ class ConditionSkills:
 
 @sheet
 class Character:
-    ratings: tuple[int, ...]  # by Skill, sub-skills filled in from their parents
+    ratings: tuple[int, ...]  # by Skill, and then by the names of "skills"
     modifiers: tuple[int, ...]  # by Skill
     initiative_modifier: int
     tracks: tuple[int, ...]  # boxes, by Track

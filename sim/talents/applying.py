@@ -23,6 +23,7 @@ class Attempt:
     skill: int = NO_SKILL  # the system's own number
     target: int = NOBODY
     melee: bool = False
+    spoken: bool = False  # an attack with words is neither melee nor ranged
 
 
 def uses_left(table: Table, talent: Talent) -> int:
@@ -38,7 +39,8 @@ def applies(table: Table, talent: Talent, attempt: Attempt, owner: int) -> bool:
     for requirement in talent.when:
         if not holds(table, requirement, owner, foe):
             return False
-    if attempt.target != NOBODY and (talent.melee if attempt.melee else talent.ranged):
+    of_its_kind = talent.melee if attempt.melee or attempt.spoken else talent.ranged
+    if attempt.target != NOBODY and of_its_kind and (talent.ranged or not attempt.spoken):
         return True
     for skill in talent.skills:
         if skill == attempt.skill:

@@ -5,6 +5,7 @@ from pathlib import Path
 from events.fate.notes import Move, Purpose, Reason
 from sim.plugin import System, Vocabulary, lazily
 from sim.plugin.goals import GoalSupport
+from sim.plugin.skills import SkillMeaning
 from sim.systems.fate import rules
 from sim.systems.fate.ai import worth
 from sim.systems.fate.loading import keys
@@ -32,6 +33,7 @@ SYSTEM = System(
     narrator=NARRATOR,
     build=build,
     creation=CREATION,
+    describe=lazily("sim.systems.fate.loading.describing", "describe"),
     figure=figure,
     details=details,
     faces=faces,
@@ -39,7 +41,13 @@ SYSTEM = System(
     combatant=keys.CharacterKeys,
     options=Options,
     scene=keys.SceneKeys,
-    gear={"weapons": keys.WeaponKeys, "armor": keys.ArmorKeys, "poisons": keys.PoisonKeys},
+    gear={
+        "weapons": keys.WeaponKeys,
+        "armor": keys.ArmorKeys,
+        "poisons": keys.PoisonKeys,
+        "skills": SkillMeaning,
+        "talents": keys.StuntKeys,
+    },
     gear_file=Path(__file__).parent / "loading" / "gear.toml",
     max_rounds=100,
     can_escape=True,

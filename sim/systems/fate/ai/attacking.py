@@ -6,7 +6,7 @@ from events.fate.defense import Guard
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Mark, Poison, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
-from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, goals, is_foe, side_of
+from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import (
     SURE,
@@ -34,7 +34,7 @@ from sim.systems.fate.rules.poison import works_on
 from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
-from sim.systems.fate.rules.skills import best_of, skill_total
+from sim.systems.fate.rules.skills import attempt_at, best_of, skill_total, stunt_modifier
 from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
 
 
@@ -118,6 +118,8 @@ def target_worth(table: Table, who: int, target: int) -> int:
         if weapon.range + steps >= zones and is_usable(table, who, row):
             penalty = zones and zones - (weapon.range > 0)
             attack = character.ratings[weapon.skill] + weapon.modifier - penalty
+            attack += stunt_modifier(table, who, weapon.skill, target)
+            attack -= talents.soak(table, attempt_at(who, weapon.skill, target))
             met, rolled = past_block(
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )

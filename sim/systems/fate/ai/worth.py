@@ -2,7 +2,7 @@
 
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING
-from sim.plugin import Choice, Table, conditions, goals, kind_of
+from sim.plugin import Choice, Table, conditions, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
 from sim.systems.fate.ai.estimates import estimates
@@ -33,6 +33,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return attacking.words_worth(table, who, choice.target, social_skill(choice.move))
     if kind == Kind.MOVEMENT:
         return moving.movement_worth(table, who, choice)
+    if talents.is_talent_choice(choice):
+        return talents.talent_worth(choice)
     if goals.is_journey(choice):
         return moving.journey_worth(table, who, choice)
     if goals.is_deed(choice):

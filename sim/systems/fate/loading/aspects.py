@@ -4,15 +4,17 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from events.fate.aspects import Aspects, FreeTag
-from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, Compel, Mark, Skill
+from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, Compel, Mark
 from sim.plugin import State, evolve
 from sim.plugin.keys import Place, plain
 from sim.systems.fate.loading.gear import FateEntrant, FateSetup, check_round
-from sim.systems.fate.loading.keys import AspectKeys, Skills, named
+from sim.systems.fate.loading.keys import AspectKeys
+from sim.systems.fate.loading.skill_list import TableSkills, table_skills
 from sim.systems.fate.loading.zones import zones_in
-from sim.systems.fate.rules.skills import EVERY_SKILL, PHYSICAL, SOCIAL, skill_set
+from sim.systems.fate.rules.skills import EVERY_SKILL, PHYSICAL, SOCIAL
 
 MOST_ON_THE_SCENE = 40
+BARE_PHRASE = AspectKeys(helps=("every skill",))
 #: The opponents' skills that can tag each of the aspects that a fight brings.
 EXPOSED = {
     **dict.fromkeys(Mark, PHYSICAL),
@@ -24,7 +26,7 @@ EXPOSED = {
 def aspect_rows(setup: FateSetup) -> State:
     aspects: list[Aspect] = []
     compels: list[Compel] = []
-    holders, held = [], []
+    holders, held, skills = [], [], table_skills(setup)
     marks = [setup.word("aspects", mark.name.lower().replace("_", " ")) for mark in Mark]
     for each in setup.entrants:
         holders.append(AspectHolder(len(aspects)))
@@ -34,11 +36,15 @@ def aspect_rows(setup: FateSetup) -> State:
         for slot, (phrase, keys) in enumerate(written.items(), len(Mark)):
             compels += compels_of(setup, each, phrase, keys, len(aspects))
             name = setup.word("aspects", phrase)
-            aspects.append(Aspect(each.who, slot, name, bits(keys.helps), bits(keys.exposes)))
+            aspects.append(
+                Aspect(
+                    each.who, slot, name, *sets_of(skills, keys, each.place.at("aspects", phrase))
+                )
+            )
             own, hidden = own | 1 << slot, hidden | keys.hidden << slot
         held.append(Aspects(own, hidden))
     holders.append(AspectHolder(len(aspects)))
-    around = list(scene_aspects(setup))
+    around = list(scene_aspects(setup, skills))
     held.append(Aspects(sum(1 << aspect.slot for aspect in around[len(setup.sides) :])))
     return {
         Aspect: tuple(map(in_two_words, (*aspects, *around))),
@@ -57,8 +63,13 @@ def in_two_words(aspect: Aspect) -> Aspect:
     )
 
 
-def bits(names: Skills) -> int:
-    return skill_set(*(name.skill for name in names))
+def sets_of(skills: TableSkills, keys: AspectKeys, place: Place) -> tuple[int, int]:
+    """The skills that it helps, and those that it exposes its holder to."""
+
+    def bits(names: tuple[str, ...]) -> int:
+        return sum(1 << each for each in {n for name in names for n in skills.under(name, place)})
+
+    return EVERY_SKILL if keys is BARE_PHRASE else bits(keys.helps), bits(keys.exposes)
 
 
 def spelled_out(
@@ -72,7 +83,7 @@ def spelled_out(
         }
     if len(set(map(plain, written))) < len(written):
         place.complain("an aspect is listed twice; remove one of them")
-    return dict.fromkeys(written, AspectKeys(helps=named(*Skill)))
+    return dict.fromkeys(written, BARE_PHRASE)
 
 
 def compels_of(
@@ -88,7 +99,7 @@ def compels_of(
         yield Compel(each.who, compel.round, row, compel.forbids)
 
 
-def scene_aspects(setup: FateSetup) -> Iterator[Aspect]:
+def scene_aspects(setup: FateSetup, skills: TableSkills) -> Iterator[Aspect]:
     """First the opening that each side can make by a maneuver, then those that are written."""
     scene, opening = len(setup.entrants), setup.word("aspects", "an opening")
     for side in range(len(setup.sides)):
@@ -98,12 +109,12 @@ def scene_aspects(setup: FateSetup) -> Iterator[Aspect]:
         for zone, (name, keys) in enumerate(zones_in(setup).items())
     ]
     written = [
-        (zone, phrase, keys)
+        (zone, phrase, sets_of(skills, keys, place.at(phrase))[0])
         for zone, aspects, place in places
         for phrase, keys in spelled_out(aspects, place).items()
     ]
     if len(written) > MOST_ON_THE_SCENE:
         problem = f"the scene and its zones have {len(written)}; the limit is {MOST_ON_THE_SCENE}"
         setup.place.at("aspects").complain(problem)
-    for slot, (zone, phrase, keys) in enumerate(written, len(setup.sides)):
-        yield Aspect(scene, slot, setup.word("aspects", phrase), bits(keys.helps), 0, zone)
+    for slot, (zone, phrase, helps) in enumerate(written, len(setup.sides)):
+        yield Aspect(scene, slot, setup.word("aspects", phrase), helps, 0, zone)

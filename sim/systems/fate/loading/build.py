@@ -8,7 +8,7 @@ from events.fate.attacks import Alarm, Spin
 from events.fate.defense import Guard, Intent, Limits
 from events.fate.sheets import Ambush, Character, ConditionSkills, Conflict, HouseRules, Skill
 from events.fate.zones import Block, Blocks
-from sim.plugin import NOBODY, State, conditions, turn_rows
+from sim.plugin import NOBODY, State, conditions, talents, turn_rows
 from sim.plugin.conditions import Translation
 from sim.plugin.keys import name_key, plain
 from sim.systems.fate.loading.aspects import aspect_rows
@@ -17,6 +17,7 @@ from sim.systems.fate.loading.checks import check_keys
 from sim.systems.fate.loading.gear import FateSetup, poison_rows
 from sim.systems.fate.loading.goals import task_checks, zones_as_places
 from sim.systems.fate.loading.keys import AmbushKeys
+from sim.systems.fate.loading.skill_list import table_skills
 from sim.systems.fate.loading.zones import zone_rows
 from sim.systems.fate.rules.host import difficulty_of
 
@@ -35,6 +36,7 @@ def build(setup: FateSetup) -> State:
         **zone_rows(setup, leaders),
         **aspect_rows(setup),
         **conditions.condition_rows(setup, TRANSLATION),
+        **talents.talent_rows(setup, -TRANSLATION.penalty, table_skills(setup).under),
         HouseRules: (house_rules(setup),),
         ConditionSkills: (condition_skills(setup),),
         Ambush: ambush_of(setup, characters[Character]),

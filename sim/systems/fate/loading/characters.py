@@ -17,7 +17,8 @@ from sim.plugin import NOBODY, State, evolve
 from sim.plugin.keys import Place, match
 from sim.systems.fate.loading import gear
 from sim.systems.fate.loading.gear import FateEntrant, FateSetup
-from sim.systems.fate.loading.keys import Rating
+from sim.systems.fate.loading.keys import MOST_BOXES, Rating
+from sim.systems.fate.loading.skill_list import TableSkills, table_skills
 from sim.systems.fate.rules.skills import PARENTS, SOCIAL
 from sim.systems.fate.rules.social import SOCIAL_SKILLS
 from sim.systems.fate.rules.stress import BASE_BOXES, grade
@@ -34,6 +35,7 @@ SOCIAL_CAUSES = {
 def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
     characters, stresses, hands, points, shots = [], [], [], [], []
     armory: list[Weapon] = []
+    skills = table_skills(setup)
     followers = {leader: group for group, leader in leaders.items()}
     for each in setup.entrants:
         keys, weapons = each.keys, gear.weapons_of(setup, each)
@@ -42,7 +44,7 @@ def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
         shots += gear.shots_of(each, weapons)
         each.heads = keys.minions or 1
         character = evolve(
-            character_of(setup, each, rows),
+            character_of(setup, skills, each, rows),
             leader=leaders.get(each.who, NOBODY),
             followers=followers.get(each.who, NOBODY),
         )
@@ -62,14 +64,16 @@ def character_rows(setup: FateSetup, leaders: dict[int, int]) -> State:
     }
 
 
-def character_of(setup: FateSetup, each: FateEntrant, weapons: tuple[int, ...]) -> Character:
+def character_of(
+    setup: FateSetup, skills: TableSkills, each: FateEntrant, weapons: tuple[int, ...]
+) -> Character:
     keys, conflict = each.keys, setup.scene.conflict
     quality = Rating.parse(keys.quality or 1).value if keys.minions else 0
-    written = gear.by_skill(keys.skills, each.place.at("skills"))
-    listed = {skill: rating.value for skill, rating in written.items()}
+    written = listed_ratings(skills, each)
+    listed = {Skill(skill): rating for skill, rating in written.items() if skill < len(Skill)}
     ratings = tuple(
         listed.get(skill, listed.get(PARENTS.get(skill, skill), quality)) for skill in Skill
-    )
+    ) + tuple(written.get(skill, quality) for skill in range(len(Skill), len(skills.order)))
     words = tuple(
         skill
         for skill in SOCIAL_SKILLS
@@ -79,14 +83,14 @@ def character_of(setup: FateSetup, each: FateEntrant, weapons: tuple[int, ...]) 
     active = sorted(listed.keys() - PASSIVE, key=lambda skill: (-ratings[skill], skill))
     physical = tuple(skill for skill in active if not SOCIAL >> skill & 1)
     social = tuple(skill for skill in active if SOCIAL >> skill & 1)
-    modifiers, initiative = modifiers_of(each)
+    modifiers, initiative = modifiers_of(skills, each)
     return Character(
         ratings=ratings,
         modifiers=modifiers,
         initiative_modifier=initiative,
         tracks=(
-            keys.health_track or boxes(ratings[Skill.ENDURANCE], "tough" in keys.stunts),
-            keys.social_track or boxes(ratings[Skill.RESOLVE], "unshakable" in keys.stunts),
+            keys.health_track or boxes(setup, each, Track.HEALTH, ratings[Skill.ENDURANCE]),
+            keys.social_track or boxes(setup, each, Track.SOCIAL, ratings[Skill.RESOLVE]),
         ),
         armor=gear.armor_of(setup, each),
         weapons=weapons,
@@ -104,17 +108,29 @@ def character_of(setup: FateSetup, each: FateEntrant, weapons: tuple[int, ...]) 
     )
 
 
-def boxes(rating: int, stunt: bool) -> int:
-    return BASE_BOXES + rating + stunt
+def listed_ratings(skills: TableSkills, each: FateEntrant) -> dict[int, int]:
+    """Other Fate games have no Defense, and dodge with Athletics."""
+    written = {name: rating.value for name, rating in each.keys.skills.items()}
+    listed = skills.by_skill(written, each.place.at("skills"))
+    if Skill.ATHLETICS in listed and any(map(skills.is_foreign, written)):
+        listed.setdefault(Skill.DEFENSE, listed[Skill.ATHLETICS])
+    return listed
 
 
-def modifiers_of(each: FateEntrant) -> tuple[tuple[int, ...], int]:
+def boxes(setup: FateSetup, each: FateEntrant, track: Track, rating: int) -> int:
+    added = sum(gear.stunts_adding_to(setup, each, track).values())
+    return min(MOST_BOXES, BASE_BOXES + rating + added)
+
+
+def modifiers_of(skills: TableSkills, each: FateEntrant) -> tuple[tuple[int, ...], int]:
     """By skill, a parent's reaching its sub-skills; and for initiative alone."""
     written = dict(each.keys.modifiers)
     initiative = written.pop(match("initiative", written) or "initiative", 0)
-    given = gear.by_skill(written, each.place.at("modifiers"))
-    inherited = {skill: given.get(parent, 0) for skill, parent in PARENTS.items()}
-    return tuple(given.get(skill, 0) + inherited.get(skill, 0) for skill in Skill), initiative
+    given = skills.by_skill(written, each.place.at("modifiers"))
+    inherited: dict[int, int] = {skill: given.get(parent, 0) for skill, parent in PARENTS.items()}
+    return tuple(
+        given.get(skill, 0) + inherited.get(skill, 0) for skill in range(len(skills.order))
+    ), initiative
 
 
 def start_stress(setup: FateSetup, each: FateEntrant, track: Track, size: int) -> Stress:

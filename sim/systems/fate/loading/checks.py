@@ -1,14 +1,15 @@
 """Keys that would have no effect where they stand."""
 
-from events.fate.sheets import Conflict
-from sim.systems.fate.loading.gear import FateEntrant, FateSetup
+from events.fate.sheets import Conflict, Track
+from sim.plugin import spoken
+from sim.systems.fate.loading.gear import FateEntrant, FateSetup, stunts_adding_to
 from sim.systems.fate.loading.keys import AspectKeys, CharacterKeys
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.loading.zones import zones_in
 
 ONLY_FOR_MINIONS = ("quality", "attached_to")
 NOT_FOR_MINIONS = (
-    *("skills", "stunts", "concedes"),
+    *("skills", "concedes"),
     *("health_track", "social_track", "health_marked", "social_marked"),
 )
 KEYS_FOR_BLOWS = ("weapons", "drawn", "shots", "armor", "hears_shots")
@@ -27,7 +28,7 @@ def check_keys(setup: FateSetup) -> None:
     for each in setup.entrants:
         check_sheet(setup, each)
         why = NO_BLOWS if setup.scene.conflict == Conflict.SOCIAL else NO_WORDS
-        for path in idle_keys(setup.scene.conflict, each.keys):
+        for path in idle_keys(setup, each):
             setup.objections.append(f"{each.place.at(*path).path}: {why}")
     if setup.scene.conflict != Conflict.SOCIAL:
         return
@@ -43,8 +44,9 @@ def is_given(keys: CharacterKeys, name: str) -> bool:
     return bool(getattr(keys, name) != getattr(BLANK_SHEET, name))
 
 
-def idle_keys(conflict: Conflict, keys: CharacterKeys) -> list[tuple[str, ...]]:
+def idle_keys(setup: FateSetup, each: FateEntrant) -> list[tuple[str, ...]]:
     """Poison and hazards reach Health in any conflict, and Social marks bear on conditions."""
+    conflict, keys = setup.scene.conflict, each.keys
     if conflict == Conflict.MIXED:
         return []
     if conflict == Conflict.SOCIAL:
@@ -54,7 +56,7 @@ def idle_keys(conflict: Conflict, keys: CharacterKeys) -> list[tuple[str, ...]]:
     return [
         *[("resistance",)] * is_given(keys, "resistance"),
         *[("social_track",)] * (unmarked and is_given(keys, "social_track")),
-        *[("stunts", "unshakable")] * (unmarked and "unshakable" in keys.stunts),
+        *(("stunts", name) for name in stunts_adding_to(setup, each, Track.SOCIAL) if unmarked),
         *(
             ("aspects", phrase, "hidden")
             for phrase, aspect in aspects
@@ -80,7 +82,9 @@ def check_sheet(setup: FateSetup, each: FateEntrant) -> None:
         refuse("hears_shots", "it is there from the start; give it a later `arrives`")
     if not setup.options.concession:
         refuse("concedes", "[rules] has concession = false; remove one of them")
-    if keys.health_track and "tough" in keys.stunts:
-        refuse("stunts", '`health_track` is the whole track; remove "tough"')
-    if keys.social_track and "unshakable" in keys.stunts:
-        refuse("stunts", '`social_track` is the whole track; remove "unshakable"')
+    for track in Track:
+        whole = f"{spoken(track)}_track"
+        for stunt in stunts_adding_to(setup, each, track):
+            if keys.minions or getattr(keys, whole):
+                why = "minions have no tracks" if keys.minions else f"`{whole}` is the whole track"
+                each.place.at("stunts").complain(f'{why}; remove "{stunt}"')

@@ -1,18 +1,18 @@
 """Weapons, armor and poisons, from their keys."""
 
 import re
-from typing import TypeVar
 
-from events.fate.sheets import NOTHING, Dose, Poison, Skill, Weapon
+from events.fate.sheets import NOTHING, Dose, Poison, Skill, Track, Weapon
 from sim.plugin import Setup, State, conditions
-from sim.plugin.keys import INVALID, Entrant, Place, match, read
-from sim.systems.fate.loading.keys import CharacterKeys, PoisonKeys, SkillName, WeaponKeys
+from sim.plugin.keys import INVALID, Entrant, Place, match
+from sim.plugin.talents import talents_of
+from sim.systems.fate.loading.keys import CharacterKeys, PoisonKeys, WeaponKeys
 from sim.systems.fate.loading.options import Options
+from sim.systems.fate.loading.skill_list import table_skills
 from sim.systems.fate.rules.poison import HARD_TO_DETECT, strength_of
 
 FateSetup = Setup[CharacterKeys, Options]
 FateEntrant = Entrant[CharacterKeys]
-Value = TypeVar("Value")
 
 #: In zones, where a weapon gives none of its own.
 RANGES = {
@@ -27,15 +27,14 @@ FISTS = "fists"
 NO_CAP = 1000
 
 
-def by_skill(table: dict[str, Value], place: Place) -> dict[Skill, Value]:
-    found: dict[Skill, Value] = {}
-    for written, value in table.items():
-        name = read(SkillName, written, place.at(written))
-        if name is not INVALID and name.skill in found:
-            place.at(written).complain("this skill is given twice; remove one of them")
-        elif name is not INVALID:
-            found[name.skill] = value
-    return found
+def stunts_adding_to(setup: FateSetup, each: FateEntrant, track: Track) -> dict[str, int]:
+    """The boxes that each of its stunts adds."""
+    held = (stunt for stunt in talents_of(setup, each) if stunt.keys)
+    added = {
+        stunt.name: stunt.rank * (stunt.keys.health_boxes, stunt.keys.social_boxes)[track]
+        for stunt in held
+    }
+    return {name: boxes for name, boxes in added.items() if boxes}
 
 
 def weapons_of(setup: FateSetup, each: FateEntrant) -> dict[str, Weapon]:
@@ -101,7 +100,7 @@ def armor_of(setup: FateSetup, each: FateEntrant) -> tuple[int, ...]:
     if found is None:
         return (0,) * len(RANGES)
     place, keys = setup.place.at("armor", found[0], "against"), found[1]
-    against = by_skill(keys.against, place)
+    against = table_skills(setup).by_skill(keys.against, place)
     if against.keys() - {*RANGES, Skill.RANGED_COMBAT}:
         place.complain(f"name only ranged, {KINDS_OF_WEAPON}")
     ranged = against.get(Skill.RANGED_COMBAT, keys.bonus)

@@ -6,10 +6,11 @@ from attrs import frozen
 
 from events.fate.sheets import Skill, TaskCheck
 from sim.plugin import goals, key
-from sim.plugin.keys import INVALID, Place, read
+from sim.plugin.keys import Place
 from sim.plugin.space import Area, Box, Point
 from sim.systems.fate.loading.gear import FateSetup
-from sim.systems.fate.loading.keys import Rating, SkillName
+from sim.systems.fate.loading.keys import Rating
+from sim.systems.fate.loading.skill_list import table_skills
 
 
 @frozen(kw_only=True)
@@ -20,8 +21,8 @@ class TaskKeys(goals.TaskKeys):
 def task_checks(setup: FateSetup) -> tuple[TaskCheck, ...]:
     checks = []
     for name, keys in setup.tasks.items():
-        named = read(SkillName, keys.skill, setup.place.at("tasks", name, "skill"))
-        skill = Skill.RESOLVE if named is INVALID else named.skill
+        named = table_skills(setup).numbers(keys.skill, setup.place.at("tasks", name, "skill"))
+        skill = named[0] if named else Skill.RESOLVE
         checks.append(TaskCheck(skill, keys.difficulty.value))
     return tuple(checks)
 

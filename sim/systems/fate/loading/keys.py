@@ -7,8 +7,10 @@ from attrs import frozen
 from events.fate.sheets import Conflict, Limit, Skill
 from sim.plugin import Between, key
 from sim.plugin.conditions import AfflictableCombatant, HazardScene, OnHitKeys
-from sim.plugin.keys import REQUIRED, Notation, Round, as_text, plain, quote, suggest
-from sim.systems.fate.rules.skills import LADDER, PARENTS
+from sim.plugin.keys import REQUIRED, Notation, Round, as_text, quote, suggest
+from sim.plugin.talents import Talented, TalentKeys, TalentScene
+from sim.systems.fate.loading.skill_list import OURS, SKILL_NAMES, SKILLS
+from sim.systems.fate.rules.skills import LADDER
 
 LOWEST_RATING, HIGHEST_RATING = -4, 12
 MOST_ZONES, MOST_ASPECTS, MOST_WEAPONS, MOST_BOXES = 32, 20, 10, 30
@@ -16,34 +18,6 @@ Modifier = Annotated[int, Between(-10, 10)]
 Penalty = Annotated[int, Between(0, 10)]
 Boxes = Annotated[int, Between(1, MOST_BOXES)]
 Shots = Annotated[int, Between(0, 1000)]
-
-LONGER_NAMES = {
-    "climbing": Skill.ACROBATICS,
-    "balance": Skill.ACROBATICS,
-    "acrobatics,_climbing_and_balance": Skill.ACROBATICS,
-    "eye_hand_coordination": Skill.EYE_HAND,
-    "convincing_others": Skill.CONVINCING,
-}
-OWN_NAMES = {skill.name.lower(): skill for skill in Skill} | LONGER_NAMES
-
-
-def under_parent(name: str, skill: Skill) -> str:
-    """`mechanical_firearms` is written `mechanical/firearms`."""
-    parent = PARENTS[skill].name.lower()
-    return f"{parent}/{name.removeprefix(f'{parent}_')}"
-
-
-SKILL_NAMES = (
-    OWN_NAMES
-    | {under_parent(name, skill): skill for name, skill in OWN_NAMES.items() if skill in PARENTS}
-    | {
-        "melee": Skill.MELEE_COMBAT,
-        "ranged": Skill.RANGED_COMBAT,
-        "defence": Skill.DEFENSE,
-        "guns": Skill.FIREARMS,
-        "energy": Skill.ENERGY_WEAPONS,
-    }
-)
 
 
 @frozen
@@ -70,14 +44,18 @@ class Rating(Notation):
 
 @frozen
 class SkillName(Notation):
+    """One of ours, where a rule takes no other."""
+
     skill: Skill
 
     @classmethod
     def parse(cls, value: Any) -> Self:
-        name = plain(str(value)).replace("_/", "/").replace("/_", "/")
-        if name not in SKILL_NAMES:
-            raise ValueError(f"there is no skill {quote(value)}; {suggest(name, SKILL_NAMES)}")
-        return cls(SKILL_NAMES[name])
+        meant = SKILLS.meant_by(str(value))
+        if not meant:
+            raise ValueError(
+                f"there is no skill {quote(value)}; {suggest(str(value), SKILL_NAMES)}"
+            )
+        return cls(OURS[meant[0]])
 
 
 Skills = tuple[SkillName, ...]
@@ -140,20 +118,32 @@ class CompelKeys:
 
 @frozen(kw_only=True)
 class AspectKeys:
-    helps: Skills = key((), "The owner's skills that it can be invoked for.")
-    exposes: Skills = key((), "An opponent's skills that it can be tagged for.")
+    helps: tuple[str, ...] = key((), "The owner's skills that it can be invoked for.")
+    exposes: tuple[str, ...] = key((), "An opponent's skills that it can be tagged for.")
     hidden: bool = key(False, "Opponents must uncover it with Empathy first.")
     compels: tuple[CompelKeys, ...] = key((), "When it is compelled.", also=("compel",))
 
 
+Helped = Annotated[tuple[str, ...], Between(1, len(Skill))]
 AspectNames = Annotated[tuple[str, ...], Between(0, MOST_ASPECTS)]
-OwnAspects = Annotated[dict[str, AspectKeys | SomeSkills], Between(0, MOST_ASPECTS)] | AspectNames
-SceneAspects = Annotated[dict[str, SomeSkills], Between(0, MOST_ASPECTS)] | AspectNames
+OwnAspects = Annotated[dict[str, AspectKeys | Helped], Between(0, MOST_ASPECTS)] | AspectNames
+SceneAspects = Annotated[dict[str, Helped], Between(0, MOST_ASPECTS)] | AspectNames
 Consequence = Literal["mild", "moderate", "severe"]
 
 
 @frozen(kw_only=True)
-class CharacterKeys(AfflictableCombatant):
+class StuntKeys(TalentKeys):
+    health_boxes: Penalty = key(0, "Added to its owner's Health track.")
+    social_boxes: Penalty = key(0, "Added to its owner's Social track.")
+
+    def effects(self, rank: int) -> list[str]:
+        boxes = {"Health": self.health_boxes, "Social": self.social_boxes}
+        added = (f"+{more * rank} to the {track} track" for track, more in boxes.items() if more)
+        return [*super().effects(rank), *added]
+
+
+@frozen(kw_only=True)
+class CharacterKeys(AfflictableCombatant, Talented):
     skills: dict[str, Rating] = key({}, "Ratings by skill; the rest are 0.")
     modifiers: dict[str, Modifier] = key({}, "Standing modifiers, by skill or `initiative`.")
     weapons: Annotated[tuple[str, ...], Between(0, MOST_WEAPONS)] = key(
@@ -167,7 +157,6 @@ class CharacterKeys(AfflictableCombatant):
     fate_points: Annotated[int, Between(0, 100)] | None = key(
         None, "By default, as in [rules].", also=("refresh",)
     )
-    stunts: tuple[Literal["tough", "unshakable"], ...] = key((), "A Health or a Social box more.")
     health_track: Boxes | None = key(None, "Boxes, in place of 5 + Endurance.")
     social_track: Boxes | None = key(None, "Boxes, in place of 5 + Resolve.")
     health_marked: tuple[Boxes | Consequence, ...] = key((), "Boxes and consequences it has.")
@@ -205,7 +194,7 @@ class AmbushKeys:
 
 
 @frozen(kw_only=True)
-class SceneKeys(HazardScene):
+class SceneKeys(HazardScene, TalentScene):
     conflict: Conflict = key(Conflict.MIXED, "Whether blows, words or both are allowed.")
     zones: Zones = key({}, "Linked areas; a list of names is a line of them.")
     aspects: SceneAspects = key((), "Phrases that anyone can tag.")

@@ -103,12 +103,18 @@ def outcome(effort: int, against: int, damage: int) -> str:
     return f"{effort} against {against}: {result}."
 
 
+def skill_name(scene: Scene, skill: int) -> str:
+    if skill < len(Skill):
+        return spoken(Skill(skill))
+    return scene.word("skills", skill - len(Skill)).replace("_", " ")
+
+
 @NARRATOR.tells
 def effort(note: notes.Effort, scene: Scene) -> str:
     why = PURPOSES.get(scene.purpose, f"for {scene.purpose}")
     why = "" if scene.purpose in EVIDENT else f" {why}"
     roll = summed(
-        scene, note.total, f"{spoken(Skill(note.skill)).title()} {note.rating}", dice_of(scene)
+        scene, note.total, f"{skill_name(scene, note.skill).title()} {note.rating}", dice_of(scene)
     )
     return f"{scene.name(note.who)} rolls{why}: {roll}."
 

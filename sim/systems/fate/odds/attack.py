@@ -15,8 +15,8 @@ from events.fate.sheets import (
 )
 from events.fate.stress import Hit, mark_track
 from events.fate.zones import Block
-from sim.plugin import NOBODY, BadInputError, Names, Odds, Table
-from sim.systems.fate.odds.rolls import FATE_DICE, spread
+from sim.plugin import NOBODY, BadInputError, Names, Odds, Table, talents
+from sim.systems.fate.odds.rolls import dice_of, spread
 from sim.systems.fate.rules import minions
 from sim.systems.fate.rules.attacks import attack_total, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
@@ -26,7 +26,7 @@ from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.rolls import action_modifier, check_total
 from sim.systems.fate.rules.scattering import spreads
-from sim.systems.fate.rules.skills import best_of
+from sim.systems.fate.rules.skills import attempt_at, best_of
 from sim.systems.fate.rules.social import resisting_skill, social_total
 from sim.systems.fate.rules.stress import land, landing, stress_of
 
@@ -52,9 +52,10 @@ def attack_odds(table: Table, names: Names, who: int, target: int) -> Odds:
     weapon = table.row(Weapon, row)
     zones = min(zones, weapon.range)
     margins = weapon_margins(table, who, target, row, zones)
-    outcomes = margins.map(lambda margin: outcome_of_blow(table, target, weapon, margin))
+    soak = talents.soak(table, attempt_at(who, weapon.skill, target))
+    outcomes = margins.map(lambda margin: outcome_of_blow(table, target, weapon, margin, soak))
     title += f" with {names['weapons'][weapon.name]}" + f", at range {zones}" * (zones > 0)
-    return report(title, table, target, margins.clip(None, weapon.most_shifts), outcomes)
+    return report(title, table, target, margins.clip(None, weapon.most_shifts) - soak, outcomes)
 
 
 def report(title: str, table: Table, target: int, shifts: Die[int], outcomes: Die[int]) -> Odds:
@@ -68,36 +69,48 @@ def report(title: str, table: Table, target: int, shifts: Die[int], outcomes: Di
 
 
 def margins_over(
-    table: Table, who: int, target: int, total: int, met: Die[int], track: Track = Track.SOCIAL
+    table: Table,
+    who: int,
+    target: int,
+    effort: Die[int],
+    met: Die[int],
+    track: Track = Track.SOCIAL,
 ) -> Die[int]:
     """An effort, less the higher of what it meets and any block on that track."""
     if (blocker := strongest_blocker(table, who, target, track)) != NOBODY:
         met = met.clip(table.row(Block, blocker).effort)
-    return FATE_DICE + total + action_modifier(table, who) - met
+    return effort + action_modifier(table, who) - met
 
 
-def margins_over_defense(table: Table, who: int, target: int, total: int, armor: int) -> Die[int]:
+def margins_over_defense(
+    table: Table, who: int, target: int, effort: Die[int], armor: int
+) -> Die[int]:
     defense, to_roll = expected_defense(table, target, who, armor)
-    met = (FATE_DICE if to_roll else NO_DICE) + defense
-    return margins_over(table, who, target, total, met, Track.HEALTH)
+    met = (dice_of(table, target, Skill.DEFENSE) if to_roll else NO_DICE) + defense
+    return margins_over(table, who, target, effort, met, Track.HEALTH)
 
 
 def weapon_margins(table: Table, who: int, target: int, row: int, zones: int) -> Die[int]:
-    armor = table.row(Character, target).armor[table.row(Weapon, row).skill]
-    total = attack_total(table, who, target, row, zones)
-    return margins_over_defense(table, who, target, total, armor)
+    skill = table.row(Weapon, row).skill
+    effort = dice_of(table, who, skill, target) + attack_total(table, who, target, row, zones)
+    return margins_over_defense(
+        table, who, target, effort, table.row(Character, target).armor[skill]
+    )
+
+
+def check_effort(table: Table, who: int, skill: int) -> Die[int]:
+    return dice_of(table, who, skill) + check_total(table, who, skill)
 
 
 def resistance(table: Table, who: int, skill: Skill, unrolled: int) -> Die[int]:
-    return (
-        Die([unrolled]) if are_minions(table, who) else FATE_DICE + check_total(table, who, skill)
-    )
+    return Die([unrolled]) if are_minions(table, who) else check_effort(table, who, skill)
 
 
 def social_margins(table: Table, who: int, target: int, skill: Skill) -> Die[int]:
     met = resistance(table, target, resisting_skill(table, target, skill), 0)
     met = NO_DICE if spreads(table, target, skill) else met
-    return margins_over(table, who, target, social_total(table, who, target, skill), met)
+    effort = dice_of(table, who, skill, target) + social_total(table, who, target, skill)
+    return margins_over(table, who, target, effort, met)
 
 
 def shifts_to_tell(table: Table, target: int, skill: Skill) -> int:
@@ -116,9 +129,9 @@ def outcome_of_words(table: Table, target: int, skill: Skill, margin: int) -> in
     return landing(table, target, Track.SOCIAL, margin)[1]
 
 
-def outcome_of_blow(table: Table, target: int, weapon: Weapon, margin: int) -> Die[int]:
+def outcome_of_blow(table: Table, target: int, weapon: Weapon, margin: int, soak: int) -> Die[int]:
     """The worse of what the weapon does and what its poison then does."""
-    shifts, group = max(0, min(margin, weapon.most_shifts)), minions.group_of(table, target)
+    shifts, group = max(0, min(margin, weapon.most_shifts) - soak), minions.group_of(table, target)
     if group != NOBODY:
         lost, damage, spare = minions.soak(table, group, shifts, weapon.single_target)
         if group == target or not spare:
@@ -142,7 +155,7 @@ def doses(table: Table, weapon: Weapon, victim: int, margin: int) -> Die[int]:
     strength = table.row(Poison, poison).strength * works_on(table, poison, victim)
     if not table.row(HouseRules).poison_resist_roll:
         return Die([strength])
-    endurance = FATE_DICE + check_total(table, victim, Skill.ENDURANCE)
+    endurance = check_effort(table, victim, Skill.ENDURANCE)
     return (strength - endurance.clip(0)).clip(0)
 
 

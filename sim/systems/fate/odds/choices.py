@@ -16,7 +16,7 @@ from events.fate.sheets import (
 from events.fate.zones import OUTSIDE, Block
 from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, goals, kind_of
 from sim.systems.fate.odds import attack
-from sim.systems.fate.odds.rolls import FATE_DICE, at_least
+from sim.systems.fate.odds.rolls import at_least, dice_of
 from sim.systems.fate.rules.blocks import blocking_skill, strongest_blocker
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import numbers_bonus
@@ -39,23 +39,23 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
         zones = distance(table, who, target)
         return at_least(attack.weapon_margins(table, who, target, choice.option, zones), 1)
     if move == Move.PUSH:
-        total = push_total(table, who, target)
-        return at_least(attack.margins_over_defense(table, who, target, total, 0), 1)
+        effort = dice_of(table, who, Skill.MIGHT) + push_total(table, who, target)
+        return at_least(attack.margins_over_defense(table, who, target, effort, 0), 1)
     if kind_of(KINDS, move) == Kind.SOCIAL_ATTACK:
         margins = attack.social_margins(table, who, target, social_skill(move))
         return at_least(margins, attack.shifts_to_tell(table, target, social_skill(move)))
     if move == Move.READ:
         met = attack.resistance(table, target, Skill.DECEIT, table.row(Character, target).quality)
-        total = check_total(table, who, reading_skill(table, who))
-        return at_least(attack.margins_over(table, who, target, total, met), 0)
+        effort = attack.check_effort(table, who, reading_skill(table, who))
+        return at_least(attack.margins_over(table, who, target, effort, met), 0)
     if move == Move.MANEUVER:
         physical = character.physical_maneuvers * (choice.option != Mark.RATTLED)
         social = character.social_maneuvers * (choice.option != Mark.OFF_BALANCE)
-        total = max(check_total(table, who, skill) for skill in physical + social)
-        return at_least(maneuver_margins(table, who, target, choice.option, total), 0)
+        skill = max(physical + social, key=lambda skill: check_total(table, who, skill))
+        return at_least(maneuver_margins(table, who, target, choice.option, skill), 0)
     if move == Move.USE_SKILL:
-        turn, total = table.row(Turn, who), check_total(table, who, Skill(choice.option))
-        return at_least(maneuver_margins(table, who, turn.target, turn.mark, total), 0)
+        turn = table.row(Turn, who)
+        return at_least(maneuver_margins(table, who, turn.target, turn.mark, choice.option), 0)
     if move in (Move.BLOCK, Move.BAR_THE_WAY, Move.PROTECT):
         effort = action_effort(table, who, blocking_skill(table, who, Track(choice.option)))
         return at_least(effort + numbers_bonus(table, who), 1)
@@ -69,22 +69,23 @@ def chance(table: Table, who: int, choice: Choice) -> float | None:
 def task_odds(table: Table, who: int, task: int) -> dict[int, float]:
     """Of each number of successes in one try, before any invocation."""
     total = task_total(table, who, task) + action_modifier(table, who)
-    gains = (FATE_DICE + total - table.row(HouseRules).tasks[task].difficulty).map(progress_of)
+    check = table.row(HouseRules).tasks[task]
+    gains = (dice_of(table, who, check.skill) + total - check.difficulty).map(progress_of)
     return {gain: ways / gains.denominator() for gain, ways in gains.items()}
 
 
-def maneuver_margins(table: Table, who: int, target: int, mark: int, total: int) -> Die[int]:
-    total += numbers_bonus(table, who)
+def maneuver_margins(table: Table, who: int, target: int, mark: int, skill: int) -> Die[int]:
+    effort = attack.check_effort(table, who, skill) + numbers_bonus(table, who)
     if mark == Mark.OFF_BALANCE:
-        return attack.margins_over_defense(table, who, target, total, 0)
+        return attack.margins_over_defense(table, who, target, effort, 0)
     if mark == Mark.RATTLED:
         met = attack.resistance(table, target, Skill.RESOLVE, table.row(Character, target).quality)
-        return attack.margins_over(table, who, target, total, met)
-    return FATE_DICE + total + action_modifier(table, who) - SCENE_DIFFICULTY
+        return attack.margins_over(table, who, target, effort, met)
+    return effort + action_modifier(table, who) - SCENE_DIFFICULTY
 
 
 def action_effort(table: Table, who: int, skill: Skill) -> Die[int]:
-    return FATE_DICE + check_total(table, who, skill) + action_modifier(table, who)
+    return attack.check_effort(table, who, skill) + action_modifier(table, who)
 
 
 def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
@@ -104,8 +105,9 @@ def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
 
 def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: bool) -> Die[int]:
     """A grapple is physical, and first aid goes by sight."""
-    total = skill_total(table, who, best_of(table, who, skills))
-    return FATE_DICE + total + conditions.check_modifier(table, who, physical, not physical)
+    skill = best_of(table, who, skills)
+    effort = dice_of(table, who, skill) + skill_total(table, who, skill)
+    return effort + conditions.check_modifier(table, who, physical, not physical)
 
 
 def chance_of_remedy(table: Table, who: int, choice: Choice) -> float:

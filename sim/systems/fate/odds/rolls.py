@@ -6,13 +6,20 @@ from typing import Annotated
 from attrs import frozen
 from icepool import Die
 
-from sim.plugin import Between, key
+from sim.plugin import NOBODY, Between, Table, key, talents
 from sim.systems.fate.loading.keys import Modifier, Rating
 from sim.systems.fate.rules.rolls import DICE
+from sim.systems.fate.rules.skills import attempt_at
 
 FATE_DICE: Die[int] = DICE @ Die([-1, 0, 1])
+#: With a stunt that rolls again whatever sums to less than 0.
+TRIED_TWICE: Die[int] = FATE_DICE.reroll(range(-DICE, 0), depth=1)
 Difficulty = Annotated[int, Between(-100, 100)]
 Found = tuple[dict[str, float], dict[str, float]]
+
+
+def dice_of(table: Table, who: int, skill: int, target: int = NOBODY) -> Die[int]:
+    return TRIED_TWICE if talents.may_reroll(table, attempt_at(who, skill, target)) else FATE_DICE
 
 
 def at_least(die: Die[int], least: int) -> float:

@@ -7,10 +7,11 @@ from events.fate.aspects import Aspects, FreeTag
 from events.fate.notes import Measured
 from events.fate.sheets import Aspect, AspectHolder, Character, Skill, Weapon
 from events.fate.zones import Moved
-from sim.plugin import NOBODY, Scene, State, Table, conditions, spoken
-from sim.plugin.keys import match, quote, suggest
+from sim.plugin import NOBODY, Scene, State, Table, conditions
+from sim.plugin.keys import Place
 from sim.plugin.play import Arm, FreeCheck, IllegalError, Referee, SharedPurpose
 from sim.plugin.space import Point
+from sim.systems.fate.loading.skill_list import table_skills
 from sim.systems.fate.narration.figures import weapon_name
 from sim.systems.fate.rules.attacks import attack, is_usable
 from sim.systems.fate.rules.rolls import check_total, roll_effort
@@ -46,12 +47,12 @@ class FateReferee(Referee):
             table.emit(Moved(each, point.x))
 
     def check(self, table: Table, check: FreeCheck) -> str:
-        who, names = check.who, list(map(spoken, Skill))
-        if (name := match(check.skill, names)) is None:
-            raise IllegalError(
-                f"there is no skill {quote(check.skill)}; {suggest(check.skill, names)}"
-            )
-        skill = Skill(names.index(name))
+        who, skills = check.who, table_skills(check.setup)
+        if not skills.names.meant_by(check.skill):
+            raise IllegalError(skills.names.objection(check.skill))
+        skill = skills.numbers(check.skill, Place())[0]
+        if skill >= len(table.row(Character, who).ratings):
+            raise IllegalError("this log's sheets have no rating for that; name its parent skill")
         table.rolling(who, SharedPurpose.CHECK)
         effort = roll_effort(table, who, skill, check_total(table, who, skill)).total
         if check.difficulty is not None:

@@ -3,7 +3,17 @@
 from events.fate.attacks import Alarm, AlarmRaised, Ammunition, Attack, Hand, ShotSpent, WeaponDrawn
 from events.fate.notes import Move, Purpose, Reason
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill, Track, Weapon, Zone
-from sim.plugin import Choice, Combatant, Presence, Status, Table, conditions, is_foe, set_status
+from sim.plugin import (
+    Choice,
+    Combatant,
+    Presence,
+    Status,
+    Table,
+    conditions,
+    is_foe,
+    set_status,
+    talents,
+)
 from sim.plugin.conditions import Condition, Hit, has
 from sim.systems.fate.rules.defense import engage, meet_defense
 from sim.systems.fate.rules.harm import Blow, strike
@@ -12,7 +22,7 @@ from sim.systems.fate.rules.minions import first_in_the_way, is_attached, number
 from sim.systems.fate.rules.movement import distance, is_mobile, may_step_nearer
 from sim.systems.fate.rules.poison import deliver, is_delivered
 from sim.systems.fate.rules.rolls import SUPPLEMENTAL_PENALTY, roll_action
-from sim.systems.fate.rules.skills import skill_total
+from sim.systems.fate.rules.skills import attempt_at, skill_total
 
 #: The shifts that make a hit good, or amazing, for a weapon's `on_hit`.
 GOOD_HIT, AMAZING_HIT = 3, 5
@@ -70,7 +80,7 @@ def must_draw(table: Table, who: int, row: int) -> bool:
 def attack_total(table: Table, who: int, target: int, row: int, zones: int) -> int:
     """All of an attack but the dice, a move and spin."""
     weapon = table.row(Weapon, row)
-    total = skill_total(table, who, weapon.skill) + numbers_bonus(table, who)
+    total = skill_total(table, who, weapon.skill, target) + numbers_bonus(table, who)
     total += table.modifier(who, Reason.WEAPON, weapon.modifier)
     if zones:
         penalty = (zones - 1 + weapon.improvised) * table.row(HouseRules).range_penalty
@@ -86,7 +96,7 @@ def attack(table: Table, who: int, target: int, row: int) -> None:
     engage(table, who, target)
     table.rolling(who, Purpose.ATTACK)
     base = attack_total(table, who, target, row, distance(table, who, target))
-    roll = roll_action(table, who, weapon.skill, base)
+    roll = roll_action(table, who, weapon.skill, base, target)
     armor = table.row(Character, target).armor[weapon.skill]
     effort, defense = meet_defense(table, who, target, roll, armor, Stake.BLOW, row)
     shifts = max(0, min(weapon.most_shifts, effort - defense))
@@ -94,7 +104,7 @@ def attack(table: Table, who: int, target: int, row: int) -> None:
     conditions.count_roll(table, who, shifts > 0)
     use_weapon(table, who, row)
     victim = first_in_the_way(table, target)
-    if shifts:
+    if shifts := talents.after_soak(table, attempt_at(who, weapon.skill, target), shifts):
         blow = Blow(who, weapon.cause, shifts, Track.HEALTH, weapon.lethal, weapon.single_target)
         victim = strike(table, target, blow)
         if len(weapon.on_hit):

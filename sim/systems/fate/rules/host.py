@@ -9,7 +9,7 @@ from sim.systems.fate.rules.harm import Blow, is_done, suffer
 from sim.systems.fate.rules.invoking import Stake, improve
 from sim.systems.fate.rules.movement import distance, distance_from
 from sim.systems.fate.rules.rolls import roll_effort
-from sim.systems.fate.rules.skills import best_of, better_of, skill_total
+from sim.systems.fate.rules.skills import best_of, better_of, skill_total, stunt_modifier
 from sim.systems.fate.rules.stress import highest_box, stress_of
 
 
@@ -35,6 +35,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
     rating = character.ratings[skill]
     if trial.forced:
         base = rating + table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
+        base += stunt_modifier(table, who, skill)
     else:
         base = skill_total(table, who, skill)
     if trial.skill == conditions.Skill.TOUGHNESS:

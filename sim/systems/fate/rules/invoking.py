@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from events.fate.aspects import Aspects, FatePoints, FreeTag, Invoked, PointSpent
 from events.fate.notes import Measured, Move, Purpose, Rerolled
-from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, HouseRules, Skill
+from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, HouseRules
 from events.fate.zones import Position
 from sim.plugin import NOBODY, Choice, Table, are_enemies, evolve, record, side_of
 from sim.systems.fate.rules.aspects import remove, the_scene
@@ -108,7 +108,7 @@ def aspects_on_offer(table: Table) -> int:
     return (table.offers - 1) // 2
 
 
-def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: Skill) -> None:
+def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: int) -> None:
     row = table.row(AspectHolder, holder).first
     while slots:
         if slots & 1 and is_relevant(table, who, row, skill):
@@ -119,7 +119,7 @@ def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: Skill)
         slots, row = slots >> 1, row + 1
 
 
-def is_relevant(table: Table, who: int, row: int, skill: Skill) -> bool:
+def is_relevant(table: Table, who: int, row: int, skill: int) -> bool:
     aspect = table.row(Aspect, row)
     if aspect.holder == who:
         return is_among(skill, aspect.helps, aspect.also_helps)
@@ -132,7 +132,7 @@ def is_relevant(table: Table, who: int, row: int, skill: Skill) -> bool:
     )
 
 
-def is_among(skill: Skill, first_word: int, second_word: int) -> bool:
+def is_among(skill: int, first_word: int, second_word: int) -> bool:
     word = first_word if skill < SKILLS_IN_A_WORD else second_word
     return word >> skill % SKILLS_IN_A_WORD & 1 != 0
 

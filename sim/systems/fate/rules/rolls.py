@@ -1,10 +1,10 @@
 """Effort: a skill, four Fate dice and the modifiers that any action takes."""
 
 from events.fate.attacks import Spin, SpinChanged
-from events.fate.notes import Effort, Purpose, Reason
+from events.fate.notes import Effort, Purpose, Reason, Rerolled
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill
-from sim.plugin import NOBODY, Table, are_enemies, conditions, record
-from sim.systems.fate.rules.skills import IS_PHYSICAL, skill_total
+from sim.plugin import NOBODY, Table, are_enemies, conditions, record, talents
+from sim.systems.fate.rules.skills import IS_PHYSICAL, attempt_at, skill_total
 
 DICE = 4
 SUPPLEMENTAL_PENALTY = 1
@@ -15,7 +15,7 @@ SHIFTS_FOR_SPIN = 3
 class Roll:
     """An effort, while invocations can still change it. Aspects used have a bit each."""
 
-    skill: Skill
+    skill: int
     total: int
     dice: int = 0
     rolled: bool = True
@@ -51,16 +51,23 @@ def roll_dice(table: Table, who: int) -> int:
     return total
 
 
-def roll_effort(table: Table, who: int, skill: Skill, base: int) -> Roll:
+def roll_effort(table: Table, who: int, skill: int, base: int, target: int = NOBODY) -> Roll:
     """Close the roll that `table.rolling` opened. `base` is the rating with every modifier."""
     dice = roll_dice(table, who)
     conditions.spend_modifier(table, who)
     if table.noting:
         table.note(Effort(who, skill, table.row(Character, who).ratings[skill], base + dice))
+    if talents.has_talents(table):
+        attempt = attempt_at(who, skill, target)
+        talents.count_uses(table, attempt)
+        if dice < 0 and talents.takes_reroll(table, attempt):
+            table.rolling(who, Purpose.REROLL)
+            dice = roll_dice(table, who)
+            table.note(Rerolled(who, base + dice))
     return Roll(skill, base + dice, dice)
 
 
-def check_total(table: Table, who: int, skill: Skill) -> int:
+def check_total(table: Table, who: int, skill: int) -> int:
     """For any roll but an attack with a weapon."""
     physical = IS_PHYSICAL[skill] != 0
     by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
@@ -83,11 +90,11 @@ def action_modifier(table: Table, who: int) -> int:
     return total
 
 
-def roll_action(table: Table, who: int, skill: Skill, base: int) -> Roll:
+def roll_action(table: Table, who: int, skill: int, base: int, target: int = NOBODY) -> Roll:
     base += action_modifier(table, who)
     if table.row(Spin).owner != NOBODY:
         table.emit(SpinChanged(NOBODY))
-    return roll_effort(table, who, skill, base)
+    return roll_effort(table, who, skill, base, target)
 
 
 def gain_spin(table: Table, defender: int, attack: Roll, defense: Roll) -> None:

@@ -22,7 +22,7 @@ def is_minor(table: Table, who: int) -> bool:
     return are_minions(table, who) or table.row(Character, who).tracks[Track.SOCIAL] == 1
 
 
-def spreads(table: Table, target: int, skill: Skill) -> bool:
+def spreads(table: Table, target: int, skill: int) -> bool:
     """Whether this attack meets no roll, and goes on to the target's fellows."""
     is_on = table.row(HouseRules).intimidation_spreads
     return skill == Skill.INTIMIDATION and is_on and is_minor(table, target)

@@ -1,9 +1,10 @@
 """The ladder, the skills and their classes, and what a skill is worth to someone hurt."""
 
 from events.fate.notes import Reason
-from events.fate.sheets import Character, HouseRules, Severity, Skill, Track
+from events.fate.sheets import MOST_SKILLS, Character, HouseRules, Severity, Skill, Track
 from events.fate.stress import Stress
-from sim.plugin import Table
+from sim.plugin import NOBODY, Table, talents
+from sim.plugin.talents import Attempt
 
 RUNGS = "Terrible Poor Moderate Average Fair Good Great Superb Fantastic Epic Legendary"
 LADDER = dict(enumerate(RUNGS.split(), start=-2))
@@ -34,7 +35,7 @@ def skill_set(*skills: Skill) -> int:
     return sum(1 << each for each in Skill if each in skills or PARENTS.get(each) in skills)
 
 
-EVERY_SKILL = skill_set(*Skill)
+EVERY_SKILL = (1 << MOST_SKILLS) - 1
 PHYSICAL = skill_set(
     Skill.MELEE_COMBAT, Skill.RANGED_COMBAT, Skill.DEFENSE, Skill.MIGHT, Skill.ATHLETICS
 )
@@ -42,10 +43,13 @@ COORDINATION = skill_set(
     Skill.BURGLARY, Skill.DRIVING, Skill.PILOTING, Skill.STEALTH, Skill.RIDING, Skill.SNARES
 )
 SOCIAL = skill_set(Skill.RESOLVE, Skill.INTIMIDATION, Skill.DECEIT, Skill.DIPLOMACY, Skill.EMPATHY)
-# The same by Skill, for the rules: a whole set is wider than a machine word.
-IS_PHYSICAL = tuple(PHYSICAL >> skill & 1 for skill in Skill)
-IS_SOCIAL = tuple(SOCIAL >> skill & 1 for skill in Skill)
-FEELS_CONSEQUENCES = tuple((PHYSICAL | COORDINATION | SOCIAL) >> skill & 1 for skill in Skill)
+EVERY_NUMBER = range(MOST_SKILLS)
+# The same by skill, for the rules: a whole set is wider than a machine word.
+IS_PHYSICAL = tuple(PHYSICAL >> skill & 1 for skill in EVERY_NUMBER)
+IS_SOCIAL = tuple(SOCIAL >> skill & 1 for skill in EVERY_NUMBER)
+FEELS_CONSEQUENCES = tuple(
+    (PHYSICAL | COORDINATION | SOCIAL) >> skill & 1 for skill in EVERY_NUMBER
+)
 
 
 def sub_skill(table: Table, who: int, skill: Skill, parent: Skill) -> Skill:
@@ -66,10 +70,23 @@ def worst_consequence(stress: Stress) -> Severity:
     return Severity.MILD if stress.mild else Severity.NONE
 
 
-def skill_total(table: Table, who: int, skill: int) -> int:
-    """The rating, with the sheet's own modifier and the worst consequence that bears on it."""
+def attempt_at(who: int, skill: int, target: int = NOBODY) -> Attempt:
+    """Only an attack has a target."""
+    return Attempt(who, skill, target, skill == Skill.MELEE_COMBAT, IS_SOCIAL[skill] != 0)
+
+
+def stunt_modifier(table: Table, who: int, skill: int, target: int = NOBODY) -> int:
+    if not talents.has_talents(table):
+        return 0
+    attempt = attempt_at(who, skill, target)
+    own = talents.modifier(table, attempt)
+    return own if target == NOBODY else own + talents.hindrance(table, attempt)
+
+
+def skill_total(table: Table, who: int, skill: int, target: int = NOBODY) -> int:
+    """The rating, with the sheet's modifier, stunts and the worst consequence that bears on it."""
     character = table.row(Character, who)
-    total = character.ratings[skill]
+    total = character.ratings[skill] + stunt_modifier(table, who, skill, target)
     if character.modifiers[skill]:
         total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
     if not FEELS_CONSEQUENCES[skill]:

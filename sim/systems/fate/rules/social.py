@@ -62,7 +62,7 @@ def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:
 
 
 def social_total(table: Table, who: int, target: int, skill: Skill) -> int:
-    total = skill_total(table, who, skill) + numbers_bonus(table, who)
+    total = skill_total(table, who, skill, target) + numbers_bonus(table, who)
     return total + conditions.attack_modifier(table, who, target, False)
 
 
@@ -87,7 +87,7 @@ def meet_resistance(
 
 def social_attack(table: Table, who: int, target: int, skill: Skill) -> None:
     table.rolling(who, Purpose.SOCIAL_ATTACK)
-    roll = roll_action(table, who, skill, social_total(table, who, target, skill))
+    roll = roll_action(table, who, skill, social_total(table, who, target, skill), target)
     against = resisting_skill(table, target, skill)
     effort, defense = meet_resistance(table, who, target, roll, against, Stake.WORDS)
     shifts, cause = max(0, effort - defense), cause_of(table, who, skill)
