@@ -115,7 +115,7 @@ def split_blocks(lines: list[str], labels: Mapping[str, Sequence[str]]) -> list[
         raise ValueError(f"it has {len(starts)} stat blocks; the limit is {MOST_BLOCKS}")
     floors = [0, *(start + 1 for start, _ in starts)]
     tops = [top_of(lines, start, floor) for (start, _), floor in zip(starts, floors, strict=False)]
-    blocks = []
+    blocks: list[Block] = []
     for (start, kind), top, end in zip(starts, tops, [*tops[1:], len(lines)], strict=False):
         headings = [line for line in lines[top:start] if HEADING.fullmatch(line)]
         prose = [line for line in lines[top if blocks else 0 : start] if line not in headings]

@@ -170,7 +170,7 @@ def match_score(skill: str, score: int | None, listed: Listed, remarks: Remarks)
 
 
 def take_armor(block: Block, draft: Draft) -> list[str]:
-    worn = []
+    worn: list[str] = []
     for line in list(block.take_all(ARMOR_LINE)):
         armor = Block(text=re.sub(r"(?i)^defen[sc]es?: ?", "", line[0]))
         dice = next(filter(None, map(armor.take, ARMOR_FORMS)), None)
