@@ -80,7 +80,7 @@ class Scenario:
             return self
         index = self.casts.index_of(seed, number)
         document = self.document | {DRAWN: self.casts.values(index)}
-        learned = {Playbook: self.state[Playbook]} if Playbook in self.state else {}
+        learned: State = {Playbook: self.state[Playbook]} if Playbook in self.state else {}
         state = {**self.casts.cast(index).state, **learned}
         return attrs.evolve(self, state=state, document=document, casts=None)
 

@@ -11,7 +11,7 @@ from attrs import evolve
 from events.core.goals import Watched
 from events.core.practice import Playbook
 from events.core.roster import Combatant, Side, Tactics
-from events.records import evolve as evolve_row
+from events.records import evolve as replaced
 from sim.batch.engines import Observer, usable, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
@@ -25,10 +25,10 @@ from sim.tactics.practised.watching import blank_playbook
 from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
 from sim.tactics.terms import Terms
 
-#: A side learns alone for so many batches.
-BATCHES = 110
+#: A side learns alone for so many batches, and scouts for plans after so many of them.
+BATCHES, BEFORE_SCOUTING = 100, 35
 #: Several sides then learn together, for this many batches in all, with steps of this percentage.
-JOINT_BATCHES, JOINT_STEPS = 180, 70
+JOINT_BATCHES, JOINT_STEPS = 140, 80
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
 OLD_OPPONENTS, SNAPSHOTS = 3, 6
 #: Where copies vary, battles take turns among so many casts.
@@ -60,16 +60,16 @@ class Coach:
             for habit in remembered(self.key([side]), partial(self.learn_alone, side))
         ]
         if len(self.sides) == 1:
-            return evolve(self.blank, habits=tuple(alone))
+            return replaced(self.blank, habits=tuple(alone))
         habits = remembered(self.key(self.sides), partial(self.learn_together, tuple(alone)))
-        return evolve(self.blank, habits=habits)
+        return replaced(self.blank, habits=habits)
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
         """The playbook, with one side having learned afresh against all the others in it."""
         others = tuple(each for each in playbook.habits if each.side != side)
         self._batches, self._planned = 0, BATCHES
         learn = partial(self.learn_alone, side, "afresh", others)
-        return evolve(
+        return replaced(
             playbook, habits=others + remembered(self.key(self.sides, side, others), learn)
         )
 
@@ -82,7 +82,7 @@ class Coach:
         def plainer(one: Combatant) -> Combatant:
             is_left_out = one.tactics == Tactics.PRACTISED and one.side not in sides
             is_greedy = is_left_out or one.tactics == Tactics.SEARCH
-            return evolve_row(one, tactics=Tactics.GREEDY, rollouts=0) if is_greedy else one
+            return replaced(one, tactics=Tactics.GREEDY, rollouts=0) if is_greedy else one
 
         casts = []
         for number in range(
@@ -104,12 +104,13 @@ class Coach:
     def learn_alone(self, side: int, stage: str = "alone", others: Habits = ()) -> Habits:
         lineup = self.lineup_of(others)
         pupil = self.pupil(side, stage, Learner(lineup[side], BATCHES))
-        pupil.scout(lineup)
-        scouted = pupil.weights
-        for _ in range(BATCHES):
+        candidates = [lineup[side]]
+        for batch in range(1, BATCHES + 1):
             pupil.drill(lineup)
+            if batch == BEFORE_SCOUTING:
+                candidates += pupil.scout(lineup)
             self.tell_of_batch()
-        return habits_of(side, pupil.best_of([lineup[side], scouted, pupil.weights], lineup))
+        return habits_of(side, pupil.best_of([*candidates, *pupil.versions], lineup))
 
     def learn_together(self, alone: Habits) -> Habits:
         """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
@@ -124,15 +125,16 @@ class Coach:
             old = earlier[name_key(self.seed, batch) % len(earlier)]
             for pupil in pupils:
                 pupil.drill(lineup if batch % OLD_OPPONENTS else old)
+                if batch == batches // 3:
+                    pupil.scout(lineup)
                 lineup[pupil.side] = pupil.weights
                 self.tell_of_batch()
             if batch % -(-batches // SNAPSHOTS) == 0:
                 earlier.append(dict(lineup))
-        kept = {
-            each.side: each.best_of([one[each.side] for one in (greedy, first, lineup)], lineup)
-            for each in pupils
-        }
-        return tuple(habit for side in self.sides for habit in habits_of(side, kept[side]))
+        for pupil in pupils:
+            known = [greedy[pupil.side], first[pupil.side]]
+            lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
+        return tuple(habit for side in self.sides for habit in habits_of(side, lineup[side]))
 
     def lineup_of(self, habits: Habits) -> Lineup:
         return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))

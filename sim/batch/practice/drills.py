@@ -52,7 +52,7 @@ class Bench:
             if isinstance(worker, CompiledWorker):
                 worker.table.share(name, array)
             else:
-                setattr(worker.table, name, memoryview(array))
+                setattr(worker.table, name, array.data)
         return worker
 
     def halt(self) -> None:
@@ -102,7 +102,7 @@ class Drills:
         #: By side. Every table reads them in place.
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
         self.expected = np.zeros(PROSPECTS, np.int64)
-        shared = {"weights": self.weights.reshape(-1), "expected": self.expected}
+        shared = {"weights": self.weights.reshape(-1), "usual_payoffs": self.expected}
         self._benches = [Bench(make, casts, shared) for _ in range(jobs)]
         self._threads = ThreadPoolExecutor(jobs)
 

@@ -63,4 +63,5 @@ class Learner:
 
 def divided(numbers: Array, divisor: Array | int) -> Array:
     """Toward 0, so that neither sign is favoured."""
-    return np.sign(numbers) * (abs(numbers) // divisor)
+    quotients: Array = np.sign(numbers) * (abs(numbers) // divisor)
+    return quotients

@@ -11,22 +11,24 @@ from events.core.roster import Combatant
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.batch.practice.learning import Learner
 from sim.engine.dice import mix
-from sim.tactics.practised.weights import OPINION, SLOTS
+from sim.tactics.practised.weights import MOVES, OPINION, SLOTS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 320
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles. An event costs more on a map, and among many combatants.
-BATCH_WORK, ON_A_MAP, CROWD = 2_000_000, 2, 12
+BATCH_WORK, ON_A_MAP, CROWD = 1_600_000, 2, 12
 #: The weight with which a move is made whenever it is on offer.
 ALWAYS = 16 - OPINION[-1]
 #: Each such plan gets a third of a batch, so many of them a whole one, and so many are judged.
 SHORT_LIST, FINALISTS = 6, 2
 #: Plans and weights are judged on as many battles as so many batches have.
-JUDGING_PLANS, JUDGING_WEIGHTS = 3, 10
+JUDGING_PLANS, JUDGING_WEIGHTS = 3, 7
 #: They are kept if the square of their gain is more than so many times its variance.
 CLEARLY = 2
 #: A weight below this seldom changes a choice, and is left out of the playbook.
 FAINT = 4
+#: About as far as noise alone moves a weight.
+NOISE = 32
 
 
 def cost_of_an_event(state: State) -> int:
@@ -40,11 +42,18 @@ class Pupil:
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
         self._seeds = (mix(seed, trial) for trial in count())
         self._size = 0
+        self._offered = np.zeros(MOVES, bool)
 
     @property
     def weights(self) -> Array:
         weights = self.learner.weights
         return weights * (abs(weights) >= FAINT)
+
+    @property
+    def versions(self) -> list[Array]:
+        """Its weights without what may be noise, and then whole."""
+        weights = self.weights
+        return [weights - np.clip(weights, -NOISE, NOISE), weights]
 
     def explore(self, lineup: Lineup) -> Array:
         """Play a batch with drawn choices, and return its gradient."""
@@ -55,6 +64,7 @@ class Pupil:
         self._size = max(1, min(LARGEST_BATCH, BATCH_WORK * battles // max(1, events * self.cost)))
         gradient, payoffs = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
+        self._offered |= gradient[::SLOTS] != 0
         return gradient
 
     def drill(self, lineup: Lineup) -> None:
@@ -62,22 +72,25 @@ class Pupil:
             self.explore(lineup)
         self.learner.step(self.explore(lineup))
 
-    def scout(self, lineup: Lineup) -> None:
-        """Try making each move whenever it is on offer, and begin from the plans that gain.
+    def scout(self, lineup: Lineup) -> list[Array]:
+        """Try making each move whenever it is on offer, and go on from the plans that gain.
 
         Choices that are drawn one by one miss a plan whose first step is a loss, such as a long
-        walk to cover.
+        walk to cover. Scouting any sooner would settle for the first plan that beats greedy.
+        Returns the new weights, if there are any.
         """
-        seen = abs(self.explore(lineup)) + abs(self.explore(lineup))
-        places = [SLOTS * move for move in np.flatnonzero(seen[::SLOTS]).tolist()]
-        best = self.weights
+        places = [SLOTS * move for move in np.flatnonzero(self._offered).tolist()]
+        best = before = self.weights
         for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
             seed = next(self._seeds)
             wins = {at: self.wins(always(best, at), lineup, seed, battles).sum() for at in places}
             places = sorted(wins, key=lambda at: -wins[at])[:left]
         for place in places:
             best = self.best_of([best, always(best, place)], lineup, JUDGING_PLANS)
+        if best is before:
+            return []
         self.learner.adopt(best)
+        return [best]
 
     def best_of(
         self, candidates: Sequence[Array], lineup: Lineup, batches: int = JUDGING_WEIGHTS
@@ -101,5 +114,6 @@ class Pupil:
 
 def always(weights: Array, place: int) -> Array:
     plan = weights.copy()
+    plan[place : place + SLOTS] = 0
     plan[place] = ALWAYS
     return plan

@@ -24,7 +24,7 @@ class Practice:
     trailed: int
     forks: Words  # this battle's pairs of where a question's trail begins, and its prospect
     forked: int
-    expected: Words  # the usual payoff, by prospect
+    usual_payoffs: Words  # by prospect
     gradient: Words  # like `weights`
     payoffs: Words  # pairs of a sum and a count, by prospect
 

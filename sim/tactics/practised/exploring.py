@@ -103,7 +103,7 @@ def give_credit(table: Table) -> None:
     while table.forked:
         table.forked -= 2
         begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
-        surprise = outlook - table.expected[prospect]
+        surprise = outlook - table.usual_payoffs[prospect]
         outlook -= surprise // HORIZON
         table.payoffs[2 * prospect] += payoff
         table.payoffs[2 * prospect + 1] += 1
