@@ -11,7 +11,7 @@ from sim.engine.table.practice import practising_sides
 from sim.scenario.loading import Scenario
 
 #: With more settings than this, learning at each would take many minutes.
-MOST_SETTINGS = 24
+MOST_SETTINGS = 12
 Learned = Literal["once", "at each setting", "for each fight"]
 
 
@@ -19,22 +19,23 @@ class Practice:
     def __init__(self, seed: int, jobs: int | None, observer: Observer) -> None:
         self._arguments = seed, jobs, observer
         self._ready: WeakKeyDictionary[Scenario, Scenario] = WeakKeyDictionary()
-        self._base: Scenario | None = None
+        self._bases: dict[str, Scenario] = {}
         #: None while nobody has had to.
         self.learned: Learned | None = None
 
-    def learn_once(self, base: Scenario, settings: int = MOST_SETTINGS + 1) -> None:
-        """Let all variants play as they learned to in `base`, unless there are few `settings`."""
-        self._base = base if settings > MOST_SETTINGS else None
+    def learn_once(self, *bases: Scenario, settings: int = MOST_SETTINGS + 1) -> None:
+        """Let each base's variants play as it learned to, unless there are few `settings`."""
+        self._bases = {each.source: each for each in bases if settings > MOST_SETTINGS}
 
     def ready(self, scenario: Scenario) -> Scenario:
         fights = fights_of(scenario)
         if all(Playbook in each.state or not practising_sides(each.state) for each in fights):
             return scenario
         if scenario not in self._ready:
-            if self._base and have_the_same_learners(self._base, scenario):
-                self._base = after_practice(self._base, *self._arguments)
-                self._ready[scenario] = with_playbook(scenario, self._base.state[Playbook][0])
+            base = self._bases.get(scenario.source)
+            if base and have_the_same_learners(base, scenario):
+                base = self._bases[base.source] = after_practice(base, *self._arguments)
+                self._ready[scenario] = with_playbook(scenario, base.state[Playbook][0])
                 self.learned = self.learned or "once"
             else:
                 self._ready[scenario] = after_practice(scenario, *self._arguments)

@@ -172,7 +172,7 @@ def sweep(
     sampler, axes, base = Sampler(USUAL_MARGIN, **shared), read_axes(vary), load(scenario, set)
     judged = judged_by(measure, base)
     sampler.figures = count_variants(axes)
-    sampler.practice.learn_once(base, sampler.figures)
+    sampler.practice.learn_once(base, settings=sampler.figures)
     for axis in axes:
         if match(axis.path, set or ()):
             raise BadInputError("--set", f"--vary gives {axis.path} its values; leave this out")

@@ -2,6 +2,7 @@
 
 import os
 from itertools import pairwise
+from math import prod
 from typing import Any, Literal, Unpack
 
 from attrs import frozen
@@ -182,6 +183,7 @@ def tune(
     if len(axes) == len(targets) == 1 and targets[0].low == targets[0].high:
         found = close_in_on(sampler, base, axes[0], targets[0])
     else:
+        sampler.practice.learn_once(base, settings=prod(len(axis.values) for axis in axes))
         found = fit(sampler, base, axes, list(map(as_band, targets)))
     if rewriter and found.values is not None:
         written = found.written if isinstance(found, Fitting) else {}

@@ -38,6 +38,7 @@ def builds(
     trials = Trials(sampler, shop, sheets, measure)
     search, battles = Search(shop, trials), sampler.n or battles_for(sampler.margin)
     sampler.figures = 50
+    sampler.practice.learn_once(*(each.scenario for each in sheets))
     written = trials.fresh([each.scenario for each in sheets], battles)
     samples: dict[Build, Sample] = {}
     purchases: dict[int, Purchase] = {}

@@ -73,8 +73,7 @@ class Verdict(Outcome):
             return ""
         side, gain, _ = max(self.challenges, key=lambda each: each.gain.value)
         if gain.low <= 0:
-            found = f"at most {100 * max(0, gain.high):.0f} points"
-            return f"A fresh learner gains nothing clear against the practised players ({found})."
+            return "A fresh learner gains nothing clear against the practised players."
         found = f"A fresh learner for {side} still gains {100 * gain.value:.1f} points"
         doubt = ", so the last figure may be that far out" * (gain.value > TRUSTED)
         return f"{found} against the practised players{doubt}."
@@ -100,8 +99,8 @@ class Verdict(Outcome):
     def findings(self) -> list[str]:
         found, last = [self.sentence], self.plays[-1].run
         if last.draws > MANY_DRAWS * last.battles:
-            share = percent(last.draws / last.battles, 0)
-            found.append(f"When all play well, {share} of the battles are draws.")
+            share, who = percent(last.draws / last.battles, 0), everyone(len(last.sides))
+            found.append(f"When {who} play well, {share} of the battles are draws.")
         if not self.lessons and not self.effort.interrupted:
             found.append("No single change from greedy play is clearly worth anything.")
         if self.as_written:

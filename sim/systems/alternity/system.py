@@ -23,6 +23,7 @@ from sim.systems.alternity.loading.keys import (
 from sim.systems.alternity.loading.options import Options
 from sim.systems.alternity.narration.figures import carried, details, figure
 from sim.systems.alternity.narration.lines import NARRATOR
+from sim.systems.alternity.narration.verbs import VERBS
 from sim.systems.alternity.play.referee import AlternityReferee
 from sim.systems.alternity.play.tracks import AlternityTracks
 from sim.systems.alternity.rules.moves import ACROSS_GROUND, FOLLOWS
@@ -32,7 +33,11 @@ SYSTEM = System(
     module=rules,
     ai=worth,
     vocabulary=Vocabulary(
-        Move, Purpose, Reason, open_ground_moves=tuple(move.name.lower() for move in ACROSS_GROUND)
+        Move,
+        Purpose,
+        Reason,
+        verbs=VERBS,
+        open_ground_moves=tuple(move.name.lower() for move in ACROSS_GROUND),
     ),
     narrator=NARRATOR,
     build=build,

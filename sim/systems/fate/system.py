@@ -15,6 +15,7 @@ from sim.systems.fate.loading.goals import TaskKeys, read_place
 from sim.systems.fate.loading.options import Options
 from sim.systems.fate.narration.figures import carried, details, faces, figure
 from sim.systems.fate.narration.lines import NARRATOR
+from sim.systems.fate.narration.verbs import VERBS
 from sim.systems.fate.play.dice import FateDice
 from sim.systems.fate.play.referee import FateReferee
 from sim.systems.fate.play.tracks import FateTracks
@@ -28,6 +29,7 @@ SYSTEM = System(
         Move,
         Purpose,
         Reason,
+        verbs=VERBS,
         plain_moves=("take_hit", "avoid", "defend", "refuse_compel", "other_action"),
     ),
     narrator=NARRATOR,

@@ -17,6 +17,7 @@ from sim.systems.rollkeep.loading.ground import read_place
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.narration.figures import carried, details, figure
 from sim.systems.rollkeep.narration.lines import NARRATOR, faces
+from sim.systems.rollkeep.narration.verbs import VERBS
 from sim.systems.rollkeep.play.dice import Exploding
 from sim.systems.rollkeep.play.referee import RollkeepReferee
 from sim.systems.rollkeep.play.tracks import RollkeepTracks
@@ -30,6 +31,7 @@ SYSTEM = System(
         Move,
         Purpose,
         Reason,
+        verbs=VERBS,
         plain_moves=("body_shot",),
         open_ground_moves=("approach", "retreat", "flee"),
     ),

@@ -13,6 +13,7 @@ from sim.systems.vehicles.loading.options import OptionKeys
 from sim.systems.vehicles.narration import figures
 from sim.systems.vehicles.narration.lines import NARRATOR
 from sim.systems.vehicles.narration.rolls import faces
+from sim.systems.vehicles.narration.verbs import VERBS
 from sim.systems.vehicles.play.dice import NarrativeDice
 from sim.systems.vehicles.play.referee import VehicleReferee
 from sim.systems.vehicles.play.tracks import VehicleTracks
@@ -21,7 +22,7 @@ SYSTEM = System(
     name="vehicles",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason),
+    vocabulary=Vocabulary(Move, Purpose, Reason, verbs=VERBS),
     narrator=NARRATOR,
     build=build,
     describe=lazily("sim.systems.vehicles.loading.describing", "describe"),
