@@ -19,6 +19,7 @@ class Game(IntEnum):
     COIN_TO_TOSS = 2
     TOSSED_COIN = 3
     SHOOTING = 4  # a move, a target, a weapon and a number of shots, as four questions
+    WAGER = 5  # the guesser wins 30% by waiting and 80% by attacking, less 20% if the hider fidgets
 
 
 class Move(IntEnum):
@@ -105,6 +106,10 @@ def declare(table, who):
         if table.row(Face, who).face:
             table.roll(who, 20)
             ask_face(table, who, Move.FIDGET)
+    elif guest.game == Game.WAGER and guest.hides:
+        table.offer(Choice(Move.WAIT))
+        table.offer(Choice(Move.FIDGET))
+        table.put(who, Face(int(table.ask(who).move == Move.FIDGET)))
     elif guest.game == Game.HIDDEN_COIN:
         # A die of the guesser's own, which a rollout must not throw afresh.
         flipped = table.roll(who, 2) - 1
@@ -117,6 +122,9 @@ def resolve(table, who):
     if game == Game.SHOOTING:
         shoot(table, who)
         return
+    if game == Game.WAGER:
+        wager(table, who)
+        return
     face, guess = table.row(Face, 1 - who).face, table.row(Face, who).face
     if game == Game.TOSSED_COIN:
         face = table.roll(who, 2) - 1
@@ -125,6 +133,17 @@ def resolve(table, who):
     if game == Game.COIN_TO_TOSS:
         face = table.roll(who, 2) - 1
     bf.set_status(table, 1 - who if guess == face else who, bf.Status.DEAD)
+
+
+def wager(table, who):
+    """To fire is to take a draw."""
+    table.offer(Choice(Move.WAIT))
+    table.offer(Choice(Move.ATTACK))
+    table.offer(Choice(Move.FIRE))
+    move = table.ask(who).move
+    if move != Move.FIRE:
+        chance = (8 if move == Move.ATTACK else 3) - 2 * table.row(Face, 1 - who).face
+        bf.set_status(table, 1 - who if table.roll(who, 10) <= chance else who, bf.Status.DEAD)
 
 
 def shoot(table, who):
@@ -163,6 +182,11 @@ def worth(table, who, choice):
     return -choice.target if choice.move == Move.TARGET else 0
 
 
+def cues(table, who, choice):
+    is_shown = table.row(Guest, who).game == Game.SHOWN_COIN and choice.move == Move.GUESS
+    return int(is_shown and choice.option == table.row(Face, 1 - who).face)
+
+
 def details(scene, who, choice):
     if choice.move == Move.WIELD:
         return WEAPONS[: scene.row(Guest, who).weapons][choice.option]
@@ -175,7 +199,9 @@ SYSTEM = bf.System(
     combatant=Keys,
     options=Options,
     build=build,
-    vocabulary=bf.Vocabulary(moves=Move, purposes=Move),
+    vocabulary=bf.Vocabulary(
+        Move, Move, cues=("that face shows",), verbs={"fidget": "shuffle the coin"}
+    ),
     narrator=bf.Narrator(),
     figure=lambda scene, who: bf.Figure(),
     details=details,
@@ -183,9 +209,21 @@ SYSTEM = bf.System(
 )
 
 
+def in_the_parlour():
+    return patch("sim.scenario.loading.find_system", return_value=SYSTEM)
+
+
 def parlour(combatants, **top):
-    with patch("sim.scenario.loading.find_system", return_value=SYSTEM):
+    with in_the_parlour():
         return load({"system": "parlour", "combatants": combatants, **top})
+
+
+def wager_game(guesser="greedy", hider="greedy", game="wager"):
+    return parlour(
+        {"guesser": {"side": "guesser"}, "hider": {"side": "hider", "hides": True}},
+        sides={"guesser": {"tactics": guesser}, "hider": {"tactics": hider}},
+        rules={"game": game},
+    )
 
 
 def player(tactics):

@@ -1,0 +1,136 @@
+"""Practised players, in games whose best play is known."""
+
+from unittest.mock import patch
+
+import pytest
+
+from events.core.practice import Cue, Habit, Playbook
+from sim import fight, load, replay, run
+from sim.batch.engines import Observer
+from sim.batch.practice import after_practice, coaching, pupils, with_playbook
+from sim.batch.practice.drills import Drills
+from sim.batch.workers import Chunk, InterpretedWorker
+from sim.experiments.verdicts.watching import watch
+from sim.systems.registry import BUNDLED
+from sim.tactics.practised.watching import blank_playbook
+from sim.tactics.terms import Terms
+from tests.conformance.test_conformance import assert_engines_agree
+from tests.support.cli import battlefold
+from tests.support.duel import DUEL_FILE, duel
+from tests.support.experiments import FAST
+from tests.tactics.parlour import Move, wager_game
+
+
+def guesser_wins(*arguments, **keys):
+    return run(wager_game(*arguments, **keys), 2000, **FAST).sides["guesser"].rate
+
+
+@pytest.mark.parametrize("tactics", ["practised", "practiced", ["fire if round > 1", "practised"]])
+def test_it_finds_the_better_move(tactics):
+    assert guesser_wins(tactics) == pytest.approx(0.8, abs=0.03)
+
+
+def test_a_draw_is_no_better_than_a_loss():
+    """It wins one time in ten, and could draw every time."""
+    assert run(wager_game(["never attack", "practised"], ["fidget"]), 500, **FAST).draws == 0
+
+
+def test_it_learns_from_a_systems_own_cue():
+    assert guesser_wins("practised", "random", "shown_coin") == 1
+
+
+def test_it_cannot_guess_dice_to_come_and_so_stays_greedy():
+    result = run(wager_game("practised", "random", "coin_to_toss"), 500, **FAST)
+    assert result.digest == run(wager_game("greedy", "random", "coin_to_toss"), 500, **FAST).digest
+    assert "nothing better than greedy" in result.to_json()["players"]["guesser"]
+
+
+def test_it_notices_the_same_whatever_a_foe_has_declared():
+    game = wager_game("practised", "random", "hidden_coin")
+    playbook = Playbook(2, habits=(Habit(0, Move.GUESS, Cue.ALWAYS, 0, 1),))
+    seen = list(watch(with_playbook(game, playbook), 0, seed=0))
+    assert len(seen) > 100
+    assert len({each.cues for each in seen}) == 1
+
+
+def learned(scenario, seed=0, jobs=1):
+    """Briefly, and past the cache."""
+    with (
+        patch.multiple(coaching, BATCHES=8, BEFORE_SCOUTING=4, JOINT_BATCHES=6),
+        patch.object(coaching, "remembered", lambda key, learn: learn()),
+        patch.object(pupils, "LARGEST_BATCH", 24),
+    ):
+        return after_practice(scenario, seed, jobs).state[Playbook][0].habits
+
+
+def test_the_seed_alone_decides_what_is_learned():
+    game = wager_game("practised", "practised")
+    habits = learned(game)
+    assert habits and habits == learned(game, jobs=3) != learned(game, seed=1)
+    with patch.object(coaching, "worker_class", return_value=InterpretedWorker):
+        assert learned(game) == habits
+
+
+def test_no_seed_serves_twice_and_none_is_the_users():
+    """But for trials, where rivals meet the same dice."""
+    drilled, judged, play = [], set(), Drills.play
+
+    def spy(drills, seed, battles, learner=None):
+        judged.add(seed) if learner is None else drilled.append(seed)
+        return play(drills, seed, battles, learner)
+
+    with patch.object(Drills, "play", spy):
+        learned(wager_game("practised", "practised"), seed=5)
+    assert judged and len(drilled) == len(set(drilled))
+    assert not judged & set(drilled) and 5 not in {*judged, *drilled}
+
+
+def test_what_is_learned_is_kept_for_that_fight_and_seed(tmp_path, monkeypatch):
+    class Counting(Observer):
+        batches = 0
+
+        def practising(self, sides, batches, of):
+            self.batches += 1
+
+    def learns(scenario, seed):
+        after_practice(scenario, seed, 1, observer := Counting())
+        return observer.batches > 0
+
+    monkeypatch.setattr("sim.batch.practice.storing.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(coaching, "BATCHES", 2)
+    game, other = wager_game("practised"), wager_game("practised", "random")
+    asked = [(game, 0), (game, 0), (game, 1), (other, 0)]
+    assert [learns(*each) for each in asked] == [True, False, True, True]
+
+
+def test_a_log_keeps_the_playbook(tmp_path):
+    scenario = load(DUEL_FILE.with_name("skirmish.toml"), {"sides.town.tactics": "practised"})
+    battle = fight(scenario, 3)
+    battle.save(tmp_path / "fight.bflog")
+    with patch.object(coaching, "Coach", side_effect=AssertionError):
+        assert replay(tmp_path / "fight.bflog").start[Playbook] == battle.start[Playbook]
+        battlefold("replay", tmp_path / "fight.bflog", "--verify")
+    assert battle.start[Playbook][0].habits
+
+
+@pytest.mark.parametrize("name", [*(f"{each}/mirror" for each in BUNDLED), "rollkeep/warehouse"])
+def test_both_engines_follow_a_playbook_alike(name):
+    side = load(name).sides[0]
+    scenario = load(name, {f"sides.{side}.tactics": "practised", "max_rounds": 3})
+    blank = blank_playbook(Terms(scenario.system, scenario.state, scenario.names))
+    habits = tuple(
+        Habit(0, move, cue, value, (move * 89 + cue * 53 + value * 31) % 161 - 80)
+        for move in range(-20, 60)
+        for cue in Cue
+        for value in range(3)
+    )
+    assert_engines_agree(
+        with_playbook(scenario, Playbook(2, blank.watches, habits)), Chunk(0, 0, 2)
+    )
+
+
+def test_run_says_who_played():
+    said = " ".join(battlefold("run", DUEL_FILE, "-n", 10).stdout.split())
+    assert "Players: all greedy. `battlefold verdict`" in said
+    players = run(duel(red={"tactics": ["wait", "random"]}), 1).to_json()["players"]
+    assert players == {"red": "random with a list", "blue": "greedy"}
