@@ -95,7 +95,9 @@ def throw_worth(table: Table, who: int, target: int) -> int:
     through = estimates.past_armor(damage, table.row(Fighter, target).armor)
     chance = estimates.chance_to_beat(table, who, target, Check.THROW)
     useful = estimates.less_overkill(table, target, through)
-    return chance * useful // 10 * priority(table, who, target, 0)
+    floored = 0 if has(table, target, Condition.PRONE) else WEIGHTS.flooring
+    hindrance = chance * in_attacks(table, target, floored) // 100
+    return chance * useful // 10 * priority(table, who, target, 0) + hindrance
 
 
 def reload_worth(table: Table, who: int, weapon: int) -> int:

@@ -9,7 +9,7 @@ from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
 
 
 def dodge_worth(table: Table, who: int) -> int:
-    """The hurt draw fire, and do well to duck while a fitter ally shoots."""
+    """Those too hurt to hit much do well to duck while a fitter ally shoots."""
     side, band = table.row(Side, side_of(table, who)), table.row(Body, who).band
     seen = table.row(Survey)
     if not seen.foes or not is_foe(table, seen.nearest, who):

@@ -26,6 +26,7 @@ class WeaponEstimate:
 class FighterEstimate:
     wounds: int  # hundredths, from its best attack on a usual target
     aid_chance: int  # percent, of treating wounds
+    nurses: bool  # a monster does only with a rank in it
     shoots: bool  # it carries a ranged weapon
     falls_at: int  # tenths of a wound
     threats: tuple[int, ...]  # by Band: how much it matters to bring it down, in percent
@@ -53,10 +54,11 @@ def estimates(sheets: State) -> State:
         sides[combatant.side].append(by_band[Band.UNHURT])
     fighters = []
     for who, fighter in enumerate(sheets[Fighter]):
-        aid = usual_total(knacks[fighter.knacks + Check.FIRST_AID].pool)
+        aid = knacks[fighter.knacks + Check.FIRST_AID]
         estimate = FighterEstimate(
             best_attack(fighter, threshold, Band.UNHURT),
-            chance_of(aid - 10 * options.first_aid_threshold),
+            chance_of(usual_total(aid.pool) - 10 * options.first_aid_threshold),
+            aid.rank > 0 or not fighter.monster,
             not all(
                 each.melee for each in sheets[Weapon][fighter.unarmed : fighter.last_weapon + 1]
             ),

@@ -15,7 +15,7 @@ from sim.systems.rollkeep.rules.weapons import is_wieldable
 
 def treatment_worth(table: Table, who: int, patient: int) -> int:
     options, body = table.row(Options), table.row(Body, patient)
-    if not body.band:
+    if not body.band or not table.row(FighterEstimate, who).nurses:
         return POINTLESS
     healed = usual_total(options.first_aid_heals)
     lost = WEIGHTS.aid_lost_to_a_band * table.row(Body, who).band
@@ -31,7 +31,8 @@ def treatment_worth(table: Table, who: int, patient: int) -> int:
 def going_to_help_worth(table: Table, who: int, patient: int) -> int:
     """Most of what the help would be worth."""
     if conditions.needs_help(table, patient):
-        condition = Condition.DYING if has(table, patient, Condition.DYING) else Condition.BLEEDING
+        bleeds = has(table, patient, Condition.BLEEDING)
+        condition = Condition.BLEEDING if bleeds else Condition.DYING
         aid = remedy_attempt_worth(table, who, Choice(SharedMove.FIRST_AID, patient, condition))
     else:
         aid = treatment_worth(table, who, patient)
@@ -50,6 +51,12 @@ def remedy_attempt_worth(table: Table, who: int, choice: Choice) -> int:
         return full * (1 + pinned) * chance_to_beat(table, who, choice.target, Check.GRAPPLE) // 100
     if choice.move != SharedMove.FIRST_AID:
         return full
+    if not table.row(FighterEstimate, who).nurses:
+        return POINTLESS
+    if has(table, choice.target, Condition.DYING) and has(table, choice.target, Condition.BLEEDING):
+        # Steadied first, they would only bleed into dying again.
+        dying = remedy_worth(table, who, Choice(choice.move, choice.target, Condition.DYING))
+        full = dying * (choice.option == Condition.BLEEDING)
     threshold = conditions.first_aid_trial(table, choice).difficulty
     chance = chance_to_pass(table, who, Check.FIRST_AID, threshold)
     span = WEIGHTS.fair_chance - WEIGHTS.slim_chance

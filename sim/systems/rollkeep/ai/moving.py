@@ -1,23 +1,34 @@
 """What closing in, backing off and running are worth."""
 
 from events.rollkeep.movement import Position
+from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import NOBODY, Goal, Table, goal_of, goals
+from sim.plugin import NOBODY, Goal, Table, conditions, goal_of, goals
+from sim.plugin.conditions import Condition
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import attack_worth, charge_of
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.surveying import Sighting, Survey
+
+
+def is_holding(table: Table, who: int) -> bool:
+    """A standing foe, whom any move would let go."""
+    seen = table.row(Survey)
+    for index in range(seen.foes if seen.any_grappled else 0):
+        if conditions.has_from(table, table.row(Sighting, index).foe, Condition.GRAPPLED, who):
+            return True
+    return False
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
     weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
     listed, turn = table.row(Weapon, weapon), table.row(Turn)
-    if metres <= listed.range or goals.keeps_post(table, who):
+    if metres <= listed.range or table.row(Nerve, who).peaceful or goals.keeps_post(table, who):
         return POINTLESS
     can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
     if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):

@@ -31,7 +31,7 @@ class Weights:
     # Percentages of the chooser's good attack.
     closing_in: int = 25
     staying_in_cover: int = 15  # the least that an aimed shot from cover must promise
-    dodging_for_each_band: int = 14
+    dodging_for_each_band: int = 4
     holding_out: int = 55  # a dodge, for a side that has only to survive
     last_stand: int = 400  # the same, in its last rounds
     ducking_back: int = 45  # out of sight, after the action
@@ -39,7 +39,8 @@ class Weights:
     leaving_the_fight: int = 45  # the cost of walking to a patient
 
     # Percentages of the target's good attack.
-    holding: int = 45
+    holding: int = 25
+    flooring: int = 25  # a throw, besides its damage
     pinning_a_weapon: int = 220
     holding_a_runner: int = 400
     helping_up: int = 120

@@ -3,10 +3,12 @@
 from events.rollkeep.notes import Move
 from sim.plugin import (
     Choice,
+    Goal,
     SharedMove,
     Table,
     are_enemies,
     conditions,
+    goal_of,
     goals,
     kind_of,
     maps,
@@ -22,7 +24,7 @@ from sim.systems.rollkeep.ai.helping import (
     treatment_worth,
 )
 from sim.systems.rollkeep.ai.maps import map_move_worth
-from sim.systems.rollkeep.ai.moving import closing_worth, retreat_worth
+from sim.systems.rollkeep.ai.moving import closing_worth, is_holding, retreat_worth
 from sim.systems.rollkeep.ai.tasks import task_pace
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import distance
@@ -38,6 +40,9 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         return attacking.attack_worth(table, who, target, choice.option, metres)
     if kind == Kind.SHOT:
         return attacking.called_shot_worth(table, who, target, choice.option, spot_of(move))
+    walks = move in (Move.APPROACH, Move.RETREAT) or move == SharedMove.GO
+    if walks and is_holding(table, who) and goal_of(table, who) != Goal.ESCAPE:
+        return POINTLESS
     if move == Move.APPROACH:
         if are_enemies(table, who, target):
             return closing_worth(table, who, target)

@@ -4,8 +4,10 @@ from events.core.notes import Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.plugin import conditions
+from sim.plugin.conditions import Condition
 from tests.support.scripted import of_kind
-from tests.systems.rollkeep.ring import GUNMAN, A, Ring
+from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
 
 ACE = {"agility": 5, "skills": {"ballistic": 5}, "weapons": ["pistol"]}
 PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
@@ -60,6 +62,39 @@ def test_greedy_keeps_its_cover():
     assert Ring(PROFESSIONAL | {"cover": "half"}, KNIFER, distance=25).greedy(A) == SHOT
 
 
+def test_greedy_shoots_the_more_dangerous_foe():
+    ring = Ring(GUNMAN, GUNMAN, ACE | {"side": "blue", "weapons": ["rifle"]})
+    assert of_kind(Chose, ring.turn(A))[0].choice.target == C
+
+
+def test_the_hurt_go_on_shooting_while_they_can_hit():
+    assert Ring(PROFESSIONAL | {"wounds": 19}, GUNMAN, GUNMAN).greedy(A) == SHOT
+
+
+def test_a_grappler_does_not_walk_away_from_its_hold():
+    held = GUNMAN | {"weapons": ["rifle"], "at": 1}
+    ring = Ring(WRESTLER | {"at": 0}, held, ACE | {"side": "blue", "at": 7})
+    conditions.gain(ring, B, Condition.GRAPPLED, A)
+    assert Move.APPROACH not in ring.greedy(A)
+
+
+def test_a_pacifist_does_not_close_in():
+    assert Ring(GUNMAN | {"disadvantages": ["pacifism"]}, distance=50).greedy(A) == [Move.DODGE]
+
+
+@pytest.mark.parametrize("rank", [0, 1])
+def test_a_monster_gives_first_aid_only_with_a_rank_in_it(rank):
+    beast = {"monster": True, "intelligence": 10, "skills": {"first aid": rank}}
+    ring = Ring(beast, GUNMAN, ACE | {"wounds": 27}, distance=50)
+    assert (Move.TREAT in ring.greedy(A)) == bool(rank)
+
+
+def test_bleeding_is_stopped_before_the_dying_are_steadied():
+    ring = Ring(MEDIC, GUNMAN, {"wounds": 35, "conditions": {"bleeding": 1}})
+    aid = of_kind(Chose, ring.turn(A))[0].choice
+    assert (aid.move, aid.option) == (SharedMove.FIRST_AID, Condition.BLEEDING)
+
+
 def test_every_move_occurs_in_an_automated_battle():
     settings = {"sides.crew.tactics": "random", "sides.customs.goal": "escape"}
     scenarios = [load("rollkeep/customs-raid", each) for each in ({}, settings)]
@@ -75,7 +110,7 @@ def test_greedy_beats_random():
     assert result.sides["red"].wins >= 0.7 * 60
 
 
-@pytest.mark.parametrize("name", ["duel", "customs-raid", "derelict"])
+@pytest.mark.parametrize("name", ["duel", "customs-raid", "derelict", "heist"])
 def test_each_bundled_fight_is_worth_playing(name):
     result = run(f"rollkeep/{name}", 2000, engine="compiled", jobs=1)
     rates = [side.rate for side in result.sides.values()]
