@@ -129,4 +129,6 @@ class TaskKeys:
     failures: Annotated[int, Between(0, 100)] = key(
         0, "So many failed tries end the attempt; 0 for no limit."
     )
-    retry: bool = key(False, "An attempt that has ended can be begun again, from nothing.")
+    retry: bool = key(
+        False, "An attempt that has ended can be begun again, from nothing.", needs="failures"
+    )

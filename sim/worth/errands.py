@@ -24,7 +24,6 @@ from sim.engine.goals.queries import (
     is_to_be_brought,
     load_of,
     pace_of,
-    successes_left,
 )
 from sim.engine.goals.shielding import shield_of
 from sim.engine.goals.tracking import has_foes
@@ -34,14 +33,14 @@ from sim.space.maps.doors import is_locked
 from sim.space.maps.locks import has_locks, lock_in_the_way
 from sim.space.nearest import Nearest
 from sim.worth.scale import POINTLESS, in_attacks
+from sim.worth.urgency import fights_first, is_behind
 
 #: Percentages of a good attack. The first three come before any attack, however appealing.
 BRINGING, WORKING, RUNNING = 700, 600, 500
 CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
 SHIELDING, BREAKING_IN, COWERING = 400, 70, 1
-#: The others join the best worker once the rounds left allow fewer than so many percent of the
-#: successes needed, if they have at least so many percent of the best one's pace.
-SAFE_MARGIN, USEFUL_PACE = 150, 50
+#: The others join the best worker if they have at least so many percent of that one's pace.
+USEFUL_PACE = 50
 
 
 @record
@@ -141,7 +140,8 @@ def picking_a_lock(table: Table, who: int) -> Errand:
         matters = friend == who or (is_best and side_of(table, friend) == side)
         if matters and is_standing(table, friend):
             errand = own_errand(table, friend)
-            task = lock_in_the_way(table, friend, errand.place, errand.other)
+            other = quarry_of(table, friend) if errand.other == NOBODY else errand.other
+            task = lock_in_the_way(table, friend, errand.place, other)
             if task == NO_TASK or not is_workable(table, task, side):
                 continue
             if (friend == who and pace_of(table, who, task)) or best_worker(
@@ -151,6 +151,21 @@ def picking_a_lock(table: Table, who: int) -> Errand:
                 place = table.row(Task, task).place
                 found = found.or_better(Errand(max(urgency, errand.percent), place, task))
     return found
+
+
+def quarry_of(table: Table, who: int) -> int:
+    """The nearest whom its side must defeat by name, once half its time is gone; or NOBODY."""
+    found = Nearest()
+    if not 0 < deadline_of(table, side_of(table, who)) < 2 * table.row(Clock).round:
+        return NOBODY
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.clause == Clause.DEFEAT_NAMED and wanted.side == side_of(table, who):
+            for foe in wanted.named:
+                if is_standing(table, foe):
+                    distance = table.rules.distance(table, who, foe)
+                    found = found.or_nearer(foe, distance, tie_break(table, foe))
+    return found.who
 
 
 @cold
@@ -185,18 +200,12 @@ def working(table: Table, who: int, task: int, lead: int) -> Errand:
     if lead == NOBODY or not is_workable(table, task, side):
         return Errand()
     if who == lead:
-        return Errand(WORKING, place, task)
+        return Errand(REINFORCING if fights_first(table, who, task) else WORKING, place, task)
     own, best = pace_of(table, who, task), pace_of(table, lead, task)
     needed = not has_foes(table, side) or is_behind(table, task, side, best)
     if own and needed and 100 * own >= USEFUL_PACE * best:
         return Errand(RUNNING, place, task)
     return Errand(RUNNING, place) if body_of(table, who) == body_of(table, lead) else Errand()
-
-
-def is_behind(table: Table, task: int, side: int, pace: int) -> bool:
-    deadline = deadline_of(table, side)
-    rounds = deadline - table.row(Clock).round + 1
-    return deadline > 0 and rounds * pace < SAFE_MARGIN * successes_left(table, task, side)
 
 
 def holding(table: Table, who: int, objective: int) -> Errand:

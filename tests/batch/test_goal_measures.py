@@ -138,8 +138,8 @@ def test_play_shows_goals_and_takes_the_shared_moves(race, tmp_path):
 
 def test_the_replay_page_has_each_change_of_progress():
     frames = frames_of(fight(heist("finish lock")), {})
-    shown = [frame.goals[0][0] for frame in frames if frame.goals]
-    assert shown == [f"Goal: finish lock ({n})" for n in (*(f"{n} of 3" for n in range(4)), "met")]
+    shown = [frame.goals[0].words for frame in frames if frame.goals]
+    assert shown == [f"finish lock ({n})" for n in (*(f"{n} of 3" for n in range(4)), "met")]
 
 
 def test_the_odds_curve_and_the_rewards_go_by_the_goal():
@@ -153,7 +153,7 @@ def test_the_odds_curve_and_the_rewards_go_by_the_goal():
 
 
 def test_a_what_if_may_change_a_goal_that_is_still_open():
-    battle = fight(heist(["reach vault", "finish lock"]))
+    battle = fight(heist(["reach vault", "finish lock"], ["round 12"]))
     assert run(what_if(battle, 2, {"tasks.lock.successes": 5}), 1, **FAST).rounds.value == 5 + 2
     with pytest.raises(BadInputError, match="already settled"):
         what_if(battle, 5, {"sides.crew.goal": ["reach vault", "survive 9"]})

@@ -200,3 +200,13 @@ def test_a_priority_list_names_places_tasks_and_their_facts():
     result = run(heist(thief={"tactics": orders}), 1, engine="python")
     assert [line.fired for line in result.tactics][1:] == [1, 2]
     assert result.measures["lock.done"].value == 1
+
+
+@pytest.mark.parametrize(
+    ("failures", "guards", "move"),
+    [([], 1, Move.ATTACK), (["round 9"], 1, SharedMove.WORK), ([], 3, SharedMove.WORK)],
+)
+def test_a_worker_fights_first_only_with_time_and_a_fair_chance(failures, guards, move):
+    foe = {"x": 1, "count": guards, **FEEBLE}
+    table = played(heist("finish lock", failures, guard=foe) | {"max_rounds": 9})
+    assert choices_of(table, "thief")[0].move == move

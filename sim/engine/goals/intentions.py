@@ -2,10 +2,12 @@
 
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence, Side
-from sim.engine.combatants import body_of, side_of
+from sim.engine.combatants import body_of, is_standing, side_of
+from sim.engine.goals.deeds import needs_carrying
 from sim.engine.goals.queries import (
     best_worker,
     has_objectives,
+    is_fighting_for,
     is_named,
     is_noncombatant,
     is_open,
@@ -37,7 +39,10 @@ def own_goal(table: Table, who: int) -> Goal:
 
 
 def should_leave(table: Table, who: int) -> bool:
-    """One who is named leaves once nothing else needs them; the rest, when all else is done."""
+    """One who is named leaves once nothing else needs them; the rest, when all else is done.
+
+    Fighters who are named together count as the rest, or they would leave a worker alone.
+    """
     side = side_of(table, who)
     named = table.row(Combatant, who).manner == Manner.FLEES
     all_leave, unfinished = False, False
@@ -48,12 +53,22 @@ def should_leave(table: Table, who: int) -> bool:
         if wanted.clause == Clause.ESCAPE:
             all_leave = True
         elif wanted.clause == Clause.ESCAPE_NAMED and is_named(table, objective, who):
-            named = True
+            alone = len(wanted.named) == 1 or is_noncombatant(table, who)
+            named, all_leave = named or alone, all_leave or not alone
+            unfinished = unfinished or (is_standing(table, who) and any_lies(table, objective))
         elif not wanted.fails:
             if is_needed_for(table, objective, who):
                 return False
             unfinished = True
     return named or (all_leave and not unfinished)
+
+
+def any_lies(table: Table, objective: int) -> bool:
+    """Whether one of those whom it names is down, and has yet to be picked up."""
+    for who in table.row(Objective, objective).named:
+        if needs_carrying(table, who):
+            return True
+    return False
 
 
 def is_needed_for(table: Table, objective: int, who: int) -> bool:
@@ -69,19 +84,32 @@ def is_needed_for(table: Table, objective: int, who: int) -> bool:
 
 def should_keep_safe(table: Table, who: int) -> bool:
     """Where only surviving is left to do; or where `who` is hurt, must not fall, and has help."""
-    side, body = side_of(table, who), body_of(table, who)
-    holding_out, unfinished, precious = False, False, False
+    side, holding_out, unfinished = side_of(table, who), False, False
     for objective in range(table.count(Objective)):
         wanted = table.row(Objective, objective)
         if wanted.side != side or not is_open(table, objective):
             continue
-        if wanted.clause in (Clause.DOWN, Clause.DEAD):
-            precious = precious or is_named(table, objective, who)
-        elif wanted.clause == Clause.SURVIVE:
+        if wanted.clause == Clause.SURVIVE:
             holding_out = True
         elif not wanted.fails and wanted.clause != Clause.ESCAPE:
             unfinished = True
-    has_help = table.row(Force, side).standing > table.row(Presence, body).heads
-    if precious and has_help and table.rules.health(table, body) <= CAUTIOUS_HEALTH:
+    if is_cautious(table, who) and has_bolder_help(table, who):
         return True
     return holding_out and not unfinished
+
+
+def is_cautious(table: Table, who: int) -> bool:
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        ours = wanted.side == side_of(table, who) and wanted.clause in (Clause.DOWN, Clause.DEAD)
+        if ours and is_open(table, objective) and is_named(table, objective, who):
+            return table.rules.health(table, body_of(table, who)) <= CAUTIOUS_HEALTH
+    return False
+
+
+def has_bolder_help(table: Table, who: int) -> bool:
+    """If all were to wait for each other, nobody would fight."""
+    for other in range(table.count(Combatant)):
+        if is_fighting_for(table, other, side_of(table, who)) and not is_cautious(table, other):
+            return True
+    return False

@@ -32,7 +32,7 @@ def check_objectives(objectives: Objectives, state: State) -> None:
     ):
         wanted = objectives.rows[objective]
         verb = "happen" if wanted.fails else "be met"
-        for reason in obstacles(table, setup, objective):
+        if reason := next(obstacles(table, setup, objective), None):
             place.complain(f'"{wording}" can never {verb}: {reason}')
         if wanted.clause != Clause.DEFEAT and has_come_true(table, objective):
             setup.remarks.append(f'{place.path}: "{wording}" is true from the start')
@@ -47,6 +47,8 @@ def obstacles(table: Table, setup: Setup[Any, Any], objective: int) -> Iterator[
         yield "it names the side's own deed; name another side, or make it a goal"
         return
     yield from obstacles_of_time(table, wanted)
+    if wanted.clause == Clause.ESCAPE and fails_by_leaving(table, wanted.side):
+        yield "whoever leaves fails the side; remove that from fails_if"
     for who in wanted.named:
         yield from obstacles_of_name(table, setup, wanted, who)
     if wanted.clause == Clause.FINISH:
@@ -61,6 +63,36 @@ def obstacles_of_time(table: Table, wanted: Objective) -> Iterator[str]:
         yield f"the fight ends first; max_rounds is {last}"
     elif not wanted.fails and 0 < deadline <= wanted.rounds:
         yield f"the side fails at the end of round {deadline}; give it more rounds"
+    elif not wanted.fails and deadline and (first := first_chance(table, wanted)) > deadline:
+        yield (
+            f"with those who arrive late it takes until round {first}, and the side fails at the "
+            f"end of round {deadline}; give it more rounds"
+        )
+
+
+def fighters_of(table: Table, side: int) -> list[int]:
+    everyone = zip(table.start[Combatant], table.start[Presence], strict=True)
+    return [who for who, (each, own) in enumerate(everyone) if each.side == side and own.heads]
+
+
+def first_chance(table: Table, wanted: Objective) -> int:
+    """The first round in which all whom a goal needs can be there, and can have held its place."""
+    arrivals = [max(1, each.arrives) for each in table.start[Combatant]]
+    if wanted.named:
+        return max(arrivals[who] for who in wanted.named)
+    if wanted.clause == Clause.FINISH:
+        workers = table.row(Task, wanted.task).workers
+        able = [who for who in workers if table.row(Combatant, who).side == wanted.side]
+    else:
+        able = fighters_of(table, wanted.side)
+    first = min((arrivals[who] for who in able), default=1)
+    return first + wanted.rounds - 1 if wanted.clause == Clause.HOLD else first
+
+
+def fails_by_leaving(table: Table, side: int) -> bool:
+    own = [each for each in table.start[Objective] if each.side == side]
+    must_stay = {who for each in own if each.clause == Clause.LEFT for who in each.named}
+    return must_stay >= set(fighters_of(table, side))
 
 
 def obstacles_of_name(

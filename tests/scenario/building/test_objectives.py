@@ -35,6 +35,9 @@ from tests.support.heist import heist
         (heist("hold vault 13"), "the fight ends first; max_rounds is 12"),
         (heist(fails_if=["round 13"]), "the fight ends first"),
         (heist("survive 4", ["round 4"]), "the side fails at the end of round 4"),
+        (heist("hold vault 3", ["round 4"], thief={"arrives": 3}), "it takes until round 5"),
+        (heist("defeat guard", ["round 2"], guard={"arrives": 3}), "it takes until round 3"),
+        (heist("defeat aide", aide={"count": 3}), "aide 1 is on this side"),
         (heist("defeat guard", ["guard down"]), "meeting it fails the side"),
         (heist(fails_if=["crew reach vault"]), "the side's own deed"),
         (heist("reach vault with aide", aide={"noncombatant": "cower"}), "aide only cowers"),
@@ -74,3 +77,8 @@ def test_the_schema_knows_the_keys():
     document["tasks"]["lock"]["succeses"] = 1
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(document, schema)
+
+
+def test_retry_is_said_to_do_nothing_without_failures():
+    (warning,) = load(heist("finish lock", lock={"retry": True})).warnings
+    assert "tasks.lock.retry: this does nothing while failures is 0" in warning

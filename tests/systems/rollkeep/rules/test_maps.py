@@ -21,6 +21,7 @@ from sim.batch.single import play_battle
 from sim.space.maps.answers import answer_for
 from sim.systems.rollkeep.rules import distance
 from sim.systems.rollkeep.rules.choices import offer_moves
+from sim.worth.errands import errand_of
 from tests.support.scripted import of_kind
 from tests.systems.bundled import at_random
 from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring, fight
@@ -127,6 +128,15 @@ def test_a_locked_door_is_worked_on_and_then_passed():
     assert ring.greedy(A) == [SharedMove.GO_TO, SharedMove.WORK]
     assert not ring.row(Door, 0).open
     assert Move.ATTACK in ring.greedy(A)
+
+
+@pytest.mark.parametrize(("deadline", "breaks_in"), [(1, True), (9, False)])
+def test_the_door_before_a_quarry_is_tried_once_time_runs_short(deadline, breaks_in):
+    walls = {"rows": ROOMS.replace("=", "#"), "locked": {"F3": "bolt"}}
+    bolt = {"bolt": {"skill": "mechanic", "by": "a"}}
+    sides = {"red": {"goal": "defeat b", "fails_if": f"round {deadline}"}}
+    cast = ({"position": "E3"}, {"position": "I2"}, {"side": "blue", "position": "B5"})
+    assert (errand_of(Ring(*cast, map=walls, tasks=bolt, sides=sides), A).task == 0) == breaks_in
 
 
 def test_a_phobia_is_met_only_in_sight():

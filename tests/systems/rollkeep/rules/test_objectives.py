@@ -2,10 +2,11 @@ import pytest
 
 from events.core.goals import SteppedIn
 from events.core.notes import SharedMove
-from events.core.roster import Status
+from events.core.roster import Goal, Status
 from events.rollkeep.movement import Position
 from events.rollkeep.notes import Move
 from events.rollkeep.weapons import Attack
+from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.tracking import track_progress
 from sim.systems.rollkeep.rules.movement import stride
 from tests.support.scripted import of_kind
@@ -105,3 +106,23 @@ def test_a_bodyguard_on_their_feet_takes_the_attack(guard, hit):
     happened = ring.turn(B, dice=MISS)
     assert [each.target for each in of_kind(Attack, happened)] == [hit]
     assert len(of_kind(SteppedIn, happened)) == (hit == A)
+
+
+def test_a_group_that_must_escape_waits_for_its_work_and_its_fallen():
+    sides = {"red": {"goal": ["escape red", "finish lock"]}}
+    tasks = {"lock": {"skill": "electronics", "by": "c"}}
+    assert goal_of(Ring({}, {}, {}, sides=sides, tasks=tasks), A) == Goal.DEFEAT
+    sides = {"red": {"goal": "escape red"}}
+    assert goal_of(Ring({}, {}, {"count": 2}, sides=sides), A) == Goal.ESCAPE
+    assert SharedMove.CARRY in Ring({}, {}, {"wounds": 27}, sides=sides).greedy(A)
+
+
+@pytest.mark.parametrize(("wounds", "goal"), [(0, Goal.SURVIVE), (20, Goal.DEFEAT)])
+def test_one_who_must_not_fall_holds_back_only_while_another_does_not(wounds, goal):
+    ring = Ring({"wounds": 20}, {}, {"wounds": wounds}, sides={"red": {"fails_if": "red down"}})
+    assert goal_of(ring, A) == goal
+
+
+def test_an_escape_that_would_fail_the_side_is_refused():
+    with refused("whoever leaves fails the side"):
+        Ring(sides={"red": {"goal": "escape", "fails_if": "a left"}})

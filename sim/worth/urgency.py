@@ -1,0 +1,52 @@
+"""Whether a task can wait for the fighting, or needs more hands."""
+
+from events.core.clock import Clock
+from events.core.goals import Clause, Objective
+from events.core.roster import NOBODY, Combatant, Force
+from sim.engine.combatants import side_of
+from sim.engine.goals.queries import deadline_of, is_fighting_for, pace_of, successes_left
+from sim.engine.table import Table
+from sim.worth.scale import in_attacks
+
+#: A side is behind once the rounds left allow fewer than so many percent of the successes needed.
+SAFE_MARGIN = 150
+#: A side with so many percent of its foes' might is a match for them.
+A_MATCH = 70
+
+
+def fights_first(table: Table, who: int, task: int) -> bool:
+    """Where nothing presses, the work is long, and the side is a match only with the worker."""
+    side, left = side_of(table, who), successes_left(table, task, side_of(table, who))
+    is_quick = 100 * left <= pace_of(table, who, task)
+    if is_quick or not is_fighting_for(table, who, side) or is_pressed(table, side):
+        return False
+    own, foes = 0, 0
+    for other in range(table.count(Combatant)):
+        if is_fighting_for(table, other, side_of(table, other)):
+            ours = side_of(table, other) == side
+            own, foes = own + ours * might(table, other), foes + (not ours) * might(table, other)
+    return 100 * (own - might(table, who)) < A_MATCH * foes <= 100 * own
+
+
+def might(table: Table, who: int) -> int:
+    return in_attacks(table, who, table.rules.health(table, who))
+
+
+def is_pressed(table: Table, side: int) -> bool:
+    """By a failure that time or a foe brings about, a foe's own goal, or foes still to come."""
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.side == side:
+            presses = wanted.clause == Clause.ROUND or wanted.doer not in (side, NOBODY)
+        else:
+            races = not wanted.fails and wanted.clause not in (Clause.DEFEAT, Clause.DEFEAT_NAMED)
+            presses = races or table.row(Force, wanted.side).waiting > 0
+        if presses:
+            return True
+    return False
+
+
+def is_behind(table: Table, task: int, side: int, pace: int) -> bool:
+    deadline = deadline_of(table, side)
+    rounds = deadline - table.row(Clock).round + 1
+    return deadline > 0 and rounds * pace < SAFE_MARGIN * successes_left(table, task, side)
