@@ -21,7 +21,8 @@ MARKUP = re.compile(r"[*`]|__|^[ #>\u2022]+|^[-:= ]{8,}$|^- (?=[^\W\d])|^---$", 
 #: A name or a title: short, with no label, dice or end of a sentence.
 HEADING = re.compile(r"(?!.*\bd\d)(?!.*\d ?[\]/])(?:name ?:)?[^:;]{0,70}[^:;,.\s]", FLAGS)
 MOST_HEADINGS = 3
-TRANSCRIPT = re.compile(r"^scenario\b", FLAGS)
+#: A transcript, or a scenario.
+OUR_OWN = re.compile(r"^scenario\b|^system ?[=:] ?\W?[a-z]+\W?$", FLAGS)
 
 
 @define
@@ -79,7 +80,7 @@ def opening_of(path: Path) -> str:
 def has_labels(path: Path, *patterns: str) -> bool:
     """Whether a file is a stat block as text, and not a transcript or data that mentions one."""
     text = opening_of(path)
-    is_text = not (TRANSCRIPT.search(text) or re.match(r'[<{]|\[\s*[{"]', text))
+    is_text = not (OUR_OWN.search(text) or re.match(r'[<{]|\[\s*[{"]', text))
     return is_text and all(re.search(pattern, text, FLAGS) for pattern in patterns)
 
 

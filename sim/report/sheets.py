@@ -52,6 +52,10 @@ def sheet_of(
 
 
 def sheet_lines(sheets: Sheets) -> Iterator[str]:
+    firsts: dict[tuple[object, ...], str] = {}
     for name, lines in sheets.items():
+        if (first := firsts.setdefault(tuple(lines.items()), name)) != name:
+            yield f"\n  {name}: the same as {first}"
+            continue
         yield f"\n  {name}"
         yield from (wrapped(f"    {label}: {text}") for label, text in lines.items())

@@ -125,7 +125,7 @@ def read_row(
 def cell_value(cell: str, annotation: Any, place: Place) -> Any:
     """A list is "knife, pistol", and a table is "blade 3, dodge 2"."""
     shapes = shapes_of(annotation)
-    items = items_in(cell)
+    items = items_in(cell, outside_brackets=shapes == {tuple, dict})
     if tuple in shapes and (len(items) > 1 or shapes == {tuple}):
         return CellList(items)
     return pairs_in(items, place, flags=has_flags(annotation)) if shapes == {dict} else cell

@@ -121,6 +121,7 @@ def weapon_in(attack: Block, name: str, listed: Listed) -> dict[str, Any]:
         if is_same_kind:
             lent = BUNDLED["weapons"][like].items()
             own = {"form", "firepower"} if "type" in keys else set()
+            own |= {"modes"} if blast else set()
             keys |= {key: value for key, value in lent if key not in {*keys, *own}}
     match_score(skill, scores[0] if scores else None, listed, attack)
     return keys

@@ -144,28 +144,28 @@ class MoveLine(Notation):
 
     @classmethod
     def parse(cls, value: Any) -> Self:
-        text = re.sub(r"^move(ment)?:? ?|(?<=\d) ?m\b|[():]", "", as_text(value)).strip(" .")
-        if re.fullmatch(r"\d{1,3}( ?/ ?\d{1,3}){2,6}", text):
-            pairs = list(zip(PACES, text.split("/"), strict=False))
-        else:
-            pace = "|".join(each.replace("_", "[ _-]?") for each in PACES)
-            pair = (
-                rf"(\d{{1,3}}) ?({pace})" if text[:1].isdigit() else rf"({pace}) ?(\d{{1,3}}|-|n/a)"
-            )
-            is_whole = not re.sub(rf"{pair}|[\s,;/]", "", text)
-            pairs = [
-                each[:: -1 if text[:1].isdigit() else 1] for each in re.findall(pair, text)
-            ] * is_whole
-        rates = {re.sub("easy.?swim", "easy_swim", name): rate.strip() for name, rate in pairs}
-        given = {name: int(rate) for name, rate in rates.items() if rate.isdigit()}
-        on_foot = [given[name] for name in PACES[:3] if name in given]
-        is_falling = on_foot == sorted(on_foot, reverse=True)
-        if given and len(rates) == len(pairs) and is_falling and max(given.values()) <= FASTEST_M:
-            return cls(tuple(given.items()))
+        text = re.sub(r"^move(ment)?|(?<=\d) ?m\b|[():=]", "", as_text(value)).strip(" .")
+        pairs = paces_in(re.sub("easy[ -]?swim", "easy_swim", text))
+        rates = {pace: int(rate) for pace, rate in pairs if rate.isdecimal()}
+        if rates and len(dict(pairs)) == len(pairs) and max(rates.values()) <= FASTEST_M:
+            return cls(tuple(rates.items()))
         raise ValueError(
             f'write each pace once, up to {FASTEST_M}, such as "sprint 20, run 12, walk 4"; '
             f"not {quote(value)}"
         )
+
+
+def paces_in(text: str) -> list[tuple[str, str]]:
+    """Each pace with its rate; none unless all of the text is understood."""
+    if re.fullmatch(r"\d{1,3}( ?/ ?\d{1,3}){2,6}", text):
+        rates = text.replace(" ", "").split("/")
+        is_in_order = int(rates[0]) >= int(rates[1]) >= int(rates[2])
+        return list(zip(PACES, rates, strict=False)) if is_in_order else []
+    pace, rate = f"(?P<pace>{'|'.join(PACES)})", r"(?P<rate>\d{1,3}|-|n/a)"
+    pair = f"{rate} *{pace}" if text[:1].isdecimal() else f"{pace} *{rate}"
+    if re.sub(rf"{pair}|[\s,;/|]", "", text):
+        return []
+    return [(found["pace"], found["rate"]) for found in re.finditer(pair, text)]
 
 
 @frozen

@@ -16,6 +16,7 @@ LARGEST_FIGHTER = 3
 LARGEST_GUESSED_CREW = 12
 BANDS, ARCS = list(map(spoken, Band)), list(map(spoken, Zone))
 PERSONAL = "it is of personal scale, a tenth of a vehicle's"
+PLANETARY = r"speeder|walker|swoop|tank\b|crawler|wheeled|tracked|groundcar"
 BUNDLED = tomllib.loads(GEAR_FILE.read_text(encoding="utf-8"))
 #: For people who come without any ship.
 USUAL_SHIP = "plover"

@@ -53,7 +53,7 @@ SHOT = {"skill": "pistol", "damage": "d4w/d4w/d4m", "range": "1/2/3"}
         ({}, {"weapons": {"gun": {"skill": "rifle"}}}, "(?s)gun.damage: add.*gun.range: add"),
         ({}, {"weapons": {"grenade launcher": {"fires": "fists"}}}, "has no blast"),
         ({"skills": {"Sabacc": 2}}, {}, "declare it under \\[skills"),
-        ({"move": "walk 20, run 12"}, {}, "each pace once"),
+        ({"move": "4/12/20"}, {}, "each pace once"),
         ({}, {"weapons": {"gun": {**SHOT, "includes_strength": True}}}, "no use for it"),
         ({}, {"weapons": {"gun": {**SHOT, "range": "0/2/4"}}}, "three rising distances"),
         ({}, {"weapons": {"gun": {**SHOT, "range": "personal"}}}, "only a close weapon"),

@@ -59,3 +59,15 @@ def test_a_crew_follows_its_copys_own_draw():
     varied = load(scenario({"skills": {"gunnery": "1..3"}}))
     drawn = [varied.drawn(0, number).state[Crew][2].skills[1].rank for number in range(3)]
     assert sorted(drawn) == [1, 2, 3]
+
+
+def test_a_roster_shares_skills_and_talents_and_a_cell_may_list_them(tmp_path):
+    (tmp_path / "table.toml").write_text('skills.Sabacc = "cunning"\ntalents.Sharp.bonus = 1')
+    (tmp_path / "ships.csv").write_text(
+        "name,side,skills,talents\n"
+        'red,red,"Piloting: Space 3, Sabacc: 2","Sharp 2, Calm (wind, rain)"\nblue,blue,,\n'
+    )
+    (tmp_path / "a.toml").write_text('system = "vehicles"\nrosters = ["table.toml", "ships.csv"]')
+    shown = sheet(tmp_path / "a.toml", "red pilot")
+    assert (shown["skills"][:12], shown["for tasks"]) == ("piloting 3y,", "sabacc 2y1g")
+    assert shown["talents"] == "Sharp 2 (2 bonuses on every check), Calm (wind, rain) (no effect)"

@@ -7,7 +7,14 @@ from events.vehicles.sheets import LARGEST_SMALL_SHIP
 from sim.plugin.importing import Remarks
 from sim.plugin.keys import as_text, quote
 from sim.systems.vehicles.importers.adversaries.fields import Fields
-from sim.systems.vehicles.importers.fleets import ARCS, PERSONAL, band_in, fitted, guess_crew
+from sim.systems.vehicles.importers.fleets import (
+    ARCS,
+    PERSONAL,
+    PLANETARY,
+    band_in,
+    fitted,
+    guess_crew,
+)
 from sim.systems.vehicles.loading.notation import ARC_WORDS, Arcs, rated
 
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
@@ -15,7 +22,6 @@ TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "si
 COUNTS = {word: number for number, word in enumerate(NUMBERS.split(), 1)} | TENS
 COUNT = rf"(?:(\d{{1,3}}|{'|'.join(COUNTS)})x? )"
 MOUNTING = rf"\b{COUNT}?(dorsal|ventral|port|starboard|forward|aft)\b"
-PLANETARY = r"speeder|walker|swoop|tank\b|crawler|wheeled|tracked|groundcar"
 NOTHING = ("", "-", "none", "no", "0", "false", "n/a")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from xml.etree.ElementTree import Element
 
 from events.vehicles.sheets import LARGEST_SMALL_SHIP
-from sim.systems.vehicles.importers.fleets import band_in, fitted, guess_crew
+from sim.systems.vehicles.importers.fleets import PLANETARY, band_in, fitted, guess_crew
 from sim.systems.vehicles.importers.oggdude.elements import Reading, is_true, text_of
 from sim.systems.vehicles.importers.oggdude.leftovers import report_leftovers
 from sim.systems.vehicles.importers.oggdude.weapons import read_mount, read_own_weapon
@@ -34,6 +34,8 @@ def read_vehicle(
     }
     if text_of(vehicle, "Massive") not in ("", "0"):
         keys["massive"] = reading.number(vehicle, "Massive", 0, 10, 0)
+    if re.search(PLANETARY, text_of(vehicle, "Type").lower()):
+        keys["planetary"] = True
     sensors = text_of(vehicle, "SensorRangeValue") or text_of(vehicle, "SensorRange")
     if band_in(sensors) or "none" in sensors.lower():
         keys["sensors"] = band_in(sensors) or "none"
