@@ -11,6 +11,7 @@ from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import (
     SURE,
     Danger,
+    Persuasion,
     chance_of,
     expected_worth,
     hit_worth,
@@ -222,6 +223,7 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
         met = skill_total(table, target, resisting_skill(table, target, skill))
         met, opposed = past_block(table, who, target, Track.SOCIAL, met, True)
         worth = expected_worth(margin - met, shifts_to_finish(table, target, Track.SOCIAL), opposed)
+        worth = worth * table.row(Persuasion, who).percent // 100
     return weighed(table, who, target, worth)
 
 

@@ -60,7 +60,7 @@ def defense_worth(table: Table, who: int, choice: Choice) -> int:
         return 1 if 0 < table.row(Character, who).concedes_at <= choice.option else POINTLESS
     if move == Move.DEFEND:
         defense, _ = expected_defense(table, who, choice.target, 0)
-        return defense
+        return defense + (reserve_of(table, who) > 0)  # what it invokes lasts the round
     if move == Move.DODGE:
         return skill_total(table, who, Skill.ACROBATICS)
     if move == Move.BAR_THE_WAY:
@@ -112,7 +112,8 @@ def harm_from(table: Table, attacker: int, who: int, defense: int, opposed: bool
             margin -= table.row(Character, who).armor[weapon.skill] + (zones > min(1, weapon.range))
             worst = max(worst, blow_worth(table, who, row, margin, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
-        margin = lead + character.ratings[Skill.MIGHT] - zones
+        dodge = table.row(Character, who).ratings[Skill.ACROBATICS] if opposed else defense
+        margin = lead + character.ratings[Skill.MIGHT] - zones - max(0, dodge - defense)
         worst = max(worst, shove_worth(table, who, margin, opposed))
     return worst
 

@@ -40,8 +40,30 @@ class Danger:
     percent: int
 
 
+@sheet
+class Persuasion:
+    """One row for each combatant: what their words count for against a foe with a Social track."""
+
+    percent: int
+
+
 def estimates(sheets: State) -> State:
-    return {NearestExit: nearest_exits(sheets[Zone]), Danger: dangers(sheets)}
+    return {
+        NearestExit: nearest_exits(sheets[Zone]),
+        Danger: dangers(sheets),
+        Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
+    }
+
+
+def persuasion(sheets: State, side: int) -> Persuasion:
+    """Stress on one track adds nothing to the other, so words pay as far as a side shares them."""
+    talkers = [
+        len(character.social_attacks) > 0
+        for character, each in zip(sheets[Character], sheets[Combatant], strict=True)
+        if each.side == side and not each.manner
+    ]
+    silent = talkers.count(False) * (100 - WEIGHTS.lone_words) // max(1, len(talkers) - 1)
+    return Persuasion(100 - silent)
 
 
 def dangers(sheets: State) -> tuple[Danger, ...]:

@@ -13,6 +13,7 @@ class Weights:
     scene_tag: int = 12  # worth of a free tag on the scene
     hanging: int = 450  # worth of leaving a foe hanging over an edge
     reading: int = 200  # worth of uncovering an aspect, which can be tagged again and again
+    lone_words: int = 55  # percent of the worth of Social stress, where no ally adds to it
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 20  # percent more on a foe, for each point by which their attack is above average
     least_danger: int = 40  # percent
@@ -30,11 +31,11 @@ class Weights:
     # Defending
     holding_out: int = 900  # worth of Full Defense, when the goal is to survive
     covering_up: int = 120  # worth of Full Defense, when badly hurt and under attack
-    others_attack: int = 60  # percent; that those already avoided will profit by a lower Defense
+    others_attack: int = 35  # percent; that those already avoided will profit by a lower Defense
     reserve: int = 2  # the most fate points that anyone is expected to spend on one roll
     barring_the_way: int = 300  # worth of a firm block against a foe who wants to leave the zone
     firm_block: int = 2  # the least effort of such a block
-    protecting: int = 30  # percent of the harm that a block keeps off an ally, who may yet be hit
+    protecting: int = 15  # percent of the harm that a block keeps off an ally, who may yet be hit
     guarding: int = 200  # the same, for one whom a goal needs
     # Compels
     accepting: int = 50  # worth of the two fate points between accepting and refusing
