@@ -176,6 +176,7 @@ class HouseRules:
     # These defaults are for logs that lack them.
     poison_kills_outright: bool = False
     intimidation_spreads: bool = False
+    declarations_bind: bool = False
     tasks: tuple[TaskCheck, ...] = ()  # how each is rolled
 
 

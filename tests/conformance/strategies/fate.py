@@ -57,6 +57,7 @@ RULES = some(
     range_penalty=st.integers(0, 2),
     assailant_penalty=st.integers(0, 2),
     ignored_defense=st.integers(-1, 2),
+    declarations_bind=st.booleans(),
     spin=st.booleans(),
     stress_mode=st.sampled_from(["graded", "sotc", "cumulative"]),
     consequence_penalties=st.just([1, 2, 3]),

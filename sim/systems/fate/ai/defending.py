@@ -170,7 +170,7 @@ def barring_worth(table: Table, who: int) -> int:
     for foe in range(table.count(Combatant) if anyone_leaving else 0):
         is_here = is_foe(table, who, foe) and not distance(table, who, foe)
         if is_here and wants_to_leave(table, foe) and has_ally(table, who):
-            if strongest_blocker(table, foe, NOBODY, Track.HEALTH) != NOBODY:
+            if strongest_blocker(table, foe, NOBODY, Track.HEALTH) not in (NOBODY, who):
                 return 0
             firm = chance_of(WEIGHTS.firm_block, block_total(table, who, Track.HEALTH), False)
             return WEIGHTS.barring_the_way * firm // SURE * goals.importance(table, who, foe) // 100
@@ -192,7 +192,7 @@ def block_total(table: Table, who: int, track: Track) -> int:
 def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
     """The harm that a block would keep off an ally who is badly hurt, or whom a goal needs."""
     for other in range(table.count(Block) if table.row(Blocks).count else 0):
-        if table.row(Block, other).ward == ally and is_standing(table, other):
+        if other != who and table.row(Block, other).ward == ally and is_standing(table, other):
             return 0
     worth, block = 0, block_total(table, who, track)
     is_worn = stress_of(table, ally, track).severe and has_ally(table, who)

@@ -10,7 +10,7 @@ from sim.systems.fate.ai.attacking import strike_worth
 from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
 from sim.systems.fate.ai.helping import patient_of, rescuing_worth
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.attacks import is_in_range, is_usable
+from sim.systems.fate.rules.attacks import can_get_at, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.movement import (
     distance,
@@ -105,6 +105,20 @@ def destination(table: Table, who: int) -> tuple[int, int]:
     if table.row(HouseRules).conflict == Conflict.SOCIAL and can_reach(table, who, foe):
         return NOTHING, 0
     return zone_of(table, foe), WEIGHTS.closing_in
+
+
+def leaving_worth(table: Table, who: int) -> int:
+    """Of a sprint to a patient, or after a foe who decides the fight."""
+    if table.count(Zone) == 1 or goals.keeps_post(table, who):
+        return 0
+    patient = patient_of(table, who)
+    is_far = patient != NOBODY and distance(table, who, patient) > 1
+    worth = rescuing_worth(table, who, patient) if is_far else 0
+    hunts = goals.has_objectives(table) and goal_of(table, who) == Goal.DEFEAT
+    foe = quarry_of(table, who) if hunts else NOBODY
+    if foe == NOBODY or can_get_at(table, who, foe):
+        return worth
+    return max(worth, pursuing_worth(table, who, foe))
 
 
 def movement_worth(table: Table, who: int, choice: Choice) -> int:

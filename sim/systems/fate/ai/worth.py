@@ -26,7 +26,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if kind == Kind.DEFENSE:
         return defending.defense_worth(table, who, choice)
     if kind == Kind.OTHER_ACTION:
-        return max(attacking.best_words_worth(table, who), moving.errand_worth(table, who))
+        return other_action_worth(table, who)
     if kind == Kind.INVOCATION:
         return invoking.invocation_worth(table, who, choice)
     if kind == Kind.SOCIAL_ATTACK:
@@ -40,6 +40,12 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if goals.is_deed(choice):
         return goals.goal_worth(table, who, choice)
     return helping.aid_worth(table, who, choice) if conditions.is_remedy(choice) else POINTLESS
+
+
+def other_action_worth(table: Table, who: int) -> int:
+    """The best of what a declared attack would rule out."""
+    best = max(attacking.best_words_worth(table, who), moving.errand_worth(table, who))
+    return max(best, defending.best_block_worth(table, who), moving.leaving_worth(table, who))
 
 
 def good_attack(table: Table, who: int) -> int:

@@ -13,7 +13,10 @@ NOT_FOR_MINIONS = (
     *("health_track", "social_track", "health_marked", "social_marked"),
 )
 KEYS_FOR_BLOWS = ("weapons", "drawn", "shots", "armor", "hears_shots")
-RULES_FOR_BLOWS = ("range_penalty", "assailant_penalty", "ignored_defense", "minions_roll_defense")
+RULES_FOR_BLOWS = (
+    *("range_penalty", "assailant_penalty", "declarations_bind"),
+    *("ignored_defense", "minions_roll_defense"),
+)
 NO_BLOWS = 'nobody strikes a blow in a social conflict; remove it, or write conflict = "mixed"'
 NO_WORDS = 'nobody uses words in a physical conflict; remove it, or write conflict = "mixed"'
 NOT_MINOR = (

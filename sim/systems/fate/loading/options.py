@@ -32,6 +32,7 @@ class Options(ConditionOptions):
     initiative_each_round: bool = key(False, "Roll initiative every round, not once.")
     range_penalty: Penalty = key(1, "For each zone past the first.", needs="zones")
     assailant_penalty: Penalty = key(1, "Off Defense, for each attacker avoided past the first.")
+    declarations_bind: bool = key(True, "Whoever declares an attack has to make one.")
     ignored_defense: Modifier = key(0, "What an ignored attacker meets, before armor.")
     spin: bool = key(False, "Defending by 3 or more moves the next action by 1.")
     stress_mode: StressMode = key(StressMode.GRADED, "How hits are marked on a track.")

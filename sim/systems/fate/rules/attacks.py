@@ -51,18 +51,24 @@ def offer_targets(table: Table, who: int, moved: bool) -> None:
     """Every foe who could be attacked this turn, with a step if need be."""
     spread_out = table.count(Zone) > 1
     reach = reach_of(table, who) if spread_out else 0
-    can_step = (
-        spread_out and not moved and is_mobile(table, who) and not has(table, who, Condition.SLOWED)
-    )
     for foe in range(table.count(Combatant)):
         if not is_foe(table, who, foe) or is_attached(table, foe):
             continue
         gap = distance(table, who, foe) - reach if spread_out else 0
-        if gap <= 0 or (gap == 1 and can_step and may_close_with(table, who, foe)):
+        if gap <= 0 or (gap == 1 and not moved and may_close_with(table, who, foe)):
             table.offer(Choice(Move.ATTACK, foe, NOTHING))
 
 
+def can_get_at(table: Table, who: int, foe: int) -> bool:
+    """At the start of a turn."""
+    zones = distance(table, who, foe)
+    gap = zones and zones - reach_of(table, who)
+    return gap <= 0 or (gap == 1 and may_close_with(table, who, foe))
+
+
 def may_close_with(table: Table, who: int, foe: int) -> bool:
+    if has(table, who, Condition.SLOWED) or not is_mobile(table, who):
+        return False
     return conditions.may_approach(table, who, foe) and may_step_nearer(table, who, foe)
 
 

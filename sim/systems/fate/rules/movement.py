@@ -68,6 +68,12 @@ def offer_zone(table: Table, who: int, zone: int, moved: bool) -> None:
         table.offer(Choice(Move.SPRINT, NOBODY, zone))
 
 
+def offer_steps(table: Table, who: int) -> None:
+    for zone in range(table.count(Zone) if table.count(Zone) > 1 and is_mobile(table, who) else 0):
+        if may_step(table, who, zone):
+            table.offer(Choice(Move.MOVE, NOBODY, zone))
+
+
 def offer_movement(table: Table, who: int, moved: bool) -> None:
     """A noncombatant who is not on the way out goes only on journeys."""
     wants_out = goal_of(table, who) == Goal.ESCAPE

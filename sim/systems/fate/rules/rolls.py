@@ -33,6 +33,7 @@ class Turn:
     moved: bool = False
     retargeted: bool = False
     mark: int = NOTHING  # of a maneuver, while its skill is chosen
+    bound: bool = False  # to the attack that was declared
 
 
 def ways_to_roll(dice: int) -> dict[int, int]:

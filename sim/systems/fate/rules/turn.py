@@ -9,6 +9,7 @@ from sim.plugin import (
     SharedMove,
     Table,
     conditions,
+    evolve,
     goals,
     is_foe,
     is_standing,
@@ -17,7 +18,7 @@ from sim.plugin import (
 from sim.plugin.conditions import Compulsion, Condition, Urge, has
 from sim.systems.fate.rules import movement, social
 from sim.systems.fate.rules.aspects import holds, remove
-from sim.systems.fate.rules.attacks import attack, offer_targets, offer_weapons
+from sim.systems.fate.rules.attacks import attack, can_get_at, offer_targets, offer_weapons
 from sim.systems.fate.rules.blocks import block, drop_block
 from sim.systems.fate.rules.limits import is_denied, may_attack
 from sim.systems.fate.rules.maneuvers import maneuver
@@ -50,8 +51,7 @@ def act(table: Table, who: int) -> None:
         or not conditions.braves_agony(table, who)
     ):
         return
-    target = table.row(Intent, who).target
-    turn = Turn(target if target != NOBODY and is_foe(table, who, target) else NOBODY)
+    turn = as_declared(table, who)
     while True:
         table.put(who, turn)
         offer_choices(table, who, turn, has_action)
@@ -61,17 +61,26 @@ def act(table: Table, who: int) -> None:
         if goals.is_journey(choice):
             choice = next_leg(table, who, choice)
         if choice.move == Move.RETARGET:
-            turn = Turn(NOBODY, turn.moved, True)
+            turn = evolve(turn, target=NOBODY, retargeted=True)
         elif choice.move == Move.ATTACK and choice.option == NOTHING:
-            turn = Turn(choice.target, turn.moved, True)
+            turn = evolve(turn, target=choice.target, retargeted=True)
         elif choice.move in (Move.MOVE, SharedMove.STAND):
             perform(table, who, choice)
             if has(table, who, Condition.SLOWED) or not has_action:
                 return
-            turn = Turn(turn.target, True, turn.retargeted)
+            turn = evolve(turn, moved=True)
         else:
             perform(table, who, choice)
             return
+
+
+def as_declared(table: Table, who: int) -> Turn:
+    """A threat lowers a foe's Defense, so it has to be carried out while it can be."""
+    target = table.row(Intent, who).target
+    if target == NOBODY or not is_foe(table, who, target):
+        return Turn()
+    binds = table.row(HouseRules).declarations_bind and may_attack(table, who)
+    return Turn(target, bound=binds and can_get_at(table, who, target))
 
 
 def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
@@ -85,20 +94,26 @@ def offer_choices(table: Table, who: int, turn: Turn, has_action: bool) -> None:
     elif urge.urge == Urge.RESTART:
         table.offer(Choice(SharedMove.RESTART, who))
     if urge.urge == Urge.ONLY_MOVE or urge.urge == Urge.FREE:
-        movement.offer_movement(table, who, turn.moved)
-        goals.offer_journeys(table, who)
+        if not turn.bound or urge.urge == Urge.ONLY_MOVE:
+            movement.offer_movement(table, who, turn.moved)
+            goals.offer_journeys(table, who)
+        elif not turn.moved:
+            movement.offer_steps(table, who)
         if not turn.moved and not is_denied(table, who, Limit.MOVEMENT):
             conditions.offer_standing(table, who)
         table.offer(Choice(Move.PASS))
 
 
 def offer_actions(table: Table, who: int, turn: Turn) -> None:
-    if not goals.is_noncombatant(table, who):
+    if turn.bound:
+        offer_violence(table, who, turn)
+    elif not goals.is_noncombatant(table, who):
         offer_fighting(table, who, turn)
     if holds(table, who, Mark.HANGING) and conditions.may_move(table, who):
         table.offer(Choice(Move.CLIMB_UP))
     conditions.offer_remedies(table, who)
-    goals.offer_deeds(table, who)
+    if not turn.bound:
+        goals.offer_deeds(table, who)
 
 
 def offer_fighting(table: Table, who: int, turn: Turn) -> None:

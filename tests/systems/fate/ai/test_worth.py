@@ -171,3 +171,12 @@ def test_greedy_does_not_batter_at_a_firm_block(effort, target):
         table.dice = None
         take_turn(table, RED)
     assert of_kind(Chose, happened)[0].choice.target == target
+
+
+def test_greedy_talks_only_where_its_allies_add_to_the_same_track():
+    def chosen(ally):
+        others = {"ally": {"side": "red", "count": 2, **ally}}
+        return moves(chosen_by(scene(skills(melee=2, intimidation=3, alertness=12), others=others)))
+
+    assert Move.INTIMIDATE in chosen(skills(intimidation=0))
+    assert Move.INTIMIDATE not in chosen({})

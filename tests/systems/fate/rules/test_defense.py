@@ -7,7 +7,19 @@ from events.fate.notes import Move
 from sim.systems.fate.rules.declaring import declare_round
 from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, RED, against, attack, one, play, skills, stage
+from tests.systems.fate.stage import (
+    BLUE,
+    LINE,
+    RED,
+    against,
+    attack,
+    moves,
+    offers,
+    one,
+    play,
+    skills,
+    stage,
+)
 
 SECOND, THIRD = 2, 3
 AVOID_ALL = [Move.AVOID] * 3
@@ -132,3 +144,26 @@ def test_whoever_cannot_evade_rolls_no_defense():
     happened = attack(table, 1)
     assert one(Attack, happened).defense == 0
     assert {die.who for die in of_kind(Rolled, happened)} == {RED}
+
+
+def offered_after_a_threat(**rules):
+    table = stage(skills(intimidation=2), rules=rules, zones=LINE)
+    table.emit(Declared(RED, BLUE, False))
+    with table.script():
+        table.dice = None
+        return moves(offers(table, take_turn, RED)[0])
+
+
+def test_a_declared_attack_has_to_be_made():
+    attacks = {Move.ATTACK, Move.PUSH, Move.MANEUVER, Move.RETARGET, Move.MOVE, Move.PASS}
+    assert offered_after_a_threat() == attacks
+    free = offered_after_a_threat(declarations_bind=False)
+    assert free - attacks == {Move.INTIMIDATE, Move.BLOCK, Move.SPRINT}
+
+
+def test_a_target_who_has_got_away_frees_the_attacker():
+    table = stage({}, {"zone": "far"}, zones=LINE)
+    table.emit(Declared(RED, BLUE, False))
+    with table.script():
+        table.dice = None
+        assert Move.SPRINT in moves(offers(table, take_turn, RED)[0])
