@@ -1,7 +1,7 @@
 """The worth of attacks, and of what symbols buy."""
 
 from events.vehicles.crew import Post
-from events.vehicles.damage import Component
+from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
@@ -18,6 +18,7 @@ from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from sim.systems.vehicles.rules.dice import BOOST_MEAN
 from sim.systems.vehicles.rules.escorting import goal_aboard
+from sim.systems.vehicles.rules.flying import FAST
 from sim.systems.vehicles.rules.gunnery import bears_on, is_ready
 from sim.systems.vehicles.rules.moves import places_in
 from sim.systems.vehicles.rules.turn_state import timed
@@ -90,6 +91,14 @@ def component_worth(table: Table, choice: Choice) -> int:
     return -choice.option
 
 
+def needs_its_speed(table: Table, ship: int) -> bool:
+    """One point less would shorten its moves or end its stances, and strain matters less."""
+    if 2 * table.row(Hull, ship).strain >= ships.strain_threshold(table, ship):
+        return False
+    speed = table.row(Helm, ship).speed
+    return speed == FAST or speed <= ships.STANCE_SPEED
+
+
 def purchase_worth(table: Table, choice: Choice) -> int:
     move = choice.move
     if move in (Move.EXTRA_HIT, Move.BLAST, Move.COLLISION) and not choice.option:
@@ -101,6 +110,8 @@ def purchase_worth(table: Table, choice: Choice) -> int:
     if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
         working = ships.works(table, choice.target, Component.JUMP_DRIVE)
         return WEIGHTS.decisive_purchase if working else POINTLESS
+    if move == Move.LOSE_SPEED and needs_its_speed(table, choice.target):
+        return WEIGHTS.slowing_a_foe + (choice.amount > 0)
     rank = kind_of(SPENDING_RANKS, move)
     return WEIGHTS.per_spending_place * (rank if rank else -1) + (choice.amount > 0)
 

@@ -16,6 +16,7 @@ class Firepower:
 
     best_range: int  # at which all its guns reach
     longest_range: int
+    outranges: bool  # a ship of its side shoots farther than any enemy, and than this one
     broadsides: tuple[int, ...]  # the damage that bears, by Zone
     gunnery: int  # the margin of its best shot
     has_gunners: bool
@@ -77,7 +78,9 @@ def estimates(sheets: State) -> State:
         shots.append(max([1, *map(len, volleys.values())]))
         hulls[side] += toughness(ship)
         fire[side] += outputs[-1]
-    rows = []
+    rows, reach = [], dict.fromkeys(sides, 0)
+    for gun in sheets[Gun]:
+        reach[sides[gun.ship]] = max(reach[sides[gun.ship]], gun.reach)
     for side, ship, output, count in zip(sides, fleet, outputs, shots, strict=True):
         guns, own = [sheets[Gun][gun] for gun in ship.guns], hulls[side]
         menace = share(
@@ -85,10 +88,13 @@ def estimates(sheets: State) -> State:
         )
         odds = share(hulls.total() - own, own, WEIGHTS.least_odds, WEIGHTS.most_odds)
         price, foes = menace * odds // 100, max(1, len(fleet) - heads[side])
+        longest = max((gun.reach for gun in guns), default=0)
+        rivals = [each for other, each in reach.items() if other != side]
         rows.append(
             Firepower(
                 best_range=min((gun.reach for gun in guns), default=0),
-                longest_range=max((gun.reach for gun in guns), default=0),
+                longest_range=longest,
+                outranges=reach[side] > max([longest, *rivals]),
                 broadsides=tuple(
                     sum(gun.damage for gun in guns if ship.small or gun.arcs >> zone & 1)
                     for zone in Zone

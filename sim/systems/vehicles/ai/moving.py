@@ -4,7 +4,7 @@ from events.vehicles.damage import Hull
 from events.vehicles.flight import Course, Helm, Pair
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Skill, Space
-from sim.plugin import NOBODY, Choice, Goal, Table, goals, is_foe, record
+from sim.plugin import NOBODY, Choice, Clock, Goal, Table, goals, is_foe, record
 from sim.plugin.space import Nearest, line_distance
 from sim.systems.vehicles.ai.costs import exertion_cost, reach_share, stride_of, threat_cost
 from sim.systems.vehicles.ai.estimates import Firepower
@@ -87,6 +87,8 @@ def closing(table: Table, who: int, ship: int) -> Heading:
         percent = WEIGHTS.closing_further
     elif (gap - stride <= own.longest_range and may_fire) or wants_away(table, quarry):
         percent = 100
+    elif own.outranges and table.row(Clock).round <= WEIGHTS.patient_rounds:
+        return Heading()
     return Heading(WEIGHTS.least_closing + own.output * percent // 100, gap - own.best_range)
 
 

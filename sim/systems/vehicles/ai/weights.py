@@ -70,7 +70,8 @@ class Weights:
     disabling_a_gun: int = 10  # plus its damage
     decisive_purchase: int = 1000
     per_spending_place: int = 10  # in SPENDING_ORDER
-    per_station: int = 10_000  # in SLOT_ORDER; a ship's firepower settles ties
+    hurt_goes_first: int = 100  # percent more claim to a slot, for a ship all but lost
+    slowing_a_foe: int = 15  # between the purchases of strain and of the worse mishaps
 
     # Maneuvers.
     taking_the_helm: int = 5000
@@ -81,7 +82,8 @@ class Weights:
     minor_errand: int = 30
     least_closing: int = 30
     closing_early: int = 33  # percent of a round's fire, for a move that brings no shot
-    closing_further: int = 50  # for one that brings more guns into range
+    patient_rounds: int = 2  # for which a side with the longer guns lets the enemy come
+    closing_further: int = 50  # percent, for a move that brings more guns into range
     running: int = 25  # one move away, besides the fire that it escapes
     head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
     runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
@@ -116,8 +118,6 @@ class Weights:
 
 
 WEIGHTS = Weights()
-#: By Station: pilots take a slot first, then gunners. What the others do keeps until next round.
-SLOT_ORDER = (4, 2, 3, 1)
 #: Symbols go down this list, paying with advantage where they can, or else with triumph.
 SPENDING_ORDER = (
     *(Move.JAM_ANOTHER, Move.READ_DAMAGE, Move.OVERLOAD, Move.SHUT_DOWN_WEAPON),

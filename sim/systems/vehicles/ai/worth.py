@@ -2,14 +2,15 @@
 
 from events.vehicles.crew import Post
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew
+from events.vehicles.sheets import Crew, Station
 from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of, talents
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.worth import POINTLESS, remedy_worth
 from sim.systems.vehicles.ai import attacking, chasing, defending, helping, maneuvering, moving
 from sim.systems.vehicles.ai.estimates import Firepower, estimates
-from sim.systems.vehicles.ai.weights import SLOT_ORDER, WEIGHTS
+from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.checks import strength
+from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.dice import DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.turn_state import Turn
@@ -53,12 +54,20 @@ def shared_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def slot_worth(table: Table, member: int) -> int:
+    """Those who hit hardest for their hull go first, while they still can."""
     idle = has_any(table, member) and conditions.compulsion(table, member).urge == Urge.HELPLESS
     ship = table.row(Crew, member).ship
     if idle or not is_standing(table, ship):
         return 0
-    rank = SLOT_ORDER[table.row(Post, member).station]
-    return WEIGHTS.per_station * rank + table.row(Firepower, ship).output
+    own, station = table.row(Firepower, ship), table.row(Post, member).station
+    if station not in (Station.PILOT, Station.GUNNER):  # what they do keeps until next round
+        return 1 + (station == Station.COPILOT)
+    if station == Station.PILOT and moving.wants_away(table, ship):
+        return WEIGHTS.before_the_action
+    peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
+    return (
+        WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000 + (station == Station.PILOT)
+    )
 
 
 def detail_worth(table: Table, who: int, choice: Choice) -> int:
