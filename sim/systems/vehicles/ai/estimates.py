@@ -16,7 +16,7 @@ class Firepower:
 
     best_range: int  # at which all its guns reach
     longest_range: int
-    outranges: bool  # a ship of its side shoots farther than any enemy, and than this one
+    outranges: bool  # its side shoots farther than any other
     broadsides: tuple[int, ...]  # the damage that bears, by Zone
     gunnery: int  # the margin of its best shot
     has_gunners: bool
@@ -88,13 +88,12 @@ def estimates(sheets: State) -> State:
         )
         odds = share(hulls.total() - own, own, WEIGHTS.least_odds, WEIGHTS.most_odds)
         price, foes = menace * odds // 100, max(1, len(fleet) - heads[side])
-        longest = max((gun.reach for gun in guns), default=0)
         rivals = [each for other, each in reach.items() if other != side]
         rows.append(
             Firepower(
                 best_range=min((gun.reach for gun in guns), default=0),
-                longest_range=longest,
-                outranges=reach[side] > max([longest, *rivals]),
+                longest_range=max((gun.reach for gun in guns), default=0),
+                outranges=reach[side] > max(rivals, default=0),
                 broadsides=tuple(
                     sum(gun.damage for gun in guns if ship.small or gun.arcs >> zone & 1)
                     for zone in Zone

@@ -69,6 +69,14 @@ def on_errand(table: Table, who: int) -> Heading:
     return Heading(gain, way, True)
 
 
+def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
+    """The side with the shorter guns must close. Nobody waits long, so that no fight stalls."""
+    if not table.row(Firepower, ship).outranges or table.row(Clock).round > WEIGHTS.patient_rounds:
+        return False
+    is_coming = table.row(Helm, quarry).speed > 0 and not wants_away(table, quarry)
+    return is_coming and not goals.has_objectives(table)
+
+
 def closing(table: Table, who: int, ship: int) -> Heading:
     own, outlook, quarry = (
         table.row(Firepower, ship),
@@ -87,7 +95,7 @@ def closing(table: Table, who: int, ship: int) -> Heading:
         percent = WEIGHTS.closing_further
     elif (gap - stride <= own.longest_range and may_fire) or wants_away(table, quarry):
         percent = 100
-    elif own.outranges and table.row(Clock).round <= WEIGHTS.patient_rounds:
+    if lets_them_come(table, ship, quarry) and (percent < 100 or needs_navigating(table, ship)):
         return Heading()
     return Heading(WEIGHTS.least_closing + own.output * percent // 100, gap - own.best_range)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.core.notes import Choice, Chose
+from events.core.notes import Choice, Chose, SharedMove
 from events.vehicles.flight import JumpSet
 from events.vehicles.notes import Move
 from tests.support.scripted import ScriptedTable, of_kind
@@ -78,3 +78,24 @@ def test_two_triumphs_destroy_the_drive_of_a_ship_that_is_about_to_jump():
     table = Greedy(ACE | gun())
     table.emit(JumpSet(1, 5))
     assert Move.DESTROY_COMPONENT in table.chosen("red", [net(2, triumph=2)])
+
+
+@pytest.mark.parametrize(("speed", "left"), [(5, 4), (4, 4)])
+def test_threat_takes_only_the_speed_that_a_ship_needs(speed, left):
+    table = Greedy({"current_speed": speed, "speed": speed})
+    table.chosen("red", [net(0, -1)])
+    assert table.helm("red").speed == left
+
+
+@pytest.mark.parametrize(("foe", "closes"), [("gnat", False), ("plover", True)])
+def test_the_longer_guns_let_the_enemy_come(foe, closes):
+    assert (Move.FLY in Greedy({"current_speed": 5}, FAR | {"ship": foe}).chosen("red")) == closes
+
+
+def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
+    table = Greedy({"ship": "picket"}, others={"flight": {"side": "red", "ship": "gnat"}})
+    gunboat, flight = (
+        table.rules.worth(table, 0, Choice(SharedMove.TAKE_SLOT, table.helm(name).pilot))
+        for name in ("red", "flight")
+    )
+    assert flight > gunboat
