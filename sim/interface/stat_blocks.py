@@ -18,9 +18,12 @@ LONGEST_BLOCK, LONGEST_LINE, MOST_BLOCKS = 20_000, 4000, 500
 OPENING_BYTES = 16_000
 #: Markdown's marks, a table's rules, and a list's bullets.
 MARKUP = re.compile(r"[*`]|__|^[ #>\u2022]+|^[-:= ]{8,}$|^- (?=[^\W\d])|^---$", re.MULTILINE)
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 #: A name or a title: short, with no label, dice or end of a sentence.
-HEADING = re.compile(r"(?!.*\bd\d)(?!.*\d ?[\]/])(?:name ?:)?[^:;]{0,70}[^:;,.\s]", FLAGS)
+HEADING = re.compile(r"(?!.*\bd\d)(?!.*\d ?[\]/])[^:;]{0,70}[^:;,.\s]", FLAGS)
 MOST_HEADINGS = 3
+#: Any number of these may stand among the headings.
+PARTICULARS = re.compile(r"(?:name|species|race|profession|career|level|gender) ?:.{0,90}", FLAGS)
 #: A transcript, or a scenario.
 OUR_OWN = re.compile(r"^scenario\b|^system ?[=:] ?\W?[a-z]+\W?$", FLAGS)
 
@@ -67,6 +70,7 @@ class Block(Remarks):
 
 def tidied(text: str) -> str:
     text = unicodedata.normalize("NFKC", unfenced(text).translate(TYPOGRAPHY))
+    text = COLOUR_CODE.sub("", text)
     text = MARKUP.sub("", re.sub(r"[ \t|]+", " ", text.replace("\u2014", "-")))
     return "\n".join(" ".join(line.split()) for line in text.replace("\u00ad", "").split("\n"))
 
@@ -118,7 +122,7 @@ def split_blocks(lines: list[str], labels: Mapping[str, Sequence[str]]) -> list[
     tops = [top_of(lines, start, floor) for (start, _), floor in zip(starts, floors, strict=False)]
     blocks: list[Block] = []
     for (start, kind), top, end in zip(starts, tops, [*tops[1:], len(lines)], strict=False):
-        headings = [line for line in lines[top:start] if HEADING.fullmatch(line)]
+        headings = [line for line in lines[top:start] if is_heading(line)]
         prose = [line for line in lines[top if blocks else 0 : start] if line not in headings]
         text = "\n".join([*lines[start:end], "", *prose])
         if len(text) > LONGEST_BLOCK:
@@ -128,14 +132,20 @@ def split_blocks(lines: list[str], labels: Mapping[str, Sequence[str]]) -> list[
     return blocks
 
 
+def is_heading(line: str) -> bool:
+    return bool(HEADING.fullmatch(line) or PARTICULARS.fullmatch(line))
+
+
 def top_of(lines: list[str], start: int, floor: int) -> int:
     """The first line of the headings above `start`. Only a file's first may have prose under it."""
     top, count = start, 0
     for number in range(start - 1, floor - 1, -1):
         line = lines[number]
         is_prose = not line or (line.endswith(".") and ":" not in line)
-        if HEADING.fullmatch(line) and count < MOST_HEADINGS:
+        if PARTICULARS.fullmatch(line):
+            top = number
+        elif HEADING.fullmatch(line) and count < MOST_HEADINGS:
             top, count = number, count + 1
-        elif count or (floor and not is_prose):
+        elif top < start or (floor and not is_prose):
             break
     return top

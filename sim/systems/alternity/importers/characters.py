@@ -29,7 +29,8 @@ LABELS = (
     r"|mutations|cyber\w*|description|background|notes?|motivation|special abilities"
 )
 PACES = r"(?:sprint|run|walk|easy swim|swim|glide|fly)"
-MOVE = rf"\bmove(?:ment)?:?((?:[ ,;/]*(?:{PACES}:? ?\(?\d+\)?(?: ?m\b)?|\d+(?: ?m)? {PACES}))+)"
+RATE = rf"[ ,;/]*(?:{PACES}:? ?\(?\d+\)?(?: ?m\b)?|\d+(?: ?m)? {PACES})"
+MOVE = rf"\bmove(?:ment)?:?((?:{RATE})+| ?\d+(?: ?/ ?\d+){{2,6}})"
 RESISTED = {"melee": "str", "ranged": "dex"}
 RESISTANCE = (
     r"([-+]?\d|no) (?:steps? )?(?:resistance modifier |rm |res\.? mod\.? )?vs\.? "
@@ -81,7 +82,7 @@ def read_title(block: Block) -> tuple[str, dict[str, Any]]:
     """The name, and the species and profession that stand with it or under it."""
     inline = block.value(r"\A([^\n:]{1,60}):(?= str)")
     name, *others = (inline, *block.headings) if inline else block.headings or [""]
-    title = Block(text="\n".join(others))
+    title = Block(text=re.sub(r"(?i)\b(species|race|profession|gender) ?:", "", "\n".join(others)))
     for label in ("species", "profession"):
         title.text += "\n" + (block.value(rf"\b{label}: ?([^\n,;]*?)(?=$|[,;]| \w+:)") or "")
     keys = {}
@@ -132,7 +133,7 @@ def read_derived(block: Block) -> dict[str, Any]:
         ("actions", r"(?:#|no\. of |\b)actions(?: per round| ?/ ?round)?", 1, 4),
         ("last_resorts", r"\blast resorts?(?: points)?", 0, 10),
     ):
-        if text := block.value(rf"{label}:? ?(\d+)"):
+        if text := block.value(rf"{label}:? ?(\d+)") or block.value(rf"\b(\d) {label}"):
             keys[key] = block.whole(key.replace("_", " "), text, low, high, low)
     return keys
 

@@ -4,8 +4,8 @@ import re
 import tomllib
 from typing import Any
 
-from sim.plugin.importing import Block, Draft, Remarks
-from sim.plugin.keys import quote
+from sim.plugin.importing import Block, Draft, Remarks, items_in
+from sim.plugin.keys import match, quote
 from sim.plugin.skills import skill_key
 from sim.systems.alternity.importers.skills import Listed, broad_of
 from sim.systems.alternity.loading.keys import GEAR_FILE, MOST_WEAPONS
@@ -84,7 +84,22 @@ def take_attacks(block: Block, listed: Listed, draft: Draft) -> list[str]:
         attack.report_rest()
         block.add(name, attack)
         (unarmed if keys["skill"] in UNARMED else armed).append(entry(draft, "weapons", name, keys))
-    return armed + unarmed
+    named, room = take_named(block), MOST_WEAPONS - 2 - len(armed) - len(unarmed)
+    for name in named[room:]:
+        block.remark(f"dropped the attack {quote(name)}: a sheet has no room for more")
+    return armed + named[:room] + unarmed
+
+
+def take_named(block: Block) -> list[str]:
+    """Bundled weapons that are listed by name alone."""
+    found: dict[str, None] = {}
+    for name in items_in(block.value(r"^(?:attacks?|weapons?): ?(\S.*)$") or ""):
+        like = match(name.strip("."), BUNDLED["weapons"])
+        if like and skill_key(BUNDLED["weapons"][like]["skill"]) not in UNARMED:
+            found[like] = None
+        elif name.lower() != "none":
+            block.remark(f"dropped the weapon {quote(name)}: it has no damage, and is not bundled")
+    return list(found)
 
 
 def entry(draft: Draft, section: str, name: str, keys: dict[str, Any]) -> str:
@@ -118,11 +133,14 @@ def weapon_in(attack: Block, name: str, listed: Listed) -> dict[str, Any]:
     else:
         keys |= ranged_keys(attack, skill, like, ranges, blast)
         is_same_kind = like and skill_key(BUNDLED["weapons"][like]["skill"]) == skill
-        if is_same_kind:
+        if like and is_same_kind:
             lent = BUNDLED["weapons"][like].items()
             own = {"form", "firepower"} if "type" in keys else set()
             own |= {"modes"} if blast else set()
-            keys |= {key: value for key, value in lent if key not in {*keys, *own}}
+            taken = {key: value for key, value in lent if key not in {*keys, *own}}
+            keys |= taken
+            if taken:
+                attack.remark(f"took {', '.join(taken)} from the bundled {like}")
     match_score(skill, scores[0] if scores else None, listed, attack)
     return keys
 

@@ -66,6 +66,7 @@ def read_skills(text: str, listed: Listed) -> None:
         if not (name or number) or name.lower() == "none":
             continue
         skill = skill_in(name, broad) or guessed(name, broad, listed.remarks)
+        skill = skill if skill_key(name) else None
         if not skill or len(number) > 2:
             listed.remarks.remark(f"could not place the skill {quote(f'{name} {number}'.strip())}")
             continue

@@ -66,6 +66,10 @@ PROFILE = {
     "critical": r"\bcrit(?:ical)?:? ?(\d+|-)",
     "range": r"\brange:? ?[\[(]?(\w+)[\])]?",
 }
+#: A weapon on a line of its own, with its profile after a colon or a dash.
+WITHOUT_BRACKETS = (
+    r"(?im)^([^()\n]{1,120}?)(?::| -) ((?:(?:fire |firing )?arcs?|damage)\b[^()\n]*?)\.?$"
+)
 
 
 def import_printed(*paths: str | os.PathLike[str]) -> Imported:
@@ -116,6 +120,7 @@ def text_after(block: Block, label: str) -> str | None:
 
 
 def ship_in(block: Block) -> dict[str, Any]:
+    block.text = re.sub(WITHOUT_BRACKETS, r"\1 (\2)", block.text)
     weapons = block.section("weapons?", f"{LABELS}|{ANY_SCORE}") or ""
     info = {name: text_after(block, label) for name, label in INFO.items()}
     while text_after(block, NO_PART) is not None:

@@ -72,6 +72,7 @@ def test_all_that_is_not_placed_is_reported(tmp_path):
         (VARGA.replace("\n", "\r\n"), "cp1252"),
         (VARGA.replace(" ", "\u00a0"), "utf-16"),
         ("## " + VARGA.replace("Durability:", "**Durability:**"), "utf-8-sig"),
+        (VARGA.replace("STR 13", "\x1b[1mSTR\x1b[0m 13"), "utf-8"),
         (f"```\n{VARGA}```\n", "utf-8"),
     ],
 )
@@ -79,5 +80,22 @@ def test_a_block_as_people_save_it_reads_like_a_clean_one(tmp_path, text, encodi
     assert imported(tmp_path, text, encoding) == imported(tmp_path, VARGA)
 
 
+def test_a_number_without_a_name_changes_no_skill(tmp_path):
+    stray = imported(tmp_path, VARGA.replace("Basket weaving [9]", "20"))
+    assert stray.remarks[0] == 'Ilse Varga: could not place the skill "20"'
+
+
 def test_the_command_takes_a_pasted_block():
     assert '[templates."Dock thug"]' in battlefold("import", "-", input=THUG).stdout
+
+
+def test_a_sheet_of_labelled_lines_keeps_its_particulars_from_the_block_above(tmp_path):
+    lines = (
+        *("Name: Vex", "Species: T'sa  Profession: Free Agent", "Strength: 7", "Dexterity: 15"),
+        *("Constitution: 9", "Move: 22/14/4", "3 actions", "Weapons: laser pistol, zapper"),
+    )
+    found = imported(tmp_path, VARGA + "\n" + "\n".join(lines))
+    vex = tomllib.loads(found.toml)["templates"]["Vex"]
+    assert (vex["species"], vex["profession"], vex["dex"]) == ("t'sa", "free agent", 15)
+    assert (vex["move"], vex["actions"], vex["weapons"]) == ("22/14/4", 3, ["laser pistol"])
+    assert 'Vex: dropped the weapon "zapper": it has no damage, and is not bundled' in found.remarks

@@ -67,8 +67,9 @@ def imported(tmp_path, name, text, encoding="utf-8"):
         ("site.json", json.dumps([ACE, KESTREL]), "utf-8"),
         ("site.json", json.dumps([KESTREL, ACE], ensure_ascii=False), "cp1252"),
         ("blocks.txt", PRINTED, "utf-8"),
+        ("blocks.txt", PRINTED.replace(" Beam (", "\nBeam: ").replace("2).", "2."), "utf-8"),
     ],
-    ids=["json", "cp1252", "text"],
+    ids=["json", "cp1252", "text", "no brackets"],
 )
 def test_a_pilot_and_her_ship_are_played_as_written(tmp_path, name, text, encoding):
     document, remarks = imported(tmp_path, name, text, encoding)
@@ -90,7 +91,7 @@ def test_a_pilot_and_her_ship_are_played_as_written(tmp_path, name, text, encodi
     )
     assert 'guessed the skill Gunnery, from "Gunery"' in remarks
     assert 'dropped the quality "Concussive 1"' in remarks
-    assert ('could not place "Paint: red"' in remarks) == (text is PRINTED)
+    assert ('could not place "Paint: red"' in remarks) == name.endswith(".txt")
 
 
 def test_a_minion_becomes_a_group_and_what_is_no_stat_block_is_reported(tmp_path):

@@ -1,6 +1,7 @@
 """One vehicle, as the keys of a `[ships]` entry."""
 
 import re
+from textwrap import shorten
 from typing import Any
 
 from events.vehicles.sheets import LARGEST_SMALL_SHIP
@@ -130,7 +131,7 @@ def qualities_in(listed: list[Any], remarks: Remarks) -> dict[str, int]:
 
 def placed(name: str, keys: dict[str, Any], weapon: Fields) -> list[dict[str, Any]]:
     """A name may count several: "Two turrets", "Dorsal and ventral", "4 port and 4 starboard"."""
-    short, arcs = name[:40].strip(), keys["arcs"]
+    short, arcs = shorten(name, 60, placeholder="") or name[:60], keys["arcs"]
     if "count" in weapon.left:
         return [{"name": short, "count": weapon.whole("count", 1, 1000, 1), **keys}]
     places = {place: count_of(count) for count, place in re.findall(MOUNTING, name.lower())}
