@@ -45,8 +45,10 @@ def estimates(sheets: State) -> State:
             best = max(best, chance_of(lead) * wounds_of_a_hit(each, lead, 0, armor) // 10)
         return best
 
+    # For each point of Endurance, since a wound takes more of a frail foe out of the fight.
+    needed = threshold + options.light_threshold
     firepower = [
-        [best_attack(each, threshold + options.light_threshold, band) for band in range(Band.DOWN)]
+        [10 * best_attack(each, needed, band) // each.endurance for band in range(Band.DOWN)]
         for each in sheets[Fighter]
     ]
     sides: dict[int, list[int]] = defaultdict(list)
