@@ -1,7 +1,8 @@
 """One battle as a page to play, step and scrub through. The page holds states, and no rules."""
 
 from bisect import bisect_left
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from attrs import asdict
 
@@ -10,14 +11,30 @@ from events.core.roster import Combatant
 from sim.analysis.curve import Point
 from sim.analysis.rollouts import Chances
 from sim.report.analysis import Analysis
+from sim.report.captions import choice_caption
 from sim.report.html.frames import Frame, frames_of
 from sim.report.html.ground import ground_of
 from sim.report.html.maps import plan_of
 from sim.report.html.marks import marks_of
 from sim.report.html.pages import SIDE_COLOURS, render
-from sim.report.story import Level
+from sim.report.story import Level, Storyteller
 from sim.scenario.loading import Scenario
 from sim.store.logs.log import Log
+
+
+class Pin(NamedTuple):
+    """A moment that the timeline marks, and its explanation."""
+
+    frame: int
+    kind: str
+    heading: str
+    text: str
+
+
+class Remark(NamedTuple):
+    choice: int  # its index in the log's events
+    heading: str
+    text: str
 
 
 def fight_page(scenario: Scenario, seed: int = 0, number: int = 0) -> str:
@@ -26,10 +43,26 @@ def fight_page(scenario: Scenario, seed: int = 0, number: int = 0) -> str:
 
 
 def battle_page(log: Log, analysis: Analysis | None = None) -> str:
-    return page_of(log, frames_of(log, decisive_choices(analysis) if analysis else {}), analysis)
+    frames = frames_of(log, decisive_choices(analysis) if analysis else {})
+    return page_of(log, frames, turning_points(analysis, frames) if analysis else [], analysis)
 
 
-def page_of(log: Log, frames: list[Frame], analysis: Analysis | None = None) -> str:
+def annotated_page(log: Log, remarks: Sequence[Remark]) -> tuple[str, list[int]]:
+    """The page, and the frame of each remark. They are in the log's order."""
+    teller, asides, heard = Storyteller(log.system, log.start, log.names), {}, 0
+    for remark in remarks:
+        for event in log.events[heard : remark.choice]:
+            teller.hear(event)
+        heard = remark.choice
+        asides[heard] = choice_caption(teller, log.events[heard], None).text
+    frames = frames_of(log, asides)
+    pins = [Pin(frame_after(at + 1, frames), "judgement", *words) for at, *words in remarks]
+    return page_of(log, frames, pins), [pin.frame for pin in pins]
+
+
+def page_of(
+    log: Log, frames: list[Frame], pins: list[Pin], analysis: Analysis | None = None
+) -> str:
     rounds = [at for at, frame in enumerate(frames) if frame.lines[-1].level == Level.ROUND]
     names = log.recast().names["combatants"]
     combatants = [
@@ -42,6 +75,7 @@ def page_of(log: Log, frames: list[Frame], analysis: Analysis | None = None) -> 
         title=log.name,
         caption=f"{log.system.name}, seed {log.seed}, battle {log.number}",
         frames=frames,
+        pins=pins,
         plan=plan_of(log.start, log.names) if has_map else None,
         curve=drawn_curve(analysis, frames) if analysis else None,
         battle={
@@ -87,22 +121,24 @@ def words_by_frame(analysis: Analysis, frames: list[Frame]) -> list[tuple[int, l
     return [(at, analysis.chances_in_words(point)) for at, point in points.items()]
 
 
-def drawn_curve(analysis: Analysis, frames: list[Frame]) -> dict[str, Any]:
-    chances = {at: point.chances for at, point in points_by_frame(analysis, frames).items()}
-    turns = [
-        {
-            "frame": frame_after(analysis.curve.points[turn.point].end, frames),
-            "kind": turn.kind,
-            "heading": analysis.heading(turn),
-            "text": analysis.account(turn),
-        }
+def turning_points(analysis: Analysis, frames: list[Frame]) -> list[Pin]:
+    return [
+        Pin(
+            frame_after(analysis.curve.points[turn.point].end, frames),
+            turn.kind,
+            analysis.heading(turn),
+            analysis.account(turn),
+        )
         for turn in analysis.curve.turning_points
     ]
+
+
+def drawn_curve(analysis: Analysis, frames: list[Frame]) -> dict[str, Any]:
+    chances = {at: point.chances for at, point in points_by_frame(analysis, frames).items()}
     sides = range(len(analysis.log.names["sides"]))
     return {
         "method": analysis.method,
         "bands": [band(side, chances, len(frames)) for side in sides],
-        "turning_points": turns,
     }
 
 

@@ -14,7 +14,6 @@ from sim.experiments.outcomes import Outcome, spoken
 from sim.experiments.standings import Tournament
 from sim.experiments.sweeping import Point, Sweep
 from sim.experiments.tuning import Tuning
-from sim.experiments.verdicts.result import Verdict
 from sim.experiments.weighing import Weights
 from sim.report.html.answers import wanted
 from sim.report.html.charts import Bar, Dimension, Gauge, bars, curve, gauges, heat_map, listing
@@ -159,13 +158,6 @@ def _(outcome: DayResult) -> list[Chart]:
         by_fight("Has won every fight so far", "through"),
         by_fight("Has lost someone so far", "any_dead"),
     ]
-
-
-@charts_of.register
-def _(outcome: Verdict) -> list[Chart]:
-    is_rate = outcome.measure.is_rate
-    plays = [Bar(x.label, x.estimate, level(x.estimate.value, is_rate)) for x in outcome.plays]
-    return [bars(spoken(outcome.measure), plays, "", is_rate=is_rate)]
 
 
 def trait_in_words(value: object) -> str:

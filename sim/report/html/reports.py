@@ -11,6 +11,7 @@ from sim.batch.results import RunResult, run_tables
 from sim.batch.statistics import Estimate, quantile, rate
 from sim.experiments.days import DayResult
 from sim.experiments.outcomes import Outcome
+from sim.experiments.verdicts.result import Verdict
 from sim.report.experiments import caption_of
 from sim.report.html.answers import answer_of, run_answer
 from sim.report.html.battle import fight_page
@@ -19,6 +20,7 @@ from sim.report.html.drawing import FAINT, Chart, colour_of
 from sim.report.html.experiment_charts import charts_of
 from sim.report.html.maps import map_charts
 from sim.report.html.pages import SIDE_COLOURS, render
+from sim.report.html.verdict_page import verdict_page
 from sim.report.runs import expectation_line, players_line, run_caption
 from sim.report.shared_lines import counted
 
@@ -53,6 +55,8 @@ def runs_page(results: Sequence[RunResult], command: str = "") -> str:
 
 
 def experiment_page(outcome: Outcome, command: str = "") -> str:
+    if isinstance(outcome, Verdict):
+        return verdict_page(outcome, command)
     answer = answer_of(outcome)
     sections = [
         Section(

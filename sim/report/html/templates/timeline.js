@@ -36,10 +36,10 @@ function drawTimeline() {
 function showTimeline({ at }) {
   byId("scrub").value = at;
   byId("scrub").setAttribute("aria-valuetext", byId("moment").textContent);
+  for (const pin of pins) pin.toggleAttribute("data-current", Number(pin.dataset.frame) === at);
   if (!battle.chances) return;
   const [, chances] = battle.chances.findLast(([since]) => since <= at);
   const drawChance = (name, side) => make("b", sideClass(side), make("span", "", name), ` ${chances[side]}`);
   byId("needle").style.left = `${(100 * at) / last}%`;
   byId("chances").replaceChildren(make("span", "faint", "Chance to win"), ...battle.sides.map(drawChance));
-  for (const pin of pins) pin.toggleAttribute("data-current", Number(pin.dataset.frame) === at);
 }
