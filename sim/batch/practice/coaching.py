@@ -28,7 +28,7 @@ from sim.tactics.terms import Terms
 #: A side learns alone for so many batches, and scouts for plans after so many of them.
 BATCHES, BEFORE_SCOUTING = 100, 35
 #: Several sides then learn together, for this many batches in all, with steps of this percentage.
-JOINT_BATCHES, JOINT_STEPS = 140, 80
+JOINT_BATCHES, JOINT_STEPS = 120, 80
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
 OLD_OPPONENTS, SNAPSHOTS = 3, 6
 #: Where copies vary, battles take turns among so many casts.

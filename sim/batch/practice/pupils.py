@@ -16,7 +16,7 @@ from sim.tactics.practised.weights import MOVES, OPINION, SLOTS
 FIRST_BATCH, LARGEST_BATCH = 8, 320
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles. An event costs more on a map, and among many combatants.
-BATCH_WORK, ON_A_MAP, CROWD = 1_600_000, 2, 12
+BATCH_WORK, ON_A_MAP, CROWD = 1_400_000, 2, 12
 #: The weight with which a move is made whenever it is on offer.
 ALWAYS = 16 - OPINION[-1]
 #: Each such plan gets a third of a batch, so many of them a whole one, and so many are judged.
