@@ -1,0 +1,110 @@
+"""Practised players beside greedy, plain lists and search: the table of docs/verdict.md.
+
+    uv run python bench/strength.py                      # every bundled fight
+    uv run python bench/strength.py fate alternity/ambush --without lists --without search
+
+Each figure is a side's win rate against greedy foes. Times are by the clock, on every core, and
+leave out compiling; so use a quiet machine. It exits with 1 if a target is clearly missed.
+"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from plain_lists import Trials, lines_on_offer
+
+from events.core.practice import Playbook
+from sim import load, run, verdict
+from sim.batch.engines import Observer, worker_maker
+from sim.batch.practice import after_practice, with_playbook
+from sim.batch.statistics import Estimate, difference_of, rate
+from sim.batch.workers import Chunk
+from sim.experiments.verdicts.plays import PRACTISED, settings_for
+from sim.scenario.finding import bundled
+from sim.scenario.loading import Scenario
+
+HEADINGS = (
+    *("Fight", "Side", "Greedy", "Best list", "Search", "Practised", "All practised"),
+    *("Fresh learner", "Speed", "Learning", "Verdict"),
+)
+ROLLOUTS, LIST_BATTLES, TIMED_BATTLES = 64, 4000, 500
+#: The targets: points behind search, speed beside greedy's, and seconds on two cores.
+BEHIND_SEARCH, LEAST_SPEED, LONGEST_LEARNING, LONGEST_VERDICT = 0.03, 0.6, 30, 120
+
+
+def events_a_second(fight: Scenario) -> float:
+    worker = worker_maker(fight, "compiled", False, Observer())()
+    began = time.process_time()
+    return worker.play(Chunk(0, 0, TIMED_BATTLES)).events / (time.process_time() - began)
+
+
+def best_list(fight: Scenario, side: str, lines: list[str]) -> Estimate:
+    best = max(percent for _, percent in Trials(fight, side, 1).best(lines))
+    return rate(round(best / 100 * LIST_BATTLES), LIST_BATTLES)
+
+
+def searching(fight: Scenario, side: str, battles: int) -> Estimate:
+    settings = {f"sides.{side}.tactics": "search", f"sides.{side}.rollouts": ROLLOUTS}
+    return run(fight, battles, set=settings, engine="compiled").measures[side]
+
+
+def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> Iterator[list[str]]:
+    fight = load(name)
+    practised = load(fight, settings_for(fight, dict.fromkeys(fight.sides, PRACTISED)))
+    for each in (fight, with_playbook(practised, Playbook(len(fight.sides)))):
+        worker_maker(each, "compiled", False, Observer())
+    began = time.perf_counter()
+    after_practice(practised, 0)
+    learning = time.perf_counter() - began
+    found = verdict(fight, engine="compiled")
+    whole = time.perf_counter() - began
+    misses += [f"{name}: learning takes {learning:.0f} s"] * (learning > LONGEST_LEARNING)
+    misses += [f"{name}: a verdict takes {whole:.0f} s"] * (whole > LONGEST_VERDICT)
+    lines = {} if "lists" in without else lines_on_offer(fight)
+    gains = {each.side: f"{100 * each.gain.value:+.0f}" for each in found.challenges}
+    for side, play in zip(fight.sides, found.plays[1:], strict=False):
+        rivals = {
+            "greedy": found.plays[0].run.measures[side],
+            "a list": best_list(fight, side, lines[side]) if lines.get(side) else None,
+            "search": None if "search" in without else searching(fight, side, battles),
+        }
+        own = play.run.measures[side]
+        for rival, theirs in rivals.items():
+            if theirs and difference_of(own, theirs).low > BEHIND_SEARCH * (rival == "search"):
+                misses.append(
+                    f"{name}: {rival} wins {theirs.value - own.value:.0%} more for {side}"
+                )
+        speed = events_a_second(play.run.scenario) / events_a_second(fight)
+        misses += [f"{name}: {side} plays at {speed:.2f}"] * (speed < LEAST_SPEED)
+        rates = (*rivals.values(), own, found.plays[-1].run.measures[side])
+        shown = [f"{100 * each.value:.0f}" if each else "" for each in rates]
+        first = [f"`{name}`", f"{learning:.0f} s", f"{whole:.0f} s"]
+        label, *times = first if side == fight.sides[0] else [""] * len(first)
+        yield [label, side, *shown, gains.get(side, ""), f"{speed:.2f}", *times]
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("fights", nargs="*", help="bundled fights, systems or files")
+    parser.add_argument("--without", action="append", default=[], choices=["lists", "search"])
+    parser.add_argument("--searched", type=int, default=400, help="battles that search plays")
+    given, misses = parser.parse_args(), list[str]()
+    names = [
+        name
+        for each in given.fights
+        for name in [one for one in bundled() if one.startswith(f"{each}/")] or [each]
+    ]
+    print(f"| {' | '.join(HEADINGS)} |\n{'|---' * len(HEADINGS)}|")
+    with (
+        TemporaryDirectory() as nothing_learned,
+        patch("sim.batch.practice.storing.cache_folder", return_value=Path(nothing_learned)),
+    ):
+        for name in names or bundled():
+            for row in rows_of(name, given.without, given.searched, misses):
+                print(f"| {' | '.join(row)} |", flush=True)
+    print(*(f"Missed: {each}" for each in misses), sep="\n")
+    sys.exit(bool(misses))
