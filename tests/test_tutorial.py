@@ -7,11 +7,13 @@ from pathlib import Path
 from pytest import approx
 
 from tests.support.cli import battlefold
+from tests.support.practice import practise_briefly
 from tests.test_docs import ROOT, commands_in, run_scenario
 
 
 def test_the_tutorial_takes_an_unfair_fight_to_a_fair_one(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    practise_briefly(monkeypatch)
     printed = []
     page = (ROOT / "docs" / "tutorial.md").read_text()
     for language, block in re.findall(r"(?ms)^```(\w*)\n(.*?)^```", page):
@@ -21,7 +23,7 @@ def test_the_tutorial_takes_an_unfair_fight_to_a_fair_one(tmp_path, monkeypatch)
             printed.append(json.loads(battlefold(*words, "--json").stdout.splitlines()[-1]))
     draft, counts, weights, even, brief, evening, fair, armor, day = printed
 
-    assert draft["sides"]["party"]["rate"] < 0.01
+    assert draft["plays"][0]["value"] < 0.015 and draft["range"][1] < 0.05
     assert [each["value"] for each in counts["points"][2:4]] == approx([0.85, 0.4], abs=0.04)
     worth = {each["path"].rpartition(".")[2]: each["value"] for each in weights["weights"]}
     assert max(worth["ballistic_weapons"], worth["endurance"]) <= -0.25

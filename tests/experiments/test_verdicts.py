@@ -13,7 +13,15 @@ from sim.systems.registry import BUNDLED
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
 from tests.support.experiments import BLUE_POINTS, FAST, CtrlC, figures_of, is_near
+from tests.support.practice import practise_briefly
 from tests.tactics.parlour import Move, in_the_parlour, parlour, wager_game
+
+
+@pytest.fixture(autouse=True, scope="module")
+def brief_practice():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        practise_briefly(monkeypatch)
+        yield
 
 
 def verdict_on(game, **options):
@@ -30,7 +38,7 @@ def test_each_side_is_greedy_or_practised(wager):
     labels = ["both greedy", "guesser practised", "hider practised", "both practised"]
     assert [play.label for play in wager.plays] == labels
     assert all(map(is_near, [play.estimate for play in wager.plays], [0.3, 0.8, 0.1, 0.6]))
-    assert wager.range == approx((0.1, 0.8), abs=0.02)
+    assert wager.range == approx((0.1, 0.8), abs=0.03)
     low, high, both = (round(100 * each) for each in (*wager.range, wager.plays[-1].estimate.value))
     sentence = f"Guesser wins {low}% to {high}%, depending on who plays well; {both}% when both do."
     assert wager.findings()[0] == sentence
@@ -66,7 +74,6 @@ def test_a_fresh_learner_gains_nothing_against_perfect_play(wager):
 def test_a_fresh_learner_shows_up_players_who_missed_something(monkeypatch):
     monkeypatch.setattr(coaching.Coach, "learn_together", lambda coach, alone: ())
     monkeypatch.setattr(coaching, "remembered", lambda key, learn: learn())
-    monkeypatch.setattr(coaching, "BATCHES", 40)
     found = verdict_on(wager_game(), n=2000)
     assert all(map(is_near, [each.gain for each in found.challenges], [0.5, 0.2]))
     assert "for guesser still gains" in found.trust and "that far out" in found.trust

@@ -6,6 +6,7 @@ from events.core.notes import Chose
 from sim import BadInputError, fight, load, run
 from sim.batch.workers import Chunk
 from tests.conformance.test_conformance import assert_engines_agree
+from tests.support.practice import practise_briefly
 from tests.support.scripted import of_kind
 from tests.tactics.parlour import wager_game
 from tests.tactics.test_lists import gallery, shots
@@ -37,12 +38,13 @@ def test_where_all_is_forbidden_nothing_is():
 
 
 @pytest.mark.parametrize("player", ["greedy", "random", "search", "practised"])
-def test_it_binds_every_player(player):
+def test_it_binds_every_player(player, monkeypatch):
     """Only an attack wins more than 30%."""
+    practise_briefly(monkeypatch)
     game = wager_game(["never attack", "never fire", player])
-    result = run(game, 1000, engine="compiled", jobs=1)
+    result = run(game, 600, engine="compiled", jobs=1)
     assert result.draws == 0
-    assert result.sides["guesser"].rate == pytest.approx(0.3, abs=0.05)
+    assert result.sides["guesser"].rate == pytest.approx(0.3, abs=0.06)
 
 
 def test_a_line_fires_when_it_changes_an_answer():

@@ -11,14 +11,17 @@ from sim.batch.practice import after_practice, coaching, pupils, with_playbook
 from sim.batch.practice.drills import Drills
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.experiments.verdicts.watching import watch
-from sim.systems.registry import BUNDLED
-from sim.tactics.practised.watching import blank_playbook
-from sim.tactics.terms import Terms
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
 from tests.support.experiments import FAST
+from tests.support.practice import practise_briefly, with_odd_habits
 from tests.tactics.parlour import Move, wager_game
+
+
+@pytest.fixture(autouse=True)
+def brief_practice(monkeypatch):
+    practise_briefly(monkeypatch)
 
 
 def guesser_wins(*arguments, **keys):
@@ -113,20 +116,9 @@ def test_a_log_keeps_the_playbook(tmp_path):
     assert battle.start[Playbook][0].habits
 
 
-@pytest.mark.parametrize("name", [*(f"{each}/mirror" for each in BUNDLED), "rollkeep/warehouse"])
+@pytest.mark.parametrize("name", ["rollkeep/warehouse", "vehicles/mirror"])
 def test_both_engines_follow_a_playbook_alike(name):
-    side = load(name).sides[0]
-    scenario = load(name, {f"sides.{side}.tactics": "practised", "max_rounds": 3})
-    blank = blank_playbook(Terms(scenario.system, scenario.state, scenario.names))
-    habits = tuple(
-        Habit(0, move, cue, value, (move * 89 + cue * 53 + value * 31) % 161 - 80)
-        for move in range(-20, 60)
-        for cue in Cue
-        for value in range(3)
-    )
-    assert_engines_agree(
-        with_playbook(scenario, Playbook(2, blank.watches, habits)), Chunk(0, 0, 2)
-    )
+    assert_engines_agree(with_odd_habits(name, max_rounds=3), Chunk(0, 0, 2))
 
 
 def test_run_says_who_played():

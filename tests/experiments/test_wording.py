@@ -1,0 +1,74 @@
+"""How departures from greedy are grouped, and put in words."""
+
+import re
+
+import pytest
+
+from events.core.maps import Motive
+from events.core.notes import Choice, SharedMove
+from events.core.practice import Cue, Departure
+from sim import load
+from sim.experiments.verdicts import watching
+from sim.experiments.verdicts.differences import differences_in
+from sim.experiments.verdicts.watching import Example, Pick, Sighting, watch
+from sim.experiments.verdicts.wording import Advice
+from sim.tactics.practised.choosing import retargets
+from tests.support.duel import DUEL_FILE
+from tests.support.practice import with_odd_habits
+
+ATTACK, APPROACH, RETREAT, WAIT = range(4)
+KNIGHT, WOLF = 0, 1
+FIRST_ROUND, LATER = (Cue.ROUND, 0), (Cue.ROUND, 1)
+
+
+def pick(move, target=WOLF, details="", amount=0, **facts):
+    return Pick(Choice(move, target, 0, amount), details, **facts)
+
+
+def seen(usual, chosen=None, cue=LATER, who=KNIGHT):
+    old, new = usual.choice, (chosen or usual).choice
+    departure = chosen and Departure(0, old.move, new.move, retargets(old, new))
+    offered = frozenset([ATTACK, APPROACH, RETREAT, SharedMove.GO])
+    at = Example(0, 0, 0, 1)
+    return Sighting(who, at, frozenset([cue]), offered, usual, chosen or usual, departure)
+
+
+STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
+
+
+@pytest.mark.parametrize(
+    ("sightings", "text"),
+    [
+        (
+            [seen(STRIKE, pick(RETREAT), FIRST_ROUND)],
+            "Retreat in the first round, rather than attack.",
+        ),
+        ([seen(STRIKE, pick(RETREAT), who=WOLF)], "wolf: retreat, rather than attack."),
+        ([seen(AID, STRIKE)], "Do not give first aid; attack instead."),
+        ([seen(AID, STRIKE), seen(AID)], "Give first aid less often; attack instead."),
+        ([seen(STRIKE, pick(ATTACK, KNIGHT))], "Pick knight when you attack."),
+        ([seen(STRIKE, pick(ATTACK, 2, health=-9))], "Pick a weaker target when you attack."),
+        (
+            [seen(pick(ATTACK, details="axe"), pick(ATTACK, details="bow"))],
+            "Attack (bow), rather than axe.",
+        ),
+        (
+            [seen(STRIKE, pick(SharedMove.GO, details="C4 (cover)", amount=Motive.COVER))],
+            "Move into cover, rather than attack.",
+        ),
+    ],
+)
+def test_a_difference_is_told_as_advice(sightings, text):
+    (difference,) = differences_in(sightings + [seen(STRIKE)] * 9)
+    assert Advice(load(DUEL_FILE.with_name("skirmish.toml")), difference).text == text
+
+
+@pytest.mark.parametrize(
+    "name", ["alternity/corridors", "fate/rooftops", "rollkeep/heist", "vehicles/dogfight"]
+)
+def test_whatever_a_side_does_can_be_told(name, monkeypatch):
+    monkeypatch.setattr(watching, "MOST_WATCHED", 1)
+    scenario = with_odd_habits(name, max_rounds=9)
+    texts = [Advice(scenario, each).text for each in differences_in(list(watch(scenario, 0, 0)))]
+    assert texts
+    assert all(re.fullmatch(r"\w[^_]*[\w)]\.", text) and "  " not in text for text in texts)
