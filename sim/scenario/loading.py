@@ -65,6 +65,8 @@ class Scenario:
     warnings: tuple[str, ...] = ()
     #: Where copies vary. `state` and `keys` then have each range's lowest; battles use `drawn`.
     casts: Casts | None = None
+    #: The keys of each copy that varies: at their lowest, or in a log's scenario, as drawn.
+    copies: Mapping[tuple[str, int], Any] = attrs.Factory(dict)
 
     def __repr__(self) -> str:
         return f"<Scenario {self.name!r}, {self.system.name}>"
@@ -86,8 +88,7 @@ class Scenario:
 
     def setup(self) -> Setup[Any, Any]:
         """Everyone's keys, as the system's builder had them."""
-        sheets = self.casts.lowest_sheets() if self.casts else None
-        return build_state(self.system, self.keys, Place(), sheets)[0]
+        return build_state(self.system, self.keys, Place(), self.copies)[0]
 
     @property
     def sides(self) -> tuple[str, ...]:
@@ -109,7 +110,7 @@ class Scenario:
         )
 
 
-REBUILT = ("system", "keys", "casts")
+REBUILT = ("system", "keys", "casts", "copies")
 ScenarioLike = Scenario | Document | str | os.PathLike[str]
 
 
@@ -202,6 +203,7 @@ def lower_ranges(resolved: Document, system: System, place: Place) -> tuple[dict
 
 
 def with_casts(scenario: Scenario, casts: Casts) -> Scenario:
+    scenario = attrs.evolve(scenario, copies=casts.lowest_sheets())
     if casts.count == 1:
         return attrs.evolve(scenario, state=casts.lowest.state)
     return attrs.evolve(

@@ -57,9 +57,21 @@ def command(
         raise BadInputError(
             "import", "give stat blocks, or one log or transcript with its own flags"
         )
+    if file.suffix.lower() in (".txt", ".md", ".json") and not is_a_battle(file):
+        raise BadInputError(str(file), f"{NO_STAT_BLOCK}, and is neither a log nor a transcript")
     battle, path = logs.open_battle(file, lenient=lenient), output or file.with_suffix(".bflog")
     battle.save(path, force=force)
     notice(f"Wrote {path}. Tell it with: battlefold replay {command_line(path)}")
+
+
+def is_a_battle(file: Path) -> bool:
+    """One that cannot be read is left for the reader of logs to explain."""
+    from sim.files.reading import first_bytes
+    from sim.play.transcript.reading import is_transcript
+    from sim.store.logs.opening import is_log
+
+    start = first_bytes(file, 65_536)
+    return not start or is_log(file) or is_transcript(start)
 
 
 def importer_for(file: Path) -> "Importer | None":

@@ -10,7 +10,7 @@ from events.vehicles.flight import Helm
 from events.vehicles.notes import Gathered, Move
 from sim.engine.rounds import close_round, open_round
 from sim.engine.turns import play_turn
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from tests.support.scripted import ScriptedTable, fits, of_kind
 
 #: Copied from the rules, in the order of a pool. T is a triumph and D a despair.

@@ -25,7 +25,7 @@ from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.places import next_leg
 from sim.systems.fate.rules.pushing import push_total
 from sim.systems.fate.rules.rolls import Turn, action_modifier, check_total
-from sim.systems.fate.rules.skills import best_of, skill_total
+from sim.systems.fate.rules.skills import best_of, total_with_stunts
 from sim.systems.fate.rules.social import reading_skill, social_skill
 from sim.systems.fate.rules.tasks import progress_of, task_total
 
@@ -106,7 +106,7 @@ def chance_of_sprint(table: Table, who: int, choice: Choice) -> float:
 def remedy_effort(table: Table, who: int, skills: tuple[Skill, ...], physical: bool) -> Die[int]:
     """A grapple is physical, and first aid goes by sight."""
     skill = best_of(table, who, skills)
-    effort = dice_of(table, who, skill) + skill_total(table, who, skill)
+    effort = dice_of(table, who, skill) + total_with_stunts(table, who, skill)
     return effort + conditions.check_modifier(table, who, physical, not physical)
 
 

@@ -22,7 +22,7 @@ from sim.systems.fate.rules.minions import first_in_the_way, is_attached, number
 from sim.systems.fate.rules.movement import distance, is_mobile, may_step_nearer
 from sim.systems.fate.rules.poison import deliver, is_delivered
 from sim.systems.fate.rules.rolls import SUPPLEMENTAL_PENALTY, roll_action
-from sim.systems.fate.rules.skills import attempt_at, skill_total
+from sim.systems.fate.rules.skills import attempt_at, total_with_stunts
 
 #: The shifts that make a hit good, or amazing, for a weapon's `on_hit`.
 GOOD_HIT, AMAZING_HIT = 3, 5
@@ -86,7 +86,7 @@ def must_draw(table: Table, who: int, row: int) -> bool:
 def attack_total(table: Table, who: int, target: int, row: int, zones: int) -> int:
     """All of an attack but the dice, a move and spin."""
     weapon = table.row(Weapon, row)
-    total = skill_total(table, who, weapon.skill, target) + numbers_bonus(table, who)
+    total = total_with_stunts(table, who, weapon.skill, target) + numbers_bonus(table, who)
     total += table.modifier(who, Reason.WEAPON, weapon.modifier)
     if zones:
         penalty = (zones - 1 + weapon.improvised) * table.row(HouseRules).range_penalty

@@ -9,7 +9,7 @@ from sim.systems.fate.rules.invoking import Stake, contest
 from sim.systems.fate.rules.limits import is_denied
 from sim.systems.fate.rules.minions import are_minions
 from sim.systems.fate.rules.rolls import Roll, gain_spin, roll_effort
-from sim.systems.fate.rules.skills import skill_total
+from sim.systems.fate.rules.skills import total_with_stunts
 
 FULL_DEFENSE_BONUS = 2
 
@@ -47,7 +47,7 @@ def is_open_to(table: Table, who: int, attacker: int) -> bool:
 def defense_total(table: Table, who: int) -> int:
     """All of a Defense but the dice and the armor. It is worked out afresh for each attack."""
     guard = table.row(Guard, who)
-    total = skill_total(table, who, Skill.DEFENSE)
+    total = total_with_stunts(table, who, Skill.DEFENSE)
     total += conditions.check_modifier(table, who, physical=True, by_sight=True)
     if guard.full_defense:
         total += table.modifier(who, Reason.FULL_DEFENSE, FULL_DEFENSE_BONUS)

@@ -9,7 +9,7 @@ from sim.systems.fate.rules.harm import Blow, is_done, suffer
 from sim.systems.fate.rules.invoking import Stake, improve
 from sim.systems.fate.rules.movement import distance, distance_from
 from sim.systems.fate.rules.rolls import roll_effort
-from sim.systems.fate.rules.skills import best_of, better_of, skill_total, stunt_modifier
+from sim.systems.fate.rules.skills import best_of, better_of, stunt_modifier, total_with_stunts
 from sim.systems.fate.rules.stress import highest_box, stress_of
 
 
@@ -37,7 +37,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
         base = rating + table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
         base += stunt_modifier(table, who, skill)
     else:
-        base = skill_total(table, who, skill)
+        base = total_with_stunts(table, who, skill)
     if trial.skill == conditions.Skill.TOUGHNESS:
         base += table.modifier(who, Reason.RANKS_LOST, -min(trial.ranks_lost, max(0, rating)))
     roll = roll_effort(table, who, skill, base + trial.modifier)
@@ -51,7 +51,7 @@ def check(table: Table, who: int, trial: Trial) -> Result:
 
 def grapple_score(table: Table, who: int, modifier: int) -> int:
     skill = best_of(table, who, table.row(ConditionSkills).unarmed)
-    return roll_effort(table, who, skill, skill_total(table, who, skill) + modifier).total
+    return roll_effort(table, who, skill, total_with_stunts(table, who, skill) + modifier).total
 
 
 def injure(table: Table, who: int, source: int, cause: int, injury: Injury, amount: int) -> None:

@@ -12,7 +12,7 @@ from sim.systems.fate.rules.invoking import Stake, contest
 from sim.systems.fate.rules.minions import are_minions, numbers_bonus
 from sim.systems.fate.rules.movement import enter, zone_of
 from sim.systems.fate.rules.rolls import Roll, gain_spin, roll_action, roll_check
-from sim.systems.fate.rules.skills import skill_total
+from sim.systems.fate.rules.skills import total_with_stunts
 
 #: By shifts; three or more give the last.
 AT_AN_EDGE = (Shove.HOLDS, Shove.KNEELING, Shove.HANGING, Shove.THROWN_OFF)
@@ -20,7 +20,7 @@ ELSEWHERE = (Shove.HOLDS, Shove.KNEELING, Shove.KNEELING, Shove.PUSHED_AWAY)
 
 
 def push_total(table: Table, who: int, target: int) -> int:
-    total = skill_total(table, who, Skill.MIGHT) + numbers_bonus(table, who)
+    total = total_with_stunts(table, who, Skill.MIGHT) + numbers_bonus(table, who)
     return total + conditions.attack_modifier(table, who, target, True)
 
 

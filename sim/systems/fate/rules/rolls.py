@@ -4,7 +4,7 @@ from events.fate.attacks import Spin, SpinChanged
 from events.fate.notes import Effort, Purpose, Reason, Rerolled
 from events.fate.sheets import NOTHING, Character, HouseRules, Skill
 from sim.plugin import NOBODY, Table, are_enemies, conditions, record, talents
-from sim.systems.fate.rules.skills import IS_PHYSICAL, attempt_at, skill_total
+from sim.systems.fate.rules.skills import IS_PHYSICAL, attempt_at, total_with_stunts
 
 DICE = 4
 SUPPLEMENTAL_PENALTY = 1
@@ -72,7 +72,7 @@ def check_total(table: Table, who: int, skill: int) -> int:
     """For any roll but an attack with a weapon."""
     physical = IS_PHYSICAL[skill] != 0
     by_sight = skill != Skill.SPEED and (physical or skill == Skill.ALERTNESS)
-    total = skill_total(table, who, skill)
+    total = total_with_stunts(table, who, skill)
     return total + conditions.check_modifier(table, who, physical, by_sight)
 
 

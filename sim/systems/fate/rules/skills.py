@@ -83,10 +83,14 @@ def stunt_modifier(table: Table, who: int, skill: int, target: int = NOBODY) -> 
     return own if target == NOBODY else own + talents.hindrance(table, attempt)
 
 
-def skill_total(table: Table, who: int, skill: int, target: int = NOBODY) -> int:
-    """The rating, with the sheet's modifier, stunts and the worst consequence that bears on it."""
+def total_with_stunts(table: Table, who: int, skill: int, target: int = NOBODY) -> int:
+    return skill_total(table, who, skill) + stunt_modifier(table, who, skill, target)
+
+
+def skill_total(table: Table, who: int, skill: int) -> int:
+    """The rating, with the sheet's own modifier and the worst consequence that bears on it."""
     character = table.row(Character, who)
-    total = character.ratings[skill] + stunt_modifier(table, who, skill, target)
+    total = character.ratings[skill]
     if character.modifiers[skill]:
         total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
     if not FEELS_CONSEQUENCES[skill]:

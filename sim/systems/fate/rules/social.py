@@ -13,7 +13,7 @@ from sim.systems.fate.rules.minions import are_minions, numbers_bonus
 from sim.systems.fate.rules.moves import SOCIAL_MOVES
 from sim.systems.fate.rules.rolls import Roll, check_total, gain_spin, roll_action, roll_check
 from sim.systems.fate.rules.scattering import chase_off, is_in_earshot, spreads
-from sim.systems.fate.rules.skills import better_of, skill_total, sub_skill
+from sim.systems.fate.rules.skills import better_of, sub_skill, total_with_stunts
 
 #: In the order of SOCIAL_MOVES.
 SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
@@ -62,7 +62,7 @@ def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:
 
 
 def social_total(table: Table, who: int, target: int, skill: Skill) -> int:
-    total = skill_total(table, who, skill, target) + numbers_bonus(table, who)
+    total = total_with_stunts(table, who, skill, target) + numbers_bonus(table, who)
     return total + conditions.attack_modifier(table, who, target, False)
 
 

@@ -6,7 +6,7 @@ from sim.plugin.goals import successes_left
 from sim.systems.fate.rules.invoking import ASPECT_BONUS, Stake, shifts_over
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
 from sim.systems.fate.rules.rolls import DICE, roll_action, ways_to_roll
-from sim.systems.fate.rules.skills import IS_PHYSICAL, IS_SOCIAL, skill_total
+from sim.systems.fate.rules.skills import IS_PHYSICAL, IS_SOCIAL, total_with_stunts
 
 
 def progress_of(shifts: int) -> int:
@@ -34,7 +34,7 @@ def task_pace(table: Table, who: int, task: int) -> int:
 def task_total(table: Table, who: int, task: int) -> int:
     """All of a try but the dice, a move and spin. Any work but talk needs eyes."""
     skill = table.row(HouseRules).tasks[task].skill
-    total = skill_total(table, who, skill) + numbers_bonus(table, who)
+    total = total_with_stunts(table, who, skill) + numbers_bonus(table, who)
     return total + conditions.check_modifier(
         table, who, IS_PHYSICAL[skill] != 0, not IS_SOCIAL[skill]
     )

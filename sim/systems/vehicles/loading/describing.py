@@ -6,10 +6,9 @@ from events.vehicles.crew import Post
 from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Band, Crew, Gun, Ship, Skill, Training, Zone
 from sim.plugin import Scene, spoken
-from sim.systems.vehicles.loading.notation import QUALITIES
+from sim.systems.vehicles.loading.notation import QUALITIES, pool_text
 from sim.systems.vehicles.loading.ships import VehicleSetup
 from sim.systems.vehicles.loading.skills import table_skills
-from sim.systems.vehicles.narration.rolls import pool_text
 from sim.systems.vehicles.rules.checks import HIGHEST_RANK
 from sim.systems.vehicles.rules.dice import Terms, build_pool
 

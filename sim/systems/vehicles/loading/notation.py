@@ -1,11 +1,13 @@
-"""Defense and weapon qualities, as a stat block prints them."""
+"""Arcs, defense, weapon qualities and dice, as a stat block prints them."""
 
 import re
 from typing import Any, Self
 
 from attrs import frozen
 
+from events.vehicles.notes import Pool
 from sim.plugin.keys import Notation, as_text, plain, quote, suggest
+from sim.systems.vehicles.rules.dice import COLOURS
 
 #: The highest rating of each quality; 0 where it has none.
 QUALITIES = {
@@ -95,3 +97,8 @@ def rated(written: str) -> tuple[str, int]:
         fix = f"a rating from 1 to {most:,}" if most else "no rating"
         raise ValueError(f"write {name} with {fix}, not {quote(written)}")
     return name, int(digits)
+
+
+def pool_text(pool: Pool) -> str:
+    counts = zip(vars(pool).values(), COLOURS, strict=True)
+    return "".join(f"{count}{colour}" for count, colour in counts if count)

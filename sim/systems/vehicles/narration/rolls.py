@@ -10,9 +10,10 @@ from events.vehicles.notes import Checked, Move, Pool, Reason
 from events.vehicles.sheets import Ship, Skill
 from sim.plugin import NOBODY, Narrator, Scene, spoken
 from sim.plugin.play import Rolled
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.narration.figures import details, gun_name
 from sim.systems.vehicles.rules.criticals import fault_for
-from sim.systems.vehicles.rules.dice import COLOURS, FACES
+from sim.systems.vehicles.rules.dice import FACES
 
 NARRATOR = Narrator()
 COLOUR_NAMES = ("yellow", "green", "blue", "red", "purple", "black")
@@ -44,11 +45,6 @@ PURCHASES = {
     Move.SLOT_LAST: "the slot moves to last place",
     Move.ENDANGER_CHECK: "a harder next check",
 }
-
-
-def pool_text(pool: Pool) -> str:
-    counts = zip(vars(pool).values(), COLOURS, strict=True)
-    return "".join(f"{count}{colour}" for count, colour in counts if count)
 
 
 def modifier_text(name: str, amount: int) -> str:

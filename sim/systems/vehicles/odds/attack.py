@@ -12,7 +12,7 @@ from events.vehicles.sheets import Gun, Ship
 from sim.plugin import NOBODY, BadInputError, Choice, Names, Odds, Table, talents
 from sim.systems.vehicles.ai.attacking import shot_worth
 from sim.systems.vehicles.ai.worth import worth
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.odds.checks import summed
 from sim.systems.vehicles.odds.choices import likely_zone
 from sim.systems.vehicles.rules import attacks, gunnery, ships

@@ -10,7 +10,7 @@ from icepool import Die
 from events.vehicles.notes import Pool
 from sim.plugin import BadInputError, Odds, OddsRequest
 from sim.plugin.keys import MOST_DICE, as_text, quote
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.rules.dice import ADVANTAGE, COLOURS, SUCCESSES
 
 

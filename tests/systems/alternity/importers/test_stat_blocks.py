@@ -99,3 +99,8 @@ def test_a_sheet_of_labelled_lines_keeps_its_particulars_from_the_block_above(tm
     assert (vex["species"], vex["profession"], vex["dex"]) == ("t'sa", "free agent", 15)
     assert (vex["move"], vex["actions"], vex["weapons"]) == ("22/14/4", 3, ["laser pistol"])
     assert 'Vex: dropped the weapon "zapper": it has no damage, and is not bundled' in found.remarks
+
+
+def test_text_without_a_stat_block_is_refused_as_that(tmp_path):
+    (tmp_path / "notes.txt").write_text("Ilse is strong.")
+    assert "no stat block" in battlefold("import", tmp_path / "notes.txt", status=2).stderr

@@ -11,7 +11,7 @@ from events.vehicles.gunnery import Magazine
 from events.vehicles.notes import CriticalRolled, Gathered, Move
 from events.vehicles.sheets import Zone
 from events.vehicles.timers import Timed
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.turn_state import timed
 from tests.support.scripted import of_kind

@@ -9,7 +9,7 @@ from events.vehicles.gunnery import Attack, Volley
 from events.vehicles.notes import Gathered, Move
 from events.vehicles.sheets import Station, Zone
 from events.vehicles.timers import Timed
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.turn_state import timed
 from tests.support.scripted import of_kind

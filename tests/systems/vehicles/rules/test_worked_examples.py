@@ -9,7 +9,7 @@ from events.vehicles.damage import Fault, Wear
 from events.vehicles.notes import CriticalRolled, Move
 from events.vehicles.timers import Timed
 from sim.api.odds import odds
-from sim.systems.vehicles.narration.rolls import pool_text
+from sim.systems.vehicles.loading.notation import pool_text
 from sim.systems.vehicles.odds.checks import parse_pool
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.criticals import collide, fault_for
