@@ -14,7 +14,7 @@ from sim.engine.goals.shielding import shield_of, step_in
 from sim.interface.goals import GoalSupport, read_circle, read_stretch
 from sim.keys.goals import TaskKeys
 from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
-from sim.worth.importance import importance
+from sim.worth.importance import importance, place_to_defend
 
 __all__ = [
     "GoalSupport",
@@ -34,6 +34,7 @@ __all__ = [
     "offer_deeds",
     "offer_journeys",
     "perform_deed",
+    "place_to_defend",
     "read_circle",
     "read_stretch",
     "shield_of",

@@ -1,8 +1,10 @@
 """How much the objectives add to a side's wish to bring one foe down."""
 
-from events.core.goals import Clause, Objective
-from events.core.roster import NOBODY
+from events.core.goals import NO_PLACE, Clause, Objective, Task
+from events.core.roster import NOBODY, Goal
 from sim.engine.combatants import body_of, is_foe, side_of
+from sim.engine.goals.deeds import is_workable
+from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.queries import (
     best_worker,
     has_objectives,
@@ -11,10 +13,11 @@ from sim.engine.goals.queries import (
     is_open,
     is_to_be_brought,
     load_of,
+    may_attack,
 )
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.worth.errands import is_guarded_by, nearest_fighter, threat_to
+from sim.worth.errands import errand_of, is_guarded_by, nearest_fighter, threat_to
 
 #: Percentages, of which the highest that applies counts.
 ORDINARY, IN_THE_PLACE, THREAT, MAKING_PROGRESS, DECISIVE = 100, 160, 180, 220, 280
@@ -60,6 +63,27 @@ def importance_for(table: Table, objective: int, side: int, target: int) -> int:
     if wanted.doer != side_of(table, target):
         return ORDINARY
     return MAKING_PROGRESS if lead_of(table, objective) == target else ORDINARY
+
+
+@inlined
+def place_to_defend(table: Table, who: int) -> int:
+    """Where a foe has to come to meet a goal, for one with no errand; or NO_PLACE."""
+    return place_foes_need(table, who) if has_objectives(table) else NO_PLACE
+
+
+@cold
+def place_foes_need(table: Table, who: int) -> int:
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.doer in (NOBODY, side_of(table, who)) or not is_open(table, objective):
+            continue
+        place = wanted.place if wanted.clause == Clause.REACH else NO_PLACE
+        if wanted.clause == Clause.FINISH and is_workable(table, wanted.task, wanted.doer):
+            place = table.row(Task, wanted.task).place
+        if place != NO_PLACE:
+            is_free = goal_of(table, who) == Goal.DEFEAT and not errand_of(table, who).percent
+            return place if is_free and may_attack(table, who) else NO_PLACE
+    return NO_PLACE
 
 
 def lead_of(table: Table, objective: int) -> int:

@@ -11,6 +11,8 @@ from sim.systems.alternity.rules.movement import rate_of
 
 
 def errand_worth(table: Table, who: int, choice: Choice) -> int:
+    if choice.move == SharedMove.GO_TO and choice.option == moving.post_of(table, who):
+        return usual_harm(table, who) * moving.falling_back_worth(table, who, choice.option)
     if not maps.is_map_move(table, choice):
         return goals.goal_worth(table, who, choice)
     if choice.move != SharedMove.GO:
@@ -25,6 +27,9 @@ def square_worth(table: Table, who: int, choice: Choice) -> int:
     if motive == maps.Motive.CLOSER and choice.target == outlook.patient:
         return harm * WEIGHTS.running_to_help if moving.wants_to_help(table, who) else POINTLESS
     if not moving.has_a_shot(table, who):
+        seeks_the_foe = motive in (maps.Motive.SHOT, maps.Motive.CLOSER, maps.Motive.COVER)
+        if seeks_the_foe and moving.post_of(table, who) >= 0:
+            return POINTLESS
         return maps.map_worth(table, who, choice)
     if motive == maps.Motive.CLOSER and choice.target != NOBODY:
         return harm * moving.closing_worth(table, who)

@@ -86,6 +86,8 @@ def is_in_a_long_duel(table: Table, who: int) -> bool:
     if goals.has_objectives(table) or maps.has_map(table) or not faces_a_shooter(table, who):
         return False
     foe = table.row(Outlook, who).nearest
+    if goal_of(table, foe) == Goal.ESCAPE:
+        return False
     if ground.attacks_to_drop(table, who, foe) < WEIGHTS.long_duel or not has_a_shot(table, who):
         return False
     return ground.attacks_to_drop(table, foe, who) >= WEIGHTS.long_duel
@@ -107,7 +109,25 @@ def is_tied_down(table: Table, who: int) -> bool:
     """By the goals, or by a hiding place that any move would give away."""
     if table.row(Stance, who).hiding != Hiding.SEEN:
         return True
+    if post_of(table, who) >= 0:
+        return True
     return goals.keeps_post(table, who) or is_wanted_elsewhere(table, who)
+
+
+def post_of(table: Table, who: int) -> int:
+    """The place where a shooter waits for foes who must come there, until it has one to fight."""
+    place = goals.place_to_defend(table, who)
+    if place < 0 or not shoots(table, who) or is_out_of_range(table, who):
+        return -1
+    outlook, short = table.row(Outlook, who), ground.in_hand(table, who).ranges[0]
+    is_engaged = outlook.nearest != NOBODY and outlook.gap <= short * short
+    return -1 if is_engaged or table.row(Stance, who).hiding != Hiding.SEEN else place
+
+
+def falling_back_worth(table: Table, who: int, place: int) -> int:
+    short = ground.in_hand(table, who).ranges[0]
+    covers_it = not maps.has_map(table) and 2 * METRE * distance_to(table, who, place) <= short
+    return POINTLESS if covers_it else WEIGHTS.falling_back
 
 
 def is_wanted_elsewhere(table: Table, who: int) -> bool:
@@ -173,7 +193,7 @@ def closing_worth(table: Table, who: int) -> int:
         return WEIGHTS.closing_in if outlook.gap > arrived * arrived else POINTLESS
     if is_out_of_range(table, who):
         return WEIGHTS.closing_in
-    if table.row(Poise, who).all_out:
+    if table.row(Poise, who).all_out or post_of(table, who) >= 0:
         return POINTLESS
     if not maps.has_map(table) and has_a_shot(table, who) and not is_tied_down(table, who):
         if ground.gains_by_advancing(table, who):
@@ -224,6 +244,9 @@ def shelter_worth(table: Table, who: int, number: int) -> int:
 def firing_post_worth(table: Table, who: int, shelter: Shelter, gap: int) -> int:
     """Going there spoils one shot at most, so where it pays it comes before any attack."""
     if shelter.cover == Cover.TOTAL or not shoots(table, who) or is_out_of_range(table, who):
+        return POINTLESS
+    foe = table.row(Outlook, who).nearest
+    if foe == NOBODY or goal_of(table, foe) == Goal.ESCAPE:
         return POINTLESS
     walk, gain = ground.walk_of(table, who), ground.gain_at(table, who, shelter.at, shelter.cover)
     if gain < (WEIGHTS.worth_a_walk if gap <= walk * walk else WEIGHTS.worth_a_run):
