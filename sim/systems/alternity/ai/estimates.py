@@ -4,11 +4,12 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from math import fsum
 from operator import mul
+from typing import NamedTuple
 
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Move
 from events.alternity.sheets import Armor, Camp, Character, Dice, HouseRules, Weapon
-from events.alternity.terms import Degree, Form, Severity
+from events.alternity.terms import Degree, Form, Medium, Severity
 from sim.plugin import Combatant, State, Table, evolve, sheet
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.chances import damage_chances, degree_chances
@@ -24,7 +25,7 @@ class WeaponEstimate:
     harm: tuple[tuple[int, ...], ...]  # of a hit, by kind of armor, then by Degree
     expected: tuple[tuple[int, ...], ...] = ()  # of an attack, by kind of armor, then by step
     best_style: int = 100  # in percent of one plain attack
-    usual_harm: int = 0  # of that style at the best range, against the foes' armor
+    usual_harm: int = 0  # of that style at the best range, against the foes' guards
 
 
 @sheet
@@ -34,6 +35,12 @@ class CharacterEstimate:
     durability: int  # the harm that drops it
     first_aid: tuple[tuple[int, ...], ...]  # the odds, as a weapon's
     menace: int = 100  # its harm in a round over its durability, in percent of its side's mean
+
+
+class Guard(NamedTuple):
+    armor_kind: int
+    str_resistance: int
+    dex_resistance: int
 
 
 def armor_kind(table: Table, who: int) -> int:
@@ -74,7 +81,15 @@ def estimates(sheets: State) -> State:
     worn = [evolve(armor, needs_exertion=False) for armor in worn]
     kinds = tuple(dict.fromkeys(worn))
     numbers = [kinds.index(armor) for armor in worn]
-    faced = [frozenset(numbers[foe] for foe in camp.foes) for camp in sheets[Camp]]
+    guards = [
+        Guard(
+            number,
+            sheets[Weapon][(*each.weapons, each.bare_hands)[0]].str_resistance,
+            each.armor.dex_resistance[Medium.GROUND],
+        )
+        for number, each in zip(numbers, characters, strict=True)
+    ]
+    faced = [frozenset(guards[foe] for foe in camp.foes) for camp in sheets[Camp]]
     # Each combatant's weapons lie together, in the order of the combatants.
     firsts = [min((each.bare_hands, *each.weapons)) for each in characters]
     weapons: list[WeaponEstimate] = []
@@ -102,9 +117,9 @@ def estimates(sheets: State) -> State:
 
 @lru_cache(maxsize=1024)
 def estimate_of(
-    weapon: Weapon, kinds: tuple[Armor, ...], faced: frozenset[int], upgrade: bool
+    weapon: Weapon, kinds: tuple[Armor, ...], faced: frozenset[Guard], upgrade: bool
 ) -> WeaponEstimate:
-    """`faced` are the kinds of armor that its owner's foes wear."""
+    """`faced` are the ways in which its owner's foes are protected."""
     if not weapon.damage:
         return WeaponEstimate(odds_table(weapon.attack.score), ())
     harms = tuple(harm_by_degree(weapon, armor, upgrade) for armor in kinds)
@@ -115,7 +130,11 @@ def estimate_of(
 
     def mean(move: Move, steps: tuple[int, ...]) -> int:
         share = WEIGHTS.usual_autofire if move == Move.AUTOFIRE else 100
-        harm = sum(expected_harm(estimate, kind, step + more) for kind in faced for more in steps)
+        harm = sum(
+            expected_harm(estimate, kind, step + more + (close if weapon.close else ranged))
+            for kind, close, ranged in faced
+            for more in steps
+        )
         return harm * share // 100 // max(1, len(faced))
 
     best = max(mean(style.move, style.steps) for style in weapon.styles)

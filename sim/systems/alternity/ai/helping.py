@@ -13,6 +13,8 @@ def treatment_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == SharedMove.STAND and keeps_down(table, who):
         return POINTLESS
     worth = remedy_worth(table, who, choice)
+    if choice.move == SharedMove.ESCAPE_GRAPPLE:
+        return worth * WEIGHTS.breaking_a_hold // 100
     if choice.move != SharedMove.FIRST_AID:
         return worth
     if odds_against(table, who) > WEIGHTS.outnumbered:

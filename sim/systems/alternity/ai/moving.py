@@ -261,6 +261,8 @@ def height_worth(table: Table, who: int, choice: Choice) -> int:
     foe, here = table.row(Outlook, who).nearest, table.row(Position, who).at
     escaping = is_wanted_elsewhere(table, who)
     harmless = here.z < METRES_FOR_A_DIE * METRE or table.row(Battlefield).weightless
+    if not escaping and not harmless and must_climb_to(table, foe, who):
+        return POINTLESS
     if choice.target != NOBODY:
         if escaping or not is_out_of_range(table, who):
             return POINTLESS
@@ -276,6 +278,14 @@ def height_worth(table: Table, who: int, choice: Choice) -> int:
     if not escaping and table.row(Position, foe).at.z > here.z and not harmless:
         urge = 1
     return urge if harmless == (choice.move == Move.JUMP_DOWN) else POINTLESS
+
+
+def must_climb_to(table: Table, foe: int, who: int) -> bool:
+    """A foe below who can only fight by coming up, and is better met at the top."""
+    if foe == NOBODY or table.row(Position, foe).at.z >= table.row(Position, who).at.z:
+        return False
+    comes = goal_of(table, foe) == Goal.DEFEAT and not goals.has_objectives(table)
+    return comes and not shoots(table, foe) and not table.row(Character, foe).hampered
 
 
 def top_rate(character: Character, mode: Medium) -> int:

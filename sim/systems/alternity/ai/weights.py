@@ -34,7 +34,7 @@ class Weights:
     escaping: int = 2000
     free_step: int = 600  # a walk that costs no attack comes before any attack
     shot_on_the_run: int = 60
-    overpowering_for_an_ally: int = 170  # who can then strike one who cannot defend
+    overpowering_for_an_ally: int = 115  # who can then strike one who cannot defend
     overpowering_to_disarm: int = 250  # a foe with a long gun, or one who would escape
 
     # Percentages of an attack on a typical target.
@@ -60,6 +60,7 @@ class Weights:
     overkill: int = 40  # a target whom allies are sure to drop
     fully_covered: int = 140  # less the percent of its health that they are expected to take
     most_appeal: int = 480  # which keeps every attack below an urgent errand
+    breaking_a_hold: int = 40  # it may well fail, and the held can still strike
     usual_autofire: int = 80
     target_named_again: int = 60
     better_weapon: int = 140  # the least that is drawn

@@ -214,3 +214,15 @@ def test_it_runs_from_a_grenade_whose_fuse_leaves_time(delay, runs):
     arena.play(Move.ATTACK, dice=[5])
     assert (Move.RETREAT in chosen(arena, BOB)) == runs
     assert (arena.place(BOB)[0] > 8 + 8) == runs
+
+
+def test_it_keeps_a_height_against_a_knife_but_not_against_a_gun():
+    perched = {**KNIFE, "elevation": 5}
+    assert Move.CLIMB not in chosen(Arena(perched, KNIFE, gap=9))
+    assert Move.CLIMB in chosen(Arena(perched, PISTOL, gap=9))
+
+
+@pytest.mark.parametrize(("gap", "move"), [(40, SharedMove.GO_TO), (6, Move.ATTACK)])
+def test_a_defender_falls_back_on_the_place_that_a_distant_foe_must_reach(gap, move):
+    keys = {"places": {"gate": [0, 20, 1]}, "sides": {"red": {}, "blue": {"goal": "reach gate"}}}
+    assert chosen(Arena(PISTOL, PISTOL, gap=gap, **keys))[0] == move
