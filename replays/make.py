@@ -1,12 +1,14 @@
 """Add the samples that this folder lacks: python replays/make.py
 
 Each system has a simulated battle, and a session with an undo, rulings and a forgotten roll.
+A few more battles show the events that those lack, such as a parry or a wound that bleeds.
 A sample that a release has carried is never made again, so none is ever replaced here.
 """
 
 import json
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from events.log.frames import FORMAT
@@ -14,10 +16,20 @@ from sim import fight, load, replay
 from sim.systems.registry import BUNDLED
 
 FOLDER = Path(__file__).parent
+#: By system and sample: the bundled fight, and the event that its battle must have.
+SHOWCASES = {
+    "alternity": {"parry": ("duel", "Parry"), "bleeding": ("boarding", "BleedTick")},
+    "vehicles": {"advantage": ("dogfight", "GainAdvantage")},
+}
 
 
 def simulate(system: str, path: Path) -> None:
     fight(f"{system}/mirror").save(path)
+
+
+def showcase(name: str, event: str, system: str, path: Path) -> None:
+    battles = (fight(f"{system}/{name}", number) for number in range(100))
+    next(each for each in battles if event in {type(e).__name__ for e in each.events}).save(path)
 
 
 def play(system: str, path: Path) -> None:
@@ -30,7 +42,8 @@ def play(system: str, path: Path) -> None:
 
 def main() -> None:
     for system in sys.argv[1:] or BUNDLED:
-        for kind, make in (("battle", simulate), ("session", play)):
+        shown = {kind: partial(showcase, *each) for kind, each in SHOWCASES.get(system, {}).items()}
+        for kind, make in {"battle": simulate, "session": play, **shown}.items():
             path = FOLDER / f"{system}-{kind}-format{FORMAT}.bflog"
             if not path.exists():
                 make(system, path)

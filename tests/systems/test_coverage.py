@@ -7,7 +7,7 @@ from events.core.notes import SharedMove
 from events.core.space import Moved
 from events.records import KINDS, Kind, tag
 from sim.systems.registry import system_named
-from tests.systems.bundled import SYSTEMS, battles_of
+from tests.systems.bundled import SIGNATURE_EVENTS, SYSTEMS, battles_of
 
 #: Only a game master overrules, and only a plug-in keeps a bare position.
 NOT_OF_BUNDLED_RULES = {Overruled, Moved}
@@ -43,3 +43,9 @@ def test_every_shared_move_is_offered():
 
 def test_every_shared_event_is_folded():
     assert not (missing := never_folded(["core", "conditions"], SYSTEMS)), missing
+
+
+def test_the_signature_events_occur_in_ordinary_battles():
+    battles = [*battles_of("alternity"), *battles_of("vehicles")]
+    ordinary = [each for each in battles if "at random" not in each.label]
+    assert {type(event).__name__ for each in ordinary for event in each.events} >= SIGNATURE_EVENTS
