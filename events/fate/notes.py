@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from events.fate.sheets import Skill
 from events.records import note, verdict
 
 
@@ -78,6 +79,8 @@ class Reason(IntEnum):
 
 @verdict
 class Effort:
+    ONCE_NAMED = (("skill", Skill),)
+
     who: int
     skill: int  # a Skill, or past those, among the names of "skills"
     rating: int

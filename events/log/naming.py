@@ -9,7 +9,7 @@ from typing import Any
 
 from cattrs import BaseValidationError, Converter, transform_error
 from cattrs.errors import ForbiddenExtraKeysError
-from cattrs.gen import make_dict_structure_fn
+from cattrs.gen import make_dict_structure_fn, override
 
 import events
 from events.log.frames import LogError
@@ -20,6 +20,7 @@ Upcaster = Callable[[str, Fields], tuple[str, Fields]]
 #: (format, stored name) -> how a class of that format reads in the next: its name and its fields.
 #: A new field with a default, and a new or renumbered member of an enum, need no entry.
 #: Nor does a field that is dropped from a sheet, if the class names it in a tuple `RETIRED`.
+#: Nor does one that was an enum and is now any number, if `ONCE_NAMED` pairs the two.
 UPCASTERS: dict[tuple[int, str], Upcaster] = {}
 
 
@@ -52,6 +53,16 @@ def without_retired(cls: Any) -> Callable[[Fields, Any], Any]:
     return lambda fields, _: read(
         {name: value for name, value in fields.items() if name not in cls.RETIRED}, cls
     )
+
+
+@BY_NAME.register_structure_hook_factory(lambda kind: hasattr(kind, "ONCE_NAMED"))
+def with_old_names(cls: Any) -> Callable[[Fields, Any], Any]:
+    def number_of(enum: type[IntEnum]) -> Any:
+        numbers = {member.name.lower(): member.value for member in enum}
+        return override(struct_hook=lambda value, _: strictly(numbers.get(value, value), int))
+
+    hooks = {field: number_of(enum) for field, enum in cls.ONCE_NAMED}
+    return make_dict_structure_fn(cls, BY_NAME, **hooks)
 
 
 @cache

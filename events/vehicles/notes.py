@@ -5,7 +5,7 @@ from enum import IntEnum
 from events.core.notes import Choice
 from events.core.roster import NOBODY
 from events.records import note, record, verdict
-from events.vehicles.sheets import Zone
+from events.vehicles.sheets import Skill, Zone
 
 
 class Move(IntEnum):
@@ -176,6 +176,8 @@ class Pool:
 @note
 class Gathered:
     """Comes just before a pool's dice."""
+
+    ONCE_NAMED = (("skill", Skill),)
 
     who: int
     skill: int  # a Skill, or past those, among the names of "skills"
