@@ -85,7 +85,7 @@ def test_alternity_leaves_the_manner_of_an_attack_to_the_lines_below():
 
 
 def test_alternity_asks_where_to_go_and_then_how_fast():
-    chosen = first_choices("alternity", ["approach blue 2 with walk"], {"position": [-90, 0]})
+    chosen = first_choices("alternity", ["approach blue 2 with walk"], {"position": [0, 0]})
     assert chosen[:3] == ["approach", "approach blue 2", "move walk"]
 
 

@@ -58,7 +58,7 @@ class Weights:
     most_menace: int = 160
     each_penalty: int = 8  # taken off, for each step that its injuries cost a target
     overkill: int = 40  # a target whom allies are sure to drop
-    fully_covered: int = 140  # less the percent of its health that they are expected to take
+    fully_covered: int = 165  # less the percent of its health that they are expected to take
     most_appeal: int = 480  # which keeps every attack below an urgent errand
     breaking_a_hold: int = 40  # it may well fail, and the held can still strike
     usual_autofire: int = 80
