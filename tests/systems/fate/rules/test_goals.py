@@ -1,5 +1,9 @@
 """Places, tasks and noncombatants, in zones and shifts."""
 
+import re
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from events.core.clock import Clock
@@ -10,6 +14,7 @@ from events.fate.attacks import Attack
 from events.fate.notes import Move
 from events.fate.zones import BlockSet, Moved
 from sim import BadInputError, fight, load, run, task_odds
+from sim.batch.single import play_battle
 from sim.engine.battle import finish
 from sim.engine.goals.deeds import work_on
 from sim.systems.fate.rules.movement import zone_of
@@ -134,3 +139,12 @@ def test_a_bodyguards_block_keeps_the_blows_off_a_ward():
     assert {each.block.ward for each in of_kind(BlockSet, table.log)} == {2}
     blows = [each for each in of_kind(Attack, table.log) if each.target == 2]
     assert blows and not any(each.shifts for each in blows)
+
+
+def test_the_guides_rescue_is_never_won_once_the_heir_is_down():
+    guide = (Path(__file__).parents[4] / "docs" / "objectives.md").read_text()
+    rescue = tomllib.loads(re.search(r"(?ms)^# rescue.toml\n(.*?)^```", guide)[1])
+    tables = [play_battle(load(rescue), 0, number) for number in range(20)]
+    endings = {(each.row(Clock).winner, each.row(Presence, 2).status) for each in tables}
+    assert (RED, Status.STANDING) in endings and (BLUE, Status.DOWN) in endings
+    assert (RED, Status.DOWN) not in endings
