@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 from events.conditions.sheets import Condition
 from events.core.maps import Motive
@@ -75,48 +74,38 @@ class Advice:
     @property
     def text(self) -> str:
         """Such as "Take cover in the first round, rather than attack."."""
-        deed, instead = self.deed
+        deed, instead = self.deed()
         words = f"{deed} {self.when}".strip() + instead
         return f"{self.who}: {words}." if self.who else f"{words[0].upper()}{words[1:]}."
 
     @property
     def example(self) -> Example:
         """One that the text fits, from a battle that the side won if there is one."""
+        return max(self.cases, key=lambda case: (self.fit(case), case.won)).at
 
-        def fitness(case: Sighting) -> tuple[int, bool]:
-            told = (self.role(case.who), *self.circumstances(case))
-            return (self.who in told) + (self.when in told), case.won
-
-        return max(self.cases, key=fitness).at
-
-    @cached_property
     def deed(self) -> tuple[str, str]:
         """What to do, and what follows its circumstance."""
-        usual, chosen = (
-            [getattr(case, pick) for case in self.cases] for pick in ("usual", "chosen")
-        )
+        usual, chosen = [x.usual for x in self.cases], [x.chosen for x in self.cases]
         old, new, way = self.verb_of(usual), self.verb_of(chosen), self.difference.way
         if way == Way.SHUNS:
-            is_rule = len(self.cases) >= MOSTLY * len(self.chances_told)
-            old = self.in_full(old, usual)
-            return f"do not {old}" if is_rule else f"{old} less often", f"; {new} instead" * bool(
-                new
-            )
-        if way == Way.RETARGETS and (whom := mostly(map(self.better_target, self.cases))):
-            return f"pick {whom[0]} when you {new}", ""
+            old, instead = self.in_full(old, usual), f"; {new} instead" * bool(new)
+            return f"do not {old}" if self.is_the_rule else f"{old} less often", instead
         if way == Way.RETARGETS:
-            return f"pick other targets when you {new or old or 'move'}", ""
+            whom, *_ = *mostly(map(self.better_target, self.cases)), "other targets"
+            return f"pick {whom} when you {new or old or 'move'}", ""
         if way == Way.VARIES and new and new == old:
-            ours, theirs = self.details_of(chosen), self.details_of(usual)
-            ours, theirs = (
-                [x for x in ours if x not in theirs],
-                [x for x in theirs if x not in ours],
-            )
-            if ours or not theirs:
-                rather = f", rather than {', '.join(theirs)}" * bool(ours and theirs)
-                return f"{new} ({', '.join(ours)})" if ours else f"{new} in other ways", rather
-            return f"do not {new} ({', '.join(theirs)})", ""
+            return varied(new, self.details_of(usual), self.details_of(chosen))
         return self.in_full(new or "move elsewhere", chosen), f", rather than {old}" * bool(old)
+
+    @property
+    def is_the_rule(self) -> bool:
+        """Whether it shows at most of the chances that its words speak of."""
+        return len(self.cases) >= MOSTLY * sum(self.fit(x) == 2 for x in self.difference.chances)
+
+    def fit(self, case: Sighting) -> int:
+        """How many of `who` and `when` are true of it."""
+        told = ("", self.role(case.who), *self.circumstances(case))
+        return (self.who in told) + (self.when in told)
 
     def verb_of(self, picks: list[Pick]) -> str:
         """Nothing, where no one move is most of them."""
@@ -171,7 +160,6 @@ class Advice:
             [one for one in each if who in ("", self.role(one.who))] for each in (cases, chances)
         )
         when = telling(*([[*self.circumstances(one)] for one in each] for each in (cases, chances)))
-        self.chances_told = [one for one in chances if when in ("", *self.circumstances(one))]
         return who, when
 
 
@@ -183,11 +171,17 @@ def telling(cases: list[list[str]], chances: list[list[str]]) -> str:
         return 2 * hits[words] / (len(cases) + all_told[words])
 
     best = max(mostly(cases), key=score, default="")
-    return (
-        best
-        if best and score(best) >= CLEARER + 2 * len(cases) / (len(cases) + len(chances))
-        else ""
-    )
+    without_words = 2 * len(cases) / (len(cases) + len(chances))
+    return best if score(best) >= without_words + CLEARER else ""
+
+
+def varied(verb: str, old: list[str], new: list[str]) -> tuple[str, str]:
+    """One move, with other details."""
+    gained = ", ".join(each for each in new if each not in old)
+    lost = ", ".join(each for each in old if each not in new)
+    if gained:
+        return f"{verb} ({gained})", f", rather than {lost}" * bool(lost)
+    return f"do not {verb} ({lost})" if lost else f"{verb} in other ways", ""
 
 
 def parts_of(pick: Pick) -> list[str]:
