@@ -14,7 +14,7 @@ from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.flying import may_steer
 from sim.systems.vehicles.rules.gunnery import is_manned
-from sim.systems.vehicles.rules.ships import STANCE_SPEED, works
+from sim.systems.vehicles.rules.ships import STANCE_SPEED, distance, works
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn, timed
 
 
@@ -110,6 +110,8 @@ def called_shot_gain(table: Table, who: int) -> int:
     """It can stop a jump that is due this round."""
     foe = moving.quarry_of(table, who) if table.row(Outlook, who).has_shot else NOBODY
     if foe == NOBODY or table.row(Helm, foe).jumps_in != table.row(Clock).round:
+        return 0
+    if distance(table, who, foe) > table.row(Firepower, table.row(Crew, who).ship).longest_range:
         return 0
     return WEIGHTS.calling_a_shot * works(table, foe, Component.JUMP_DRIVE)
 
