@@ -57,7 +57,9 @@ class Analysis:
 
     @property
     def method(self) -> str:
-        return f"Each side's chance to win, from {self.curve.rollouts:,} rollouts at each point"
+        is_outline = any(point.cause == "stretch" for point in self.curve.points)
+        method = f"Each side's chance to win, from {self.curve.rollouts:,} rollouts at each point"
+        return method + "; in outline, with no choice judged" * is_outline
 
     def chances_in_words(self, point: Point) -> list[str]:
         is_over = self.log.over and point is self.curve.points[-1]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from events.core.roster import StatusChanged
 from sim.batch.figures import change, change_cells, level, percent
 from sim.batch.results import RunResult
-from sim.experiments.outcomes import spoken
 from sim.experiments.verdicts.lessons import Lesson
 from sim.experiments.verdicts.result import Verdict
 from sim.report.experiments import caption_of
@@ -88,7 +87,8 @@ def range_chart(verdict: Verdict) -> Chart:
         for play in verdict.plays
     ]
     entries = [Gauge(bar, verdict.range, (), is_rate) for bar in bars]
-    return gauges(f"{spoken(measure)}, by who plays well", entries, PLAYERS)
+    title = f"Wins of {measure.name}" if measure.quantity == "wins" else measure.name
+    return gauges(f"{title}, by who plays well", entries, PLAYERS)
 
 
 def advice_from(lessons: list[Lesson], prefix: str, replays: dict[str, str]) -> list[Advice]:
