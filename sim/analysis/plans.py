@@ -12,12 +12,12 @@ from sim.analysis.rollouts import Opening, Rollouts
 from sim.store.logs.log import Log
 
 USUAL_ROLLOUTS, FEWEST_ROLLOUTS, MOST_ROLLOUTS = 2000, 100, 1_000_000
-#: In events of a duel on open ground, of which a core plays about five million a second.
-MOST_WORK_IN_FULL, WORK_IN_OUTLINE = 200_000_000, 50_000_000
+#: In events of a duel on open ground, of which a core plays a few million a second.
+MOST_WORK_IN_FULL, WORK_IN_OUTLINE = 110_000_000, 50_000_000
 #: An event costs twice as much among so many combatants, and so many times more on a map.
-CROWD, MAP_COST = 40, 3
+CROWD, MAP_COST = 40, 6
 #: With fewer rollouts than this, single rolls and choices are lost in the noise.
-FEWEST_IN_FULL = 500
+FEWEST_IN_FULL = 200
 #: The search for better choices adds about half to the curve's own rollouts.
 WITH_JUDGING = 1.5
 OUTLINE_POINTS, SAMPLE = 40, 8
