@@ -99,3 +99,15 @@ def test_a_minion_becomes_a_group_and_what_is_no_stat_block_is_reported(tmp_path
     assert sheet(document, "red")["minions"] == "3"
     assert sheet(document, "red pilot")["skills"].startswith("piloting 2y2g, gunnery 2y2g,")
     assert "dropped entry 2 of site.json" in remarks
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("site.json", json.dumps([KESTREL | {"info": {"type": "Landspeeder"}}])),
+        ("Kestrel.xml", "<Vehicle><Name>Kestrel</Name><Type>Walker</Type></Vehicle>"),
+    ],
+    ids=["site", "generator"],
+)
+def test_a_speeder_or_a_walker_is_planetary(tmp_path, name, text):
+    assert imported(tmp_path, name, text)[0]["ships"]["Kestrel"]["planetary"]

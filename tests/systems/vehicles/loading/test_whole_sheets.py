@@ -5,6 +5,7 @@ import pytest
 from events.core.notes import SharedMove
 from events.vehicles.sheets import Crew
 from sim import load
+from tests.support.cli import battlefold
 from tests.support.talents import sheet
 from tests.systems.vehicles.bridge import Bridge, scenario
 
@@ -71,3 +72,8 @@ def test_a_roster_shares_skills_and_talents_and_a_cell_may_list_them(tmp_path):
     shown = sheet(tmp_path / "a.toml", "red pilot")
     assert (shown["skills"][:12], shown["for tasks"]) == ("piloting 3y,", "sabacc 2y1g")
     assert shown["talents"] == "Sharp 2 (2 bonuses on every check), Calm (wind, rain) (no effect)"
+
+
+def test_check_shows_a_sheet_like_an_earlier_one_by_name():
+    shown = battlefold("check", "vehicles/mirror").stdout
+    assert "blue pilot: the same as red pilot" in shown
