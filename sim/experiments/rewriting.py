@@ -13,19 +13,12 @@ from tomlkit.exceptions import TOMLKitError
 from sim.errors import BadInputError
 from sim.experiments.lookups import extremes_of
 from sim.files.json_parser import parse_json
-from sim.files.reading import decoded, read_bytes
+from sim.files.reading import decoded, parse_as_typed, read_bytes, unfenced
 from sim.files.writing import announce_output, write_file
 from sim.house_rules.files import with_allowed_files
 from sim.keys.problems import Place
 from sim.keys.spelling import plain
-from sim.scenario.files.documents import (
-    own_encoding,
-    parse_as_typed,
-    parse_document,
-    parse_toml,
-    parser_for,
-    unfenced,
-)
+from sim.scenario.files.documents import own_encoding, parse_document, parse_toml, parser_for
 from sim.scenario.finding import find_file
 from sim.scenario.loading import Scenario, ScenarioLike, build, load
 from sim.scenario.resolving.overrides import slot_for
@@ -51,7 +44,7 @@ class Rewriter:
     def changed(self, settings: Settings) -> str:
         """Refused unless, from where it will lie, it loads as the fight that was played."""
         parser, path = parser_for(self.source, self.text), Path(self.output)
-        rewrite = {parse_toml: in_toml, parse_json: in_json}.get(parser, in_yaml)
+        rewrite = REWRITERS.get(parser, in_yaml)
         wanted = load(self.base, settings)
         try:
             text = rewrite(self.text, lambda document, make: self.edit(document, make, settings))
@@ -99,8 +92,12 @@ def in_json(text: str, edit: Edit) -> str:
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
 
 
+REWRITERS: dict[object, Callable[[str, Edit], str]] = {parse_toml: in_toml, parse_json: in_json}
+
+
 def in_yaml(text: str, edit: Edit) -> str:
-    from ruamel.yaml import YAML, YAMLError
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import YAMLError
 
     yaml, written = YAML(), io.StringIO()
     yaml.preserve_quotes = True

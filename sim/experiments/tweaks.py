@@ -114,7 +114,7 @@ def trait_tweaks(scenario: Scenario, keys: list[str], known: list[Tweak]) -> Ite
             if (plain(path), plain(what)) in weighed or not leads_to(keys, split_path(path)):
                 continue
             if trait.in_list:
-                levels = [None] * (trait.now is not None)
+                levels: list[Any] = [None] * (trait.now is not None)
             else:
                 steps = (trait.now + 1, trait.now - 1) if type(trait.now) is int else ()
                 levels = [each for each in steps if each in trait.levels]

@@ -158,3 +158,10 @@ def test_a_build_by_a_systems_rules_is_legal_once_it_is_loaded(fight, name, monk
 def test_what_cannot_be_built_is_refused(scenario, options, message):
     with pytest.raises(BadInputError, match=message):
         builds(scenario, "red", n=10, **FAST, **options)
+
+
+def test_what_a_build_can_do_without_is_not_said_to_be_taken_by_all(monkeypatch):
+    """Red acts first at any initiative, and has points to spare for it."""
+    monkeypatch.setattr(search, "FEW", 0)
+    prices = {"initiative": "1..6 at 1", "to_hit": {"3": 0, "6": 1}}
+    assert builds(priced(prices=prices), "red", n=900, **FAST).always == ["to_hit 6"]

@@ -166,7 +166,8 @@ def fit(sampler: Sampler, base: Scenario, axes: list[Axis], targets: list[Target
     search.check_values()
     sampler.figures = min(space.size, 20)
     runs: dict[Spot, RunResult] = {}
-    best, others, parts = None, [], []
+    others: list[Point] = []
+    best, parts = None, []
     with sampler.until_interrupted():
         search.explore()
         if not (best := confirmed_best(search, runs)):

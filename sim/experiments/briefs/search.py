@@ -158,7 +158,8 @@ class Search:
         chosen = [best]
         while rest := [each for each in self.meeting() if each not in chosen]:
             changes = self.space.changes(np.array(rest))[:, None]
-            is_new = (changes < self.space.changes(np.array(chosen))).any(axis=2).all(axis=1)
+            is_less = changes < self.space.changes(np.array(chosen))
+            is_new = np.all(np.any(is_less, axis=2), axis=1)
             chosen.append(rest[int(is_new.argmax())])
             yield chosen[-1]
 

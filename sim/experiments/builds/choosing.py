@@ -94,7 +94,7 @@ def builds(
             is_sure=is_sure,
             always=always,
             never=never,
-            good=len(good),
+            good=len(search.ranked(good, 1)),
             idle=[
                 shop.name(at, shop.written[at])
                 for at in search.idle

@@ -75,7 +75,7 @@ def check_price_list(scenario: Scenario, names: list[str]) -> None:
 
 def offers_to(scenario: Scenario, name: str) -> list[Offer]:
     """Where a key holds a list, each entry is bought by itself. Any other key takes one value."""
-    offers = []
+    offers: list[Offer] = []
     for listed, priced in read_price_list(scenario).items():
         whole = f"{join_path(['combatants', name])}.{listed}"
         values, prices = zip(*priced, strict=True)

@@ -110,12 +110,13 @@ class Search:
         return self.good_so_far()
 
     def least_taken(self, builds: list[Build]) -> dict[int, int]:
-        """Of each trait that all of these take, or that none does, the level nearest to none."""
-        shop, found = self.shop, {}
+        """Of each trait that all of these take, or that none needs, the level nearest to none."""
+        shop, found, leanest = self.shop, {}, self.ranked(builds, 1)
         for at in shop.open:
-            levels = sorted({each[at] for each in builds}, key=lambda it: abs(it - shop.bare[at]))
-            if levels[0] != shop.bare[at] or len(levels) == 1:
-                found[at] = levels[0]
+            bare = shop.bare[at]
+            _, least = min((abs(each[at] - bare), each[at]) for each in builds)
+            if least != bare or all(each[at] == bare for each in leanest):
+                found[at] = least
         return found
 
     def exceptions(self, good: list[Build]) -> Iterator[Build]:
@@ -128,13 +129,13 @@ class Search:
             else:
                 levels = [bare, least + (1 if least < bare else -1)]
             for level in levels * TRIES_FOR_AN_EXCEPTION:
-                legal = shop.trimmed(moved(good[0], at, level), random, at)
+                legal = shop.trimmed(moved(self.leaders[0], at, level), random, at)
                 if legal and legal[at] == level:
-                    yield shop.filled(legal, random, at)
+                    yield from (legal, shop.filled(legal, random, at))
 
     def good_so_far(self) -> list[Build]:
         scores = self.trials.scores
         played = [build for build in scores if len(scores[build]) > 1]
         best = scores[self.leaders[0]][1].merit
         reach = GOOD * (1 if self.trials.measure.is_rate else abs(best))
-        return [each for each in self.ranked(played, 1) if scores[each][1].merit >= best - reach]
+        return [each for each in played if scores[each][1].merit >= best - reach]

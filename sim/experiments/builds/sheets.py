@@ -89,10 +89,7 @@ class Sheet:
 
     @cached_property
     def _phrases(self) -> set[str | None]:
-        spellings, entry = (
-            spellings_of(self.scenario.system.combatant),
-            self._entries({})[self.name],
-        )
+        spellings, entry = spellings_of(self.keys.__class__), self._entries({})[self.name]
         found = (key for key, each in entry.items() if not isinstance(each, dict))
         return {spellings.get(plain(str(key))) for key in found}
 

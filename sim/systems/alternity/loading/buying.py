@@ -12,7 +12,8 @@ from sim.systems.alternity.loading.skill_list import ABILITIES
 from sim.systems.alternity.loading.skills import WITHOUT_RANKS, read_training
 from sim.systems.alternity.loading.table_skills import FIGHTING, table_skills
 
-AlternitySetup, Character = Setup[CharacterKeys, Options], Entrant[CharacterKeys]
+AlternitySetup = Setup[CharacterKeys, Options]
+Character = Entrant[CharacterKeys]
 #: Another species may keep a score of its sheet that lies beyond these.
 HUMAN_SCORES = range(4, 15)
 RANKS = tuple(range(13))
