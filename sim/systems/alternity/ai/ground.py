@@ -57,7 +57,7 @@ def gain_toward(table: Table, who: int, other: int, length: int) -> int:
     return gain_at(table, who, at, cover_at(field, at))
 
 
-def walk_of(table: Table, who: int) -> int:
+def walking_rate(table: Table, who: int) -> int:
     return rate_of(table, who, table.row(Character, who).paces[table.row(Stance, who).mode][0])
 
 
@@ -86,7 +86,7 @@ def gains_by_advancing(table: Table, who: int) -> bool:
     foe = next_quarry(table, who)
     if foe == NOBODY:
         return False
-    walk, position = walk_of(table, who), table.row(Position, who)
+    walk, position = walking_rate(table, who), table.row(Position, who)
     if position.cover or position.kneeling:
         return gain_toward(table, who, foe, walk) > 100 * position.kneeling
     return gain_toward(table, who, foe, max(walk, way_to_better_range(table, who, foe))) > 0

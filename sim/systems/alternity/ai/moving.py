@@ -1,15 +1,15 @@
-"""What greedy thinks of going somewhere, and of how fast."""
+"""What greedy thinks of going somewhere."""
 
 from events.alternity.actions import Poise
 from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Shelter, Weapon
-from events.alternity.terms import Band, Cover, Degree, Hiding, Medium, Pace
-from sim.plugin import NOBODY, Choice, Goal, SharedMove, Table, goal_of, goals, is_foe, maps
+from events.alternity.terms import Band, Cover, Degree, Hiding, Medium
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, is_foe, maps
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
-from sim.plugin.worth import POINTLESS, in_attacks
+from sim.plugin.worth import POINTLESS
 from sim.systems.alternity.ai import ground
 from sim.systems.alternity.ai.estimates import first_aid_chance, usual_harm
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
@@ -17,9 +17,9 @@ from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.geometry import cover_of, distance, distance_to, is_in_reach
 from sim.systems.alternity.rules.heights import METRES_FOR_A_DIE
-from sim.systems.alternity.rules.intents import Outlook, Stride
+from sim.systems.alternity.rules.intents import Outlook
 from sim.systems.alternity.rules.jumps import least_degree
-from sim.systems.alternity.rules.movement import charging_pace, length_of_move, rate_of, walk_of
+from sim.systems.alternity.rules.movement import charging_pace, rate_of
 from sim.systems.alternity.rules.situation import band_of
 from sim.systems.alternity.rules.targets import can_reach
 
@@ -102,7 +102,10 @@ def gains_by_backing_off(table: Table, who: int) -> bool:
         return False
     if not has_a_shot(table, who) or is_tied_down(table, who):
         return False
-    return ground.gain_toward(table, who, foe, -ground.walk_of(table, who)) >= WEIGHTS.worth_a_walk
+    return (
+        ground.gain_toward(table, who, foe, -ground.walking_rate(table, who))
+        >= WEIGHTS.worth_a_walk
+    )
 
 
 def is_tied_down(table: Table, who: int) -> bool:
@@ -248,7 +251,10 @@ def firing_post_worth(table: Table, who: int, shelter: Shelter, gap: int) -> int
     foe = table.row(Outlook, who).nearest
     if foe == NOBODY or goal_of(table, foe) == Goal.ESCAPE:
         return POINTLESS
-    walk, gain = ground.walk_of(table, who), ground.gain_at(table, who, shelter.at, shelter.cover)
+    walk, gain = (
+        ground.walking_rate(table, who),
+        ground.gain_at(table, who, shelter.at, shelter.cover),
+    )
     if gain < (WEIGHTS.worth_a_walk if gap <= walk * walk else WEIGHTS.worth_a_run):
         return POINTLESS
     if not has_a_shot(table, who):
@@ -293,62 +299,3 @@ def top_rate(character: Character, mode: Medium) -> int:
     for pace in character.paces[mode]:
         rate = max(rate, character.rates[pace])
     return rate
-
-
-def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
-    """The slowest pace that gets there; a walk, for one who is shooting on the way."""
-    if pace == Pace.SNEAK:
-        return DECISIVE
-    stride, stance = table.row(Stride, who), table.row(Stance, who)
-    weapon, rate = table.row(Weapon, stance.held), rate_of(table, who, pace)
-    if maps.has_map(table):
-        return map_pace_worth(table, who, rate, all_out)
-    length = length_of_move(table, who, stride.move, stride.toward)
-    if (
-        stride.move == Move.RETREAT
-        and not all_out
-        and not can_outrun_a_fuse(table, who)
-        and gains_by_backing_off(table, who)
-    ):
-        return DECISIVE - 1 - rate
-    if stride.move == Move.APPROACH and is_foe(table, who, stride.toward) and not weapon.close:
-        if can_be_used(table, stance.held) and can_reach(table, who, stride.toward, weapon):
-            length = dash_to_better_range(table, who, stride.toward)
-            if not length or all_out:
-                return -rate - int(all_out)
-        else:
-            length = max(METRE, length - weapon.reach)
-    long_way = length > WEIGHTS.long_way * top_rate(table.row(Character, who), stance.mode)
-    hurried = stride.move == Move.ESCAPE or (stride.move == Move.APPROACH and long_way)
-    speed = rate // WEIGHTS.speed_step * WEIGHTS.spare_speed
-    haste = 1 if all_out == (hurried and length > rate) else 0
-    return WEIGHTS.ground_covered * min(rate, length) - speed + haste
-
-
-def dash_to_better_range(table: Table, who: int, foe: int) -> int:
-    """How far to run, at the cost of one poor shot; 0 for one who had better walk."""
-    way = ground.way_to_better_range(table, who, foe)
-    if way <= WEIGHTS.few_walks * ground.walk_of(table, who):
-        return 0
-    return way if ground.gain_toward(table, who, foe, way) >= WEIGHTS.worth_a_dash else 0
-
-
-def map_pace_worth(table: Table, who: int, rate: int, all_out: bool) -> int:
-    """Speed costs only one who shoots on the way."""
-    stride = table.row(Stride, who)
-    if all_out or not has_a_shot(table, who):
-        return rate - DECISIVE * all_out
-    if stride.move == SharedMove.FOLLOW and is_foe(table, who, stride.toward):
-        return -rate
-    return WEIGHTS.each_square * maps.steps_in(table, who, walk_of(stride), rate) - rate
-
-
-def mode_worth(table: Table, who: int, mode: Medium) -> int:
-    """Into a mode that is faster, when there is some way to go."""
-    character, now = table.row(Character, who), table.row(Stance, who).mode
-    if top_rate(character, mode) <= top_rate(character, now):
-        return POINTLESS
-    if goal_of(table, who) == Goal.ESCAPE:
-        return in_attacks(table, who, WEIGHTS.changing_mode_to_escape)
-    far = is_out_of_range(table, who)
-    return in_attacks(table, who, WEIGHTS.getting_ready) if far else POINTLESS

@@ -4,7 +4,7 @@ from events.alternity.notes import Move
 from events.alternity.terms import Medium, Pace
 from sim.plugin import Choice, Table, conditions, kind_of, talents
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai import attacking, defending, errands, helping, moving
+from sim.systems.alternity.ai import attacking, defending, errands, helping, moving, paces
 from sim.systems.alternity.ai.estimates import estimates, usual_harm
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.intents import Intent, Outlook
@@ -25,7 +25,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         settled = table.row(Outlook, who).settled
         return POINTLESS if settled else moving.move_worth(table, who, choice)
     if kind == Kind.PACE:
-        return moving.pace_worth(table, who, Pace(choice.option), choice.move == Move.ALL_OUT)
+        return paces.pace_worth(table, who, Pace(choice.option), choice.move == Move.ALL_OUT)
     if kind == Kind.UPKEEP:
         return attacking.upkeep_worth(table, who, choice)
     if choice.move == Move.AIM:
@@ -33,7 +33,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == Move.DODGE:
         return defending.dodge_worth(table, who)
     if choice.move == Move.CHANGE_MODE:
-        return moving.mode_worth(table, who, Medium(choice.option))
+        return paces.mode_worth(table, who, Medium(choice.option))
     if kind == Kind.NEXT_TARGET:
         return attacking.next_target_worth(table, who, choice.target)
     if kind == Kind.DEFENCE:
