@@ -64,6 +64,7 @@ def test_a_page_has_the_command_that_repeats_it(fight, tmp_path):
     words = ["tune", fight, *COMMANDS["tune"][0], "--set", "name=Two words", "-n", 50, "--seed", 3]
     first = json_of(*words, "--html", page, *FLAGS)
     command = html.unescape(re.search('<code id="command">(.*?)</code>', page.read_text())[1])
+    command = command.replace("<wbr>", "")  # a place to wrap, which is not copied
     assert without_timing(json_of(*shlex.split(command)[1:])) == without_timing(first)
 
 
