@@ -32,7 +32,8 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
     points -= choice.amount
     now, share, best = outcome_worth(table, who, stakes, stakes.margin), share_of(table, who), 0
     for _ in range(LONGEST_RUN):
-        then = outcome_worth(table, who, stakes, stakes.margin + sign * gain)
+        change = sign * max(0, gain - stakes.under_block)
+        then = outcome_worth(table, who, stakes, stakes.margin + change)
         best = max(best, sign * (then - now) * share // 100 - price)
         if not points or not (aspects > 0 or table.row(HouseRules).plain_point_bonus):
             break

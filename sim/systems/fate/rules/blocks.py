@@ -4,7 +4,16 @@ from events.fate.attacks import Hand
 from events.fate.notes import BlockMet, Move, Purpose
 from events.fate.sheets import NOTHING, Conflict, HouseRules, Skill, Track, Weapon
 from events.fate.zones import Block, BlockEnded, Blocks, BlockSet, Position
-from sim.plugin import NOBODY, Choice, Combatant, Table, are_enemies, conditions, is_standing
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Table,
+    are_enemies,
+    conditions,
+    evolve,
+    is_standing,
+)
 from sim.systems.fate.rules.invoking import Stake, improve
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
 from sim.systems.fate.rules.rolls import Roll, check_total, roll_action
@@ -69,10 +78,10 @@ def strongest_blocker(table: Table, who: int, ward: int, track: Track) -> int:
 
 
 def behind_block(table: Table, who: int, ward: int, track: Track, defense: Roll) -> Roll:
-    """An attack has to beat the higher of the defense and the block."""
+    """The ward can still invoke on their own defense, to raise it over the block."""
     blocker = strongest_blocker(table, who, ward, track)
-    if blocker == NOBODY or table.row(Block, blocker).effort <= defense.total:
+    if blocker == NOBODY:
         return defense
     effort = table.row(Block, blocker).effort
     table.note(BlockMet(blocker, effort))
-    return Roll(defense.skill, effort, 0, False)
+    return evolve(defense, block=effort)

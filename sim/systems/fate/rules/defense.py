@@ -103,4 +103,4 @@ def meet_defense(
         guard = Guard(old.full_defense, old.avoided, True, last.dice, last.invoked, own, scene)
         table.emit(DefenseImproved(target, guard))
     gain_spin(table, target, attack, last)
-    return attack.total, last.total
+    return attack.total, last.met

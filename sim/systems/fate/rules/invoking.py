@@ -35,6 +35,7 @@ class Stakes:
     aspects: int = 0  # how many are on offer
     shifts: int = 0  # that would finish the work or reach the next zone, or of the poison's blow
     attacker: int = NOBODY
+    under_block: int = 0  # how far a defense has to rise before it counts
 
 
 def contest(
@@ -47,11 +48,9 @@ def contest(
         roll = attack if attackers_go else defense
         passes += 1
         if roll.rolled and offer_invocations(table, chooser, opponent, roll):
-            margin = attack.total - defense.total
-            table.put(
-                chooser,
-                Stakes(stake, target, weapon, margin, roll.dice, aspects_on_offer(table), 0, who),
-            )
+            margin, aspects = attack.total - defense.met, aspects_on_offer(table)
+            stakes = Stakes(stake, target, weapon, margin, roll.dice, aspects, 0, who)
+            table.put(chooser, evolve(stakes, under_block=roll.met - roll.total))
             choice = table.ask(chooser)
             if choice.move != Move.PASS:
                 passes, roll = 0, invoke(table, chooser, roll, choice)
@@ -172,4 +171,5 @@ def invoke(table: Table, who: int, roll: Roll, choice: Choice) -> Roll:
         roll.own_aspects | own << slot,
         roll.scene_aspects | on_scene << slot,
         roll.opponents_aspects | (not own and not on_scene) << slot,
+        roll.block,
     )

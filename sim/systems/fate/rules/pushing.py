@@ -64,7 +64,7 @@ def resist_push(table: Table, who: int, target: int, roll: Roll) -> tuple[int, i
             dodge = behind_block(table, who, target, Track.HEALTH, dodge)
             roll, dodge = contest(table, who, target, roll, dodge, Stake.PUSH, NOTHING)
             gain_spin(table, target, roll, dodge)
-            return roll.total, dodge.total
+            return roll.total, dodge.met
     return meet_defense(table, who, target, roll, 0, Stake.PUSH, NOTHING)
 
 

@@ -23,6 +23,12 @@ class Roll:
     own_aspects: int = 0
     scene_aspects: int = 0
     opponents_aspects: int = 0
+    block: int = 0  # of a defense: the effort of an ally's block, if there is one
+
+    @property
+    def met(self) -> int:
+        """An attack has to beat the higher of the defense and the block."""
+        return max(self.total, self.block) if self.block else self.total
 
 
 @record

@@ -82,7 +82,7 @@ def meet_resistance(
     resistance = behind_block(table, who, target, Track.SOCIAL, resistance)
     roll, resistance = contest(table, who, target, roll, resistance, stake, NOTHING)
     gain_spin(table, target, roll, resistance)
-    return roll.total, resistance.total
+    return roll.total, resistance.met
 
 
 def social_attack(table: Table, who: int, target: int, skill: Skill) -> None:

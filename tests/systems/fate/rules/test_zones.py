@@ -152,6 +152,13 @@ def test_an_attack_on_a_ward_must_beat_the_higher_of_block_and_defense():
     assert one(SocialAttack, words).defense == 0
 
 
+def test_a_ward_can_invoke_their_defense_over_a_block():
+    ward = {"fate_points": 1, "aspects": ["Lucky"], **skills(defense=2)}
+    table = stage(skills(melee=8), ward, others={"friend": {"side": "blue", **skills(melee=3)}})
+    play(table, block, 2, rolls=[0], answers=[Choice(Move.PROTECT, BLUE, Track.HEALTH)])
+    assert one(Attack, attack(table, 0, 0, answers=[Move.INVOKE, Move.TAKE_HIT])).defense == 4
+
+
 def test_words_can_be_blocked_too():
     table = stage(skills(deceit=1), others={"friend": {"side": "blue", **skills(diplomacy=4)}})
     play(table, block, 2, rolls=[0], answers=[Choice(Move.PROTECT, BLUE, Track.SOCIAL)])
