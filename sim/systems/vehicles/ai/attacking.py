@@ -16,6 +16,7 @@ from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.components import FIRST_GUN
+from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.dice import BOOST_MEAN
 from sim.systems.vehicles.rules.escorting import goal_aboard
 from sim.systems.vehicles.rules.flying import FAST
@@ -71,6 +72,8 @@ def attack_worth(table: Table, who: int, target: int) -> int:
             best = max(best, shot_worth(table, gun, target))
     known = knows(table, ship, target, Scanned.DAMAGE)
     percent = appeal(table, who, target) if known else WEIGHTS.unscanned_appeal
+    if known and table.row(Ship, target).minions:  # a full group shoots best, and wastes no damage
+        percent -= percent * (100 - health(table, target)) * WEIGHTS.thinned_group // 10_000
     return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 

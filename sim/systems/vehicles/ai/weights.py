@@ -65,6 +65,7 @@ class Weights:
     any_shot: int = 5
     any_attack: int = 3
     attack_on_hulk: int = 2
+    thinned_group: int = 60  # percent off the worth of a group that is all but lost
     tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage

@@ -99,3 +99,13 @@ def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
         for name in ("red", "flight")
     )
     assert flight > gunboat
+
+
+def test_a_full_group_is_a_better_target_than_the_last_of_another():
+    full = {"side": "blue", "ship": "gnat", "minions": 4}
+    table = Greedy({}, full | {"damage": {"hull": 22}}, others={"full": full})
+    last, whole = (
+        table.rules.worth(table, table.helm("red").pilot, Choice(Move.ATTACK, ship))
+        for ship in (1, 2)
+    )
+    assert whole > last
