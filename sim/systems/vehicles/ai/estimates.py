@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from events.vehicles.sheets import Crew, Gun, Ship, Skill, Zone
+from events.vehicles.sheets import Crew, Gun, Ship, Skill, Training, Zone
 from sim.plugin import NOBODY, Combatant, State, evolve, sheet
 from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -34,7 +34,7 @@ def toughness(ship: Ship) -> int:
 
 
 def gunnery_of(sheets: State, ship: Ship, who: int) -> int:
-    training = sheets[Crew][who].skills[Skill.GUNNERY]
+    training: Training = sheets[Crew][who].skills[Skill.GUNNERY]
     rank = min(HIGHEST_RANK, ship.minions - 1) if training.of_the_group else training.rank
     return mean_successes(training.characteristic, rank) + BOOST_MEAN * training.modifier
 

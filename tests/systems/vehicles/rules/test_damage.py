@@ -231,7 +231,7 @@ def test_greedy_spends_in_the_order_of_the_list():
     bought = [
         each.choice.move for each in of_kind(Chose, happened) if each.choice.move >= Move.EXTRA_HIT
     ]
-    assert bought == [Move.EXTRA_HIT, Move.CRITICAL, Move.HINDER_TARGET]
+    assert bought == [Move.EXTRA_HIT, Move.CRITICAL, Move.BOOST_ALLY]
 
 
 def test_the_opponent_spends_threat_and_despair():
@@ -241,7 +241,8 @@ def test_the_opponent_spends_threat_and_despair():
         each.who for each in of_kind(Chose, happened) if each.choice.move >= Move.STRAIN_SHIP
     } == {1}
     table.next_round()
-    assert table.hull("red").strain == 2 and Move.ATTACK not in table.moves("red")
+    assert (table.hull("red").strain, table.helm("red").speed) == (1, 2)
+    assert Move.ATTACK not in table.moves("red")
 
 
 @pytest.mark.parametrize(
