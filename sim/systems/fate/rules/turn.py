@@ -27,6 +27,7 @@ from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.places import next_leg
 from sim.systems.fate.rules.pushing import push
 from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.scattering import is_in_earshot
 
 
 def take_turn(table: Table, who: int) -> None:
@@ -144,7 +145,7 @@ def offer_rage(table: Table, who: int, urge: Compulsion, moved: bool) -> None:
         return
     if table.row(HouseRules).conflict != Conflict.SOCIAL:
         offer_weapons(table, who, urge.other)
-    elif social.is_in_earshot(table, who, urge.other):
+    elif is_in_earshot(table, who, urge.other):
         social.offer_words(table, who, urge.other)
     if not table.offers:
         movement.offer_pursuit(table, who, urge.other, moved)
