@@ -5,6 +5,7 @@ memory or lock that this could leak. Each thread keeps its way back in Python's 
 """
 
 import ctypes
+import platform
 import sys
 from collections.abc import Callable
 from functools import cache, partial
@@ -14,15 +15,21 @@ ENTRY = "battlefold_main"
 Entry = Callable[[int], int]
 
 LONGJMP = "longjmp" if sys.platform == "win32" else "_longjmp"
+# On x86-64 Linux the loader reserves no room for the address of a function that is bound lazily,
+# and aborts if that room would begin a new page. The flag is for LLVM's own calls, such as memcpy.
+IS_EAGER = sys.platform == "linux" and platform.machine() == "x86_64"
+BINDING = "nonlazybind" * IS_EAGER
+FLAGS = '!llvm.module.flags = !{!900}\n!900 = !{i32 7, !"RtLibUseGOT", i32 1}' * IS_EAGER
 # Only Windows reads `_setjmp`'s second argument: null asks for a jump that unwinds nothing.
 RUNTIME = f"""
+{FLAGS}
 %checked = type {{i64, i1}}
 @storage = internal global ptr null
 
-declare i32 @_setjmp(ptr, ptr) returns_twice nounwind
-declare void @{LONGJMP}(ptr, i32) noreturn nounwind
-declare i32 @PyThread_tss_set(ptr, ptr) nounwind
-declare ptr @PyThread_tss_get(ptr) nounwind
+declare i32 @_setjmp(ptr, ptr) returns_twice nounwind {BINDING}
+declare void @{LONGJMP}(ptr, i32) noreturn nounwind {BINDING}
+declare i32 @PyThread_tss_set(ptr, ptr) nounwind {BINDING}
+declare ptr @PyThread_tss_get(ptr) nounwind {BINDING}
 
 define i32 @{ENTRY}(ptr %storage, ptr %table) nounwind {{
   %way_back = alloca [128 x i64], align 16
