@@ -9,6 +9,7 @@ from sim.batch.figures import change, change_cells, level, percent
 from sim.batch.results import RunResult
 from sim.experiments.verdicts.lessons import Lesson
 from sim.experiments.verdicts.result import Verdict
+from sim.experiments.verdicts.watching import Example
 from sim.report.experiments import caption_of
 from sim.report.html.battle import Remark, annotated_page, fight_page
 from sim.report.html.charts import Bar, Gauge, gauges
@@ -93,7 +94,7 @@ def range_chart(verdict: Verdict) -> Chart:
 
 def advice_from(lessons: list[Lesson], prefix: str, replays: dict[str, str]) -> list[Advice]:
     """One side's. Their battles are added to `replays`, each once."""
-    links = {}
+    links: dict[Example, str] = {}
     for seed, battle in dict.fromkeys((x.example.seed, x.example.battle) for x in lessons):
         shown = [x for x in lessons if (x.example.seed, x.example.battle) == (seed, battle)]
         shown.sort(key=lambda lesson: lesson.example.event)
