@@ -15,7 +15,8 @@ Array = NDArray[Any]
 def centres(ground: BattleMap) -> Array:
     """An (x, y) for each square."""
     rows, columns = np.divmod(np.arange(len(ground.terrain)), ground.columns)
-    return np.add(np.column_stack((columns, rows)) * SIDE, SIDE // 2, dtype=float)
+    found: Array = np.add(np.column_stack((columns, rows)) * SIDE, SIDE // 2, dtype=float)
+    return found
 
 
 def where_is(ground: BattleMap, *kinds: Terrain) -> Array:

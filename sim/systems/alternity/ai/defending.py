@@ -1,6 +1,6 @@
 """What greedy thinks of a parry, a dodge or a last resort."""
 
-from events.alternity.actions import LastResorts
+from events.alternity.actions import PHASES, LastResorts
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose
 from events.alternity.sheets import Character, Weapon
@@ -10,7 +10,7 @@ from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
 from sim.systems.alternity.ai.moving import holds_out, odds_against
 from sim.systems.alternity.ai.weights import WEIGHTS
-from sim.systems.alternity.rules.actions import has_action
+from sim.systems.alternity.rules.actions import FIRST_PHASE, has_action
 from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Outlook, Threat
@@ -82,6 +82,12 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         hit = table.row(Threat, who).degree
         saved = threatened_harm(table, who, hit)
         return saved - price_of_a_point(table, who) if degree + 1 == hit else POINTLESS
+    if purpose == Purpose.ACTION_CHECK:
+        # Each phase has room for one action, so a late start loses some.
+        phases = PHASES - FIRST_PHASE[degree]
+        if degree == Degree.CRITICAL_FAILURE or phases >= table.row(Character, who).actions:
+            return POINTLESS
+        return usual_harm(table, who) * WEIGHTS.action_gained // 100 - price_of_a_point(table, who)
     if purpose == Purpose.DYING:
         boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS

@@ -1,7 +1,7 @@
 """What greedy thinks of first aid and the other remedies."""
 
 from events.alternity.sheets import Battlefield
-from sim.plugin import Choice, SharedMove, Table
+from sim.plugin import Choice, SharedMove, Table, is_standing
 from sim.plugin.conditions import Condition, has_own_dying_rules
 from sim.plugin.worth import POINTLESS, remedy_worth
 from sim.systems.alternity.ai.estimates import first_aid_chance
@@ -23,5 +23,7 @@ def treatment_worth(table: Table, who: int, choice: Choice) -> int:
         table, who, WEIGHTS.steps_to_wake * (choice.option == Condition.UNCONSCIOUS)
     )
     own_dying = choice.option == Condition.DYING and has_own_dying_rules(table)
-    needless = own_dying and not table.row(Battlefield).hours_to_surgery
+    # One who still stands will keep until there is a lull.
+    can_wait = not table.row(Battlefield).hours_to_surgery or is_standing(table, choice.target)
+    needless = own_dying and can_wait
     return WEIGHTS.any_chore if needless or chance < WEIGHTS.fair_chance else worth * chance // 1000

@@ -31,6 +31,7 @@ class Weights:
     diving_clear: int = 500
     running_to_help: int = 170
     falling_back: int = 450  # to where the foe has to come
+    action_gained: int = 220  # and a phase sooner, by a last resort point
     escaping: int = 2000
     free_step: int = 600  # a walk that costs no attack comes before any attack
     shot_on_the_run: int = 60

@@ -4,7 +4,7 @@ import pytest
 
 from events.alternity.actions import LastResortSpent
 from events.alternity.attacks import Attack
-from events.alternity.notes import Move
+from events.alternity.notes import Move, Purpose
 from events.core.notes import Chose, SharedMove
 from sim import load, run
 from sim.batch.single import play_battle
@@ -226,3 +226,10 @@ def test_it_keeps_a_height_against_a_knife_but_not_against_a_gun():
 def test_a_defender_falls_back_on_the_place_that_a_distant_foe_must_reach(gap, move):
     keys = {"places": {"gate": [0, 20, 1]}, "sides": {"red": {}, "blue": {"goal": "reach gate"}}}
     assert chosen(Arena(PISTOL, PISTOL, gap=gap, **keys))[0] == move
+
+
+def test_a_last_resort_point_buys_the_action_that_a_marginal_check_would_lose():
+    fight = load(scenario({**RIFLEMAN, "last_resorts": 1}, gap=9))
+    logs = (play_battle(fight, 0, number).log for number in range(10))
+    purposes = {each.purpose for log in logs for each in of_kind(LastResortSpent, log)}
+    assert Purpose.ACTION_CHECK in purposes
