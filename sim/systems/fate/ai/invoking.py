@@ -31,7 +31,11 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
     price = price_of(points) if choice.amount else WEIGHTS.free_tag
     points -= choice.amount
     now, share, best = outcome_worth(table, who, stakes, stakes.margin), share_of(table, who), 0
+    most = gain + ASPECT_BONUS * min(points, aspects) + PLAIN_BONUS * max(0, points - aspects)
+    utmost = sign * (outcome_worth(table, who, stakes, stakes.margin + sign * most) - now)
     for _ in range(LONGEST_RUN):
+        if utmost * share // 100 - price <= best:  # not even every point would pay
+            break
         change = sign * max(0, gain - stakes.under_block)
         then = outcome_worth(table, who, stakes, stakes.margin + change)
         best = max(best, sign * (then - now) * share // 100 - price)

@@ -15,7 +15,7 @@ def progress_of(shifts: int) -> int:
 
 
 #: Hundredths of a success in one try, by the margin before dice, from -DICE to DICE.
-PACES = tuple(
+PACES: tuple[int, ...] = tuple(
     sum(100 * ways * progress_of(margin + total) for total, ways in ways_to_roll(DICE).items())
     // 3**DICE
     for margin in range(-DICE, DICE + 1)
