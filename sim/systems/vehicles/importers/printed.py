@@ -36,7 +36,7 @@ PERSON_DERIVED = {
     "strain": r"(?:strain|s\.?)(?: threshold)|strain|st",
 }
 ZONES = r"\(?f(?:ore)?[ /]+(?:p(?:ort)?[ /]+s(?:tarboard)?[ /]+)?a(?:ft)?\)?"
-DEFENSE = rf"(?:m/r |melee/ranged )?def(?:en[sc]e)?\.?(?: ?{ZONES})?"
+DEFENSE = rf"(?:m/r |melee/ranged )?def(?:en[sc]e)?\.?(?::? ?{ZONES})?"
 #: The labels of text.
 INFO = {
     "type": r"(?:hull|vehicle) type(?: ?/ ?class| ?/ ?model)?",
@@ -105,18 +105,19 @@ def side_by_side(text: str) -> str:
 
 
 def numbers(block: Block, labels: dict[str, str]) -> dict[str, str]:
+    """The first of a row of numbers is not known to be that of the last label above it."""
     found = {
-        name: block.value(rf"\b(?:{label}):?\s?({NUMBER})(?![./,]\d)")
+        name: block.value(rf"\b(?:{label}):?\s?({NUMBER})(?![./,]\d| [-+\d ]+$)")
         for name, label in labels.items()
     }
     return {name: value for name, value in found.items() if value}
 
 
 def text_after(block: Block, label: str) -> str | None:
-    """To the end of its line, or to the next label on it."""
-    return block.value(
-        rf"\b(?:{label}) ?:(.*?)(?=$|\b(?:{LABELS}) ?:|[.;] (?:{ANY_SCORE}):? ?[-+\d])"
-    )
+    """To the end of its line, or to the next label on it. A column may have wrapped its end."""
+    wrapped = r"(?:(?<!\.)\n(?-i:[a-z])[^:\n]*\.$)?"
+    end = rf"$|\b(?:{LABELS}) ?:|[.;] (?:{ANY_SCORE}):? ?[-+\d]"
+    return block.value(rf"\b(?:{label}) ?:(.*?{wrapped})(?={end})")
 
 
 def ship_in(block: Block) -> dict[str, Any]:

@@ -85,9 +85,14 @@ class Qualities(Notation):
         return cls(tuple(ratings))
 
 
-def rated(written: str) -> tuple[str, int]:
+def quality_named(written: str) -> tuple[str, str]:
+    """Its name as a key, and any digits after it."""
     words = written.rstrip("0123456789")
-    name, digits = plain(words).replace("autofire", "auto_fire"), written[len(words) :]
+    return plain(words).replace("autofire", "auto_fire"), written[len(words) :]
+
+
+def rated(written: str) -> tuple[str, int]:
+    name, digits = quality_named(written)
     if name not in QUALITIES:
         raise ValueError(f"there is no quality {quote(written)}; {suggest(name, QUALITIES)}")
     most = QUALITIES[name]

@@ -111,3 +111,59 @@ def test_a_minion_becomes_a_group_and_what_is_no_stat_block_is_reported(tmp_path
 )
 def test_a_speeder_or_a_walker_is_planetary(tmp_path, name, text):
     assert imported(tmp_path, name, text)[0]["ships"]["Kestrel"]["planetary"]
+
+
+def armed(tmp_path, **weapon):
+    ship = KESTREL | {"weapons": [{"damage": 6, "critical": 3, "range": "Close", **weapon}]}
+    document, remarks = imported(tmp_path, "site.json", json.dumps([ship]))
+    return document["ships"]["Kestrel"]["weapons"], remarks
+
+
+FLANKS = "Forward and Port, or Forward and Starboard"
+
+
+@pytest.mark.parametrize(
+    ("name", "arc", "batteries"),
+    [
+        ("Four port and starboard guns", "Port or Starboard", ["4 port", "4 starboard"]),
+        ("Three forward and one rear-mounted tube", "Forward or Rear", ["3 fore", "1 aft"]),
+        ("Two guns", FLANKS, ["1 fore port", "1 fore starboard"]),
+        ("Two starboard and three port guns", FLANKS, ["2 fore starboard", "3 fore port"]),
+        ("Port and starboard guns", "Forward", ["2 fore"]),
+        ("Two guns", "Port and Starboard", ["2 port starboard"]),
+        ("Swivel", "Forward or Rear", ["1 fore aft"]),
+    ],
+)
+def test_a_line_of_several_guns_gives_each_its_own_arcs(tmp_path, name, arc, batteries):
+    mounts, remarks = armed(tmp_path, name=name, arc=arc)
+    assert [" ".join([str(each.get("count", 1)), *each["arcs"]]) for each in mounts] == batteries
+    assert ("fires into every arc" in remarks) == (name == "Swivel")
+
+
+def test_a_quality_without_its_rating_is_kept(tmp_path):
+    (mount,), remarks = armed(tmp_path, name="Gun", arc="All", qualities=["Accurate", "Ion"])
+    assert (mount["accurate"], mount["ion"]) == (1, True)
+    assert "guessed accurate 1" in remarks
+
+
+IN_ROWS = """\
+Heron
+Silhouette Speed Handling
+5 3 -1
+Def: Fore/Port/Starboard/Aft Armor
+2 1 1 2 5
+Ship's Complement: Forty, depending on the
+length of the voyage.
+"""
+
+
+def test_rows_of_numbers_and_a_wrapped_line_read_as_printed(tmp_path):
+    document, remarks = imported(tmp_path, "block.txt", IN_ROWS)
+    ship = document["ships"]["Heron"]
+    assert (ship["defense"], ship["armor"]) == ("2/1/1/2", 5)
+    assert "could not place" not in remarks
+
+
+def test_no_label_takes_a_number_from_a_row_that_is_not_understood(tmp_path):
+    remarks = imported(tmp_path, "block.txt", IN_ROWS.replace("Def:", "Screens:"))[1]
+    assert 'could not place "2 1 1 2 5"' in remarks and "guessed armor 0" in remarks

@@ -16,13 +16,13 @@ from sim.systems.vehicles.importers.fleets import (
     fitted,
     guess_crew,
 )
-from sim.systems.vehicles.loading.notation import ARC_WORDS, Arcs, rated
+from sim.systems.vehicles.loading.notation import ARC_WORDS, QUALITIES, Arcs, quality_named
 
 NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
 TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
 COUNTS = {word: number for number, word in enumerate(NUMBERS.split(), 1)} | TENS
 COUNT = rf"(?:(\d{{1,3}}|{'|'.join(COUNTS)})x? )"
-MOUNTING = rf"\b{COUNT}?(dorsal|ventral|port|starboard|forward|aft)\b"
+MOUNTING = rf"\b{COUNT}?(dorsal|ventral|port|starboard|forward|front|aft|rear)\b"
 NOTHING = ("", "-", "none", "no", "0", "false", "n/a")
 
 
@@ -83,14 +83,15 @@ def mounts_of(value: Any, remarks: Remarks) -> list[dict[str, Any]]:
     band = band_in(weapon.text("range"))
     if band is None:
         own.remark("guessed close range: it has none")
+    arc = weapon.text("arc")
     keys = {
         "damage": rating(weapon, "damage", 200),
         "crit": rating(weapon, "critical", 10),
         "range": band or "close",
-        "arcs": arcs_in(weapon.text("arc"), own),
+        "arcs": arcs_in(arc, own),
     }
     qualities = qualities_in(weapon.listed("qualities"), own)
-    mounts = placed(name, keys | qualities, weapon)
+    mounts = placed(name, arc, keys | qualities, weapon)
     weapon.report_rest()
     remarks.add(name, own)
     if not (keys["damage"] or "tractor" in qualities):
@@ -118,36 +119,59 @@ def arcs_in(text: str, remarks: Remarks) -> list[str]:
 
 
 def qualities_in(listed: list[Any], remarks: Remarks) -> dict[str, int]:
-    qualities = {}
+    qualities: dict[str, int] = {}
     for each in listed:
-        try:
-            name, rank = rated(as_text(each))
-            qualities[name] = rank
-        except ValueError:
-            if as_text(each) not in NOTHING:
-                remarks.remark(f"dropped the quality {quote(each)}: the rules lack it")
+        name, digits = quality_named(as_text(each))
+        if name in QUALITIES:
+            most = QUALITIES[name]
+            qualities[name] = remarks.whole(name, digits or None, 1, most, 1) if most else True
+        elif as_text(each) not in NOTHING:
+            remarks.remark(f"dropped the quality {quote(each)}: the rules lack it")
     return qualities
 
 
-def placed(name: str, keys: dict[str, Any], weapon: Fields) -> list[dict[str, Any]]:
+def placed(name: str, arc: str, keys: dict[str, Any], weapon: Fields) -> list[dict[str, Any]]:
     """A name may count several: "Two turrets", "Dorsal and ventral", "4 port and 4 starboard"."""
-    short, arcs = shorten(name, 60, placeholder="") or name[:60], keys["arcs"]
+    short, places = shorten(name, 60, placeholder="") or name[:60], places_in(name)
     if "count" in weapon.left:
-        return [{"name": short, "count": weapon.whole("count", 1, 1000, 1), **keys}]
-    places = {place: count_of(count) for count, place in re.findall(MOUNTING, name.lower())}
-    if len(places) > 1 and re.search(r"(?i)\band\b|,", name):
-        count = sum(places.values())
+        count, places = weapon.whole("count", 1, 1000, 1), {}
     else:
         leading = re.match(COUNT, name.lower())
-        count, places = count_of(leading[1] if leading else ""), {}
-    if count > 1:
-        weapon.remarks.remark(f"guessed {count} of them, from the name")
-    if places and "all" not in arcs and {ARC_WORDS[place] for place in places} == set(arcs):
-        return [
-            {"name": short, "count": each, **keys, "arcs": [ARC_WORDS[place]]}
-            for place, each in places.items()
-        ]
-    return [{"name": short, "count": count, **keys}]
+        count = sum(places.values()) or count_of(leading[1] if leading else "")
+        if count > 1:
+            weapon.remarks.remark(f"guessed {count} of them, from the name")
+    batteries = shared_out(count, places, arc, keys["arcs"])
+    if len(batteries) == 1 and len(alternatives_in(arc)) > 1:
+        weapon.remarks.remark(f"guessed that it fires into every arc of {quote(arc)}")
+    return [{"name": short, "count": each, **keys, "arcs": arcs} for each, arcs in batteries]
+
+
+def places_in(name: str) -> dict[str, int]:
+    """Empty unless it names several. "Five port and starboard" is five on each side."""
+    places, count = {}, 1
+    for written, place in re.findall(MOUNTING, name.lower()):
+        places[place] = count = count_of(written) if written else count
+    return places if len(places) > 1 and re.search(r"(?i)\band\b|,", name) else {}
+
+
+def alternatives_in(arc: str) -> list[list[str]]:
+    """Of "Forward and Port, or Forward and Starboard"."""
+    return [arcs_in(each, Remarks()) for each in re.split(r"(?i)\bor\b", arc.partition("(")[0])]
+
+
+def shared_out(
+    count: int, places: dict[str, int], arc: str, arcs: list[str]
+) -> list[tuple[int, list[str]]]:
+    """How many guns fire into which arcs. One line often stands for those of both flanks."""
+    sides, alternatives = [ARC_WORDS[place] for place in places], alternatives_in(arc)
+    if "all" not in arcs and set(sides) == set(arcs):
+        return [(each, [ARC_WORDS[place]]) for place, each in places.items()]
+    fitting = [[each for each in alternatives if side in each] for side in sides]
+    if len(alternatives) > 1 and fitting and all(len(each) == 1 for each in fitting):
+        return [(each, own[0]) for each, own in zip(places.values(), fitting, strict=True)]
+    if len(alternatives) > 1 and count % len(alternatives) == 0:
+        return [(count // len(alternatives), each) for each in alternatives]
+    return [(count, arcs)]
 
 
 def count_of(word: str) -> int:
