@@ -125,8 +125,6 @@ def weapon_in(attack: Block, name: str, listed: Listed) -> dict[str, Any]:
         keys["type"] = form
     elif not like:
         attack.remark("guessed low impact: it has no type")
-    if skill in CLOSE or (skill == "throw" and not blast and "grenade" not in name.lower()):
-        keys["includes_strength"] = True
     if skill in CLOSE:
         attack.take(r"\bpersonal\b")
         attack.unplaced(" ".join(ranges))
@@ -141,8 +139,19 @@ def weapon_in(attack: Block, name: str, listed: Listed) -> dict[str, Any]:
             keys |= taken
             if taken:
                 attack.remark(f"took {', '.join(taken)} from the bundled {like}")
+        remark_on_gaps(name, keys, attack)
+    if skill in CLOSE or (skill == "throw" and "blast" not in keys):
+        keys["includes_strength"] = True
     match_score(skill, scores[0] if scores else None, listed, attack)
     return keys
+
+
+def remark_on_gaps(name: str, keys: dict[str, Any], remarks: Remarks) -> None:
+    """A stat block's line leaves out what the weapon tables say."""
+    if "blast" not in keys and re.search(r"(?i)grenade|bomb|mortar", name):
+        remarks.remark("guessed that it hits one target: it has no blast, such as 2/4/6")
+    if "modes" not in keys and keys["skill"] in ("rifle", "smg", "direct_fire"):
+        remarks.remark("guessed single shots only: it has no modes, such as F/B/A")
 
 
 def ranged_keys(

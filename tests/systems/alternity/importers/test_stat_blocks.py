@@ -104,3 +104,13 @@ def test_a_sheet_of_labelled_lines_keeps_its_particulars_from_the_block_above(tm
 def test_text_without_a_stat_block_is_refused_as_that(tmp_path):
     (tmp_path / "notes.txt").write_text("Ilse is strong.")
     assert "no stat block" in battlefold("import", tmp_path / "notes.txt", status=2).stderr
+
+
+def test_what_a_line_leaves_out_is_told_and_its_damage_is_as_printed(tmp_path):
+    lines = "Nail grenade 11/5/2 d4w/d4+2w/d6+2w HI/O\nOld SMG 9/4/2 d4w/d4+2w/d4m HI/O 10/20/80\n"
+    result = imported(tmp_path, THUG + lines)
+    grenade = sheet(tomllib.loads(result.toml), "red")["attack, Nail grenade"]
+    assert "d4w/d4+2w/d6+2w, HI/O" in grenade
+    remarks = " ".join(result.remarks)
+    assert "Nail grenade: guessed that it hits one target" in remarks
+    assert "Old SMG: guessed single shots only" in remarks
