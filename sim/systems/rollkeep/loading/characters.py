@@ -8,7 +8,7 @@ from attrs import frozen
 
 from events.rollkeep.sheets import Ability
 from sim.plugin import Setup
-from sim.plugin.keys import Entrant, Place, as_text, match, plain, quote
+from sim.plugin.keys import Entrant, Place, as_text, match, plain, quote, suggest
 from sim.systems.rollkeep.loading.keys import ArmorKeys, FighterKeys, TraitList
 from sim.systems.rollkeep.loading.options import RuleOptions
 from sim.systems.rollkeep.loading.skills import skills_meant
@@ -92,7 +92,7 @@ def read_traits(
         for written, value in written_traits(getattr(keys, section)):
             about = re.fullmatch(r"([^(]+?) ?\((.+)\)", written)
             about = None if match(written, setup.catalogs["traits"]) else about
-            if found := setup.gear("traits", about[1] if about else written, at):
+            if found := trait_named(setup, about[1] if about else written, at):
                 name, points = found[0], found[1].points
                 subjects |= {name: about[2]} if about else {}
                 if name in traits:
@@ -102,6 +102,15 @@ def read_traits(
         if first in traits and second in traits:
             place.at("disadvantages").complain(f"it cannot have both {first} and {second}")
     return traits, subjects
+
+
+def trait_named(setup: RollkeepSetup, name: str, place: Place) -> tuple[str, Any] | None:
+    known = setup.catalogs["traits"]
+    if match(name, known):
+        return setup.gear("traits", name, place)
+    fix = f"if it is the table's own, add one with its `points`; if not, {suggest(name, known)}"
+    place.complain(f"there is no [traits] entry {quote(name)}; {fix}")
+    return None
 
 
 def written_traits(written: TraitList) -> Iterator[tuple[str, int | None]]:

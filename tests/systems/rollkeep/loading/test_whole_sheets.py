@@ -1,7 +1,9 @@
 """Sheets copied in whole, and how `check` shows them."""
 
+import pytest
+
 from events.rollkeep.sheets import Fighter
-from sim import load
+from sim import BadInputError, load
 from tests.support.talents import sheet
 from tests.systems.rollkeep.ring import fight
 
@@ -38,3 +40,11 @@ def test_what_is_derived_follows_a_copys_own_draw():
     varied = load(fight({"agility": "2..4"}, rules={"metres_per_agility": 3}))
     speeds = [varied.drawn(0, number).state[Fighter][0].speed for number in range(3)]
     assert sorted(speeds) == [6, 9, 12]
+
+
+def test_an_unknown_advantage_may_be_the_tables_own():
+    fighters = {"ada": {"side": "a", "advantages": ["Sea Legs"]}, "bo": {"side": "b"}}
+    document = {"system": "rollkeep", "combatants": fighters}
+    with pytest.raises(BadInputError, match="if it is the table's own, add one with its `points`"):
+        load(document)
+    assert sheet(document | {"traits": {"Sea Legs": {"points": 1}}}, "ada")["traits"].endswith("+1")
