@@ -12,6 +12,7 @@ from sim.talents.effects import (
     may_reroll,
     modifier,
     soak,
+    soak_bounds,
     takes_reroll,
     talent_worth,
 )
@@ -32,6 +33,7 @@ __all__ = [
     "may_reroll",
     "modifier",
     "soak",
+    "soak_bounds",
     "takes_reroll",
     "talent_rows",
     "talent_worth",

@@ -26,12 +26,19 @@ AIDED = (Condition.BLEEDING, Condition.DYING, Condition.UNCONSCIOUS)
 #: The moves whose option is a name, by the kind of name.
 NAMED_OPTIONS: dict[int, str] = {SharedMove.WORK: "tasks", SharedMove.GO_TO: "places"}
 
+REROLL_ANSWERS: dict[int, str] = {
+    SharedMove.TALENT: "to reroll with {}",
+    SharedMove.NO_TALENT: "to keep the roll and save {}",
+}
+
 Texts = dict[int, str]
 
 
 def details_of(system: System, scene: Scene, who: int, choice: Choice) -> str:
     if choice.move == SharedMove.FIRST_AID:
         return spoken(Condition(choice.option)) if choice.option in AIDED else ""
+    if choice.move in REROLL_ANSWERS and choice.option >= 0:
+        return REROLL_ANSWERS[choice.move].format(scene.word("talents", choice.option))
     if choice.move in NAMED_OPTIONS:
         return scene.word(NAMED_OPTIONS[choice.move], choice.option) if choice.option >= 0 else ""
     return (

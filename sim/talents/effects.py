@@ -1,5 +1,6 @@
 """What talents do to a roll and to a hit. A fight without any pays one test for each call."""
 
+from events import State
 from events.core.notes import FIRST_TALENT_REASON, Choice, SharedMove
 from events.core.roster import NOBODY
 from events.core.talents import UNLIMITED, SecondTry, Soaked, Talent, Talents, TalentUsed
@@ -103,8 +104,8 @@ def offer_reroll(table: Table, attempt: Attempt) -> bool:
         return False
     talent = table.row(Talents, who).held[index]
     if talent.uses:
-        table.offer(Choice(SharedMove.TALENT))
-        table.offer(Choice(SharedMove.NO_TALENT))
+        table.offer(Choice(SharedMove.TALENT, option=talent.name))
+        table.offer(Choice(SharedMove.NO_TALENT, option=talent.name))
         if table.ask(who).move == SharedMove.NO_TALENT:
             return False
     table.note(SecondTry(who, talent.name))
@@ -135,6 +136,14 @@ def total_soak(table: Table, attempt: Attempt) -> int:
         if talent.soak and applies(table, talent, attempt, attempt.target):
             total += talent.soak
     return total
+
+
+def soak_bounds(sheets: State, who: int) -> tuple[int, int]:
+    """For estimates: what its talents take off every hit, and the most that they take off any."""
+    held = sheets[Talents][who].held if sheets.get(Talents) else ()
+    always = (each for each in held if not (each.when or each.uses))
+    sure = sum(each.soak for each in always if each.every_check or (each.melee and each.ranged))
+    return sure, sum(each.soak for each in held)
 
 
 @inlined

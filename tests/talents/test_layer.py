@@ -113,6 +113,14 @@ def test_a_limited_reroll_can_be_saved_and_greedy_takes_it():
     assert not of_kind(Chose, red_attacks(table, 1))
 
 
+def test_the_question_of_a_reroll_names_the_talent():
+    talents = {"Hardy": {"soak": 1}, "Lucky": {"reroll": True, "uses": 9}}
+    sure_to_miss = duel({"talents": ["Hardy", "Lucky"]}, {"armor_class": 30}, talents=talents)
+    asked = set()
+    fight(sure_to_miss, players={"red": lambda question: asked.update(map(str, question.options))})
+    assert {"talent to reroll with Lucky", "no_talent to keep the roll and save Lucky"} <= asked
+
+
 def test_greedy_prefers_the_target_that_its_talent_helps_against():
     document = duel({"talents": "hunter"}, talents={"hunter": {"bonus": 2, "when": "foe wolf"}})
     document["combatants"]["wolf"] = {"side": "blue"}

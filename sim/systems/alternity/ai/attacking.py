@@ -54,7 +54,7 @@ def attack_worth(table: Table, who: int, target: int, row: int, step: int) -> in
     if table.row(Weapon, row).scatters:
         return throw_worth(table, who, target, row, step)
     estimate = table.row(WeaponEstimate, row)
-    harm = expected_harm(estimate, armor_kind(table, target), step)
+    harm = expected_harm(estimate, armor_kind(table, who, target, row), step)
     return (
         WEIGHTS.any_attack + harm * estimate.best_style * appeal_of(table, who, target, harm) // 100
     )
@@ -64,7 +64,7 @@ def throw_worth(table: Table, who: int, target: int, row: int, step: int) -> int
     weapon, estimate = table.row(Weapon, row), table.row(WeaponEstimate, row)
     odds = estimate.odds[clamp_step(step) - EASIEST_STEP]
     scatter = SCATTER[band_of(weapon, gap_to(table, who, target))]
-    harms, worth = estimate.harm[armor_kind(table, target)], 0
+    harms, worth = estimate.harm[armor_kind(table, who, target, row)], 0
     if len(weapon.radii) == 0:
         for degree in Degree:
             worth += 0 if scatter[degree] else odds[degree] * harms[degree]
@@ -94,7 +94,7 @@ def blast_worth(table: Table, who: int, target: int, row: int) -> int:
         if not are_enemies(table, who, other) or is_left_alone(table, who, other):
             return WEIGHTS.friend_in_blast
         if is_standing(table, other):
-            worth += estimate.harm[armor_kind(table, other)][blast_band(weapon, gap)]
+            worth += estimate.harm[armor_kind(table, who, other, row)][blast_band(weapon, gap)]
     return worth
 
 
@@ -111,7 +111,8 @@ def style_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def style_harm(table: Table, who: int, choice: Choice, style: Style) -> int:
-    weapon, kind = table.row(Weapon, choice.option), armor_kind(table, choice.target)
+    weapon = table.row(Weapon, choice.option)
+    kind = armor_kind(table, who, choice.target, choice.option)
     estimate = table.row(WeaponEstimate, choice.option)
     if choice.move == Move.ATTACK:
         return 1 + expected_harm(estimate, kind, choice.amount)

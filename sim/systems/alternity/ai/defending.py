@@ -19,8 +19,9 @@ from sim.systems.alternity.rules.parry import is_committed, parry_step
 
 def threatened_harm(table: Table, who: int, degree: int) -> int:
     """Of the attack being answered. It weighs more as `who` nears the end."""
-    weapon = table.row(WeaponEstimate, table.row(Threat, who).weapon)
-    harm = weapon.harm[armor_kind(table, who)][degree]
+    threat = table.row(Threat, who)
+    kind = armor_kind(table, threat.attacker, who, threat.weapon)
+    harm = table.row(WeaponEstimate, threat.weapon).harm[kind][degree]
     return harm * (WEIGHTS.harm_when_nearly_down - health(table, who)) // 100
 
 
@@ -76,7 +77,7 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         row = table.row(Intent, who).option
         if table.row(Weapon, row).scatters or not health(table, choice.target):
             return POINTLESS
-        harm = table.row(WeaponEstimate, row).harm[armor_kind(table, choice.target)]
+        harm = table.row(WeaponEstimate, row).harm[armor_kind(table, who, choice.target, row)]
         return harm[degree + 1] - harm[degree] - price_of_a_point(table, who)
     if purpose in (Purpose.PARRY, Purpose.BLOCK):
         hit = table.row(Threat, who).degree

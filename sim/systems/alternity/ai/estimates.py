@@ -10,11 +10,15 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Move
 from events.alternity.sheets import Armor, Camp, Character, Dice, HouseRules, Weapon
 from events.alternity.terms import Degree, Form, Medium, Severity
-from sim.plugin import Combatant, State, Table, evolve, sheet
+from sim.plugin import Combatant, State, Table, evolve, sheet, talents
 from sim.systems.alternity.ai.weights import WEIGHTS
-from sim.systems.alternity.rules.chances import damage_chances, degree_chances
+from sim.systems.alternity.rules.chances import damage_chances, degree_chances, with_soak
 from sim.systems.alternity.rules.checks import EASIEST_STEP, HARDEST_STEP, clamp_step
 from sim.systems.alternity.rules.damage import regraded
+from sim.systems.alternity.rules.rolling import attack_on
+
+#: More soak than this is reckoned as this much.
+MOST_SOAK = 20
 
 
 @sheet
@@ -30,7 +34,7 @@ class WeaponEstimate:
 
 @sheet
 class CharacterEstimate:
-    armor_kind: int  # the same for all who are protected alike
+    armor_kinds: tuple[int, ...]  # by talents' soak; the same for all who are protected alike
     usual_harm: int  # of its best weapon that is not thrown away
     durability: int  # the harm that drops it
     first_aid: tuple[tuple[int, ...], ...]  # the odds, as a weapon's
@@ -43,8 +47,13 @@ class Guard(NamedTuple):
     dex_resistance: int
 
 
-def armor_kind(table: Table, who: int) -> int:
-    return table.row(CharacterEstimate, who).armor_kind
+def armor_kind(table: Table, who: int, target: int, row: int) -> int:
+    """The target's, with whatever its talents would soak of a hit by this weapon."""
+    kinds = table.row(CharacterEstimate, target).armor_kinds
+    if len(kinds) == 1:
+        return kinds[0]
+    soak = talents.soak(table, attack_on(who, target, table.row(Weapon, row)))
+    return kinds[min(soak, len(kinds) - 1)]
 
 
 def usual_harm(table: Table, who: int) -> int:
@@ -79,15 +88,20 @@ def estimates(sheets: State) -> State:
     upgrade = rules.firepower_upgrade
     worn = [evolve(each.armor, modes=(), penalties=(), dex_resistance=()) for each in characters]
     worn = [evolve(armor, needs_exertion=False) for armor in worn]
-    kinds = tuple(dict.fromkeys(worn))
-    numbers = [kinds.index(armor) for armor in worn]
+    soaks = [talents.soak_bounds(sheets, who) for who in range(len(characters))]
+    soaking = [
+        [with_soak(armor, soak) for soak in range(min(most, MOST_SOAK) + 1)]
+        for armor, (_, most) in zip(worn, soaks, strict=True)
+    ]
+    kinds = tuple(dict.fromkeys(armor for each in soaking for armor in each))
+    numbers = [tuple(map(kinds.index, each)) for each in soaking]
     guards = [
         Guard(
-            number,
+            number[min(sure, MOST_SOAK)],
             sheets[Weapon][(*each.weapons, each.bare_hands)[0]].str_resistance,
             each.armor.dex_resistance[Medium.GROUND],
         )
-        for number, each in zip(numbers, characters, strict=True)
+        for number, (sure, _), each in zip(numbers, soaks, characters, strict=True)
     ]
     faced = [frozenset(guards[foe] for foe in camp.foes) for camp in sheets[Camp]]
     # Each combatant's weapons lie together, in the order of the combatants.

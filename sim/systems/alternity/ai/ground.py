@@ -98,5 +98,6 @@ def attacks_to_drop(table: Table, who: int, target: int) -> int:
     step = table.row(Weapon, held).attack.step + table.row(Injuries, who).penalty
     step += steps_at(table, who, gap_to(table, who, target), cover_of(table, who, target))
     estimate = table.row(WeaponEstimate, held)
-    harm = expected_harm(estimate, armor_kind(table, target), step) * estimate.best_style // 100
+    kind = armor_kind(table, who, target, held)
+    harm = expected_harm(estimate, kind, step) * estimate.best_style // 100
     return harm_to_drop(table, target) // max(1, harm)

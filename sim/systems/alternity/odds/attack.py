@@ -18,7 +18,7 @@ from sim.systems.alternity.rules.ammunition import is_empty
 from sim.systems.alternity.rules.arms import must_draw
 from sim.systems.alternity.rules.attacks import hit_degree
 from sim.systems.alternity.rules.blast import HEX_EAST, blast_band, scatter_of, scattered
-from sim.systems.alternity.rules.chances import damage_chances, degree_chances
+from sim.systems.alternity.rules.chances import damage_chances, degree_chances, with_soak
 from sim.systems.alternity.rules.checks import clamp_step
 from sim.systems.alternity.rules.damage import boxes_for, regraded
 from sim.systems.alternity.rules.injuries import has_full_track, penalty_for, update_penalty
@@ -96,8 +96,7 @@ def marks(
     armor, code = character.armor, weapon.damage[degree - Degree.ORDINARY]
     severity = regraded(code.severity, weapon.firepower, armor.toughness, rules.firepower_upgrade)
     bonus, after_armor = weapon.strength_bonus + weapon.rank_bonus, rules.secondary_after_armor
-    soak = talents.soak(table, attack_on(who, target, weapon))
-    armor = evolve(armor, shield=tuple(points + soak for points in armor.shield))
+    armor = with_soak(armor, talents.soak(table, attack_on(who, target, weapon)))
     for damage, share in damage_chances(
         code.dice, bonus, severity, weapon.form, armor, after_armor
     ):

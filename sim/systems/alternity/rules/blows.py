@@ -18,7 +18,7 @@ from sim.systems.alternity.rules.rolling import ask_last_resort
 def after_last_resort(table: Table, target: int, attacker: int, row: int, degree: Degree) -> Degree:
     """The degree of a hit, after its target's last resort."""
     if table.row(LastResorts, target).left:
-        table.put(target, Threat(row, degree))
+        table.put(target, Threat(row, degree, attacker))
         return ask_last_resort(table, target, Purpose.INCOMING_HIT, attacker, degree)
     return degree
 

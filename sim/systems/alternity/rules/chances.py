@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 
 from events.alternity.sheets import Armor, Dice
 from events.alternity.terms import Degree, Form, Severity
+from sim.plugin import evolve
 from sim.systems.alternity.rules.checks import CONTROL_DIE, degree_of, situation_dice
 from sim.systems.alternity.rules.damage import LEAST_DAMAGE, through_armor
 
@@ -46,6 +47,11 @@ def stopping_chances(layers: tuple[Dice, ...], shield: int) -> Chances:
                 more[max(before, total)] += chance * share
         best = more
     return {total + shield: chance for total, chance in best.items()}
+
+
+def with_soak(armor: Armor, soak: int) -> Armor:
+    """A talent's soak stops as much of every form as a shield of that size."""
+    return evolve(armor, shield=tuple(points + soak for points in armor.shield))
 
 
 def damage_chances(

@@ -68,6 +68,7 @@ class Threat:
 
     weapon: int = NO_WEAPON
     degree: Degree = Degree.FAILURE
+    attacker: int = NOBODY
 
 
 @record

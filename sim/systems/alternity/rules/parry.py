@@ -53,7 +53,7 @@ def ask_defence(table: Table, who: int, attacker: int, row: int, degree: Degree)
     if table.offers == 1:
         table.offers = 0
         return DECLINE
-    table.put(who, Threat(row, degree))
+    table.put(who, Threat(row, degree, attacker))
     return table.ask(who)
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from events.alternity.notes import Move
-from events.core.notes import SharedMove
-from sim import attack_odds, task_odds
+from events.core.notes import Chose, SharedMove
+from sim import attack_odds, fight, task_odds
 from tests.support.talents import assert_all_four_are_played
-from tests.systems.alternity.arena import KNIFE, Arena, F, O, attack_steps, checks, scenario
+from tests.systems.alternity.arena import KNIFE, PISTOL, Arena, F, O, attack_steps, checks, scenario
 
 GIFTED = {**KNIFE, "talents": ["knack"]}
 LOCK = {
@@ -38,6 +38,23 @@ def test_a_bonus_reaches_action_checks_and_tasks():
     hacker = {"skills": {"hacking": 1}, "talents": ["knack"]}
     arena = Arena(hacker, **LOCK, **knack(bonus=1, checks="Computer Science"))
     assert checks(arena.play(SharedMove.WORK))[0].step == -1
+
+
+@pytest.mark.parametrize("thick", ["bob", "cal"])
+@pytest.mark.parametrize(
+    ("limits", "soaks"),
+    [({}, True), ({"when": "unhurt"}, True), ({"checks": "melee attack"}, False)],
+)
+def test_greedy_shoots_whom_no_talent_shields(thick, limits, soaks):
+    def first_target(hide):
+        document = scenario(PISTOL, gap=5, others={"cal": {"position": [0, 5]}}, **knack(**hide))
+        document["combatants"][thick]["talents"] = ["knack"]
+        document["combatants"]["ann"]["action_check"] = 30
+        chosen = (each for each in fight(document).events if type(each) is Chose and each.who == 0)
+        return next(each.choice.target for each in chosen if each.choice.move == Move.ATTACK)
+
+    other = {"bob": 2, "cal": 1}[thick]
+    assert first_target({"soak": 8, **limits}) == (other if soaks else first_target({}))
 
 
 def test_a_failure_is_rolled_again_and_soak_is_as_armor():
