@@ -24,6 +24,7 @@ LOW_HALF = 2**32 - 1
 def play_battles(table: Table) -> None:
     table.zero(table.dealt_before)
     table.zero(table.taken_before)
+    table.zero(table.tolls_before)
     table.zero(table.fired_before)
     while table.played < table.battles:
         number = table.first_battle + table.played * (1 + table.skipped)
@@ -62,6 +63,7 @@ def tally_battle(table: Table, number: int) -> None:
         table.grade_examples[grade] = number + 1
     tally_squares(table.dealt, table.dealt_before, table.dealt_squares)
     tally_squares(table.taken, table.taken_before, table.taken_squares)
+    tally_squares(table.tolls, table.tolls_before, table.tolls_squares)
     tally_squares(table.fired, table.fired_before, table.fired_squares)
     with_dead, with_down, with_survivors = tally_fates(table)
     done = tally_objectives(table) if has_objectives(table) else 0

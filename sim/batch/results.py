@@ -39,6 +39,14 @@ class SideResult:
     #: Battles, by the goal or the failure that decided them, commonest first.
     won_by: dict[str, int] = Factory(dict)
     lost_by: dict[str, int] = Factory(dict)
+    #: The 95% intervals of `harmed_by`.
+    harmed_by_low: dict[str, float] = Factory(dict)
+    harmed_by_high: dict[str, float] = Factory(dict)
+
+    def harm_by(self, cause: str) -> Estimate:
+        return Estimate(
+            self.harmed_by[cause], self.harmed_by_low[cause], self.harmed_by_high[cause]
+        )
 
 
 @frozen
@@ -256,8 +264,12 @@ class RunResult:
 
     def _side(self, side: int) -> SideResult:
         counts, causes, by = self.tally.counts, self.scenario.names["causes"], self._endings(side)
-        tolls = zip(causes, counts["tolls"][side * len(causes) :], strict=False)
-        worst_first = sorted(tolls, key=lambda toll: (-toll[1], toll[0]))
+        tolls = [
+            (cause, mean_of(self.tally, "tolls", at))
+            for at, cause in enumerate(causes, side * len(causes))
+            if counts["tolls"][at]
+        ]
+        worst_first = sorted(tolls, key=lambda toll: (-toll[1].value, toll[0]))
         reasons = Reasons(self.scenario, self.tally)
         return SideResult(
             sum(by.values()),
@@ -265,10 +277,12 @@ class RunResult:
             by=by,
             any_dead=counts["any_dead"][side] / self.battles,
             all_down=counts["all_down"][side] / self.battles,
-            harmed_by={cause: points / self.battles for cause, points in worst_first if points},
+            harmed_by={cause: points.value for cause, points in worst_first},
             any_down=counts["any_down"][side] / self.battles,
             won_by=reasons.won_by(side),
             lost_by=reasons.lost_by(side),
+            harmed_by_low={cause: points.low for cause, points in worst_first},
+            harmed_by_high={cause: points.high for cause, points in worst_first},
         )
 
     def _combatant(self, who: int) -> CombatantResult:

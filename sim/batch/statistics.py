@@ -143,7 +143,7 @@ def moments(tally: Tally, measure: Measure) -> Moments:
 
 
 def mean_of(tally: Tally, name: str, at: int) -> Estimate:
-    """In a battle, of a tally whose squares are kept: "dealt", "taken" or "fired"."""
+    """In a battle, of a tally whose squares are kept: "dealt", "taken", "tolls" or "fired"."""
     sums = (tally.counts[each][at] for each in (name, f"{name}_squares"))
     found = average([Moments(tally.battles, *sums)], False)
     return found._replace(low=max(0.0, found.low))

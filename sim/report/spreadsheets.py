@@ -99,8 +99,8 @@ def run_figures(result: RunResult) -> Iterator[Figure]:
         yield "taken", name, "", Estimate(each.taken, each.taken_low, each.taken_high)
     yield from fall_figures(result)
     for name, side in result.sides.items():
-        for cause, points in side.harmed_by.items():
-            yield "harmed_by", name, cause, points
+        for cause in side.harmed_by:
+            yield "harmed_by", name, cause, side.harm_by(cause)
     for name, curve in result.survival.items():
         for number, share in enumerate(curve):
             yield "survival", name, number, rate(share * battles, battles)._replace(value=share)

@@ -43,6 +43,8 @@ def test_the_tallies_are_those_of_the_battles_played_alone():
     assert result.combatants["red"].dead == result.sides["red"].any_dead == deaths / battles
     assert result.combatants["red"].dealt == result.combatants["blue"].taken == damage / battles
     assert result.sides["blue"].harmed_by == {"sword": damage / battles}
+    taken = result.combatants["blue"]
+    assert result.sides["blue"].harm_by("sword") == (taken.taken, taken.taken_low, taken.taken_high)
     assert result.survival["red"][-1] == pytest.approx(1 - deaths / battles)
     assert result.events == sum(table.events for table in tables)
     assert int(result.digest, 16) == sum(table.digest for table in tables) % 2**64

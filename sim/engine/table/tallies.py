@@ -44,13 +44,15 @@ class Tallies(Falls):
     attacks_from: Words  # on a map: by side, then square
     fallen_at: Words  # those left down or dead, likewise
     fired: Words  # by line of the priority lists
-    # Each battle's part of these three tallies, squared and summed, for their intervals.
+    # Each battle's part of these four tallies, squared and summed, for their intervals.
     dealt_squares: Words
     taken_squares: Words
+    tolls_squares: Words
     fired_squares: Words
-    # The same three as the battle in hand began.
+    # The same four as the battle in hand began.
     dealt_before: Words
     taken_before: Words
+    tolls_before: Words
     fired_before: Words
 
     def count_harm(self, who: int, source: int, cause: int, points: int) -> None:
@@ -92,6 +94,7 @@ def tally_sizes(state: State) -> dict[str, int]:
         "fired": count_lines(state),
         "dealt_squares": combatants,
         "taken_squares": combatants,
+        "tolls_squares": sides * encounter.causes,
         "fired_squares": count_lines(state),
         **fall_tally_sizes(state),
     }
@@ -100,6 +103,7 @@ def tally_sizes(state: State) -> dict[str, int]:
 def battle_buffer_sizes(state: State) -> dict[str, int]:
     """What the tallies need to know of the battle in hand."""
     before = dict.fromkeys(("dealt_before", "taken_before"), len(state[Combatant]))
+    before["tolls_before"] = len(state[Side]) * state[Encounter][0].causes
     return {**before, "fired_before": count_lines(state), **fall_buffer_sizes(state)}
 
 

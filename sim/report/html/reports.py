@@ -146,9 +146,7 @@ def run_charts(result: RunResult) -> list[Chart]:
     draws = rate(result.draws, result.battles)
     wins.append(Bar("(draw)", draws, percent(draws.value), FAINT))
     harms = [
-        Bar(
-            f"{name}: {cause}", Estimate(points, points, points), f"{points:.1f}", colour_of(number)
-        )
+        Bar(f"{name}: {cause}", side.harm_by(cause), f"{points:.1f}", colour_of(number))
         for number, (name, side) in enumerate(result.sides.items())
         for cause, points in list(side.harmed_by.items())[:MOST_CAUSES]
     ]
