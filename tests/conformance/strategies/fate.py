@@ -65,6 +65,7 @@ RULES = some(
     poison_detect=st.integers(0, 4),
     poison_kills_outright=st.booleans(),
     intimidation_spreads=st.booleans(),
+    persuasion_attacks=st.booleans(),
     poison_resist_roll=st.booleans(),
     escape_shifts=st.integers(1, 6),
     condition_skills=st.just({"toughness": ["might", "endurance"]}),

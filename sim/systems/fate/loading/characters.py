@@ -76,7 +76,7 @@ def character_of(
     ) + tuple(written.get(skill, quality) for skill in range(len(Skill), len(skills.order)))
     words = tuple(
         skill
-        for skill in SOCIAL_SKILLS
+        for skill in (SOCIAL_SKILLS if setup.options.persuasion_attacks else (Skill.INTIMIDATION,))
         if conflict == Conflict.SOCIAL
         or (conflict == Conflict.MIXED and {skill, PARENTS.get(skill)} & listed.keys())
     )

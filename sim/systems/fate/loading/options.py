@@ -50,6 +50,7 @@ class Options(ConditionOptions):
     intimidation_spreads: bool = key(
         True, "One roll scatters minor characters listed apart.", needs=WORDS
     )
+    persuasion_attacks: bool = key(True, "Deceit and Diplomacy do Social stress.", needs=WORDS)
     escape_shifts: Annotated[int, Between(1, 100)] = key(6, "Of sprinting, to leave by an exit.")
     condition_skills: ConditionSkillKeys = key(ConditionSkillKeys(), "For conditions' checks.")
     extreme_success: Annotated[int, Between(1, 20)] = key(3, "Shifts, on a condition's check.")

@@ -3,7 +3,7 @@ import pytest
 
 from events.core.roster import Presence, Status
 from events.fate.aspects import FatePoints
-from sim import load
+from sim import load, run
 from sim.engine.battle import advance
 from sim.errors import BadInputError
 from sim.systems.fate.narration.figures import carried
@@ -142,3 +142,16 @@ def test_whoever_was_done_starts_the_next_fight_out_of_it():
 def test_a_key_whose_switch_is_off_gets_a_warning(setting, switch):
     (warning,) = load(scene(), setting).warnings
     assert f"{next(iter(setting))}: this does nothing while {switch} is" in warning
+
+
+@pytest.mark.parametrize("conflict", ["mixed", "social"])
+def test_without_persuasion_attacks_only_intimidation_does_social_stress(conflict):
+    talker = {"side": "red", "skills": {"diplomacy": 4, "deceit": 4, "intimidation": 1}}
+    sheets = {"red": talker, "blue": {"side": "blue"}}
+    fight = {"system": "fate", "conflict": conflict, "combatants": sheets}
+
+    def causes(settings):
+        return set(run(fight, 10, set=settings, engine="python").sides["blue"].harmed_by)
+
+    assert causes({}) & {"deceit", "diplomacy"}
+    assert causes({"rules.persuasion_attacks": False}) - {"fists"} == {"intimidation"}
