@@ -101,6 +101,7 @@ def with_prices(sheets: Sheets, prices: dict[str, Price | None]) -> Sheets:
     for name, price in prices.items():
         if price and name in shown:
             shown[name]["cost"] = account(price)
+            shown[name] |= {"not priced": ", ".join(price.unpriced)} if price.unpriced else {}
             shown[name] |= {"illegal": "; ".join(breaches(price))} if breaches(price) else {}
     return shown
 

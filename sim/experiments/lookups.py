@@ -54,6 +54,14 @@ def takes_number(table: Any, name: str) -> bool:
     return is_table(type(table)) and has_int(annotations_of(table.__class__).get(name))
 
 
+def takes_list(table: Any, name: str) -> bool:
+    def has_tuple(annotation: Any) -> bool:
+        origin = get_origin(annotation)
+        return origin is tuple or (origin is not dict and any(map(has_tuple, get_args(annotation))))
+
+    return has_tuple(annotations_of(table.__class__).get(name))
+
+
 def implied(scenario: Scenario, path: str, guesses: Iterable[Any]) -> Any:
     """The value that can be written out without changing anything."""
     for guess in guesses:

@@ -165,3 +165,38 @@ def test_what_a_build_can_do_without_is_not_said_to_be_taken_by_all(monkeypatch)
     monkeypatch.setattr(search, "FEW", 0)
     prices = {"initiative": "1..6 at 1", "to_hit": {"3": 0, "6": 1}}
     assert builds(priced(prices=prices), "red", n=900, **FAST).always == ["to_hit 6"]
+
+
+def refit(sheet, **prices):
+    ships = {"ours": {"side": "a", **sheet}, "theirs": {"side": "b", "ship": "gnat"}}
+    return {"system": "vehicles", "combatants": ships, "creation": {"points": 5, "prices": prices}}
+
+
+@pytest.mark.parametrize(
+    ("ship", "cost", "unpriced"),
+    [
+        ({}, 1, 0),
+        ({"ship": "mallet"}, 2 + 3, 0),
+        ({"ship": "plover"}, 3, 1),  # its laser is linked
+        ({"weapons": ["torpedo", "torpedo"]}, 3 + 3, 0),
+    ],
+)
+def test_a_ship_pays_for_each_weapon_that_comes_with_it(ship, cost, unpriced):
+    fight = refit(ship, weapons={"laser": 1, "ion gun": 2, "torpedo": 3})
+    price = Sheet(load(fight), "ours").price()
+    assert (price.pools[0].spent, len(price.unpriced)) == (cost, unpriced)
+
+
+def test_a_ship_is_played_with_what_its_build_paid_for():
+    hulls, guns = {"plover": 0, "mallet": 1}, {"torpedo": 3}
+    fight = refit({"ship": "plover"}, ship=hulls, hull_trauma={"10": 0, "13": 3}, weapons=guns)
+    found = builds(fight, "ours", n=5, engine="python", jobs=1)
+    assert "mallet" in {each.values["ship"] for each in found.builds}
+    for each in found.builds:
+        assert Sheet(load(fight, each.set), "ours").price().pools[0].spent == each.cost
+    assert any(row[0] == "weapons: torpedo" for row in found.tables()[0].rows)
+
+
+def test_it_says_when_the_sheet_as_written_is_over_its_budget():
+    found = builds(priced(prices={"hit_points": {"14": 0, "18": 9}}), "red", n=50, **FAST)
+    assert "As written, the sheet is illegal: it takes 9 of 7 points." in found.findings()

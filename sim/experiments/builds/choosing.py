@@ -181,8 +181,7 @@ def in_common(shop: Shop, least_taken: dict[int, int]) -> tuple[list[str], list[
             always.append(shop.name(at, level))
         else:
             least = shop.name(at, level - 1 if level else 1)
-            is_from_nothing = not shop.traits[at].levels[level]
-            never.append(
-                shop.name(at) if is_from_nothing else least + " or more" * (shop.top(at) > 1)
-            )
+            bare = shop.traits[at].levels[level]
+            above = " or more" if isinstance(bare, int | float) else " or dearer"
+            never.append(least + above * (shop.top(at) > 1) if bare else shop.name(at))
     return always, never

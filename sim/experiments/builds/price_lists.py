@@ -7,7 +7,15 @@ from typing import Any, NamedTuple
 
 from sim.errors import BadInputError
 from sim.experiments.axes import read_axis, variant_of
-from sim.experiments.lookups import as_set, implied, look_up, number_in
+from sim.experiments.lookups import (
+    as_set,
+    catalog_entry,
+    implied,
+    item_in,
+    look_up,
+    number_in,
+    takes_list,
+)
 from sim.interface.creation import Trait
 from sim.keys.problems import Place
 from sim.keys.spelling import match, plain, quote
@@ -76,6 +84,7 @@ def check_price_list(scenario: Scenario, names: list[str]) -> None:
 def offers_to(scenario: Scenario, name: str) -> list[Offer]:
     """Where a key holds a list, each entry is bought by itself. Any other key takes one value."""
     offers: list[Offer] = []
+    sheet = scenario.keys.combatants[name]
     for listed, priced in read_price_list(scenario).items():
         whole = f"{join_path(['combatants', name])}.{listed}"
         values, prices = zip(*priced, strict=True)
@@ -83,7 +92,9 @@ def offers_to(scenario: Scenario, name: str) -> list[Offer]:
         with suppress(BadInputError):  # such as a skill that is not on the sheet
             keys, now = look_up(scenario, whole)
             path = join_path(keys[2:])
-        if isinstance(now, tuple) and all(isinstance(each, str) for each in (*values, *now)):
+        if now is None and takes_list(sheet, path):
+            now = list_in_gear(scenario, sheet, path) or implied_list(scenario, whole, values)
+        if isinstance(now, tuple) and all(isinstance(each, str) for each in values):
             offers += list_offers(path, priced, now)
         else:
             offers.append(
@@ -92,14 +103,24 @@ def offers_to(scenario: Scenario, name: str) -> list[Offer]:
     return offers
 
 
-def list_offers(path: str, priced: list[tuple[Any, int]], now: tuple[str, ...]) -> Iterator[Offer]:
+def list_in_gear(scenario: Scenario, sheet: Any, key: str) -> tuple[Any, ...] | None:
+    """What comes with the gear that a sheet is based on, as weapons do with a ship."""
+    return getattr(catalog_entry(scenario, item_in(scenario, sheet)), key, None)
+
+
+def implied_list(scenario: Scenario, path: str, values: tuple[Any, ...]) -> tuple[Any, ...]:
+    return tuple(implied(scenario, path, ([each] for each in values)) or ())
+
+
+def list_offers(path: str, priced: list[tuple[Any, int]], now: tuple[Any, ...]) -> Iterator[Offer]:
     """The dearest comes first, since the first weapon is in hand. What is not listed is kept."""
     for item, price in reversed(priced):
         order = 1 if price >= 0 else -1
-        trait = Trait(path, (None, item)[::order], item if match(item, now) else None, in_list=True)
-        yield Offer(trait, (0, price)[::order])
-    for item in now:
-        if not match(item, (listed for listed, _ in priced)):
+        copies = [item for each in now if isinstance(each, str) and match(each, [item])]
+        for held in copies or [None]:
+            yield Offer(Trait(path, (None, item)[::order], held, in_list=True), (0, price)[::order])
+    for item in map(as_set, now):
+        if not isinstance(item, str) or not match(item, (listed for listed, _ in priced)):
             yield Offer(Trait(path, (item,), item, in_list=True, for_sale=False), (0,))
 
 

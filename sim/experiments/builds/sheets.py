@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from sim.experiments.builds.price_lists import Offer, offers_to
-from sim.experiments.lookups import as_set
+from sim.experiments.lookups import as_set, item_in
 from sim.interface.creation import Points, Price, Trait
 from sim.keys.problems import Place
 from sim.keys.reading import annotations_of, read, spellings_of
@@ -68,6 +68,10 @@ class Sheet:
     def settings(self, values: Values) -> dict[str, Any]:
         """What `--set` needs. Those who are `like` this one are set back to what they were."""
         changes = self.changes(values)
+        # Another ship brings its own armor and guns, which must give way to those paid for.
+        base = item_in(self.scenario, self.keys)
+        if base and any(getattr(self.keys, path, None) == base for path in changes):
+            changes = {path: each for path, each in values.items() if each is not None}
         settings = self._spelt(self.name, changes)
         for heir in dict.fromkeys(each for path in changes for each in self._heirs_of(path)):
             kept = (path for path in changes if heir in self._heirs_of(path))
@@ -138,7 +142,7 @@ class Sheet:
         spent, faults, unpriced = 0, [], []
         for (trait, prices), level in zip(self.offers, levels, strict=True):
             if not trait.for_sale:
-                unpriced.append(str(level))
+                unpriced.append(as_typed(level))
             elif level in trait.levels:
                 spent += prices[trait.levels.index(level)]
             elif level is not None:

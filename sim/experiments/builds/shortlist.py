@@ -1,5 +1,6 @@
 """The result of `builds`."""
 
+from collections import Counter
 from itertools import chain
 from typing import Any, NamedTuple
 
@@ -7,7 +8,7 @@ from attrs import frozen
 
 from sim.batch.figures import Grid, change, change_cells, level, level_cells, level_in_words
 from sim.batch.statistics import Estimate
-from sim.experiments.builds.sheets import Values, account, price_json
+from sim.experiments.builds.sheets import Values, account, breaches, price_json
 from sim.experiments.outcomes import Measures, Outcome, Row, measures_json, spoken
 from sim.files.shell import command_line
 from sim.interface.creation import Price
@@ -17,6 +18,10 @@ from sim.scenario.settings import as_typed
 
 def flag(setting: tuple[str, Any]) -> tuple[str, str]:
     return "--set", f"{setting[0]}={as_typed(setting[1])}"
+
+
+def how_many(copies: int) -> str:
+    return str(copies) if copies > 1 else "yes" * copies
 
 
 class Showing(NamedTuple):
@@ -130,6 +135,7 @@ class Shortlist(Outcome):
             f"{level_in_words(best.estimate, is_rate)}; as written, {before}."
         ]
         lists = {
+            "As written, the sheet is illegal": breaches(self.written.price),
             f"Every good build ({self.good:,} found) takes at least": self.always,
             "No good build needs": self.never,
             "These steps are paid for, and change no battle": [
@@ -194,10 +200,10 @@ class Shortlist(Outcome):
         for path in self.written.values:
             cells = [each.values[path] for each in picks]
             if isinstance(cells[0], list):
-                items = dict.fromkeys(item for cell in cells for item in cell)
+                counts = [Counter(map(as_typed, cell)) for cell in cells]
                 rows += [
-                    (f"{path}: {item}", *("yes" * (item in cell) for cell in cells))
-                    for item in items
+                    (f"{path}: {item}", *(how_many(each[item]) for each in counts))
+                    for item in dict.fromkeys(chain(*counts))
                 ]
             elif any(cells):
                 rows.append((path, *("" if cell is None else as_typed(cell) for cell in cells)))
