@@ -112,7 +112,8 @@ def remark_on_custom_skills(setup: RollkeepSetup, character: Character) -> None:
         meant = LISTED.get(typo_of(skill_key(skill), LISTED) or "")
         hint = f'; did you mean "{meant}"?' if meant else ""
         setup.remarks.append(f'{character.name}: "{skill}" is a custom skill{hint}')
-        if meant in (*COMBAT_SKILLS, *(each.skill for each in pairings(setup.options).values())):
+        rolled = (each.skill for each in pairings(setup.options).values())
+        if meant and meant in (*COMBAT_SKILLS, *rolled):
             character.place.at("skills").warn(
                 f'"{skill}" counts for nothing in a fight{hint} If not, declare it under [skills]'
             )

@@ -48,3 +48,9 @@ def test_an_unknown_advantage_may_be_the_tables_own():
     with pytest.raises(BadInputError, match="if it is the table's own, add one with its `points`"):
         load(document)
     assert sheet(document | {"traits": {"Sea Legs": {"points": 1}}}, "ada")["traits"].endswith("+1")
+
+
+@pytest.mark.parametrize(("skill", "warnings"), [("Diplomacy", 0), ("Balistic Weapons", 1)])
+def test_only_a_near_miss_of_a_fighting_skill_gets_a_warning(skill, warnings):
+    fighters = {"ada": {"side": "a", "skills": {skill: 1}}, "bo": {"side": "b"}}
+    assert len(load({"system": "rollkeep", "combatants": fighters}).warnings) == warnings
