@@ -195,6 +195,8 @@ def match_score(skill: str, score: int | None, listed: Listed, remarks: Remarks)
         listed.add_score(skill, score or ability + 1)
     elif score == ability:
         listed.add_rank(broad_of(skill), 1)
+    elif score and listed.has(broad := broad_of(skill)):
+        remarks.remark(f"dropped its score {score}: {broad} has {listed.score(broad)}")
 
 
 def take_armor(block: Block, draft: Draft) -> list[str]:

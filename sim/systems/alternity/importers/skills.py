@@ -57,6 +57,7 @@ def broad_of(skill: str) -> str:
 
 def read_skills(text: str, listed: Listed) -> None:
     """A bare number is a rank, unless broad skills have them too, or it is too high for one."""
+    text = re.sub(r"(?i)\branged (?:weapons|wpns\.?), (modern|primitive)", r"\1 ranged", text)
     entries = [(found[1].strip(" -.:"), *found.groups()[1:]) for found in ENTRY.finditer(text)]
     numbered = (name for name, _, _, bare in entries if bare and bare != "1")
     are_scores = any(skill_in(name, "") in ABILITY_OF for name in numbered)

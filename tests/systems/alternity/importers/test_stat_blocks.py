@@ -114,3 +114,11 @@ def test_what_a_line_leaves_out_is_told_and_its_damage_is_as_printed(tmp_path):
     remarks = " ".join(result.remarks)
     assert "Nail grenade: guessed that it hits one target" in remarks
     assert "Old SMG: guessed single shots only" in remarks
+
+
+def test_a_broad_skill_may_have_a_comma_and_overrules_an_untrained_score(tmp_path):
+    lines = "Zip pistol 4/2/1 d4w/d4+2w/d4m HI/O 4/8/20\nSkills: Ranged Weapons, Modern [9]\n"
+    result = imported(tmp_path, THUG + lines)
+    assert "modern ranged 9" in sheet(tomllib.loads(result.toml), "red")["skills"]
+    assert "Dock thug: Zip pistol: dropped its score 4: modern_ranged has 9" in result.remarks
+    assert not any("could not place" in each for each in result.remarks)
