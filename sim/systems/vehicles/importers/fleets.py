@@ -17,6 +17,10 @@ LARGEST_GUESSED_CREW = 12
 BANDS, ARCS = list(map(spoken, Band)), list(map(spoken, Zone))
 PERSONAL = "it is of personal scale, a tenth of a vehicle's"
 PLANETARY = r"speeder|walker|swoop|tank\b|crawler|wheeled|tracked|groundcar"
+NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
+TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
+COUNTS = {word: number for number, word in enumerate(NUMBERS.split(), 1)} | TENS
+COUNT = rf"(?:(\d{{1,3}}|{'|'.join(COUNTS)})x? )"
 BUNDLED = tomllib.loads(GEAR_FILE.read_text(encoding="utf-8"))
 #: For people who come without any ship.
 USUAL_SHIP = "plover"
@@ -71,6 +75,19 @@ def fitted(mounts: list[dict[str, Any]], reading: Remarks) -> list[dict[str, Any
     return mounts
 
 
+def count_of(word: str) -> int:
+    return max(1, int(word)) if word.isdecimal() else COUNTS.get(word, 1)
+
+
+def listed_heads(described: str) -> int | None:
+    """Of "One pilot, one co-pilot and two gunners". None unless every post has its number."""
+    posts = re.split(r",? and |[,;] ?", described.lower().strip(" ."))
+    counted = [
+        re.fullmatch(rf"{COUNT}(?!hundred|thousand|to |or )[^\d()]+", each) for each in posts
+    ]
+    return sum(count_of(each[1]) for each in counted if each) if all(counted) else None
+
+
 def guess_crew(
     described: str, alone: bool, silhouette: int, mounts: list[dict[str, Any]], reading: Remarks
 ) -> int:
@@ -82,5 +99,6 @@ def guess_crew(
         crew = 1
     else:
         crew = min(LARGEST_GUESSED_CREW, 2 + sum(mount.get("count", 1) for mount in mounts))
+        crew = min(crew, listed_heads(described) or crew)
     reading.remark(f'guessed a crew of {crew} who take turns, from "{described[:80]}"')
     return crew

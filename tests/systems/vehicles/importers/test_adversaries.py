@@ -98,6 +98,7 @@ def test_a_minion_becomes_a_group_and_what_is_no_stat_block_is_reported(tmp_path
     document, remarks = imported(tmp_path, "site.json", json.dumps([CADET, {"name": "odd"}]))
     assert sheet(document, "red")["minions"] == "3"
     assert sheet(document, "red pilot")["skills"].startswith("piloting 2y2g, gunnery 2y2g,")
+    assert "the group's Piloting: Space serves for any vehicle" in remarks
     assert "dropped entry 2 of site.json" in remarks
 
 
@@ -167,3 +168,20 @@ def test_rows_of_numbers_and_a_wrapped_line_read_as_printed(tmp_path):
 def test_no_label_takes_a_number_from_a_row_that_is_not_understood(tmp_path):
     remarks = imported(tmp_path, "block.txt", IN_ROWS.replace("Def:", "Screens:"))[1]
     assert 'could not place "2 1 1 2 5"' in remarks and "guessed armor 0" in remarks
+
+
+@pytest.mark.parametrize(
+    ("complement", "crew"),
+    [
+        ("One pilot, one co-pilot/engineer", 2),
+        ("One pilot, one co-pilot, and two gunners.", 4),
+        ("Twenty crew", 8),
+        ("Two hundred officers and two cooks", 8),
+        ("Two officers and enlisted crew", 8),
+        ("2,000 crew", 8),
+    ],
+)
+def test_a_crew_is_no_larger_than_its_text_counts(tmp_path, complement, crew):
+    guns = KESTREL["weapons"][0] | {"name": "Six cannons"}
+    ship = KESTREL | {"info": {"complement": complement}, "weapons": [guns]}
+    assert imported(tmp_path, "site.json", json.dumps(ship))[0]["ships"]["Kestrel"]["crew"] == crew

@@ -30,6 +30,8 @@ def read_person(person: Fields) -> dict[str, Any]:
     kind, skills = plain(person.text("type")), dict(skills_of(person))
     if kind == "minion" or (not kind and skills and set(skills.values()) == {None}):
         remarks.remark(f"guessed a group of {USUAL_GROUP} minions")
+        if len(piloting := skills.keys() & PILOTING) == 1:
+            remarks.remark(f"guessed that the group's {piloting.pop()} serves for any vehicle")
         keys |= {"minions": USUAL_GROUP, "group_skills": list(skills)}
     else:
         ranks = {name: remarks.whole(name, rank, 0, 5, 1) for name, rank in skills.items()}

@@ -10,18 +10,16 @@ from sim.plugin.keys import as_text, quote
 from sim.systems.vehicles.importers.adversaries.fields import Fields
 from sim.systems.vehicles.importers.fleets import (
     ARCS,
+    COUNT,
     PERSONAL,
     PLANETARY,
     band_in,
+    count_of,
     fitted,
     guess_crew,
 )
 from sim.systems.vehicles.loading.notation import ARC_WORDS, QUALITIES, Arcs, quality_named
 
-NUMBERS = "one two three four five six seven eight nine ten eleven twelve"
-TENS = {"fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-COUNTS = {word: number for number, word in enumerate(NUMBERS.split(), 1)} | TENS
-COUNT = rf"(?:(\d{{1,3}}|{'|'.join(COUNTS)})x? )"
 MOUNTING = rf"\b{COUNT}?(dorsal|ventral|port|starboard|forward|front|aft|rear)\b"
 NOTHING = ("", "-", "none", "no", "0", "false", "n/a")
 
@@ -172,7 +170,3 @@ def shared_out(
     if len(alternatives) > 1 and count % len(alternatives) == 0:
         return [(count // len(alternatives), each) for each in alternatives]
     return [(count, arcs)]
-
-
-def count_of(word: str) -> int:
-    return max(1, int(word)) if word.isdecimal() else COUNTS.get(word, 1)
