@@ -28,8 +28,10 @@ def test_the_released_plug_in_gives_the_releases_digest(engine):
 
 
 def test_the_released_house_rule_gives_the_releases_digest():
+    """Both sides follow a list, so that a better greedy player changes nothing."""
+    lists = {f"sides.{side}.tactics": ["head_shot", "attack"] for side in ("red", "blue")}
     with using_house_rules(RELEASED / "bare_heads.py"):
-        assert run(ARMORED, 30, engine="python", jobs=1).digest == "38da70f6e3b9f9c2"
+        assert run(ARMORED, 30, set=lists, engine="python", jobs=1).digest == "ca46b76f351c4b14"
 
 
 def test_every_form_of_an_old_import_gives_todays_function():

@@ -64,14 +64,16 @@ class Binder:
 
     def function(self, function: Function) -> Function:
         if function not in self.copies:
-            self.copies[function] = function
             code, scope = function.__code__, function.__globals__
+            # Made first and filled later, since a name that it uses may lead back to it.
+            copy = FunctionType(code, {}, None, function.__defaults__, function.__closure__)
+            copy.__kwdefaults__ = function.__kwdefaults__
+            self.copies[function] = copy
             if changes := self.changes(scope, code.co_names, function):
-                copy = FunctionType(
-                    code, scope | changes, None, function.__defaults__, function.__closure__
-                )
-                copy.__kwdefaults__ = function.__kwdefaults__
-                self.copies[function] = copy
+                copy.__globals__.update(scope | changes)
+                copy.__module__ = function.__module__
+            else:
+                self.copies[function] = function
         return self.copies[function]
 
 
