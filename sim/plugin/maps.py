@@ -4,7 +4,7 @@ from events.core.maps import Diagonals, MapCover, Motive
 from sim.space.maps.blasts import blast_reaches, scatter_stops
 from sim.space.maps.offers import offer_approach, offer_flight, offer_moves
 from sim.space.maps.overwatch import end_overwatch, offer_overwatch
-from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in, walk_length
+from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in
 from sim.space.maps.sight import cover_against, is_within, sees
 from sim.space.maps.squares import centimetres_apart, count_attack, has_map
 from sim.space.maps.walking import bring_along, is_map_move, is_walk, make_room, perform
@@ -39,5 +39,4 @@ __all__ = [
     "sees",
     "square_name",
     "steps_in",
-    "walk_length",
 ]
