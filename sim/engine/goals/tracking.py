@@ -116,7 +116,7 @@ def how_many_fit(table: Table, objective: int) -> int:
         presence = table.row(Presence, who)
         status, dead = presence.status, presence.status == Status.DEAD or presence.thinned
         if wanted.clause == Clause.DEFEAT_NAMED:
-            count += status not in (Status.STANDING, Status.WAITING, Status.ESCAPED)
+            count += is_beaten(table, who) or is_beaten(table, body_of(table, who))
         elif wanted.clause == Clause.ESCAPE_NAMED:
             count += status == Status.ESCAPED
         elif wanted.clause == Clause.REACH:
@@ -126,6 +126,10 @@ def how_many_fit(table: Table, objective: int) -> int:
         else:
             count += dead if wanted.clause == Clause.DEAD else status in DEPARTED
     return count
+
+
+def is_beaten(table: Table, who: int) -> bool:
+    return table.row(Presence, who).status not in (Status.STANDING, Status.WAITING, Status.ESCAPED)
 
 
 def is_out_of_reach(table: Table, objective: int) -> bool:

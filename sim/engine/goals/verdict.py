@@ -3,9 +3,10 @@
 from events.core.clock import BattleEnded, Encounter, Ending
 from events.core.goals import Clause, Objective, Progress, Standing, Task
 from events.core.roster import NOBODY, Force, Goal, Side
-from sim.engine.combatants import is_standing
+from sim.engine.combatants import is_standing, side_of
 from sim.engine.ending import is_in_the_fight, manner_of_defeat, rounds_completed
-from sim.engine.goals.queries import best_worker, deadline_of, has_objectives, is_open
+from sim.engine.goals.deeds import is_workable
+from sim.engine.goals.queries import best_worker, deadline_of, has_objectives, is_open, is_roused
 from sim.engine.goals.tracking import has_foes, track_progress
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
@@ -115,25 +116,42 @@ def is_unopposed(table: Table, side: int) -> bool:
     if has_foes(table, side):
         return False
     for objective in range(table.count(Objective)):
+        if not is_open(table, objective):
+            continue
         wanted = table.row(Objective, objective)
-        pending = wanted.side == side and not wanted.fails and is_open(table, objective)
-        if pending and is_in_doubt(table, objective):
+        if wanted.side == side and not wanted.fails:
+            if is_in_doubt(table, objective):
+                return False
+        elif (wanted.side == side) == wanted.fails and is_raced_for(table, objective, side):
             return False
     return True
 
 
+def is_raced_for(table: Table, objective: int, side: int) -> bool:
+    """Of a failure of `side`, or another's goal: whether noncombatants may yet bring it about."""
+    wanted = table.row(Objective, objective)
+    if wanted.clause == Clause.FINISH:
+        worker = best_worker(table, wanted.task, wanted.doer)
+        return worker != NOBODY and is_workable(table, wanted.task, wanted.doer)
+    if wanted.clause in (Clause.REACH, Clause.ESCAPE_NAMED, Clause.LEFT):
+        for who in wanted.named:
+            if side_of(table, who) != side and is_standing(table, who) and is_roused(table, who):
+                return True
+    return False
+
+
 def is_in_doubt(table: Table, objective: int) -> bool:
-    """With no foe left: a clock runs, the task can be ruined, or someone it needs cannot act."""
+    """With no foe left: a quarry stands, a clock runs, a task can be ruined, or someone is down."""
     wanted = table.row(Objective, objective)
     if wanted.clause == Clause.SURVIVE:
         return False
-    if deadline_of(table, wanted.side):
+    if wanted.clause == Clause.DEFEAT_NAMED or deadline_of(table, wanted.side):
         return True
     if wanted.clause == Clause.FINISH:
         task = table.row(Task, wanted.task)
         can_be_ruined = task.failures > 0 and not task.retry
         return can_be_ruined or best_worker(table, wanted.task, wanted.side) == NOBODY
     for who in wanted.named:
-        if wanted.clause != Clause.DEFEAT_NAMED and not is_standing(table, who):
+        if not is_standing(table, who):
             return True
     return False

@@ -13,6 +13,7 @@ from tests.support.scripted import ScriptedTable, of_kind
 GOES_ON = (NOBODY, Ending.UNDECIDED)
 BOSS = {"side": "guards", "count": 2}
 HOSTAGE = {"noncombatant": True}
+CLERK = {"side": "guards", "noncombatant": "cower", "skills": {"locks": 0}}
 
 
 def test_a_task_is_finished_by_its_successes():
@@ -110,6 +111,7 @@ def test_things_that_come_true_together_do_not_go_by_the_file(backwards):
 
 def test_with_no_foe_left_and_nothing_in_the_way_the_side_wins_at_once():
     assert judged(heist("finish lock"), guard=Status.DEAD) == (CREW, Ending.DEFEAT)
+    assert judged(heist("reach vault", clerk=CLERK), guard=Status.DEAD) == (CREW, Ending.DEFEAT)
 
 
 @pytest.mark.parametrize(
@@ -117,6 +119,8 @@ def test_with_no_foe_left_and_nothing_in_the_way_the_side_wins_at_once():
     [
         heist("finish lock", ["round 9"]),
         heist("finish lock", lock={"failures": 2}),
+        heist("defeat clerk", clerk=CLERK),
+        heist("reach vault", ["guards finish lock"], lock={"by": "clerk"}, clerk=CLERK),
         heist("reach vault with aide", aide={"conditions": {"unconscious": True}}),
     ],
 )

@@ -5,12 +5,14 @@ from math import sqrt
 import icepool
 import pytest
 
+from events.core.clock import BattleEnded, Ending
 from events.core.goals import TaskTried
 from events.core.notes import SharedMove
 from events.core.roster import Status
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import Move
 from sim import BadInputError, load, run, task_odds
+from sim.engine.combatants import set_status
 from sim.engine.goals.verdict import judge
 from tests.support.scripted import of_kind
 from tests.systems.vehicles.bridge import ACE, DICE, Bridge, net, pick, scenario
@@ -168,3 +170,27 @@ def test_a_hull_that_starts_torn_loses_its_air_on_time():
 )
 def test_a_key_whose_switch_is_off_warns(document, switch):
     assert any(switch in each for each in load(document).warnings)
+
+
+@pytest.mark.parametrize(
+    ("red", "blue"),
+    [
+        ({"goal": "escape ward"}, {"goal": "defeat ward"}),
+        ({"goal": "escape ward"}, {"goal": "reach gate"}),
+        ({}, {"goal": "reach gate", "fails_if": "ward left"}),
+    ],
+)
+def test_a_runner_who_outlives_the_escort_can_still_get_away(red, blue):
+    ward = WARD | {"noncombatant": "flee"}
+    table = Bridge(others={"ward": ward}, sides={"red": red, "blue": blue}, places={"gate": 9})
+    set_status(table, table.who("red"), Status.DEAD)
+    assert judge(table).ending == Ending.UNDECIDED
+    set_status(table, table.who("ward"), Status.ESCAPED)
+    assert judge(table).winner == 0
+
+
+def test_crew_are_defeated_with_their_ship():
+    sides = {"red": {}, "blue": {"goal": "defeat ward pilot"}}
+    table = Bridge(others={"ward": WARD}, sides=sides)
+    set_status(table, table.who("ward"), Status.DOWN)
+    assert judge(table) == BattleEnded(1, Ending.GOAL)
