@@ -1,7 +1,14 @@
 """For a system with places, tasks and noncombatants."""
 
 from sim.engine.combatants import is_spared
-from sim.engine.goals.deeds import is_deed, is_journey, offer_deeds, offer_journeys, perform_deed
+from sim.engine.goals.deeds import (
+    BOTCHED,
+    is_deed,
+    is_journey,
+    offer_deeds,
+    offer_journeys,
+    perform_deed,
+)
 from sim.engine.goals.queries import (
     has_objectives,
     is_noncombatant,
@@ -17,6 +24,7 @@ from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
 from sim.worth.importance import importance, place_to_defend
 
 __all__ = [
+    "BOTCHED",
     "GoalSupport",
     "TaskKeys",
     "errand_of",

@@ -4,10 +4,11 @@ from events.alternity.notes import Purpose
 from events.alternity.sheets import Character
 from events.alternity.terms import Degree
 from sim.plugin import Table, conditions
+from sim.plugin.goals import BOTCHED
 from sim.systems.alternity.rules.rolling import dodger_step, roll_check, skill_step
 
-#: By Degree. Less than none ends the attempt.
-SUCCESSES = (-1, 0, 1, 2, 3)
+#: By Degree.
+SUCCESSES = (BOTCHED, 0, 1, 2, 3)
 
 
 def task_pace(table: Table, who: int, task: int) -> int:
