@@ -12,6 +12,7 @@ from sim.experiments.entrants import DOUBLE, roster_in
 from sim.interface.creation import Price
 from sim.report.shared_lines import counted
 from sim.report.sheets import Sheets, sheet_lines, sheets_of
+from sim.report.stakes import Stakes, stake_lines, stakes_of
 from sim.scenario.files.documents import TABLE_SUFFIXES
 from sim.scenario.loading import Scenario, load
 from sim.scenario.settings import Settings, join_path
@@ -27,12 +28,14 @@ class Finding:
     remarks: tuple[str, ...] = ()
     sheets: Sheets = Factory(dict)
     prices: dict[str, Price | None] = Factory(dict)
+    stakes: Stakes = Factory(dict)
 
     def text(self) -> str:
         return "\n  ".join([f"{self.name}: ok, {self.summary}", *self.remarks])
 
-    def sheets_text(self) -> str:
-        return "\n".join(sheet_lines(with_prices(self.sheets, self.prices)))
+    def details(self) -> str:
+        sheets = with_prices(self.sheets, self.prices)
+        return "\n".join([*stake_lines(self.stakes), *sheet_lines(sheets)])
 
     def to_json(self) -> dict[str, Any]:
         errors = self.error.problems if isinstance(self.error, BadInputError) else [self.error]
@@ -42,6 +45,7 @@ class Finding:
             "errors": [str(each) for each in errors if each],
             "warnings": self.warnings,
             "remarks": self.remarks,
+            "sides": self.stakes,
             "sheets": self.sheets,
             "costs": {name: price_json(price) for name, price in self.prices.items()},
         }
@@ -61,8 +65,10 @@ def check_scenario(name: str, settings: Settings) -> Finding:
     objection = BadInputError(name, *loaded.objections) if loaded.objections else None
     combatants, sides = len(loaded.names["combatants"]), " v ".join(loaded.sides)
     summary = f"{loaded.system.name}, {combatants} combatants, {sides}"
-    sheets = sheets_of(loaded)
-    return Finding(name, objection, summary, loaded.warnings, loaded.remarks, sheets, prices)
+    sheets, stakes = sheets_of(loaded), stakes_of(loaded)
+    return Finding(
+        name, objection, summary, loaded.warnings, loaded.remarks, sheets, prices, stakes
+    )
 
 
 def load_either(name: str, settings: Settings) -> tuple[Scenario, list[str]]:

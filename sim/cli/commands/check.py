@@ -8,7 +8,7 @@ def command(
 ) -> None:
     """Validate scenarios or rosters of builds, and their house rules and plug-ins, without playing.
 
-    For each scenario that is named, and not in a folder, it shows every sheet as understood.
+    For each scenario that is named, and not in a folder, it shows goals and sheets as understood.
 
     Example: battlefold check my-fights/
     """
@@ -26,7 +26,7 @@ def command(
         elif not json:
             print(printable(found.text()))
             if name in scenarios:
-                print(printable(found.sheets_text()))
+                print(printable(found.details()))
     if json:
         print_json([found.to_json() for found in findings])
     if any(found.error for found in findings):
