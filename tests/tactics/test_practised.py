@@ -1,16 +1,21 @@
 """Practised players, in games whose best play is known."""
 
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
+import numpy as np
 import pytest
 
 from events.core.practice import Cue, Habit, Playbook
-from sim import fight, load, replay, run
+from sim import BadInputError, fight, load, replay, run
 from sim.batch.engines import Observer
 from sim.batch.practice import after_practice, coaching, pupils, with_playbook
-from sim.batch.practice.drills import Drills
+from sim.batch.practice.drills import Batch, Drills
+from sim.batch.practice.learning import Learner
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.experiments.verdicts.watching import watch
+from sim.tactics.practised import choosing
+from sim.tactics.practised.exploring import PROSPECTS
+from sim.tactics.practised.weights import SIDE_WEIGHTS
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
@@ -78,9 +83,9 @@ def test_no_seed_serves_twice_and_none_is_the_users():
     """But for trials, where rivals meet the same dice."""
     drilled, judged, play = [], set(), Drills.play
 
-    def spy(drills, seed, battles, learner=None):
+    def spy(drills, seed, battles, learner=None, first=0):
         judged.add(seed) if learner is None else drilled.append(seed)
-        return play(drills, seed, battles, learner)
+        return play(drills, seed, battles, learner, first)
 
     with patch.object(Drills, "play", spy):
         learned(wager_game("practised", "practised"), seed=5)
@@ -104,6 +109,38 @@ def test_what_is_learned_is_kept_for_that_fight_and_seed(tmp_path, monkeypatch):
     game, other = wager_game("practised"), wager_game("practised", "random")
     asked = [(game, 0), (game, 0), (game, 1), (other, 0)]
     assert [learns(*each) for each in asked] == [True, False, True, True]
+
+
+def test_a_fight_that_is_too_long_to_practise_is_refused(monkeypatch):
+    monkeypatch.setattr(pupils, "BATCH_WORK", 10)
+    with pytest.raises(BadInputError, match=r"too long to practise: .* lower max_rounds"):
+        learned(wager_game("practised"))
+
+
+@pytest.mark.parametrize(("events", "played"), [(10, 80), (20, 80), (40, 40), (1000, 10)])
+def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, played):
+    """A batch is 40 battles of 10 events, and this trial may cost twice two batches."""
+
+    def play(seed, battles, learner=None, first=0):
+        return Batch(np.zeros(battles, np.int64), battles * (events if learner is None else 10))
+
+    monkeypatch.setattr(pupils, "BATCH_WORK", 400)
+    nothing = np.zeros(SIDE_WEIGHTS, np.int64)
+    credit = nothing, np.zeros(2 * PROSPECTS, np.int64)
+    drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
+    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing, 1), cost=1)
+    pupil.explore({})
+    assert len(pupil.wins(nothing, {}, 0, 80)) == played
+
+
+@pytest.mark.parametrize(("move", "is_scored"), [(Move.ATTACK, True), (Move.GUESS, False)])
+def test_a_question_is_scored_only_if_a_move_on_offer_has_weights(move, is_scored):
+    playbook = Playbook(2, habits=(Habit(0, move, Cue.ALWAYS, 0, 1),))
+    game = with_playbook(wager_game("practised"), playbook)
+    with patch.object(choosing, "score_choices", wraps=choosing.score_choices) as score:
+        InterpretedWorker(game).play(Chunk(0, 0, 1))
+    assert score.called == is_scored
+    assert next(watch(game, 0, seed=0)).cues
 
 
 def test_a_log_keeps_the_playbook(tmp_path):

@@ -16,10 +16,11 @@ from sim.batch.engines import Observer, usable, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.batch.practice.learning import Learner
-from sim.batch.practice.pupils import Pupil, cost_of_an_event
+from sim.batch.practice.pupils import Pupil, TooLongError, cost_of_an_event
 from sim.batch.practice.storing import Habits, key_of, remembered
 from sim.engine.dice import name_key
 from sim.engine.table.practice import practising_sides
+from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.watching import blank_playbook
 from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
@@ -49,8 +50,11 @@ class Coach:
     def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
         self._stack.close()
+        if isinstance(error, TooLongError):
+            advice = "use fewer combatants or a lower max_rounds, or run it with greedy players"
+            raise BadInputError(self.scenario.source, f"too long to practise: {error}; {advice}")
 
     def playbook(self) -> Playbook:
         """Each side learns against greedy foes. Several then go on against each other."""

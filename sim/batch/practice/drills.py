@@ -14,7 +14,7 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import SIDE_WEIGHTS
+from sim.tactics.practised.weights import SIDE_WEIGHTS, weighted_moves
 
 Array = NDArray[np.int64]
 #: Each side's weights.
@@ -102,7 +102,12 @@ class Drills:
         #: By side. Every table reads them in place.
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
         self.expected = np.zeros(PROSPECTS, np.int64)
-        shared = {"weights": self.weights.reshape(-1), "usual_payoffs": self.expected}
+        self._weighted = weighted_moves(self.weights)
+        shared = {
+            "weights": self.weights.reshape(-1),
+            "weighted": self._weighted,
+            "usual_payoffs": self.expected,
+        }
         self._benches = [Bench(make, casts, shared) for _ in range(jobs)]
         self._threads = ThreadPoolExecutor(jobs)
 
@@ -117,13 +122,14 @@ class Drills:
     def field(self, lineup: Lineup) -> None:
         for side, weights in lineup.items():
             self.weights[side] = weights
+        self._weighted[:] = weighted_moves(self.weights)
 
-    def play(self, seed: int, battles: int, learner: int | None = None) -> Batch:
+    def play(self, seed: int, battles: int, learner: int | None = None, first: int = 0) -> Batch:
         jobs, counted = len(self._benches), 0 if learner is None else learner + 1
-        cuts = [battles * job // jobs for job in range(jobs + 1)]
+        cuts = [first + battles * job // jobs for job in range(jobs + 1)]
         parts = [
-            self._threads.submit(bench.play, Chunk(seed, first, end - first), counted)
-            for bench, first, end in zip(self._benches, cuts, cuts[1:], strict=False)
+            self._threads.submit(bench.play, Chunk(seed, start, end - start), counted)
+            for bench, start, end in zip(self._benches, cuts, cuts[1:], strict=False)
         ]
         summaries = np.concatenate([each.result() for each in parts])
         return Batch(summaries[:, WINNER], int(summaries[:, EVENTS].sum()))

@@ -6,6 +6,7 @@ from itertools import count
 import numpy as np
 
 from events import State
+from events.core.goals import Objective
 from events.core.maps import BattleMap
 from events.core.roster import Combatant
 from sim.batch.practice.drills import Array, Drills, Lineup
@@ -15,8 +16,12 @@ from sim.tactics.practised.weights import MOVES, OPINION, SLOTS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 320
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
-#: every machine plays the same battles. An event costs more on a map, and among many combatants.
-BATCH_WORK, ON_A_MAP, CROWD = 1_400_000, 2, 12
+#: every machine plays the same battles.
+BATCH_WORK = 1_200_000
+#: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
+CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 150
+#: A trial first plays this part of its battles. It stops short of so many times their usual work.
+PROBE, LEEWAY = 8, 2
 #: The weight with which a move is made whenever it is on offer.
 ALWAYS = 16 - OPINION[-1]
 #: Each such plan gets a third of a batch, so many of them a whole one, and so many are judged.
@@ -32,7 +37,12 @@ NOISE = 32
 
 
 def cost_of_an_event(state: State) -> int:
-    return (CROWD + len(state[Combatant])) * (ON_A_MAP if BattleMap in state else 1)
+    percent = ON_A_MAP if state.get(BattleMap) else WITH_GOALS if state.get(Objective) else 100
+    return (CROWD + len(state[Combatant])) * percent // 100
+
+
+class TooLongError(Exception):
+    """One battle is more work than a whole batch should be."""
 
 
 class Pupil:
@@ -61,7 +71,13 @@ class Pupil:
         self.drills.field({**lineup, self.side: self.learner.weights})
         self.drills.expected[:] = self.learner.expected
         events = self.drills.play(next(self._seeds), battles, self.side).events
-        self._size = max(1, min(LARGEST_BATCH, BATCH_WORK * battles // max(1, events * self.cost)))
+        afforded = BATCH_WORK * battles // max(1, events * self.cost)
+        if not afforded and not self._size:
+            raise TooLongError(
+                f"a battle has about {events // battles:,} events, and with these combatants "
+                f"practice can afford {BATCH_WORK // self.cost:,}"
+            )
+        self._size = max(1, min(LARGEST_BATCH, afforded))
         gradient, payoffs = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
         self._offered |= gradient[::SLOTS] != 0
@@ -83,8 +99,8 @@ class Pupil:
         best = before = self.weights
         for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
             seed = next(self._seeds)
-            wins = {at: self.wins(always(best, at), lineup, seed, battles).sum() for at in places}
-            places = sorted(wins, key=lambda at: -wins[at])[:left]
+            wins = {at: self.wins(always(best, at), lineup, seed, battles) for at in places}
+            places = sorted(wins, key=lambda at: -wins[at].sum() / len(wins[at]))[:left]
         for place in places:
             best = self.best_of([best, always(best, place)], lineup, JUDGING_PLANS)
         if best is before:
@@ -101,15 +117,24 @@ class Pupil:
         for weights in candidates[1:]:
             if not np.array_equal(weights, best):
                 wins = self.wins(weights, *trial)
-                gain, differences = int((wins - best_wins).sum()), int((wins != best_wins).sum())
-                if gain > 0 and gain * gain > CLEARLY * differences:
+                changes = wins[: len(best_wins)] - best_wins[: len(wins)]
+                gain = int(changes.sum())
+                if gain > 0 and gain * gain > CLEARLY * np.count_nonzero(changes):
                     best, best_wins = weights, wins
         return best
 
     def wins(self, weights: Array, lineup: Lineup, seed: int, battles: int) -> Array:
-        """By battle: 1 or 0. A draw is no better than a loss."""
+        """By battle: 1 or 0. A draw is no better than a loss.
+
+        Weights that drag a battle out, as "always dodge" does, get fewer than `battles`.
+        """
         self.drills.field({**lineup, self.side: weights})
-        return np.array(self.drills.play(seed, battles).winners == self.side, np.int64)
+        probed = -(-battles // PROBE)
+        probe = self.drills.play(seed, probed)
+        work = LEEWAY * BATCH_WORK * battles // self._size
+        afforded = min(battles, work * probed // max(1, probe.events * self.cost))
+        rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
+        return np.array(np.concatenate([probe.winners, rest.winners]) == self.side, np.int64)
 
 
 def always(weights: Array, place: int) -> Array:

@@ -12,6 +12,7 @@ class Practice:
     forbidden: Words  # by choice on offer
 
     weights: Words  # shared; `sim.tactics.practised.weights` has the layout
+    weighted: Words  # shared; by side, then move: whether it has any
     worths: Words  # by choice on offer
     scores: Words  # likewise
     cues: Words  # those of the question, and then of one choice

@@ -18,8 +18,8 @@ from sim.scenario.settings import Settings
 
 USUAL_MARGIN = "1%"
 #: Left to itself, a verdict gives each play as many battles as cost this much work, within limits,
-#: and each lesson half as many. The first few battles show how long one is.
-PLAY_WORK, FEWEST, MOST, FIRST_LOOK = 50_000_000, 1000, 10_000, 50
+#: and each lesson half as many. The first few battles of each play show how long the longest is.
+PLAY_WORK, FEWEST, MOST, FIRST_LOOK = 50_000_000, 100, 10_000, 50
 
 
 def verdict(
@@ -35,7 +35,7 @@ def verdict(
     settings = [settings_for(base, each) for each in ways]
     fights = [load(base, each) for each in settings]
     sampler.figures = len(fights) * MOST // FIRST_LOOK
-    battles = affordable(sampler, fights[0], judged) if sampler.is_free else sampler.n
+    battles = min(affordable(sampler, x, judged) for x in fights) if sampler.is_free else sampler.n
     plays, lessons, challenges = [], list[Lesson](), list[Challenge]()
     with sampler.playing(battles):
         for players, given, fight in zip(ways, settings, fights, strict=True):
@@ -70,7 +70,7 @@ def affordable(sampler: Sampler, fight: Scenario, judged: Measure) -> int:
     with sampler.playing(FIRST_LOOK):
         events = sampler.run(fight, judged, sampler.seed).events
     battles = PLAY_WORK * FIRST_LOOK // max(1, events * cost_of_an_event(fight.state))
-    return max(FEWEST, min(MOST, round(battles, -3)))
+    return max(FEWEST, min(MOST, round(battles, -3 if battles > 1000 else -2)))
 
 
 def challenges_to(sampler: Sampler, final: Scenario) -> Iterator[Challenge]:

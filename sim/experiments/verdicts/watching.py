@@ -20,10 +20,13 @@ from sim.tactics.details import details_of
 from sim.tactics.facts import health_of
 from sim.tactics.greedy import pick_greedily
 from sim.tactics.practised.choosing import retargets
+from sim.tactics.practised.cues import notice_situation
 from sim.tactics.practised.weights import MEANINGS
 
 #: Battles are watched until they have had so many events and notes, or are so many.
 WATCHED_EVENTS, MOST_WATCHED, LEAST_WATCHED = 40_000, 120, 6
+#: `cued` stays so if a list answers the question.
+UNASKED = -1
 
 
 class Example(NamedTuple):
@@ -73,11 +76,11 @@ class Watcher:
         self.seen, self.watched = seen, watched
 
     def pick(self, table: Table, who: int, options: int) -> int:
-        table.cued = 0
+        table.cued = UNASKED
         answer = self.watched.pick(table, who, options)
         chooser = table.row(Combatant, who)
         is_practised = chooser.side == self.side and chooser.tactics == Tactics.PRACTISED
-        if is_practised and table.cued and not table.imagining:  # with no cues, a list answered
+        if is_practised and table.cued != UNASKED and not table.imagining:
             self.seen.append(self.sighting(table, who, options, answer))
         return answer
 
@@ -86,6 +89,7 @@ class Watcher:
         if table.forbidden[index]:
             index = instead_of(table, who, options, index)
         usual, chosen = table.row(Choice, index), table.row(Choice, answer)
+        notice_situation(table, who, usual)
         picks, departure = [Pick(usual, "")] * 2, None
         if index != answer:
             picks = [self.described(table, who, each) for each in (usual, chosen)]

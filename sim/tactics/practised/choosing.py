@@ -7,13 +7,17 @@ from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.greedy import wins_tie
 from sim.tactics.practised.exploring import explore
-from sim.tactics.practised.scoring import score_choices
+from sim.tactics.practised.scoring import has_weighted_move, score_choices
 
 
 def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer, which has left its `worths` on the table."""
+    table.cued = 0
+    is_learning = table.learner == side_of(table, who) + 1
+    if not is_learning and not has_weighted_move(table, who, options):
+        return usual
     score_choices(table, who, options, usual)
-    if table.learner == side_of(table, who) + 1:
+    if is_learning:
         return explore(table, who, options, usual)
     best = usual
     for index in range(options):

@@ -5,9 +5,17 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.tactics.practised.cues import notice_choice, notice_situation
-from sim.tactics.practised.weights import OPINION, first_weight
+from sim.tactics.practised.weights import OPINION, first_weight, sides_move
 
 FORBIDDEN = -(1 << 40)
+
+
+def has_weighted_move(table: Table, who: int, options: int) -> bool:
+    side = side_of(table, who)
+    for index in range(options):
+        if table.weighted[sides_move(side, table.row(Choice, index).move)]:
+            return True
+    return False
 
 
 def score_choices(table: Table, who: int, options: int, usual: int) -> None:
@@ -17,14 +25,16 @@ def score_choices(table: Table, who: int, options: int, usual: int) -> None:
     first, of_move = -1, 0
     for index in range(options):
         choice = table.row(Choice, index)
-        if first_weight(side, choice.move) != first:
-            first = first_weight(side, choice.move)
-            of_move = weigh(table, first, 0)
         standing = standing_of(table, index, usual)
-        notice_choice(table, who, choice, standing)
-        score = OPINION[standing] + of_move + weigh(table, first, shared)
+        score = OPINION[standing]
+        if table.weighted[sides_move(side, choice.move)]:
+            if first_weight(side, choice.move) != first:
+                first = first_weight(side, choice.move)
+                of_move = weigh(table, first, 0)
+            notice_choice(table, who, choice, standing)
+            score += of_move + weigh(table, first, shared)
+            table.cued = shared
         table.scores[index] = FORBIDDEN if table.forbidden[index] else score
-        table.cued = shared
 
 
 @inlined

@@ -57,8 +57,13 @@ def move_number(move: int) -> int:
 
 
 @inlined
+def sides_move(side: int, move: int) -> int:
+    return side * MOVES + move_number(move)
+
+
+@inlined
 def first_weight(side: int, move: int) -> int:
-    return side * SIDE_WEIGHTS + move_number(move) * SLOTS
+    return sides_move(side, move) * SLOTS
 
 
 def place_of(habit: Habit) -> int:
@@ -80,9 +85,14 @@ def weights_of(sides: int, habits: Iterable[Habit]) -> Any:
     return weights
 
 
+def weighted_moves(weights: Any) -> Any:
+    return weights.reshape(-1, SLOTS).any(axis=1).astype(weights.dtype)
+
+
 @lru_cache(maxsize=8)
 def lookups_of(playbook: Playbook) -> Lookups:
-    return {"weights": weights_of(playbook.sides, playbook.habits)}
+    weights = weights_of(playbook.sides, playbook.habits)
+    return {"weights": weights, "weighted": weighted_moves(weights)}
 
 
 LOOKUP_MAKERS[Playbook] = lookups_of
