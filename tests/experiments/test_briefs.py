@@ -120,3 +120,8 @@ def test_nothing_is_written_for_a_brief_that_cannot_be_met(tmp_path):
 def test_a_bad_brief_is_refused(vary, target, message):
     with pytest.raises(BadInputError, match=message):
         tune(duel(), vary, target)
+
+
+def test_a_band_with_no_top_is_named_in_words():
+    found = tune(duel(), f"{BLUE_POINTS}=19..20", "red=99%..", n=100, **FAST)
+    assert found.findings()[1] == "This is out of reach: red wins at least 99%."

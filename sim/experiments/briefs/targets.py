@@ -68,7 +68,9 @@ def as_band(target: Target) -> Target:
 
 
 def in_words(target: Target) -> str:
-    return f"{spoken(target.measure)} in {target.band}"
+    name, band = spoken(target.measure), target.band
+    # An open end would run into the sentence's full stop.
+    return f"{name} at least {band.rstrip('. ')}" if band.endswith("..") else f"{name} in {band}"
 
 
 def miss(target: Target, measures: Measures) -> float:
