@@ -94,7 +94,7 @@ def offer_actions(table: Table, who: int, ship: int) -> bool:
             least = min(least, gap)
     if not goals.may_attack(table, who):
         least = NO_FOE
-    if may_chase and least < NO_FOE:
+    if may_chase and least < NO_FOE and helm.held_by == NOBODY:
         table.offer(Choice(Move.PURSUE))
     if least <= sheet.sensors:
         table.offer(Choice(Move.USE_SENSORS))

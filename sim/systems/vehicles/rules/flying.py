@@ -63,7 +63,7 @@ def offer_piloting(table: Table, who: int, ship: int) -> None:
             table.offer(Choice(Move.PUNCH_IT))
     if speed:
         table.offer(Choice(Move.DECELERATE))
-    if sheet.small and speed >= ships.STANCE_SPEED:
+    if sheet.small and speed >= ships.STANCE_SPEED and table.row(Helm, ship).held_by == NOBODY:
         table.offer(Choice(Move.STAY_ON_TARGET))
         if conditions.may_evade(table, who):
             table.offer(Choice(Move.EVADE))

@@ -70,7 +70,8 @@ def test_a_tractor_holds_until_the_pilot_breaks_free():
     table.turn("blue", Move.JUMP, rolls=[net(1)])
     table.turn("red", Move.ATTACK, rolls=[net(1)])
     table.next_round()
-    assert table.helm("blue").jumps_in < 0 and Move.FLY not in table.moves("blue")
+    flying = {Move.FLY, Move.EVADE, Move.STAY_ON_TARGET, Move.PURSUE}
+    assert table.helm("blue").jumps_in < 0 and not flying & set(table.moves("blue"))
     assert table.pool("blue", Move.BREAK_TRACTOR, Move.FLY, rolls=[net(1)]) == "1y2g1b3p"
 
 
