@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from events.core.roster import NOBODY
 from events.folding import reducer
-from events.records import event, evolve, record, sheet
+from events.records import event, evolve, note, record, sheet
 
 
 class Stage(IntEnum):
@@ -57,6 +57,13 @@ class RoundStarted:
 @event
 class PhaseStarted:
     phase: int
+
+
+@note
+class RoundClosing:
+    """What follows belongs to no turn or phase."""
+
+    round: int
 
 
 @event

@@ -1,6 +1,6 @@
 """The steps between phases or turns, which both modes of the scheduler share."""
 
-from events.core.clock import BattleBegan, Clock, RoundEnded, RoundStarted
+from events.core.clock import BattleBegan, Clock, RoundClosing, RoundEnded, RoundStarted
 from sim.engine.arrival import bring_reinforcements, take_the_field
 from sim.engine.table import Table
 
@@ -32,6 +32,7 @@ def close_round(table: Table) -> None:
     round = table.row(Clock).round
     begin_step(table, round, CLOSING)
     if round:
+        table.note(RoundClosing(round))
         table.rules.end_round(table)
     table.emit(RoundEnded(round))
 

@@ -20,7 +20,7 @@ from events.conditions.struggles import (
     Faltered,
     TurnLostToAgony,
 )
-from events.core.clock import BattleEnded, Clock, Ending, RoundStarted, Stage
+from events.core.clock import BattleEnded, Clock, Ending, RoundClosing, RoundStarted, Stage
 from events.core.marks import Assumed, Overruled, Remarked
 from events.core.notes import Chose, SharedMove
 from events.core.roster import NOBODY, Presence, Status, StatusChanged, Thinned
@@ -105,6 +105,11 @@ def being(words: str) -> str:
 @SHARED.tells
 def round_started(event: RoundStarted, scene: Scene) -> str:
     return f"Round {event.round}" if event.round else "Surprise"
+
+
+@SHARED.tells
+def round_closing(note: RoundClosing, scene: Scene) -> str:
+    return f"End of round {note.round}"
 
 
 @SHARED.tells

@@ -6,7 +6,15 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from events import State
-from events.core.clock import BattleEnded, Clock, PhaseStarted, RoundEnded, RoundStarted, Stage
+from events.core.clock import (
+    BattleEnded,
+    Clock,
+    PhaseStarted,
+    RoundClosing,
+    RoundEnded,
+    RoundStarted,
+    Stage,
+)
 from events.core.marks import Drawn, Labelled, Rebuilt
 from events.core.notes import Chose, Modified, Rolled, Rolling
 from events.core.roster import Combatant, Presence, Status
@@ -38,6 +46,7 @@ LEVELS = {
     BattleEnded: Level.ROUND,
     PhaseStarted: Level.TURN,
     TurnStarted: Level.TURN,
+    RoundClosing: Level.TURN,
 }
 
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import pytest
 
 from events.conditions.afflictions import ConditionSet
-from events.core.clock import PhaseStarted, RoundEnded, RoundStarted
+from events.core.clock import PhaseStarted, RoundClosing, RoundEnded, RoundStarted
 from events.core.notes import Chose, Rolled
 from events.core.roster import NOBODY, Presence, Status
 from events.core.turns import TurnStarted
@@ -18,7 +18,7 @@ from tests.systems import printed_sums
 from tests.systems.bundled import SYSTEMS, battles_of
 
 pytestmark = pytest.mark.parametrize("system", SYSTEMS)
-HEADINGS = (RoundStarted, PhaseStarted, TurnStarted, RoundEnded)
+HEADINGS = (RoundStarted, PhaseStarted, TurnStarted, RoundClosing, RoundEnded)
 #: How a line gives its own reason.
 REASON = re.compile(r"\b(from|for an?|for the|by|because|as|after|starts)\b")
 #: How a line says that someone did not choose to move.

@@ -3,10 +3,11 @@
 from typing import Any
 
 from events.vehicles import crew, damage, flight, gunnery
+from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space
-from events.vehicles.timers import NEVER, Timed, TimerSet
+from events.vehicles.timers import NEVER, Timed, TimerSet, Until
 from sim.plugin import NOBODY, Combatant, Presence, Scene, Status, spoken
-from sim.plugin.narration import Seated, StatusChanged, Thinned
+from sim.plugin.narration import Chose, Seated, StatusChanged, Thinned
 from sim.systems.vehicles.narration import figures
 from sim.systems.vehicles.narration.rolls import NARRATOR
 
@@ -37,13 +38,26 @@ EXERTIONS = {
     damage.Exertion.SLICED: "from being sliced",
     damage.Exertion.PRESSURE: "from disciplined fire",
 }
+DUE = {
+    damage.Fault.HULL_TORN: "its air runs out",
+    damage.Fault.BLAZE: "it burns out",
+    damage.Fault.COMING_APART: "it is destroyed",
+}
 EDGES = {
     "boost": "a boost die on the next check",
     "setback": "a setback die on the next check",
     "upgrades": "an upgrade on the next check",
     "dangers": "a difficulty upgrade on the next check",
-    "action_boost": "an assist: a boost die on the next action",
+    "action_boost": "a boost die on the next action",
     "action_setback": "a setback die on the next action",
+}
+#: The moves that nothing else would put a name to.
+DEEDS = {
+    Move.ASSIST: "assists {target}",
+    Move.GIVE_UP_ACTION: "gives up the action for a second maneuver",
+    Move.REPAIR_HULL: "works on the hull",
+    Move.REPAIR_STRAIN: "works on the system strain",
+    Move.REPAIR_CRITICAL: "works on a critical: {fault}",
 }
 SENTENCES: dict[type, Any] = {
     Seated: "Slot {slot}: {side}, rolled by {who}.",
@@ -65,9 +79,6 @@ SENTENCES: dict[type, Any] = {
     ),
     crew.StationChanged: lambda event: (
         "{who} makes for another station." if event.progress else "{who} is now {station}."
-    ),
-    gunnery.ShieldShifted: (
-        "{ship}'s {zone} defense is at {shift.amount:+} until round {shift.until.round}."
     ),
     damage.AirLost: "{ship} has lost its air.",
     damage.PartWrecked: lambda event: (
@@ -102,9 +113,26 @@ NARRATOR.says(
     side=lambda event, scene: scene.word("sides", scene.row(Combatant, event.who).side),
     slot=lambda event, scene: event.slot + 1,
     left=lambda event, scene: scene.row(Presence, event.who).heads,
-    zone=lambda event, scene: spoken(event.shift.zone),
     part=part_name,
 )
+
+
+def ending(until: Until, scene: Scene) -> str:
+    when = "through" if until.who == NOBODY else f"until {scene.name(until.who)} acts in"
+    return f"{when} round {until.round}"
+
+
+@NARRATOR.tells
+def chose(note: Chose, scene: Scene) -> str | None:
+    choice = note.choice
+    if choice.move not in DEEDS:
+        return None
+    mends = choice.move == Move.REPAIR_CRITICAL
+    deed = DEEDS[Move(choice.move)].format(
+        target=choice.target != NOBODY and scene.name(choice.target),
+        fault=mends and spoken(scene.row(damage.Critical, choice.option).fault),
+    )
+    return f"{scene.name(note.who)} {deed}."
 
 
 @NARRATOR.tells
@@ -198,6 +226,13 @@ def defense_changed(event: gunnery.DefenseChanged, scene: Scene) -> str:
 
 
 @NARRATOR.tells
+def shield_shifted(event: gunnery.ShieldShifted, scene: Scene) -> str:
+    shift = event.shift
+    change = f"{'gains' if shift.amount > 0 else 'loses'} {abs(shift.amount)} {spoken(shift.zone)}"
+    return f"{scene.name(event.ship)} {change} defense {ending(shift.until, scene)}."
+
+
+@NARRATOR.tells
 def hull_trauma(event: damage.HullTrauma, scene: Scene) -> str:
     why, now = cause_of(event.cause, scene), total(scene, event.who, 0)
     return f"{scene.name(event.who)} takes {event.points} hull trauma {why} ({now})."
@@ -214,8 +249,8 @@ def repaired(event: damage.Repaired, scene: Scene) -> str:
 def critical_set(event: damage.CriticalSet, scene: Scene) -> str:
     critical, ship = event.critical, scene.name(event.ship)
     if not critical.fault:
-        return f"One of {ship}'s criticals is repaired."
-    due = f", to the end of round {critical.due}" * (critical.due != NEVER)
+        return f"{ship}'s critical is repaired."
+    due = f"; {DUE[critical.fault]} as round {critical.due} ends" if critical.due != NEVER else ""
     return f"On {ship}'s record: {spoken(critical.fault)}{due}."
 
 
@@ -227,6 +262,5 @@ def crippled(event: damage.CrippledChanged, scene: Scene) -> str | None:
 
 @NARRATOR.tells
 def part_offline(event: damage.PartOffline, scene: Scene) -> str:
-    until, part = event.until, f"{scene.name(event.ship)}'s {part_name(event, scene)}"
-    when = "through" if until.who == NOBODY else f"until {scene.name(until.who)} acts in"
-    return f"{part}: offline {when} round {until.round}."
+    part = f"{scene.name(event.ship)}'s {part_name(event, scene)}"
+    return f"{part}: offline {ending(event.until, scene)}."
