@@ -25,6 +25,10 @@ def pick(move, target=WOLF, details="", amount=0, **facts):
     return Pick(Choice(move, target, 0, amount), details, **facts)
 
 
+def walk(motive, foe=WOLF):
+    return pick(SharedMove.GO, foe, amount=motive)
+
+
 def seen(usual, chosen=None, cue=LATER, who=KNIGHT):
     old, new = usual.choice, (chosen or usual).choice
     departure = chosen and Departure(0, old.move, new.move, retargets(old, new))
@@ -55,6 +59,22 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
         (
             [seen(STRIKE, pick(SharedMove.GO, details="C4 (cover)", amount=Motive.COVER))],
             "Move into cover, rather than attack.",
+        ),
+        (
+            [seen(STRIKE, pick(ATTACK, KNIGHT), FIRST_ROUND)],
+            "In the first round, pick knight as you attack.",
+        ),
+        (
+            [seen(walk(Motive.CLOSER), walk(Motive.HIDING, KNIGHT))],
+            "Get out of sight, rather than close in.",
+        ),
+        (
+            [seen(walk(Motive.HIDING), walk(Motive.HIDING, KNIGHT))],
+            "Get out of sight in other ways.",
+        ),
+        (
+            [seen(walk(Motive.CLOSER), walk(Motive.CLOSER, KNIGHT))],
+            "Pick knight when you close in.",
         ),
     ],
 )

@@ -56,6 +56,7 @@ WALKS = {
     Motive.AWAY: "back away",
     Motive.ESCAPE: "make for the way out",
 }
+ADVANCES = {WALKS[motive] for motive in (Motive.SHOT, Motive.CLOSER, Motive.QUEUE)}
 
 
 def mostly(cases: Iterable[Iterable[str]]) -> list[str]:
@@ -75,7 +76,10 @@ class Advice:
     def text(self) -> str:
         """Such as "Take cover in the first round, rather than attack."."""
         deed, instead = self.deed()
-        words = f"{deed} {self.when}".strip() + instead
+        if self.when and self.picks_a_target:  # its deed has a clause of its own
+            words = f"{self.when}, {deed}"
+        else:
+            words = f"{deed} {self.when}".strip() + instead
         return f"{self.who}: {words}." if self.who else f"{words[0].upper()}{words[1:]}."
 
     @property
@@ -90,12 +94,20 @@ class Advice:
         if way == Way.SHUNS:
             old, instead = self.in_full(old, usual), f"; {new} instead" * bool(new)
             return f"do not {old}" if self.is_the_rule else f"{old} less often", instead
-        if way == Way.RETARGETS:
+        if self.picks_a_target:
             whom, *_ = *mostly(map(self.better_target, self.cases)), "other targets"
-            return f"pick {whom} when you {new or old or 'move'}", ""
-        if way == Way.VARIES and new and new == old:
+            return f"pick {whom} {'as' if self.when else 'when'} you {new}", ""
+        if way != Way.MAKES and new and new == old:
             return varied(new, self.details_of(usual), self.details_of(chosen))
         return self.in_full(new or "move elsewhere", chosen), f", rather than {old}" * bool(old)
+
+    @property
+    def picks_a_target(self) -> bool:
+        """A walk names a foe too, but is aimed at one only if both players would advance."""
+        old = self.verb_of([x.usual for x in self.cases])
+        new = self.verb_of([x.chosen for x in self.cases])
+        is_aimed = self.difference.move != SharedMove.GO or (new == old and new in ADVANCES)
+        return self.difference.way == Way.RETARGETS and is_aimed
 
     @property
     def is_the_rule(self) -> bool:
