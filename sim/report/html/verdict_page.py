@@ -1,11 +1,9 @@
 """A verdict as one sheet of notes: the range across play, the lessons, and who falls first."""
 
-from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from events.core.roster import StatusChanged
-from sim.batch.figures import change, change_cells, level, percent
+from sim.batch.figures import change, change_cells, level
 from sim.batch.results import RunResult
 from sim.experiments.verdicts.lessons import Lesson
 from sim.experiments.verdicts.result import Verdict
@@ -15,16 +13,13 @@ from sim.report.html.battle import Remark, annotated_page, fight_page
 from sim.report.html.charts import Bar, Gauge, gauges
 from sim.report.html.drawing import Chart
 from sim.report.html.experiment_charts import colour_for
+from sim.report.html.first_falls import where_sides_first_fall
 from sim.report.html.maps import map_charts
 from sim.report.html.pages import render
-from sim.report.story import Storyteller
 from sim.store.logs.log import Log
 
 #: Of each side, so that the notes fit a sheet.
-MOST_FALLERS, MOST_ZONES = 3, 3
-#: A run does not count falls by zone, so its first battles are played again: so many at most,
-#: and no more once they have had so many events.
-MOST_REPLAYED, REPLAYED_EVENTS = 100, 40_000
+MOST_FALLERS = 3
 PLAYERS = "Greedy takes what looks best now; practised has learned this fight."
 
 
@@ -48,7 +43,7 @@ class Notes(NamedTuple):
     name: str
     lessons: list[Advice]
     fallers: list[Faller]
-    zones: str
+    where: str
     any_dead: float
 
 
@@ -59,12 +54,12 @@ def verdict_page(verdict: Verdict, command: str = "") -> str:
         f"replay-{kind}": fight_page(run.scenario, run.seed, number)
         for kind, number in run.examples.items()
     }
-    zones, sides = zones_of_first_falls(run), []
+    where, sides = where_sides_first_fall(run), []
     for number, name in enumerate(run.scenario.sides):
         own = [lesson for lesson in verdict.lessons if lesson.side == name]
         advice = advice_from(own, f"lesson-{number + 1}", replays)
         any_dead = run.measures[f"{name}.any_dead"].value
-        sides.append(Notes(name, advice, list(fallers(run, name)), zones.get(number, ""), any_dead))
+        sides.append(Notes(name, advice, list(fallers(run, name)), where.get(number, ""), any_dead))
     return render(
         "verdict.html",
         title=verdict.title,
@@ -119,33 +114,3 @@ def fallers(run: RunResult, side: str) -> Iterator[Faller]:
             blame = f"{by} ({cause})" if by and cause else by or cause
             account = f"about round {first.round:.0f}" + f", most often to {blame}" * bool(blame)
             yield Faller(name, first.share, account)
-
-
-def zones_of_first_falls(run: RunResult) -> dict[int, str]:
-    """By side, in words. Only a fight in zones has any."""
-    if len(run.scenario.names.get("zones", ())) < 2:
-        return {}
-    counts: dict[int, Counter[str]] = {}
-    battles = events = 0
-    while battles < min(run.battles, MOST_REPLAYED) and events < REPLAYED_EVENTS:
-        log = Log.played(run.scenario, run.seed, battles)
-        for side, zone in first_falls_in(log).items():
-            counts.setdefault(side, Counter())[zone] += 1
-        battles, events = battles + 1, events + len(log.events)
-    return {
-        side: ", ".join(
-            f"{zone} {percent(times / seen.total(), 0)}"
-            for zone, times in seen.most_common(MOST_ZONES)
-        )
-        + f" (of {seen.total()} seen)"
-        for side, seen in counts.items()
-    }
-
-
-def first_falls_in(log: Log) -> dict[int, str]:
-    teller, places = Storyteller(log.system, log.start, log.names), dict[int, str]()
-    for event in log.events:
-        if type(event) is StatusChanged and event.fell and event.side not in places:
-            places[event.side] = log.system.figure(teller.scene, event.who).whereabouts
-        teller.hear(event)
-    return places

@@ -11,7 +11,6 @@ from selenium.webdriver.common.print_page_options import PrintOptions
 
 from sim import run, verdict
 from sim.report.html.reports import experiment_page
-from sim.report.html.verdict_page import zones_of_first_falls
 from tests.report.html.test_ground import EXAMPLE
 from tests.report.html.test_reports import FAULTS
 from tests.support.browser import HOSTILE_NAME, PHONE, in_both, middle
@@ -72,20 +71,3 @@ def test_a_full_verdict_fits_a_phone_and_one_sheet(tab, saved):
 def pages_in(pdf):
     packed = re.findall(rb"/Type /ObjStm.*?stream\r?\n(.*?)endstream", pdf, re.DOTALL)
     return len(re.findall(rb"/Type /Page\b", b"".join([pdf, *map(zlib.decompress, packed)])))
-
-
-def test_first_falls_are_counted_by_zone():
-    def fighter(side):
-        return {"side": side, "zone": "cellar", "tactics": ["attack"]}
-
-    zones = {"attic": {"links": ["cellar"]}, "cellar": {}}
-    document = {"system": "fate", "zones": zones, "combatants": {x: fighter(x) for x in "ab"}}
-    result = run(document, 6, engine="python", jobs=1)
-    assert (
-        zones_of_first_falls(result)
-        == {
-            result.scenario.sides.index(each.side): f"cellar 100% (of {each.fell.battles} seen)"
-            for each in result.falls.values()
-        }
-        != {}
-    )
