@@ -29,6 +29,9 @@ class CreationKeys:
 
 def read_keys(document: Document, system: System, place: Place, source: str) -> Any:
     """An instance of `file_keys(system)`, with every side named and the bundled gear added."""
+    if system.diagonals is None and (written := match("map", map(str, document))):
+        place.at(written).complain(f"{system.name} has no battle maps; remove this table")
+        document = {name: each for name, each in document.items() if name != written}
     keys = read(file_keys(system), document, place)
     if keys is INVALID:
         place.raise_if_wrong(source)

@@ -144,3 +144,9 @@ def test_a_fight_without_a_map_imports_neither_scipy_nor_shapely():
         "import sim, sys; sim.fight('rollkeep/duel'); print({'scipy', 'shapely'} & {*sys.modules})"
     )
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("system", ["fate", "vehicles"])
+def test_a_system_without_maps_says_so(system):
+    document = load(f"{system}/mirror").document | {"map": {"rows": "a.b"}}
+    assert f"map: {system} has no battle maps" in refusal(document)
