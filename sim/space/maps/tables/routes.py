@@ -34,13 +34,19 @@ def routes_of(ground: BattleMap, graph: Any) -> Array:
     padded = np.full(squares * squares + -(squares * squares) % 4, NO_WAY, np.uint16)
     routes = padded[: squares * squares].reshape(squares, squares)
     rows, columns = np.divmod(np.arange(squares), ground.columns)
-    on_lattice = (rows % BLOCK == BLOCK - 1) | (columns % BLOCK == BLOCK - 1)
+    on_lattice = is_rim(rows, ground.rows) | is_rim(columns, ground.columns)
     lattice = np.flatnonzero(on_lattice)
     for goals in np.split(lattice, range(ROWS_AT_ONCE, len(lattice), ROWS_AT_ONCE)):
         routes[goals] = dijkstra(backward, indices=goals).clip(max=NO_WAY)
     for block in blocks_of(ground):
         fill_block(routes, backward[block][:, block], block, on_lattice[block])
     return padded
+
+
+def is_rim(lines: Array, count: int) -> Array:
+    """Of rows, or of columns. No route leaves by the map's own edge."""
+    found: Array = (lines % BLOCK == BLOCK - 1) & (lines < count - 1)
+    return found
 
 
 def blocks_of(ground: BattleMap) -> Iterator[Array]:
@@ -58,7 +64,8 @@ def fill_block(routes: Array, backward: Any, block: Array, on_rim: Array) -> Non
     by_rim = np.empty_like(best)
     for square, last_legs in zip(block[on_rim], local.T[on_rim, :, None], strict=True):
         if (last_legs < NO_WAY).any():
-            np.minimum(routes[square], NO_WAY - last_legs, out=by_rim)  # so that no sum wraps
+            by_rim[:] = NO_WAY - last_legs  # so that no sum wraps; broadcast, `minimum` is slow
+            np.minimum(by_rim, routes[square], out=by_rim)
             by_rim += last_legs
             np.minimum(best, by_rim, out=best)
     routes[block[~on_rim]] = best

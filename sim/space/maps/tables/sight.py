@@ -18,6 +18,7 @@ NEXT_TO = 1.2
 #: In squares. A corner hides part of a body if it is so near to the line, and so far in front.
 BODY, IN_FRONT = 0.4, 0.3
 SEEN_BITS = CLEAR | BY_DOOR
+STRIPE = 256
 
 
 class Screen(NamedTuple):
@@ -50,12 +51,12 @@ def sight_of(ground: BattleMap) -> Sight:
     corners = shapes.corners(ground)
     near_corners, targets = next_to(points, shapely.points(corners))
     for target in np.unique(targets):
-        viewers = np.flatnonzero(lines[target] & CLEAR)
+        viewers = np.flatnonzero((lines[target] & CLEAR).view(bool))
         around = corners[near_corners[targets == target]] - centres[target]
         past = pass_corners((centres[viewers] - centres[target]) / SIDE, around / SIDE)
         improve(lines[target], viewers[past], ground.corner_cover)
     sheltered[targets] = True
-    return Sight(in_nibbles(lines.T), sheltered & shapes.standable(ground))
+    return Sight(in_nibbles(transposed(lines)), sheltered & shapes.standable(ground))
 
 
 def next_to(centres: shapely.STRtree, obstacles: Array) -> Array:
@@ -91,11 +92,13 @@ def lines_of(ground: BattleMap, screens: list[tuple[Screen, Array]]) -> Array:
             distant.add(bearings_of(centres, segment), far)
     lines = walls.unpacked()
     for shadows, bits in ((doors, BY_DOOR), (distant, ground.distant_cover << COVER_SHIFT)):
+        if not shadows.bits.any():
+            continue
         marked = shadows.unpacked()
         marked *= np.uint8(bits)
         lines |= marked
         del marked  # each is as large as the whole table
-    lines |= lines.T
+    lines |= transposed(lines)
     lines ^= np.uint8(CLEAR)
     np.fill_diagonal(lines, CLEAR)
     return lines
@@ -113,6 +116,14 @@ def pass_corners(viewers: Array, corners: Array) -> Array:
 def improve(lines: Array, viewers: Array, cover: MapCover) -> None:
     before = lines[viewers]
     lines[viewers] = np.maximum(before, before & SEEN_BITS | int(cover) << COVER_SHIFT)
+
+
+def transposed(lines: Array) -> Array:
+    """In stripes that fit the processor's cache, which is several times as fast."""
+    turned = np.empty_like(lines)
+    for first in range(0, len(lines), STRIPE):
+        turned[:, first : first + STRIPE] = lines[first : first + STRIPE].T
+    return turned
 
 
 def in_nibbles(lines: Array) -> Array:
