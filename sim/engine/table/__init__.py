@@ -99,6 +99,7 @@ class Table(Rolls, Questions, Tallies, Search, Practice, Batches):
         self.offers = 0
         self.stride = 0
         self.viewer = 0
+        self.marked_for = 0
         self.unlocked_at = 0
         self.secret = False
 

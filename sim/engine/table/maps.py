@@ -13,6 +13,8 @@ Lookups = Mapping[str, Any]
 #: What works them out, for a sheet. A package above the engine adds its own, as with reducers.
 LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
 VIEW_WORDS = 4
+#: Of each memo. A power of two.
+MEMO_WORDS = 1 << 15
 
 
 class Maps:
@@ -27,8 +29,14 @@ class Maps:
     by_a_door: Words
     square_cost: Words
 
+    # Memos by pair of squares. They depend on the map alone, so they last from battle to battle.
+    known_doors: Words
+    known_steps: Words
+
     stamp: int  # tells this look at the map from earlier ones, so that nothing has to be wiped
     occupants: Words  # by square: the stamp for a friend, and one more for a foe
+    marked_for: int  # whose friends and foes those are, counted from 1
+    marked_at: int  # after so many events
     path: Words  # the squares of the walk last planned
     flood: int  # a stamp, as above
     flooded: Words  # by square
@@ -61,4 +69,5 @@ def walking_sizes(state: State) -> dict[str, int]:
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
     shortcuts = len(shared_buffers(state).get("shortcuts", ()))
     others = {"watchers": len(state[Combatant]), "view": VIEW_WORDS, "unlocked": shortcuts}
-    return dict.fromkeys(names, squares) | others
+    memos = dict.fromkeys(("known_doors", "known_steps"), MEMO_WORDS if squares else 0)
+    return dict.fromkeys(names, squares) | memos | others

@@ -7,6 +7,8 @@ COVER_SHIFT = 2  # the other square's MapCover
 
 # `routes`: sixteen bits for each pair, by the goal and then the start. `square_cost` is the unit.
 NO_WAY = 0xFFFF
+#: In squares. A route goes round a locked door unless that is so much farther.
+LOCK_DETOUR = 100
 
 # `neighbours`: NEIGHBOURS words for each square. `shelters`: NEAREST_SHELTERS words, nearest first.
 # A word is a square and the cost of getting there. A short list is filled with END.

@@ -7,9 +7,9 @@ from events.core.space import Area
 from sim.engine.goals.intentions import goal_of
 from sim.engine.table import Table
 from sim.space.maps.doors import is_locked
-from sim.space.maps.layout import END, FIELD
+from sim.space.maps.layout import END, FIELD, LOCK_DETOUR
 from sim.space.maps.places import nearest_in
-from sim.space.maps.routes import next_step
+from sim.space.maps.routes import next_step, route_cost
 from sim.space.maps.squares import mark_nobody, square_of
 from sim.space.maps.threats import look_around
 
@@ -26,7 +26,7 @@ def lock_in_the_way(table: Table, who: int, place: int, other: int) -> int:
     """The task of the first locked door on its route, or NO_TASK."""
     mark_nobody(table)
     here, goal = square_of(table, who), destination_of(table, who, place, other)
-    if goal == NO_SQUARE:
+    if goal == NO_SQUARE or route_cost(table, here, goal) < LOCK_DETOUR * table.square_cost[0]:
         return NO_TASK
     while (step := next_step(table, here, goal)) != END:
         here = step & FIELD

@@ -4,7 +4,7 @@ from events.core.maps import NO_DOOR
 from events.records import record
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.space.maps.layout import END, FIELD, NEIGHBOURS, NO_WAY
+from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY
 from sim.space.maps.routes import next_step, route_cost, step_cost
 from sim.space.maps.sight import closed_door_between, is_seen_from
 from sim.space.maps.squares import is_luckier, is_near, is_taken
@@ -52,6 +52,14 @@ def plan_walk(table: Table, start: int, goal: int, budget: int, reach: int = ONT
     return way
 
 
+def starts_freely(table: Table, start: int, goal: int, budget: int, reach: int) -> bool:
+    """Whether the first step is onto a free square, so that the walk is sure to get somewhere."""
+    if budget <= 0 or has_arrived(table, start, start, goal, reach):
+        return False
+    step = next_step(table, start, goal)
+    return step != END and not is_taken(table, step & FIELD)
+
+
 @inlined
 def has_arrived(table: Table, before: int, square: int, goal: int, reach: int) -> bool:
     """A door that the last step opens no longer blocks the view."""
@@ -93,23 +101,31 @@ def flood(table: Table, start: int, goal: int, budget: int, limit: int) -> int:
     reached, taken, added, room = 1, 0, 1, len(table.frontier)
     while taken < added:
         here = table.frontier[taken % room]
-        table.in_frontier[here] = 0
+        table.in_frontier[here], so_far = 0, table.spent[here]
         taken += 1
+        if so_far + table.square_cost[0] > budget and here != start:
+            continue
         for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
             step = table.neighbours[at]
             if step == END:
                 break
-            there, cost = step & FIELD, step_cost(table, here, step)
-            spent, is_new = table.spent[here] + cost, table.flooded[there] != table.flood
-            if cost == NO_WAY or (spent > budget and here != start):
+            there = step & FIELD
+            is_new = table.flooded[there] != table.flood
+            if not is_new:
+                most = min(budget, table.spent[there] - 1)
+            elif here == start:  # any budget is good for one step
+                most = NO_WAY
+            else:
+                most = min(budget, limit - route_cost(table, there, goal))
+            if so_far + (step >> COST_SHIFT & FIELD) > most:
+                continue  # most steps end here, before a look at doors and foes
+            cost = step_cost(table, here, step)
+            spent = so_far + cost
+            if cost == NO_WAY or spent > most:
                 continue
             if is_new:
-                if spent + route_cost(table, there, goal) > limit and here != start:
-                    continue
                 table.flooded[there], table.path[reached] = table.flood, there
                 reached += 1
-            elif spent >= table.spent[there]:
-                continue
             table.spent[there], table.came_from[there] = spent, here
             if table.in_frontier[there] != table.flood:
                 table.in_frontier[there], table.frontier[added % room] = table.flood, there

@@ -5,7 +5,7 @@ from events.core.notes import Choice, SharedMove
 from events.core.space import Area
 from sim.engine.table import Table
 from sim.space.maps.layout import NO_WAY
-from sim.space.maps.paths import Way, plan_walk
+from sim.space.maps.paths import ONTO, Way, plan_walk, starts_freely
 from sim.space.maps.routes import as_centimetres, as_cost, route_cost
 from sim.space.maps.squares import centre_of, is_luckier, is_taken, mark_occupants, square_of
 
@@ -25,9 +25,9 @@ def nearest_in(table: Table, start: int, area: Area) -> int:
 
 
 def cost_to(table: Table, who: int, area: Area) -> int:
-    least = NO_WAY
+    here, least = square_of(table, who), NO_WAY
     for box in area.boxes:
-        least = min(least, route_cost(table, square_of(table, who), box.low.x))
+        least = min(least, route_cost(table, here, box.low.x))
     return least
 
 
@@ -37,24 +37,38 @@ def metres_to_place(table: Table, who: int, place: int) -> int:
 
 
 def plan_journey(table: Table, who: int, choice: Choice, budget: int) -> Way:
-    """For any choice to walk: to a square, to a place, or after somebody.
+    """For any choice to walk: to a square, to a place, or after somebody."""
+    here = square_of(table, who)
+    goal, reach = aim_of(table, who, choice)
+    return Way(here) if goal == NO_SQUARE else plan_walk(table, here, goal, budget, reach)
 
-    With the motive SHOT, one follows only until able to attack.
-    """
+
+def aim_of(table: Table, who: int, choice: Choice) -> tuple[int, int]:
+    """A goal and a reach. With the motive SHOT, one follows only until able to attack."""
     mark_occupants(table, who)
-    here, goal = square_of(table, who), choice.option
     if choice.move == SharedMove.FOLLOW:
         shoots = choice.amount == Motive.SHOT
         reach = table.rules.map_host.attack_range(table, who) if shoots else 0
-        return plan_walk(table, here, square_of(table, choice.target), budget, reach)
+        return square_of(table, choice.target), reach
     if choice.move == SharedMove.GO_TO:
-        goal = nearest_in(table, here, table.row(Area, choice.option))
-    return Way(here) if goal == NO_SQUARE else plan_walk(table, here, goal, budget)
+        return nearest_in(table, square_of(table, who), table.row(Area, choice.option)), ONTO
+    return choice.option, ONTO
 
 
-def may_travel(table: Table, who: int, journey: Choice, centimetres: int) -> bool:
-    """Whether a walk of that length would get anywhere: what `may_go` returns on a map."""
-    way = plan_journey(table, who, journey, as_cost(table, centimetres))
+def may_travel(
+    table: Table, who: int, journey: Choice, centimetres: int, choosy: bool = True
+) -> bool:
+    """Whether a walk of that length would get anywhere: what `may_go` returns on a map.
+
+    One who is not `choosy` would as soon end on any square, which mostly saves planning the walk.
+    """
+    here, budget = square_of(table, who), as_cost(table, centimetres)
+    goal, reach = aim_of(table, who, journey)
+    if goal == NO_SQUARE:
+        return False
+    if not choosy and starts_freely(table, here, goal, budget, reach):
+        return table.rules.map_host.may_go(table, who, centre_of(table, here))
+    way = plan_walk(table, here, goal, budget, reach)
     return way.steps > 0 and table.rules.map_host.may_go(table, who, centre_of(table, way.end))
 
 

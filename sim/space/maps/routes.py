@@ -5,6 +5,7 @@ from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.space.maps.doors import is_locked
 from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY, THROUGH_DOOR
+from sim.space.maps.memos import ANSWER_BITS, key_of, slot_of
 from sim.space.maps.sight import closed_door_between, is_in_doorway
 from sim.space.maps.squares import is_held, is_luckier, straight_gap
 
@@ -29,11 +30,17 @@ def listed_route(table: Table, start: int, goal: int) -> int:
 def route_cost(table: Table, start: int, goal: int) -> int:
     """With nobody in the way, or NO_WAY. A door that is still locked counts for a long detour."""
     listed = listed_route(table, start, goal)
+    return by_unlocked_doors(table, start, goal, listed) if count_unlocked(table) else listed
+
+
+@inlined
+def count_unlocked(table: Table) -> int:
+    """How many of the `shortcuts` are open."""
     if not len(table.shortcuts):
-        return listed
+        return 0
     if table.unlocked_at != table.events + 1:
         list_unlocked(table)
-    return by_unlocked_doors(table, start, goal, listed) if table.unlocked_count else listed
+    return table.unlocked_count
 
 
 @cold
@@ -79,19 +86,61 @@ def door_cost(table: Table, here: int, there: int) -> int:
 
 def next_step(table: Table, here: int, goal: int) -> int:
     """The best word of `neighbours` that leads nearer and is not barred, or END."""
+    place = best_place(table, here, goal)
+    if place < NEIGHBOURS:
+        step = table.neighbours[here * NEIGHBOURS + place]
+        if step_cost(table, here, step) < NO_WAY:
+            return step
+    return compare_steps(table, here, goal)
+
+
+@inlined
+def best_place(table: Table, here: int, goal: int) -> int:
+    """Which of the `neighbours` is best if nothing bars it; NEIGHBOURS if that is not settled."""
+    unlocked = count_unlocked(table)
+    if 0 < 3 * unlocked < len(table.shortcuts):  # routes then depend on which are open
+        return NEIGHBOURS
+    key = 2 * key_of(table, goal, here) + (unlocked > 0)
+    known = table.known_steps[slot_of(key)]
+    if known >> ANSWER_BITS != key:
+        known = key << ANSWER_BITS | find_best_place(table, here, goal)
+        table.known_steps[slot_of(key)] = known
+    return known & FIELD
+
+
+@cold
+def find_best_place(table: Table, here: int, goal: int) -> int:
+    best, least, left = NEIGHBOURS, FARTHER_THAN_ANY, route_cost(table, here, goal)
+    for place in range(NEIGHBOURS):
+        step = table.neighbours[here * NEIGHBOURS + place]
+        if step == END:
+            break
+        score = step_score(table, step, goal, left)
+        if score <= least:
+            best, least = place if score < least else NEIGHBOURS, score  # a tie goes by luck
+    return best
+
+
+@cold
+def compare_steps(table: Table, here: int, goal: int) -> int:
     best, least, left = END, FARTHER_THAN_ANY, route_cost(table, here, goal)
     for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
         step = table.neighbours[at]
         if step == END:
             break
-        beyond = route_cost(table, step & FIELD, goal)
-        if beyond < left:
-            # Of equal routes, the one that looks straightest.
-            whole = beyond + (step >> COST_SHIFT & FIELD)
-            score = (whole << 32) + straight_gap(table, step & FIELD, goal)
-            is_better = score < least or (
-                score == least and is_luckier(table, step & FIELD, best & FIELD)
-            )
-            if is_better and step_cost(table, here, step) < NO_WAY:
-                best, least = step, score
+        score = step_score(table, step, goal, left)
+        is_tied = score == least < FARTHER_THAN_ANY
+        is_better = score < least or (is_tied and is_luckier(table, step & FIELD, best & FIELD))
+        if is_better and step_cost(table, here, step) < NO_WAY:
+            best, least = step, score
     return best
+
+
+@inlined
+def step_score(table: Table, step: int, goal: int, left: int) -> int:
+    """Least for the shortest route, and of equal routes for the one that looks straightest."""
+    beyond = route_cost(table, step & FIELD, goal)
+    if beyond >= left:
+        return FARTHER_THAN_ANY
+    whole = beyond + (step >> COST_SHIFT & FIELD)
+    return (whole << 32) + straight_gap(table, step & FIELD, goal)

@@ -2,9 +2,10 @@
 
 from events.core.maps import NO_DOOR, SIDE, BattleMap, Door, MapCover, Segment
 from events.records import record
-from sim.engine.hints import inlined
+from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.space.maps.layout import BY_DOOR, CLEAR, COVER_SHIFT
+from sim.space.maps.memos import ANSWER_BITS, key_of, slot_of
 from sim.space.maps.squares import has_map, is_near, square_of
 
 
@@ -52,22 +53,45 @@ def cover_against(table: Table, attacker: int, target: int) -> MapCover:
 def is_within(table: Table, who: int, other: int, centimetres: int) -> bool:
     """In sight, and so near or on a neighbouring square."""
     here, there = square_of(table, who), square_of(table, other)
-    return is_seen_from(table, here, there) and is_near(table, here, there, centimetres)
+    return is_near(table, here, there, centimetres) and is_seen_from(table, here, there)
 
 
 def closed_door_between(table: Table, one: int, other: int, ajar: int = NO_DOOR) -> int:
     """Any that the line between two squares touches, or NO_DOOR."""
-    for door in range(table.count(Door)):
+    first, end = doors_between(table, one, other)
+    for door in range(first, end):
         is_closed = door != ajar and not table.row(Door, door).open
-        if is_closed and passes_door(table, one, other, door):
+        if is_closed and (door in (first, end - 1) or passes_door(table, one, other, door)):
             return door
     return NO_DOOR
 
 
+@inlined
+def doors_between(table: Table, one: int, other: int) -> tuple[int, int]:
+    """The shortest range of door numbers that holds all which the line touches."""
+    key = key_of(table, one, other)
+    known = table.known_doors[slot_of(key)]
+    if known >> ANSWER_BITS != key:
+        known = key << ANSWER_BITS | find_doors(table, one, other)
+        table.known_doors[slot_of(key)] = known
+    return known >> 8 & 0xFF, known & 0xFF
+
+
+@cold
+def find_doors(table: Table, one: int, other: int) -> int:
+    first, end = 0, 0
+    for door in range(table.count(Door)):
+        if passes_door(table, one, other, door):
+            first, end = first if end else door, door + 1
+    return first << 8 | end
+
+
 def is_in_doorway(table: Table, square: int, door: int) -> bool:
-    return passes_door(table, square, square, door)
+    first, end = doors_between(table, square, square)
+    return first <= door < end and passes_door(table, square, square, door)
 
 
+@cold
 def passes_door(table: Table, one: int, other: int, door: int) -> bool:
     line = line_from(table, one, other)
     for leaf in table.row(BattleMap).doorways[door].leaves:

@@ -78,11 +78,16 @@ def centimetres_apart(table: Table, who: int, other: int) -> int:
 @inlined
 def mark_nobody(table: Table) -> None:
     table.stamp += 2
+    table.marked_for = 0
 
 
 def mark_occupants(table: Table, who: int) -> None:
     """For `is_taken` and `is_held`. The fallen do not count, lest a body seal a corridor."""
+    if table.marked_for == who + 1 and table.marked_at == table.events:
+        return
     mark_nobody(table)
+    table.marked_for = who + 1
+    table.marked_at = table.events
     for other in range(table.count(Footing)):
         if other != who and is_standing(table, other):
             square, mark = square_of(table, other), table.stamp + is_foe(table, who, other)

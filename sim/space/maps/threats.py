@@ -5,8 +5,9 @@ from events.core.roster import NOBODY, Combatant
 from events.records import record
 from sim.engine.combatants import is_foe
 from sim.engine.table import Table
+from sim.space.maps.layout import CLEAR
 from sim.space.maps.routes import route_cost
-from sim.space.maps.sight import cover_from, is_seen_from
+from sim.space.maps.sight import cover_from, is_seen_from, line_between
 from sim.space.maps.squares import is_near, square_of, straight_gap
 from sim.space.nearest import Nearest
 
@@ -60,6 +61,8 @@ def exposure(table: Table, who: int, square: int) -> int:
 
 def is_hidden(table: Table, who: int, square: int) -> bool:
     for foe in range(table.count(Footing)):
-        if is_foe(table, who, foe) and is_seen_from(table, square_of(table, foe), square):
+        post = square_of(table, foe)
+        may_see = line_between(table, post, square) & CLEAR
+        if may_see and is_foe(table, who, foe) and is_seen_from(table, post, square):
             return False
     return True

@@ -40,8 +40,8 @@ def perform(table: Table, who: int, choice: Choice, centimetres: int, unseen: bo
     if is_walk(choice):
         way = plan_journey(table, who, choice, as_cost(table, centimetres))
         walk(table, who, way, 0 if unseen else list_watchers(table, who))
-        at_an_exit = cost_to(table, who, table.row(WayOut, who).area) == 0
-        if at_an_exit and is_standing(table, who) and goal_of(table, who) == Goal.ESCAPE:
+        leaves = is_standing(table, who) and goal_of(table, who) == Goal.ESCAPE
+        if leaves and cost_to(table, who, table.row(WayOut, who).area) == 0:
             set_status(table, who, Status.ESCAPED)
     elif choice.move == SharedMove.OVERWATCH:
         table.emit(WatchChanged(who, True))

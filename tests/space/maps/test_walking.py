@@ -1,5 +1,5 @@
 import math
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
 import numpy as np
@@ -7,7 +7,16 @@ import pytest
 import shapely
 from scipy.sparse.csgraph import dijkstra
 
-from events.core.maps import BattleMap, Diagonals, Door, DoorMoved, ShotReleased, Stepped, Walked
+from events.core.maps import (
+    NO_DOOR,
+    BattleMap,
+    Diagonals,
+    Door,
+    DoorMoved,
+    ShotReleased,
+    Stepped,
+    Walked,
+)
 from events.core.notes import Choice, SharedMove
 from events.core.roster import Status
 from events.records import evolve
@@ -16,6 +25,9 @@ from sim.engine.combatants import set_status
 from sim.plugin import maps
 from sim.space.maps.doors import may_move_door
 from sim.space.maps.layout import NO_WAY
+from sim.space.maps.routes import compare_steps, next_step
+from sim.space.maps.sight import closed_door_between, passes_door
+from sim.space.maps.squares import mark_occupants
 from sim.space.maps.tables.routes import routes_of
 from sim.space.maps.tables.steps import steps_of, walks_from
 from sim.space.maps.walking import may_walk_to
@@ -163,3 +175,33 @@ def test_no_move_crosses_a_wall_or_ends_on_anyone(seed):
     )
     assert len(steps) > 20 and shapely.length(lines).max() < 1.5
     assert not shapely.intersects(lines, walls).any()
+
+
+@pytest.mark.parametrize("slots", [4, 1 << 15])
+def test_what_is_remembered_is_what_would_be_worked_out(monkeypatch, slots):
+    monkeypatch.setattr("sim.space.maps.memos.MEMO_WORDS", slots)
+    table = MapTable(fight_on("a.+.+..\n.#.#./.\n.+..b+."))
+    doors = range(table.count(Door))
+    for opened in doors:
+        table.emit(DoorMoved(0, opened, True))
+        mark_occupants(table, 0)
+        closed = [door for door in doors if not table.row(Door, door).open]
+        for pair in product(range(21), repeat=2):
+            first = next((door for door in closed if passes_door(table, *pair, door)), NO_DOOR)
+            assert closed_door_between(table, *pair) == first
+            assert next_step(table, *pair) == compare_steps(table, *pair)
+
+
+@pytest.mark.parametrize("choosy", [False, True])
+def test_a_journey_is_on_offer_only_if_it_gets_somewhere(choosy):
+    def may_travel(rows, metres, **others):
+        table = MapTable(
+            fight_on(rows, others=others, sides={"red": {"goal": "reach v"}, "blue": {}})
+        )
+        return maps.may_travel(table, 0, Choice(SharedMove.GO_TO, option=0), 100 * metres, choosy)
+
+    assert may_travel("a..vb", 2)
+    assert not may_travel("a..vb", 0)
+    assert not may_travel("ab.v", 8)
+    assert not may_travel("ac.vb", 2, **FRIEND)
+    assert may_travel("ac.vb", 4, **FRIEND)

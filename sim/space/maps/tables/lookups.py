@@ -13,9 +13,6 @@ from sim.space.maps.tables.shapes import Array
 from sim.space.maps.tables.sight import sight_of
 from sim.space.maps.tables.steps import steps_into, steps_of
 
-#: In squares. A route goes round a locked door unless that is so much farther.
-LOCK_DETOUR = 100
-
 _making = threading.Lock()
 
 
@@ -33,7 +30,7 @@ def make_lookups(ground: BattleMap) -> Lookups:
         for door, doorway in enumerate(ground.doorways)
         if doorway.lock != NO_LOCK
     }
-    detours = LOCK_DETOUR * np.any(list(locked.values()), axis=0)
+    detours = layout.LOCK_DETOUR * np.any(list(locked.values()), axis=0)
     unit = cost_of_a_square(steps.graph(squares, steps.lengths * steps.efforts + detours))
     costs = np.rint(steps.lengths * unit).astype(np.int64) * steps.efforts
     routes = routes_of(ground, steps.graph(squares, costs + detours * unit))

@@ -20,7 +20,7 @@ from sim.plugin import (
     is_present,
     maps,
 )
-from sim.plugin.conditions import Condition, has
+from sim.plugin.conditions import Condition, has, has_any
 from sim.systems.alternity.rules.geometry import gap_to
 from sim.systems.alternity.rules.heights import is_right_below
 from sim.systems.alternity.rules.intents import Outlook, Stride
@@ -55,7 +55,8 @@ def dares_go(table: Table, who: int, move: int, toward: int) -> bool:
 
 def may_go(table: Table, who: int, journey: Choice) -> bool:
     if maps.has_map(table):
-        return maps.may_travel(table, who, journey, top_rate_of(table, who))
+        choosy = has_any(table, who)  # only a condition can rule out a square
+        return maps.may_travel(table, who, journey, top_rate_of(table, who), choosy)
     toward = journey.option if journey.move == SharedMove.GO_TO else journey.target
     is_far = length_of_move(table, who, journey.move, toward) > 0
     return is_far and dares_go(table, who, journey.move, toward)

@@ -141,7 +141,8 @@ def journey_end(table: Table, who: int, journey: Choice) -> Position:
 
 def may_go(table: Table, who: int, journey: Choice) -> bool:
     if maps.has_map(table):
-        return maps.may_travel(table, who, journey, CENTIMETRES * stride(table, who))
+        choosy = has_any(table, who)  # only a condition can rule out a square
+        return maps.may_travel(table, who, journey, CENTIMETRES * stride(table, who), choosy)
     return conditions.may_move_to(table, who, journey_end(table, who, journey).at)
 
 
