@@ -5,7 +5,8 @@ from events.vehicles.flight import Course, Helm, Scanned
 from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space
-from sim.plugin import NOBODY, Choice, Table, is_standing
+from events.vehicles.timers import NEVER
+from sim.plugin import NOBODY, Choice, Clock, Table, is_standing
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import attacking, moving
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, incoming, strain_price
@@ -89,7 +90,7 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         return WEIGHTS.urgent
     if move == Move.REPAIR_CRITICAL:
         fault = table.row(Critical, choice.option).fault
-        if fault == Fault.COMING_APART:
+        if fault == Fault.COMING_APART or is_suffocating(table, ship, choice.option):
             return WEIGHTS.urgent
         return action_worth(
             table, who, choice, WEIGHTS.repair_per_severity * CRITICALS[fault].severity
@@ -109,3 +110,12 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     if move == Move.MANUAL_REPAIR:
         return action_worth(table, who, choice, 0, price * WEIGHTS.repairing_by_hand // 100)
     return action_worth(table, who, choice, 0, price)
+
+
+def is_suffocating(table: Table, ship: int, place: int) -> bool:
+    """Whether this critical will disable the ship by the end of the next round, before any jump."""
+    critical, jump = table.row(Critical, place), table.row(Helm, ship).jumps_in
+    if critical.fault != Fault.HULL_TORN or not table.row(Ship, ship).small:
+        return False
+    soon = 0 <= critical.due - table.row(Clock).round <= 1
+    return soon and (jump == NEVER or jump >= critical.due)

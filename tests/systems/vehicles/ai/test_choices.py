@@ -109,3 +109,9 @@ def test_a_full_group_is_a_better_target_than_the_last_of_another():
         for ship in (1, 2)
     )
     assert whole > last
+
+
+@pytest.mark.parametrize(("air_left", "mends"), [(2, True), (9, False)])
+def test_a_torn_hull_is_mended_before_a_shot_once_the_air_runs_short(air_left, mends):
+    chosen = Greedy({"criticals": ["hull torn"], "air_left": air_left} | DEADLY).chosen("red")
+    assert (Move.REPAIR_CRITICAL in chosen) == mends
