@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from events.core.orders import Order
 from events.folding import reducer
-from events.records import event, evolve, record, sheet
+from events.records import event, evolve, note, record, sheet
 
 NOBODY = -1
 
@@ -106,6 +106,14 @@ class StatusChanged:
     status: Status
     fell: bool
     change: Force
+
+
+@note
+class Broke:
+    """A side has lost as many as it can bear, and the rest will run."""
+
+    side: int
+    lost: int
 
 
 @event

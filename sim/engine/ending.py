@@ -1,8 +1,8 @@
 """When a battle is over, and who has won it."""
 
 from events.core.clock import BattleEnded, Clock, Encounter, Ending, Stage
-from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence, Side, Status
-from sim.engine.combatants import set_status, side_of
+from events.core.roster import NOBODY, Broke, Combatant, Force, Goal, Manner, Presence, Side, Status
+from sim.engine.combatants import body_of, set_status, side_of
 from sim.engine.table import Table
 
 
@@ -67,14 +67,17 @@ def rout_the_broken(table: Table) -> bool:
     for side in range(table.count(Force)):
         breaks_at, force = table.row(Side, side).breaks_at, table.row(Force, side)
         if breaks_at and force.lost >= breaks_at and is_in_the_fight(force):
+            table.note(Broke(side, force.lost))
             run_away(table, side)
             routed = True
     return routed
 
 
 def run_away(table: Table, side: int) -> None:
+    """The crew of a disabled ship have nothing to run in."""
     for who in range(table.count(Combatant)):
         able = table.row(Presence, who).status in (Status.STANDING, Status.WAITING)
+        able = able and table.row(Presence, body_of(table, who)).status != Status.DOWN
         combatant = table.row(Combatant, who)
         if able and combatant.side == side and combatant.manner == Manner.FIGHTS:
             set_status(table, who, Status.FLED)

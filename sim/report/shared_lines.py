@@ -23,7 +23,7 @@ from events.conditions.struggles import (
 from events.core.clock import BattleEnded, Clock, Ending, RoundClosing, RoundStarted, Stage
 from events.core.marks import Assumed, Overruled, Remarked
 from events.core.notes import Chose, SharedMove
-from events.core.roster import NOBODY, Presence, Status, StatusChanged, Thinned
+from events.core.roster import NOBODY, Broke, Presence, Status, StatusChanged, Thinned
 from events.core.space import Moved
 from events.core.turns import Seated, TurnStarted
 from sim.conditions.changes import TRACKED_BY_SOURCE
@@ -137,6 +137,11 @@ def battle_ended(event: BattleEnded, scene: Scene) -> str:
 def status_changed(event: StatusChanged, scene: Scene) -> str:
     joining = "is back in the fight" if event.change.lost else "joins the fight"
     return f"{scene.name(event.who)} {FATES.get(event.status, joining)}."
+
+
+@SHARED.tells
+def broke(note: Broke, scene: Scene) -> str:
+    return f"With {note.lost} lost, the nerve of {scene.word('sides', note.side)} breaks."
 
 
 @SHARED.tells

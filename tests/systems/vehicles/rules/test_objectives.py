@@ -8,11 +8,12 @@ import pytest
 from events.core.clock import BattleEnded, Ending
 from events.core.goals import TaskTried
 from events.core.notes import SharedMove
-from events.core.roster import Status
+from events.core.roster import Broke, Status
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import Move
 from sim import BadInputError, load, run, task_odds
 from sim.engine.combatants import set_status
+from sim.engine.ending import rout_the_broken
 from sim.engine.goals.verdict import judge
 from tests.support.scripted import of_kind
 from tests.systems.vehicles.bridge import ACE, DICE, Bridge, net, pick, scenario
@@ -194,3 +195,11 @@ def test_crew_are_defeated_with_their_ship():
     table = Bridge(others={"ward": WARD}, sides=sides)
     set_status(table, table.who("ward"), Status.DOWN)
     assert judge(table) == BattleEnded(1, Ending.GOAL)
+
+
+def test_the_crew_of_a_disabled_ship_do_not_run_with_their_side():
+    table = Bridge(others={"hulk": {"side": "red"}}, sides={"red": {"breaks_at": 1}, "blue": {}})
+    set_status(table, table.who("hulk"), Status.DOWN)
+    assert rout_the_broken(table) and of_kind(Broke, table.log) == [Broke(0, 1)]
+    assert table.status("red pilot") == Status.FLED
+    assert table.status("hulk pilot") == Status.STANDING
