@@ -251,7 +251,8 @@ def critical_set(event: damage.CriticalSet, scene: Scene) -> str:
     if not critical.fault:
         return f"{ship}'s critical is repaired."
     due = f"; {DUE[critical.fault]} as round {critical.due} ends" if critical.due != NEVER else ""
-    return f"On {ship}'s record: {spoken(critical.fault)}{due}."
+    armor = f"; with no shields to lose, it loses {critical.armor} armor" * (critical.armor > 0)
+    return f"On {ship}'s record: {spoken(critical.fault)}{due}{armor}."
 
 
 @NARRATOR.tells

@@ -38,3 +38,8 @@ def test_an_assist_and_a_repair_say_who_helps_and_what_is_mended():
     lines = told(table, red)
     assert "    red pilot assists red gunner." in lines
     assert "    red pilot works on a critical: stress." in lines
+
+
+def test_armor_that_a_critical_takes_is_told():
+    red = {"ship": "gnat", "criticals": ["shield burnout"]}
+    assert any(line.endswith("it loses 1 armor.") for line in told(Bridge(red), red))
