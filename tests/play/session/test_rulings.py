@@ -125,7 +125,7 @@ def test_a_delay_holds_for_one_round_and_a_held_action_comes_when_called():
 @pytest.mark.parametrize("name", DUELS, ids=lambda path: path.stem)
 def test_a_newcomer_fights_and_is_saved_forked_and_undone(name, log):
     first = load(name).names["combatants"][0]
-    play(name, *["auto"] * 4, f"add Stray like {first}", *["auto"] * 40, log=log)
+    play(name, *["auto"] * 2, f"add Stray like {first}", *["auto"] * 40, log=log)
     battle = replay(log)
     names = [each["name"] for each in battle.to_json()["state"]["combatants"]]
     assert "Stray" in names and "Stray joins" in battle.story() and "Stray" in battle_page(battle)
