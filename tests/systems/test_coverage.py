@@ -2,15 +2,16 @@
 
 import pytest
 
-from events.core.marks import Overruled
+from events.conditions.struggles import RulingHeld
+from events.core.marks import Overruled, Rebuilt
 from events.core.notes import SharedMove
 from events.core.space import Moved
 from events.records import KINDS, Kind, tag
 from sim.systems.registry import system_named
 from tests.systems.bundled import SIGNATURE_EVENTS, SYSTEMS, battles_of
 
-#: Only a game master overrules, and only a plug-in keeps a bare position.
-NOT_OF_BUNDLED_RULES = {Overruled, Moved}
+#: Only a game master makes rulings, and only a plug-in keeps a bare position.
+NOT_OF_BUNDLED_RULES = {Overruled, RulingHeld, Rebuilt, Moved}
 
 
 def never_offered(moves, systems):
