@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from events.core.clock import Clock, Stage
+from events.core.clock import Clock, Ending, Stage
 from events.core.goals import Clause, Objective, Progress, Standing, Task, Work
 from events.core.roster import NOBODY, Goal, Side
 from sim.interface.scene import Scene
@@ -19,7 +19,22 @@ class Aim(NamedTuple):
 
 
 def aims_of(scene: Scene) -> list[Aim]:
-    return [*sorted(objectives(scene), key=lambda aim: aim.side), *other_tasks(scene)]
+    goals = objectives(scene) if scene.rows.get(Objective) else plain_goals(scene)
+    return [*sorted(goals, key=lambda aim: aim.side), *other_tasks(scene)]
+
+
+def plain_goals(scene: Scene) -> Iterator[Aim]:
+    """A fight in which sides only escape or survive has no rows of objectives."""
+    clock = scene.row(Clock)
+    for at, side in enumerate(scene.rows[Side]):
+        is_met = clock.winner == at and clock.ending in (Ending.ESCAPE, Ending.SURVIVAL)
+        if side.goal == Goal.ESCAPE:
+            words, share = "escape", 0.0
+        elif side.goal == Goal.SURVIVE:
+            words, share = f"survive {side.survive_rounds}", time_gone(scene, side.survive_rounds)
+        else:
+            continue
+        yield Aim(at, "goal", words + " (met)" * is_met, 1 if is_met else share, "met" * is_met)
 
 
 def objectives(scene: Scene) -> Iterator[Aim]:
@@ -41,10 +56,14 @@ def share_of(scene: Scene, wanted: Objective, progress: Progress) -> float:
         work = scene.row(Work, wanted.task * scene.count(Side) + wanted.doer)
         return work.successes / scene.row(Task, wanted.task).successes
     if wanted.clause in (Clause.SURVIVE, Clause.ROUND):
-        clock = scene.row(Clock)
-        ended = clock.round - (clock.stage != Stage.BETWEEN_ROUNDS)
-        return max(0, ended) / max(1, wanted.rounds)
+        return time_gone(scene, wanted.rounds)
     return 0
+
+
+def time_gone(scene: Scene, rounds: int) -> float:
+    clock = scene.row(Clock)
+    ended = clock.round - (clock.stage != Stage.BETWEEN_ROUNDS)
+    return max(0, ended) / max(1, rounds)
 
 
 def other_tasks(scene: Scene) -> Iterator[Aim]:

@@ -80,8 +80,9 @@ function reveal(element, box) {
 }
 
 function drawAim([side, kind, words, share, look]) {
-  const label = kind === "task" ? kind : `${battle.sides[side]}${kind === "goal" ? "" : ` ${kind}`}`;
-  const aim = make("li", `aim ${sideClass(side)} ${look}`, make("b", "", `${label}:`), ` ${words}`);
+  const label = kind === "task" ? kind : battle.sides[side];
+  const lead = kind === "fails if" ? "failure if " : "";
+  const aim = make("li", `aim ${sideClass(side)} ${look}`, make("b", "", `${label}:`), ` ${lead}${words}`);
   aim.style.setProperty("--share", `${100 * share}%`);
   return aim;
 }
