@@ -3,9 +3,10 @@
 from events.vehicles.flight import Advantage, Helm
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Ship
+from events.vehicles.sheets import Crew, Gun, Ship
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, Clock, Goal, Table
+from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_foe
+from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import moving
 from sim.systems.vehicles.ai.costs import check_worth, stride_of
@@ -52,6 +53,25 @@ def chase_worth(table: Table, who: int, ship: int, target: int) -> int:
         gain += own.hostile * WEIGHTS.countering_a_chase // 100
     difficulty = chase_difficulty(table, ship, target) + counter_difficulty(table, ship, target)
     return check_worth(table, ship, moving.piloting_margin(table, who, ship), difficulty, gain)
+
+
+def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:
+    """One that they could take now, at a runner that has yet to move this round."""
+    helm, reach = table.row(Helm, ship), -1
+    is_pilot = helm.pilot == who
+    stride = stride_of(table, ship) if is_pilot and helm.speed else 0
+    for gun in table.row(Ship, ship).guns:
+        weapon = table.row(Gun, gun)
+        if weapon.gunner == who or (is_pilot and weapon.gunner == NOBODY):
+            reach = max(reach, weapon.reach + stride)
+    for foe in range(table.count(Ship)):
+        pilot = table.row(Helm, foe).pilot
+        if pilot == NOBODY or not is_foe(table, ship, foe) or not moving.wants_away(table, foe):
+            continue
+        may_run = table.row(Helm, foe).speed > 0 and not has_acted(table, pilot)
+        if may_run and ships.gap_between(table, ship, foe) <= reach:
+            return True
+    return False
 
 
 def weak_side(table: Table, target: int) -> int:

@@ -7,6 +7,7 @@ from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
 from events.vehicles.timers import TIMERS, Timed, Timer
 from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
+from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import defending, moving
 from sim.systems.vehicles.ai.costs import incoming, maneuver_cost
@@ -94,6 +95,8 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.CALL_SHOT:
         return first(table, who, ship, called_shot_gain(table, who), False)
     if move == Move.ANGLE_SHIELDS:
+        if is_needed_at_the_helm(table, who, ship):
+            return POINTLESS
         return unless_evading(table, who, ship, defending.angling_gain(table, who, ship), False)
     if move == Move.ASSIST:
         return last(table, who, ship, assist_gain(table, ship, choice.target), False)
@@ -104,6 +107,16 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
         if abandoned and goals.may_attack(table, who):
             return first(table, who, ship, WEIGHTS.manning_a_gun, False)
     return POINTLESS
+
+
+def is_needed_at_the_helm(table: Table, who: int, ship: int) -> bool:
+    """Only the pilot can make the move that is wanted, and a shipmate has a turn to come."""
+    if table.row(Helm, ship).pilot != who or not may_steer(table, ship):
+        return False
+    for mate in table.row(Ship, ship).crew:
+        if mate != who and is_standing(table, mate) and not has_acted(table, mate):
+            return moving.heading_of(table, who, ship).gain > 0
+    return False
 
 
 def called_shot_gain(table: Table, who: int) -> int:

@@ -104,7 +104,7 @@ def running(table: Table, who: int, ship: int) -> Heading:
     """A first move is also worth half of what it would gain with a second."""
     own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
     moved, stride = pace_of(table, ship).moves > 0, stride_of(table, ship)
-    way = 1 if clearance(table, ship, 1) >= clearance(table, ship, -1) else -1
+    way = -1 if way_out(table, ship) < 0 else 1
     steps = way if moved else way * stride
     gap = clearance(table, ship, steps)
     if gap <= outlook.gap:
@@ -118,6 +118,13 @@ def running(table: Table, who: int, ship: int) -> Heading:
         gain -= own.output * WEIGHTS.runners_fire // 100
     outpaces = ships.top_speed(table, outlook.nearest) < FAST
     return Heading(gain, WEIGHTS.far if outpaces else 1)
+
+
+def way_out(table: Table, ship: int) -> int:
+    """Its sign: away from the nearest foe, or else from the heavier fire. 0 if both are alike."""
+    if lead := clearance(table, ship, 1) - clearance(table, ship, -1):
+        return lead
+    return fire_after(table, ship, -1) - fire_after(table, ship, 1)
 
 
 def position_after(table: Table, ship: int, steps: int) -> int:
@@ -210,7 +217,9 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
     if quarry == NOBODY or wants_away(table, ship):
         space = table.row(Space)
         roomier = (steps > 0) == (space.last - helm.position > helm.position - space.first)
-        onward = steps == helm.progress if helm.progress else roomier
+        way = way_out(table, ship)
+        is_safer = steps * way > 0 if way else roomier
+        onward = steps == helm.progress if helm.progress else is_safer
         return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
     gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
     out_of_range = max(0, gap - table.row(Firepower, ship).best_range)

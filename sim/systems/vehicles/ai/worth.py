@@ -65,9 +65,9 @@ def slot_worth(table: Table, member: int) -> int:
     if station == Station.PILOT and moving.wants_away(table, ship):
         return WEIGHTS.before_the_action
     peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
-    return (
-        WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000 + (station == Station.PILOT)
-    )
+    worth = WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000
+    is_urgent = chasing.has_fleeting_shot(table, member, ship)
+    return worth + WEIGHTS.urgent * is_urgent + (station == Station.PILOT)
 
 
 def detail_worth(table: Table, who: int, choice: Choice) -> int:

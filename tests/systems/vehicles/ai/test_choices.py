@@ -5,12 +5,16 @@ import pytest
 from events.core.notes import Choice, Chose, SharedMove
 from events.vehicles.flight import JumpSet
 from events.vehicles.notes import Move
+from sim import fight, load
 from tests.support.scripted import ScriptedTable, of_kind
 from tests.systems.vehicles.bridge import ACE, Bridge, gun, net
 
 UNARMED, FAR = {"weapons": []}, {"position": 9}
 DEADLY, FEEBLE = gun(damage=12) | ACE, gun(damage=0, crit=0, range="close")
 HANDS = {"crew": {"pilot": {}, "hand": {"station": "engineer"}}}
+SLOT = SharedMove.TAKE_SLOT
+RUNNER, CHASER = {"ship": "dray", "position": 5}, {"ship": "gnat", "position": 5}
+ESCAPING = {"size": 12, "sides": {"red": {"goal": "escape"}, "blue": {}}}
 
 
 class Greedy(Bridge):
@@ -99,6 +103,30 @@ def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
         for name in ("red", "flight")
     )
     assert flight > gunboat
+
+
+def test_a_fighter_that_can_catch_a_runner_takes_the_slot_before_a_gunboat_that_must_close():
+    battles = (fight("vehicles/blockade-run", each, set={"max_rounds": 1}) for each in range(6))
+    names = load("vehicles/blockade-run").names["combatants"]
+    first = {
+        names[next(x for x in of_kind(Chose, each.events) if x.choice.move == SLOT).choice.target]
+        for each in battles
+    }
+    assert {name.split()[0] for name in first} == {"freighter", "flight"}
+
+
+def test_a_running_pilot_leaves_the_shields_to_the_crew():
+    table = Greedy(RUNNER | HANDS, CHASER, **ESCAPING)
+    assert Move.ANGLE_SHIELDS not in table.chosen("red")
+    assert Move.ANGLE_SHIELDS in table.chosen("red hand")
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_runner_with_a_foe_alongside_turns_away_from_the_others(way):
+    others = {"boat": {"side": "blue", "ship": "picket", "position": 5 - 2 * way}}
+    table = Greedy(RUNNER, CHASER, others=others, **ESCAPING)
+    table.chosen("red")
+    assert (table.helm("red").position - 5) * way > 0
 
 
 def test_a_full_group_is_a_better_target_than_the_last_of_another():
