@@ -3,11 +3,15 @@
 import shlex
 from functools import cache
 from itertools import product
+from unittest.mock import patch
 
 import pytest
+from d20_duel import Move
 from pytest import approx
 
+from events.core.practice import Cue, Habit, Playbook
 from sim import BadInputError, builds, load, run
+from sim.batch.practice.coaching import Coach
 from sim.experiments.builds import search
 from sim.experiments.builds.sheets import Sheet, breaches
 from sim.experiments.outcomes import ExperimentInterrupted
@@ -55,6 +59,19 @@ def test_the_best_build_is_the_best_by_brute_force(found):
     assert found.is_exhaustive and found.tried == len(brute_force())
     assert (found.builds[0].values, found.builds[0].cost) == (sheet, cost_of(sheet))
     assert found.builds[0].estimate.value == approx(chance, abs=0.02)
+
+
+def test_a_practised_side_learns_once_and_every_build_meets_what_it_learned():
+    """Blue has learned to wait, so red never loses."""
+    waits = Playbook(2, habits=(Habit(1, Move.WAIT, Cue.ALWAYS, 0, 1000),))
+    with patch.object(Coach, "playbook", return_value=waits) as learn:
+        sides = {"blue": {"tactics": "practised"}}
+        scenario = priced(prices={"to_hit": "5,6 at 1"}, sides=sides, map={"rows": "..."})
+        for position, each in zip(("A1", "B1"), scenario["combatants"].values(), strict=True):
+            each["position"] = position
+        found = builds(scenario, "red", n=20, engine="python", jobs=1)
+    assert (learn.call_count, found.effort.learned) == (1, "once")
+    assert found.written.estimate.value == found.builds[0].estimate.value == 1
 
 
 def test_breeding_finds_it_too(monkeypatch):
