@@ -13,7 +13,8 @@ Lookups = Mapping[str, Any]
 #: What works them out, for a sheet. A package above the engine adds its own, as with reducers.
 LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
 VIEW_WORDS = 4
-#: Of each memo. A power of two.
+MEMOS = ("known_doors", "known_steps", "known_shelters")
+#: Of each. A power of two.
 MEMO_WORDS = 1 << 15
 
 
@@ -32,6 +33,7 @@ class Maps:
     # Memos by pair of squares. They depend on the map alone, so they last from battle to battle.
     known_doors: Words
     known_steps: Words
+    known_shelters: Words
 
     stamp: int  # tells this look at the map from earlier ones, so that nothing has to be wiped
     occupants: Words  # by square: the stamp for a friend, and one more for a foe
@@ -69,5 +71,5 @@ def walking_sizes(state: State) -> dict[str, int]:
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
     shortcuts = len(shared_buffers(state).get("shortcuts", ()))
     others = {"watchers": len(state[Combatant]), "view": VIEW_WORDS, "unlocked": shortcuts}
-    memos = dict.fromkeys(("known_doors", "known_steps"), MEMO_WORDS if squares else 0)
+    memos = dict.fromkeys(MEMOS, MEMO_WORDS if squares else 0)
     return dict.fromkeys(names, squares) | memos | others

@@ -3,9 +3,20 @@
 from events.core.maps import NO_SQUARE, MapCover
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEAREST_SHELTERS, NEIGHBOURS, NO_WAY
+from sim.space.maps.layout import (
+    BY_DOOR,
+    CLEAR,
+    COST_SHIFT,
+    COVER_SHIFT,
+    END,
+    FIELD,
+    NEAREST_SHELTERS,
+    NEIGHBOURS,
+    NO_WAY,
+)
+from sim.space.maps.memos import ANSWER_BITS, key_of, slot_of
 from sim.space.maps.routes import route_cost, step_cost
-from sim.space.maps.sight import cover_from, is_seen_from
+from sim.space.maps.sight import cover_from, is_seen_from, line_between
 from sim.space.maps.squares import is_luckier, is_near, is_taken, square_of, straight_gap
 from sim.space.maps.threats import is_hidden
 
@@ -28,7 +39,8 @@ def nearest_hiding(table: Table, who: int, seer: int, budget: int) -> int:
 def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: int) -> int:
     """With nobody in the way. `now` is the cover to be bettered, or HIDDEN."""
     here, post, best, least = square_of(table, who), square_of(table, foe), NO_SQUARE, budget
-    for at in range(here * NEAREST_SHELTERS, (here + 1) * NEAREST_SHELTERS):
+    first = here * NEAREST_SHELTERS + useless_shelters(table, here, post, now)
+    for at in range(first, (here + 1) * NEAREST_SHELTERS):
         shelter = table.shelters[at]
         square, cost = shelter & FIELD, shelter >> COST_SHIFT
         if shelter == END or cost > least:
@@ -41,6 +53,31 @@ def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: int) -> 
         if is_free and (best == NO_SQUARE or is_luckier(table, square, best)):
             best, least = square, cost
     return best
+
+
+@inlined
+def useless_shelters(table: Table, here: int, post: int, now: int) -> int:
+    """How many of the nearest can be passed over, however the doors stand."""
+    key = key_of(table, post, here) * (HIDDEN + 1) + now
+    known = table.known_shelters[slot_of(key)]
+    if known >> ANSWER_BITS != key:
+        known = key << ANSWER_BITS | count_useless(table, here, post, now)
+        table.known_shelters[slot_of(key)] = known
+    return known & FIELD
+
+
+@cold
+def count_useless(table: Table, here: int, post: int, now: int) -> int:
+    for count in range(NEAREST_SHELTERS):
+        shelter = table.shelters[here * NEAREST_SHELTERS + count]
+        if shelter == END:
+            break
+        line = line_between(table, post, shelter & FIELD)
+        may_hide = line & (CLEAR | BY_DOOR) != CLEAR
+        may_cover = line & CLEAR > 0 and line >> COVER_SHIFT > now
+        if may_hide if now == HIDDEN else may_cover:
+            return count
+    return NEAREST_SHELTERS
 
 
 @inlined

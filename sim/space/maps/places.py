@@ -67,7 +67,7 @@ def may_travel(
     if goal == NO_SQUARE:
         return False
     if not choosy and starts_freely(table, here, goal, budget, reach):
-        return table.rules.map_host.may_go(table, who, centre_of(table, here))
+        return bool(table.rules.map_host.may_go(table, who, centre_of(table, here)))
     way = plan_walk(table, here, goal, budget, reach)
     return way.steps > 0 and table.rules.map_host.may_go(table, who, centre_of(table, way.end))
 
