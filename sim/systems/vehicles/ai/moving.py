@@ -107,12 +107,12 @@ def running(table: Table, who: int, ship: int) -> Heading:
     way = -1 if way_out(table, ship) < 0 else 1
     steps = way if moved else way * stride
     gap = clearance(table, ship, steps)
-    if gap <= outlook.gap:
-        return Heading()
     here = fire_after(table, ship, 0)
     saved = here - fire_after(table, ship, steps)
     if not moved and table.row(Ship, ship).small:
         saved = max(saved, (here - fire_after(table, ship, steps + way)) // 2)
+    if gap <= outlook.gap and saved <= 0:
+        return Heading()
     gain = WEIGHTS.running + (saved + here * WEIGHTS.head_start // 100) * own.hull_price // 100
     if own.has_gunners and outlook.gap <= own.best_range < gap:
         gain -= own.output * WEIGHTS.runners_fire // 100
@@ -121,10 +121,11 @@ def running(table: Table, who: int, ship: int) -> Heading:
 
 
 def way_out(table: Table, ship: int) -> int:
-    """Its sign: away from the nearest foe, or else from the heavier fire. 0 if both are alike."""
-    if lead := clearance(table, ship, 1) - clearance(table, ship, -1):
-        return lead
-    return fire_after(table, ship, -1) - fire_after(table, ship, 1)
+    """Its sign: away from the heavier fire, even past a foe; or else from the nearest one."""
+    lead = 0
+    for steps in range(1, 3):
+        lead += fire_after(table, ship, -steps) - fire_after(table, ship, steps)
+    return lead if lead else clearance(table, ship, 1) - clearance(table, ship, -1)
 
 
 def position_after(table: Table, ship: int, steps: int) -> int:
@@ -217,9 +218,10 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
     if quarry == NOBODY or wants_away(table, ship):
         space = table.row(Space)
         roomier = (steps > 0) == (space.last - helm.position > helm.position - space.first)
-        way = way_out(table, ship)
-        is_safer = steps * way > 0 if way else roomier
-        onward = steps == helm.progress if helm.progress else is_safer
+        way = 0 if helm.progress else way_out(table, ship)
+        if way:
+            return steps if way > 0 else -steps
+        onward = steps == helm.progress if helm.progress else roomier
         return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
     gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
     out_of_range = max(0, gap - table.row(Firepower, ship).best_range)

@@ -129,6 +129,13 @@ def test_a_runner_with_a_foe_alongside_turns_away_from_the_others(way):
     assert (table.helm("red").position - 5) * way > 0
 
 
+def test_a_runner_flies_past_a_weak_foe_rather_than_back_to_a_strong_one():
+    others = {"boat": {"side": "blue", "ship": "picket", "position": 7}}
+    table = Greedy(RUNNER, CHASER | FEEBLE | {"position": 4}, others=others, **ESCAPING)
+    table.chosen("red")
+    assert table.helm("red").position < 5
+
+
 def test_a_full_group_is_a_better_target_than_the_last_of_another():
     full = {"side": "blue", "ship": "gnat", "minions": 4}
     table = Greedy({}, full | {"damage": {"hull": 22}}, others={"full": full})
