@@ -22,6 +22,7 @@ from sim.play.language.moves import LEAD_INS, Moves
 from sim.play.language.names import Directory
 from sim.play.language.phrases import FILLERS, abbreviates, stems
 from sim.space.maps.addresses import read_rectangle
+from sim.space.maps.words import MOTIVES
 from sim.tactics.details import DetailWords
 
 RESULTS = ("total", "degree")
@@ -43,6 +44,7 @@ class Lexicon:
         self.results = {"total", *result_words()}
         phrases = [split(name) for kind, each in names.items() if kind != "orders" for name in each]
         phrases += [each.words for group in self.moves.phrases.values() for each in group]
+        phrases += [split(motive) for motive in MOTIVES.values() if state.get(BattleMap)]
         #: The words that `and` follows inside a name or a move, where it ends no choice.
         self.joined = {word for each in phrases for word, after in pairwise(each) if after == "and"}
         self.known = {word for phrase in phrases for word in phrase} | FILLERS | LEAD_INS
