@@ -99,7 +99,7 @@ class Survey:
         if isinstance(thing, FunctionType):
             self.visit_function(thing)
         elif isinstance(thing, EnumType):
-            self.add(list(thing))
+            self.add(thing, list(thing) if self.is_new(thing) else None)
         elif isinstance(thing, type) and thing in KINDS:
             self.visit_class(thing)
         elif isinstance(thing, SimpleNamespace):

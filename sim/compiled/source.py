@@ -74,6 +74,7 @@ def definition_of(function: Function) -> ast.FunctionDef:
     return min(named, key=lambda node: abs(node.lineno - code.co_firstlineno))
 
 
+@cache
 def meaning_of(code: CodeType) -> str:
     """Its bytecode, names and literals, without its comments, docstring or place in a file."""
     literals = [
