@@ -28,3 +28,4 @@ def test_200_battles_of_search_against_greedy(benchmark, figures, system):
     figures["greedy's % against random"] = share_of_decided(easy)
     assert result.battles == BATTLES
     assert result.seconds < MOST_SECONDS
+    assert share_of_decided(result) >= 55

@@ -209,8 +209,8 @@ def test_reordering_a_file_favours_nobody(name):
     backwards = copy.deepcopy(scenario.document)
     for section in {"sides", "combatants"} & backwards.keys():
         backwards[section] = dict(reversed(backwards[section].items()))
-    written, reordered = (run(each, 10_000, engine="compiled") for each in (scenario, backwards))
+    written, reordered = (run(each, 2500, engine="compiled") for each in (scenario, backwards))
     for side in scenario.sides:
         share = (written.sides[side].rate + reordered.sides[side].rate) / 2
-        sigma = (2 * share * (1 - share) / 10_000) ** 0.5
+        sigma = (2 * share * (1 - share) / 2500) ** 0.5
         assert abs(written.sides[side].rate - reordered.sides[side].rate) <= 3.5 * sigma

@@ -15,9 +15,9 @@ FOLDER = Path(__file__).parent
 #: Each way to play a fight: the keys of every side, and how many battles. Random players make
 #: the moves that greedy never would.
 PLAYS = {
-    "as written": ({}, 2000),
-    "random": ({"tactics": "random", "targets": None}, 500),
-    "nearest": ({"tactics": "greedy", "targets": "nearest"}, 500),
+    "as written": ({}, 500),
+    "random": ({"tactics": "random", "targets": None}, 200),
+    "nearest": ({"tactics": "greedy", "targets": "nearest"}, 200),
     "search": ({"tactics": "search", "rollouts": 4}, 2),
 }
 

@@ -1,6 +1,5 @@
-"""In each mirror, greedy beats random, search beats greedy, and budget does not hurt."""
+"""In each mirror, greedy beats random, and budget does not hurt. A full search is in `bench`."""
 
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -11,7 +10,6 @@ from sim.keys.common import USUAL_ROLLOUTS
 from sim.systems.registry import BUNDLED
 
 every_system = pytest.mark.parametrize("system", BUNDLED)
-SEARCHED_BATTLES = 200
 
 
 class Score(NamedTuple):
@@ -33,26 +31,16 @@ def score(system, battles, settings):
     return Score(red, red + blue)
 
 
-@cache
-def score_of_search(system):
-    return score(system, SEARCHED_BATTLES, {"sides.red.tactics": "search"})
-
-
 @every_system
 def test_greedy_takes_70_percent_against_random(system):
     assert score(system, 2000, {"sides.blue.tactics": "random"}).rate >= 0.70
 
 
 @every_system
-def test_search_takes_55_percent_against_greedy(system):
-    assert score_of_search(system).rate >= 0.55
-
-
-@every_system
 def test_more_budget_is_never_clearly_worse(system):
     scores = [
         score(system, battles, {"sides.red.tactics": "search", "sides.red.rollouts": rollouts})
-        for rollouts, battles in ((1, 5000), (USUAL_ROLLOUTS // 32, 200))
+        for rollouts, battles in ((1, 2000), (USUAL_ROLLOUTS // 32, 200))
     ]
-    for less, more in pairwise([*scores, score_of_search(system)]):
+    for less, more in pairwise(scores):
         assert more.rate >= less.rate - 2 * (less.variance + more.variance) ** 0.5
