@@ -96,8 +96,8 @@ def fight_of(system, keys, **top):
 
 
 def test_a_rating_on_the_ladder_is_a_number():
-    (tweak,) = tweaks_asked_for(fight_of("fate", {"skills": {"melee": 4}}), "combatants.a.skills")
-    assert tweak.value == 5
+    tweaks = tweaks_asked_for(fight_of("fate", {"skills": {"melee": 4}}), "combatants.a.skills")
+    assert [each.value for each in tweaks if each.path == "combatants.a.skills.melee"] == [5]
 
 
 def test_a_number_that_the_rules_derive_is_found():

@@ -167,12 +167,12 @@ def test_editing_a_list_or_changing_tactics_compiles_nothing():
 def test_run_shows_how_often_each_line_fired():
     lines = 'combatants.first.tactics=["attack if round = 1", "attack if round > 999"]'
     arguments = "run", DUEL_FILE, "-n", 20, "--jobs", 1, "--set", lines
-    assert json_of(*arguments)["tactics"] == [
-        {"owner": "first", "line": "attack if round = 1", "fired": 20, "per_battle": 1.0},
-        {"owner": "first", "line": "attack if round > 999", "fired": 0, "per_battle": 0.0},
-    ]
+    once, never = json_of(*arguments)["tactics"]
+    line = {"owner": "first", "line": "attack if round = 1", "fired": 20, "per_battle": 1.0}
+    assert once == line | {"low": 1.0, "high": 1.0}
+    assert (never["line"], never["fired"], never["per_battle"]) == ("attack if round > 999", 0, 0)
     text = " ".join(battlefold(*arguments).stdout.split())
-    assert "first attack if round = 1 20 1.00 first attack if round > 999 0 never" in text
+    assert "first attack if round = 1 20 1.00 ±0.00 first attack if round > 999 0 never" in text
 
 
 @pytest.mark.parametrize(

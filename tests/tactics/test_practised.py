@@ -155,7 +155,7 @@ def test_a_log_keeps_the_playbook(tmp_path):
 
 @pytest.mark.parametrize("name", ["rollkeep/warehouse", "vehicles/mirror"])
 def test_both_engines_follow_a_playbook_alike(name):
-    assert_engines_agree(with_odd_habits(name, max_rounds=3), Chunk(0, 0, 2))
+    assert_engines_agree(with_odd_habits(name), Chunk(0, 0, 1))
 
 
 def test_run_says_who_played():

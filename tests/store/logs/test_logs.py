@@ -224,7 +224,7 @@ def test_fields_and_members_are_read_by_name():
 def test_the_header_describes_classes_and_needs_no_scenario():
     schema = msgpack.unpackb(frames.split(CONTENT).payloads[0])[1]
     assert schema["records"]["core.Rolled"] == {"who": "int", "sides": "int", "face": "int"}
-    assert schema["enums"]["d20_duel.Deed"] == {"attack": 0, "damage": 1}
+    assert schema["enums"]["d20_duel.Deed"] == {"attack": 0, "damage": 1, "save": 2}
     bare = attrs.evolve(BATTLE, document={}).to_bytes()
     assert codec.decode(bare).contents.state == BATTLE.state
     assert from_bytes(CONTENT, "a").scenario().state == BATTLE.start
