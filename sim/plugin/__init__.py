@@ -6,7 +6,7 @@ These names are kept from release to release. The bundled systems use no others.
 from events import State
 from events.core.clock import Clock
 from events.core.notes import Choice, Modified, SharedMove
-from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status
+from events.core.roster import NOBODY, Combatant, Goal, Presence, Side, Status, Targets
 from events.core.turns import turn_rows
 from events.folding import reducer
 from events.records import event, evolve, harm, note, record, sheet, verdict
@@ -53,6 +53,7 @@ __all__ = [
     "Status",
     "System",
     "Table",
+    "Targets",
     "Track",
     "Vocabulary",
     "appeal",

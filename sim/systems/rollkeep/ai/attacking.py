@@ -29,7 +29,7 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
     """In percent: the side's liking for a target, by the harm that it can do, and how soon."""
     if not is_standing(table, target):
         return WEIGHTS.finishing
-    threat, usual = threat_of(table, target), table.row(FighterEstimate, target)
+    threat, usual = threat_of(table, who, target), table.row(FighterEstimate, target)
     if is_pinned(table, target):
         threat = WEIGHTS.least_threat
     elif not usual.shoots and metres > charge_of(table, target):
@@ -94,7 +94,7 @@ def throw_worth(table: Table, who: int, target: int) -> int:
     damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
     through = estimates.past_armor(damage, table.row(Fighter, target).armor)
     chance = estimates.chance_to_beat(table, who, target, Check.THROW)
-    useful = estimates.less_overkill(table, target, through)
+    useful = estimates.less_overkill(table, who, target, through)
     floored = 0 if has(table, target, Condition.PRONE) else WEIGHTS.flooring
     hindrance = chance * in_attacks(table, target, floored) // 100
     return chance * useful // 10 * priority(table, who, target, 0) + hindrance

@@ -5,7 +5,7 @@ from collections import defaultdict
 from events.rollkeep.notes import Pool, Spot
 from events.rollkeep.sheets import Check, Fighter, Knack, Options, Weapon
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Combatant, State, Table, sheet
+from sim.plugin import Combatant, Side, State, Table, Targets, sheet
 from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
 from sim.systems.rollkeep.rules.attacks import attack_pool, protection, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool
@@ -122,8 +122,15 @@ def wounds_of_a_hit(usual: WeaponEstimate, lead: int, extra: int, armor: int) ->
     return past_armor(usual.damage + extra, armor)
 
 
-def less_overkill(table: Table, target: int, wounds: int) -> int:
+def finishes_the_hurt(table: Table, who: int) -> bool:
+    """Under `focus`, a foe's wounds must not make it a worse target."""
+    return table.row(Side, table.row(Combatant, who).side).targets == Targets.FOCUS
+
+
+def less_overkill(table: Table, who: int, target: int, wounds: int) -> int:
     """What goes past the wound that brings someone down only makes sure of it."""
+    if finishes_the_hurt(table, who):
+        return wounds
     left = table.row(FighterEstimate, target).falls_at - 10 * table.row(Body, target).wounds
     return wounds - max(0, wounds - left) * WEIGHTS.overkill // 100 if left > 0 else wounds
 
@@ -137,11 +144,14 @@ def expected_from(
     lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
     extra = usual.damage_for_the_head * (spot == Spot.HEAD)
     wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
-    return chance_of(lead) * less_overkill(table, target, wounds) // 10
+    return chance_of(lead) * less_overkill(table, who, target, wounds) // 10
 
 
-def threat_of(table: Table, foe: int) -> int:
-    return table.row(FighterEstimate, foe).threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
+def threat_of(table: Table, who: int, foe: int) -> int:
+    threats = table.row(FighterEstimate, foe).threats
+    if finishes_the_hurt(table, who):
+        return threats[Band.UNHURT]
+    return threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
 
 
 def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:
