@@ -7,6 +7,7 @@ from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
 from events.vehicles.timers import TIMERS, Timed, Timer
 from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
+from sim.plugin.conditions import Condition, has
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import defending, moving
@@ -20,7 +21,9 @@ from sim.systems.vehicles.rules.turn_state import Outlook, Turn, timed
 
 
 def first(table: Table, who: int, ship: int, gain: int, steering: bool) -> int:
-    """Of a maneuver that comes before the action."""
+    """Of a maneuver that comes before the action. The slowed give up their shot for it."""
+    if gain > 0 and table.row(Outlook, who).has_shot and has(table, who, Condition.SLOWED):
+        gain -= table.row(Firepower, ship).per_shot
     net = gain - maneuver_cost(table, who, ship, steering) if gain > 0 else 0
     return WEIGHTS.before_the_action + net if net > 0 else POINTLESS
 
