@@ -5,6 +5,7 @@ import copy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from events.core.maps import BattleMap
 from events.core.roster import Combatant
 from sim import load
 from sim.batch.engines import Observer, worker_maker
@@ -46,7 +47,8 @@ def lines_for(scenario):
     conditions = st.lists(condition, max_size=2).map(
         lambda each: " if " + " and ".join(each) if each else ""
     )
-    moves = st.sampled_from(["attack"] * 5 + list(terms.moves))
+    absent = scenario.system.vocabulary.open_ground_moves if scenario.state.get(BattleMap) else ()
+    moves = st.sampled_from(["attack"] * 5 + [move for move in terms.moves if move not in absent])
     return st.builds("{} {}{}".format, moves, st.sampled_from(aims), conditions)
 
 

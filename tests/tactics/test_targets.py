@@ -86,8 +86,8 @@ def test_spread_gives_each_a_foe_of_their_own(system):
 UNEVEN = {
     "alternity": {
         "red": {},
-        "blue": {"position": [6, 0]},
-        "close": {"position": [3, 3], "dex": 13},
+        "blue": {"position": [16, 10]},
+        "close": {"position": [13, 13], "dex": 13},
     },
     "fate": {
         "zones": {"west": {"links": ["middle"]}, "middle": {"links": ["east"]}, "east": {}},
@@ -98,8 +98,8 @@ UNEVEN = {
     "vehicles": {
         "weapons.laser.range": "long",
         "red": {},
-        "blue": {"position": 3},
-        "close": {"position": 1, "armor": 3},
+        "blue": {"position": 6},
+        "close": {"position": 4, "armor": 3},
     },
     "rollkeep": {
         "distance": None,

@@ -69,6 +69,9 @@ def with_objectives(draw, plain_fights, places=(), task=None, can_escape=False):
         "goal": draw(st.lists(st.sampled_from(goals), min_size=1, max_size=3)),
         "fails_if": draw(st.lists(st.sampled_from(failures), max_size=2)),
     }
+    red, first = fight["sides"]["red"], fight["combatants"]["reda"]
+    if "hold well 2" in red["goal"] and "round 3" in red["fails_if"] and first.get("arrives") == 3:
+        first["arrives"] = 2  # in time to hold it for two rounds
     return fight
 
 
