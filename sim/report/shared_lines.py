@@ -203,6 +203,16 @@ def is_hazard_striking(scene: Scene, who: int, condition: Condition) -> bool:
     )
 
 
+def worsens(event: ConditionSet, before: Scene) -> bool:
+    return event.was_held and event.affliction.level > before.row(Affliction, event.place).level
+
+
+def condition_worsened(event: ConditionSet, scene: Scene) -> str:
+    state, source = being(describe_affliction(event.affliction, scene)), event.affliction.source
+    cause = "" if source in (NOBODY, event.who) else f", from {scene.whose(source)} attack"
+    return f"{scene.name(event.who)} is now {state}{cause}."
+
+
 @SHARED.tells
 def condition_set(event: ConditionSet, scene: Scene) -> str:
     state = being(describe_affliction(event.affliction, scene))

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 from events import State
+from events.conditions.afflictions import ConditionSet
 from events.core.clock import (
     BattleEnded,
     Clock,
@@ -27,7 +28,7 @@ from sim.keys.setup import Names
 from sim.keys.spelling import UNPRINTABLE
 from sim.report.goal_lines import GOAL_LINES, escort_remarks, goals_of
 from sim.report.map_lines import MAP_LINES
-from sim.report.shared_lines import SHARED, conditions_of
+from sim.report.shared_lines import SHARED, condition_worsened, conditions_of, worsens
 from sim.report.talent_lines import TALENT_LINES
 from sim.space.maps.words import whereabouts
 
@@ -82,8 +83,10 @@ class Storyteller:
             self._drawn = "forgotten" if event.words == "?" else f"to fit {event.words}"
             return []
         closes_roll = KINDS[kind] is Kind.VERDICT and kind in self._lines
+        is_worse = kind is ConditionSet and worsens(event, scene)  # the fold loses the old level
+        tell = condition_worsened if is_worse else self._lines.get(kind)
         apply(scene.rows, event)
-        text = self._lines[kind](event, scene) if kind in self._lines else None
+        text = tell(event, scene) if tell else None
         if kind is Chose and text is None:  # a system tells only its own moves
             text = SHARED.lines[Chose](event, scene)
         if closes_roll:

@@ -84,6 +84,8 @@ def gathered(note: notes.Gathered, scene: Scene) -> str:
     skill = f"{skill_name(scene, note.skill).capitalize()} for {scene.purpose}"
     if scene.purpose == "guided attack":
         reasons, skill = [f"guided {note.characteristic}g"], "for the guided shot"
+    if scene.purpose == "second try":
+        return f"{scene.name(note.who)} rolls the same dice again, {pool_text(note.pool)}."
     reasons += [modifier_text(*each) for each in scene.modifiers]
     return f"{scene.name(note.who)} rolls {skill}: {pool_text(note.pool)} ({', '.join(reasons)})."
 
