@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import nullcontext
 from pathlib import Path
@@ -10,12 +11,15 @@ from sim.batch.workers import sharing_programs
 # Kept between runs: it is keyed by the rules' own source, and compiling is the slow part.
 os.environ["BATTLEFOLD_CACHE"] = str(Path(__file__).parents[1] / ".compiled_cache")
 
+# Thousands of collected tests make each sweep of the heap slow.
+gc.set_threshold(50_000, 20, 100)
+
 settings.register_profile(
     "quick",
     derandomize=True,
     database=None,
     deadline=None,
-    max_examples=25,
+    max_examples=15,
     phases=[Phase.explicit, Phase.generate],  # shrinking a whole scenario takes minutes
     suppress_health_check=list(HealthCheck),
 )

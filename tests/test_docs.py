@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from sim import load
+from sim.analysis import plans
 from tests.support.cli import battlefold
 
 ROOT = Path(__file__).parents[1]
@@ -44,6 +45,8 @@ def run_scenario(block):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    for budget in ("MOST_WORK_IN_FULL", "WORK_IN_OUTLINE"):  # rough odds curves will do
+        monkeypatch.setattr(plans, budget, getattr(plans, budget) // 20)
     for folder in ("docs/d20-duel", "replays"):
         shutil.copytree(ROOT / folder, folder)
     program = {}

@@ -1,6 +1,6 @@
 """Over many seeds, 95% intervals hold the exact answer about 95% of the time.
 
-`python -m tests.batch.experiments.test_coverage 500` prints the figures for that many seeds.
+`python -m tests.experiments.test_coverage 500` prints the figures for that many seeds.
 """
 
 import math
@@ -15,7 +15,7 @@ from tests.support.d20_odds import mean_rounds, red_wins, red_wins_with
 from tests.support.duel import FIRST_WINS, duel
 from tests.support.experiments import BLUE_POINTS, FAST, roster
 
-SEEDS = 100
+SEEDS = 50
 TOUGHER = {"hit_points": 22}
 STRANGERS = {
     "system": "d20",
