@@ -9,6 +9,9 @@ from importlib.util import find_spec
 from time import perf_counter
 from typing import TYPE_CHECKING, Literal, Protocol, Self
 
+from attrs import evolve
+
+from events.core.goals import OPTIONAL_ROWS
 from sim.batch.day import Day, DayWorker
 from sim.batch.tally import Tally
 from sim.batch.varied import FightWorker, VariedWorker, worker_for
@@ -128,3 +131,10 @@ def worker_class(
     name, program = scenario.system.name, program_of(scenario)
     entry = compiled(program, lambda done: observer.compiling(name, done, program.functions))
     return partial(CompiledWorker, program=program, entry=entry)
+
+
+def compile_all(scenario: Scenario, observer: Observer) -> None:
+    """Both programs of its system: the one for plain fights, and the one for all others."""
+    plain = {each: rows for each, rows in scenario.state.items() if each not in OPTIONAL_ROWS}
+    for state in (plain, plain | dict.fromkeys(OPTIONAL_ROWS, ())):
+        worker_class(evolve(scenario, state=state), "compiled", observer)

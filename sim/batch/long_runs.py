@@ -1,41 +1,54 @@
 """Switching a long run to machine code that is tailored to its scenario. No battle changes."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
+from typing import TYPE_CHECKING
 
-from sim.batch.engines import Observer, seconds_to_compile
+from sim.batch.engines import seconds_to_compile
 from sim.batch.workers import CompiledWorker
 
+if TYPE_CHECKING:
+    from sim.compiled.runtime import Entry
+
 #: A run is timed for so long before anything is decided.
-TRIAL_SECONDS = 0.3
+TRIAL_SECONDS = 0.2
 #: The share of a run's time that tailoring saves, and its cost in ordinary compiles.
-SAVING, COST = 0.33, 1.5
+SAVING, COST = 0.36, 0.6
 
 
 class Tailor:
-    def __init__(self, workers: Sequence[CompiledWorker], battles: int, observer: Observer) -> None:
-        self._workers, self._expected, self._observer = workers, battles, observer
+    """The workers play on while it compiles."""
+
+    def __init__(self, workers: Sequence[CompiledWorker], battles: int, cores: int) -> None:
+        self._workers, self._expected, self._cores = workers, battles, cores
         self._played, self._seconds, self._next_look = 0, 0.0, TRIAL_SECONDS
+        self._entry: Future[Entry] | None = None
 
     def played(self, battles: int, seconds: float) -> None:
         """Hear of one worker's chunk."""
         self._played += battles
         self._seconds += seconds / len(self._workers)
-        if self._seconds >= self._next_look:
-            self._next_look = float("inf") if self._switch() else 4 * self._seconds
+        if self._entry is None and self._seconds >= self._next_look:
+            self._entry, self._next_look = self._begin_if_it_pays(), 4 * self._seconds
+        if self._entry and self._entry.done():
+            for each in self._workers:
+                each.entry = self._entry.result()
 
-    def _switch(self) -> bool:
-        from sim.compiled.cache import compiled, ready
+    def finish(self) -> None:
+        """Wait for a compile that has outlasted the run, so that the next run finds it."""
+        if self._entry:
+            self._entry.result()
+
+    def _begin_if_it_pays(self) -> "Future[Entry] | None":
+        from sim.compiled.cache import begin_compiling, ready
 
         # A run that has outlasted what was expected of it may well go on as long again.
         left = abs(self._expected - self._played) * self._seconds / self._played
         if left < TRIAL_SECONDS:
-            return False
-        worker = self._workers[0]
-        program = worker.table.tailored_program()
-        if not ready(program) and SAVING * left < COST * seconds_to_compile(program):
-            return False
-        name, functions = f"tailored {worker.scenario.system.name}", program.functions
-        entry = compiled(program, lambda done: self._observer.compiling(name, done, 3 * functions))
-        for each in self._workers:
-            each.entry = entry
-        return True
+            return None
+        program = self._workers[0].table.tailored_program()
+        compiling, jobs = COST * seconds_to_compile(program), len(self._workers)
+        lost = 0 if jobs < self._cores else compiling / jobs
+        # On a slow machine the compile may take twice as long, and the run has to wait for it.
+        pays = left > 2 * compiling and SAVING * (left - compiling) > lost
+        return begin_compiling(program) if pays or ready(program) else None

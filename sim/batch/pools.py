@@ -111,7 +111,7 @@ class LocalPool:
         self._workers = [make() for _ in range(self.jobs)]
         self._pool = ThreadPool(self.jobs, start_thread, (list(self._workers),))
         if compiled := [each for each in self._workers if isinstance(each, CompiledWorker)]:
-            self._tailor = Tailor(compiled, self._expected, self.observer)
+            self._tailor = Tailor(compiled, self._expected, all_cores())
         return self
 
     def _maker(self) -> Callable[[], Playing]:
@@ -133,6 +133,8 @@ class LocalPool:
         for worker in self._workers:
             worker.halt()
         self._pool.join()
+        if self._tailor and not any(exception):
+            self._tailor.finish()
 
     def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
         under_way: deque[AsyncResult[tuple[Tally, float]]] = deque()

@@ -150,9 +150,8 @@ def extreme(pick: Callable[[int, int], int], writer: Writer, *values: Word) -> W
 
 
 def absolute(writer: Writer, value: Word) -> Word:
-    writer.give_up_if(at_most(writer, value, number(LEAST)))
-    bounds = 0, min(MOST, max(-value.low, value.high))
-    return writer.compute("i64", "call i64 @llvm.abs.i64(i64 {}, i1 true)", value, bounds=bounds)
+    call, negated = "call i64 @llvm.smax.i64(i64 {}, i64 {})", subtract(writer, ZERO, value)
+    return writer.compute("i64", call, value, negated, bounds=(0, max(value.high, negated.high)))
 
 
 def wrapped(value: int) -> Word:

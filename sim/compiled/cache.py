@@ -41,24 +41,31 @@ def compiled(
     """The program's machine code. `on_progress` hears how many functions are translated so far."""
     if entry := ready(program):
         return entry
-    done: Future[Entry] = Future()
     translated: list[None] = []
-
-    def work() -> None:
-        try:
-            with _compiling:
-                done.set_result(ready(program) or build(program, lambda: translated.append(None)))
-        except BaseException as error:
-            done.set_exception(error)
-
-    # In a thread of its own, so that this one hears Ctrl-C while LLVM is busy.
-    usual_stack = threading.stack_size(STACK_BYTES)
-    threading.Thread(target=work, daemon=True).start()
-    threading.stack_size(usual_stack)
+    done = begin_compiling(program, lambda: translated.append(None))
     while True:
         on_progress(len(translated))
         with suppress(TimeoutError):
             return done.result(timeout=0.1)
+
+
+def begin_compiling(
+    program: Program, on_function: Callable[[], None] = lambda: None
+) -> Future[Entry]:
+    """In a thread of its own, so that the caller hears Ctrl-C while LLVM is busy."""
+    done: Future[Entry] = Future()
+
+    def work() -> None:
+        try:
+            with _compiling:
+                done.set_result(ready(program) or build(program, on_function))
+        except BaseException as error:
+            done.set_exception(error)
+
+    usual_stack = threading.stack_size(STACK_BYTES)
+    threading.Thread(target=work, daemon=True).start()
+    threading.stack_size(usual_stack)
+    return done
 
 
 def build(program: Program, on_function: Callable[[], None]) -> Entry:

@@ -12,7 +12,7 @@ from sim.compiled.routines import Routine
 
 INLINE, COLD = "alwaysinline", "cold"
 #: The most instructions of a function that is inlined: in a cold caller, in any, in its only one.
-TINY, SMALL, LARGE = 8, 30, 600
+TINY, SMALL, LARGE = 8, 45, 1000
 #: A function that was sampled may have this many more, times its share of all calls.
 FOR_ALL_CALLS = 1_000_000
 

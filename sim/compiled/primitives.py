@@ -2,7 +2,6 @@
 
 from itertools import count
 
-from events.core.practice import Playbook
 from events.folding import REDUCERS
 from events.records import KINDS, Kind
 from sim.compiled import values
@@ -17,6 +16,7 @@ from sim.compiled.writer import Word, number
 from sim.engine.digest import WEIGHTS, event_key
 from sim.engine.fields import fields_by_key
 from sim.engine.table import Table
+from sim.engine.table.memory import EMPTY_IF_ABSENT
 
 WORD_BYTES = number(8)
 FIRST_ROW = whole(ZERO)
@@ -43,9 +43,11 @@ class Primitives:
         self._registers = Registers(unit, writer, table)
 
     def _rows(self, cls: type) -> Value:
-        if cls not in self._program.records:
-            raise UnsupportedError(f"{cls.__name__} is neither in the start state nor in SCRATCH")
-        return self._registers.span(cls)
+        if cls in self._program.records:
+            return self._registers.span(cls)
+        if cls in EMPTY_IF_ABSENT:
+            return self._unit.constants.value(())
+        raise UnsupportedError(f"{cls.__name__} is neither in the start state nor in SCRATCH")
 
     def _address(self, cls: type, index: Word) -> Word:
         size = len(shape(RecordType(cls))) + (cls in self._program.scratch)
@@ -84,8 +86,6 @@ class Primitives:
     def count(self, named: Value) -> Value:
         if not isinstance(named.kind, ClassType):
             raise UnsupportedError("`table.count` takes a record class")
-        if named.kind.cls is Playbook and Playbook not in self._program.records:
-            return whole(ZERO)  # so the practised player is left out of all other programs
         return whole(self._rows(named.kind.cls).words[1])
 
     def peek(self, key: Value, index: Value) -> Value:

@@ -40,7 +40,9 @@ class Program:
     def __init__(self, main: Function, rules: Rules, players: Players, state: State) -> None:
         self.main, self.rules, self.players = main, rules, players
         self.scratch = tuple(scratch_rows(rules, state))
-        stored = sorted({*state, *OPTIONAL_ROWS}, key=tag)
+        # Most fights have no optional row, and their program is spared all the code for them.
+        is_plain = state.keys().isdisjoint(OPTIONAL_ROWS)
+        stored = sorted(state if is_plain else {*state, *OPTIONAL_ROWS}, key=tag)
         self.records = (*stored, *estimated_rows(rules, state), *self.scratch)
         self.tailored_to: Particulars | None = None
 

@@ -31,8 +31,9 @@ class Registers:
         return self.read(name).words[0]
 
     def write(self, name: str, word: Word) -> None:
-        if name != "noting":
-            self._writer.facts.is_given(name, word.bounds)
+        facts = self._writer.facts
+        if name != "noting" and not (word.is_known and facts.bounds(name) == word.bounds):
+            facts.is_given(name, word.bounds)
             store(self._writer, word, self._header, COUNTER_AT[name])
 
     def span(self, name: str | type) -> Value:

@@ -66,7 +66,9 @@ def split(kinds: Iterable[Type], words: Sequence[Word]) -> list[Value]:
 def offset(writer: Writer, address: Word, words: int) -> Word:
     if not words:
         return address
-    return writer.compute("ptr", f"getelementptr inbounds i64, ptr {{}}, i64 {words}", address)
+    moved = writer.compute("ptr", f"getelementptr inbounds i64, ptr {{}}, i64 {words}", address)
+    moved.base = address, words
+    return moved
 
 
 def load(
@@ -128,7 +130,9 @@ def with_fields(writer: Writer, cls: type, old: Sequence[Word], new: dict[str, V
 def address_of(writer: Writer, first: Word, index: Word, size: int) -> Word:
     """Of one of some rows, each of `size` words."""
     template = f"getelementptr inbounds [{size} x i64], ptr {{}}, i64 {{}}"
-    return writer.compute("ptr", template, first, index)
+    # A constant that is added last costs nothing. Added first, it takes a register in every loop.
+    base, words = first.base or (first, 0)
+    return offset(writer, writer.compute("ptr", template, base, index), words)
 
 
 def checked_address(writer: Writer, rows: Value, index: Word, size: int) -> Word:

@@ -16,7 +16,7 @@ class Word:
     An int is known to lie within its bounds. The bounds of a tuple's address are of the ints in it.
     """
 
-    __slots__ = ("flag", "high", "is_used", "low", "name", "operands", "template", "type")
+    __slots__ = ("base", "flag", "high", "is_used", "low", "name", "operands", "template", "type")
 
     def __init__(self, type: str, name: str, bounds: Bounds = ANY) -> None:
         self.type, self.name = type, name
@@ -24,6 +24,7 @@ class Word:
         self.template = ""
         self.operands: tuple[Word, ...] = ()
         self.flag: Word | None = None  # the i1 that it was widened from
+        self.base: tuple[Word, int] | None = None  # of an address: one so many words before it
         self.is_used = False
 
     @property

@@ -4,7 +4,7 @@ import pytest
 
 from sim import load, run
 from sim.batch import long_runs
-from sim.batch.engines import Observer
+from sim.batch.engines import Observer, compile_all
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.compiled import cache
 from sim.compiled.facts import ANY, ScenarioFacts
@@ -15,14 +15,6 @@ from tests.support.duel import DUEL_FILE, duel
 
 def tailored(scenario):
     return CompiledTable(program_of(scenario), scenario.state).tailored_program()
-
-
-class Listener(Observer):
-    def __init__(self):
-        self.compiled = set()
-
-    def compiling(self, system, functions, of):
-        self.compiled.add(system)
 
 
 @pytest.mark.parametrize("name", ["rollkeep/derelict", DUEL_FILE.with_name("guardroom.toml")])
@@ -63,13 +55,28 @@ def test_a_translation_holds_unless_it_changes_a_field_that_it_has_relied_on():
     assert not facts.held and facts.bounds("read") == ANY
 
 
-@pytest.mark.parametrize(("cost", "compiled"), [(10**6, set()), (0, {"tailored d20"})])
-def test_a_run_is_tailored_only_where_that_pays(cost, compiled, tmp_path, monkeypatch):
+@pytest.mark.parametrize(("cost", "programs"), [(10**6, 0), (0, 1)])
+def test_a_run_is_tailored_only_where_that_pays(cost, programs, tmp_path, monkeypatch):
     usual = run(duel(), 20_000, engine="compiled", jobs=2)
     monkeypatch.setenv("BATTLEFOLD_CACHE", str(tmp_path))
     monkeypatch.setattr(cache, "_loaded", dict(cache._loaded))
     monkeypatch.setattr(long_runs, "TRIAL_SECONDS", 1e-6)
     monkeypatch.setattr(long_runs, "COST", cost)
-    listener = Listener()
-    assert run(duel(), 20_000, engine="compiled", jobs=2, observer=listener).tally == usual.tally
-    assert listener.compiled == compiled
+    for _ in ("while it compiles", "from the cache"):
+        assert run(duel(), 20_000, engine="compiled", jobs=2).tally == usual.tally
+        assert len(list(tmp_path.glob("*.code"))) == programs
+
+
+def test_a_plain_fight_is_spared_the_code_for_goals_and_maps():
+    plain, guardroom = (load(each) for each in (duel(), DUEL_FILE.with_name("guardroom.toml")))
+    for name in ("tally_objectives", "cover_from"):
+        assert name in translate(program_of(guardroom))
+        assert name not in translate(program_of(plain))
+
+
+def test_warming_a_system_serves_fights_with_and_without_a_map(monkeypatch):
+    warmed = []
+    monkeypatch.setattr(cache, "compiled", lambda program, _: warmed.append(program.fingerprint))
+    compile_all(load(duel()), Observer())
+    fights = duel(), DUEL_FILE.with_name("guardroom.toml")
+    assert warmed == [program_of(load(each)).fingerprint for each in fights]

@@ -15,7 +15,7 @@ def command(
     """
     from time import perf_counter
 
-    from sim.batch.engines import worker_maker
+    from sim.batch.engines import compile_all, worker_maker
     from sim.cli.progress import ProgressBar
     from sim.keys.spelling import match
     from sim.report.story import printable
@@ -29,5 +29,8 @@ def command(
     for name, scenario in scenarios.items():
         began = perf_counter()
         with ProgressBar() as bar:
-            worker_maker(scenario, "compiled", False, bar)
+            if systems[name]:
+                compile_all(scenario, bar)
+            else:
+                worker_maker(scenario, "compiled", False, bar)
         print(printable(f"{name}: ready in {perf_counter() - began:.1f} s"), flush=True)

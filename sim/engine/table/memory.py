@@ -19,6 +19,7 @@ from sim.engine.protocols import Players, Rules
 Row = TypeVar("Row")
 #: A buffer of ints, whose length is fixed when the table is made.
 Words = list[int]
+EMPTY_IF_ABSENT = (*OPTIONAL_ROWS, Playbook)
 
 
 class RunawayError(Exception):
@@ -53,7 +54,7 @@ class Memory:
         #: Every event and note so far, on a table that is `noting`.
         self.log: list[Any] = []
         self._scratch = scratch_rows(rules, start)
-        absent: State = dict.fromkeys((*OPTIONAL_ROWS, Playbook), ())
+        absent: State = dict.fromkeys(EMPTY_IF_ABSENT, ())
         self._rows: Rows = thaw({**absent, **start, **self._scratch})
         self._changing = [record for record in start if KINDS[record] is Kind.RECORD]
 

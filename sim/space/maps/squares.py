@@ -13,7 +13,7 @@ from sim.space.plane import straight_distance
 @inlined
 def has_map(table: Table) -> bool:
     """Ask this first: the other functions are only for a fight on a map."""
-    return len(table.neighbours) > 0
+    return table.count(BattleMap) > 0
 
 
 @inlined
