@@ -4,7 +4,17 @@ from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
 from events.fate.defense import Guard
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, Mark, Poison, Skill, Track, Weapon, Zone
+from events.fate.sheets import (
+    NOTHING,
+    Character,
+    HouseRules,
+    Mark,
+    Poison,
+    Skill,
+    Track,
+    Weapon,
+    Zone,
+)
 from events.fate.zones import Block
 from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
@@ -17,6 +27,7 @@ from sim.systems.fate.ai.estimates import (
     hit_worth,
     shifts_to_finish,
 )
+from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
@@ -25,6 +36,7 @@ from sim.systems.fate.rules.defense import expected_defense, is_open_to, rolls_d
 from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import (
+    are_minions,
     first_in_the_way,
     is_attached,
     members_left,
@@ -41,6 +53,8 @@ from sim.systems.fate.rules.social import reading_skill, resisting_skill, social
 
 def offense_worth(table: Table, who: int, choice: Choice) -> int:
     move, target, option = choice.move, choice.target, choice.option
+    if move == Move.MANEUVER and target == NOBODY:
+        return opening_worth(table, who)
     if move == Move.MANEUVER:
         return maneuver_worth(table, who, target, option)
     if move == Move.PUSH:
@@ -113,6 +127,8 @@ def target_worth(table: Table, who: int, target: int) -> int:
     defense, opposed = foe.ratings[Skill.DEFENSE], True
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
+    elif rolls_defense(table, target) and has_ally(table, who):  # who will likely join in
+        defense -= table.row(HouseRules).assailant_penalty
     steps = zones > 0 and not table.row(Turn, who).moved and not goals.keeps_post(table, who)
     for row in character.weapons:
         weapon = table.row(Weapon, row)
@@ -181,29 +197,43 @@ def push_worth(table: Table, who: int, target: int) -> int:
     character = table.row(Character, who)
     if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
         return 0
+    if has_unspent_tag(table, target, Mark.KNEELING):
+        return 0
     margin, opposed = push_margin(table, who, target)
-    return tag_worth(table, target, Mark.KNEELING, chance_of(1, margin, opposed))
+    return chance_of(1, margin, opposed) * WEIGHTS.foe_tag // SURE
 
 
-def tag_worth(table: Table, holder: int, slot: int, chance: int) -> int:
-    unspent = table.row(Aspects, holder).free >> slot & 1
-    return 0 if unspent else chance * WEIGHTS.foe_tag // SURE
+def has_unspent_tag(table: Table, holder: int, slot: int) -> bool:
+    return table.row(Aspects, holder).free >> slot & 1 != 0
 
 
-def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
+def maneuver_rating(table: Table, who: int, mark: int) -> int:
     character = table.row(Character, who)
     physical = mark != Mark.RATTLED and len(character.physical_maneuvers) > 0
     skill = character.physical_maneuvers[0] if physical else character.social_maneuvers[0]
-    rating = character.ratings[skill]
-    if target == NOBODY:
-        chance = (
-            chance_of(0, rating - SCENE_DIFFICULTY, False) * WEIGHTS.scene_tag // WEIGHTS.foe_tag
-        )
-        return tag_worth(table, the_scene(table), side_of(table, who), chance)
-    against = table.row(Character, target).ratings[Skill.DEFENSE if physical else Skill.RESOLVE]
-    track = Track.HEALTH if physical else Track.SOCIAL
-    against, opposed = past_block(table, who, target, track, against, True)
-    return tag_worth(table, target, mark, chance_of(0, rating - against, opposed))
+    return character.ratings[skill] + numbers_bonus(table, who)
+
+
+def opening_worth(table: Table, who: int) -> int:
+    if has_unspent_tag(table, the_scene(table), side_of(table, who)):
+        return 0
+    margin = maneuver_rating(table, who, NOTHING) - SCENE_DIFFICULTY
+    return chance_of(0, margin, False) * WEIGHTS.scene_tag // SURE
+
+
+def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
+    """A free tag pays by making one great hit, which minions do not call for."""
+    if are_minions(table, target) or has_unspent_tag(table, target, mark):
+        return 0
+    track, met, opposed = Track.SOCIAL, table.row(Character, target).ratings[Skill.RESOLVE], True
+    if mark == Mark.OFF_BALANCE:
+        track = Track.HEALTH
+        met, opposed = expected_defense(table, target, who, 0)
+    met, opposed = past_block(table, who, target, track, met, opposed)
+    chance = chance_of(0, maneuver_rating(table, who, mark) - met, opposed)
+    is_shared = table.row(HouseRules).share_free_tags and has_ally(table, who)
+    tag = WEIGHTS.shared_tag if is_shared else WEIGHTS.foe_tag
+    return weighed(table, who, target, chance * tag // SURE)
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:

@@ -128,25 +128,12 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     reserve = reserve_of(table, attacker)
     saved = harm_from(table, attacker, who, rules.ignored_defense - reserve, False)
     saved -= harm_from(table, attacker, who, lowered - reserve, True)
-    return 1 + saved - avoided * cost_of_lowering(table, who, attacker, defense, lowered)
+    return 1 + saved - avoided * (defense - lowered) * WEIGHTS.lowering
 
 
 def reserve_of(table: Table, who: int) -> int:
     """What their fate points are likely to add to a roll."""
     return min(WEIGHTS.reserve, table.row(FatePoints, who).left)
-
-
-def cost_of_lowering(table: Table, who: int, attacker: int, defense: int, lowered: int) -> int:
-    """The mean that each other assailant gains by it."""
-    total, others = 0, 0
-    for other in range(table.count(Combatant) if lowered < defense else 0):
-        intent = table.row(Intent, other)
-        if other != attacker and intent.target == who and not intent.ignored:
-            reserve = reserve_of(table, other)
-            total += harm_from(table, other, who, lowered - reserve, True)
-            total -= harm_from(table, other, who, defense - reserve, True)
-            others += 1
-    return total * WEIGHTS.others_attack // 100 // max(1, others)
 
 
 def best_block_worth(table: Table, who: int) -> int:

@@ -18,7 +18,7 @@ from sim.systems.fate.rules.stress import landing
 HARMS = (0, WEIGHTS.stress, WEIGHTS.mild, WEIGHTS.moderate, WEIGHTS.severe, SURE)
 SHOVES = (0, WEIGHTS.foe_tag, WEIGHTS.hanging, SURE, WEIGHTS.foe_tag)
 #: The most invocations that are planned ahead.
-LONGEST_RUN = 4
+LONGEST_RUN = 3
 
 
 def invocation_worth(table: Table, who: int, choice: Choice) -> int:

@@ -10,6 +10,7 @@ class Weights:
     any_hit: int = 100  # worth of the least hit, and of landing a weapon's conditions
     almost_done: int = 700  # worth that a hit nears as it comes close to finishing a foe
     foe_tag: int = 130  # worth of a free tag on a foe
+    shared_tag: int = 260  # the same, where allies can stack it with their own
     scene_tag: int = 12  # worth of a free tag on the scene
     hanging: int = 450  # worth of leaving a foe hanging over an edge
     reading: int = 200  # worth of uncovering an aspect, which can be tagged again and again
@@ -31,7 +32,7 @@ class Weights:
     # Defending
     holding_out: int = 900  # worth of Full Defense, when the goal is to survive
     covering_up: int = 120  # worth of Full Defense, when badly hurt and under attack
-    others_attack: int = 35  # percent; that those already avoided will profit by a lower Defense
+    lowering: int = 70  # worth to each assailant already avoided of a point off the Defense
     reserve: int = 2  # the most fate points that anyone is expected to spend on one roll
     barring_the_way: int = 300  # worth of a firm block against a foe who wants to leave the zone
     firm_block: int = 2  # the least effort of such a block

@@ -21,6 +21,7 @@ SHOWCASES = [
     *BUNDLED,
     scene(skills(might=5), skills(athletics=3), zones={"cliff": {"edge": True}}, max_rounds=5),
     scene(MIDDLE | skills(might=8, melee=-4), MIDDLE | skills(defense=2), zones=LINE, max_rounds=3),
+    scene(sides={"blue": {"goal": "survive 1"}}),
     scene({"aspects": PROUD, "fate_points": 1}, max_rounds=1),
     scene({"count": 2, **skills(might=4)}, skills(athletics=4), sides={"blue": {"goal": "escape"}}),
     scene(
@@ -176,7 +177,23 @@ def test_greedy_does_not_batter_at_a_firm_block(effort, target):
 def test_greedy_talks_only_where_its_allies_add_to_the_same_track():
     def chosen(ally):
         others = {"ally": {"side": "red", "count": 2, **ally}}
-        return moves(chosen_by(scene(skills(melee=2, intimidation=3, alertness=12), others=others)))
+        return moves(chosen_by(scene(skills(melee=2, intimidation=4, alertness=12), others=others)))
 
     assert Move.INTIMIDATE in chosen(skills(intimidation=0))
     assert Move.INTIMIDATE not in chosen({})
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_greedy_sets_a_foe_up_for_an_ally_who_can_use_the_tag(shared):
+    others = {"ally": {"side": "red", **skills(melee=5)}}
+    red, blue = skills(melee=3, alertness=12), skills(defense=3, endurance=3)
+    chosen = chosen_by(scene(red, blue, {"share_free_tags": shared}, others))
+    assert (Move.MANEUVER in moves(chosen)) == shared
+
+
+@pytest.mark.parametrize(("penalty", "move"), [(1, Move.ATTACK), (0, Move.OTHER_ACTION)])
+def test_greedy_joins_an_attack_where_that_lowers_the_foes_defense(penalty, move):
+    others = {"ally": {"side": "red", **skills(melee=4, intimidation=0)}}
+    red, blue = skills(melee=2, intimidation=2, alertness=12), skills(defense=1)
+    chosen = chosen_by(scene(red, blue, {"assailant_penalty": penalty}, others))
+    assert moves(chosen) & {Move.ATTACK, Move.OTHER_ACTION} == {move}
