@@ -33,12 +33,12 @@ from sim.space.maps.doors import is_locked
 from sim.space.maps.locks import has_locks, lock_in_the_way
 from sim.space.nearest import Nearest
 from sim.worth.scale import POINTLESS, in_attacks
-from sim.worth.urgency import fights_first, is_behind
+from sim.worth.urgency import fights_first, is_behind, is_defended, is_pressed
 
 #: Percentages of a good attack. The first three come before any attack, however appealing.
 BRINGING, WORKING, RUNNING = 700, 600, 500
 CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
-SHIELDING, BREAKING_IN, COWERING = 400, 70, 1
+SHIELDING, BREAKING_IN, AFTER_THE_FIGHT, COWERING = 400, 70, 40, 1
 #: The others join the best worker if they have at least so many percent of that one's pace.
 USEFUL_PACE = 50
 
@@ -148,8 +148,9 @@ def picking_a_lock(table: Table, who: int) -> Errand:
                 table, task, side
             ) == who:
                 urgency = RUNNING if goal_of(table, friend) == Goal.ESCAPE else BREAKING_IN
-                place = table.row(Task, task).place
-                found = found.or_better(Errand(max(urgency, errand.percent), place, task))
+                can_wait = errand.percent == AFTER_THE_FIGHT
+                urgency = AFTER_THE_FIGHT if can_wait else max(urgency, errand.percent)
+                found = found.or_better(Errand(urgency, table.row(Task, task).place, task))
     return found
 
 
@@ -224,7 +225,7 @@ def bringing(table: Table, who: int, objective: int) -> Errand:
     wanted, body, load = table.row(Objective, objective), body_of(table, who), load_of(table, who)
     if not len(wanted.named):
         runs = nearest_fighter(table, wanted.doer, wanted.place, NOBODY) == body
-        return Errand(RUNNING, wanted.place) if runs else Errand()
+        return running(table, who, wanted.place) if runs else Errand()
     if wanted.place != NO_PLACE and is_named(table, objective, who if load == NOBODY else load):
         return Errand(RUNNING if load == NOBODY else BRINGING, wanted.place)
     for ward in wanted.named:
@@ -235,6 +236,14 @@ def bringing(table: Table, who: int, objective: int) -> Errand:
         if (limp or waiting) and nearest_fighter(table, wanted.doer, NO_PLACE, ward) == body:
             return Errand(BRINGING, NO_PLACE, NO_TASK, ward)
     return Errand()
+
+
+def running(table: Table, who: int, place: int) -> Errand:
+    """Where nothing presses, nobody runs ahead only to stand under fire at a locked door."""
+    may_wait = has_locks(table) and not is_pressed(table, side_of(table, who))
+    lock = lock_in_the_way(table, who, place, NOBODY) if may_wait else NO_TASK
+    waits = lock != NO_TASK and is_defended(table, who, table.row(Task, lock).place)
+    return Errand(AFTER_THE_FIGHT if waits else RUNNING, place)
 
 
 def is_guarded_by(table: Table, objective: int, side: int) -> bool:

@@ -3,7 +3,7 @@
 from events.core.clock import Clock
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY, Combatant, Force
-from sim.engine.combatants import side_of
+from sim.engine.combatants import is_foe, side_of
 from sim.engine.goals.queries import deadline_of, is_fighting_for, pace_of, successes_left
 from sim.engine.table import Table
 from sim.worth.scale import in_attacks
@@ -12,6 +12,8 @@ from sim.worth.scale import in_attacks
 SAFE_MARGIN = 150
 #: A side with so many percent of its foes' might is a match for them.
 A_MATCH = 70
+#: A foe within so many metres of a place defends it.
+DEFENDS_WITHIN = 20
 
 
 def fights_first(table: Table, who: int, task: int) -> bool:
@@ -42,6 +44,14 @@ def is_pressed(table: Table, side: int) -> bool:
             races = not wanted.fails and wanted.clause not in (Clause.DEFEAT, Clause.DEFEAT_NAMED)
             presses = races or table.row(Force, wanted.side).waiting > 0
         if presses:
+            return True
+    return False
+
+
+def is_defended(table: Table, who: int, place: int) -> bool:
+    for foe in range(table.count(Combatant)):
+        fights = is_foe(table, who, foe) and is_fighting_for(table, foe, side_of(table, foe))
+        if fights and table.rules.distance_to(table, foe, place) <= DEFENDS_WITHIN:
             return True
     return False
 

@@ -3,18 +3,20 @@
 from events.alternity.actions import PHASES, LastResorts
 from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose
-from events.alternity.sheets import Character, Weapon
+from events.alternity.sheets import Camp, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree, Skill
-from sim.plugin import NOBODY, Choice, Clock, Table, goals, maps
+from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing, maps, side_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
 from sim.systems.alternity.ai.moving import holds_out, odds_against
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import FIRST_PHASE, has_action
+from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Outlook, Threat
 from sim.systems.alternity.rules.parry import is_committed, parry_step
+from sim.systems.alternity.rules.targets import can_reach, is_target
 
 
 def threatened_harm(table: Table, who: int, degree: int) -> int:
@@ -67,6 +69,31 @@ def price_of_a_point(table: Table, who: int) -> int:
     return price * WEIGHTS.usual_rounds // (WEIGHTS.usual_rounds + table.row(Clock).round) // 100
 
 
+def head_start_worth(table: Table, who: int, degree: int) -> int:
+    """Of an action check that is one degree better, in percent of an attack."""
+    if degree == Degree.CRITICAL_FAILURE:
+        return 0
+    # Each phase has room for one action, so a late start loses some.
+    if PHASES - FIRST_PHASE[degree] < table.row(Character, who).actions:
+        return WEIGHTS.action_gained
+    if table.row(Clock).round > 1 or table.row(HouseRules).grenade_delay_phases:
+        return 0
+    for foe in table.row(Camp, side_of(table, who)).foes:
+        if opens_with_a_blast(table, who, foe) or opens_with_a_blast(table, foe, who):
+            return WEIGHTS.racing_a_blast
+    return 0
+
+
+def opens_with_a_blast(table: Table, who: int, target: int) -> bool:
+    """It is thrown before the sides mingle, unless its thrower is shot first."""
+    for row in table.row(Character, who).weapons:
+        weapon = table.row(Weapon, row)
+        is_ready = len(weapon.radii) > 0 and can_be_used(table, row) and is_standing(table, who)
+        if is_ready and is_target(table, who, target) and can_reach(table, who, target, weapon):
+            return True
+    return False
+
+
 def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
     """Points go on staying in the fight, and on a blow that matters."""
     purpose, degree = choice.option, choice.amount
@@ -84,11 +111,8 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         saved = threatened_harm(table, who, hit)
         return saved - price_of_a_point(table, who) if degree + 1 == hit else POINTLESS
     if purpose == Purpose.ACTION_CHECK:
-        # Each phase has room for one action, so a late start loses some.
-        phases = PHASES - FIRST_PHASE[degree]
-        if degree == Degree.CRITICAL_FAILURE or phases >= table.row(Character, who).actions:
-            return POINTLESS
-        return usual_harm(table, who) * WEIGHTS.action_gained // 100 - price_of_a_point(table, who)
+        gain = usual_harm(table, who) * head_start_worth(table, who, degree) // 100
+        return gain - price_of_a_point(table, who) if gain else POINTLESS
     if purpose == Purpose.DYING:
         boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS

@@ -33,6 +33,8 @@ def square_worth(table: Table, who: int, choice: Choice) -> int:
         return maps.map_worth(table, who, choice)
     if motive == maps.Motive.CLOSER and choice.target != NOBODY:
         return harm * moving.closing_worth(table, who)
+    if motive == maps.Motive.COVER and goals.place_to_defend(table, who) >= 0:
+        return POINTLESS  # it would give up the way, for cover that the foe will walk round
     worth = maps.map_worth(table, who, choice)
     if motive != maps.Motive.COVER or worth <= 0:
         return worth

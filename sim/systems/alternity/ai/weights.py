@@ -32,6 +32,7 @@ class Weights:
     running_to_help: int = 170
     falling_back: int = 450  # to where the foe has to come
     action_gained: int = 220  # and a phase sooner, by a last resort point
+    racing_a_blast: int = 150  # only a phase sooner, where a grenade is about to be thrown
     escaping: int = 2000
     free_step: int = 600  # a walk that costs no attack comes before any attack
     shot_on_the_run: int = 60

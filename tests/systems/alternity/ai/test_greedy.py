@@ -5,9 +5,13 @@ import pytest
 from events.alternity.actions import LastResortSpent
 from events.alternity.attacks import Attack
 from events.alternity.notes import Move, Purpose
-from events.core.notes import Chose, SharedMove
+from events.alternity.terms import Degree
+from events.core.maps import Motive
+from events.core.notes import Choice, Chose, SharedMove
+from events.core.roster import NOBODY
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.alternity.ai.worth import worth
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, ranked, scenario
 
@@ -233,3 +237,41 @@ def test_a_last_resort_point_buys_the_action_that_a_marginal_check_would_lose():
     logs = (play_battle(fight, 0, number).log for number in range(10))
     purposes = {each.purpose for log in logs for each in of_kind(LastResortSpent, log)}
     assert Purpose.ACTION_CHECK in purposes
+
+
+@pytest.mark.parametrize(
+    ("ann", "bob", "fuse", "spends"),
+    [
+        ({**PISTOL, "weapons": ["9mm charge pistol", "plasma grenade"]}, PISTOL, 0, True),
+        (PISTOL, BOMBER, 0, True),
+        (PISTOL, BOMBER, 2, False),
+        (PISTOL, PISTOL, 0, False),
+    ],
+)
+def test_a_last_resort_point_buys_the_first_move_when_a_grenade_is_coming(ann, bob, fuse, spends):
+    rules = {"grenade_delay_phases": fuse}
+    arena = Arena({**ann, "last_resorts": 5}, bob, gap=15, rules=rules)
+    good = Choice(Move.LAST_RESORT, NOBODY, Purpose.ACTION_CHECK, Degree.GOOD)
+    assert (worth(arena, ANN, good) > 0) == spends
+
+
+@pytest.mark.parametrize(("goal", "takes_cover"), [("defeat", True), ("reach g", False)])
+def test_a_defender_on_a_map_does_not_leave_the_way_open_to_take_cover(goal, takes_cover):
+    keys = {
+        "map": {"rows": "ga....b\n..%....\n......."},
+        "sides": {"red": {}, "blue": {"goal": goal}},
+    }
+    arena = Arena({**PISTOL, "position": "a"}, {**PISTOL, "position": "b"}, **keys)
+    first = of_kind(Chose, arena.play())[0].choice
+    assert ((first.move, first.amount) == (SharedMove.GO, Motive.COVER)) == takes_cover
+
+
+@pytest.mark.parametrize(("fails_if", "move"), [([], Move.ATTACK), (["round 9"], SharedMove.GO_TO)])
+def test_a_runner_fights_those_who_defend_a_locked_door_unless_time_presses(fails_if, move):
+    keys = {
+        "map": {"rows": "a.b...#.\n......+g", "locked": {"G2": "lock"}},
+        "tasks": {"lock": {"skill": "security", "successes": 3}},
+        "sides": {"red": {"goal": "reach g", "fails_if": fails_if}, "blue": {}},
+    }
+    slicer = {**ranked("9mm charge pistol", pistol=4, security=2), "position": "a"}
+    assert chosen(Arena(slicer, {"position": "b"}, **keys))[0] == move
