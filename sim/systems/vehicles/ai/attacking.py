@@ -1,30 +1,24 @@
-"""The worth of attacks, and of what symbols buy."""
+"""The worth of attacks."""
 
 from events.vehicles.crew import Post
-from events.vehicles.damage import Component, Hull
+from events.vehicles.damage import Component
 from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.gunnery import Shields
-from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
+from events.vehicles.sheets import Crew, Gun, Options, Ship
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, kind_of, talents
+from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, talents
 from sim.plugin.turns import has_acted
-from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import shot_damage
-from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
+from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.dice import BOOST_MEAN
 from sim.systems.vehicles.rules.escorting import goal_aboard
-from sim.systems.vehicles.rules.flying import FAST
 from sim.systems.vehicles.rules.gunnery import bears_on, is_ready
-from sim.systems.vehicles.rules.moves import places_in
 from sim.systems.vehicles.rules.turn_state import timed
-
-SPENDING_RANKS = places_in(SPENDING_ORDER[::-1])
 
 
 def knows(table: Table, ship: int, target: int, what: Scanned) -> bool:
@@ -74,6 +68,8 @@ def attack_worth(table: Table, who: int, target: int) -> int:
     percent = appeal(table, who, target) if known else WEIGHTS.unscanned_appeal
     if known and table.row(Ship, target).minions:  # a full group shoots best, and wastes no damage
         percent -= percent * (100 - health(table, target)) * WEIGHTS.thinned_group // 10_000
+    if has_acted(table, table.row(Helm, target).pilot):
+        percent -= percent * WEIGHTS.had_its_turn // 100
     return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 
@@ -92,38 +88,3 @@ def component_worth(table: Table, choice: Choice) -> int:
     if choice.option == Component.JUMP_DRIVE and table.row(Helm, choice.target).jumps_in != NEVER:
         return WEIGHTS.decisive_purchase
     return -choice.option
-
-
-def needs_its_speed(table: Table, ship: int) -> bool:
-    """One point less would shorten its moves or end its stances, and strain matters less."""
-    if 2 * table.row(Hull, ship).strain >= ships.strain_threshold(table, ship):
-        return False
-    speed = table.row(Helm, ship).speed
-    return speed == FAST or speed <= ships.STANCE_SPEED
-
-
-def purchase_worth(table: Table, choice: Choice) -> int:
-    move = choice.move
-    if move in (Move.EXTRA_HIT, Move.BLAST, Move.COLLISION) and not choice.option:
-        return POINTLESS
-    if move == Move.BLAST and ships.members_of(table, choice.target) > 2:
-        return 2 * WEIGHTS.decisive_purchase + (choice.amount > 0)
-    if move == Move.CRITICAL and table.row(Ship, choice.target).minions:
-        return WEIGHTS.decisive_purchase + (choice.amount > 0)
-    if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
-        working = ships.works(table, choice.target, Component.JUMP_DRIVE)
-        return WEIGHTS.decisive_purchase if working else POINTLESS
-    if move == Move.LOSE_SPEED and needs_its_speed(table, choice.target):
-        return WEIGHTS.slowing_a_foe + (choice.amount > 0)
-    rank = kind_of(SPENDING_RANKS, move)
-    return WEIGHTS.per_spending_place * (rank if rank else -1) + (choice.amount > 0)
-
-
-def ally_worth(table: Table, member: int) -> int:
-    """A die for the side goes to whoever fires next, and one against it likewise."""
-    own, station = (
-        table.row(Firepower, table.row(Crew, member).ship),
-        table.row(Post, member).station,
-    )
-    fires = station == Station.GUNNER or (station == Station.PILOT and own.has_spare_gun)
-    return fires * own.per_shot * (1 if has_acted(table, member) else 2)

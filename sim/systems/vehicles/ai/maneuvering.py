@@ -133,15 +133,13 @@ def called_shot_gain(table: Table, who: int) -> int:
 
 
 def aim_worth(table: Table, who: int, ship: int) -> int:
-    """An aim keeps, so one with no shot takes it if it is free."""
+    """An aim keeps, so one with no shot takes it if nothing else is worth more."""
     own, post = table.row(Firepower, ship), table.row(Post, who)
     if post.called or not (post.station == Station.GUNNER or own.has_spare_gun):
         return POINTLESS
     gain = own.per_shot * WEIGHTS.per_boost // 100
     if table.row(Outlook, who).has_shot:
         return unless_evading(table, who, ship, gain, False)
-    if table.row(Turn, who).maneuvers and not table.row(Turn, who).free:
-        return POINTLESS
     if table.row(Hull, ship).jury_rigged or not is_standing(table, ship):
         return POINTLESS
     return last(table, who, ship, gain * WEIGHTS.aiming_early // 100, False)

@@ -14,6 +14,7 @@ from sim.systems.vehicles.rules import escorting, ships
 from sim.systems.vehicles.rules.checks import strength
 from sim.systems.vehicles.rules.dice import BOOST_MEAN, DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.flying import FAST, needs_navigating, pace_of
+from sim.systems.vehicles.rules.turn import MOST_MANEUVERS
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn
 
 
@@ -70,11 +71,36 @@ def on_errand(table: Table, who: int) -> Heading:
 
 
 def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
-    """The side with the shorter guns must close. Nobody waits long, so that no fight stalls."""
-    if not table.row(Firepower, ship).outranges or table.row(Clock).round > WEIGHTS.patient_rounds:
+    """The shorter guns must close, or the faster ship. Nobody waits long, so no fight stalls."""
+    speed = table.row(Helm, quarry).speed
+    if table.row(Clock).round > WEIGHTS.patient_rounds or not speed or wants_away(table, quarry):
         return False
-    is_coming = table.row(Helm, quarry).speed > 0 and not wants_away(table, quarry)
-    return is_coming and not goals.has_objectives(table)
+    if table.row(Helm, ship).speed < FAST <= speed:
+        return True
+    return table.row(Firepower, ship).outranges and not goals.has_objectives(table)
+
+
+def holds_back(table: Table, who: int, ship: int, heading: Heading) -> bool:
+    """It cannot arrive and fire in this turn but could in the next, so it stays out of range."""
+    own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
+    if table.row(Clock).round > WEIGHTS.patient_rounds or outlook.has_shot or not outlook.foes:
+        return False
+    if outlook.gap <= table.row(Firepower, outlook.nearest).longest_range:
+        return False
+    if wants_away(table, ship) or wants_away(table, outlook.nearest):
+        return False
+    if heading.is_errand and goals.errand_of(table, who).percent >= WEIGHTS.pressing_errand:
+        return False
+    firing_range = own.best_range if own.has_gunners else own.longest_range
+    way = heading.way if heading.is_errand else outlook.gap - firing_range
+    turn, pace, speed = table.row(Turn, who), pace_of(table, ship), table.row(Helm, ship).speed
+    moves = 2 if table.row(Ship, ship).small and not table.row(Ship, ship).minions else 1
+    left = moves - max(pace.maneuvers, turn.maneuvers - turn.free)
+    now = left + (left > 0 and speed >= FAST and not pace.moves)
+    if not table.row(Space).has_terrain:
+        speed = min(ships.top_speed(table, ship), speed + MOST_MANEUVERS - turn.maneuvers)
+    # Gunners have turns of their own, by which the foe will have come a step nearer.
+    return now < way <= moves + (speed >= FAST) + (own.has_gunners and pace.moves > 0)
 
 
 def closing(table: Table, who: int, ship: int) -> Heading:
@@ -180,6 +206,8 @@ def flight_gain(table: Table, who: int, ship: int, is_journey: bool) -> int:
     if not heading.way:
         gain = turning_gain(table, who, ship)
         return move_gain(table, who, ship, gain) if gain else 0
+    if holds_back(table, who, ship, heading):
+        return 0
     gain = move_gain(table, who, ship, heading.gain)
     if not heading.is_errand and wants_away(table, ship):
         return gain
@@ -188,13 +216,21 @@ def flight_gain(table: Table, who: int, ship: int, is_journey: bool) -> int:
     return gain + priority(table, who, ship)
 
 
+def winds_up(table: Table, who: int, ship: int) -> bool:
+    """While it holds back, it gathers the speed for a long move."""
+    if table.row(Space).has_terrain or table.row(Outlook, who).has_shot:
+        return False
+    may_be_fast = table.row(Helm, ship).speed < FAST <= ships.top_speed(table, ship)
+    return may_be_fast and holds_back(table, who, ship, heading_of(table, who, ship))
+
+
 def speed_gain(table: Table, who: int, ship: int, move: int) -> int:
     """Of a change of speed that comes before a move; 0 if there is no need of one."""
     speed, rough = table.row(Helm, ship).speed, table.row(Space).has_terrain
     if move == Move.DECELERATE:
         may_pay = rough and speed > WEIGHTS.safe_speed
     elif move == Move.ACCELERATE:
-        may_pay = speed < WEIGHTS.cruising_speed
+        may_pay = speed < WEIGHTS.cruising_speed or winds_up(table, who, ship)
     else:
         may_pay = not rough and ships.top_speed(table, ship) > speed + 1
     heading = heading_of(table, who, ship) if may_pay else Heading()

@@ -66,6 +66,7 @@ class Weights:
     any_attack: int = 3
     attack_on_hulk: int = 2
     thinned_group: int = 60  # percent off the worth of a group that is all but lost
+    had_its_turn: int = 30  # percent off a target whose pilot has acted in this round
     tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage
@@ -83,7 +84,8 @@ class Weights:
     minor_errand: int = 30
     least_closing: int = 30
     closing_early: int = 33  # percent of a round's fire, for a move that brings no shot
-    patient_rounds: int = 2  # for which a side with the longer guns lets the enemy come
+    patient_rounds: int = 2  # for which a ship waits for a better moment to close
+    pressing_errand: int = 200  # percent of a good attack: one that does not wait
     closing_further: int = 50  # percent, for a move that brings more guns into range
     running: int = 25  # one move away, besides the fire that it escapes
     head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
@@ -124,6 +126,7 @@ SPENDING_ORDER = (
     *(Move.JAM_ANOTHER, Move.READ_DAMAGE, Move.OVERLOAD, Move.SHUT_DOWN_WEAPON),
     *(Move.SPOOF_HARDER, Move.KEEP_UP_PRESSURE),
     *(Move.EXTRA_HIT, Move.CRITICAL, Move.BLAST, Move.GUIDE),
-    *(Move.UPGRADE_ALLY, Move.BOOST_ALLY, Move.HINDER_TARGET, Move.BOOST_NEXT_ALLY),
+    *(Move.UPGRADE_ALLY, Move.FREE_MANEUVER),
+    *(Move.BOOST_ALLY, Move.HINDER_TARGET, Move.BOOST_NEXT_ALLY),
     *(Move.WEAPON_OFFLINE, Move.COLLISION, Move.ENDANGER_CHECK, Move.STRAIN_SHIP),
 )

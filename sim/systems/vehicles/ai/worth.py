@@ -6,7 +6,15 @@ from events.vehicles.sheets import Crew, Station
 from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of, talents
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.worth import POINTLESS, remedy_worth
-from sim.systems.vehicles.ai import attacking, chasing, defending, helping, maneuvering, moving
+from sim.systems.vehicles.ai import (
+    attacking,
+    buying,
+    chasing,
+    defending,
+    helping,
+    maneuvering,
+    moving,
+)
 from sim.systems.vehicles.ai.estimates import Firepower, estimates
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.checks import strength
@@ -20,8 +28,10 @@ __all__ = ["estimates", "good_attack", "worth"]
 
 def worth(table: Table, who: int, choice: Choice) -> int:
     kind = kind_of(KINDS, choice.move)
-    if kind in (Kind.ADVANTAGE, Kind.THREAT):
-        return attacking.purchase_worth(table, choice)
+    if kind == Kind.ADVANTAGE:
+        return buying.advantage_worth(table, who, choice)
+    if kind == Kind.THREAT:
+        return buying.threat_worth(table, choice)
     if kind == Kind.DETAIL:
         return detail_worth(table, who, choice)
     if kind == Kind.ATTACK:
@@ -90,7 +100,7 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
         return defending.shifting_worth(table, who, choice)
     if move == Move.SKILL:
         return strength(table, who, choice.option) - DIFFICULTY_MEAN * choice.amount
-    return attacking.ally_worth(table, choice.target) if move == Move.ALLY else 1
+    return buying.ally_worth(table, choice.target) if move == Move.ALLY else 1
 
 
 def good_attack(table: Table, who: int) -> int:

@@ -2,6 +2,7 @@
 
 from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.vehicles.rules import host
+from sim.systems.vehicles.rules.attacks import Shot
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.escorting import (
     bring_along,
@@ -24,4 +25,4 @@ from sim.systems.vehicles.rules.tasks import task_pace, try_task
 from sim.systems.vehicles.rules.turn import take_turn
 from sim.systems.vehicles.rules.turn_state import Outlook, Owed, Turn
 
-SCRATCH = {Turn: 1, Outlook: 1, Owed: 1}
+SCRATCH = {Turn: 1, Outlook: 1, Owed: 1, Shot: 1}

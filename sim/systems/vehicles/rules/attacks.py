@@ -39,10 +39,12 @@ GOOD_HIT, AMAZING_HIT = 2, 3
 
 @record
 class Shot:
-    who: int
-    gun: int
-    target: int
-    zone: int
+    """An attack, with what its symbols have bought. Meanwhile it is in the first scratch row."""
+
+    who: int = NOBODY
+    gun: int = 0
+    target: int = NOBODY
+    zone: int = Zone.FORE
     auto: bool = False
     called: bool = False
     guided: bool = False  # it is coming round again
@@ -118,6 +120,7 @@ def spend_on_shot(table: Table, shot: Shot, result: Checked) -> Shot:
             offer_components(table, shot, purse)
         pooled = Purse(purse.common + bank.advantage, purse.rare + bank.triumph, purse.bought)
         offer_qualities(table, shot, pooled)
+        table.put(0, shot)
         choice = table.ask(who)
         if choice.move == Move.PASS:
             break
@@ -127,6 +130,7 @@ def spend_on_shot(table: Table, shot: Shot, result: Checked) -> Shot:
             advantage = bank.advantage + min(0, left.common)
             bank = Volley(bank.attacks, advantage, bank.triumph + min(0, left.rare))
         shot = buy(table, shot, ship, choice)
+    table.put(0, Shot())
     if bank.attacks:
         rest = evolve(bank, attacks=bank.attacks - 1) if bank.attacks > 1 else Volley()
         table.emit(VolleySet(ship, rest))

@@ -14,6 +14,7 @@ DEADLY, FEEBLE = gun(damage=12) | ACE, gun(damage=0, crit=0, range="close")
 HANDS = {"crew": {"pilot": {}, "hand": {"station": "engineer"}}}
 SLOT = SharedMove.TAKE_SLOT
 RUNNER, CHASER = {"ship": "dray", "position": 5}, {"ship": "gnat", "position": 5}
+FLIGHT = {"ship": "gnat", "minions": 4}
 ESCAPING = {"size": 12, "sides": {"red": {"goal": "escape"}, "blue": {}}}
 
 
@@ -94,6 +95,66 @@ def test_threat_takes_only_the_speed_that_a_ship_needs(speed, left):
 @pytest.mark.parametrize(("foe", "closes"), [("gnat", False), ("plover", True)])
 def test_the_longer_guns_let_the_enemy_come(foe, closes):
     assert (Move.FLY in Greedy({"current_speed": 5}, FAR | {"ship": foe}).chosen("red")) == closes
+
+
+@pytest.mark.parametrize(("speed", "closes"), [(5, False), (4, True)])
+def test_a_slow_ship_lets_a_fast_one_come(speed, closes):
+    assert (Move.FLY in Greedy({}, {"position": 3, "current_speed": speed}).chosen("red")) == closes
+
+
+def test_a_flight_that_cannot_arrive_and_fire_gathers_speed_and_strikes_next_round():
+    table = Greedy(FLIGHT, {"position": 2})
+    assert Move.FLY not in table.chosen("red") and table.helm("red").speed == 5
+    table.next_round()
+    assert Move.ATTACK in table.chosen("red")
+
+
+def test_a_gunboat_stops_short_of_a_range_at_which_only_some_of_its_guns_would_reach():
+    table = Greedy({"ship": "picket"}, {"position": 3})
+    table.chosen("red")
+    assert table.helm("red").position == 1
+
+
+@pytest.mark.parametrize(("ship", "buys"), [(FLIGHT, True), ({"ship": "gnat"}, False)])
+def test_advantage_buys_a_second_maneuver_for_those_who_cannot_take_strain(ship, buys):
+    chosen = Greedy(ship, {"ship": "gnat", "position": 1}, terrain=1).chosen("red", [net(1, 2)])
+    assert (Move.FREE_MANEUVER in chosen) == buys
+
+
+@pytest.mark.parametrize(("scene", "bought"), [(ESCAPING, Move.CRITICAL), ({}, Move.EXTRA_HIT)])
+def test_a_runner_gets_a_critical_before_an_extra_hit(scene, bought):
+    rolls = [net(1, 3), 1] if scene else [net(1, 3)]
+    chosen = Greedy(RUNNER, CHASER | ACE, **scene).chosen("blue", rolls)
+    assert {Move.CRITICAL, Move.EXTRA_HIT} & set(chosen) == {bought}
+
+
+def test_a_missed_torpedo_still_blasts_a_lone_ship():
+    assert Move.BLAST in Greedy(ACE, {"position": 1}).chosen("red", [net(0, 3)])
+
+
+@pytest.mark.parametrize(("hull", "buys"), [(3, False), (4, True)])
+def test_no_extra_hit_is_bought_on_a_ship_that_the_first_will_finish(hull, buys):
+    chosen = Greedy(gun(linked=1) | ACE, {"hull": hull}).chosen("red", [net(1, 2)])
+    assert (Move.EXTRA_HIT in chosen) == buys
+
+
+def test_threat_slows_a_runner_however_strained_it_is():
+    table = Greedy(RUNNER | {"damage": {"strain": 9}}, CHASER, **ESCAPING)
+    table.chosen("red", [net(0, -1)])
+    assert table.helm("red").speed == 2
+
+
+@pytest.mark.parametrize("done", ["blue", "twin"])
+def test_the_better_target_has_yet_to_take_its_turn(done):
+    table = Bridge(others={"twin": {"side": "blue", "ship": "plover"}})
+    table.turn(done)
+    worths = {
+        name: table.rules.worth(
+            table, table.helm("red").pilot, Choice(Move.ATTACK, table.who(name))
+        )
+        for name in ("blue", "twin")
+    }
+    assert worths[done] < max(worths.values())
 
 
 def test_a_fragile_ship_takes_a_slot_before_a_gunboat():

@@ -58,7 +58,7 @@ def test_blast_catches_the_group(roll, trauma):
 
 
 def test_a_guided_miss_attacks_again_without_ammunition():
-    table = Bridge({"weapons": "torpedo"}, BIG)
+    table = Bridge({"weapons": [{"weapon": "torpedo", "blast": 0}]}, BIG)
     table.turn("red", Move.ATTACK, rolls=[net(0, 3)])
     assert pool_text(of_kind(Gathered, table.next_round([net(0, 3)]))[0].pool) == "2g1p1k"
     table.next_round([net(1)])

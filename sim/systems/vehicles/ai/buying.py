@@ -1,0 +1,94 @@
+"""The worth of what advantage, threat and their rarer kin buy."""
+
+from events.vehicles.crew import Post
+from events.vehicles.damage import Component, Hull
+from events.vehicles.flight import Helm
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Crew, Gun, Ship, Station
+from events.vehicles.timers import NEVER
+from sim.plugin import Choice, Table, is_standing, kind_of
+from sim.plugin.turns import has_acted
+from sim.plugin.worth import POINTLESS
+from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.moving import wants_away
+from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
+from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.attacks import Shot, past_armor
+from sim.systems.vehicles.rules.flying import FAST
+from sim.systems.vehicles.rules.moves import places_in
+from sim.systems.vehicles.rules.turn import may_take_strain
+from sim.systems.vehicles.rules.turn_state import Turn
+
+SPENDING_RANKS = places_in(SPENDING_ORDER[::-1])
+
+
+def usual_worth(choice: Choice) -> int:
+    """By SPENDING_ORDER."""
+    rank = kind_of(SPENDING_RANKS, choice.move)
+    return WEIGHTS.per_spending_place * (rank if rank else -1) + (choice.amount > 0)
+
+
+def advantage_worth(table: Table, who: int, choice: Choice) -> int:
+    move = choice.move
+    if move in (Move.EXTRA_HIT, Move.CRITICAL, Move.BLAST):
+        return harm_worth(table, table.row(Shot), choice)
+    if move == Move.HINDER_TARGET and is_finishing(table, table.row(Shot)):
+        return POINTLESS
+    if move == Move.FREE_MANEUVER and (table.row(Turn, who).free or may_take_strain(table, who)):
+        return POINTLESS
+    if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
+        working = ships.works(table, choice.target, Component.JUMP_DRIVE)
+        return WEIGHTS.decisive_purchase if working else POINTLESS
+    return usual_worth(choice)
+
+
+def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
+    """A critical takes one of a group, and may stop a runner. Blast turns a miss into damage."""
+    if not (choice.option or choice.move == Move.BLAST) or is_finishing(table, shot):
+        return POINTLESS
+    decisive = WEIGHTS.decisive_purchase + (choice.amount > 0)
+    if choice.move == Move.BLAST and (not shot.hits or ships.members_of(table, shot.target) > 2):
+        return WEIGHTS.decisive_purchase + decisive
+    if choice.move != Move.CRITICAL or shot.criticals:
+        return usual_worth(choice)
+    is_telling = table.row(Ship, shot.target).minions > 0 or wants_away(table, shot.target)
+    return decisive if is_telling else usual_worth(choice)
+
+
+def is_finishing(table: Table, shot: Shot) -> bool:
+    """What it has bought so far will put its target out of the fight."""
+    if not shot.hits:
+        return False
+    weapon, target = table.row(Gun, shot.gun), shot.target
+    hull, sheet = table.row(Hull, target), table.row(Ship, target)
+    points = shot.hits * past_armor(table, shot.gun, target, weapon.damage + shot.successes)
+    if sheet.minions:
+        return hull.trauma + points > sheet.hull_threshold * (sheet.minions - shot.criticals)
+    if weapon.ion:
+        return hull.strain + points > ships.strain_threshold(table, target)
+    return hull.trauma + points > ships.hull_threshold(table, target)
+
+
+def threat_worth(table: Table, choice: Choice) -> int:
+    if choice.move == Move.COLLISION and not choice.option:
+        return POINTLESS
+    if choice.move == Move.LOSE_SPEED and needs_its_speed(table, choice.target):
+        return WEIGHTS.slowing_a_foe + (choice.amount > 0)
+    return usual_worth(choice)
+
+
+def needs_its_speed(table: Table, ship: int) -> bool:
+    """It is running; or one point less would shorten its moves or end its stances."""
+    strain, threshold = table.row(Hull, ship).strain, ships.strain_threshold(table, ship)
+    if wants_away(table, ship):
+        return strain < threshold
+    speed = table.row(Helm, ship).speed
+    return 2 * strain < threshold and (speed == FAST or speed <= ships.STANCE_SPEED)
+
+
+def ally_worth(table: Table, member: int) -> int:
+    """A die for the side goes to whoever fires next, and one against it likewise."""
+    ship, station = table.row(Crew, member).ship, table.row(Post, member).station
+    own = table.row(Firepower, ship)
+    fires = station == Station.GUNNER or (station == Station.PILOT and own.has_spare_gun)
+    return fires * is_standing(table, ship) * own.per_shot * (2 - has_acted(table, member))
