@@ -3,9 +3,20 @@
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
-from sim.plugin import Goal, Table, appeal, conditions, goal_of, goals, is_standing
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Goal,
+    SharedMove,
+    Table,
+    appeal,
+    conditions,
+    goal_of,
+    goals,
+    is_standing,
+)
 from sim.plugin.conditions import Condition, has
-from sim.plugin.worth import POINTLESS, in_attacks
+from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 from sim.systems.rollkeep.ai import estimates
 from sim.systems.rollkeep.ai.estimates import (
     FighterEstimate,
@@ -30,8 +41,11 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
     if not is_standing(table, target):
         return WEIGHTS.finishing
     threat, usual = threat_of(table, who, target), table.row(FighterEstimate, target)
+    held = table.row(Survey).held_ally
     if is_pinned(table, target):
         threat = WEIGHTS.least_threat
+    elif held != NOBODY and conditions.has_from(table, held, Condition.GRAPPLED, target):
+        threat = threat * WEIGHTS.holding_an_ally // 100
     elif not usual.shoots and metres > charge_of(table, target):
         threat = threat * WEIGHTS.blade_far_off // 100
     return appeal(table, who, target) * threat // 100
@@ -94,10 +108,18 @@ def throw_worth(table: Table, who: int, target: int) -> int:
     damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
     through = estimates.past_armor(damage, table.row(Fighter, target).armor)
     chance = estimates.chance_to_beat(table, who, target, Check.THROW)
-    useful = estimates.less_overkill(table, who, target, through)
+    useful = estimates.less_overkill(table, target, through)
     floored = 0 if has(table, target, Condition.PRONE) else WEIGHTS.flooring
-    hindrance = chance * in_attacks(table, target, floored) // 100
-    return chance * useful // 10 * priority(table, who, target, 0) + hindrance
+    gain = in_attacks(table, target, floored)
+    if conditions.has_from(table, who, Condition.GRAPPLED, target):
+        gain += freedom_worth(table, who, target)  # the thrown let go
+    return chance * useful // 10 * priority(table, who, target, 0) + chance * gain // 100
+
+
+def freedom_worth(table: Table, who: int, holder: int) -> int:
+    """Twice as much to one whose weapon is pinned."""
+    usual = remedy_worth(table, who, Choice(SharedMove.ESCAPE_GRAPPLE, holder))
+    return usual * (1 + is_pinned(table, who))
 
 
 def reload_worth(table: Table, who: int, weapon: int) -> int:

@@ -122,17 +122,15 @@ def wounds_of_a_hit(usual: WeaponEstimate, lead: int, extra: int, armor: int) ->
     return past_armor(usual.damage + extra, armor)
 
 
-def finishes_the_hurt(table: Table, who: int) -> bool:
-    """Under `focus`, a foe's wounds must not make it a worse target."""
-    return table.row(Side, table.row(Combatant, who).side).targets == Targets.FOCUS
+def less_overkill(table: Table, target: int, wounds: int) -> int:
+    """What goes past the wound that brings someone down only makes sure of it.
 
-
-def less_overkill(table: Table, who: int, target: int, wounds: int) -> int:
-    """What goes past the wound that brings someone down only makes sure of it."""
-    if finishes_the_hurt(table, who):
-        return wounds
-    left = table.row(FighterEstimate, target).falls_at - 10 * table.row(Body, target).wounds
-    return wounds - max(0, wounds - left) * WEIGHTS.overkill // 100 if left > 0 else wounds
+    Half of the wounds already taken are overlooked, so that the hurt stay worth finishing.
+    """
+    taken = 10 * table.row(Body, target).wounds
+    falls_at = table.row(FighterEstimate, target).falls_at
+    past = max(0, taken // 2 + wounds - falls_at) if taken < falls_at else 0
+    return wounds - past * WEIGHTS.overkill // 100
 
 
 def expected_from(
@@ -144,14 +142,16 @@ def expected_from(
     lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
     extra = usual.damage_for_the_head * (spot == Spot.HEAD)
     wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
-    return chance_of(lead) * less_overkill(table, who, target, wounds) // 10
+    return chance_of(lead) * less_overkill(table, target, wounds) // 10
 
 
 def threat_of(table: Table, who: int, foe: int) -> int:
+    """Under `focus`, wounds take off only half as much, or they would make a foe a worse target."""
     threats = table.row(FighterEstimate, foe).threats
-    if finishes_the_hurt(table, who):
-        return threats[Band.UNHURT]
-    return threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
+    threat = threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
+    if table.row(Side, table.row(Combatant, who).side).targets == Targets.FOCUS:
+        return (threat + threats[Band.UNHURT]) // 2
+    return threat
 
 
 def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:

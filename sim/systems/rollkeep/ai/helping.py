@@ -1,16 +1,15 @@
 """What first aid and the other remedies are worth."""
 
 from events.rollkeep.sheets import Check, Fighter, Options
-from events.rollkeep.weapons import Hand
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import Choice, Goal, SharedMove, Table, conditions, goal_of
 from sim.plugin.conditions import Condition, has
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
+from sim.systems.rollkeep.ai.attacking import freedom_worth
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, chance_to_beat, chance_to_pass
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.dice import usual_total
-from sim.systems.rollkeep.rules.weapons import is_wieldable
 
 
 def treatment_worth(table: Table, who: int, patient: int) -> int:
@@ -47,8 +46,8 @@ def remedy_attempt_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == SharedMove.ESCAPE_GRAPPLE:
         if goal_of(table, who) == Goal.ESCAPE:
             return WEIGHTS.urgent
-        pinned = not is_wieldable(table, who, table.row(Hand, who).weapon)
-        return full * (1 + pinned) * chance_to_beat(table, who, choice.target, Check.GRAPPLE) // 100
+        chance = chance_to_beat(table, who, choice.target, Check.GRAPPLE)
+        return freedom_worth(table, who, choice.target) * chance // 100
     if choice.move != SharedMove.FIRST_AID:
         return full
     if not table.row(FighterEstimate, who).nurses:

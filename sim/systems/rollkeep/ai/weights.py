@@ -23,9 +23,10 @@ class Weights:
 
     # Percentages that scale an attack.
     aiming: int = 43  # a little under half, as it takes two turns
-    overkill: int = 70  # is wasted, of the wounds past those that bring a target down
+    overkill: int = 90  # is wasted, of the wounds past those that bring a target down
     least_threat: int = 30  # of a harmless target, where the unhurt of its side average 100
     most_threat: int = 220
+    holding_an_ally: int = 200  # of the threat of a grappler, whose fall would free someone
     blade_far_off: int = 70  # of the threat of one who cannot reach the chooser in a turn
 
     # Percentages of the chooser's good attack.

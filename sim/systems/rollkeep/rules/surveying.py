@@ -35,6 +35,7 @@ class Survey:
     nearest_metres: int = 0
     farthest_metres: int = 0
     weapon: int = 0  # the chooser's main one
+    held_ally: int = NOBODY  # one of the chooser's side who stands grappled
     any_grappled: bool = False
     any_fit_ally: bool = False  # one without a wound penalty
 
@@ -46,12 +47,13 @@ def metres_in_sight(table: Table, who: int, other: int) -> int:
 def survey(table: Table, who: int) -> Survey:
     side = table.row(Combatant, who).side
     foes, patients, nearest, farthest = 0, 0, Nearest(), 0
-    grappled, fit_ally = False, False
+    held, grappled, fit_ally = NOBODY, False, False
     for other in range(table.count(Combatant)):
         combatant, status = table.row(Combatant, other), table.row(Presence, other).status
         if combatant.side == side:
             body = table.row(Body, other)
-            grappled |= has(table, other, Condition.GRAPPLED)
+            if has(table, other, Condition.GRAPPLED):
+                held, grappled = other if status == Status.STANDING else held, True
             fit_ally |= (status == Status.STANDING) & (body.band == 0)
             if (body.wounds or has_any(table, other)) and status in (Status.STANDING, Status.DOWN):
                 table.put(patients, Patient(other, metres_in_sight(table, who, other)))
@@ -63,4 +65,4 @@ def survey(table: Table, who: int) -> Survey:
             foes, farthest = foes + 1, max(farthest, metres)
             grappled |= has(table, other, Condition.GRAPPLED)
     weapon, metres = main_weapon(table, who), nearest.distance
-    return Survey(foes, patients, nearest.who, metres, farthest, weapon, grappled, fit_ally)
+    return Survey(foes, patients, nearest.who, metres, farthest, weapon, held, grappled, fit_ally)

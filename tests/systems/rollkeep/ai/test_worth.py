@@ -1,6 +1,6 @@
 import pytest
 
-from events.core.notes import Chose, SharedMove
+from events.core.notes import Choice, Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
@@ -67,6 +67,22 @@ def test_greedy_shoots_the_more_dangerous_foe():
     assert of_kind(Chose, ring.turn(A))[0].choice.target == C
 
 
+GUNNER = {"agility": 4, "skills": {"heavy weapons": 3}, "weapons": ["heavy gun"]}
+VERMIN = KNIFER | {"side": "blue", "endurance": 1}
+
+
+@pytest.mark.parametrize(("shooter", "target"), [(GUNNER, B), (GUNMAN, C)])
+def test_a_heavy_gun_is_not_wasted_on_a_foe_whom_a_pistol_would_fell(shooter, target):
+    brute = KNIFER | {"endurance": 4, "strength": 5, "skills": {"knife": 4}}
+    assert of_kind(Chose, Ring(shooter, brute, VERMIN).turn(A))[0].choice.target == target
+
+
+@pytest.mark.parametrize("wounds", [4, 6, 8, 10, 12, 13])
+def test_focus_finishes_the_hurt_however_great_the_overkill(wounds):
+    ring = Ring(GUNNER, VERMIN, VERMIN | {"wounds": wounds})
+    assert of_kind(Chose, ring.turn(A))[0].choice.target == C
+
+
 def test_the_hurt_go_on_shooting_while_they_can_hit():
     assert Ring(PROFESSIONAL | {"wounds": 19}, GUNMAN, GUNMAN).greedy(A) == SHOT
 
@@ -76,6 +92,21 @@ def test_a_grappler_does_not_walk_away_from_its_hold():
     ring = Ring(WRESTLER | {"at": 0}, held, ACE | {"side": "blue", "at": 7})
     conditions.gain(ring, B, Condition.GRAPPLED, A)
     assert Move.APPROACH not in ring.greedy(A)
+
+
+def test_a_pinned_gunner_throws_the_holder_where_that_is_likelier_than_breaking_free():
+    ring = Ring(
+        GUNNER | {"strength": 3}, WRESTLER | {"armor": 10}, VERMIN | {"wounds": 8}, distance=1
+    )
+    conditions.gain(ring, A, Condition.GRAPPLED, B)
+    assert of_kind(Chose, ring.turn(A))[0].choice == Choice(Move.THROW, B)
+
+
+@pytest.mark.parametrize("holder", [C, C + 1])
+def test_greedy_shoots_the_foe_who_holds_an_ally(holder):
+    ring = Ring(GUNMAN, {"side": "red", "at": 9}, VERMIN | {"count": 2, "at": 10})
+    conditions.gain(ring, B, Condition.GRAPPLED, holder)
+    assert of_kind(Chose, ring.turn(A))[0].choice.target == holder
 
 
 def test_a_pacifist_does_not_close_in():
