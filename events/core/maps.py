@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from events.core.roster import NOBODY
 from events.core.space import Area
 from events.folding import reducer
 from events.records import event, evolve, note, record, sheet
@@ -114,6 +115,19 @@ class Footing:
     square: int = 0
     watching: bool = False
     watches: int = 0  # begun since it last took a held shot
+
+
+@record
+class View:
+    """Scratch: what the one who is choosing has to fear and to aim at."""
+
+    quarry: int = NOBODY  # the foe who is the shortest walk away
+    shooter: int = NOBODY  # the nearest foe who has it in sight and shoots
+    seer: int = NOBODY  # any foe who has it in sight
+    has_shot: bool = False
+    shoots: bool = False
+    reach: int = 0  # of its attack, in centimetres
+    foes: int = 0  # their squares are in `table.posts`
 
 
 #: A state on open ground leaves these out.

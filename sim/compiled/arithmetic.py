@@ -154,6 +154,12 @@ def absolute(writer: Writer, value: Word) -> Word:
     return writer.compute("i64", call, value, negated, bounds=(0, max(value.high, negated.high)))
 
 
+def bit_length(writer: Writer, value: Word) -> Word:
+    size = absolute(writer, value) if value.low < 0 else value
+    zeros = writer.compute("i64", "call i64 @llvm.ctlz.i64(i64 {}, i1 false)", size)
+    return plain("sub nuw", writer, number(64), zeros, (0, size.high.bit_length()))
+
+
 def wrapped(value: int) -> Word:
     return number((value - LEAST) % 2**64 + LEAST)
 

@@ -14,6 +14,7 @@ from sim.compiled import arithmetic, values
 from sim.compiled.arithmetic import ONE, ZERO
 from sim.compiled.flow import Flow
 from sim.compiled.kinds import (
+    INT,
     RANGE,
     TABLE,
     EnumerateType,
@@ -70,6 +71,9 @@ class Call:
         return self._member(callee) if isinstance(callee, EnumType) else self._length()
 
     def of_method(self, owner: Value, name: str) -> Value:
+        if owner.kind is INT and name == "bit_length":
+            self._expect(int.bit_length, 0, 0)
+            return whole(arithmetic.bit_length(self.writer, *owner.words))
         methods = METHODS if owner.kind is TABLE else vars(getattr(owner.kind, "cls", object))
         with_owner = attrs.evolve(self, plain=[owner, *self.plain])
         if inspect.isfunction(method := methods.get(name)):

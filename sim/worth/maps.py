@@ -1,16 +1,15 @@
 """What the moves of a map are worth to greedy."""
 
-from events.core.maps import Footing, Motive
+from events.core.maps import Footing, Motive, View
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Goal
 from sim.engine.goals.deeds import is_journey
 from sim.engine.goals.intentions import goal_of
 from sim.engine.table import Table
-from sim.space.maps.layout import END, FIELD
 from sim.space.maps.routes import as_cost, next_step, route_cost
 from sim.space.maps.sight import is_seen_from, passes_door
 from sim.space.maps.squares import is_near, mark_occupants, square_of
-from sim.space.maps.threats import View, exposure, view_of
+from sim.space.maps.threats import exposure, view_of
 from sim.space.maps.walking import may_walk_to
 from sim.worth.errands import RUNNING, goal_worth, keeps_post
 from sim.worth.scale import POINTLESS, in_attacks
@@ -100,6 +99,5 @@ def is_across(table: Table, who: int, foe: int, door: int) -> bool:
     """Whether the way to a foe begins through that door."""
     here = square_of(table, who)
     mark_occupants(table, who)
-    step = next_step(table, here, square_of(table, foe))
-    there = square_of(table, foe) if step == END else step & FIELD
+    there, _ = next_step(table, here, square_of(table, foe))
     return passes_door(table, here, there, door)

@@ -85,7 +85,7 @@ def arithmetic(a, b, which):
     if which == 6:
         return a >> b
     if which == 7:
-        return abs(a) ^ -b
+        return abs(a) ^ -b ^ a.bit_length()
     if which == 8:
         return (a & b | ~a) + (a < b <= 7) + (not a)
     if which == 9:

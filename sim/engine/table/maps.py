@@ -12,7 +12,6 @@ from sim.engine.table.memory import Words
 Lookups = Mapping[str, Any]
 #: What works them out, for a sheet. A package above the engine adds its own, as with reducers.
 LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
-VIEW_WORDS = 4
 MEMOS = ("known_doors", "known_steps", "known_shelters")
 #: Of each. A power of two.
 MEMO_WORDS = 1 << 15
@@ -52,9 +51,9 @@ class Maps:
     unlocked_count: int
     unlocked_at: int  # after so many events, counted from 1
 
-    view: Words  # what one combatant sees, kept until the next event
-    viewer: int  # that combatant, counted from 1
+    viewer: int  # whose `View` is in scratch, counted from 1
     viewed_at: int  # after so many events
+    posts: Words  # the squares of its foes
 
 
 def shared_buffers(state: State) -> Lookups:
@@ -70,6 +69,6 @@ def walking_sizes(state: State) -> dict[str, int]:
     squares = count_squares(state)
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
     shortcuts = len(shared_buffers(state).get("shortcuts", ()))
-    others = {"watchers": len(state[Combatant]), "view": VIEW_WORDS, "unlocked": shortcuts}
+    others = dict.fromkeys(("watchers", "posts"), len(state[Combatant])) | {"unlocked": shortcuts}
     memos = dict.fromkeys(MEMOS, MEMO_WORDS if squares else 0)
     return dict.fromkeys(names, squares) | memos | others

@@ -14,11 +14,11 @@ from sim.space.maps.layout import (
     NEIGHBOURS,
     NO_WAY,
 )
-from sim.space.maps.memos import ANSWER_BITS, key_of, slot_of
+from sim.space.maps.memos import ANSWER, ANSWER_BITS, key_of, slot_of
 from sim.space.maps.routes import route_cost, step_cost
 from sim.space.maps.sight import cover_from, is_seen_from, line_between
 from sim.space.maps.squares import is_luckier, is_near, is_taken, square_of, straight_gap
-from sim.space.maps.threats import is_hidden
+from sim.space.maps.threats import is_hidden, view_of
 
 HIDDEN = len(MapCover)
 
@@ -39,54 +39,54 @@ def nearest_hiding(table: Table, who: int, seer: int, budget: int) -> int:
 def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: int) -> int:
     """With nobody in the way. `now` is the cover to be bettered, or HIDDEN."""
     here, post, best, least = square_of(table, who), square_of(table, foe), NO_SQUARE, budget
-    first = here * NEAREST_SHELTERS + useless_shelters(table, here, post, now)
-    for at in range(first, (here + 1) * NEAREST_SHELTERS):
-        shelter = table.shelters[at]
+    untried = likely_shelters(table, here, post, now)
+    while untried:
+        from_the_end = untried.bit_length()
+        untried ^= 1 << from_the_end - 1
+        shelter = table.shelters[(here + 1) * NEAREST_SHELTERS - from_the_end]
         square, cost = shelter & FIELD, shelter >> COST_SHIFT
-        if shelter == END or cost > least:
+        if cost > least:
             break
+        if is_taken(table, square):
+            continue
         if now == HIDDEN:
-            serves = not is_seen_from(table, post, square) and is_hidden(table, who, square)
+            serves = is_hidden(table, who, square)
         else:
-            serves = gives_cover(table, who, square, post, now)
-        is_free = serves and square != here and not is_taken(table, square)
-        if is_free and (best == NO_SQUARE or is_luckier(table, square, best)):
+            serves = is_seen_from(table, post, square) and can_reply(table, who, square, post)
+        if serves and (best == NO_SQUARE or is_luckier(table, square, best)):
             best, least = square, cost
     return best
 
 
 @inlined
-def useless_shelters(table: Table, here: int, post: int, now: int) -> int:
-    """How many of the nearest can be passed over, however the doors stand."""
+def likely_shelters(table: Table, here: int, post: int, now: int) -> int:
+    """A bit for each of the nearest that may serve, as the doors stand. The nearest is highest."""
     key = key_of(table, post, here) * (HIDDEN + 1) + now
     known = table.known_shelters[slot_of(key)]
     if known >> ANSWER_BITS != key:
-        known = key << ANSWER_BITS | count_useless(table, here, post, now)
+        known = key << ANSWER_BITS | find_likely_shelters(table, here, post, now)
         table.known_shelters[slot_of(key)] = known
-    return known & FIELD
+    return known & ANSWER
 
 
 @cold
-def count_useless(table: Table, here: int, post: int, now: int) -> int:
-    for count in range(NEAREST_SHELTERS):
-        shelter = table.shelters[here * NEAREST_SHELTERS + count]
-        if shelter == END:
-            break
-        line = line_between(table, post, shelter & FIELD)
-        may_hide = line & (CLEAR | BY_DOOR) != CLEAR
-        may_cover = line & CLEAR > 0 and line >> COVER_SHIFT > now
-        if may_hide if now == HIDDEN else may_cover:
-            return count
-    return NEAREST_SHELTERS
+def find_likely_shelters(table: Table, here: int, post: int, now: int) -> int:
+    found = 0
+    for at in range(here * NEAREST_SHELTERS, (here + 1) * NEAREST_SHELTERS):
+        shelter, found = table.shelters[at], found << 1
+        if shelter != END and shelter & FIELD != here:
+            line = line_between(table, post, shelter & FIELD)
+            may_hide = line & (CLEAR | BY_DOOR) != CLEAR
+            may_cover = line & CLEAR > 0 and line >> COVER_SHIFT > now
+            found |= may_hide if now == HIDDEN else may_cover
+    return found
 
 
 @inlined
-def gives_cover(table: Table, who: int, square: int, post: int, now: int) -> bool:
-    if cover_from(table, post, square) <= now or not is_seen_from(table, post, square):
-        return False
-    if not table.rules.map_host.shoots(table, who):
-        return True
-    return is_near(table, square, post, table.rules.map_host.attack_range(table, who))
+def can_reply(table: Table, who: int, square: int, post: int) -> bool:
+    """One who does not shoot has no need to."""
+    view = view_of(table, who)
+    return not view.shoots or is_near(table, square, post, view.reach)
 
 
 def farthest_from(table: Table, start: int, danger: int, budget: int) -> int:

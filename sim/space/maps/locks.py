@@ -7,11 +7,11 @@ from events.core.space import Area
 from sim.engine.goals.intentions import goal_of
 from sim.engine.table import Table
 from sim.space.maps.doors import is_locked
-from sim.space.maps.layout import END, FIELD, LOCK_DETOUR
+from sim.space.maps.layout import LOCK_DETOUR, NO_WAY
 from sim.space.maps.places import nearest_in
 from sim.space.maps.routes import next_step, route_cost
 from sim.space.maps.squares import mark_nobody, square_of
-from sim.space.maps.threats import look_around
+from sim.space.maps.threats import view_of
 
 
 def has_locks(table: Table) -> bool:
@@ -28,8 +28,10 @@ def lock_in_the_way(table: Table, who: int, place: int, other: int) -> int:
     here, goal = square_of(table, who), destination_of(table, who, place, other)
     if goal == NO_SQUARE or route_cost(table, here, goal) < LOCK_DETOUR * table.square_cost[0]:
         return NO_TASK
-    while (step := next_step(table, here, goal)) != END:
-        here = step & FIELD
+    there, cost = next_step(table, here, goal)
+    while cost < NO_WAY:
+        here = there
+        there, cost = next_step(table, here, goal)
     for door, doorway in enumerate(table.row(BattleMap).doorways):
         for square in doorway.beside:
             if square == here and here != goal and is_locked(table, door):
@@ -45,5 +47,5 @@ def destination_of(table: Table, who: int, place: int, other: int) -> int:
     if goal == Goal.ESCAPE:
         return nearest_in(table, here, table.row(WayOut, who).area)
     if other == NOBODY and goal == Goal.DEFEAT:
-        other = look_around(table, who).quarry
+        other = view_of(table, who).quarry
     return NO_SQUARE if other == NOBODY else square_of(table, other)

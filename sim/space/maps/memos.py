@@ -8,7 +8,8 @@ from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.engine.table.maps import MEMO_WORDS
 
-ANSWER_BITS = 16
+ANSWER_BITS = 33
+ANSWER = (1 << ANSWER_BITS) - 1
 
 
 @inlined

@@ -1,6 +1,6 @@
 """The moves on offer on a map: a few good squares, the doors at hand, and the goals' journeys."""
 
-from events.core.maps import NO_SQUARE, Motive, WayOut
+from events.core.maps import NO_SQUARE, Motive, View, WayOut
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Goal
 from sim.engine.goals.deeds import offer_journeys
@@ -14,7 +14,7 @@ from sim.space.maps.paths import plan_walk
 from sim.space.maps.places import nearest_in
 from sim.space.maps.routes import as_cost, route_cost
 from sim.space.maps.squares import centre_of, mark_occupants, square_of
-from sim.space.maps.threats import View, exposure, view_of
+from sim.space.maps.threats import exposure, view_of
 
 
 def offer_moves(table: Table, who: int, centimetres: int, doors: bool = True) -> None:
@@ -31,7 +31,7 @@ def offer_moves(table: Table, who: int, centimetres: int, doors: bool = True) ->
         offer_way_out(table, who, budget)
     if view.quarry != NOBODY:
         if not view.has_shot and may_attack(table, who):
-            offer_advance(table, who, view.quarry, budget)
+            offer_advance(table, who, view.quarry, view.reach, budget)
         offer_shelters(table, who, view, budget)
     # A question with one answer is put to nobody, who could then name no square.
     if table.offers < 2 or is_pressed(table, who, view, budget):
@@ -55,9 +55,8 @@ def offer_way_out(table: Table, who: int, budget: int) -> None:
             offer(table, who, Choice(SharedMove.GO, NOBODY, way.end, Motive.ESCAPE))
 
 
-def offer_advance(table: Table, who: int, foe: int, budget: int) -> None:
+def offer_advance(table: Table, who: int, foe: int, reach: int, budget: int) -> None:
     here, there = square_of(table, who), square_of(table, foe)
-    reach = table.rules.map_host.attack_range(table, who)
     if route_cost(table, here, there) < NO_WAY:
         way = plan_walk(table, here, there, budget, reach)
     elif (vantage := destinations.nearest_vantage(table, here, there, reach)) != NO_SQUARE:
@@ -92,7 +91,7 @@ def is_pressed(table: Table, who: int, view: View, budget: int) -> bool:
     if table.rules.map_host.shoots(table, view.quarry):
         return False
     is_close = route_cost(table, square_of(table, view.quarry), square_of(table, who)) <= budget
-    return is_close and table.rules.map_host.shoots(table, who)
+    return is_close and view.shoots
 
 
 def offer_approach(table: Table, who: int, other: int, centimetres: int) -> None:

@@ -2,7 +2,7 @@
 
 from events.core.maps import NO_DOOR
 from events.records import record
-from sim.engine.hints import cold, inlined
+from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY
 from sim.space.maps.routes import next_step, route_cost, step_cost
@@ -34,13 +34,13 @@ def plan_walk(table: Table, start: int, goal: int, budget: int, reach: int = ONT
     if has_arrived(table, start, start, goal, reach):
         return Way(start, arrives=True)
     while budget > 0:
-        step = next_step(table, here, goal)
-        if step == END:
+        there, cost = next_step(table, here, goal)
+        if cost == NO_WAY:
             return plan_in_a_crowd(table, start, goal, budget, reach)
-        spent += step_cost(table, here, step)
+        spent += cost
         if spent > budget and steps:
             break
-        before, here = here, step & FIELD
+        before, here = here, there
         table.path[steps] = here
         steps += 1
         if not is_taken(table, here):
@@ -56,8 +56,8 @@ def starts_freely(table: Table, start: int, goal: int, budget: int, reach: int) 
     """Whether the first step is onto a free square, so that the walk is sure to get somewhere."""
     if budget <= 0 or has_arrived(table, start, start, goal, reach):
         return False
-    step = next_step(table, start, goal)
-    return step != END and not is_taken(table, step & FIELD)
+    there, cost = next_step(table, start, goal)
+    return cost < NO_WAY and not is_taken(table, there)
 
 
 @inlined
@@ -72,7 +72,6 @@ def has_arrived(table: Table, before: int, square: int, goal: int, reach: int) -
     return is_seen_from(table, goal, square, ajar)
 
 
-@cold
 def plan_in_a_crowd(table: Table, start: int, goal: int, budget: int, reach: int) -> Way:
     """Where the plain route is barred or full, every square of this walk is tried."""
     limit = route_cost(table, start, goal) + DETOUR * table.square_cost[0]

@@ -5,11 +5,13 @@ from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.space.maps.doors import is_locked
 from sim.space.maps.layout import COST_SHIFT, END, FIELD, NEIGHBOURS, NO_WAY, THROUGH_DOOR
-from sim.space.maps.memos import ANSWER_BITS, key_of, slot_of
+from sim.space.maps.memos import ANSWER, ANSWER_BITS, key_of, slot_of
 from sim.space.maps.sight import closed_door_between, is_in_doorway
 from sim.space.maps.squares import is_held, is_luckier, straight_gap
 
 FARTHER_THAN_ANY = 1 << 62
+#: No step costs nothing.
+UNSETTLED = 0
 
 
 def as_cost(table: Table, centimetres: int) -> int:
@@ -84,44 +86,46 @@ def door_cost(table: Table, here: int, there: int) -> int:
     return as_cost(table, table.row(BattleMap).door_centimetres)
 
 
-def next_step(table: Table, here: int, goal: int) -> int:
-    """The best word of `neighbours` that leads nearer and is not barred, or END."""
-    place = best_place(table, here, goal)
-    if place < NEIGHBOURS:
-        step = table.neighbours[here * NEIGHBOURS + place]
-        if step_cost(table, here, step) < NO_WAY:
-            return step
-    return compare_steps(table, here, goal)
+@inlined
+def next_step(table: Table, here: int, goal: int) -> tuple[int, int]:
+    """The square of the best step that leads nearer and is not barred, and its cost.
+
+    With no such step, the cost is NO_WAY.
+    """
+    step = best_step(table, here, goal)
+    if step != UNSETTLED and (cost := step_cost(table, here, step)) < NO_WAY:
+        return step & FIELD, cost
+    step = compare_steps(table, here, goal)
+    return (goal, NO_WAY) if step == END else (step & FIELD, step_cost(table, here, step))
 
 
 @inlined
-def best_place(table: Table, here: int, goal: int) -> int:
-    """Which of the `neighbours` is best if nothing bars it; NEIGHBOURS if that is not settled."""
+def best_step(table: Table, here: int, goal: int) -> int:
+    """The word of `neighbours` that is best if nothing bars it, or UNSETTLED."""
     unlocked = count_unlocked(table)
     if 0 < 3 * unlocked < len(table.shortcuts):  # routes then depend on which are open
-        return NEIGHBOURS
+        return UNSETTLED
     key = 2 * key_of(table, goal, here) + (unlocked > 0)
     known = table.known_steps[slot_of(key)]
     if known >> ANSWER_BITS != key:
-        known = key << ANSWER_BITS | find_best_place(table, here, goal)
+        known = key << ANSWER_BITS | find_best_step(table, here, goal)
         table.known_steps[slot_of(key)] = known
-    return known & FIELD
+    return known & ANSWER
 
 
 @cold
-def find_best_place(table: Table, here: int, goal: int) -> int:
-    best, least, left = NEIGHBOURS, FARTHER_THAN_ANY, route_cost(table, here, goal)
-    for place in range(NEIGHBOURS):
-        step = table.neighbours[here * NEIGHBOURS + place]
+def find_best_step(table: Table, here: int, goal: int) -> int:
+    best, least, left = UNSETTLED, FARTHER_THAN_ANY, route_cost(table, here, goal)
+    for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):
+        step = table.neighbours[at]
         if step == END:
             break
         score = step_score(table, step, goal, left)
         if score <= least:
-            best, least = place if score < least else NEIGHBOURS, score  # a tie goes by luck
+            best, least = step if score < least else UNSETTLED, score  # a tie goes by luck
     return best
 
 
-@cold
 def compare_steps(table: Table, here: int, goal: int) -> int:
     best, least, left = END, FARTHER_THAN_ANY, route_cost(table, here, goal)
     for at in range(here * NEIGHBOURS, (here + 1) * NEIGHBOURS):

@@ -24,7 +24,7 @@ from sim import load
 from sim.engine.combatants import set_status
 from sim.plugin import maps
 from sim.space.maps.doors import may_move_door
-from sim.space.maps.layout import NO_WAY
+from sim.space.maps.layout import END, FIELD, NO_WAY
 from sim.space.maps.routes import compare_steps, next_step
 from sim.space.maps.sight import closed_door_between, passes_door
 from sim.space.maps.squares import mark_occupants
@@ -189,7 +189,8 @@ def test_what_is_remembered_is_what_would_be_worked_out(monkeypatch, slots):
         for pair in product(range(21), repeat=2):
             first = next((door for door in closed if passes_door(table, *pair, door)), NO_DOOR)
             assert closed_door_between(table, *pair) == first
-            assert next_step(table, *pair) == compare_steps(table, *pair)
+            step = compare_steps(table, *pair)
+            assert next_step(table, *pair)[0] == (pair[1] if step == END else step & FIELD)
 
 
 @pytest.mark.parametrize("choosy", [False, True])
