@@ -4,6 +4,7 @@ Each result has bounds, worked out from its operands', and a check that cannot f
 """
 
 import ast
+import math
 import operator
 from collections.abc import Callable
 from functools import partial, reduce
@@ -14,6 +15,7 @@ from sim.compiled.writer import FALSE, TRUE, Word, Writer, number
 from sim.engine import dice
 
 ZERO, ONE = number(0), number(1)
+EXACT_ROOTS = 1 << 52
 
 
 def plain(instruction: str, writer: Writer, left: Word, right: Word, bounds: Bounds = ANY) -> Word:
@@ -154,6 +156,15 @@ def absolute(writer: Writer, value: Word) -> Word:
     return writer.compute("i64", call, value, negated, bounds=(0, max(value.high, negated.high)))
 
 
+def square_root(writer: Writer, value: Word) -> Word:
+    """A double's root is exact once it is rounded down, up to EXACT_ROOTS."""
+    writer.give_up_if(is_outside(writer, value, number(EXACT_ROOTS)))
+    real = writer.compute("double", "sitofp i64 {} to double", value)
+    root = writer.compute("double", "call double @llvm.sqrt.f64(double {})", real)
+    bounds = 0, math.isqrt(max(0, min(value.high, EXACT_ROOTS)))
+    return writer.compute("i64", "fptosi double {} to i64", root, bounds=bounds)
+
+
 def bit_length(writer: Writer, value: Word) -> Word:
     size = absolute(writer, value) if value.low < 0 else value
     zeros = writer.compute("i64", "call i64 @llvm.ctlz.i64(i64 {}, i1 false)", size)
@@ -211,5 +222,6 @@ FUNCTIONS: dict[Any, tuple[Callable[..., Word], int, int]] = {
     abs: (absolute, 1, 1),
     int: (lambda writer, value: value, 1, 1),
     bool: (truth, 1, 1),
+    math.isqrt: (square_root, 1, 1),
     dice.mix: (mix, 2, 2),
 }

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import inspect
+import math
 from collections.abc import Iterator
 from enum import EnumType
 from types import FunctionType
@@ -38,7 +39,7 @@ ADVICE: dict[type, str] = {
     ast.JoinedStr: "rules have no text; narration has",
 }
 OWN_PACKAGES = ("sim", "events", "attr")
-BUILT_IN = (range, enumerate, len, min, max, abs, int, bool)
+BUILT_IN = (range, enumerate, len, min, max, abs, int, bool, math.isqrt)
 BOUND_STATICALLY = ("rules", "players")
 UNKNOWN = object()
 

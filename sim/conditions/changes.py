@@ -15,7 +15,7 @@ from events.core.clock import Clock
 from events.core.roster import NOBODY, Combatant, Presence, Status
 from events.records import evolve
 from sim.conditions.own import own_place
-from sim.conditions.queries import ANYONE, NOWHERE, has, is_own_turn, place_of
+from sim.conditions.queries import ANYONE, NOWHERE, has, has_from, is_own_turn, place_of
 from sim.engine.combatants import is_present, set_dying, set_status
 from sim.engine.table import Table
 from sim.space.nearest import nearest
@@ -157,9 +157,8 @@ def end(table: Table, who: int, condition: Condition, source: int, lapse: Lapse)
 
 def let_go(table: Table, grappler: int) -> None:
     for who in range(table.count(Combatant)):
-        place = place_of(table, who, Condition.GRAPPLED, grappler)
-        if place != NOWHERE:
-            drop(table, who, place, Lapse.GRIP_LOST)
+        if has_from(table, who, Condition.GRAPPLED, grappler):
+            drop(table, who, place_of(table, who, Condition.GRAPPLED, grappler), Lapse.GRIP_LOST)
 
 
 def die(table: Table, who: int) -> None:

@@ -38,8 +38,9 @@ def has_from(table: Table, who: int, condition: Condition, source: int) -> bool:
     return has(table, who, condition) and place_of(table, who, condition, source) != NOWHERE
 
 
+@inlined
 def level_of(table: Table, who: int, condition: Condition) -> int:
-    place = place_of(table, who, condition)
+    place = place_of(table, who, condition) if has(table, who, condition) else NOWHERE
     return 0 if place == NOWHERE else table.row(Affliction, place).level
 
 

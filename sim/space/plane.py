@@ -1,5 +1,7 @@
 """Open ground, measured in straight lines. Height counts."""
 
+from math import isqrt
+
 from events.core.space import Point
 
 
@@ -10,12 +12,8 @@ def squared_distance(one: Point, other: Point) -> int:
 
 
 def straight_distance(one: Point, other: Point) -> int:
-    """Rounded down, by Newton's method."""
-    gap = squared_distance(one, other)
-    length = abs(one.x - other.x) + abs(one.y - other.y) + abs(one.z - other.z)
-    while length * length > gap:
-        length = (length + gap // length) // 2
-    return length
+    """Rounded down."""
+    return isqrt(squared_distance(one, other))
 
 
 def scaled(value: int, times: int, over: int) -> int:

@@ -2,6 +2,7 @@
 
 import inspect
 from enum import IntEnum
+from math import isqrt
 
 import pytest
 
@@ -17,7 +18,7 @@ from sim.engine.dice import mix
 from sim.tactics import players
 from tests.support.duel import duel
 
-EDGES = (0, 1, -1, 2, 7, -7, 63, 64, 2**31, 2**62, -(2**62), 2**63 - 1, -(2**63))
+EDGES = (0, 1, -1, 2, 7, -7, 63, 64, 2**26, 2**31, 2**62, -(2**62), 2**63 - 1, -(2**63))
 
 
 class Colour(IntEnum):
@@ -90,6 +91,8 @@ def arithmetic(a, b, which):
         return (a & b | ~a) + (a < b <= 7) + (not a)
     if which == 9:
         return a * b // 4  # the product may overflow where the result would not
+    if which == 10:
+        return isqrt(abs(a * a - b))
     return mix(a, b)
 
 
@@ -98,7 +101,7 @@ def do_arithmetic(table):
 
 
 def test_arithmetic_is_exact_or_given_up():
-    cases = [(a, b, which) for a in EDGES for b in EDGES for which in range(11)]
+    cases = [(a, b, which) for a in EDGES for b in EDGES for which in range(12)]
     for (a, b, which), python, native in both_ways(do_arithmetic, cases):
         assert native in (python, None), (a, b, which)
         if abs(a) < 100 and 0 < b < 50:
