@@ -16,7 +16,18 @@ from events.fate.sheets import (
     Zone,
 )
 from events.fate.zones import Block
-from sim.plugin import NOBODY, Choice, Combatant, Table, appeal, goals, is_foe, side_of, talents
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Table,
+    appeal,
+    goals,
+    is_foe,
+    record,
+    side_of,
+    talents,
+)
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import (
     SURE,
@@ -51,6 +62,15 @@ from sim.systems.fate.rules.skills import attempt_at, best_of, skill_total, stun
 from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
 
 
+@record
+class Prospect:
+    """Scratch: the foe whose priority was last worked out, and in which question."""
+
+    who: int = NOBODY
+    question: int = 0
+    priority: int = 0
+
+
 def offense_worth(table: Table, who: int, choice: Choice) -> int:
     move, target, option = choice.move, choice.target, choice.option
     if move == Move.MANEUVER and target == NOBODY:
@@ -69,9 +89,13 @@ def offense_worth(table: Table, who: int, choice: Choice) -> int:
     return reading_worth(table, who, target) if move == Move.READ else POINTLESS
 
 
-def weighed(table: Table, who: int, target: int, worth: int) -> int:
-    """Harm counts for more on a dangerous foe, and on one whom the side prefers."""
-    return 1 + worth * appeal(table, who, target) * table.row(Danger, target).percent // 10_000
+def priority(table: Table, who: int, target: int) -> int:
+    """Harm counts for more on a dangerous foe, and on one whom the side prefers. Of 10,000."""
+    return appeal(table, who, target) * table.row(Danger, target).percent
+
+
+def weighed(worth: int, priority: int) -> int:
+    return 1 + worth * priority // 10_000
 
 
 def past_block(
@@ -90,16 +114,13 @@ def blow_worth(table: Table, target: int, row: int, margin: int, opposed: bool) 
     if table.row(Character, target).followers != NOBODY:
         victim = first_in_the_way(table, target)
         needed += shifts_to_finish(table, victim, Track.HEALTH) if victim != target else 0
-    if weapon.single_target and table.row(Character, victim).quality:
-        most = min(most, table.row(Character, victim).quality)
+    quality = table.row(Character, victim).quality
+    most = min(most, quality) if weapon.single_target & (quality > 0) else most
     worth = expected_worth(margin, needed, opposed)
     if most < needed:
         worth = min(worth, chance_of(1, margin, opposed) * hit_worth(most, needed) // SURE)
     if weapon.poison != NOTHING and works_on(table, weapon.poison, victim):
-        strength, quality = (
-            table.row(Poison, weapon.poison).strength,
-            table.row(Character, victim).quality,
-        )
+        strength = table.row(Poison, weapon.poison).strength
         blow = hit_worth(min(strength, quality) if quality else strength, needed)
         worth = min(SURE, worth + chance_of(1, margin, opposed) * blow // SURE)
     if len(weapon.on_hit):
@@ -117,7 +138,7 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     defense, opposed = expected_defense(table, target, who, armor)
     defense, opposed = past_block(table, who, target, Track.HEALTH, defense, opposed)
     margin = attack_total(table, who, target, row, zones) - moved - defense
-    return weighed(table, who, target, blow_worth(table, target, row, margin, opposed))
+    return weighed(blow_worth(table, target, row, margin, opposed), priority(table, who, target))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
@@ -129,22 +150,22 @@ def target_worth(table: Table, who: int, target: int) -> int:
         defense, opposed = expected_defense(table, target, who, 0)
     elif rolls_defense(table, target) and has_ally(table, who):  # who will likely join in
         defense -= table.row(HouseRules).assailant_penalty
-    steps = zones > 0 and not table.row(Turn, who).moved and not goals.keeps_post(table, who)
+    steps = not table.row(Turn, who).moved and not goals.keeps_post(table, who)
+    bonus = numbers_bonus(table, who)
     for row in character.weapons:
         weapon = table.row(Weapon, row)
         if weapon.range + steps >= zones and is_usable(table, who, row):
-            penalty = zones and zones - (weapon.range > 0)
-            attack = character.ratings[weapon.skill] + weapon.modifier - penalty
+            penalty = max(0, zones - (weapon.range > 0))
+            attack = character.ratings[weapon.skill] + weapon.modifier + bonus - penalty
             attack += stunt_modifier(table, who, weapon.skill, target)
             attack -= talents.soak(table, attempt_at(who, weapon.skill, target))
             met, rolled = past_block(
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )
-            margin = attack + numbers_bonus(table, who) - met
-            best = max(best, blow_worth(table, target, row, margin, rolled))
-    if zones <= steps and table.row(Zone, zone_of(table, target)).edge:
+            best = max(best, blow_worth(table, target, row, attack - met, rolled))
+    if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
-    return weighed(table, who, target, best)
+    return weighed(best, priority(table, who, target))
 
 
 def retargeting_worth(table: Table, who: int) -> int:
@@ -159,7 +180,7 @@ def retargeting_worth(table: Table, who: int) -> int:
         is_other = foe != target and is_foe(table, who, foe) and not is_attached(table, foe)
         if is_other and is_in_range(table, who, foe):
             best = max(best, target_worth(table, who, foe))
-    return best if best > target_worth(table, who, target) else 0
+    return best if best and best > target_worth(table, who, target) else 0
 
 
 def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
@@ -193,7 +214,7 @@ def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
 
 def push_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge:
-        return weighed(table, who, target, fall_worth(table, who, target))
+        return weighed(fall_worth(table, who, target), priority(table, who, target))
     character = table.row(Character, who)
     if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
         return 0
@@ -233,7 +254,7 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
     chance = chance_of(0, maneuver_rating(table, who, mark) - met, opposed)
     is_shared = table.row(HouseRules).share_free_tags and has_ally(table, who)
     tag = WEIGHTS.shared_tag if is_shared else WEIGHTS.foe_tag
-    return weighed(table, who, target, chance * tag // SURE)
+    return weighed(chance * tag // SURE, kept_priority(table, who, target))
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:
@@ -254,7 +275,15 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
         met, opposed = past_block(table, who, target, Track.SOCIAL, met, True)
         worth = expected_worth(margin - met, shifts_to_finish(table, target, Track.SOCIAL), opposed)
         worth = worth * table.row(Persuasion, who).percent // 100
-    return weighed(table, who, target, worth)
+    return weighed(worth, kept_priority(table, who, target))
+
+
+def kept_priority(table: Table, who: int, target: int) -> int:
+    """Each social skill, and then a maneuver, asks for it in turn."""
+    last, question = table.row(Prospect, who), table.events + table.asked[who]
+    if last.who != target or last.question != question:
+        table.put(who, Prospect(target, question, priority(table, who, target)))
+    return table.row(Prospect, who).priority
 
 
 def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:

@@ -143,8 +143,8 @@ def best_block_worth(table: Table, who: int) -> int:
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
     for ally in range(table.count(Combatant)):
-        is_frail = stress_of(table, ally, track).severe or goals.has_objectives(table)
-        if is_frail and may_protect(table, who, ally):
+        is_frail = stress_of(table, ally, track).severe & is_standing(table, ally)
+        if (is_frail or goals.has_objectives(table)) and may_protect(table, who, ally):
             best = max(best, protecting_worth(table, who, ally, track))
     return best
 

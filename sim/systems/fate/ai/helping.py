@@ -51,10 +51,18 @@ def care_for(table: Table, who: int, patient: int) -> int:
 def patient_of(table: Table, who: int) -> int:
     """The nearest ally in need of first aid."""
     found = Nearest()
-    for other in range(table.count(Combatant)):
+    for other in range(table.count(Combatant) if is_anyone_in_peril(table) else 0):
         if other != who and needs_help(table, other) and not are_enemies(table, who, other):
             found = found.or_nearer(other, distance(table, who, other), 0)
     return found.who
+
+
+def is_anyone_in_peril(table: Table) -> bool:
+    """Without a branch for each combatant, as most fights have nobody."""
+    found = False
+    for who in range(table.count(Combatant)):
+        found |= has(table, who, Condition.DYING) | has(table, who, Condition.BLEEDING)
+    return found
 
 
 def rescuing_worth(table: Table, who: int, patient: int) -> int:

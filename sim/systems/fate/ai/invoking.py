@@ -24,13 +24,15 @@ LONGEST_RUN = 3
 def invocation_worth(table: Table, who: int, choice: Choice) -> int:
     stakes = table.row(Stakes, who)
     sign = -1 if who == stakes.victim else 1
-    gain = gain_of(choice, stakes)
-    if not gain or (sign < 0 and stakes.margin < 0):
+    first = gain = gain_of(choice, stakes)
+    if (gain == 0) | ((sign < 0) & (stakes.margin < 0)):
         return POINTLESS
     points, aspects = table.row(FatePoints, who).left, stakes.aspects - (gain > PLAIN_BONUS)
     price = price_of(points) if choice.amount else WEIGHTS.free_tag
     points -= choice.amount
     now, share, best = outcome_worth(table, who, stakes, stakes.margin), share_of(table, who), 0
+    if sign < 0 and now * share // 100 <= price:  # it is cheaper to take it
+        return POINTLESS
     most = gain + ASPECT_BONUS * min(points, aspects) + PLAIN_BONUS * max(0, points - aspects)
     utmost = sign * (outcome_worth(table, who, stakes, stakes.margin + sign * most) - now)
     for _ in range(LONGEST_RUN):
@@ -43,7 +45,7 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
             break
         gain += ASPECT_BONUS if aspects > 0 else PLAIN_BONUS
         price, points, aspects = price + price_of(points), points - 1, aspects - 1
-    return best + gain_of(choice, stakes) if best else POINTLESS
+    return best + first if best else POINTLESS
 
 
 def gain_of(choice: Choice, stakes: Stakes) -> int:

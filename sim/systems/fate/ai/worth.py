@@ -4,6 +4,7 @@ from events.fate.notes import Move
 from events.fate.sheets import NOTHING
 from sim.plugin import Choice, Table, conditions, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS
+from sim.systems.fate import rules
 from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
 from sim.systems.fate.ai.estimates import estimates
 from sim.systems.fate.ai.weights import WEIGHTS
@@ -11,6 +12,8 @@ from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.social import social_skill
 
 __all__ = ["estimates", "good_attack", "worth"]
+
+SCRATCH = {**rules.SCRATCH, attacking.Prospect: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

@@ -3,6 +3,7 @@
 from events.fate.aspects import AspectGone, AspectPlaced, AspectRevealed, Aspects
 from events.fate.sheets import AspectHolder
 from sim.plugin import Combatant, Table
+from sim.systems.fate.rules.bits import lowest_bit
 
 
 def the_scene(table: Table) -> int:
@@ -28,7 +29,5 @@ def remove(table: Table, holder: int, slot: int) -> None:
 
 def reveal(table: Table, holder: int, by: int) -> None:
     """The first on the sheet that is still hidden."""
-    slot = 0
-    while not table.row(Aspects, holder).hidden >> slot & 1:
-        slot += 1
+    slot = lowest_bit(table.row(Aspects, holder).hidden)
     table.emit(AspectRevealed(holder, table.row(AspectHolder, holder).first + slot, slot, by))

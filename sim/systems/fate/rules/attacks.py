@@ -32,14 +32,14 @@ def is_usable(table: Table, who: int, row: int) -> bool:
     weapon = table.row(Weapon, row)
     if weapon.shots and not table.row(Ammunition, row).left:
         return False
-    return weapon.skill == Skill.MELEE_COMBAT or conditions.may_wield(table, who, weapon.light)
+    return conditions.may_wield(table, who, weapon.light | (weapon.skill == Skill.MELEE_COMBAT))
 
 
 def reach_of(table: Table, who: int) -> int:
     reach = 0
     for row in table.row(Character, who).weapons:
-        if table.row(Weapon, row).range > reach and is_usable(table, who, row):
-            reach = table.row(Weapon, row).range
+        if is_usable(table, who, row):
+            reach = max(reach, table.row(Weapon, row).range)
     return reach
 
 
@@ -88,11 +88,9 @@ def attack_total(table: Table, who: int, target: int, row: int, zones: int) -> i
     weapon = table.row(Weapon, row)
     total = total_with_stunts(table, who, weapon.skill, target) + numbers_bonus(table, who)
     total += table.modifier(who, Reason.WEAPON, weapon.modifier)
-    if zones:
-        penalty = (zones - 1 + weapon.improvised) * table.row(HouseRules).range_penalty
-        total += table.modifier(who, Reason.RANGE, -penalty)
-    if must_draw(table, who, row):
-        total += table.modifier(who, Reason.DRAWING, -SUPPLEMENTAL_PENALTY)
+    penalty = max(0, zones - 1 + weapon.improvised) * table.row(HouseRules).range_penalty
+    total += table.modifier(who, Reason.RANGE, -penalty)
+    total += table.modifier(who, Reason.DRAWING, -SUPPLEMENTAL_PENALTY * must_draw(table, who, row))
     melee = weapon.skill == Skill.MELEE_COMBAT
     return total + conditions.attack_modifier(table, who, target, melee)
 

@@ -49,14 +49,10 @@ def defense_total(table: Table, who: int) -> int:
     guard = table.row(Guard, who)
     total = total_with_stunts(table, who, Skill.DEFENSE)
     total += conditions.check_modifier(table, who, physical=True, by_sight=True)
-    if guard.full_defense:
-        total += table.modifier(who, Reason.FULL_DEFENSE, FULL_DEFENSE_BONUS)
-    if guard.avoided > 1 and rolls_defense(table, who):
-        penalty = (guard.avoided - 1) * table.row(HouseRules).assailant_penalty
-        total += table.modifier(who, Reason.ASSAILANTS, -penalty)
-    if guard.invoked:
-        total += table.modifier(who, Reason.INVOKED, guard.invoked)
-    return total
+    total += table.modifier(who, Reason.FULL_DEFENSE, FULL_DEFENSE_BONUS * guard.full_defense)
+    more = max(0, guard.avoided - 1) * rolls_defense(table, who)
+    total += table.modifier(who, Reason.ASSAILANTS, -more * table.row(HouseRules).assailant_penalty)
+    return total + table.modifier(who, Reason.INVOKED, guard.invoked)
 
 
 def expected_defense(table: Table, who: int, attacker: int, armor: int) -> tuple[int, bool]:

@@ -4,13 +4,16 @@ from enum import IntEnum
 
 from events.fate.aspects import Aspects, FatePoints, FreeTag, Invoked, PointSpent
 from events.fate.notes import Measured, Move, Purpose, Rerolled
-from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, HouseRules
+from events.fate.sheets import NOTHING, SKILLS_IN_A_WORD, Aspect, AspectHolder, HouseRules, Mark
 from events.fate.zones import Position
 from sim.plugin import NOBODY, Choice, Table, are_enemies, evolve, record, side_of
 from sim.systems.fate.rules.aspects import remove, the_scene
+from sim.systems.fate.rules.bits import lowest_bit
 from sim.systems.fate.rules.rolls import Roll, roll_dice
 
 ASPECT_BONUS, PLAIN_BONUS = 2, 1
+#: The slots of what a fight puts on someone, which never helps its holder.
+MARKS = (1 << len(Mark)) - 1
 
 
 class Stake(IntEnum):
@@ -42,35 +45,31 @@ def contest(
     table: Table, who: int, target: int, attack: Roll, defense: Roll, stake: Stake, weapon: int
 ) -> tuple[Roll, Roll]:
     """The attacker invokes first, then the defender, and so on until both pass."""
-    passes, attackers_go = 0, True
-    while passes < 2:
-        chooser, opponent = (who, target) if attackers_go else (target, who)
-        roll = attack if attackers_go else defense
-        passes += 1
-        if roll.rolled and offer_invocations(table, chooser, opponent, roll):
-            margin, aspects = attack.total - defense.met, aspects_on_offer(table)
-            stakes = Stakes(stake, target, weapon, margin, roll.dice, aspects, 0, who)
-            table.put(chooser, evolve(stakes, under_block=roll.met - roll.total))
-            choice = table.ask(chooser)
-            if choice.move != Move.PASS:
-                passes, roll = 0, invoke(table, chooser, roll, choice)
-                attack, defense = (roll, defense) if attackers_go else (attack, roll)
-        attackers_go = not attackers_go
-    return attack, defense
+    stakes, defender_passed = Stakes(stake, target, weapon, attacker=who), False
+    while True:
+        choice = ask_to_invoke(table, who, target, attack, stakes, attack.total - defense.met)
+        if choice.move != Move.PASS:
+            attack = invoke(table, who, attack, choice)
+        elif defender_passed:
+            return attack, defense
+        answer = ask_to_invoke(table, target, who, defense, stakes, attack.total - defense.met)
+        defender_passed = answer.move == Move.PASS
+        if not defender_passed:
+            defense = invoke(table, target, defense, answer)
+        elif choice.move == Move.PASS:
+            return attack, defense
 
 
 def improve(
     table: Table, who: int, roll: Roll, difficulty: int, stake: Stake, shifts: int = 0
 ) -> int:
     """The effort of an unopposed roll, once its roller has invoked all they care to."""
-    while offer_invocations(table, who, NOBODY, roll):
-        margin, aspects = roll.total - difficulty, aspects_on_offer(table)
-        table.put(who, Stakes(stake, NOBODY, NOTHING, margin, roll.dice, aspects, shifts))
-        choice = table.ask(who)
+    stakes = Stakes(stake, shifts=shifts)
+    while True:
+        choice = ask_to_invoke(table, who, NOBODY, roll, stakes, roll.total - difficulty)
         if choice.move == Move.PASS:
-            break
+            return roll.total
         roll = invoke(table, who, roll, choice)
-    return roll.total
 
 
 def shifts_over(
@@ -82,18 +81,28 @@ def shifts_over(
     return effort - difficulty
 
 
+def ask_to_invoke(
+    table: Table, who: int, opponent: int, roll: Roll, stakes: Stakes, margin: int
+) -> Choice:
+    if not roll.rolled or not offer_invocations(table, who, opponent, roll):
+        return Choice(Move.PASS)
+    stakes = evolve(stakes, margin=margin, dice=roll.dice, under_block=roll.met - roll.total)
+    table.put(who, evolve(stakes, aspects=aspects_on_offer(table)))
+    return table.ask(who)
+
+
 def offer_invocations(table: Table, who: int, opponent: int, roll: Roll) -> bool:
     """Returns whether there is anything to decide."""
     can_pay, scene = table.row(FatePoints, who).left > 0, the_scene(table)
-    if can_pay and (own := table.row(Aspects, who).held & ~roll.own_aspects):
-        offer_aspects(table, who, who, own, roll.skill)
+    if can_pay:
+        own = table.row(Aspects, who).held & ~MARKS & ~roll.own_aspects
+        offer_own_aspects(table, who, own, roll.skill)
     if opponent != NOBODY:
         theirs = table.row(Aspects, opponent)
         known = (theirs.held if can_pay else theirs.free) & ~theirs.hidden
-        if known & ~roll.opponents_aspects:
-            offer_aspects(table, who, opponent, known & ~roll.opponents_aspects, roll.skill)
-    if around := table.row(Aspects, scene).held & ~roll.scene_aspects:
-        offer_aspects(table, who, scene, around, roll.skill)
+        offer_tags(table, who, opponent, known & ~roll.opponents_aspects, roll.skill)
+    around = table.row(Aspects, scene).held if can_pay else table.row(Aspects, scene).free
+    offer_tags(table, who, scene, around & ~roll.scene_aspects, roll.skill)
     if can_pay and table.row(HouseRules).plain_point_bonus:
         table.offer(Choice(Move.SPEND_POINT, NOBODY, NOTHING, 1))
     if not table.offers:
@@ -107,38 +116,49 @@ def aspects_on_offer(table: Table) -> int:
     return (table.offers - 1) // 2
 
 
-def offer_aspects(table: Table, who: int, holder: int, slots: int, skill: int) -> None:
-    row = table.row(AspectHolder, holder).first
+def offer_own_aspects(table: Table, who: int, slots: int, skill: int) -> None:
     while slots:
-        if slots & 1 and is_relevant(table, who, row, skill):
+        row = table.row(AspectHolder, who).first + lowest_bit(slots)
+        if helps(table.row(Aspect, row), skill):
+            table.offer(Choice(Move.INVOKE, NOBODY, row, 1))
+            table.offer(Choice(Move.REROLL, NOBODY, row, 1))
+        slots &= slots - 1
+
+
+def offer_tags(table: Table, who: int, holder: int, slots: int, skill: int) -> None:
+    while slots:
+        row = table.row(AspectHolder, holder).first + lowest_bit(slots)
+        if can_tag(table, who, holder, table.row(Aspect, row), skill):
             price = 0 if has_free_tag(table, who, row) else 1
             if table.row(FatePoints, who).left >= price:
-                table.offer(Choice(Move.INVOKE if holder == who else Move.TAG, NOBODY, row, price))
+                table.offer(Choice(Move.TAG, NOBODY, row, price))
                 table.offer(Choice(Move.REROLL, NOBODY, row, price))
-        slots, row = slots >> 1, row + 1
+        slots &= slots - 1
 
 
-def is_relevant(table: Table, who: int, row: int, skill: int) -> bool:
-    aspect = table.row(Aspect, row)
-    if aspect.holder == who:
-        return is_among(skill, aspect.helps, aspect.also_helps)
-    if aspect.holder != the_scene(table):
+def can_tag(table: Table, who: int, holder: int, aspect: Aspect, skill: int) -> bool:
+    if holder != the_scene(table):
         return is_among(skill, aspect.exposes, aspect.also_exposes)
     return (
-        is_among(skill, aspect.helps, aspect.also_helps)
+        helps(aspect, skill)
         and aspect.zone in (NOTHING, table.row(Position, who).zone)
         and aspect.side in (NOBODY, side_of(table, who))
     )
 
 
+def helps(aspect: Aspect, skill: int) -> bool:
+    return is_among(skill, aspect.helps, aspect.also_helps)
+
+
 def is_among(skill: int, first_word: int, second_word: int) -> bool:
-    word = first_word if skill < SKILLS_IN_A_WORD else second_word
-    return word >> skill % SKILLS_IN_A_WORD & 1 != 0
+    if skill < SKILLS_IN_A_WORD:
+        return first_word >> skill & 1 != 0
+    return second_word >> skill - SKILLS_IN_A_WORD & 1 != 0
 
 
 def has_free_tag(table: Table, who: int, row: int) -> bool:
     aspect, owner = table.row(Aspect, row), table.row(FreeTag, row).owner
-    if aspect.holder == who or not table.row(Aspects, aspect.holder).free >> aspect.slot & 1:
+    if not table.row(Aspects, aspect.holder).free >> aspect.slot & 1:
         return False
     return owner == who or (
         table.row(HouseRules).share_free_tags and not are_enemies(table, who, owner)

@@ -21,23 +21,19 @@ def is_attached(table: Table, who: int) -> bool:
 
 def group_of(table: Table, who: int) -> int:
     """The minions who add to `who`'s actions and take `who`'s hits: itself, followers or NOBODY."""
-    character = table.row(Character, who)
-    if character.quality:
-        return who
-    followers = character.followers
-    return followers if followers != NOBODY and is_standing(table, followers) else NOBODY
+    first = first_in_the_way(table, who)
+    return first if are_minions(table, first) else NOBODY
 
 
 def first_in_the_way(table: Table, who: int) -> int:
-    group = group_of(table, who)
-    return who if group == NOBODY else group
+    """Their followers, while those stand, or else themselves."""
+    followers = table.row(Character, who).followers
+    return followers if followers != NOBODY and is_standing(table, followers) else who
 
 
 def numbers_bonus(table: Table, who: int) -> int:
-    group = group_of(table, who)
-    if group == NOBODY:
-        return 0
-    members = min(members_left(table, group), len(GROUP_BONUS) - 1)
+    """A character with no followers counts as one member, and so has none."""
+    members = min(members_left(table, first_in_the_way(table, who)), len(GROUP_BONUS) - 1)
     return table.modifier(who, Reason.NUMBERS, GROUP_BONUS[members])
 
 

@@ -20,8 +20,7 @@ def zone_of(table: Table, who: int) -> int:
 
 
 def distance(table: Table, who: int, other: int) -> int:
-    here, there = table.row(Position, who).zone, table.row(Position, other).zone
-    return 0 if here == there else table.row(Zone, here).distances[there]
+    return distance_from(table, zone_of(table, who), other)
 
 
 def distance_from(table: Table, zone: int, other: int) -> int:

@@ -50,6 +50,8 @@ IS_SOCIAL = tuple(SOCIAL >> skill & 1 for skill in EVERY_NUMBER)
 FEELS_CONSEQUENCES = tuple(
     (PHYSICAL | COORDINATION | SOCIAL) >> skill & 1 for skill in EVERY_NUMBER
 )
+#: The worst of a set of consequences, which counts 1 for mild, 2 for moderate and 4 for severe.
+WORST = (Severity.NONE, Severity.MILD, *[Severity.MODERATE] * 2, *[Severity.SEVERE] * 4)
 
 
 def sub_skill(table: Table, who: int, skill: Skill, parent: Skill) -> Skill:
@@ -63,11 +65,7 @@ def rung(effort: int) -> str:
 
 
 def worst_consequence(stress: Stress) -> Severity:
-    if stress.severe:
-        return Severity.SEVERE
-    if stress.moderate:
-        return Severity.MODERATE
-    return Severity.MILD if stress.mild else Severity.NONE
+    return WORST[stress.mild + 2 * stress.moderate + 4 * stress.severe]
 
 
 def attempt_at(who: int, skill: int, target: int = NOBODY) -> Attempt:
@@ -91,15 +89,12 @@ def skill_total(table: Table, who: int, skill: int) -> int:
     """The rating, with the sheet's own modifier and the worst consequence that bears on it."""
     character = table.row(Character, who)
     total = character.ratings[skill]
-    if character.modifiers[skill]:
-        total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
+    total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
     if not FEELS_CONSEQUENCES[skill]:
         return total
     stress = table.row(Stress, 2 * who + (Track.SOCIAL if IS_SOCIAL[skill] else Track.HEALTH))
-    if stress.mild or stress.moderate or stress.severe:
-        penalty = table.row(HouseRules).consequence_penalties[worst_consequence(stress)]
-        total += table.modifier(who, Reason.CONSEQUENCE, -penalty)
-    return total
+    penalty = table.row(HouseRules).consequence_penalties[worst_consequence(stress)]
+    return total + table.modifier(who, Reason.CONSEQUENCE, -penalty)
 
 
 def better_of(table: Table, who: int, skill: Skill, other: Skill) -> Skill:

@@ -17,13 +17,19 @@ from sim.systems.fate.rules.skills import better_of, sub_skill, total_with_stunt
 
 #: In the order of SOCIAL_MOVES.
 SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
+SKILL_BY_MOVE = tuple(
+    SOCIAL_SKILLS[SOCIAL_MOVES.index(move) if move in SOCIAL_MOVES else 0] for move in sorted(Move)
+)
 
 
 def social_skill(move: int) -> Skill:
-    for index, known in enumerate(SOCIAL_MOVES):
-        if known == move:
-            return SOCIAL_SKILLS[index]
-    return Skill.INTIMIDATION
+    return SKILL_BY_MOVE[move]
+
+
+def social_move(skill: Skill) -> Move:
+    if skill == Skill.INTIMIDATION:
+        return Move.INTIMIDATE
+    return Move.DECEIVE if skill == Skill.SPOKEN else Move.CONVINCE
 
 
 def resisting_skill(table: Table, who: int, against: Skill) -> Skill:
@@ -39,11 +45,8 @@ def reading_skill(table: Table, who: int) -> Skill:
 
 
 def offer_words(table: Table, who: int, target: int) -> None:
-    skills = table.row(Character, who).social_attacks
-    for index, skill in enumerate(SOCIAL_SKILLS):
-        for known in skills:
-            if known == skill:
-                table.offer(Choice(SOCIAL_MOVES[index], target))
+    for skill in table.row(Character, who).social_attacks:
+        table.offer(Choice(social_move(skill), target))
 
 
 def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:

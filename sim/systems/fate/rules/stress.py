@@ -3,6 +3,7 @@
 from events.fate.sheets import Character, Conflict, HouseRules, Severity, StressMode, Track
 from events.fate.stress import Stress
 from sim.plugin import Table
+from sim.systems.fate.rules.bits import lowest_bit
 from sim.systems.fate.rules.minions import stress_left
 from sim.systems.fate.rules.skills import worst_consequence
 
@@ -24,17 +25,19 @@ def land(stress: Stress, size: int, mode: StressMode, shifts: int) -> tuple[int,
     """The box that a hit of one shift or more comes to, and what that means."""
     if stress.done:
         return size, Severity.DONE
+    if mode == StressMode.SOTC:
+        box = first_free(stress.boxes, min(shifts, size + 1))
+        return (box, Severity.STRESS) if box <= size else (0, next_consequence(stress))
     if mode == StressMode.CUMULATIVE:
         box = min(size, running_total(stress, size) + shifts)
-        return box, grade(box, size)
-    box = shifts
-    if mode == StressMode.SOTC:
-        while box <= size and stress.boxes >> box & 1:
-            box += 1
-        return (box, Severity.STRESS) if box <= size else (0, next_consequence(stress))
-    while box < size and is_marked(stress, size, box):
-        box += 1
-    return min(box, size), grade(box, size)
+    else:
+        box = first_free(marked_boxes(stress, size), min(shifts, size))
+    return box, grade(box, size)
+
+
+def first_free(marked: int, box: int) -> int:
+    """That box, or the next above it."""
+    return box + lowest_bit(~(marked >> box))
 
 
 def grade(box: int, size: int) -> Severity:
@@ -42,11 +45,10 @@ def grade(box: int, size: int) -> Severity:
     return Severity(max(Severity.STRESS, Severity.DONE - max(0, size - box)))
 
 
-def is_marked(stress: Stress, size: int, box: int) -> bool:
-    severity = grade(box, size)
-    if severity == Severity.STRESS:
-        return stress.boxes >> box & 1 != 0
-    return has_consequence(stress, severity)
+def marked_boxes(stress: Stress, size: int) -> int:
+    """A bit for each, with the consequences in the three boxes before the last."""
+    consequences = stress.mild | stress.moderate << 1 | stress.severe << 2
+    return stress.boxes | consequences << size >> 3
 
 
 def has_consequence(stress: Stress, severity: int) -> bool:
@@ -75,9 +77,7 @@ def highest_box(stress: Stress, size: int, mode: StressMode) -> int:
     if mode == StressMode.CUMULATIVE:
         return running_total(stress, size)
     box = size
-    while box > 0 and not (
-        stress.boxes >> box & 1 or (box < size and is_marked(stress, size, box))
-    ):
+    while box > 0 and not marked_boxes(stress, size) >> box & 1:
         box -= 1
     return box
 
@@ -96,7 +96,5 @@ def health(table: Table, who: int) -> int:
 def track_loss(stress: Stress) -> int:
     if stress.done:
         return 100
-    if not (stress.shifts or stress.mild or stress.moderate or stress.severe):
-        return 0
     loss = stress.mild * MILD_LOSS + stress.moderate * MODERATE_LOSS + stress.severe * SEVERE_LOSS
     return loss + min(MOST_LOSS_TO_STRESS, stress.shifts * LOSS_FOR_A_SHIFT)
