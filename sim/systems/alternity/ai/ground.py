@@ -11,6 +11,7 @@ from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expec
 from sim.systems.alternity.ai.targeting import harm_to_drop
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.geometry import CLOSING_MARGIN, cover_of, gap_to, inside
+from sim.systems.alternity.rules.intents import Outlook
 from sim.systems.alternity.rules.movement import cover_at, rate_of
 from sim.systems.alternity.rules.situation import COVER_STEPS, band_of
 from sim.systems.alternity.rules.targets import is_target, tie_break
@@ -73,7 +74,9 @@ def way_to_better_range(table: Table, who: int, foe: int) -> int:
 
 def next_quarry(table: Table, who: int) -> int:
     """The nearest foe beyond short range, or NOBODY."""
-    short, found = in_hand(table, who).ranges[0], Nearest()
+    short, outlook, found = in_hand(table, who).ranges[0], table.row(Outlook, who), Nearest()
+    if outlook.gap > short * short:
+        return outlook.nearest
     for foe in table.row(Camp, side_of(table, who)).foes:
         gap = gap_to(table, who, foe)
         if gap > short * short and is_target(table, who, foe):
@@ -92,12 +95,12 @@ def gains_by_advancing(table: Table, who: int) -> bool:
     return gain_toward(table, who, foe, max(walk, way_to_better_range(table, who, foe))) > 0
 
 
-def attacks_to_drop(table: Table, who: int, target: int) -> int:
-    """Roughly, from where they stand."""
-    held = table.row(Stance, who).held
-    step = table.row(Weapon, held).attack.step + table.row(Injuries, who).penalty
-    step += steps_at(table, who, gap_to(table, who, target), cover_of(table, who, target))
+def will_last(table: Table, who: int, foe: int, gap: int) -> bool:
+    """Through a long duel with that foe, from where they stand."""
+    held = table.row(Stance, foe).held
+    step = table.row(Weapon, held).attack.step + table.row(Injuries, foe).penalty
+    step += steps_at(table, foe, gap, cover_of(table, foe, who))
     estimate = table.row(WeaponEstimate, held)
-    kind = armor_kind(table, who, target, held)
+    kind = armor_kind(table, foe, who, held)
     harm = expected_harm(estimate, kind, step) * estimate.best_style // 100
-    return harm_to_drop(table, target) // max(1, harm)
+    return harm_to_drop(table, who) >= WEIGHTS.long_duel * max(1, harm)

@@ -14,23 +14,24 @@ from sim.systems.alternity.ai import ground
 from sim.systems.alternity.ai.estimates import first_aid_chance, usual_harm
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.actions import moment
-from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.geometry import cover_of, distance, distance_to, is_in_reach
 from sim.systems.alternity.rules.heights import METRES_FOR_A_DIE
 from sim.systems.alternity.rules.intents import Outlook
 from sim.systems.alternity.rules.jumps import least_degree
 from sim.systems.alternity.rules.movement import charging_pace, rate_of
 from sim.systems.alternity.rules.situation import band_of
-from sim.systems.alternity.rules.targets import can_reach
+
+
+def posture_worth(table: Table, who: int, kneels: bool) -> int:
+    """One who shoots would kneel, and any other lie down."""
+    if table.row(Position, who).kneeling or kneels != shoots(table, who):
+        return POINTLESS
+    pays = keeps_down(table, who) or (kneels and is_in_a_long_duel(table, who))
+    return usual_harm(table, who) * WEIGHTS.keeping_down if pays else POINTLESS
 
 
 def move_worth(table: Table, who: int, choice: Choice) -> int:
     move, harm = choice.move, usual_harm(table, who)
-    if move in (Move.KNEEL, Move.LIE_DOWN):
-        if table.row(Position, who).kneeling or (move == Move.KNEEL) != shoots(table, who):
-            return POINTLESS
-        pays = keeps_down(table, who) or (move == Move.KNEEL and is_in_a_long_duel(table, who))
-        return harm * WEIGHTS.keeping_down if pays else POINTLESS
     if move == Move.APPROACH:
         if choice.target == NOBODY:
             return harm * approach_worth(table, who)
@@ -74,33 +75,28 @@ def holds_out(table: Table, who: int) -> bool:
 
 
 def has_a_shot(table: Table, who: int) -> bool:
-    """At the nearest foe, and so on the way to anywhere."""
-    if table.row(Outlook, who).nearest == NOBODY or not goals.may_attack(table, who):
-        return False
-    ready = shoots(table, who) and can_be_used(table, table.row(Stance, who).held)
-    return ready and not is_out_of_range(table, who)
+    return table.row(Outlook, who).has_a_shot
 
 
 def is_in_a_long_duel(table: Table, who: int) -> bool:
     """An action spent on kneeling is repaid only if both shooters will last."""
-    if goals.has_objectives(table) or maps.has_map(table) or not faces_a_shooter(table, who):
+    if goals.has_objectives(table) or maps.has_map(table) or not has_a_shot(table, who):
         return False
     foe = table.row(Outlook, who).nearest
-    if goal_of(table, foe) == Goal.ESCAPE:
+    if not shoots(table, foe) or goal_of(table, foe) == Goal.ESCAPE:
         return False
-    if ground.attacks_to_drop(table, who, foe) < WEIGHTS.long_duel or not has_a_shot(table, who):
-        return False
-    return ground.attacks_to_drop(table, foe, who) >= WEIGHTS.long_duel
+    gap = table.row(Outlook, who).gap
+    return ground.will_last(table, foe, who, gap) and ground.will_last(table, who, foe, gap)
 
 
 def gains_by_backing_off(table: Table, who: int) -> bool:
     """Out of a foe's short range, while it stays in one's own."""
-    if not faces_a_shooter(table, who) or not shoots(table, who):
+    if not has_a_shot(table, who) or not faces_a_shooter(table, who):
         return False
     foe = table.row(Outlook, who).nearest
     if ground.in_hand(table, foe).ranges[0] >= ground.in_hand(table, who).ranges[0]:
         return False
-    if not has_a_shot(table, who) or is_tied_down(table, who):
+    if is_tied_down(table, who):
         return False
     return (
         ground.gain_toward(table, who, foe, -ground.walking_rate(table, who))
@@ -151,8 +147,7 @@ def keeps_down(table: Table, who: int) -> bool:
 
 
 def is_out_of_range(table: Table, who: int) -> bool:
-    foe, held = table.row(Outlook, who).nearest, table.row(Stance, who).held
-    return foe != NOBODY and not can_reach(table, who, foe, table.row(Weapon, held))
+    return table.row(Outlook, who).out_of_range
 
 
 def odds_against(table: Table, who: int) -> int:

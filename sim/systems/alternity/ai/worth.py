@@ -21,9 +21,12 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         if table.row(Intent, who).move == Move.ATTACK:
             return attacking.style_worth(table, who, choice)
         return attacking.attack_worth(table, who, choice.target, choice.option, choice.amount)
-    if kind in (Kind.POSTURE, Kind.TRAVEL):
-        settled = table.row(Outlook, who).settled
-        return POINTLESS if settled else moving.move_worth(table, who, choice)
+    if kind in (Kind.POSTURE, Kind.TRAVEL) and table.row(Outlook, who).settled:
+        return POINTLESS
+    if kind == Kind.POSTURE:
+        return moving.posture_worth(table, who, choice.move == Move.KNEEL)
+    if kind == Kind.TRAVEL:
+        return moving.move_worth(table, who, choice)
     if kind == Kind.PACE:
         return paces.pace_worth(table, who, Pace(choice.option), choice.move == Move.ALL_OUT)
     if kind == Kind.UPKEEP:

@@ -117,24 +117,30 @@ def offer_all_else(table: Table, who: int) -> None:
 
 
 def offer_help(table: Table, who: int) -> None:
-    camp, remedies = table.row(Camp, side_of(table, who)), False
-    for friend in camp.friends:
-        if table.row(Presence, friend).dying and can_stabilize(table, who, friend):
-            table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
-        remedies = remedies or (has_any(table, friend) and is_treatable(table, who, friend))
-    for foe in camp.foes:
-        remedies = remedies or has(table, foe, Condition.GRAPPLED)
-    if remedies:
+    friends, anyone_near = table.row(Camp, side_of(table, who)).friends, False
+    for friend in friends:
+        is_unwell = table.row(Presence, friend).dying | has_any(table, friend)
+        if is_unwell and can_treat(table, who, friend):
+            anyone_near = True
+            if is_unstable(table, friend):
+                table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
+    if is_anyone_held(table):
         conditions.offer_remedies(table, who)
+    elif anyone_near:
+        for friend in friends:
+            if has_any(table, friend) and can_treat(table, who, friend):
+                conditions.offer_help(table, friend)
 
 
-def is_treatable(table: Table, who: int, friend: int) -> bool:
-    return is_in_reach(table, who, friend) or has(table, friend, Condition.GRAPPLED)
+def is_anyone_held(table: Table) -> bool:
+    held = 0
+    for who in range(table.count(Presence)):
+        held |= has(table, who, Condition.GRAPPLED)
+    return held != 0
 
 
-def can_stabilize(table: Table, who: int, patient: int) -> bool:
-    in_need = is_unstable(table, patient) and is_present(table, patient)
-    return in_need and is_in_reach(table, who, patient)
+def can_treat(table: Table, who: int, patient: int) -> bool:
+    return is_in_reach(table, who, patient) and is_present(table, patient)
 
 
 def leaves_an_action(table: Table, who: int, choice: Choice) -> bool:

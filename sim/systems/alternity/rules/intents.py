@@ -51,6 +51,8 @@ class Outlook:
 
     nearest: int = NOBODY  # of the foes who stand in sight
     gap: int = 0  # to that foe, squared
+    out_of_range: bool = False  # that foe is, for the weapon in hand
+    has_a_shot: bool = False  # at that foe, and so on the way to anywhere
     patient: int = NOBODY  # the nearest ally who needs first aid
     settled: bool = False  # it has no reason to go anywhere
 

@@ -21,7 +21,7 @@ def offer_squares(table: Table, who: int) -> None:
         return
     weapon = table.row(Weapon, table.row(Stance, who).held)
     is_far = not weapon.close and outlook.gap > weapon.ranges[0] * weapon.ranges[0]
-    if is_far and goals.may_attack(table, who) and can_reach(table, who, outlook.nearest, weapon):
+    if is_far and goals.may_attack(table, who) and not outlook.out_of_range:
         maps.offer_approach(table, who, outlook.nearest, rate)
     if table.count(Grenade):
         maps.offer_flight(table, who, outlook.nearest, rate)

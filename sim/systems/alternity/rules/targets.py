@@ -20,6 +20,7 @@ from sim.plugin import (
 )
 from sim.plugin.conditions import has_any
 from sim.plugin.space import Nearest, squared_distance
+from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.dying import is_unstable
 from sim.systems.alternity.rules.geometry import cover_of, gap_to, is_within
 from sim.systems.alternity.rules.intents import Intent, Mark, Outlook, Sweep
@@ -42,14 +43,16 @@ def is_target(table: Table, who: int, enemy: int) -> bool:
 
 def can_reach(table: Table, who: int, target: int, weapon: Weapon) -> bool:
     """Total cover stops direct fire, out as well as in."""
-    here, there = table.row(Position, who), table.row(Position, target)
     if not is_within(table, who, target, weapon.reach):
         return False
-    walled_off = here.cover == Cover.TOTAL and cover_of(table, target, who) == Cover.TOTAL
-    walled_off = walled_off or (
-        there.cover == Cover.TOTAL and cover_of(table, who, target) == Cover.TOTAL
-    )
-    return not walled_off or weapon.close or (weapon.scatters and len(weapon.radii) > 0)
+    if not is_walled_off(table, who, target) and not is_walled_off(table, target, who):
+        return True
+    return weapon.close or (weapon.scatters and len(weapon.radii) > 0)
+
+
+def is_walled_off(table: Table, who: int, other: int) -> bool:
+    behind_a_wall = table.row(Position, who).cover == Cover.TOTAL
+    return behind_a_wall and cover_of(table, other, who) == Cover.TOTAL
 
 
 def nearest_target(table: Table, who: int) -> Nearest:
@@ -74,8 +77,15 @@ def look_around(table: Table, who: int) -> None:
             gap = gap_to(table, who, friend)
             patient = patient.or_nearer(friend, gap, tie_break(table, friend))
     foe, gap = nearest.who, nearest.distance
-    settled = foe != NOBODY and patient.who == NOBODY and is_well_placed(table, who, foe, gap)
-    table.put(who, Outlook(foe, gap, patient.who, settled))
+    if foe == NOBODY:
+        table.put(who, Outlook(patient=patient.who))
+        return
+    held = table.row(Stance, who).held
+    weapon = table.row(Weapon, held)
+    in_range = can_reach(table, who, foe, weapon)
+    ready = not weapon.close and can_be_used(table, held) and goals.may_attack(table, who)
+    settled = in_range and patient.who == NOBODY and is_well_placed(table, who, foe, gap)
+    table.put(who, Outlook(foe, gap, not in_range, in_range and ready, patient.who, settled))
 
 
 def mark_targets(table: Table, who: int) -> None:
@@ -95,12 +105,11 @@ def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
     if table.count(Grenade):
         return False
     weapon = table.row(Weapon, table.row(Stance, who).held)
-    if not weapon.close:
-        theirs = table.row(Weapon, table.row(Stance, foe).held)
-        outranges = not theirs.close and theirs.ranges[0] < weapon.ranges[0]
-        if outranges or gap > weapon.ranges[0] * weapon.ranges[0]:
-            return False
-    return can_reach(table, who, foe, weapon)
+    if weapon.close:
+        return True
+    theirs = table.row(Weapon, table.row(Stance, foe).held)
+    outranges = not theirs.close and theirs.ranges[0] < weapon.ranges[0]
+    return not outranges and gap <= weapon.ranges[0] * weapon.ranges[0]
 
 
 def is_patient(table: Table, who: int) -> bool:
