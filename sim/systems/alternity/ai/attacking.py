@@ -197,6 +197,14 @@ def weapon_worth(table: Table, row: int, gap: int, lunge: int) -> int:
     return harm * (12 - WEIGHTS.each_range_band * band_of(weapon, gap)) // 12
 
 
+def is_well_armed(table: Table, who: int) -> bool:
+    """The weapon in hand will serve against the nearest foe."""
+    outlook, held = table.row(Outlook, who), table.row(Stance, who).held
+    if outlook.has_a_shot:
+        return len(table.row(Weapon, held).radii) == 0
+    return outlook.settled and can_be_used(table, held)
+
+
 def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     row, gap = choice.option, table.row(Outlook, who).gap
     if table.row(Outlook, who).nearest == NOBODY:
@@ -206,7 +214,7 @@ def upkeep_worth(table: Table, who: int, choice: Choice) -> int:
     held = table.row(Stance, who).held
     draws = choice.move == Move.DRAW
     better = table.row(WeaponEstimate, row).usual_harm > table.row(WeaponEstimate, held).usual_harm
-    if draws and not better and table.row(Outlook, who).settled and can_be_used(table, held):
+    if draws and not better and is_well_armed(table, who):
         return POINTLESS
     lunge = table.row(Character, who).rates[Pace.RUN]
     harm = weapon_worth(table, row, gap, lunge)

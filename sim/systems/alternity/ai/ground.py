@@ -91,7 +91,9 @@ def gains_by_advancing(table: Table, who: int) -> bool:
         return False
     walk, position = walking_rate(table, who), table.row(Position, who)
     if position.cover or position.kneeling:
-        return gain_toward(table, who, foe, walk) > 100 * position.kneeling
+        weapon, gap = in_hand(table, who), gap_to(table, who, foe)
+        edge = weapon.ranges[band_of(weapon, gap) - 1] + walk
+        return gap <= edge * edge and gain_toward(table, who, foe, walk) > 100 * position.kneeling
     return gain_toward(table, who, foe, max(walk, way_to_better_range(table, who, foe))) > 0
 
 

@@ -33,9 +33,7 @@ def posture_worth(table: Table, who: int, kneels: bool) -> int:
 def move_worth(table: Table, who: int, choice: Choice) -> int:
     move, harm = choice.move, usual_harm(table, who)
     if move == Move.APPROACH:
-        if choice.target == NOBODY:
-            return harm * approach_worth(table, who)
-        return destination_worth(table, who, choice.target)
+        return harm * approach_worth(table, who)
     if move == Move.RETREAT:
         if can_outrun_a_fuse(table, who):
             return harm * WEIGHTS.diving_clear
@@ -93,8 +91,9 @@ def gains_by_backing_off(table: Table, who: int) -> bool:
     """Out of a foe's short range, while it stays in one's own."""
     if not has_a_shot(table, who) or not faces_a_shooter(table, who):
         return False
-    foe = table.row(Outlook, who).nearest
-    if ground.in_hand(table, foe).ranges[0] >= ground.in_hand(table, who).ranges[0]:
+    foe, gap = table.row(Outlook, who).nearest, table.row(Outlook, who).gap
+    short = ground.in_hand(table, foe).ranges[0]
+    if short >= ground.in_hand(table, who).ranges[0] or gap > short * short:
         return False
     if is_tied_down(table, who):
         return False

@@ -2,7 +2,7 @@
 
 from events.alternity.notes import Move
 from events.alternity.terms import Medium, Pace
-from sim.plugin import Choice, Table, conditions, kind_of, talents
+from sim.plugin import NOBODY, Choice, Table, conditions, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.alternity.ai import attacking, defending, errands, helping, moving, paces
 from sim.systems.alternity.ai.estimates import estimates, usual_harm
@@ -21,6 +21,8 @@ def worth(table: Table, who: int, choice: Choice) -> int:
         if table.row(Intent, who).move == Move.ATTACK:
             return attacking.style_worth(table, who, choice)
         return attacking.attack_worth(table, who, choice.target, choice.option, choice.amount)
+    if choice.move == Move.APPROACH and choice.target != NOBODY:
+        return moving.destination_worth(table, who, choice.target)
     if kind in (Kind.POSTURE, Kind.TRAVEL) and table.row(Outlook, who).settled:
         return POINTLESS
     if kind == Kind.POSTURE:

@@ -1,5 +1,6 @@
 """Who can be seen, and who can be attacked with what."""
 
+from events.alternity.actions import Tempo
 from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
@@ -97,19 +98,23 @@ def mark_targets(table: Table, who: int) -> None:
 
 
 def is_well_placed(table: Table, who: int, foe: int, gap: int) -> bool:
-    """Out to win, at short range, with no shelter or grenade about: greedy then weighs no move."""
+    """Of one who has that foe in range and is out to win: greedy then weighs no move.
+
+    Where there may be better ground, one in cover or at short range looks for it once a round.
+    """
     if goals.has_objectives(table) or maps.has_map(table):
         return False
-    if goal_of(table, who) != Goal.DEFEAT or len(table.row(Battlefield).shelters) > 0:
-        return False
-    if table.count(Grenade):
+    if goal_of(table, who) != Goal.DEFEAT or table.count(Grenade):
         return False
     weapon = table.row(Weapon, table.row(Stance, who).held)
     if weapon.close:
         return True
+    is_near = gap <= weapon.ranges[0] * weapon.ranges[0]
+    if table.row(Tempo, who).spent:
+        return is_near or table.row(Position, who).cover != Cover.NONE
     theirs = table.row(Weapon, table.row(Stance, foe).held)
     outranges = not theirs.close and theirs.ranges[0] < weapon.ranges[0]
-    return not outranges and gap <= weapon.ranges[0] * weapon.ranges[0]
+    return is_near and not outranges and len(table.row(Battlefield).shelters) == 0
 
 
 def is_patient(table: Table, who: int) -> bool:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.alternity.actions import LastResortSpent
+from events.alternity.actions import ActionSpent, LastResortSpent
 from events.alternity.attacks import Attack
 from events.alternity.notes import Move, Purpose
 from events.alternity.terms import Degree
@@ -275,3 +275,12 @@ def test_a_runner_fights_those_who_defend_a_locked_door_unless_time_presses(fail
     }
     slicer = {**ranked("9mm charge pistol", pistol=4, security=2), "position": "a"}
     assert chosen(Arena(slicer, {"position": "b"}, **keys))[0] == move
+
+
+@pytest.mark.parametrize(("gap", "move"), [(6, Move.ATTACK), (11, Move.TAKE_COVER)])
+def test_after_its_first_action_a_shooter_looks_for_cover_only_from_a_poor_place(gap, move):
+    keys = {"gap": gap, "cover": {"wall": {"at": [0, 3], "grade": "heavy"}}}
+    assert chosen(Arena(PISTOL, PISTOL, **keys))[0] == Move.TAKE_COVER
+    arena = Arena(PISTOL, PISTOL, **keys)
+    arena.emit(ActionSpent(ANN, 0))
+    assert chosen(arena)[0] == move
