@@ -62,8 +62,6 @@ def charge_of(table: Table, who: int) -> int:
 
 def called_shot_worth(table: Table, who: int, target: int, weapon: int, spot: int) -> int:
     """What it gains over a shot at the body. Most never do, and are not worth working out."""
-    if spot == Spot.BODY:
-        return 0
     usual, foe = table.row(WeaponEstimate, weapon), table.row(Fighter, target)
     aimed, harder = has_aimed(table, who), table.row(Options).spot_thresholds[spot]
     sure = aimed or usual.attack > 10 * (foe.defense + harder) + WEIGHTS.sure_lead

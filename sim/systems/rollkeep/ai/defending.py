@@ -1,11 +1,11 @@
 """What dodging and surrender are worth."""
 
 from events.rollkeep.wounds import Band, Body
-from sim.plugin import Clock, Goal, Side, Table, goal_of, goals, is_foe, side_of
+from sim.plugin import Clock, Goal, Side, Table, goal_of, goals, is_foe, is_standing, side_of
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.weights import WEIGHTS
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Roster, Survey
 
 
 def dodge_worth(table: Table, who: int) -> int:
@@ -22,9 +22,17 @@ def dodge_worth(table: Table, who: int) -> int:
         percent = WEIGHTS.last_stand if nearly_there else WEIGHTS.holding_out + percent
     elif goals.has_objectives(table) and goal_of(table, who) == Goal.SURVIVE:
         percent += WEIGHTS.holding_out
-    elif not (band and seen.any_fit_ally):
+    elif not (band and has_a_fit_ally(table, who)):
         return WEIGHTS.idle_dodge
     return in_attacks(table, who, percent)
+
+
+def has_a_fit_ally(table: Table, who: int) -> bool:
+    """One who stands, with no wound penalty."""
+    for ally in table.row(Roster, side_of(table, who)).members:
+        if is_standing(table, ally) and not table.row(Body, ally).band:
+            return True
+    return False
 
 
 def surrender_worth(table: Table, who: int) -> int:

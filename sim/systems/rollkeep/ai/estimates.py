@@ -10,6 +10,7 @@ from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
 from sim.systems.rollkeep.rules.attacks import attack_pool, protection, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool
 from sim.systems.rollkeep.rules.dice import usual_total
+from sim.systems.rollkeep.rules.surveying import Roster, rosters
 
 
 @sheet
@@ -68,7 +69,7 @@ def estimates(sheets: State) -> State:
             threats_of(firepower[who], sides[sheets[Combatant][who].side]),
         )
         fighters.append(estimate)
-    return {WeaponEstimate: weapons, FighterEstimate: tuple(fighters)}
+    return {WeaponEstimate: weapons, FighterEstimate: tuple(fighters), Roster: rosters(sheets)}
 
 
 def threats_of(firepower: list[int], side: list[int]) -> tuple[int, ...]:
@@ -107,7 +108,7 @@ def estimate_weapon(weapon: Weapon, knack: Knack, options: Options) -> WeaponEst
 
 def chance_of(lead: int) -> int:
     """In percent, for a mean that is `lead` tenths above the threshold."""
-    return CHANCE_BY_LEAD[max(0, min(2 * FAR, (lead + 10 * FAR + 5) // 10))]
+    return CHANCE_BY_LEAD[(max(-10 * FAR, min(10 * FAR, lead)) + 10 * FAR + 5) // 10]
 
 
 def past_armor(damage: int, armor: int) -> int:

@@ -5,32 +5,26 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import NOBODY, Goal, Table, conditions, goal_of, goals
-from sim.plugin.conditions import Condition
+from sim.plugin import NOBODY, Goal, Table, goal_of, goals
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import attack_worth, charge_of
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import Sighting, Survey
-
-
-def is_holding(table: Table, who: int) -> bool:
-    """A standing foe, whom any move would let go."""
-    seen = table.row(Survey)
-    for index in range(seen.foes if seen.any_grappled else 0):
-        if conditions.has_from(table, table.row(Sighting, index).foe, Condition.GRAPPLED, who):
-            return True
-    return False
+from sim.systems.rollkeep.rules.surveying import Survey
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
-    weapon, metres = table.row(Survey).weapon, distance(table, who, foe)
-    listed, turn = table.row(Weapon, weapon), table.row(Turn)
-    if metres <= listed.range or table.row(Nerve, who).peaceful or goals.keeps_post(table, who):
+    seen, turn = table.row(Survey), table.row(Turn)
+    listed = table.row(Weapon, seen.weapon)
+    if seen.farthest_metres <= listed.range or table.row(Nerve, who).peaceful:
         return POINTLESS
-    can_shoot, after = metres <= listed.longest_range, metres - stride(table, who)
+    metres = distance(table, who, foe)
+    if metres <= listed.range or goals.keeps_post(table, who):
+        return POINTLESS
+    step = stride(table, who)
+    can_shoot, after = metres <= listed.longest_range, metres - step
     if goal_of(table, who) == Goal.SURVIVE and not (turn.move and after <= listed.range):
         return POINTLESS
     if can_shoot and table.row(Position, who).cover and is_worth_staying(table, who, foe):
@@ -39,13 +33,10 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
         return POINTLESS
     if turn.move and turn.action and after <= listed.longest_range:
         # Just short of an equal attack that needs no move.
-        return attack_worth(table, who, foe, weapon, max(0, after)) - 1
-    if (
-        not turn.action
-        and table.row(Survey).nearest_metres - stride(table, who) * can_shoot <= listed.range
-    ):
+        return attack_worth(table, who, foe, seen.weapon, max(0, after)) - 1
+    if not turn.action and seen.nearest_metres - step * can_shoot <= listed.range:
         return POINTLESS  # next turn's move will do, and the foe gets no better shot meanwhile
-    nearest = foe == table.row(Survey).nearest
+    nearest = foe == seen.nearest
     percent = WEIGHTS.closing_in * (goals.importance(table, who, foe) - 100 * (not nearest)) // 100
     return WEIGHTS.spare_move + in_attacks(table, who, max(0, percent))
 

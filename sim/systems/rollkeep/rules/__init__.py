@@ -14,10 +14,10 @@ from sim.systems.rollkeep.rules.movement import (
 )
 from sim.systems.rollkeep.rules.movement import is_in_reach as is_beside
 from sim.systems.rollkeep.rules.rounds import arrive, begin_battle, begin_round, initiative, step
-from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey
+from sim.systems.rollkeep.rules.surveying import Casualty, Patient, Sighting, Survey
 from sim.systems.rollkeep.rules.tasks import try_task
 from sim.systems.rollkeep.rules.turn import take_turn
 from sim.systems.rollkeep.rules.wounds import health
 
 #: A fight has two combatants at least, and they share the rows for a roll's exploded dice.
-SCRATCH = {Turn: 1, Survey: 1, Sighting: 1, Patient: 1, Exploded: MOST_ROLLED // 2}
+SCRATCH = {Turn: 1, Survey: 1, Sighting: 1, Patient: 1, Casualty: 1, Exploded: MOST_ROLLED // 2}

@@ -4,7 +4,7 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Move
 from events.rollkeep.sheets import Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand
-from events.rollkeep.wounds import Band, Body
+from events.rollkeep.wounds import Body
 from sim.plugin import (
     NOBODY,
     Choice,
@@ -30,7 +30,13 @@ from sim.systems.rollkeep.rules.movement import (
     has_room_to_retreat,
     stride,
 )
-from sim.systems.rollkeep.rules.surveying import Patient, Sighting, Survey, metres_in_sight
+from sim.systems.rollkeep.rules.surveying import (
+    Casualty,
+    Patient,
+    Sighting,
+    Survey,
+    metres_in_sight,
+)
 from sim.systems.rollkeep.rules.weapons import can_reload, is_ready, is_usable
 from sim.systems.rollkeep.rules.wounds import can_be_treated
 
@@ -115,12 +121,11 @@ def offer_aid(table: Table, who: int, seen: Survey) -> None:
     if seen.any_grappled:
         conditions.offer_remedies(table, who)
     for index in range(seen.patients):
-        patient = table.row(Patient, index)
-        if patient.metres <= table.row(Options).reach:
-            if can_be_treated(table, patient.ally):
-                table.offer(Choice(Move.TREAT, patient.ally))
-            if has_any(table, patient.ally) and not seen.any_grappled:
-                conditions.offer_help(table, patient.ally)
+        patient = table.row(Patient, index).ally
+        if can_be_treated(table, patient):
+            table.offer(Choice(Move.TREAT, patient))
+        if has_any(table, patient) and not seen.any_grappled:
+            conditions.offer_help(table, patient)
 
 
 def offer_moves(table: Table, who: int) -> None:
@@ -134,10 +139,8 @@ def offer_moves(table: Table, who: int) -> None:
     seen, fights = table.row(Survey), not goals.is_noncombatant(table, who)
     if fights and not maps.has_map(table):
         offer_closing_in(table, who)
-    for index in range(seen.patients if fights else 0):
-        patient = table.row(Patient, index)
-        if patient.metres > table.row(Options).reach and needs_a_medic(table, patient.ally):
-            offer_approach(table, who, patient.ally)
+    for index in range(seen.casualties if fights else 0):
+        offer_approach(table, who, table.row(Casualty, index).ally)
     if maps.has_map(table):
         return
     if goal_of(table, who) == Goal.ESCAPE:
@@ -180,11 +183,6 @@ def offer_move(table: Table, who: int, move: Move, other: int) -> None:
     unafraid = not has(table, who, Condition.FRIGHTENED)  # the usual case needs no destination
     if unafraid or conditions.may_move_to(table, who, destination(table, who, move, other).at):
         table.offer(Choice(move, other))
-
-
-def needs_a_medic(table: Table, who: int) -> bool:
-    down = table.row(Body, who).band == Band.DOWN
-    return (down and can_be_treated(table, who)) or conditions.needs_help(table, who)
 
 
 def offer_attacks_on(table: Table, who: int, victim: int) -> None:

@@ -9,6 +9,8 @@ DICE_LIMIT, ROLLED_FOR_ONE_KEPT, BONUS_FOR_A_SPARE_DIE = 10, 2, 2
 #: No roll of a fight throws more, so that the count of one face fits in BITS_FOR_A_FACE.
 MOST_ROLLED = 60
 BITS_FOR_A_FACE = 6
+#: By what a die shows: one more in the count of that face, and of each lower one.
+REACHED = tuple(sum(1 << BITS_FOR_A_FACE * face for face in range(top)) for top in range(D10 + 1))
 #: The means of pools up to this size are looked up; a larger one counts as this.
 LARGEST = 24
 
@@ -37,7 +39,7 @@ def take_up(pool: Pool, ten_dice_rule: bool, explodes: bool, most: int = MOST_RO
 
 def roll_and_keep(table: Table, who: int, dice: Dice) -> int:
     """Sorting is the slow part of a roll, so plain faces are only counted, all in one int."""
-    faces, exploded = 0, 0
+    counts, exploded = 0, 0
     for _ in range(dice.rolled):
         value = table.roll(who, D10)
         if value == D10 and dice.explodes:
@@ -45,18 +47,25 @@ def roll_and_keep(table: Table, who: int, dice: Dice) -> int:
             rank_exploded(table, exploded, value)
             exploded += 1
         else:
-            faces += 1 << BITS_FOR_A_FACE * (value - 1)
+            counts += REACHED[value]
         if table.noting:
             table.note(Chain(who, (value - 1) // D10, value))
-    total = dice.bonus
-    for place in range(min(exploded, dice.kept)):
-        total += keep(table, who, table.row(Exploded, place).value, 1)
-    wanted, face = dice.kept - exploded, D10
-    while wanted > 0:
-        showing = faces >> BITS_FOR_A_FACE * (face - 1) & (1 << BITS_FOR_A_FACE) - 1
-        if showing:
-            total += keep(table, who, face, min(wanted, showing))
-        wanted, face = wanted - showing, face - 1
+    total, plain = dice.bonus, max(0, dice.kept - exploded)
+    for place in range(dice.kept - plain):
+        total += table.row(Exploded, place).value
+        if table.noting:
+            table.note(Kept(who, table.row(Exploded, place).value))
+    if table.noting:
+        for place in range(plain):
+            table.note(Kept(who, highest(counts, place + 1) - highest(counts, place)))
+    return total + highest(counts, plain)
+
+
+def highest(counts: int, dice: int) -> int:
+    """The sum of so many of the highest dice: each adds 1 for every face that it reaches."""
+    total = 0
+    for face in range(D10):
+        total += min(dice, counts >> BITS_FOR_A_FACE * face & (1 << BITS_FOR_A_FACE) - 1)
     return total
 
 
@@ -75,13 +84,6 @@ def rank_exploded(table: Table, ranked: int, value: int) -> None:
         table.put(place, table.row(Exploded, place - 1))
         place -= 1
     table.put(place, Exploded(value))
-
-
-def keep(table: Table, who: int, value: int, dice: int) -> int:
-    if table.noting:
-        for _ in range(dice):
-            table.note(Kept(who, value))
-    return value * dice
 
 
 def mean_in_tenths(rolled: int, kept: int) -> int:

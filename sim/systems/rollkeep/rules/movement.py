@@ -116,7 +116,11 @@ def along_the_edge(table: Table, who: int, there: Point, best: Point) -> Point:
 
 
 def has_room_to_retreat(table: Table, who: int, other: int, metres: int) -> bool:
-    """From someone who is so many metres off."""
+    """From someone who is so many metres off. Only an edge of the ground can be in the way."""
+    here, bounds = table.row(Position, who), table.row(Options).bounds
+    low, high = bounds.low, bounds.high
+    if min(here.x - low.x, high.x - here.x, here.y - low.y, high.y - here.y) > 0:
+        return True
     to = destination(table, who, Move.RETREAT, other)
     return grid_distance(to.at, table.row(Position, other).at) > metres
 

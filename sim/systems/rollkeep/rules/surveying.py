@@ -1,14 +1,37 @@
 """A look around the field, kept in scratch, from which choices are offered and weighed."""
 
-from events.rollkeep.wounds import Body
-from sim.plugin import NOBODY, Combatant, Presence, Status, Table, goals, maps, record
-from sim.plugin.conditions import Condition, has, has_any
+from events.rollkeep.wounds import Band, Body
+from sim.plugin import (
+    NOBODY,
+    Combatant,
+    Side,
+    State,
+    Table,
+    conditions,
+    evolve,
+    goals,
+    is_present,
+    is_standing,
+    maps,
+    record,
+    sheet,
+)
+from sim.plugin.conditions import Condition, has, has_any, has_from
 from sim.plugin.space import Nearest
-from sim.systems.rollkeep.rules.movement import distance
+from sim.systems.rollkeep.rules.movement import distance, is_in_reach
 from sim.systems.rollkeep.rules.weapons import main_weapon
+from sim.systems.rollkeep.rules.wounds import can_be_treated
 
 #: Added to the metres of anyone who is out of sight, which puts them beyond every weapon.
 UNSEEN = 10**8
+
+
+@sheet
+class Roster:
+    """One for each side."""
+
+    members: tuple[int, ...]
+    enemies: tuple[int, ...]
 
 
 @record
@@ -21,23 +44,41 @@ class Sighting:
 
 @record
 class Patient:
-    """One for each of the chooser's own side who has wounds or a condition."""
+    """One for each of the chooser's own side who is within reach, with wounds or a condition."""
 
     ally: int = NOBODY
-    metres: int = 0
+
+
+@record
+class Casualty:
+    """One for each who is out of reach, and needs a medic."""
+
+    ally: int = NOBODY
 
 
 @record
 class Survey:
     foes: int = 0
     patients: int = 0
+    casualties: int = 0
     nearest: int = NOBODY
     nearest_metres: int = 0
     farthest_metres: int = 0
     weapon: int = 0  # the chooser's main one
     held_ally: int = NOBODY  # one of the chooser's side who stands grappled
+    holds_a_foe: bool = False  # a standing one, whom any move would let go
     any_grappled: bool = False
-    any_fit_ally: bool = False  # one without a wound penalty
+
+
+def rosters(sheets: State) -> tuple[Roster, ...]:
+    sides = [each.side for each in sheets[Combatant]]
+    return tuple(
+        Roster(
+            tuple(who for who, side in enumerate(sides) if side == own),
+            tuple(who for who, side in enumerate(sides) if side != own),
+        )
+        for own in range(len(sheets[Side]))
+    )
 
 
 def metres_in_sight(table: Table, who: int, other: int) -> int:
@@ -45,24 +86,50 @@ def metres_in_sight(table: Table, who: int, other: int) -> int:
 
 
 def survey(table: Table, who: int) -> Survey:
-    side = table.row(Combatant, who).side
-    foes, patients, nearest, farthest = 0, 0, Nearest(), 0
-    held, grappled, fit_ally = NOBODY, False, False
-    for other in range(table.count(Combatant)):
-        combatant, status = table.row(Combatant, other), table.row(Presence, other).status
-        if combatant.side == side:
-            body = table.row(Body, other)
-            if has(table, other, Condition.GRAPPLED):
-                held, grappled = other if status == Status.STANDING else held, True
-            fit_ally |= (status == Status.STANDING) & (body.band == 0)
-            if (body.wounds or has_any(table, other)) and status in (Status.STANDING, Status.DOWN):
-                table.put(patients, Patient(other, metres_in_sight(table, who, other)))
-                patients += 1
-        elif status == Status.STANDING and not goals.is_spared(table, who, other):
-            metres = metres_in_sight(table, who, other)
-            table.put(foes, Sighting(other, metres))
-            nearest = nearest.or_nearer(other, metres, (combatant.key ^ table.key) >> 43)
+    roster = table.row(Roster, table.row(Combatant, who).side)
+    return survey_allies(table, who, roster, survey_foes(table, who, roster))
+
+
+def survey_foes(table: Table, who: int, roster: Roster) -> Survey:
+    foes, nearest, farthest, holds, grappled = 0, Nearest(), 0, False, False
+    for foe in roster.enemies:
+        if is_standing(table, foe) and not goals.is_spared(table, who, foe):
+            metres = metres_in_sight(table, who, foe)
+            table.put(foes, Sighting(foe, metres))
+            tie_break = (table.row(Combatant, foe).key ^ table.key) >> 43
+            nearest = nearest.or_nearer(foe, metres, tie_break)
             foes, farthest = foes + 1, max(farthest, metres)
-            grappled |= has(table, other, Condition.GRAPPLED)
-    weapon, metres = main_weapon(table, who), nearest.distance
-    return Survey(foes, patients, nearest.who, metres, farthest, weapon, held, grappled, fit_ally)
+            if has(table, foe, Condition.GRAPPLED):
+                holds, grappled = holds or has_from(table, foe, Condition.GRAPPLED, who), True
+    return Survey(
+        foes=foes,
+        nearest=nearest.who,
+        nearest_metres=nearest.distance,
+        farthest_metres=farthest,
+        weapon=main_weapon(table, who),
+        holds_a_foe=holds,
+        any_grappled=grappled,
+    )
+
+
+def survey_allies(table: Table, who: int, roster: Roster, seen: Survey) -> Survey:
+    for ally in roster.members:
+        if not (table.row(Body, ally).wounds or has_any(table, ally)):
+            continue
+        if has(table, ally, Condition.GRAPPLED):
+            held = ally if is_standing(table, ally) else seen.held_ally
+            seen = evolve(seen, held_ally=held, any_grappled=True)
+        if not is_present(table, ally):
+            continue
+        if is_in_reach(table, who, ally):
+            table.put(seen.patients, Patient(ally))
+            seen = evolve(seen, patients=seen.patients + 1)
+        elif needs_a_medic(table, ally):
+            table.put(seen.casualties, Casualty(ally))
+            seen = evolve(seen, casualties=seen.casualties + 1)
+    return seen
+
+
+def needs_a_medic(table: Table, who: int) -> bool:
+    down = table.row(Body, who).band == Band.DOWN
+    return (down and can_be_treated(table, who)) or conditions.needs_help(table, who)
