@@ -28,7 +28,7 @@ UNSEEN = 10**8
 
 @sheet
 class Roster:
-    """One for each side."""
+    """One for each side. It is worked out with the estimates, and so is never logged."""
 
     members: tuple[int, ...]
     enemies: tuple[int, ...]
