@@ -57,6 +57,18 @@ def chase_worth(table: Table, who: int, ship: int, target: int) -> int:
 
 def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:
     """One that they could take now, at a runner that has yet to move this round."""
+    for foe in range(table.count(Ship)):
+        if not moving.wants_away(table, foe) or not is_foe(table, ship, foe):
+            continue
+        helm = table.row(Helm, foe)
+        may_run = helm.speed > 0 and helm.pilot != NOBODY and not has_acted(table, helm.pilot)
+        if may_run and ships.gap_between(table, ship, foe) <= reach_of(table, who, ship):
+            return True
+    return False
+
+
+def reach_of(table: Table, who: int, ship: int) -> int:
+    """Of their guns, after a move if they are the pilot; -1 with none."""
     helm, reach = table.row(Helm, ship), -1
     is_pilot = helm.pilot == who
     stride = stride_of(table, ship) if is_pilot and helm.speed else 0
@@ -64,14 +76,7 @@ def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:
         weapon = table.row(Gun, gun)
         if weapon.gunner == who or (is_pilot and weapon.gunner == NOBODY):
             reach = max(reach, weapon.reach + stride)
-    for foe in range(table.count(Ship)):
-        pilot = table.row(Helm, foe).pilot
-        if pilot == NOBODY or not is_foe(table, ship, foe) or not moving.wants_away(table, foe):
-            continue
-        may_run = table.row(Helm, foe).speed > 0 and not has_acted(table, pilot)
-        if may_run and ships.gap_between(table, ship, foe) <= reach:
-            return True
-    return False
+    return reach
 
 
 def weak_side(table: Table, target: int) -> int:

@@ -98,9 +98,8 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.CALL_SHOT:
         return first(table, who, ship, called_shot_gain(table, who), False)
     if move == Move.ANGLE_SHIELDS:
-        if is_needed_at_the_helm(table, who, ship):
-            return POINTLESS
-        return unless_evading(table, who, ship, defending.angling_gain(table, who, ship), False)
+        worth = unless_evading(table, who, ship, defending.angling_gain(table, who, ship), False)
+        return POINTLESS if worth > 0 and is_needed_at_the_helm(table, who, ship) else worth
     if move == Move.ASSIST:
         return last(table, who, ship, assist_gain(table, ship, choice.target), False)
     if choice.option == Station.PILOT:

@@ -32,11 +32,11 @@ def is_manned(table: Table, gun: int) -> bool:
 def is_ready(table: Table, who: int, gun: int) -> bool:
     """A gun is its gunner's. One without is the pilot's, or any gunner's."""
     sheet, magazine = table.row(Gun, gun), table.row(Magazine, gun)
-    if magazine.ready_in > table.row(Clock).round or 0 < sheet.ammo <= magazine.shots:
-        return False
     if sheet.gunner != who and (
         is_manned(table, gun) or table.row(Post, who).station not in (Station.PILOT, Station.GUNNER)
     ):
+        return False
+    if magazine.ready_in > table.row(Clock).round or 0 < sheet.ammo <= magazine.shots:
         return False
     return (
         ships.is_working(table, sheet.part)

@@ -26,10 +26,12 @@ def offer_repairs(table: Table, ship: int) -> None:
         table.offer(Choice(Move.REPAIR_STRAIN))
     if hull.crippled and not table.row(Options).revive_on_repair:
         table.offer(Choice(Move.JURY_RIG))
-    if table.row(Wear, ship).criticals:
-        for place in range(ship * CRITICAL_PLACES, (ship + 1) * CRITICAL_PLACES):
-            if table.row(Critical, place).fault not in (Fault.NONE, Fault.SHIELD_BURNOUT):
-                table.offer(Choice(Move.REPAIR_CRITICAL, NOBODY, place))
+    place, unseen = ship * CRITICAL_PLACES, table.row(Wear, ship).criticals
+    while unseen:
+        fault = table.row(Critical, place).fault
+        if fault not in (Fault.NONE, Fault.SHIELD_BURNOUT):
+            table.offer(Choice(Move.REPAIR_CRITICAL, NOBODY, place))
+        place, unseen = place + 1, unseen - (fault != Fault.NONE)
 
 
 def repair(table: Table, who: int, ship: int, choice: Choice) -> None:

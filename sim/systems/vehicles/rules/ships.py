@@ -90,6 +90,8 @@ def defense_of(table: Table, ship: int, zone: int) -> int:
     if shields.shifted_through >= table.row(Clock).round:
         for place in range(ship * SHIFTS, (ship + 1) * SHIFTS):
             shift = table.row(ShieldShift, place)
+            if not shift.amount:  # the places fill in order
+                break
             if shift.zone == zone and lasts(table, shift.until):
                 defense += shift.amount
     if defense <= 0 or not has_power(table, ship) or not works(table, ship, Component.SHIELDS):

@@ -34,9 +34,9 @@ class Owed:
 
 def lasts(table: Table, until: Until) -> bool:
     round = table.row(Clock).round
-    if round != until.round:
-        return round < until.round
-    if until.who == NOBODY or not has_acted(table, until.who):
+    if round > until.round:
+        return False
+    if round < until.round or until.who == NOBODY or not has_acted(table, until.who):
         return True
     return until.through and table.row(Turn, until.who).begun
 
