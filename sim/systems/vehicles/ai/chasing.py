@@ -11,7 +11,7 @@ from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import moving
 from sim.systems.vehicles.ai.costs import check_worth, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.guesses import spoiled_by
+from sim.systems.vehicles.ai.guesses import guess_at, spoiled_by
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import chase_difficulty, counter_difficulty
@@ -52,7 +52,8 @@ def chase_worth(table: Table, who: int, ship: int, target: int) -> int:
     if ships.holds_advantage(table, target, ship):
         gain += own.hostile * WEIGHTS.countering_a_chase // 100
     difficulty = chase_difficulty(table, ship, target) + counter_difficulty(table, ship, target)
-    return check_worth(table, ship, moving.piloting_margin(table, who, ship), difficulty, gain)
+    guess = guess_at(moving.piloting_margin(table, who, ship), difficulty)
+    return check_worth(table, ship, guess, gain)
 
 
 def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:

@@ -1,16 +1,15 @@
 """What a ship stands to lose: to the enemy's fire, to strain, and to its own rolls' threat."""
 
 from events.vehicles.crew import Post
-from events.vehicles.damage import Hull
+from events.vehicles.damage import Hull, Wear
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Crew, Ship
 from sim.plugin import NOBODY, Table, goals
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.guesses import chance_at, successes_at, threat_at
+from sim.systems.vehicles.ai.guesses import Guess
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
-from sim.systems.vehicles.rules.dice import DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.flying import FAST, SECOND_MANEUVER_STRAIN, pace_of
 from sim.systems.vehicles.rules.turn import may_take_strain
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn
@@ -47,8 +46,9 @@ def incoming(table: Table, who: int, ship: int, gap: int) -> int:
 
 def strain_price(table: Table, ship: int, strain: int) -> int:
     """Of one point, at this total. Strain matters only as it nears the threshold."""
-    pressure = WEIGHTS.strain_pressure * strain // ships.strain_threshold(table, ship)
-    return table.row(Firepower, ship).strain_price * (WEIGHTS.idle_strain + pressure) // 100
+    own = table.row(Firepower, ship)
+    felt = strain * (1 + (table.row(Wear, ship).weak_frames > 0))
+    return own.strain_price + own.strain_pressure * felt // 100
 
 
 def exertion_cost(table: Table, ship: int, points: int) -> int:
@@ -58,20 +58,13 @@ def exertion_cost(table: Table, ship: int, points: int) -> int:
     return points * strain_price(table, ship, strain)
 
 
-def threat_cost(table: Table, ship: int, margin: int, difficulty: int) -> int:
-    if table.row(Ship, ship).minions:
-        return threat_at(margin, difficulty) * WEIGHTS.minion_threat // 100
-    price = strain_price(table, ship, table.row(Hull, ship).strain + 1)
-    return threat_at(margin, difficulty) * price // 100
-
-
-def check_worth(
-    table: Table, ship: int, skill: int, difficulty: int, passing: int, per_success: int = 0
-) -> int:
-    """`skill` is the margin of the roller's own dice."""
-    margin = skill - DIFFICULTY_MEAN * difficulty
-    gain = passing + per_success * successes_at(margin) // 100
-    return gain * chance_at(margin) // 100 - threat_cost(table, ship, margin, difficulty)
+def check_worth(table: Table, ship: int, guess: Guess, passing: int, per_success: int = 0) -> int:
+    """Less what its threat will cost."""
+    price = WEIGHTS.minion_threat
+    if not table.row(Ship, ship).minions:
+        price = strain_price(table, ship, table.row(Hull, ship).strain + 1)
+    gain = 100 * passing + per_success * guess.successes
+    return (gain * guess.chance - 100 * guess.threat * price) // 10_000
 
 
 def maneuver_cost(table: Table, who: int, ship: int, steering: bool) -> int:

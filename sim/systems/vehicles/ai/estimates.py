@@ -1,12 +1,16 @@
-"""What the automated player works out about each ship before a fight."""
+"""What the automated player works out about each ship and crew member before a fight."""
 
 from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
 
-from events.vehicles.sheets import Crew, Gun, Ship, Skill, Training, Zone
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training, Zone
 from sim.plugin import NOBODY, Combatant, State, evolve, sheet
-from sim.systems.vehicles.ai.guesses import shot_damage
+from sim.systems.vehicles.ai.guesses import Guess, guess_at, shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
-from sim.systems.vehicles.rules.checks import HIGHEST_RANK
+from sim.systems.vehicles.rules.action_checks import CHECKS, ROLLED_MOVES
+from sim.systems.vehicles.rules.checks import FORMIDABLE, HIGHEST_RANK
 from sim.systems.vehicles.rules.dice import BOOST_MEAN, mean_successes
 
 
@@ -23,20 +27,70 @@ class Firepower:
     has_spare_gun: bool  # one for the pilot
     output: int  # in a round
     per_shot: int
+    per_boost: int  # what a boost die adds to a shot
     menace: int  # the percentage by which foes scale the worth of damage to it
     hull_price: int  # what a point of its own hull is worth to it
-    strain_price: int  # likewise, when strain is what will disable it
+    strain_price: int  # of its first point of strain
+    strain_pressure: int  # hundredths more, for each point that it has
     hostile: int  # what it loses to one enemy ship's round of fire, as a worth
+
+
+@sheet
+class Knacks:
+    """How a crew member's checks will go, each by the better of its skills."""
+
+    plotting: Guess
+    copiloting: Guess
+    scanning: Guess
+    slicing: Guess
+    boosting: Guess
+    discipline: Guess
+    spoofing: Guess
+    mending_by_hand: Guess
+    mending: tuple[Guess, ...]  # by difficulty
 
 
 def toughness(ship: Ship) -> int:
     return ship.hull_threshold * max(1, ship.minions)
 
 
+def margin_of(training: Training, ship: Ship) -> int:
+    """For a group, at its full strength."""
+    rank = min(HIGHEST_RANK, ship.minions - 1) if training.of_the_group else training.rank
+    return mean_successes(training.characteristic, rank)
+
+
 def gunnery_of(sheets: State, ship: Ship, who: int) -> int:
     training: Training = sheets[Crew][who].skills[Skill.GUNNERY]
-    rank = min(HIGHEST_RANK, ship.minions - 1) if training.of_the_group else training.rank
-    return mean_successes(training.characteristic, rank) + BOOST_MEAN * training.modifier
+    return margin_of(training, ship) + BOOST_MEAN * training.modifier
+
+
+@lru_cache
+def knacks_of(margins: tuple[int, ...], published: bool) -> Knacks:
+    def guess(move: Move) -> Guess:
+        check = CHECKS[published][ROLLED_MOVES.index(move)]
+        ways = ((check.skill, check.difficulty), (check.other_skill, check.other_difficulty))
+        guesses = [guess_at(margins[skill], difficulty) for skill, difficulty in ways if difficulty]
+        return max(guesses, key=lambda each: (each.chance, each.successes))
+
+    return Knacks(
+        plotting=guess(Move.PLOT_COURSE),
+        copiloting=guess(Move.COPILOT),
+        scanning=guess(Move.SCAN),
+        slicing=guess(Move.SLICE),
+        boosting=guess(Move.BOOST_SHIELDS),
+        discipline=guess(Move.FIRE_DISCIPLINE),
+        spoofing=guess(Move.SPOOF_MISSILES),
+        mending_by_hand=guess(Move.MANUAL_REPAIR),
+        mending=tuple(guess_at(margins[Skill.MECHANICS], each) for each in range(FORMIDABLE + 1)),
+    )
+
+
+def knacks(sheets: State) -> Iterator[Knacks]:
+    """A row for every combatant. A ship's has no skill."""
+    for crew in sheets[Crew]:
+        margins = tuple(margin_of(each, sheets[Ship][crew.ship]) for each in crew.skills)
+        yield knacks_of(margins or (0,) * len(Skill), sheets[Options][0].published)
 
 
 def shots_of(sheets: State, ship: Ship, target: Ship) -> list[int]:
@@ -89,6 +143,7 @@ def estimates(sheets: State) -> State:
         odds = share(hulls.total() - own, own, WEIGHTS.least_odds, WEIGHTS.most_odds)
         price, foes = menace * odds // 100, max(1, len(fleet) - heads[side])
         rivals = [each for other, each in reach.items() if other != side]
+        disabling = price * ship.hull_threshold // ship.strain_threshold
         rows.append(
             Firepower(
                 best_range=min((gun.reach for gun in guns), default=0),
@@ -103,10 +158,12 @@ def estimates(sheets: State) -> State:
                 has_spare_gun=any(gun.gunner == NOBODY for gun in guns),
                 output=output,
                 per_shot=output // count,
+                per_boost=output // count * WEIGHTS.per_boost // 100,
                 menace=menace,
                 hull_price=price,
-                strain_price=price * ship.hull_threshold // ship.strain_threshold,
+                strain_price=disabling * WEIGHTS.idle_strain // 100,
+                strain_pressure=disabling * WEIGHTS.strain_pressure // ship.strain_threshold,
                 hostile=received[side, as_target(ship)] * price // (100 * foes),
             )
         )
-    return {Firepower: tuple(rows)}
+    return {Firepower: tuple(rows), Knacks: tuple(knacks(sheets))}

@@ -1,6 +1,7 @@
 """About what a roll comes to. These are straight lines through the exact odds."""
 
 from events.vehicles.sheets import Gun, Ship
+from sim.plugin import record
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.dice import BOOST_MEAN, DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.gunnery import size_difficulty
@@ -16,10 +17,21 @@ def successes_at(margin: int) -> int:
     return WEIGHTS.even_successes + WEIGHTS.successes_per_margin * max(0, margin)
 
 
-def threat_at(margin: int, difficulty: int) -> int:
-    """Hundredths."""
+@record
+class Guess:
+    """Of one check: its percent chance, and hundredths of successes and of threat."""
+
+    chance: int
+    successes: int
+    threat: int
+
+
+def guess_at(skill: int, difficulty: int) -> Guess:
+    """`skill` is the margin of the roller's own dice."""
+    margin = skill - DIFFICULTY_MEAN * difficulty
     threat = WEIGHTS.even_threat + WEIGHTS.threat_per_difficulty * difficulty
-    return max(WEIGHTS.least_threat, threat - WEIGHTS.threat_per_margin * margin)
+    threat = max(WEIGHTS.least_threat, threat - WEIGHTS.threat_per_margin * margin)
+    return Guess(chance_at(margin), successes_at(margin), threat)
 
 
 def spoiled_by(upgrades: int) -> int:

@@ -8,62 +8,62 @@ from events.vehicles.sheets import Crew, Gun, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Choice, Clock, Table, is_standing
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import attacking, moving
+from sim.systems.vehicles.ai import moving
+from sim.systems.vehicles.ai.attacking import knows
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, incoming, strain_price
-from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.defending import threatened_zone
+from sim.systems.vehicles.ai.estimates import Firepower, Knacks
+from sim.systems.vehicles.ai.guesses import Guess
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
-from sim.systems.vehicles.rules.action_checks import check_for, difficulty_of
-from sim.systems.vehicles.rules.checks import strength
+from sim.systems.vehicles.rules.action_checks import difficulty_of
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.turn_state import Outlook
 
 
-def action_worth(table: Table, who: int, choice: Choice, passing: int, per_success: int = 0) -> int:
-    """By the better of its skills."""
+def action_worth(table: Table, ship: int, guess: Guess, passing: int, per_success: int = 0) -> int:
     if passing + per_success <= WEIGHTS.least_gain:
         return POINTLESS
-    check, ship = check_for(table, choice.move), table.row(Crew, who).ship
-    difficulty = check.difficulty if check.difficulty else difficulty_of(table, ship, choice)
-    skill = strength(table, who, check.skill)
-    worth = check_worth(table, ship, skill, difficulty, passing, per_success)
-    if check.other_difficulty:
-        skill, difficulty = strength(table, who, check.other_skill), check.other_difficulty
-        worth = max(worth, check_worth(table, ship, skill, difficulty, passing, per_success))
-    return worth - WEIGHTS.least_gain
+    return check_worth(table, ship, guess, passing, per_success) - WEIGHTS.least_gain
 
 
 def support_worth(table: Table, who: int, choice: Choice) -> int:
     """Jamming changes no roll, so it is never worth one."""
     move, ship, outlook = choice.move, table.row(Crew, who).ship, table.row(Outlook, who)
     foe = outlook.nearest if choice.target == NOBODY else choice.target
-    if move in (Move.USE_SENSORS, Move.SCAN) and not attacking.knows(
-        table, ship, foe, Scanned.STATISTICS
-    ):
-        return action_worth(table, who, Choice(Move.SCAN, foe), WEIGHTS.scanning)
+    knacks = table.row(Knacks, who)
+    if move in (Move.USE_SENSORS, Move.SCAN) and not knows(table, ship, foe, Scanned.STATISTICS):
+        return action_worth(table, ship, knacks.scanning, WEIGHTS.scanning)
     if outlook.has_shot:
         return POINTLESS
     if move in (Move.PLOT_COURSE, Move.COPILOT):
-        return action_worth(table, who, choice, guiding_gain(table, who, ship, move))
+        guess = knacks.copiloting if move == Move.COPILOT else knacks.plotting
+        return action_worth(table, ship, guess, guiding_gain(table, who, ship, move))
     if foe == NOBODY:
         return POINTLESS
-    own, gap = table.row(Firepower, ship), ships.gap_between(table, ship, foe)
-    if move in (Move.USE_SENSORS, Move.SLICE):
-        useful = gap <= own.longest_range + 1 and ships.best_defense(table, foe) > 0
-        each_round = useful * own.output * WEIGHTS.per_setback // 100
-        return action_worth(table, who, Choice(Move.SLICE, foe), 0, each_round)
-    if move == Move.BOOST_SHIELDS:
-        useful = ships.best_defense(table, ship) < ships.MOST_DEFENSE
-        each_round = useful * incoming(table, who, ship, gap) * WEIGHTS.per_setback // 100
-        return action_worth(table, who, choice, 0, each_round) - exertion_cost(table, ship, 1)
+    own = table.row(Firepower, ship)
     if move == Move.FIRE_DISCIPLINE and not table.row(Volley, ship).attacks:
-        boost = own.per_shot * WEIGHTS.per_boost // 100
-        return action_worth(table, who, choice, boost * WEIGHTS.fire_discipline // 100)
+        gain = own.per_boost * WEIGHTS.fire_discipline // 100
+        return action_worth(table, ship, knacks.discipline, gain)
+    if move in (Move.USE_SENSORS, Move.SLICE):
+        is_near = ships.gap_between(table, ship, foe) <= own.longest_range + 1
+        if is_near and ships.best_defense(table, foe):
+            each_round = own.output * WEIGHTS.per_setback // 100
+            return action_worth(table, ship, knacks.slicing, 0, each_round)
+    if move == Move.BOOST_SHIELDS:
+        return boosting_worth(table, who, ship)
     if move == Move.SPOOF_MISSILES and has_missiles(table, foe):
-        return action_worth(
-            table, who, choice, incoming(table, who, ship, gap) * WEIGHTS.spoofing // 100
-        )
+        gain = incoming(table, who, ship, outlook.gap) * WEIGHTS.spoofing // 100
+        return action_worth(table, ship, knacks.spoofing, gain)
     return POINTLESS
+
+
+def boosting_worth(table: Table, who: int, ship: int) -> int:
+    if ships.defense_of(table, ship, threatened_zone(table, who)) >= ships.MOST_DEFENSE:
+        return POINTLESS
+    saved = incoming(table, who, ship, table.row(Outlook, who).gap) * WEIGHTS.per_setback // 100
+    worth = action_worth(table, ship, table.row(Knacks, who).boosting, 0, saved)
+    return worth - exertion_cost(table, ship, 1) if worth > 0 else POINTLESS
 
 
 def guiding_gain(table: Table, who: int, ship: int, move: int) -> int:
@@ -86,30 +86,27 @@ def has_missiles(table: Table, ship: int) -> bool:
 def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     """Aboard a disabled ship, the one that would get it under way again comes first."""
     move, hull, own = choice.move, table.row(Hull, ship), table.row(Firepower, ship)
-    if move == Move.JURY_RIG:
-        return WEIGHTS.urgent
-    if move == Move.REPAIR_CRITICAL:
-        fault = table.row(Critical, choice.option).fault
-        if fault == Fault.COMING_APART or is_suffocating(table, ship, choice.option):
-            return WEIGHTS.urgent
-        return action_worth(
-            table, who, choice, WEIGHTS.repair_per_severity * CRITICALS[fault].severity
-        )
+    passing, per_success = 0, 0
     if move == Move.REPAIR_STRAIN:
         if hull.strain > ships.strain_threshold(table, ship):
             return WEIGHTS.urgent
         price = strain_price(table, ship, hull.strain)
-        return (
-            action_worth(table, who, choice, price)
-            if hull.strain == 1
-            else action_worth(table, who, choice, 0, price)
-        )
-    if is_standing(table, ship) and hull.trauma < WEIGHTS.least_trauma:
-        return POINTLESS
-    price = own.hull_price + WEIGHTS.good_attack * hull.crippled
+        passing, per_success = price * (hull.strain == 1), price * (hull.strain > 1)
+    elif move == Move.REPAIR_CRITICAL:
+        fault = table.row(Critical, choice.option).fault
+        if fault == Fault.COMING_APART or is_suffocating(table, ship, choice.option):
+            return WEIGHTS.urgent
+        passing = WEIGHTS.repair_per_severity * CRITICALS[fault].severity
+    elif move == Move.JURY_RIG:
+        return WEIGHTS.urgent
+    elif hull.trauma >= WEIGHTS.least_trauma or not is_standing(table, ship):
+        per_success = own.hull_price + WEIGHTS.good_attack * hull.crippled
+    knacks = table.row(Knacks, who)
     if move == Move.MANUAL_REPAIR:
-        return action_worth(table, who, choice, 0, price * WEIGHTS.repairing_by_hand // 100)
-    return action_worth(table, who, choice, 0, price)
+        per_success = per_success * WEIGHTS.repairing_by_hand // 100
+        return action_worth(table, ship, knacks.mending_by_hand, 0, per_success)
+    guess = knacks.mending[difficulty_of(table, ship, choice)]
+    return action_worth(table, ship, guess, passing, per_success)
 
 
 def is_suffocating(table: Table, ship: int, place: int) -> bool:

@@ -36,6 +36,11 @@ def last(table: Table, who: int, ship: int, gain: int, steering: bool) -> int:
     return net if table.row(Turn, who).acted else 1 + net // WEIGHTS.after_the_action
 
 
+def fires_first(table: Table, who: int) -> bool:
+    """They have a shot in their own turn, so nothing that can wait is weighed yet."""
+    return table.row(Outlook, who).has_shot and table.row(Turn, who).begun
+
+
 def unless_evading(table: Table, who: int, ship: int, gain: int, steering: bool) -> int:
     """Like `first`, but a pilot keeps the turn's last maneuver for evading, if that gains more."""
     worth, helm, sheet = (
@@ -60,6 +65,8 @@ def piloting_worth(table: Table, who: int, choice: Choice) -> int:
             return last(table, who, ship, gain, True)
         return first(table, who, ship, gain, True)
     if move == Move.EVADE:
+        if fires_first(table, who):
+            return POINTLESS
         return last(table, who, ship, defending.evasion_gain(table, who, ship), True)
     if move == Move.STAY_ON_TARGET:
         return first(table, who, ship, on_target_gain(table, who, ship), True)
@@ -93,6 +100,10 @@ def on_target_gain(table: Table, who: int, ship: int) -> int:
 
 def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
     move, ship = choice.move, table.row(Crew, who).ship
+    if move == Move.ASSIST:
+        if fires_first(table, who):
+            return POINTLESS
+        return last(table, who, ship, assist_gain(table, ship, choice.target), False)
     if move == Move.AIM:
         return aim_worth(table, who, ship)
     if move == Move.CALL_SHOT:
@@ -100,8 +111,6 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.ANGLE_SHIELDS:
         worth = unless_evading(table, who, ship, defending.angling_gain(table, who, ship), False)
         return POINTLESS if worth > 0 and is_needed_at_the_helm(table, who, ship) else worth
-    if move == Move.ASSIST:
-        return last(table, who, ship, assist_gain(table, ship, choice.target), False)
     if choice.option == Station.PILOT:
         return first(table, who, ship, WEIGHTS.taking_the_helm, False)
     for gun in table.row(Ship, ship).guns:
@@ -136,12 +145,11 @@ def aim_worth(table: Table, who: int, ship: int) -> int:
     own, post = table.row(Firepower, ship), table.row(Post, who)
     if post.called or not (post.station == Station.GUNNER or own.has_spare_gun):
         return POINTLESS
-    gain = own.per_shot * WEIGHTS.per_boost // 100
     if table.row(Outlook, who).has_shot:
-        return unless_evading(table, who, ship, gain, False)
+        return unless_evading(table, who, ship, own.per_boost, False)
     if table.row(Hull, ship).jury_rigged or not is_standing(table, ship):
         return POINTLESS
-    return last(table, who, ship, gain * WEIGHTS.aiming_early // 100, False)
+    return last(table, who, ship, own.per_boost * WEIGHTS.aiming_early // 100, False)
 
 
 def assist_gain(table: Table, ship: int, member: int) -> int:
@@ -149,7 +157,7 @@ def assist_gain(table: Table, ship: int, member: int) -> int:
     gain = WEIGHTS.assisting
     if goals.has_objectives(table) and goals.errand_of(table, member).task >= 0:
         gain += WEIGHTS.good_attack * WEIGHTS.per_boost // 100
-    elif table.row(Post, member).station == Station.GUNNER and is_standing(table, ship):
-        boost = table.row(Firepower, ship).per_shot * WEIGHTS.per_boost // 100
-        gain += boost * WEIGHTS.assisting_a_gunner // 100
+    else:
+        fires = (table.row(Post, member).station == Station.GUNNER) * is_standing(table, ship)
+        gain += fires * table.row(Firepower, ship).per_boost * WEIGHTS.assisting_a_gunner // 100
     return gain // (1 + table.row(Edge, member).action_boost)

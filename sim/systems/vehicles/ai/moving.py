@@ -6,13 +6,13 @@ from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Skill, Space
 from sim.plugin import NOBODY, Choice, Clock, Goal, Table, goals, is_foe, record
 from sim.plugin.space import Nearest, line_distance
-from sim.systems.vehicles.ai.costs import exertion_cost, reach_share, stride_of, threat_cost
+from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, reach_share, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.guesses import chance_at
+from sim.systems.vehicles.ai.guesses import guess_at
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import escorting, ships
 from sim.systems.vehicles.rules.checks import strength
-from sim.systems.vehicles.rules.dice import BOOST_MEAN, DIFFICULTY_MEAN
+from sim.systems.vehicles.rules.dice import BOOST_MEAN
 from sim.systems.vehicles.rules.flying import FAST, needs_navigating, pace_of
 from sim.systems.vehicles.rules.turn import MOST_MANEUVERS
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn
@@ -189,8 +189,8 @@ def move_gain(table: Table, who: int, ship: int, gain: int) -> int:
     speed, size = table.row(Helm, ship).speed, (table.row(Ship, ship).silhouette + 1) // 2
     terrain = max(0, table.row(Space).terrain - table.row(Course, ship).plotted)
     margin = piloting_margin(table, who, ship) - BOOST_MEAN * terrain
-    margin -= DIFFICULTY_MEAN * max(speed, size) + WEIGHTS.per_evasion * min(speed, size)
-    return gain * chance_at(margin) // 100 - threat_cost(table, ship, margin, max(speed, size))
+    margin -= WEIGHTS.per_evasion * min(speed, size)
+    return check_worth(table, ship, guess_at(margin, max(speed, size)), gain)
 
 
 def priority(table: Table, who: int, ship: int) -> int:
