@@ -68,8 +68,8 @@ def attack_worth(table: Table, who: int, target: int) -> int:
     percent = appeal(table, who, target) if known else WEIGHTS.unscanned_appeal
     if known and table.row(Ship, target).minions:  # a full group shoots best, and wastes no damage
         percent -= percent * (100 - health(table, target)) * WEIGHTS.thinned_group // 10_000
-    if has_acted(table, table.row(Helm, target).pilot):
-        percent -= percent * WEIGHTS.had_its_turn // 100
+    if not has_acted(table, table.row(Helm, target).pilot):
+        percent += percent * WEIGHTS.yet_to_fire // 100
     return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 

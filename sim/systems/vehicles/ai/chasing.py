@@ -12,6 +12,7 @@ from sim.systems.vehicles.ai import moving
 from sim.systems.vehicles.ai.costs import check_worth, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import guess_at, spoiled_by
+from sim.systems.vehicles.ai.maneuvering import has_help_to_come
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import chase_difficulty, counter_difficulty
@@ -28,6 +29,8 @@ def helm_action_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.GAIN_ADVANTAGE:
         return chase_worth(table, who, ship, choice.target)
     if move == Move.JUMP:
+        if table.row(Helm, ship).pilot == who and has_help_to_come(table, who, ship):
+            return POINTLESS  # threat on the pilot's roll would cost speed
         return WEIGHTS.urgent if goal_aboard(table, ship) == Goal.ESCAPE else POINTLESS
     must_move = moving.heading_of(table, who, ship).way > 0 or moving.wants_away(table, ship)
     return WEIGHTS.urgent if must_move else WEIGHTS.freeing_the_ship

@@ -91,6 +91,7 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         if hull.strain > ships.strain_threshold(table, ship):
             return WEIGHTS.urgent
         price = strain_price(table, ship, hull.strain)
+        price += price * WEIGHTS.runners_strain * moving.wants_away(table, ship) // 100
         passing, per_success = price * (hull.strain == 1), price * (hull.strain > 1)
     elif move == Move.REPAIR_CRITICAL:
         fault = table.row(Critical, choice.option).fault

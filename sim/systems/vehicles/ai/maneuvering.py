@@ -124,9 +124,13 @@ def is_needed_at_the_helm(table: Table, who: int, ship: int) -> bool:
     """Only the pilot can make the move that is wanted, and a shipmate has a turn to come."""
     if table.row(Helm, ship).pilot != who or not may_steer(table, ship):
         return False
+    return has_help_to_come(table, who, ship) and moving.heading_of(table, who, ship).gain > 0
+
+
+def has_help_to_come(table: Table, who: int, ship: int) -> bool:
     for mate in table.row(Ship, ship).crew:
         if mate != who and is_standing(table, mate) and not has_acted(table, mate):
-            return moving.heading_of(table, who, ship).gain > 0
+            return True
     return False
 
 

@@ -10,7 +10,7 @@ from sim.plugin import record
 @record
 class Weights:
     # Landmarks of worth.
-    good_attack: int = 400
+    good_attack: int = 500
     urgent: int = 3000  # an action that comes before any attack
     before_the_action: int = 100_000  # added for a maneuver that must come first
     after_the_action: int = 40  # divides the worth of one that can wait, until then
@@ -66,7 +66,7 @@ class Weights:
     any_attack: int = 3
     attack_on_hulk: int = 2
     thinned_group: int = 60  # percent off the worth of a group that is all but lost
-    had_its_turn: int = 30  # percent off a target whose pilot has acted in this round
+    yet_to_fire: int = 40  # percent more, for a target whose pilot has yet to act in this round
     tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage
@@ -112,6 +112,7 @@ class Weights:
     countering_a_chase: int = 30  # percent of the holder's fire
     least_gain: int = 15  # for which a roll is made
     repair_per_severity: int = 50
+    runners_strain: int = 100  # percent more for mending it, as it pays for second moves
     repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
     least_trauma: int = 3  # points worth the hull's one repair
     spoofing: int = 25  # percent of the fire to expect

@@ -102,6 +102,26 @@ def test_a_slow_ship_lets_a_fast_one_come(speed, closes):
     assert (Move.FLY in Greedy({}, {"position": 3, "current_speed": speed}).chosen("red")) == closes
 
 
+def test_a_slow_ship_does_not_wait_for_a_fast_one_with_longer_guns():
+    assert Move.FLY in Greedy({"ship": "gnat"}, {"position": 2, "current_speed": 5}).chosen("red")
+
+
+def test_a_running_pilot_leaves_the_jump_to_the_crew():
+    table = Greedy(RUNNER | HANDS, CHASER, **ESCAPING)
+    assert Move.JUMP not in table.chosen("red")
+    assert Move.JUMP in table.chosen("red hand")
+
+
+def test_strain_is_worth_more_to_mend_aboard_a_runner():
+    strained = RUNNER | {"damage": {"strain": 6}}
+    tables = (Bridge(strained, CHASER, **ESCAPING), Bridge(strained, CHASER))
+    running, fighting = (
+        each.rules.worth(each, each.helm("red").pilot, Choice(Move.REPAIR_STRAIN))
+        for each in tables
+    )
+    assert running > fighting
+
+
 def test_a_flight_that_cannot_arrive_and_fire_gathers_speed_and_strikes_next_round():
     table = Greedy(FLIGHT, {"position": 2})
     assert Move.FLY not in table.chosen("red") and table.helm("red").speed == 5
