@@ -7,7 +7,6 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Crew, Gun, Options, Ship
 from events.vehicles.timers import NEVER, Timed
 from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, talents
-from sim.plugin.turns import has_acted
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -68,8 +67,7 @@ def attack_worth(table: Table, who: int, target: int) -> int:
     percent = appeal(table, who, target) if known else WEIGHTS.unscanned_appeal
     if known and table.row(Ship, target).minions:  # a full group shoots best, and wastes no damage
         percent -= percent * (100 - health(table, target)) * WEIGHTS.thinned_group // 10_000
-    if not has_acted(table, table.row(Helm, target).pilot):
-        percent += percent * WEIGHTS.yet_to_fire // 100
+    percent = percent * WEIGHTS.firing_now // 100
     return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 

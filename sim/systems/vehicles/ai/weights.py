@@ -66,7 +66,7 @@ class Weights:
     any_attack: int = 3
     attack_on_hulk: int = 2
     thinned_group: int = 60  # percent off the worth of a group that is all but lost
-    yet_to_fire: int = 40  # percent more, for a target whose pilot has yet to act in this round
+    firing_now: int = 140  # percent: it brings the appeal of an unhurt target to about 100
     tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage

@@ -164,19 +164,6 @@ def test_threat_slows_a_runner_however_strained_it_is():
     assert table.helm("red").speed == 2
 
 
-@pytest.mark.parametrize("done", ["blue", "twin"])
-def test_the_better_target_has_yet_to_take_its_turn(done):
-    table = Bridge(others={"twin": {"side": "blue", "ship": "plover"}})
-    table.turn(done)
-    worths = {
-        name: table.rules.worth(
-            table, table.helm("red").pilot, Choice(Move.ATTACK, table.who(name))
-        )
-        for name in ("blue", "twin")
-    }
-    assert worths[done] < max(worths.values())
-
-
 def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
     table = Greedy({"ship": "picket"}, others={"flight": {"side": "red", "ship": "gnat"}})
     gunboat, flight = (
