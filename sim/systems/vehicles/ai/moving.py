@@ -76,7 +76,7 @@ def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
     if table.row(Clock).round > WEIGHTS.patient_rounds or not speed or wants_away(table, quarry):
         return False
     if table.row(Helm, ship).speed < FAST <= speed and not table.row(Firepower, quarry).outranges:
-        return True
+        return not goals.errand_of(table, table.row(Helm, quarry).pilot).percent
     return table.row(Firepower, ship).outranges and not goals.has_objectives(table)
 
 

@@ -106,6 +106,13 @@ def test_a_slow_ship_does_not_wait_for_a_fast_one_with_longer_guns():
     assert Move.FLY in Greedy({"ship": "gnat"}, {"position": 2, "current_speed": 5}).chosen("red")
 
 
+def test_nobody_waits_for_a_fast_ship_that_is_holding_a_place():
+    scene = {"places": {"post": 2}, "sides": {"red": {}, "blue": {"goal": "hold post 2"}}}
+    others = {"near": {"side": "red", "ship": "plover", "position": 1}}
+    table = Greedy({}, {"position": 2, "current_speed": 5}, terrain=0, others=others, **scene)
+    assert Move.NAVIGATE_TERRAIN in table.chosen("red")
+
+
 def test_a_running_pilot_leaves_the_jump_to_the_crew():
     table = Greedy(RUNNER | HANDS, CHASER, **ESCAPING)
     assert Move.JUMP not in table.chosen("red")
