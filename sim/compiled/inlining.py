@@ -6,27 +6,24 @@ compile. Settling it all beforehand lets every pass run over the program once.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from types import CodeType
 
 from sim.compiled.routines import Routine
 
 INLINE, COLD = "alwaysinline", "cold"
 #: The most instructions of a function that is inlined: in a cold caller, in any, in its only one.
 TINY, SMALL, LARGE = 8, 45, 1000
-#: A function that was sampled may have this many more, times its share of all calls.
+#: Where calls were counted, it may have this many more, times that call's share of them all.
 FOR_ALL_CALLS = 1_000_000
 
+#: By the names of a caller and a callee.
+Shares = Mapping[tuple[str, str], float]
 
-def definitions(
-    routines: Sequence[Routine], shares: Mapping[CodeType, float] | None
-) -> Iterator[str]:
-    """Callees come before their callers. `shares` are from `sampling`, if there was any."""
+
+def definitions(routines: Sequence[Routine], shares: Shares | None) -> Iterator[str]:
+    """Callees come before their callers. `shares` are from a profile, if there was one."""
     calls = Counter(callee for routine in routines for callee in routine.callees)
     by_name = {routine.name: routine for routine in routines}
     sizes: dict[str, int] = {}
-
-    def is_cold(routine: Routine) -> bool:
-        return routine.code not in shares if shares else COLD in routine.hints
 
     def attribute(caller: Routine, callee: Routine) -> str:
         size, is_only_call = sizes[callee.name], calls[callee.name] == 1
@@ -34,13 +31,13 @@ def definitions(
             return COLD
         if size <= TINY or (INLINE in callee.hints and is_only_call):
             return INLINE
-        if is_cold(caller):
-            return ""
-        if is_cold(callee):
-            return COLD
         room = LARGE if is_only_call else SMALL
         if shares:
-            room += int(FOR_ALL_CALLS * shares[callee.code] / calls[callee.name])
+            if not (share := shares[caller.name, callee.name]):
+                return COLD
+            room += int(FOR_ALL_CALLS * share / caller.callees.count(callee.name))
+        elif COLD in caller.hints:
+            return ""
         return INLINE if size <= room or INLINE in callee.hints else ""
 
     for routine in routines:

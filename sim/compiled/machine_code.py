@@ -7,7 +7,7 @@ from typing import Any
 import llvmlite
 import llvmlite.binding as llvm
 
-from sim.compiled.runtime import ENTRY, Entry, entry_at, imports
+from sim.compiled.runtime import ENTRY, READS_ONLY, Entry, entry_at, imports
 
 #: These take a third of the time of LLVM's standard pipeline, which is kept for long runs.
 QUICK_PASSES = (
@@ -49,11 +49,24 @@ def quick_passes() -> Any:
     return passes
 
 
-def assemble(assembly: str, thorough: bool) -> bytes:
-    machine = target_machine(2 if thorough else 1)
+def module_for(machine: Any, assembly: str) -> Any:
     module = llvm.parse_assembly(assembly, llvm.create_context())
     module.triple, module.data_layout = machine.triple, str(machine.target_data)
     module.verify()
+    return module
+
+
+def assemble_roughly(assembly: str) -> bytes:
+    """In a tenth of the time, for code that runs several times slower."""
+    machine = target_machine(0)
+    # At this level LLVM drops any call that writes no memory, even the one that gives up.
+    assembly = assembly.replace(READS_ONLY, "")
+    return bytes(machine.emit_object(module_for(machine, assembly)))
+
+
+def assemble(assembly: str, thorough: bool) -> bytes:
+    machine = target_machine(2 if thorough else 1)
+    module = module_for(machine, assembly)
     tuning = llvm.create_pipeline_tuning_options(speed_level=2)
     tuning.loop_vectorization = tuning.slp_vectorization = tuning.loop_interleaving = False
     tuning.loop_unrolling, tuning.inlining_threshold = True, 0

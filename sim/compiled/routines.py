@@ -48,7 +48,7 @@ class Routine:
     ) -> None:
         """Ends the function that `writer` holds. With no result, it always gives up."""
         name = re.sub(r"[^\w.]", "_", f"{function.__module__}.{function.__qualname__}", flags=re.A)
-        self.name, self.code = f'@"{name}.{serial}"', function.__code__
+        self.name = f'@"{name}.{serial}"'
         self._parameters, self._result = parameters, result
         words = dict.fromkeys(result.words if result else ())
         self._returned = [word for word in words if word.template]

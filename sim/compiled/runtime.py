@@ -20,6 +20,7 @@ LONGJMP = "longjmp" if sys.platform == "win32" else "_longjmp"
 IS_EAGER = sys.platform == "linux" and platform.machine() == "x86_64"
 BINDING = "nonlazybind" * IS_EAGER
 FLAGS = '!llvm.module.flags = !{!900}\n!900 = !{i32 7, !"RtLibUseGOT", i32 1}' * IS_EAGER
+READS_ONLY = "memory(read)"
 # Only Windows reads `_setjmp`'s second argument: null asks for a jump that unwinds nothing.
 RUNTIME = f"""
 {FLAGS}
@@ -45,7 +46,7 @@ gave_up:
   ret i32 1
 }}
 
-define internal void @give_up() cold noinline noreturn nounwind memory(read) {{
+define internal void @give_up() cold noinline noreturn nounwind {READS_ONLY} {{
   %storage = load atomic ptr, ptr @storage unordered, align 8
   %way_back = call ptr @PyThread_tss_get(ptr %storage)
   call void @{LONGJMP}(ptr %way_back, i32 1)

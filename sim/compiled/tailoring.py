@@ -10,7 +10,6 @@ from sim.compiled.facts import ANY, Facts, ScenarioFacts
 from sim.compiled.kinds import RecordType, shape
 from sim.compiled.layout import Layout
 from sim.compiled.program import Particulars, Program
-from sim.compiled.sampling import call_shares
 from sim.engine.table import COUNTERS
 from sim.engine.table.memory import estimated_rows
 
@@ -22,7 +21,6 @@ class Tailoring:
         self.spans = {name: at for name, at in layout.spans.items() if name not in supplied}
         everything = {**state, **estimated_rows(program.rules, state)}
         self.sheets = {each: rows for each, rows in everything.items() if KINDS[each] is Kind.SHEET}
-        self.shares = call_shares(program, state)
         self.facts = ScenarioFacts()
         self.constants = Constants(self.facts)
         for rows in self.sheets.values():

@@ -9,6 +9,7 @@ from sim.compiled.constants import Constants
 from sim.compiled.facts import Facts
 from sim.compiled.flow import RESULT, Clash, DeadEndError, Path
 from sim.compiled.kinds import NOTHING, TABLE, Type, shape
+from sim.compiled.profiling import Profile
 from sim.compiled.program import Program
 from sim.compiled.routines import Routine
 from sim.compiled.runtime import RUNTIME
@@ -36,17 +37,19 @@ def translate(program: Program, on_function: Callable[[], None] = lambda: None) 
     tailoring = Tailoring(program, program.tailored_to) if program.tailored_to else None
     while True:
         translator = Translator(program, on_function, tailoring)
-        assembly = translator.assembly()
         for problem in translator.problems:
             raise problem
         if translator.facts.held:
-            return assembly
+            break
+    if not program.tailored_to:
+        return translator.assembly()
+    profile = Profile(translator.assembly(), program, program.tailored_to)
+    return profile.weighted(translator.assembly(profile.shares))
 
 
 def all_problems(program: Program) -> list[SubsetError]:
     """Of syntax and of type, by file and line."""
     translator = Translator(program, lambda: None, None)
-    translator.assembly()
     found = {str(error): error for error in (*problems_of(program), *translator.problems)}
     return sorted(found.values(), key=lambda error: error.place)
 
@@ -63,8 +66,9 @@ class Translator:
         #: None for one that was refused.
         self._routines: dict[tuple[Function, tuple[Type, ...]], Routine | None] = {}
         self._under_way: set[Function] = set()
+        self._entries = self._translate()
 
-    def assembly(self) -> str:
+    def _translate(self) -> list[str]:
         self.facts.begin_translation()
         usual_limit = sys.getrecursionlimit()
         sys.setrecursionlimit(max(usual_limit, RECURSION_LIMIT))
@@ -74,10 +78,11 @@ class Translator:
                 entries.append(self._entry("play_step", self.program.players.advance))
         finally:
             sys.setrecursionlimit(usual_limit)
-        routines = [*filter(None, self._routines.values())]
-        shares = self.tailoring.shares if self.tailoring else None
-        definitions = inlining.definitions(routines, shares)
-        return "\n".join([RUNTIME, *self.constants.definitions(), *definitions, *entries])
+        return entries
+
+    def assembly(self, shares: inlining.Shares | None = None) -> str:
+        definitions = inlining.definitions([*filter(None, self._routines.values())], shares)
+        return "\n".join([RUNTIME, *self.constants.definitions(), *definitions, *self._entries])
 
     def _entry(self, name: str, function: Function) -> str:
         """As `void name(table)`, whatever the function reads and returns."""
