@@ -34,7 +34,8 @@ def platform() -> str:
 def target_machine(level: int = 1) -> Any:
     cpu, features = host()
     target = llvm.Target.from_triple(llvm.get_process_triple())
-    if target.name == "x86-64" and sys.platform == "linux":  # direct calls, and short addresses
+    # Direct calls, and short addresses. Level 0 would bind `memcpy` lazily: see `runtime`.
+    if level and target.name == "x86-64" and sys.platform == "linux":
         return target.create_target_machine(
             cpu, features, opt=level, reloc="pic", codemodel="small"
         )
