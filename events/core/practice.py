@@ -33,6 +33,11 @@ class Cue(IntEnum):
     DESTINATION = 20  # on a map: its shelter
     NEAREST = 21  # no foe is nearer than the target
     OWN = 22  # one of the system's own
+    TARGET_RANGE = 23  # to a foe; or from an ally to its own nearest foe
+    TARGET_CONDITION = 24
+    TARGET_ACTED = 25  # whether it has had its turn in this round
+    PAIR = 26  # the roles of the chooser and the target
+    ROUND_TARGET = 27  # the round, and the target's role
 
 
 @sheet

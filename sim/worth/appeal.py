@@ -1,12 +1,11 @@
 """A side's `targets` order: whom its automated players would rather attack."""
 
 from events.core.roster import NOBODY, Combatant, Side, Targets
-from sim.engine.combatants import side_of
+from sim.engine.combatants import is_foe, side_of
 from sim.engine.dice import below, mix
 from sim.engine.goals.queries import has_objectives
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.space.nearest import nearest
 from sim.worth.importance import importance
 
 #: Appeal is a percentage of an attack's worth: the base, up to LEANING more, and a tie-break.
@@ -15,6 +14,7 @@ BASE_APPEAL, LEANING, TIE_BREAK = 70, 100, 8
 PAIRING = 40
 #: Under `nearest`: of those at the least distance, and at most of any other.
 NEAREST, FARTHER = 120, 40
+FARTHER_THAN_ANY = 1 << 40
 
 
 def appeal(table: Table, who: int, target: int) -> int:
@@ -56,6 +56,9 @@ def least_distance(table: Table, who: int) -> int:
     if table.measured_for != who + 1 or table.measured_at != table.events:
         table.measured_for = who + 1
         table.measured_at = table.events
-        foe = nearest(table, who, enemies_only=True)
-        table.measured = 1 << 40 if foe == NOBODY else table.rules.distance(table, who, foe)
+        least = FARTHER_THAN_ANY
+        for foe in range(table.count(Combatant)):
+            if is_foe(table, who, foe) and table.row(Combatant, foe).aboard == NOBODY:
+                least = min(least, table.rules.distance(table, who, foe))
+        table.measured = least
     return table.measured

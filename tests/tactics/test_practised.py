@@ -5,17 +5,33 @@ from unittest.mock import Mock, patch
 import numpy as np
 import pytest
 
+from events.conditions.sheets import Condition
+from events.core.clock import RoundStarted
+from events.core.notes import Choice, SharedMove
 from events.core.practice import Cue, Habit, Playbook
+from events.core.turns import TurnStarted
 from sim import BadInputError, fight, load, replay, run
 from sim.batch.engines import Observer
-from sim.batch.practice import after_practice, coaching, pupils, with_playbook
-from sim.batch.practice.drills import Batch, Drills
+from sim.batch.practice import after_practice, coaching, learning, pupils, with_playbook
+from sim.batch.practice.drills import NO_STUDIES, Batch, Drills
 from sim.batch.practice.learning import Learner
+from sim.batch.practice.plans import plans_for
 from sim.batch.workers import Chunk, InterpretedWorker
+from sim.conditions.changes import gain
 from sim.experiments.verdicts.watching import watch
+from sim.systems.registry import BUNDLED, system_named
 from sim.tactics.practised import choosing
+from sim.tactics.practised.cues import notice_situation, notice_target
 from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import SIDE_WEIGHTS
+from sim.tactics.practised.weights import (
+    FIRST,
+    MEANINGS,
+    MOVES,
+    SIDE_WEIGHTS,
+    SLOTS,
+    habit_at,
+    move_number,
+)
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
@@ -83,9 +99,9 @@ def test_no_seed_serves_twice_and_none_is_the_users():
     """But for trials, where rivals meet the same dice."""
     drilled, judged, play = [], set(), Drills.play
 
-    def spy(drills, seed, battles, learner=None, first=0):
-        judged.add(seed) if learner is None else drilled.append(seed)
-        return play(drills, seed, battles, learner, first)
+    def spy(drills, seed, battles, studies=NO_STUDIES, first=0):
+        drilled.append(seed) if studies.learner else judged.add(seed)
+        return play(drills, seed, battles, studies, first)
 
     with patch.object(Drills, "play", spy):
         learned(wager_game("practised", "practised"), seed=5)
@@ -121,14 +137,14 @@ def test_a_fight_that_is_too_long_to_practise_is_refused(monkeypatch):
 def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, played):
     """A batch is 40 battles of 10 events, and this trial may cost twice two batches."""
 
-    def play(seed, battles, learner=None, first=0):
-        return Batch(np.zeros(battles, np.int64), battles * (events if learner is None else 10))
+    def play(seed, battles, studies=NO_STUDIES, first=0):
+        return Batch(np.zeros(battles, np.int64), battles * (10 if studies.learner else events))
 
     monkeypatch.setattr(pupils, "BATCH_WORK", 400)
     nothing = np.zeros(SIDE_WEIGHTS, np.int64)
     credit = nothing, np.zeros(2 * PROSPECTS, np.int64)
     drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
-    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing, 1), cost=1)
+    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), cost=1)
     pupil.explore({})
     assert len(pupil.wins(nothing, {}, 0, 80)) == played
 
@@ -141,6 +157,59 @@ def test_a_question_is_scored_only_if_a_move_on_offer_has_weights(move, is_score
         InterpretedWorker(game).play(Chunk(0, 0, 1))
     assert score.called == is_scored
     assert next(watch(game, 0, seed=0)).cues
+
+
+@pytest.mark.parametrize("name", ["fate/mirror", "vehicles/mirror"])
+def test_passing_over_what_cannot_matter_changes_no_choice(name):
+    scenario, chunk = with_odd_habits(name), Chunk(0, 0, 2)
+    thorough = InterpretedWorker(scenario)
+    everything = len(thorough.table.weighted)
+    thorough.table.weighted, thorough.table.ceilings = [-1] * everything, [10**6] * everything
+    assert InterpretedWorker(scenario).play(chunk).digest == thorough.play(chunk).digest
+
+
+def test_steady_evidence_moves_a_weight_and_noise_does_not():
+    learner = Learner(np.zeros(3, np.int64))
+    for batch in range(16):
+        learner.step(np.array([1, (-1) ** batch, batch == 0]) * 1000 * learning.COARSE)
+    # Sixteen like gradients are four standard errors from 0.
+    steady = learning.STEP * (4 - learning.DOUBT / 10)
+    assert learner.weights.tolist() == [pytest.approx(steady, abs=1), 0, 0]
+
+
+def test_it_scouts_each_move_that_it_has_met_and_each_target():
+    swayed = np.zeros((MOVES, SLOTS), bool)
+    attack, wait, target = move_number(0), move_number(1), FIRST[Cue.TARGET]
+    swayed[[attack, wait], FIRST[Cue.ALWAYS]] = swayed[attack, [target + 2, target + 5]] = True
+    changed = [plan(np.zeros(SIDE_WEIGHTS, np.int64)) for plan in plans_for(swayed)]
+    assert [habit_at(int(each.argmax()), 0) for each in changed] == [
+        *(Habit(0, move, Cue.ALWAYS, 0, 0) for move in (0, 1)),
+        *(Habit(0, 0, Cue.TARGET, role, 0) for role in (2, 5)),
+    ]
+
+
+@pytest.mark.parametrize("system", BUNDLED)
+def test_every_move_of_a_bundled_system_has_weights_of_its_own(system):
+    moves = [*SharedMove, *system_named(system).vocabulary.moves]
+    assert len(set(map(move_number, moves))) == len(moves)
+
+
+def test_it_notices_a_targets_state():
+    scenario = with_odd_habits("rollkeep/duel")
+    table = scenario.table()
+    table.start_battle(0, 0)
+    for event in (RoundStarted(1), TurnStarted(1, 0, 1)):
+        table.emit(event)
+    gain(table, 1, Condition.PRONE)
+    notice_situation(table, 0, Choice())
+    table.cued = 0
+    notice_target(table, 0, 1)
+    metres = table.rules.distance(table, 0, 1)
+    assert {MEANINGS[slot] for slot in table.cues[: table.cued]} == {
+        *((Cue.TARGET, 1), (Cue.PAIR, 1), (Cue.ROUND_TARGET, 1), (Cue.TARGET_ACTED, 1)),
+        *((Cue.TARGET_HEALTH, 0), (Cue.TARGET_CONDITION, Condition.PRONE), (Cue.NEAREST, 0)),
+        (Cue.TARGET_RANGE, metres.bit_length()),
+    }
 
 
 def test_a_log_keeps_the_playbook(tmp_path):

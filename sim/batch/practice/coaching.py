@@ -26,10 +26,10 @@ from sim.tactics.practised.watching import blank_playbook
 from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
 from sim.tactics.terms import Terms
 
-#: A side learns alone for so many batches, and scouts for plans after so many of them.
-BATCHES, BEFORE_SCOUTING = 100, 35
-#: Several sides then learn together, for this many batches in all, with steps of this percentage.
-JOINT_BATCHES, JOINT_STEPS = 120, 80
+#: A side learns alone for so many batches, and scouts for plans after each so many.
+BATCHES, BEFORE_SCOUTING = 100, 38
+#: Several sides then learn together, for this many batches in all.
+JOINT_BATCHES = 120
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
 OLD_OPPONENTS, SNAPSHOTS = 3, 6
 #: Where copies vary, battles take turns among so many casts.
@@ -107,12 +107,14 @@ class Coach:
 
     def learn_alone(self, side: int, stage: str = "alone", others: Habits = ()) -> Habits:
         lineup = self.lineup_of(others)
-        pupil = self.pupil(side, stage, Learner(lineup[side], BATCHES))
+        pupil = self.pupil(side, stage, Learner(lineup[side]))
         candidates = [lineup[side]]
         for batch in range(1, BATCHES + 1):
             pupil.drill(lineup)
-            if batch == BEFORE_SCOUTING:
+            if batch % BEFORE_SCOUTING == 0:
                 candidates += pupil.scout(lineup)
+            if batch == BEFORE_SCOUTING:
+                pupil.narrow()
             self.tell_of_batch()
         return habits_of(side, pupil.best_of([*candidates, *pupil.versions], lineup))
 
@@ -120,16 +122,14 @@ class Coach:
         """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
         greedy, first = self.lineup_of(()), self.lineup_of(alone)
         batches = JOINT_BATCHES // len(self.sides)
-        pupils = [
-            self.pupil(side, "together", Learner(first[side], batches, JOINT_STEPS))
-            for side in self.sides
-        ]
+        pupils = [self.pupil(side, "together", Learner(first[side])) for side in self.sides]
         earlier, lineup = [greedy, first], dict(first)
         for batch in range(1, batches + 1):
             old = earlier[name_key(self.seed, batch) % len(earlier)]
             for pupil in pupils:
                 pupil.drill(lineup if batch % OLD_OPPONENTS else old)
                 if batch == batches // 3:
+                    pupil.narrow()
                     pupil.scout(lineup)
                 lineup[pupil.side] = pupil.weights
                 self.tell_of_batch()

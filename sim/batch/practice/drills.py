@@ -14,7 +14,7 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import SIDE_WEIGHTS, weighted_moves
+from sim.tactics.practised.weights import SIDE_WEIGHTS, summaries_of
 
 Array = NDArray[np.int64]
 #: Each side's weights.
@@ -22,6 +22,16 @@ Lineup = Mapping[int, Array]
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, 1 << 13, 1 << 12
 WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
+
+
+class Studies(NamedTuple):
+    """The registers of those names."""
+
+    learner: int = 0
+    heeded: int = 0
+
+
+NO_STUDIES = Studies()
 
 
 class Batch(NamedTuple):
@@ -59,18 +69,18 @@ class Bench:
         for worker in (*self.workers, *self.fallbacks.values()):
             worker.halt()
 
-    def play(self, chunk: Chunk, learner: int) -> Array:
+    def play(self, chunk: Chunk, studies: Studies) -> Array:
         """Each battle's summary. Battles take the casts in turn."""
         summaries, step = np.zeros((chunk.battles, SUMMARY_WORDS), np.int64), len(self.workers)
         for offset in range(min(step, chunk.battles)):
             first, own = chunk.first + offset, summaries[offset::step]
             part = Chunk(chunk.seed, first, len(own), step)
-            self.fill(own, self.workers[first % step], part, learner)
+            self.fill(own, self.workers[first % step], part, studies)
         return summaries
 
-    def fill(self, summaries: Array, worker: FightWorker, chunk: Chunk, learner: int) -> None:
+    def fill(self, summaries: Array, worker: FightWorker, chunk: Chunk, studies: Studies) -> None:
         """A battle gives credit only as it ends, so one that is given up has left none."""
-        registers = {"learner": learner, "trailed": 0, "forked": 0}
+        registers = {**studies._asdict(), "trailed": 0, "forked": 0}
         while chunk.battles:
             part = chunk._replace(battles=min(chunk.battles, MOST_SUMMARIES))
             if isinstance(worker, CompiledWorker):
@@ -83,7 +93,7 @@ class Bench:
             summaries[:played] = words[: played * SUMMARY_WORDS].reshape(played, SUMMARY_WORDS)
             if played < part.battles:
                 given_up = chunk.after(played)._replace(battles=1)
-                self.fill(summaries[played:], self.fallback_of(worker), given_up, learner)
+                self.fill(summaries[played:], self.fallback_of(worker), given_up, studies)
                 played += 1
             chunk, summaries = chunk.after(played), summaries[played:]
 
@@ -102,11 +112,11 @@ class Drills:
         #: By side. Every table reads them in place.
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
         self.expected = np.zeros(PROSPECTS, np.int64)
-        self._weighted = weighted_moves(self.weights)
+        self._summaries = summaries_of(self.weights)
         shared = {
-            "weights": self.weights.reshape(-1),
-            "weighted": self._weighted,
+            "weights": self.weights.ravel(),
             "usual_payoffs": self.expected,
+            **self._summaries,
         }
         self._benches = [Bench(make, casts, shared) for _ in range(jobs)]
         self._threads = ThreadPoolExecutor(jobs)
@@ -122,13 +132,14 @@ class Drills:
     def field(self, lineup: Lineup) -> None:
         for side, weights in lineup.items():
             self.weights[side] = weights
-        self._weighted[:] = weighted_moves(self.weights)
+        for name, summary in summaries_of(self.weights).items():
+            self._summaries[name][:] = summary
 
-    def play(self, seed: int, battles: int, learner: int | None = None, first: int = 0) -> Batch:
-        jobs, counted = len(self._benches), 0 if learner is None else learner + 1
+    def play(self, seed: int, battles: int, studies: Studies = NO_STUDIES, first: int = 0) -> Batch:
+        jobs = len(self._benches)
         cuts = [first + battles * job // jobs for job in range(jobs + 1)]
         parts = [
-            self._threads.submit(bench.play, Chunk(seed, start, end - start), counted)
+            self._threads.submit(bench.play, Chunk(seed, start, end - start), studies)
             for bench, start, end in zip(self._benches, cuts, cuts[1:], strict=False)
         ]
         summaries = np.concatenate([each.result() for each in parts])

@@ -9,31 +9,32 @@ from events import State
 from events.core.goals import Objective
 from events.core.maps import BattleMap
 from events.core.roster import Combatant
-from sim.batch.practice.drills import Array, Drills, Lineup
+from sim.batch.practice.drills import Array, Drills, Lineup, Studies
 from sim.batch.practice.learning import Learner
+from sim.batch.practice.plans import plans_for
 from sim.engine.dice import mix
-from sim.tactics.practised.weights import MOVES, OPINION, SLOTS
+from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS, SLOW_BITS
 
-FIRST_BATCH, LARGEST_BATCH = 8, 320
+FIRST_BATCH, LARGEST_BATCH = 8, 440
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles.
-BATCH_WORK = 1_200_000
+BATCH_WORK = 1_650_000
 #: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
 CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 150
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
 PROBE, LEEWAY = 8, 2
-#: The weight with which a move is made whenever it is on offer.
-ALWAYS = 16 - OPINION[-1]
-#: Each such plan gets a third of a batch, so many of them a whole one, and so many are judged.
+#: Each plan gets a third of a batch, so many of them a whole one, and so many are judged.
 SHORT_LIST, FINALISTS = 6, 2
 #: Plans and weights are judged on as many battles as so many batches have.
 JUDGING_PLANS, JUDGING_WEIGHTS = 3, 7
 #: They are kept if the square of their gain is more than so many times its variance.
-CLEARLY = 2
+CLEARLY = 1
 #: A weight below this seldom changes a choice, and is left out of the playbook.
 FAINT = 4
 #: About as far as noise alone moves a weight.
-NOISE = 32
+NOISE = 80
+#: It ends up heeding at most so many of the cues that are slow to notice.
+SLOW_CUES = 8
 
 
 def cost_of_an_event(state: State) -> int:
@@ -51,8 +52,8 @@ class Pupil:
     def __init__(self, drills: Drills, side: int, seed: int, learner: Learner, cost: int) -> None:
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
         self._seeds = (mix(seed, trial) for trial in count())
-        self._size = 0
-        self._offered = np.zeros(MOVES, bool)
+        self._size, self._heeded = 0, ALL_SLOW_CUES
+        self._swayed = np.zeros((MOVES, SLOTS), np.int64)
 
     @property
     def weights(self) -> Array:
@@ -61,7 +62,7 @@ class Pupil:
 
     @property
     def versions(self) -> list[Array]:
-        """Its weights without what may be noise, and then whole."""
+        """Its surer weights alone, and then all."""
         weights = self.weights
         return [weights - np.clip(weights, -NOISE, NOISE), weights]
 
@@ -70,7 +71,9 @@ class Pupil:
         battles = self._size or FIRST_BATCH
         self.drills.field({**lineup, self.side: self.learner.weights})
         self.drills.expected[:] = self.learner.expected
-        events = self.drills.play(next(self._seeds), battles, self.side).events
+        events = self.drills.play(
+            next(self._seeds), battles, Studies(self.side + 1, self._heeded)
+        ).events
         afforded = BATCH_WORK * battles // max(1, events * self.cost)
         if not afforded and not self._size:
             raise TooLongError(
@@ -80,7 +83,7 @@ class Pupil:
         self._size = max(1, min(LARGEST_BATCH, afforded))
         gradient, payoffs = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
-        self._offered |= gradient[::SLOTS] != 0
+        self._swayed |= gradient.reshape(MOVES, SLOTS) != 0
         return gradient
 
     def drill(self, lineup: Lineup) -> None:
@@ -88,24 +91,33 @@ class Pupil:
             self.explore(lineup)
         self.learner.step(self.explore(lineup))
 
+    def narrow(self) -> None:
+        """From now on heed only the slow cues with the most weight. The rest are mostly noise."""
+        weights, bits = self.learner.weights.reshape(MOVES, SLOTS), np.array(SLOW_BITS)
+        evidence = (weights * weights).sum(axis=0)
+        worths = {bit: evidence[bits == bit].sum() for bit in sorted(set(SLOW_BITS) - {0})}
+        best = sorted(worths, key=lambda bit: -worths[bit])[:SLOW_CUES]
+        self._heeded = sum(bit for bit in best if worths[bit])
+        self.learner.weights = (weights * (bits & ~self._heeded == 0)).ravel()
+
     def scout(self, lineup: Lineup) -> list[Array]:
-        """Try making each move whenever it is on offer, and go on from the plans that gain.
+        """Try each bold plan, and go on from those that gain.
 
         Choices that are drawn one by one miss a plan whose first step is a loss, such as a long
         walk to cover. Scouting any sooner would settle for the first plan that beats greedy.
         Returns the new weights, if there are any.
         """
-        places = [SLOTS * move for move in np.flatnonzero(self._offered).tolist()]
-        best = before = self.weights
+        plans, best = plans_for(self._swayed), self.weights
+        before = best
         for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
             seed = next(self._seeds)
-            wins = {at: self.wins(always(best, at), lineup, seed, battles) for at in places}
-            places = sorted(wins, key=lambda at: -wins[at].sum() / len(wins[at]))[:left]
-        for place in places:
-            best = self.best_of([best, always(best, place)], lineup, JUDGING_PLANS)
+            rates = {plan: self.wins(plan(best), lineup, seed, battles).mean() for plan in plans}
+            plans = sorted(rates, key=lambda plan: -rates[plan])[:left]
+        for plan in plans:
+            best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS)
         if best is before:
             return []
-        self.learner.adopt(best)
+        self.learner.weights = best.copy()
         return [best]
 
     def best_of(
@@ -135,10 +147,3 @@ class Pupil:
         afforded = min(battles, work * probed // max(1, probe.events * self.cost))
         rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
         return np.array(np.concatenate([probe.winners, rest.winners]) == self.side, np.int64)
-
-
-def always(weights: Array, place: int) -> Array:
-    plan = weights.copy()
-    plan[place : place + SLOTS] = 0
-    plan[place] = ALWAYS
-    return plan

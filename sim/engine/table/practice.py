@@ -12,15 +12,18 @@ class Practice:
     forbidden: Words  # by choice on offer
 
     weights: Words  # shared; `sim.tactics.practised.weights` has the layout
-    weighted: Words  # shared; by side, then move: whether it has any
+    weighted: Words  # shared; by side, then move: 0 if it has none
+    ceilings: Words  # likewise: the most that its weights can add up to
     worths: Words  # by choice on offer
     scores: Words  # likewise
     cues: Words  # those of the question, and then of one choice
     cued: int
     claims: Words  # by target
+    noticing: int  # the slow cues that are heeded in this question
 
     # Only while a side learns.
     learner: int  # that side, counted from 1
+    heeded: int  # the slow cues that it notices
     trail: Words  # this battle's pairs of a weight's place, and how much it swayed a choice
     trailed: int
     forks: Words  # this battle's pairs of where a question's trail begins, and its prospect

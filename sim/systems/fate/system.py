@@ -8,6 +8,7 @@ from sim.plugin.goals import GoalSupport
 from sim.plugin.skills import SkillMeaning
 from sim.systems.fate import rules
 from sim.systems.fate.ai import worth
+from sim.systems.fate.ai.cues import CUES
 from sim.systems.fate.loading import keys
 from sim.systems.fate.loading.build import build
 from sim.systems.fate.loading.buying import CREATION
@@ -30,6 +31,7 @@ SYSTEM = System(
         Purpose,
         Reason,
         verbs=VERBS,
+        cues=CUES,
         plain_moves=("take_hit", "avoid", "defend", "refuse_compel", "other_action"),
     ),
     narrator=NARRATOR,

@@ -6,17 +6,20 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.greedy import wins_tie
+from sim.tactics.practised.cues import notice_situation
 from sim.tactics.practised.exploring import explore
-from sim.tactics.practised.scoring import has_weighted_move, score_choices
+from sim.tactics.practised.scoring import score_choices, weights_on_offer
 
 
 def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer, which has left its `worths` on the table."""
     table.cued = 0
     is_learning = table.learner == side_of(table, who) + 1
-    if not is_learning and not has_weighted_move(table, who, options):
+    heeded = table.heeded if is_learning else weights_on_offer(table, who, options)
+    if not (heeded or is_learning):
         return usual
-    score_choices(table, who, options, usual)
+    notice_situation(table, who, table.row(Choice, usual), heeded)
+    score_choices(table, who, options, usual, only_rivals=not is_learning)
     if is_learning:
         return explore(table, who, options, usual)
     best = usual

@@ -1,12 +1,15 @@
 """What a practised player notices: the state, and its own side's choices in this step."""
 
+from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.maps import MapCover
 from events.core.notes import Choice, SharedMove
 from events.core.practice import Cue, Latest, Playbook
 from events.core.roster import NOBODY, Combatant
 from events.core.space import Area
+from events.core.turns import Initiative
 from sim.engine.combatants import are_enemies, body_of, heads_against, heads_with, is_foe, side_of
+from sim.engine.fields import field_key
 from sim.engine.goals.queries import has_objectives, is_at
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
@@ -14,7 +17,15 @@ from sim.space.maps.sight import cover_from, is_seen_from
 from sim.space.maps.squares import has_map, square_of
 from sim.tactics.facts import BITS, health_of
 from sim.tactics.practised import weights
-from sim.tactics.practised.weights import FIRST, LEVELS, ROLES, move_number
+from sim.tactics.practised.weights import (
+    ALL_SLOW_CUES,
+    FIRST,
+    LEVELS,
+    PAIRED_ROLES,
+    ROLES,
+    SLOW_BIT,
+    move_number,
+)
 from sim.tactics.rollouts import lead_in_progress
 from sim.worth.appeal import least_distance
 
@@ -22,6 +33,8 @@ from sim.worth.appeal import least_distance
 UNSEEN, COVERED, IN_THE_OPEN = 0, 1, 2
 #: Below this health, one is badly hurt.
 BADLY_HURT = 50
+ACTED_IN = field_key(Initiative, "acted_in")
+CONDITIONS = (1 << len(Condition)) - 1
 
 
 @inlined
@@ -31,30 +44,44 @@ def notice(table: Table, cue: Cue, value: int) -> None:
 
 
 @inlined
+def heeds(table: Table, cue: Cue) -> bool:
+    return table.noticing & SLOW_BIT[cue] != 0
+
+
+@inlined
+def stage_of_fight(table: Table) -> int:
+    round = table.row(Clock).round
+    return (round > 1) + (round > 3) + (round > 7)
+
+
+@inlined
 def role_of(table: Table, who: int) -> int:
     return min(table.row(Combatant, who).role, ROLES - 1)
 
 
-def notice_situation(table: Table, who: int, usual: Choice) -> None:
+def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW_CUES) -> None:
+    """Of the slow cues, only those in `slow`."""
     table.cued = 0
-    round, latest = table.row(Clock).round, table.row(Latest, who)
+    table.noticing = slow
+    latest = table.row(Latest, who)
     ours, theirs = heads_with(table, who).standing, heads_against(table, who).standing
     notice(table, Cue.ALWAYS, 0)
     notice(table, Cue.ROLE, role_of(table, who))
     notice(table, Cue.HEALTH, hurt_of(table, who))
-    notice(table, Cue.ROUND, (round > 1) + (round > 3) + (round > 7))
+    notice(table, Cue.ROUND, stage_of_fight(table))
     notice(table, Cue.NUMBERS, (ours >= theirs) + (ours > theirs))
     notice(table, Cue.RANGE, doublings(least_distance(table, who)))
     notice(table, Cue.USUAL, move_number(usual.move))
     if latest.moved:
         notice(table, Cue.AFTER, move_number(latest.move))
-    notice_bits(table, Cue.CONDITION, table.peek(BITS, who))
-    notice_fields(table, who)
+    notice_bits(table, Cue.CONDITION, table.peek(BITS, who) & CONDITIONS)
+    notice_fields(table, who, slow)
     if has_objectives(table):
         notice_goals(table, who)
     if has_map(table):
         notice(table, Cue.SHELTER, shelter_at(table, who, square_of(table, who)))
-    count_claims(table, who)
+    if heeds(table, Cue.CLAIMS):
+        count_claims(table, who)
 
 
 def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None:
@@ -71,27 +98,54 @@ def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None
         amount = choice.amount - weights.LOWEST_AMOUNT
         notice(table, Cue.AMOUNT, max(0, min(amount, weights.AMOUNTS - 1)))
     if 0 <= choice.target < table.count(Combatant):
-        notice(table, Cue.TARGET, role_of(table, choice.target))
-        notice(table, Cue.TARGET_HEALTH, hurt_of(table, choice.target))
-        if table.rules.distance(table, who, choice.target) <= least_distance(table, who):
-            notice(table, Cue.NEAREST, 0)
-        if claims := table.claims[choice.target]:
-            notice(table, Cue.CLAIMS, int(claims > 1))
+        notice_target(table, who, choice.target)
     notice_bits(table, Cue.OWN, table.rules.cues(table, who, choice) & (1 << weights.OWN_CUES) - 1)
+
+
+def notice_target(table: Table, who: int, target: int) -> None:
+    role = role_of(table, target)
+    notice(table, Cue.TARGET, role)
+    if max(role, role_of(table, who)) < PAIRED_ROLES:
+        notice(table, Cue.PAIR, role_of(table, who) * PAIRED_ROLES + role)
+        notice(table, Cue.ROUND_TARGET, stage_of_fight(table) * PAIRED_ROLES + role)
+    if acted_in := table.peek(ACTED_IN, target):
+        notice(table, Cue.TARGET_ACTED, int(acted_in == table.row(Clock).round))
+    if heeds(table, Cue.TARGET_HEALTH):
+        notice(table, Cue.TARGET_HEALTH, -((health_of(table, target) - 100) // 25))
+    if heeds(table, Cue.TARGET_CONDITION):
+        notice_bits(table, Cue.TARGET_CONDITION, table.peek(BITS, target) & CONDITIONS)
+    if heeds(table, Cue.CLAIMS) and (claims := table.claims[target]):
+        notice(table, Cue.CLAIMS, int(claims > 1))
+    if heeds(table, Cue.NEAREST) and is_nearest(table, who, target):
+        notice(table, Cue.NEAREST, 0)
+    if heeds(table, Cue.TARGET_RANGE):
+        notice(table, Cue.TARGET_RANGE, doublings(range_of(table, who, target)))
+
+
+def range_of(table: Table, who: int, target: int) -> int:
+    if are_enemies(table, who, target):
+        return table.rules.distance(table, who, target)
+    return least_distance(table, target)
+
+
+def is_nearest(table: Table, who: int, target: int) -> bool:
+    return table.rules.distance(table, who, target) <= least_distance(table, who)
 
 
 @inlined
 def notice_bits(table: Table, cue: Cue, bits: int) -> None:
-    value = 0
     while bits:
-        if bits & 1:
-            notice(table, cue, value)
-        bits, value = bits >> 1, value + 1
+        value = bits.bit_length() - 1
+        notice(table, cue, value)
+        bits ^= 1 << value
 
 
-def notice_fields(table: Table, who: int) -> None:
-    role, body = role_of(table, who), body_of(table, who)
-    for number, watch in enumerate(table.row(Playbook).watches):
+def notice_fields(table: Table, who: int, wanted: int) -> None:
+    role, body, watches = role_of(table, who), body_of(table, who), table.row(Playbook).watches
+    wanted &= (1 << len(watches)) - 1
+    while wanted:
+        number = wanted.bit_length() - 1
+        watch, wanted = watches[number], wanted ^ 1 << number
         level = level_of(table.peek(watch.key, body if watch.of_ship else who))
         if level != watch.starts[role]:
             notice(table, Cue.FIELD, number * LEVELS + level)
@@ -127,10 +181,7 @@ def hurt_of(table: Table, who: int) -> int:
 
 def doublings(distance: int) -> int:
     """0 for no distance, 1 for 1, 2 for 2 and 3, 3 for 4 to 7, and so on."""
-    count = 0
-    while distance >> count and count < weights.RANGES - 1:
-        count += 1
-    return count
+    return min(distance.bit_length(), weights.RANGES - 1)
 
 
 @cold

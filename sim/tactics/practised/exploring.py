@@ -18,10 +18,10 @@ from sim.tactics.rollouts import lead_of
 
 #: A certainty, where a chance is an integer.
 CERTAIN = 256
-#: The payoff of a win. A win or a loss gets a little for each step of its lead; a draw, nothing.
-WIN, CLOSENESS = 1000, 4
+#: The payoff of a win. A win or a loss gets something for each step of its lead; a draw, nothing.
+WIN, CLOSENESS = 500, 20
 #: Luck that comes many more of its side's choices after a choice counts less in its credit.
-HORIZON = 100
+HORIZON = 30
 #: A prospect is a side's lead in strength, from -100 to 100, in steps of this.
 PROSPECT_STEP = 4
 PROSPECTS = 200 // PROSPECT_STEP + 1
@@ -41,9 +41,11 @@ def explore(table: Table, who: int, options: int, usual: int) -> int:
         table.forks[table.forked] = table.trailed
         table.forks[table.forked + 1] = prospect_of(table, side_of(table, who))
         table.forked += 2
+        others = 0
         for index in range(options):
             chance = (2 * CERTAIN * table.scores[index] + total) // (2 * total)
-            table.scores[index] = CERTAIN * (index == answer) - chance
+            table.scores[index], others = -chance, others + chance
+        table.scores[answer] += others  # CERTAIN, but for rounding
         leave_trail(table, who, options, usual)
     return answer
 

@@ -4,37 +4,50 @@ from events.core.notes import Choice
 from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.cues import notice_choice, notice_situation
+from sim.tactics.practised.cues import notice_choice
 from sim.tactics.practised.weights import OPINION, first_weight, sides_move
 
 FORBIDDEN = -(1 << 40)
 
 
-def has_weighted_move(table: Table, who: int, options: int) -> bool:
+def weights_on_offer(table: Table, who: int, options: int) -> int:
+    """The words of `weighted` for all the moves, merged."""
+    side, merged = side_of(table, who), 0
+    for index in range(options):
+        merged |= table.weighted[sides_move(side, table.row(Choice, index).move)]
+    return merged
+
+
+def score_choices(table: Table, who: int, options: int, usual: int, only_rivals: bool) -> None:
+    """Fill `scores`, from the situation's cues. `usual` is greedy's answer.
+
+    With `only_rivals`, a choice that cannot reach its score is ruled out unweighed.
+    """
     side = side_of(table, who)
+    move = table.row(Choice, usual).move
+    of_move = weigh(table, first_weight(side, move), 0)
+    table.scores[usual] = of_move + own_score(table, who, usual, 0)
+    bar = table.scores[usual] if only_rivals else FORBIDDEN
     for index in range(options):
-        if table.weighted[sides_move(side, table.row(Choice, index).move)]:
-            return True
-    return False
+        if index == usual:
+            continue
+        choice, standing = table.row(Choice, index), standing_of(table, index, usual)
+        ceiling = OPINION[standing] + table.ceilings[sides_move(side, choice.move)]
+        if ceiling < bar or table.forbidden[index]:
+            table.scores[index] = FORBIDDEN
+        else:
+            if choice.move != move:
+                move, of_move = choice.move, weigh(table, first_weight(side, choice.move), 0)
+            table.scores[index] = of_move + own_score(table, who, index, standing)
 
 
-def score_choices(table: Table, who: int, options: int, usual: int) -> None:
-    """Fill `scores`, and leave the situation's cues. `usual` is greedy's answer."""
-    notice_situation(table, who, table.row(Choice, usual))
-    shared, side = table.cued, side_of(table, who)
-    first, of_move = -1, 0
-    for index in range(options):
-        choice = table.row(Choice, index)
-        standing = standing_of(table, index, usual)
-        score = OPINION[standing]
-        if table.weighted[sides_move(side, choice.move)]:
-            if first_weight(side, choice.move) != first:
-                first = first_weight(side, choice.move)
-                of_move = weigh(table, first, 0)
-            notice_choice(table, who, choice, standing)
-            score += of_move + weigh(table, first, shared)
-            table.cued = shared
-        table.scores[index] = FORBIDDEN if table.forbidden[index] else score
+def own_score(table: Table, who: int, index: int, standing: int) -> int:
+    """All of a choice's score that others of its move may not share."""
+    choice, shared = table.row(Choice, index), table.cued
+    notice_choice(table, who, choice, standing)
+    score = OPINION[standing] + weigh(table, first_weight(side_of(table, who), choice.move), shared)
+    table.cued = shared
+    return score
 
 
 @inlined

@@ -11,10 +11,11 @@ from sim.engine.hints import inlined
 from sim.engine.table.maps import LOOKUP_MAKERS, Lookups
 
 #: A score that is so much higher is drawn twice as often, while a side learns.
-DOUBLING = 64
-#: Moves are told apart from so far below 0, where the shared ones are. Others share a place.
-MOVES, SHARED_MOVES = 128, 32
+DOUBLING = 56
+#: Moves are told apart from so far below 0, where the shared ones are. The highest share a place.
+MOVES, SHARED_MOVES = 144, 24
 ROLES, ROLE_OPTIONS, OPTIONS, AMOUNTS, LOWEST_AMOUNT = 32, 4, 64, 32, -8
+PAIRED_ROLES = 16
 WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: What greedy's opinion adds to a score, by the value of `Cue.WORTH`: its pick, then ever worse.
 OPINION = (0, -160, -220, -300, -380, -440, -520)
@@ -38,22 +39,42 @@ VALUES = {
     Cue.ROLE_OPTION: ROLES * ROLE_OPTIONS,
     Cue.AMOUNT: AMOUNTS,
     Cue.TARGET: ROLES,
-    Cue.TARGET_HEALTH: 3,
+    Cue.TARGET_HEALTH: 5,
     Cue.CLAIMS: 2,
     Cue.DESTINATION: 3,
     Cue.NEAREST: 1,
     Cue.OWN: OWN_CUES,
+    Cue.TARGET_RANGE: RANGES,
+    Cue.TARGET_CONDITION: len(Condition),
+    Cue.TARGET_ACTED: 2,
+    Cue.PAIR: PAIRED_ROLES * PAIRED_ROLES,
+    Cue.ROUND_TARGET: 4 * PAIRED_ROLES,
 }
 #: Each value of each cue has a slot. A cue's values begin at its `FIRST`.
 FIRST = (0, *accumulate(VALUES[cue] for cue in Cue))
 SLOTS = FIRST[-1]
 MEANINGS = [(cue, value) for cue in Cue for value in range(VALUES[cue])]
 SIDE_WEIGHTS = MOVES * SLOTS
+#: Of these cues several values can hold at once, one in each run of so many.
+SEVERAL = {Cue.CONDITION: 1, Cue.TARGET_CONDITION: 1, Cue.PLACE: 1, Cue.OWN: 1, Cue.FIELD: LEVELS}
+#: The first slot of each run in which at most one is noticed.
+ALTERNATIVES = [
+    slot for slot, (cue, value) in enumerate(MEANINGS) if value % SEVERAL.get(cue, SLOTS) == 0
+]
+#: Some cues are slow to notice. A set of them is a bit for each watch, and then for each of these.
+SLOW = (Cue.CLAIMS, Cue.NEAREST, Cue.TARGET_RANGE, Cue.TARGET_CONDITION, Cue.TARGET_HEALTH)
+#: By cue: its bit among the slow ones, or 0.
+SLOW_BIT = tuple(1 << WATCHES + SLOW.index(cue) if cue in SLOW else 0 for cue in Cue)
+#: Likewise by slot.
+SLOW_BITS = [1 << value // LEVELS if cue == Cue.FIELD else SLOW_BIT[cue] for cue, value in MEANINGS]
+#: A word of `weighted` has the slow cues that have weights, and this bit.
+ANY_WEIGHT = 1 << WATCHES + len(SLOW)
+ALL_SLOW_CUES = ANY_WEIGHT - 1
 
 
 @inlined
 def move_number(move: int) -> int:
-    return move + SHARED_MOVES & MOVES - 1
+    return max(0, min(move + SHARED_MOVES, MOVES - 1))
 
 
 @inlined
@@ -85,14 +106,24 @@ def weights_of(sides: int, habits: Iterable[Habit]) -> Any:
     return weights
 
 
-def weighted_moves(weights: Any) -> Any:
-    return weights.reshape(-1, SLOTS).any(axis=1).astype(weights.dtype)
+def summaries_of(weights: Any) -> Lookups:
+    """By side and move: what lets a player pass over the cues and choices that cannot matter."""
+    import numpy as np
+
+    by_move = weights.reshape(-1, SLOTS)
+    weighted, ceilings = np.zeros((2, len(by_move)), np.int64)
+    moves = np.flatnonzero(by_move.any(axis=1))
+    own = by_move[moves]
+    weighted[moves] = np.bitwise_or.reduce(np.where(own, SLOW_BITS, 0), axis=1) | ANY_WEIGHT
+    best = np.maximum.reduceat(own, ALTERNATIVES, axis=1)
+    ceilings[moves] = best[:, Cue.ALWAYS] + best[:, Cue.ALWAYS + 1 :].clip(0).sum(axis=1)
+    return {"weighted": weighted, "ceilings": ceilings}
 
 
 @lru_cache(maxsize=8)
 def lookups_of(playbook: Playbook) -> Lookups:
     weights = weights_of(playbook.sides, playbook.habits)
-    return {"weights": weights, "weighted": weighted_moves(weights)}
+    return {"weights": weights, **summaries_of(weights)}
 
 
 LOOKUP_MAKERS[Playbook] = lookups_of

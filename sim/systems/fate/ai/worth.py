@@ -6,12 +6,13 @@ from sim.plugin import Choice, Table, conditions, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate import rules
 from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
+from sim.systems.fate.ai.cues import cues
 from sim.systems.fate.ai.estimates import estimates
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.social import social_skill
 
-__all__ = ["estimates", "good_attack", "worth"]
+__all__ = ["cues", "estimates", "good_attack", "worth"]
 
 SCRATCH = {**rules.SCRATCH, attacking.Prospect: 1}
 
