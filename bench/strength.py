@@ -19,7 +19,7 @@ from plain_lists import Trials, lines_on_offer
 
 from events.core.practice import Playbook
 from sim import load, run, verdict
-from sim.batch.engines import Observer, worker_maker
+from sim.batch.engines import Observer, Worker, worker_maker
 from sim.batch.practice import after_practice, with_playbook
 from sim.batch.statistics import Estimate, difference_of, rate
 from sim.batch.workers import Chunk
@@ -29,17 +29,24 @@ from sim.scenario.loading import Scenario
 
 HEADINGS = (
     *("Fight", "Side", "Greedy", "Best list", "Search", "Practised", "All practised"),
-    *("Fresh learner", "Speed", "Learning", "Verdict"),
+    *("Fresh learner", "Speed", "Speed, all", "Learning", "Verdict"),
 )
-ROLLOUTS, LIST_BATTLES, TIMED_BATTLES = 64, 4000, 500
+ROLLOUTS, LIST_BATTLES, TIMED_BATTLES, TRIES = 64, 4000, 300, 4
 #: The targets: points behind search, speed beside greedy's, and seconds on two cores.
 BEHIND_SEARCH, LEAST_SPEED, LONGEST_LEARNING, LONGEST_VERDICT = 0.03, 0.6, 30, 120
 
 
-def events_a_second(fight: Scenario) -> float:
-    worker = worker_maker(fight, "compiled", False, Observer())()
-    began = time.process_time()
-    return worker.play(Chunk(0, 0, TIMED_BATTLES)).events / (time.process_time() - began)
+def speed_beside(fight: Scenario, greedy: Scenario) -> float:
+    """In events a second. The two take turns, since the machine's speed drifts."""
+    workers = [worker_maker(each, "compiled", False, Observer())() for each in (fight, greedy)]
+
+    def events_a_second(worker: Worker) -> float:
+        began = time.process_time()
+        return worker.play(Chunk(0, 0, TIMED_BATTLES)).events / (time.process_time() - began)
+
+    tries = [list(map(events_a_second, workers)) for _ in range(TRIES)]
+    own, theirs = map(max, zip(*tries, strict=True))
+    return own / theirs
 
 
 def best_list(fight: Scenario, side: str, lines: list[str]) -> Estimate:
@@ -64,6 +71,7 @@ def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> I
     whole = time.perf_counter() - began
     misses += [f"{name}: learning takes {learning:.0f} s"] * (learning > LONGEST_LEARNING)
     misses += [f"{name}: a verdict takes {whole:.0f} s"] * (whole > LONGEST_VERDICT)
+    together = speed_beside(found.plays[-1].run.scenario, fight)
     lines = {} if "lists" in without else lines_on_offer(fight)
     gains = {each.side: f"{100 * each.gain.value:+.0f}" for each in found.challenges}
     for side, play in zip(fight.sides, found.plays[1:], strict=False):
@@ -78,11 +86,11 @@ def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> I
                 misses.append(
                     f"{name}: {rival} wins {theirs.value - own.value:.0%} more for {side}"
                 )
-        speed = events_a_second(play.run.scenario) / events_a_second(fight)
+        speed = speed_beside(play.run.scenario, fight)
         misses += [f"{name}: {side} plays at {speed:.2f}"] * (speed < LEAST_SPEED)
         rates = (*rivals.values(), own, found.plays[-1].run.measures[side])
         shown = [f"{100 * each.value:.0f}" if each else "" for each in rates]
-        first = [f"`{name}`", f"{learning:.0f} s", f"{whole:.0f} s"]
+        first = [f"`{name}`", f"{together:.2f}", f"{learning:.0f} s", f"{whole:.0f} s"]
         label, *times = first if side == fight.sides[0] else [""] * len(first)
         yield [label, side, *shown, gains.get(side, ""), f"{speed:.2f}", *times]
 
