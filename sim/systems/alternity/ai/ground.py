@@ -92,7 +92,7 @@ def gains_by_advancing(table: Table, who: int) -> bool:
     walk, position = walking_rate(table, who), table.row(Position, who)
     if position.cover or position.kneeling:
         weapon, gap = in_hand(table, who), gap_to(table, who, foe)
-        edge = weapon.ranges[band_of(weapon, gap) - 1] + walk
+        edge = weapon.ranges[max(0, band_of(weapon, gap) - 1)] + walk
         return gap <= edge * edge and gain_toward(table, who, foe, walk) > 100 * position.kneeling
     return gain_toward(table, who, foe, max(walk, way_to_better_range(table, who, foe))) > 0
 

@@ -117,6 +117,7 @@ def offer_all_else(table: Table, who: int) -> None:
 
 
 def offer_help(table: Table, who: int) -> None:
+    """With no grapple to break, the layer's remedies are all help for the friends at hand."""
     friends, anyone_near = table.row(Camp, side_of(table, who)).friends, False
     for friend in friends:
         is_unwell = table.row(Presence, friend).dying | has_any(table, friend)

@@ -94,8 +94,8 @@ def priority(table: Table, who: int, target: int) -> int:
     return appeal(table, who, target) * table.row(Danger, target).percent
 
 
-def weighed(worth: int, priority: int) -> int:
-    return 1 + worth * priority // 10_000
+def weighed(worth: int, its_priority: int) -> int:
+    return 1 + worth * its_priority // 10_000
 
 
 def past_block(

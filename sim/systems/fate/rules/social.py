@@ -20,16 +20,13 @@ SOCIAL_SKILLS = (Skill.INTIMIDATION, Skill.SPOKEN, Skill.CONVINCING)
 SKILL_BY_MOVE = tuple(
     SOCIAL_SKILLS[SOCIAL_MOVES.index(move) if move in SOCIAL_MOVES else 0] for move in sorted(Move)
 )
+MOVE_BY_SKILL = tuple(
+    SOCIAL_MOVES[SOCIAL_SKILLS.index(skill) if skill in SOCIAL_SKILLS else 0] for skill in Skill
+)
 
 
 def social_skill(move: int) -> Skill:
     return SKILL_BY_MOVE[move]
-
-
-def social_move(skill: Skill) -> Move:
-    if skill == Skill.INTIMIDATION:
-        return Move.INTIMIDATE
-    return Move.DECEIVE if skill == Skill.SPOKEN else Move.CONVINCE
 
 
 def resisting_skill(table: Table, who: int, against: Skill) -> Skill:
@@ -46,7 +43,7 @@ def reading_skill(table: Table, who: int) -> Skill:
 
 def offer_words(table: Table, who: int, target: int) -> None:
     for skill in table.row(Character, who).social_attacks:
-        table.offer(Choice(social_move(skill), target))
+        table.offer(Choice(MOVE_BY_SKILL[skill], target))
 
 
 def offer_social_actions(table: Table, who: int, may_attack: bool) -> None:

@@ -34,7 +34,7 @@ SHARED_MOVEMENT = (
     *(SharedMove.GO, SharedMove.OPEN_DOOR, SharedMove.CLOSE_DOOR),
 )
 #: After these, everyone is where they were.
-LEAVE_THE_SURVEY = (Move.ATTACK, Move.AIM, Move.DODGE)
+KEEP_THE_SURVEY = (Move.ATTACK, Move.AIM, Move.DODGE)
 
 
 def take_turn(table: Table, who: int) -> None:
@@ -66,7 +66,7 @@ def act(table: Table, who: int) -> None:
             return
         choice = table.ask(who)
         turn = perform(table, who, turn, choice)
-        stale = choice.move not in LEAVE_THE_SURVEY or not table.row(Survey).foes
+        stale = choice.move not in KEEP_THE_SURVEY or not table.row(Survey).foes
 
 
 def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:

@@ -2,18 +2,20 @@
 
 from events.vehicles.crew import Post
 from events.vehicles.damage import Component, Hull
-from events.vehicles.flight import Helm
+from events.vehicles.flight import Helm, Scanned
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Station
 from events.vehicles.timers import NEVER
-from sim.plugin import Choice, Table, is_standing, kind_of
+from sim.plugin import Choice, Table, is_standing, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
+from sim.systems.vehicles.ai.attacking import knows
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.moving import wants_away
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.attacks import Shot, past_armor
+from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.flying import FAST
 from sim.systems.vehicles.rules.moves import places_in
 from sim.systems.vehicles.rules.turn import may_take_strain
@@ -56,12 +58,15 @@ def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
 
 
 def is_finishing(table: Table, shot: Shot) -> bool:
-    """What it has bought so far will put its target out of the fight."""
+    """What it has bought so far is known to put its target out of the fight."""
     if not shot.hits:
         return False
     weapon, target = table.row(Gun, shot.gun), shot.target
+    if not knows(table, weapon.ship, target, Scanned.DAMAGE):
+        return False
     hull, sheet = table.row(Hull, target), table.row(Ship, target)
-    points = shot.hits * past_armor(table, shot.gun, target, weapon.damage + shot.successes)
+    past = past_armor(table, shot.gun, target, weapon.damage + shot.successes)
+    points = shot.hits * max(0, past - talents.soak(table, attack_on(table, shot.who, target)))
     if sheet.minions:
         return hull.trauma + points > sheet.hull_threshold * (sheet.minions - shot.criticals)
     if weapon.ion:

@@ -17,6 +17,7 @@ from sim.systems.vehicles.ai.guesses import Guess
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import difficulty_of
+from sim.systems.vehicles.rules.checks import FORMIDABLE
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.turn_state import Outlook
 
@@ -106,7 +107,8 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     if move == Move.MANUAL_REPAIR:
         per_success = per_success * WEIGHTS.repairing_by_hand // 100
         return action_worth(table, ship, knacks.mending_by_hand, 0, per_success)
-    guess = knacks.mending[difficulty_of(table, ship, choice)]
+    # A house rule may set any difficulty.
+    guess = knacks.mending[max(0, min(FORMIDABLE, difficulty_of(table, ship, choice)))]
     return action_worth(table, ship, guess, passing, per_success)
 
 

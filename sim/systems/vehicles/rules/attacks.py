@@ -39,7 +39,7 @@ GOOD_HIT, AMAZING_HIT = 2, 3
 
 @record
 class Shot:
-    """An attack, with what its symbols have bought. Meanwhile it is in the first scratch row."""
+    """An attack, with what its symbols have bought. Scratch row 0 shows it to whoever buys."""
 
     who: int = NOBODY
     gun: int = 0

@@ -6,6 +6,7 @@ from events.core.notes import Choice, Chose, SharedMove
 from events.vehicles.flight import JumpSet
 from events.vehicles.notes import Move
 from sim import fight, load
+from sim.systems.vehicles.rules import action_checks
 from tests.support.scripted import ScriptedTable, of_kind
 from tests.systems.vehicles.bridge import ACE, Bridge, gun, net
 
@@ -163,6 +164,25 @@ def test_a_missed_torpedo_still_blasts_a_lone_ship():
 def test_no_extra_hit_is_bought_on_a_ship_that_the_first_will_finish(hull, buys):
     chosen = Greedy(gun(linked=1) | ACE, {"hull": hull}).chosen("red", [net(1, 2)])
     assert (Move.EXTRA_HIT in chosen) == buys
+
+
+def test_an_extra_hit_is_bought_where_a_talent_would_save_the_target_from_the_first():
+    target, talents = {"hull": 3, "talents": ["hide"]}, {"hide": {"soak": 1}}
+    table = Greedy(gun(linked=1) | ACE, target, talents=talents)
+    assert Move.EXTRA_HIT in table.chosen("red", [net(1, 2)])
+
+
+def test_greedy_cannot_tell_that_one_hit_will_finish_an_unscanned_ship():
+    table = Greedy(gun(linked=1) | ACE, {"hull": 3}, {"hidden_stats": True})
+    assert Move.EXTRA_HIT in table.chosen("red", [net(1, 2)])
+
+
+def test_a_repair_that_a_house_rule_makes_harder_than_formidable_is_worth_less(monkeypatch):
+    table = Bridge({"damage": {"strain": 6}} | ACE)
+    who, repair = table.helm("red").pilot, Choice(Move.REPAIR_STRAIN)
+    usual = table.rules.worth(table, who, repair)
+    monkeypatch.setattr(action_checks, "repair_difficulty", lambda *_: 6)
+    assert table.rules.worth(table, who, repair) < usual
 
 
 def test_threat_slows_a_runner_however_strained_it_is():
