@@ -59,7 +59,7 @@ def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
 
 def is_finishing(table: Table, shot: Shot) -> bool:
     """What it has bought so far is known to put its target out of the fight."""
-    if not shot.hits:
+    if not shot.hits or shot.harmless:
         return False
     weapon, target = table.row(Gun, shot.gun), shot.target
     if not knows(table, weapon.ship, target, Scanned.DAMAGE):

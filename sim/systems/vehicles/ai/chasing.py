@@ -71,6 +71,14 @@ def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:
     return False
 
 
+def has_foe_in_reach(table: Table, who: int, ship: int) -> bool:
+    reach = reach_of(table, who, ship)
+    for foe in range(table.count(Ship)):
+        if is_foe(table, ship, foe) and ships.gap_between(table, ship, foe) <= reach:
+            return True
+    return False
+
+
 def reach_of(table: Table, who: int, ship: int) -> int:
     """Of their guns, after a move if they are the pilot; -1 with none."""
     helm, reach = table.row(Helm, ship), -1

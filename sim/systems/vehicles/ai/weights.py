@@ -72,7 +72,7 @@ class Weights:
     disabling_a_gun: int = 10  # plus its damage
     decisive_purchase: int = 1000
     per_spending_place: int = 10  # in SPENDING_ORDER
-    hurt_goes_first: int = 100  # percent more claim to a slot, for a ship all but lost
+    hurt_goes_first: int = 300  # percent more claim to a slot, for a ship all but lost
     slowing_a_foe: int = 15  # between the purchases of strain and of the worse mishaps
 
     # Maneuvers.
@@ -129,5 +129,5 @@ SPENDING_ORDER = (
     *(Move.EXTRA_HIT, Move.CRITICAL, Move.BLAST, Move.GUIDE),
     *(Move.UPGRADE_ALLY, Move.FREE_MANEUVER),
     *(Move.BOOST_ALLY, Move.HINDER_TARGET, Move.BOOST_NEXT_ALLY),
-    *(Move.WEAPON_OFFLINE, Move.COLLISION, Move.ENDANGER_CHECK, Move.STRAIN_SHIP),
+    *(Move.WEAPON_OFFLINE, Move.COLLISION, Move.SLOT_LAST, Move.ENDANGER_CHECK, Move.STRAIN_SHIP),
 )

@@ -74,6 +74,8 @@ def slot_worth(table: Table, member: int) -> int:
         return 1 + (station == Station.COPILOT)
     if station == Station.PILOT and moving.wants_away(table, ship):
         return WEIGHTS.before_the_action
+    if station == Station.GUNNER and not chasing.has_foe_in_reach(table, member, ship):
+        return 0  # by a later slot, either ship may have closed
     peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
     worth = WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000
     is_urgent = chasing.has_fleeting_shot(table, member, ship)

@@ -200,6 +200,18 @@ def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
     assert flight > gunboat
 
 
+@pytest.mark.parametrize(("foe", "is_keen"), [({}, True), (FAR, False)])
+def test_a_gunner_with_no_foe_in_range_leaves_the_slot_to_the_engineer(foe, is_keen):
+    crew = {"pilot": {}, "hand": {"station": "engineer"}, "gunner": {"weapons": "turret 1"}}
+    table = Greedy({"ship": "dray", "crew": crew}, foe)
+    names = table.scenario.names["combatants"]
+    hand, gunner = (
+        table.rules.worth(table, 0, Choice(SLOT, names.index(f"red {name}")))
+        for name in ("hand", "gunner")
+    )
+    assert (gunner > hand) == is_keen
+
+
 def test_a_fighter_that_can_catch_a_runner_takes_the_slot_before_a_gunboat_that_must_close():
     battles = (fight("vehicles/blockade-run", each, set={"max_rounds": 1}) for each in range(6))
     names = load("vehicles/blockade-run").names["combatants"]
