@@ -10,7 +10,6 @@ from functools import cached_property
 from attrs import evolve
 
 from events import State
-from events.core.practice import Playbook
 from events.core.roster import Combatant, Tactics
 from sim.batch.engines import Observer, choose_engine, worker_class
 from sim.batch.workers import Chunk, CompiledWorker
@@ -31,37 +30,37 @@ class Consulting:
 
     def __init__(self, scenario: Callable[[], Scenario], seed: int, number: int) -> None:
         self.load, self.chunk = scenario, Chunk(seed, number, 1)
-        self.learned: State = {}
         self.worker: CompiledWorker | None = None
+        #: By the record classes of a state, since a ruling can add or remove some.
+        self._makers: dict[tuple[type, ...], Callable[..., object] | None] = {}
 
     @cached_property
     def scenario(self) -> Scenario:
-        scenario = self.load()
-        return evolve(scenario, state={**scenario.state, **self.learned})
+        return self.load()
 
-    @cached_property
-    def make_worker(self) -> Callable[..., object] | None:
+    def maker_for(self, state: State) -> Callable[..., object] | None:
         """None where the interpreter would finish before the compiler."""
-        everyone = self.scenario.state[Combatant]
-        rollouts = USUAL_QUESTIONS * max(each.rollouts for each in everyone)
-        plain = tuple(evolve(each, tactics=Tactics.GREEDY) for each in everyone)
-        greedy = evolve(self.scenario, state={**self.scenario.state, Combatant: plain})
-        if choose_engine(greedy, "auto", rollouts, 1) == "python":
-            return None
-        return worker_class(self.scenario, "compiled", Observer())
+        if (records := tuple(state)) not in self._makers:
+            fight, everyone = evolve(self.scenario, state=state), state[Combatant]
+            rollouts = USUAL_QUESTIONS * max(each.rollouts for each in everyone)
+            plain = tuple(evolve(each, tactics=Tactics.GREEDY) for each in everyone)
+            greedy = evolve(fight, state={**state, Combatant: plain})
+            pays = choose_engine(greedy, "auto", rollouts, 1) != "python"
+            self._makers[records] = worker_class(fight, "compiled", Observer()) if pays else None
+        return self._makers[records]
 
     def pick(self, table: Table, who: int, options: int) -> int:
         searches = table.searching and table.row(Combatant, who).tactics == Tactics.SEARCH
-        if searches and Playbook in table.start:  # a scenario that is built again has none
-            self.learned = {Playbook: table.start[Playbook]}
-        answer = self.consult(table) if searches and self.make_worker else None
+        answer = self.consult(table) if searches else None
         return players.pick(table, who, options) if answer is None else answer
 
     def consult(self, table: Table) -> int | None:
-        """None if the machine code gave up, or if a priority list has the answer."""
+        """None if there is no machine code or it gave up, or if a priority list has the answer."""
         start = table.rollout_table.start  # of this step
+        if not (make := self.maker_for(start)):
+            return None
         if self.worker is None or self.worker.scenario.state is not start:
-            self.worker = self.make_worker(evolve(self.scenario, state=start))  # type: ignore[misc, assignment]
+            self.worker = make(evolve(self.scenario, state=start))  # type: ignore[assignment]
         assert self.worker
         compiled = self.worker.table
         self.worker.open_with(tuple(table.tape[: table.cursor]), 0)

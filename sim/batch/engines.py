@@ -136,5 +136,10 @@ def worker_class(
 def compile_all(scenario: Scenario, observer: Observer) -> None:
     """Both programs of its system: the one for plain fights, and the one for all others."""
     plain = {each: rows for each, rows in scenario.state.items() if each not in OPTIONAL_ROWS}
-    for state in (plain, plain | dict.fromkeys(OPTIONAL_ROWS, ())):
-        worker_class(evolve(scenario, state=state), "compiled", observer)
+    for each in (evolve(scenario, state=plain), with_every_row(scenario)):
+        worker_class(each, "compiled", observer)
+
+
+def with_every_row(scenario: Scenario) -> Scenario:
+    """Its program leaves out no code for goals, talents or maps."""
+    return evolve(scenario, state={**dict.fromkeys(OPTIONAL_ROWS, ()), **scenario.state})

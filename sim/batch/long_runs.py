@@ -1,7 +1,9 @@
 """Switching a long run to machine code that is tailored to its scenario. No battle changes."""
 
+import logging
 from collections.abc import Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from sim.batch.engines import seconds_to_compile
@@ -30,14 +32,15 @@ class Tailor:
         self._seconds += seconds / len(self._workers)
         if self._entry is None and self._seconds >= self._next_look:
             self._entry, self._next_look = self._begin_if_it_pays(), 4 * self._seconds
-        if self._entry and self._entry.done():
+        if self._entry and self._entry.done() and not self._entry.exception():
             for each in self._workers:
                 each.entry = self._entry.result()
 
     def finish(self) -> None:
         """Wait for a compile that has outlasted the run, so that the next run finds it."""
-        if self._entry:
-            self._entry.result()
+        with suppress(KeyboardInterrupt):  # the run is whole, and must still be reported
+            if self._entry and (error := self._entry.exception()):
+                logging.getLogger("battlefold").warning("Could not speed this run up: %s", error)
 
     def _begin_if_it_pays(self) -> "Future[Entry] | None":
         from sim.compiled.cache import begin_compiling, ready

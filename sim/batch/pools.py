@@ -101,6 +101,7 @@ class LocalPool:
         self._chunk = 1
         self._expected = expected_battles
         self._tailor: Tailor | None = None
+        self._is_playing = False  # still true if it was cut short
         # A chunk costs a little for each cast.
         self._seconds = CHUNK_SECONDS * (
             10 if any(each.casts for each in fights_of(scenario)) else 1
@@ -133,12 +134,12 @@ class LocalPool:
         for worker in self._workers:
             worker.halt()
         self._pool.join()
-        if self._tailor and not any(exception):
+        if self._tailor and not (self._is_playing or any(exception)):
             self._tailor.finish()
 
     def play(self, seed: int, first: int, battles: int) -> Iterator[Tally]:
         under_way: deque[AsyncResult[tuple[Tally, float]]] = deque()
-        end = first + battles
+        end, self._is_playing = first + battles, True
         while first < end or under_way:
             while first < end and len(under_way) < 3 * self.jobs:
                 size = min(self._chunk, -((first - end) // self.jobs))
@@ -151,3 +152,4 @@ class LocalPool:
             yield tally
             if self._tailor:
                 self._tailor.played(tally.battles, seconds)
+        self._is_playing = False

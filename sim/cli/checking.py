@@ -113,8 +113,9 @@ def with_prices(sheets: Sheets, prices: dict[str, Price | None]) -> Sheets:
 
 
 def check_rule_code(scenario: Scenario) -> None:
+    from sim.batch.engines import with_every_row
     from sim.batch.workers import program_of
     from sim.compiled.translation import all_problems
 
-    if problems := all_problems(program_of(scenario)):
+    if problems := all_problems(program_of(with_every_row(scenario))):
         raise BadInputError(scenario.source, *map(str, problems))

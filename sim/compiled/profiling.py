@@ -16,6 +16,8 @@ SECONDS = 0.25
 BRANCH = re.compile(r"^  br i1 (%v\d+), label %b\d+, label %b\d+$", re.M)
 CALL = re.compile(r'^(define |  .*call )[^@\n]*(@"[^"]+"|@main|@play_step)\(.*', re.M)
 HEAVIEST = 2**31 - 1
+#: With fewer calls counted, too much that is usual would be taken for rare.
+ENOUGH_CALLS = 500_000
 
 
 class Profile:
@@ -27,6 +29,7 @@ class Profile:
         counting = with_counters(assembly, self._branches.ctypes.data, calls.ctypes.data)
         table = CompiledTable(program, particulars.state, particulars.summaries)
         play_briefly(machine_code.assemble_roughly(counting), table)
+        self.is_telling = calls.sum() >= ENOUGH_CALLS
         #: By caller and callee: the share of all calls.
         self.shares: dict[tuple[str, str], float] = Counter()
         for site, share in zip(sites, calls / max(1, calls.sum()), strict=True):

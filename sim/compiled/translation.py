@@ -41,10 +41,13 @@ def translate(program: Program, on_function: Callable[[], None] = lambda: None) 
             raise problem
         if translator.facts.held:
             break
-    if not program.tailored_to:
-        return translator.assembly()
-    profile = Profile(translator.assembly(), program, program.tailored_to)
-    return profile.weighted(translator.assembly(profile.shares))
+    assembly = translator.assembly()
+    if (
+        program.tailored_to
+        and (profile := Profile(assembly, program, program.tailored_to)).is_telling
+    ):
+        return profile.weighted(translator.assembly(profile.shares))
+    return assembly
 
 
 def all_problems(program: Program) -> list[SubsetError]:

@@ -36,7 +36,7 @@ class Rules(Protocol):
         """For practised players: a bit for each of `Vocabulary.cues` that is true of a choice."""
 
     def estimates(self, sheets: State) -> State:
-        """Sheets that only players read, worked out from the others. They are never logged.
+        """Sheets that are worked out from the others, to save time. They are never logged.
 
         This is ordinary Python. It returns the same classes for every scenario.
         """

@@ -108,7 +108,7 @@ def progress_in_words(scene: Scene, objective: int) -> str:
 
 
 def escort_remarks(scene: Scene, who: int) -> list[str]:
-    if Escort not in scene.rows:
+    if not scene.rows.get(Escort):
         return []
     escort, combatant = scene.row(Escort, who), scene.row(Combatant, who)
     has_guard = (

@@ -1,10 +1,13 @@
 """A program that is tailored to one scenario plays the same battles as the general one."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from sim import load, run
 from sim.batch import long_runs
 from sim.batch.engines import Observer, compile_all
+from sim.batch.running import Interrupted
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
 from sim.compiled import cache
 from sim.compiled.facts import ANY, ScenarioFacts
@@ -80,3 +83,24 @@ def test_warming_a_system_serves_fights_with_and_without_a_map(monkeypatch):
     compile_all(load(duel()), Observer())
     fights = duel(), DUEL_FILE.with_name("guardroom.toml")
     assert warmed == [program_of(load(each)).fingerprint for each in fights]
+
+
+def test_a_run_goes_on_if_tailoring_fails(monkeypatch, caplog):
+    usual = run(duel(), 20_000, engine="compiled", jobs=2)
+    monkeypatch.setattr(long_runs, "TRIAL_SECONDS", 1e-6)
+    monkeypatch.setattr(long_runs, "COST", 0)
+    monkeypatch.setattr(cache, "build", Mock(side_effect=MemoryError("no room")))
+    assert run(duel(), 20_000, engine="compiled", jobs=2).tally == usual.tally
+    assert "no room" in caplog.text
+
+
+def test_an_interrupted_run_does_not_wait_for_its_tailor(monkeypatch):
+    monkeypatch.setattr(long_runs.Tailor, "finish", finish := Mock())
+    observer = Mock(Observer, played=Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(Interrupted):
+        run(duel(), 20_000, engine="compiled", observer=observer)
+    assert not finish.called
+
+
+def test_a_profile_weighs_the_branches():
+    assert "branch_weights" in translate(tailored(load(duel())))

@@ -111,10 +111,10 @@ class Coach:
         candidates = [lineup[side]]
         for batch in range(1, BATCHES + 1):
             pupil.drill(lineup)
-            if batch % BEFORE_SCOUTING == 0:
-                candidates += pupil.scout(lineup)
             if batch == BEFORE_SCOUTING:
                 pupil.narrow()
+            if batch % BEFORE_SCOUTING == 0:
+                candidates += pupil.scout(lineup)
             self.tell_of_batch()
         return habits_of(side, pupil.best_of([*candidates, *pupil.versions], lineup))
 

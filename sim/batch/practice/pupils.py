@@ -123,7 +123,7 @@ class Pupil:
     def best_of(
         self, candidates: Sequence[Array], lineup: Lineup, batches: int = JUDGING_WEIGHTS
     ) -> Array:
-        """Each must clearly win more battles than the best of those before it."""
+        """Each must win CLEARLY more battles than the best of those before it."""
         trial = lineup, next(self._seeds), batches * self._size
         best, best_wins = candidates[0], self.wins(candidates[0], *trial)
         for weights in candidates[1:]:

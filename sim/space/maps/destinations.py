@@ -60,7 +60,7 @@ def nearest_shelter(table: Table, who: int, budget: int, foe: int, now: int) -> 
 
 @inlined
 def likely_shelters(table: Table, here: int, post: int, now: int) -> int:
-    """A bit for each of the nearest that may serve, as the doors stand. The nearest is highest."""
+    """A bit for each of the nearest that may serve, however doors stand; the nearest is highest."""
     key = key_of(table, post, here) * (HIDDEN + 1) + now
     known = table.known_shelters[slot_of(key)]
     if known >> ANSWER_BITS != key:
