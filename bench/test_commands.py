@@ -44,7 +44,9 @@ def peak_megabytes(battles):
 
 @pytest.mark.parametrize("system", BUNDLED)
 def test_compiling(benchmark, figures, system, tmp_path):
-    figures["first compile, s"] = benchmark.pedantic(seconds, ("warm", system), {"cache": tmp_path})
+    plain, options = ("warm", f"{system}/mirror"), {"cache": tmp_path}
+    figures["first compile, s"] = benchmark.pedantic(seconds, plain, options)
+    figures["with goals, talents and maps, s"] = seconds("warm", system, cache=tmp_path)
     cached = ("run", f"{system}/mirror", "-n", 1, "--engine", "compiled")
     figures["cached start, s"] = min(seconds(*cached, cache=tmp_path) for _ in range(3))
 
@@ -72,7 +74,7 @@ def test_ctrl_c(benchmark, figures, stage, tmp_path):
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         **QUIET,
     )
-    sleep(4)
+    sleep(2.5)
     began = perf_counter()
     process.send_signal(signal.SIGINT)
     assert benchmark.pedantic(process.wait) == 130

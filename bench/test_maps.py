@@ -22,6 +22,12 @@ ROOMS = """
 #..................#
 ####################
 """
+#: The mirrors stand and shoot. This has them begin as the sides in ROOMS do.
+AS_FAR_APART = {
+    "size": [40, 18],
+    "combatants.red.position": [4, 4],
+    "combatants.blue.position": [36, 4],
+}
 #: A fresh process, so that imports count. It prints its seconds of CPU, and its peak kilobytes.
 LOADING = """
 import resource, sys, time
@@ -81,7 +87,8 @@ def test_a_map_beside_open_ground(benchmark, figures, system):
         key: value for key, value in plain.document.items() if key not in ("size", "distance")
     }
     positions = {"combatants.red.position": "a", "combatants.blue.position": "b"}
-    both = plain, load(document | {"map": {"rows": ROOMS}}, positions)
-    tries = benchmark.pedantic(lambda: [list(map(events_a_second, both)) for _ in range(3)])
-    open_ground, on_a_map = map(max, zip(*tries, strict=True))
+    fights = plain, load(plain, AS_FAR_APART), load(document | {"map": {"rows": ROOMS}}, positions)
+    tries = benchmark.pedantic(lambda: [list(map(events_a_second, fights)) for _ in range(3)])
+    open_ground, far_apart, on_a_map = map(max, zip(*tries, strict=True))
+    figures["over open ground, from as far apart"] = on_a_map / far_apart
     figures["events/s on a map"], figures["over open ground"] = on_a_map, on_a_map / open_ground

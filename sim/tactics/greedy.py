@@ -7,18 +7,18 @@ from sim.engine.dice import mix
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 
+BELOW_ANY_WORTH = -(2**63)
+
 
 def pick_greedily(table: Table, who: int, options: int) -> int:
-    best, best_worth, keeps_worths = 0, 0, table.count(Playbook)
+    best, best_worth, keeps_worths = 0, BELOW_ANY_WORTH, table.count(Playbook)
     for index in range(options):
         choice = table.row(Choice, index)
         worth = table.rules.worth(table, who, choice)
         if keeps_worths:
             table.worths[index] = worth
-        if (
-            index == 0
-            or worth > best_worth
-            or (worth == best_worth and wins_tie(table, who, choice, table.row(Choice, best)))
+        if worth >= best_worth and (
+            worth > best_worth or wins_tie(table, who, choice, table.row(Choice, best))
         ):
             best, best_worth = index, worth
     return best
