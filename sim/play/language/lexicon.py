@@ -23,7 +23,7 @@ from sim.play.language.names import Directory
 from sim.play.language.phrases import FILLERS, abbreviates, stems
 from sim.space.maps.addresses import read_rectangle
 from sim.space.maps.words import MOTIVES
-from sim.tactics.details import DetailWords
+from sim.tactics.details import REROLL_ANSWERS, DetailWords
 
 RESULTS = ("total", "degree")
 #: How notes say which way a roll went.
@@ -90,12 +90,12 @@ class Lexicon:
 
     @cached_property
     def detail_words(self) -> set[str]:
-        """Those that only the system's `details` knows. Slow to find, and seldom needed."""
+        """Those that only the details of a choice have. Slow to find, and seldom needed."""
         scene = Scene(thaw(self.state), self.names, self.system.vocabulary)
         words: set[str] = set()
         for who in {0, len(self.names["combatants"]) - 1}:
             listed = DetailWords(self.system, scene, who).texts
-            for move in self.system.vocabulary.moves:
+            for move in (*self.system.vocabulary.moves, *REROLL_ANSWERS):
                 for phrase in (split(text) for texts in listed(move) for text in texts.values()):
                     words |= {*phrase, *map("".join, pairwise(phrase))}
         return words

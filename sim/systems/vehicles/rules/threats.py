@@ -67,7 +67,8 @@ def offer_setbacks(table: Table, who: int, ship: int, target: int, purse: Purse)
     if target != NOBODY:
         offer_once(table, purse, Move.BOOST_TARGET, 2, target)
     offer_once(table, purse, Move.HINDER_ACTION, 2)
-    offer_once(table, purse, Move.SLOT_LAST, 3)
+    if table.row(Clock).position >= 0:
+        offer_once(table, purse, Move.SLOT_LAST, 3)
     offer_at(table, purse, Move.ENDANGER_CHECK, DESPAIR_ONLY)
 
 
