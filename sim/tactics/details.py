@@ -28,7 +28,7 @@ NAMED_OPTIONS: dict[int, str] = {SharedMove.WORK: "tasks", SharedMove.GO_TO: "pl
 
 REROLL_ANSWERS: dict[int, str] = {
     SharedMove.TALENT: "to reroll with {}",
-    SharedMove.NO_TALENT: "to keep the roll and save {}",
+    SharedMove.NO_TALENT: "to save {}",
 }
 
 Texts = dict[int, str]

@@ -8,7 +8,9 @@ from pytest import approx
 from events.core.notes import Chose
 from sim import compare, fight, load, run, run_day, sweep, tournament, tune, verdict, weights
 from sim.batch.practice import coaching
+from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import ExperimentInterrupted
+from sim.experiments.verdicts.lessons import is_worth_telling
 from sim.systems.registry import BUNDLED
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
@@ -139,3 +141,10 @@ def test_every_experiment_says_when_its_players_learned(experiment, learned, mon
     monkeypatch.setattr(coaching, "BATCHES", 2)
     found = experiment(duel(sides={"red": {"tactics": "practised"}}), n=100, **FAST)
     assert found.to_json()["learned"] == learned
+
+
+@pytest.mark.parametrize(
+    ("worth", "low", "is_told"), [(0.03, 0.01, True), (0.03, -0.01, False), (0.004, 0.001, False)]
+)
+def test_a_lesson_is_clearly_worth_a_point_or_more(worth, low, is_told):
+    assert is_worth_telling(Estimate(worth, low, 1)) == is_told

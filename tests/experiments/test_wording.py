@@ -54,7 +54,7 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
         ([seen(STRIKE, pick(ATTACK, 2, health=-9))], "Pick a weaker target when you attack."),
         (
             [seen(pick(ATTACK, details="axe"), pick(ATTACK, details="bow"))],
-            "Attack (bow), rather than axe.",
+            "Attack (bow), rather than attack (axe).",
         ),
         (
             [seen(STRIKE, pick(SharedMove.GO, details="C4 (cover)", amount=Motive.COVER))],

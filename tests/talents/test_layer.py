@@ -118,7 +118,7 @@ def test_the_question_of_a_reroll_names_the_talent():
     sure_to_miss = duel({"talents": ["Hardy", "Lucky"]}, {"armor_class": 30}, talents=talents)
     asked = set()
     fight(sure_to_miss, players={"red": lambda question: asked.update(map(str, question.options))})
-    assert {"talent to reroll with Lucky", "no_talent to keep the roll and save Lucky"} <= asked
+    assert {"talent to reroll with Lucky", "no_talent to save Lucky"} <= asked
 
 
 def test_greedy_prefers_the_target_that_its_talent_helps_against():

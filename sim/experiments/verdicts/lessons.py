@@ -20,6 +20,7 @@ from sim.scenario.loading import Scenario
 TRIED, TRIAL_SHARE, MEASURED = 10, 4, 4
 #: The battles of such a trial, where the user has asked for a margin.
 USUAL_TRIAL = 1000
+LEAST_WORTH = 0.01
 
 
 class Lesson(NamedTuple):
@@ -47,6 +48,10 @@ class Lesson(NamedTuple):
         }
 
 
+def is_worth_telling(worth: Estimate) -> bool:
+    return worth.low > 0 and worth.value >= LEAST_WORTH
+
+
 def lessons_of(sampler: Sampler, scenario: Scenario, side: int) -> Iterator[Lesson]:
     """Those that are clearly worth something. In `scenario`, the side has practised."""
     if Playbook not in scenario.state or not (seen := list(watch(scenario, side, sampler.seed))):
@@ -66,7 +71,7 @@ def lessons_of(sampler: Sampler, scenario: Scenario, side: int) -> Iterator[Less
         tried = [(weigh(each, whole).difference().value, each) for each in differences]
     whole = Baseline(scenario, wins, sampler.fresh_seed)
     for worth, difference in sorted(tried, key=lambda each: -each[0])[:MEASURED]:
-        if worth > 0 and (pairing := weigh(difference, whole)).difference().low > 0:
+        if worth > 0 and is_worth_telling((pairing := weigh(difference, whole)).difference()):
             advice = Advice(scenario, difference)
             yield Lesson(
                 scenario.sides[side],

@@ -192,7 +192,7 @@ def varied(verb: str, old: list[str], new: list[str]) -> tuple[str, str]:
     gained = ", ".join(each for each in new if each not in old)
     lost = ", ".join(each for each in old if each not in new)
     if gained:
-        return f"{verb} ({gained})", f", rather than {lost}" * bool(lost)
+        return f"{verb} ({gained})", f", rather than {verb} ({lost})" * bool(lost)
     return f"do not {verb} ({lost})" if lost else f"{verb} in other ways", ""
 
 
