@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sim import run
-from sim.systems.registry import BUNDLED
 
 PEERS = Path(__file__).parent / "peers"
 # The peers play the plain duel, so we do too: the released plug-in has no conditions or grid.
@@ -89,9 +88,12 @@ def main(folder: Path) -> None:
         f"Python {platform.python_version()}, llvmlite {version('llvmlite')}, Node",
         output("node", "-v"),
     )
-    wins, events = ours(DUEL, 3_000_000, "compiled")
+    os.environ["BATTLEFOLD_CACHE"] = str(folder / "cache")  # which has nothing tailored yet
+    general = ours(DUEL, 2_000_000, "compiled")[0]
+    wins, events = ours(DUEL, 25_000_000, "compiled")
     duels = {
-        "Battlefold, compiled": wins,
+        "Battlefold, tailored": wins,
+        "Battlefold, general": general,
         "C, no events": timed(folder / "duel", 20_000_000),
         "plain Python loop": timed(sys.executable, PEERS / "duel_loop.py", 200_000),
         "Battlefold, interpreted": ours(DUEL, 5000, "python")[0],
@@ -104,7 +106,6 @@ def main(folder: Path) -> None:
     show("The same work: d20 duels", {n: t.battles / t.seconds for n, t in duels.items()})
     logs = {
         "Battlefold, d20 duel": events,
-        **{f"Battlefold, {s}/mirror": ours(f"{s}/mirror", 50_000, "compiled")[1] for s in BUNDLED},
         f"@pkmn/sim {versions['@pkmn/sim']}, log lines": timed(
             "node", PEERS / "pkmn_sim.js", 300, **node
         ),
