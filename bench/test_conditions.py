@@ -16,9 +16,7 @@ from events.core.roster import Status
 from sim import load
 from sim.batch.engines import Observer, worker_maker
 from sim.batch.workers import Chunk
-from sim.conditions import changes as holding
-from sim.conditions import inflicting, remedies
-from sim.conditions import queries as having
+from sim.conditions import changes, queries, remedies, timing
 from sim.engine.combatants import is_present, set_status
 from sim.house_rules.binding import variant_of
 from sim.interface.system import HouseRule
@@ -45,7 +43,7 @@ def is_anyone_afflicted(table):
     return False
 
 
-def loose_hazards(table, round):
+def begin_round(table):
     pass
 
 
@@ -55,11 +53,11 @@ def gain(table, who, condition, source=-1, level=0, rounds=0):
 
 
 CUTS = {
-    having.has: has,
-    having.has_any: has_any,
-    inflicting.loose_hazards: loose_hazards,
+    queries.has: has,
+    queries.has_any: has_any,
+    timing.begin_round: begin_round,
     remedies.is_anyone_afflicted: is_anyone_afflicted,
-    holding.gain: gain,
+    changes.gain: gain,
 }
 RULES = {system: HouseRule(system, CUTS) for system in BUNDLED}
 
