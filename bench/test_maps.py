@@ -87,7 +87,11 @@ def test_a_map_beside_open_ground(benchmark, figures, system):
         key: value for key, value in plain.document.items() if key not in ("size", "distance")
     }
     positions = {"combatants.red.position": "a", "combatants.blue.position": "b"}
-    fights = plain, load(plain, AS_FAR_APART), load(document | {"map": {"rows": ROOMS}}, positions)
+    fights = (
+        plain,
+        load(document, AS_FAR_APART),
+        load(document | {"map": {"rows": ROOMS}}, positions),
+    )
     tries = benchmark.pedantic(lambda: [list(map(events_a_second, fights)) for _ in range(3)])
     open_ground, far_apart, on_a_map = map(max, zip(*tries, strict=True))
     figures["over open ground, from as far apart"] = on_a_map / far_apart

@@ -101,6 +101,8 @@ class Watched:
     members: tuple[int, ...]
 
 
+#: Only the tallies read these.
+MEASURED_ROWS = (Group, Watched)
 #: A state that has no use for these leaves them out, and a table then counts no rows of them.
 OPTIONAL_ROWS = (
     Area,
@@ -109,8 +111,7 @@ OPTIONAL_ROWS = (
     Progress,
     Work,
     Escort,
-    Group,
-    Watched,
+    *MEASURED_ROWS,
     *MAP_ROWS,
     *TALENT_ROWS,
 )

@@ -14,7 +14,7 @@ from typing import Any, NamedTuple, get_args
 import attrs
 
 from events import State
-from events.core.goals import OPTIONAL_ROWS
+from events.core.goals import MEASURED_ROWS, OPTIONAL_ROWS
 from events.folding import REDUCERS
 from events.records import KINDS, tag
 from sim.compiled.layout import Layout
@@ -40,9 +40,9 @@ class Program:
     def __init__(self, main: Function, rules: Rules, players: Players, state: State) -> None:
         self.main, self.rules, self.players = main, rules, players
         self.scratch = tuple(scratch_rows(rules, state))
-        # Most fights have no optional row, and their program is spared all the code for them.
-        is_plain = state.keys().isdisjoint(OPTIONAL_ROWS)
-        stored = sorted(state if is_plain else {*state, *OPTIONAL_ROWS}, key=tag)
+        # Most fights have no goals, talents or map, and their program is spared the code for them.
+        is_plain = (state.keys() - MEASURED_ROWS).isdisjoint(OPTIONAL_ROWS)
+        stored = sorted({*state, *(MEASURED_ROWS if is_plain else OPTIONAL_ROWS)}, key=tag)
         self.records = (*stored, *estimated_rows(rules, state), *self.scratch)
         self.tailored_to: Particulars | None = None
 

@@ -71,7 +71,9 @@ def test_a_run_is_tailored_only_where_that_pays(cost, programs, tmp_path, monkey
 
 
 def test_a_plain_fight_is_spared_the_code_for_goals_and_maps():
-    plain, guardroom = (load(each) for each in (duel(), DUEL_FILE.with_name("guardroom.toml")))
+    plain, guardroom = (
+        load(each) for each in (duel({"count": 2}), DUEL_FILE.with_name("guardroom.toml"))
+    )
     for name in ("tally_objectives", "cover_from"):
         assert name in translate(program_of(guardroom))
         assert name not in translate(program_of(plain))
