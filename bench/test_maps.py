@@ -22,12 +22,6 @@ ROOMS = """
 #..................#
 ####################
 """
-#: The mirrors stand and shoot. This has them begin as the sides in ROOMS do.
-AS_FAR_APART = {
-    "size": [40, 18],
-    "combatants.red.position": [4, 4],
-    "combatants.blue.position": [36, 4],
-}
 #: A fresh process, so that imports count. It prints its seconds of CPU, and its peak kilobytes.
 LOADING = """
 import resource, sys, time
@@ -74,6 +68,14 @@ def mirror(system):
     return load({"system": system, "combatants": archers})
 
 
+def as_far_apart(document):
+    """The mirrors stand and shoot. These begin as the sides in ROOMS do, on open ground."""
+    starts = {"red": 4, "blue": 36}
+    if document["system"] == "d20":
+        return load(document, {f"combatants.{side}.x": x // 2 for side, x in starts.items()})
+    return load(document, {f"combatants.{side}.position": [x, 4] for side, x in starts.items()})
+
+
 def events_a_second(scenario):
     began = time.process_time()
     return run(scenario, 20_000, engine="compiled", jobs=1).events / (time.process_time() - began)
@@ -89,7 +91,7 @@ def test_a_map_beside_open_ground(benchmark, figures, system):
     positions = {"combatants.red.position": "a", "combatants.blue.position": "b"}
     fights = (
         plain,
-        load(document, AS_FAR_APART),
+        as_far_apart(document),
         load(document | {"map": {"rows": ROOMS}}, positions),
     )
     tries = benchmark.pedantic(lambda: [list(map(events_a_second, fights)) for _ in range(3)])
