@@ -2,7 +2,7 @@
 
 import re
 import threading
-from collections import Counter
+from collections import defaultdict
 from itertools import count
 
 import numpy as np
@@ -31,7 +31,7 @@ class Profile:
         play_briefly(machine_code.assemble_roughly(counting), table)
         self.is_telling = calls.sum() >= ENOUGH_CALLS
         #: By caller and callee: the share of all calls.
-        self.shares: dict[tuple[str, str], float] = Counter()
+        self.shares: dict[tuple[str, str], float] = defaultdict(float)
         for site, share in zip(sites, calls / max(1, calls.sum()), strict=True):
             self.shares[site] += share
 
