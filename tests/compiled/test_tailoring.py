@@ -9,7 +9,7 @@ from sim.batch import long_runs
 from sim.batch.engines import Observer, compile_all
 from sim.batch.running import Interrupted
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker, program_of
-from sim.compiled import cache
+from sim.compiled import cache, profiling
 from sim.compiled.facts import ANY, ScenarioFacts
 from sim.compiled.table import CompiledTable
 from sim.compiled.translation import translate
@@ -104,5 +104,7 @@ def test_an_interrupted_run_does_not_wait_for_its_tailor(monkeypatch):
     assert not finish.called
 
 
-def test_a_profile_weighs_the_branches():
-    assert "branch_weights" in translate(tailored(load(duel())))
+@pytest.mark.parametrize(("enough", "is_used"), [(1, True), (10**15, False)])
+def test_a_profile_weighs_the_branches_if_it_has_counted_enough(enough, is_used, monkeypatch):
+    monkeypatch.setattr(profiling, "ENOUGH_CALLS", enough)
+    assert ("branch_weights" in translate(tailored(load(duel())))) == is_used
