@@ -21,6 +21,15 @@ def has(table: Table, who: int, condition: Condition) -> bool:
     return table.row(Afflicted, who).bits >> condition & 1 != 0
 
 
+@inlined
+def anyone_has(table: Table, condition: Condition) -> bool:
+    """Without a branch for each combatant, as in most fights nobody has."""
+    found = False
+    for who in range(table.count(Afflicted)):
+        found |= has(table, who, condition)
+    return found
+
+
 def place_of(table: Table, who: int, condition: Condition, source: int = ANYONE) -> int:
     """The number of the `Affliction` row that holds a condition, or NOWHERE."""
     if not has(table, who, condition):

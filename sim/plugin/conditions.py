@@ -21,7 +21,7 @@ from sim.conditions.keys import (
 )
 from sim.conditions.morale import check_nerve
 from sim.conditions.penalties import attack_modifier, check_modifier, count_roll
-from sim.conditions.queries import has, has_any, has_from, has_own_dying_rules
+from sim.conditions.queries import anyone_has, has, has_any, has_from, has_own_dying_rules
 from sim.conditions.remedies import (
     first_aid_trial,
     is_remedy,
@@ -66,6 +66,7 @@ __all__ = [
     "Translation",
     "Trial",
     "Urge",
+    "anyone_has",
     "arrive",
     "attack_modifier",
     "become_dying",

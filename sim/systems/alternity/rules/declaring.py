@@ -125,19 +125,12 @@ def offer_help(table: Table, who: int) -> None:
             anyone_near = True
             if is_unstable(table, friend):
                 table.offer(Choice(SharedMove.FIRST_AID, friend, Condition.DYING))
-    if is_anyone_held(table):
+    if conditions.anyone_has(table, Condition.GRAPPLED):
         conditions.offer_remedies(table, who)
     elif anyone_near:
         for friend in friends:
             if has_any(table, friend) and can_treat(table, who, friend):
                 conditions.offer_help(table, friend)
-
-
-def is_anyone_held(table: Table) -> bool:
-    held = 0
-    for who in range(table.count(Presence)):
-        held |= has(table, who, Condition.GRAPPLED)
-    return held != 0
 
 
 def can_treat(table: Table, who: int, patient: int) -> bool:

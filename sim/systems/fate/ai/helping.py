@@ -2,7 +2,7 @@
 
 from events.fate.sheets import ConditionSkills
 from sim.plugin import NOBODY, Choice, Combatant, SharedMove, Table, are_enemies, goals
-from sim.plugin.conditions import Condition, first_aid_trial, has, needs_help
+from sim.plugin.conditions import Condition, anyone_has, first_aid_trial, has, needs_help
 from sim.plugin.morale import heads_with
 from sim.plugin.space import Nearest, nearest
 from sim.plugin.worth import remedy_worth
@@ -51,18 +51,11 @@ def care_for(table: Table, who: int, patient: int) -> int:
 def patient_of(table: Table, who: int) -> int:
     """The nearest ally in need of first aid."""
     found = Nearest()
-    for other in range(table.count(Combatant) if is_anyone_in_peril(table) else 0):
+    in_peril = anyone_has(table, Condition.DYING) or anyone_has(table, Condition.BLEEDING)
+    for other in range(table.count(Combatant) if in_peril else 0):
         if other != who and needs_help(table, other) and not are_enemies(table, who, other):
             found = found.or_nearer(other, distance(table, who, other), 0)
     return found.who
-
-
-def is_anyone_in_peril(table: Table) -> bool:
-    """Without a branch for each combatant, as most fights have nobody."""
-    found = False
-    for who in range(table.count(Combatant)):
-        found |= has(table, who, Condition.DYING) | has(table, who, Condition.BLEEDING)
-    return found
 
 
 def rescuing_worth(table: Table, who: int, patient: int) -> int:
