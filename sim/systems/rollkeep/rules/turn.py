@@ -66,7 +66,8 @@ def act(table: Table, who: int) -> None:
             return
         choice = table.ask(who)
         turn = perform(table, who, turn, choice)
-        stale = choice.move not in KEEP_THE_SURVEY or not table.row(Survey).foes
+        seen = table.row(Survey)  # a foe whom it held may have fallen
+        stale = choice.move not in KEEP_THE_SURVEY or not seen.foes or seen.holds_a_foe
 
 
 def perform(table: Table, who: int, turn: Turn, choice: Choice) -> Turn:

@@ -4,7 +4,6 @@ from events.rollkeep.notes import Purpose
 from events.rollkeep.sheets import UNLIMITED, Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Drew, Hand, Magazine, Reloaded
 from sim.plugin import Table, conditions
-from sim.plugin.conditions import has_any
 from sim.systems.rollkeep.rules.checks import passes
 
 
@@ -29,8 +28,6 @@ def is_loaded(table: Table, weapon: int) -> bool:
 
 def is_wieldable(table: Table, who: int, weapon: int) -> bool:
     """A weapon is light, for the Grappled, if it takes one hand."""
-    if not has_any(table, who):
-        return True
     listed = table.row(Weapon, weapon)
     return conditions.may_wield(table, who, listed.melee or listed.hands == 1)
 
