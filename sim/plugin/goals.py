@@ -10,6 +10,7 @@ from sim.engine.goals.deeds import (
     perform_deed,
 )
 from sim.engine.goals.queries import (
+    deadline_of,
     has_objectives,
     is_noncombatant,
     is_roused,
@@ -22,11 +23,14 @@ from sim.interface.goals import GoalSupport, read_circle, read_stretch
 from sim.keys.goals import TaskKeys
 from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
 from sim.worth.importance import importance, place_to_defend
+from sim.worth.waiting import can_wait
 
 __all__ = [
     "BOTCHED",
     "GoalSupport",
     "TaskKeys",
+    "can_wait",
+    "deadline_of",
     "errand_of",
     "goal_worth",
     "has_objectives",

@@ -1,7 +1,9 @@
 """For a system that fights on a battle map. Lengths are in centimetres."""
 
-from events.core.maps import Diagonals, MapCover, Motive
+from events.core.maps import Diagonals, Footing, MapCover, Motive
 from sim.space.maps.blasts import blast_reaches, scatter_stops
+from sim.space.maps.fire import shot_between, shot_on_the_way
+from sim.space.maps.locks import is_at_a_lock
 from sim.space.maps.offers import offer_approach, offer_flight, offer_moves
 from sim.space.maps.overwatch import end_overwatch, offer_overwatch
 from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in
@@ -9,10 +11,11 @@ from sim.space.maps.sight import cover_against, is_within, sees
 from sim.space.maps.squares import centimetres_apart, count_attack, has_map
 from sim.space.maps.walking import bring_along, is_map_move, is_walk, make_room, perform
 from sim.space.maps.words import square_name
-from sim.worth.maps import map_worth
+from sim.worth.maps import held_fire, map_worth
 
 __all__ = [
     "Diagonals",
+    "Footing",
     "MapCover",
     "Motive",
     "blast_reaches",
@@ -23,6 +26,8 @@ __all__ = [
     "end_overwatch",
     "gets_there",
     "has_map",
+    "held_fire",
+    "is_at_a_lock",
     "is_map_move",
     "is_walk",
     "is_within",
@@ -37,6 +42,8 @@ __all__ = [
     "perform",
     "scatter_stops",
     "sees",
+    "shot_between",
+    "shot_on_the_way",
     "square_name",
     "steps_in",
 ]

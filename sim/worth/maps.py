@@ -6,6 +6,9 @@ from events.core.roster import NOBODY, Goal
 from sim.engine.goals.deeds import is_journey
 from sim.engine.goals.intentions import goal_of
 from sim.engine.table import Table
+from sim.space.maps.fire import shot_between
+from sim.space.maps.overwatch import list_watchers
+from sim.space.maps.paths import plan_walk
 from sim.space.maps.routes import as_cost, next_step, route_cost
 from sim.space.maps.sight import is_seen_from, passes_door
 from sim.space.maps.squares import is_near, mark_occupants, square_of
@@ -93,6 +96,23 @@ def watch_percent(table: Table, who: int, view: View, holds_out: bool) -> int:
     is_expected = walk <= as_cost(table, EXPECTED_WITHIN)
     is_patient = holds_out or table.row(Footing, who).watches < PATIENCE
     return AMBUSH if is_expected and is_patient else IDLE_WATCH
+
+
+def held_fire(table: Table, who: int, square: int, centimetres: int) -> int:
+    """What the held shots that a walk there would draw are worth to those who hold them."""
+    watchers, total = list_watchers(table, who), 0
+    if not watchers:
+        return 0
+    mark_occupants(table, who)
+    way = plan_walk(table, square_of(table, who), square, as_cost(table, centimetres))
+    for at in range(watchers):
+        foe = table.watchers[at]
+        post, reach = square_of(table, foe), table.rules.map_host.attack_range(table, foe)
+        for step in range(way.steps):
+            if shot := shot_between(table, post, table.path[step], reach):
+                total += in_attacks(table, foe, shot)
+                break
+    return total
 
 
 def is_across(table: Table, who: int, foe: int, door: int) -> bool:

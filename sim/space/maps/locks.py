@@ -1,7 +1,7 @@
 """Which locked door stands between a combatant and where it wants to be."""
 
 from events.core.goals import NO_PLACE, NO_TASK
-from events.core.maps import NO_SQUARE, BattleMap, WayOut
+from events.core.maps import NO_SQUARE, BattleMap, Door, WayOut
 from events.core.roster import NOBODY, Goal
 from events.core.space import Area
 from sim.engine.goals.intentions import goal_of
@@ -49,3 +49,12 @@ def destination_of(table: Table, who: int, place: int, other: int) -> int:
     if other == NOBODY and goal == Goal.DEFEAT:
         other = view_of(table, who).quarry
     return NO_SQUARE if other == NOBODY else square_of(table, other)
+
+
+def is_at_a_lock(table: Table, square: int) -> bool:
+    """Whether it is beside a locked door, where whoever works on that has to stand."""
+    for door in range(table.count(Door) if table.by_a_door[square] else 0):
+        for beside in table.row(BattleMap).doorways[door].beside:
+            if beside == square and is_locked(table, door):
+                return True
+    return False
