@@ -1,11 +1,14 @@
 """What attacks are worth, and getting a weapon ready for one."""
 
+from events.rollkeep.movement import Position
+from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
 from sim.plugin import (
     NOBODY,
     Choice,
+    Combatant,
     Goal,
     SharedMove,
     Table,
@@ -16,24 +19,39 @@ from sim.plugin import (
     is_standing,
 )
 from sim.plugin.conditions import Condition, has
+from sim.plugin.space import Nearest
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 from sim.systems.rollkeep.ai import estimates
 from sim.systems.rollkeep.ai.estimates import (
     FighterEstimate,
     WeaponEstimate,
     expected_from,
+    in_attacks_now,
     threat_of,
 )
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
 from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
 
 
 def attack_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
     wounds = expected_from(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
-    return (1 + wounds) * priority(table, who, target, metres)
+    worth = (1 + wounds) * priority(table, who, target, metres)
+    if table.row(WeaponEstimate, weapon).stuns:
+        worth += stun_worth(table, who, target, weapon, metres)
+    return worth
+
+
+def stun_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
+    """The turn that the target would lose."""
+    immune = conditions.is_immune(table, target, Condition.STUNNED)
+    if immune or has(table, target, Condition.STUNNED) or not is_standing(table, target):
+        return 0
+    lead = estimates.lead_of(table, who, target, weapon, metres, Spot.BODY, has_aimed(table, who))
+    chance = estimates.chance_of(lead) * table.row(WeaponEstimate, weapon).stuns // 100
+    return in_attacks_now(table, target, WEIGHTS.stunning) * chance // 100
 
 
 def priority(table: Table, who: int, target: int, metres: int) -> int:
@@ -41,13 +59,17 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
     if not is_standing(table, target):
         return WEIGHTS.finishing
     threat, usual = threat_of(table, who, target), table.row(FighterEstimate, target)
-    held = table.row(Survey).held_ally
+    held, nerve = table.row(Survey).held_ally, table.row(Nerve, target)
     if is_pinned(table, target):
         threat = WEIGHTS.least_threat
+    elif nerve.peaceful or nerve.frozen:
+        threat = threat * WEIGHTS.not_fighting_yet // 100
     elif held != NOBODY and conditions.has_from(table, held, Condition.GRAPPLED, target):
         threat = threat * WEIGHTS.holding_an_ally // 100
     elif not usual.shoots and metres > charge_of(table, target):
         threat = threat * WEIGHTS.blade_far_off // 100
+    if threat < WEIGHTS.wanted_threat and goals.importance(table, who, target) > 100:
+        threat = WEIGHTS.wanted_threat
     return appeal(table, who, target) * threat // 100
 
 
@@ -74,32 +96,61 @@ def called_shot_worth(table: Table, who: int, target: int, weapon: int, spot: in
 
 def aim_worth(table: Table, who: int) -> int:
     """An aimed attack takes two turns, of which the second may never come."""
-    seen, weapon = table.row(Survey), table.row(Survey).weapon
-    metres, longest = seen.nearest_metres, table.row(Weapon, weapon).longest_range
-    if metres >= UNSEEN:
+    seen = table.row(Survey)
+    if seen.nearest_metres >= UNSEEN:
         return in_attacks(table, who, WEIGHTS.aiming_unseen)
+    foe, metres = seen.nearest, seen.nearest_metres
+    longest = table.row(Weapon, seen.weapon).longest_range
     if metres > longest:
-        # A gun will back away in the meantime.
-        armed = not table.row(Weapon, table.row(Hand, seen.nearest).weapon).melee
-        metres = max(0, metres - stride(table, who) + armed * stride(table, seen.nearest))
-    if metres > longest:
+        foe, metres = next_in_range(table, who), longest
+    if foe == NOBODY:
         return POINTLESS
-    wounds = expected_from(table, who, seen.nearest, weapon, metres, Spot.BODY, True)
-    return wounds * priority(table, who, seen.nearest, metres) * WEIGHTS.aiming // 100
+    wounds = expected_from(table, who, foe, seen.weapon, metres, Spot.BODY, True)
+    return wounds * priority(table, who, foe, metres) * WEIGHTS.aiming // 100
+
+
+def next_in_range(table: Table, who: int) -> int:
+    """A foe whom next turn's move will bring in range, even if it backs away; or NOBODY."""
+    seen, found = table.row(Survey), Nearest()
+    reach = table.row(Weapon, seen.weapon).longest_range + stride(table, who)
+    for index in range(seen.foes if seen.nearest_metres <= reach else 0):
+        foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
+        if metres > reach:
+            continue
+        may_slip = metres + stride(table, foe) > reach and not is_a_blade(table, foe)
+        if not (may_slip and gives_way(table, foe, who)):
+            found = found.or_nearer(foe, metres, table.row(Combatant, foe).key ^ table.key)
+    return found.who
+
+
+def is_a_blade(table: Table, who: int) -> bool:
+    return table.row(Weapon, table.row(Hand, who).weapon).melee
+
+
+def gives_way(table: Table, who: int, foe: int) -> bool:
+    """A gun does not leave cover, nor back away from a foe whose blows its armor mostly stops."""
+    if table.row(Position, who).cover:
+        return False
+    damage = table.row(WeaponEstimate, table.row(Hand, foe).weapon).damage
+    through = estimates.past_armor(damage, table.row(Fighter, who).armor)
+    return 100 * through > WEIGHTS.shrugging_off * damage
 
 
 def grapple_worth(table: Table, who: int, target: int) -> int:
     immune = conditions.is_immune(table, target, Condition.GRAPPLED)
     if immune or has(table, target, Condition.GRAPPLED):
         return POINTLESS
-    held = table.row(Weapon, table.row(Hand, target).weapon)
-    share = WEIGHTS.pinning_a_weapon if held.hands == 2 and not held.melee else WEIGHTS.holding
+    share = WEIGHTS.pinning_a_weapon if has_a_long_gun(table, target) else WEIGHTS.holding
+    worth = in_attacks_now(table, target, share)
     if goal_of(table, target) == Goal.ESCAPE:
-        share = WEIGHTS.holding_a_runner
+        worth = in_attacks(table, target, WEIGHTS.holding_a_runner)
     chance = estimates.chance_to_beat(table, who, target, Check.GRAPPLE)
-    if goals.has_objectives(table):
-        share = share * goals.importance(table, who, target) // 100
-    return in_attacks(table, target, share) * chance // 100
+    return worth * goals.importance(table, who, target) // 100 * chance // 100
+
+
+def has_a_long_gun(table: Table, who: int) -> bool:
+    held = table.row(Weapon, table.row(Hand, who).weapon)
+    return held.hands == 2 and not held.melee
 
 
 def throw_worth(table: Table, who: int, target: int) -> int:

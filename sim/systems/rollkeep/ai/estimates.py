@@ -6,6 +6,8 @@ from events.rollkeep.notes import Pool, Spot
 from events.rollkeep.sheets import Check, Fighter, Knack, Options, Weapon
 from events.rollkeep.wounds import Band, Body
 from sim.plugin import Combatant, Side, State, Table, Targets, sheet
+from sim.plugin.conditions import Condition
+from sim.plugin.worth import in_attacks
 from sim.systems.rollkeep.ai.weights import CHANCE_BY_LEAD, FAR, WEIGHTS
 from sim.systems.rollkeep.rules.attacks import attack_pool, protection, threshold_to_hit
 from sim.systems.rollkeep.rules.checks import check_pool
@@ -21,6 +23,7 @@ class WeaponEstimate:
     damage: int
     damage_for_margin: int  # added for each `margin_unit`
     damage_for_the_head: int
+    stuns: int  # percent of its hits
 
 
 @sheet
@@ -98,11 +101,13 @@ def estimate_weapon(weapon: Weapon, knack: Knack, options: Options) -> WeaponEst
 
     damage, dice, step = damage_with(Pool()), WEIGHTS.sampled_margin_dice, options.margin_step
     gain = damage_with(Pool(dice)) - damage
+    stuns = [each.chance for each in weapon.on_hit if each.condition == Condition.STUNNED]
     return WeaponEstimate(
         usual_total(knack.pool),
         damage + sum(WEIGHTS.condition_on_hit * each.chance // 100 for each in weapon.on_hit),
         gain * WEIGHTS.margin_unit // (dice * step) if step else 0,
         damage_with(options.head_damage) - damage,
+        max(stuns, default=0),
     )
 
 
@@ -134,13 +139,20 @@ def less_overkill(table: Table, target: int, wounds: int) -> int:
     return wounds - past * WEIGHTS.overkill // 100
 
 
+def lead_of(
+    table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool
+) -> int:
+    """The tenths by which an attack's mean is above its threshold."""
+    total = usual_total(attack_pool(table, who, target, weapon, aimed))
+    return total - 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
+
+
 def expected_from(
     table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool
 ) -> int:
     """One attack's useful wounds, in hundredths."""
     usual = table.row(WeaponEstimate, weapon)
-    lead = usual_total(attack_pool(table, who, target, weapon, aimed))
-    lead -= 10 * threshold_to_hit(table, who, target, weapon, metres, spot)
+    lead = lead_of(table, who, target, weapon, metres, spot, aimed)
     extra = usual.damage_for_the_head * (spot == Spot.HEAD)
     wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
     return chance_of(lead) * less_overkill(table, target, wounds) // 10
@@ -153,6 +165,12 @@ def threat_of(table: Table, who: int, foe: int) -> int:
     if table.row(Side, table.row(Combatant, who).side).targets == Targets.FOCUS:
         return (threat + threats[Band.UNHURT]) // 2
     return threat
+
+
+def in_attacks_now(table: Table, who: int, percent: int) -> int:
+    """As `in_attacks`, less what wounds have taken."""
+    left = max(0, 100 - WEIGHTS.lost_to_a_band * table.row(Body, who).band)
+    return in_attacks(table, who, percent * left // 100)
 
 
 def chance_to_pass(table: Table, who: int, check: Check, threshold: int) -> int:

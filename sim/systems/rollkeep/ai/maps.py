@@ -1,31 +1,138 @@
 """What the moves of a map are worth to one who has both a move and an action."""
 
 from events.rollkeep.sheets import Weapon
-from sim.plugin import Choice, Goal, SharedMove, Table, are_enemies, goal_of, goals, maps
-from sim.plugin.maps import Motive
+from sim.plugin import (
+    Choice,
+    Clock,
+    Goal,
+    SharedMove,
+    Table,
+    are_enemies,
+    goal_of,
+    goals,
+    maps,
+    side_of,
+)
+from sim.plugin.maps import Footing, Motive
 from sim.plugin.worth import POINTLESS, in_attacks
+from sim.systems.rollkeep.ai.danger import added_danger, best_shot_from, expects_a_foe
+from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.helping import going_to_help_worth
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
-from sim.systems.rollkeep.rules.movement import may_go
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Survey
+from sim.systems.rollkeep.rules.movement import CENTIMETRES, stride
+from sim.systems.rollkeep.rules.surveying import Survey
 
 
 def map_move_worth(table: Table, who: int, choice: Choice) -> int:
-    motive, seen, turn = choice.amount, table.row(Survey), table.row(Turn)
+    motive, turn = choice.amount, table.row(Turn)
+    if goals.is_journey(choice):
+        return maps.map_worth(table, who, choice)
     if motive == Motive.CLOSER and not are_enemies(table, who, choice.target):
         return going_to_help_worth(table, who, choice.target)
-    weapon, whole_turn = table.row(Weapon, seen.weapon), turn.move and turn.action
-    fights = not weapon.melee and goal_of(table, who) == Goal.DEFEAT
-    if not fights or whole_turn or goals.is_journey(choice) or choice.move == SharedMove.OVERWATCH:
+    if goal_of(table, who) != Goal.DEFEAT:
         return maps.map_worth(table, who, choice)
-    is_seen = seen.nearest_metres < UNSEEN
-    if motive == Motive.HIDING and not turn.action:
-        hides = not goals.keeps_post(table, who) and may_go(table, who, choice)
-        return in_attacks(table, who, WEIGHTS.ducking_back) if hides else POINTLESS
-    if not is_seen and (motive in (Motive.SHOT, Motive.COVER) or choice.move != SharedMove.GO):
-        return POINTLESS  # it would give the foe the first shot
-    arrives = motive == Motive.SHOT or seen.nearest_metres <= weapon.range
-    if turn.action and arrives and seen.nearest_metres <= weapon.longest_range:
-        return POINTLESS  # a second move, in place of an attack
-    return maps.map_worth(table, who, choice)
+    if table.row(Weapon, table.row(Survey).weapon).melee:
+        return blade_move_worth(table, who, choice)
+    if choice.move == SharedMove.GO:
+        return walk_worth(table, who, choice)
+    if choice.move == SharedMove.OVERWATCH:
+        return watch_worth(table, who)
+    # A door that is opened with no action left gives the foe the first shot.
+    return maps.map_worth(table, who, choice) if turn.move and turn.action else POINTLESS
+
+
+def blade_move_worth(table: Table, who: int, choice: Choice) -> int:
+    worth = maps.map_worth(table, who, choice)
+    if worth <= 0 or choice.amount != Motive.CLOSER:
+        return worth
+    if maps.is_at_a_lock(table, choice.option):
+        return POINTLESS
+    if goals.can_wait(table, who):
+        worth -= added_danger(table, who, choice.option) * WEIGHTS.caution_of_a_blade // 100
+        worth -= held_fire(table, who, choice.option)
+    return max(POINTLESS, worth)
+
+
+def walk_worth(table: Table, who: int, choice: Choice) -> int:
+    """For a gun."""
+    turn, square = table.row(Turn), choice.option
+    if choice.amount == Motive.QUEUE or maps.is_at_a_lock(table, square):
+        return POINTLESS
+    if not turn.action:
+        worth = POINTLESS if is_an_advance(choice) else -added_danger(table, who, square)
+    elif has_a_shot(table):
+        return POINTLESS  # it can move afterwards
+    elif turn.move:
+        worth = first_move_worth(table, who, choice)
+    else:
+        worth = second_move_worth(table, who, choice)
+    if worth > 0 and (not (turn.move and turn.action) or shuns_held_shots(table, who)):
+        worth -= held_fire(table, who, square)
+    if worth <= 0 or goals.keeps_post(table, who):
+        return POINTLESS
+    # Shelters are offered by their distance alone, and a foe may bar the way.
+    arrives = is_an_advance(choice) or maps.gets_there(table, who, choice, pace(table, who))
+    return worth if arrives else POINTLESS
+
+
+def first_move_worth(table: Table, who: int, choice: Choice) -> int:
+    square, waits = choice.option, goals.can_wait(table, who)
+    shot = best_shot_from(table, square)
+    if not shot and choice.amount == Motive.SHOT:
+        shot = 100  # through a door that the walk opens
+    gain = in_attacks_now(table, who, shot * WEIGHTS.to_a_shot // 100)
+    if waits:
+        return gain - added_danger(table, who, square) * WEIGHTS.caution_with_time // 100
+    if not shot:
+        return in_attacks(table, who, WEIGHTS.advancing) if is_an_advance(choice) else POINTLESS
+    risk = added_danger(table, who, square) * WEIGHTS.caution // 100
+    return gain - (risk if is_patient(table, who) else min(0, risk))
+
+
+def second_move_worth(table: Table, who: int, choice: Choice) -> int:
+    seen = table.row(Survey)
+    can_attack = seen.nearest_metres <= table.row(Weapon, seen.weapon).longest_range
+    if can_attack or not is_an_advance(choice) or goals.can_wait(table, who):
+        return POINTLESS
+    risk = max(0, added_danger(table, who, choice.option)) * WEIGHTS.caution_with_no_action // 100
+    return in_attacks(table, who, WEIGHTS.advancing) - risk
+
+
+def watch_worth(table: Table, who: int) -> int:
+    if has_a_shot(table):
+        return POINTLESS
+    lies_in_wait = not table.row(Turn).move or is_patient(table, who)
+    is_ambush = lies_in_wait and expects_a_foe(table, who)
+    return in_attacks(table, who, WEIGHTS.ambush) if is_ambush else WEIGHTS.spare_move
+
+
+def is_patient(table: Table, who: int) -> bool:
+    """Patience runs out, so that two cautious sides still meet. A deadline leaves none."""
+    if goals.deadline_of(table, side_of(table, who)):
+        return False
+    return table.row(Footing, who).watches < WEIGHTS.patience or goals.can_wait(table, who)
+
+
+def shuns_held_shots(table: Table, who: int) -> bool:
+    """With a deadline, until half of the time is gone."""
+    has_time = 2 * table.row(Clock).round <= goals.deadline_of(table, side_of(table, who))
+    return has_time or is_patient(table, who)
+
+
+def has_a_shot(table: Table) -> bool:
+    """Or nobody is left to shoot at."""
+    seen = table.row(Survey)
+    return seen.nearest_metres <= table.row(Weapon, seen.weapon).range or not seen.foes
+
+
+def is_an_advance(choice: Choice) -> bool:
+    return choice.amount in (Motive.SHOT, Motive.CLOSER)
+
+
+def held_fire(table: Table, who: int, square: int) -> int:
+    return maps.held_fire(table, who, square, pace(table, who))
+
+
+def pace(table: Table, who: int) -> int:
+    return CENTIMETRES * stride(table, who)

@@ -4,10 +4,17 @@ from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
-from events.rollkeep.weapons import Hand
-from sim.plugin import NOBODY, Goal, Table, goal_of, goals
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.rollkeep.ai.attacking import attack_worth, charge_of
+from sim.systems.rollkeep.ai.attacking import (
+    attack_worth,
+    charge_of,
+    gives_way,
+    grapple_worth,
+    has_a_long_gun,
+    is_a_blade,
+    next_in_range,
+)
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
@@ -33,7 +40,13 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
         return POINTLESS
     if turn.move and turn.action and after <= listed.longest_range:
         # Just short of an equal attack that needs no move.
-        return attack_worth(table, who, foe, seen.weapon, max(0, after)) - 1
+        blow = attack_worth(table, who, foe, seen.weapon, max(0, after))
+        pins = listed.melee and has_a_long_gun(table, foe)
+        return (max(blow, grapple_worth(table, who, foe)) if pins else blow) - 1
+    if listed.melee and not turn.move and next_in_range(table, who) != NOBODY:
+        return POINTLESS  # next turn's move will do, which leaves this action for aiming
+    if not turn.action and not listed.melee and goals.importance(table, who, foe) > 100:
+        return WEIGHTS.spare_move
     if not turn.action and seen.nearest_metres - step * can_shoot <= listed.range:
         return POINTLESS  # next turn's move will do, and the foe gets no better shot meanwhile
     nearest = foe == seen.nearest
@@ -61,9 +74,21 @@ def retreat_worth(table: Table, who: int, foe: int) -> int:
     """Keep a gun away from a blade, and play for time. Nobody leaves cover for that."""
     if table.row(Position, who).cover or goals.keeps_post(table, who):
         return POINTLESS
-    holding_out = goal_of(table, who) == Goal.SURVIVE
-    if not (holding_out or table.row(Weapon, table.row(Hand, foe).weapon).melee):
+    if goal_of(table, who) == Goal.SURVIVE:
+        return WEIGHTS.backing_off
+    if not is_a_blade(table, foe) or table.row(FighterEstimate, foe).shoots:
         return POINTLESS
-    after = table.row(Survey).nearest_metres + stride(table, who)
-    outranges = after <= table.row(Weapon, table.row(Survey).weapon).range
-    return WEIGHTS.backing_off if holding_out or outranges else POINTLESS
+    seen = table.row(Survey)
+    listed = table.row(Weapon, seen.weapon)
+    # By the next shot, the blade will have made two moves.
+    after = seen.nearest_metres + stride(table, who) - 2 * stride(table, foe)
+    pays = not listed.melee and after <= listed.range and gives_way(table, who, foe)
+    return WEIGHTS.backing_off if pays else POINTLESS
+
+
+def following_worth(table: Table, who: int, choice: Choice) -> int:
+    """Of a bodyguard's move to its ward."""
+    turn = table.row(Turn)
+    if turn.move and turn.action and distance(table, who, choice.target) <= charge_of(table, who):
+        return WEIGHTS.joining_a_ward
+    return max(WEIGHTS.keeping_up, goals.goal_worth(table, who, choice))

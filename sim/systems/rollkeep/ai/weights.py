@@ -14,6 +14,7 @@ class Weights:
     spare_move: int = 2
     backing_off: int = 3
     keeping_up: int = 4  # with a ward
+    joining_a_ward: int = 10**12 // 4  # before the action, which may then shield them
     better_weapon: int = 10**12 // 2
     urgent: int = 10**12
 
@@ -26,6 +27,8 @@ class Weights:
     overkill: int = 90  # is wasted, of the wounds past those that bring a target down
     least_threat: int = 30  # of a harmless target, where the unhurt of its side average 100
     most_threat: int = 220
+    wanted_threat: int = 100  # the least, of one whom the goals single out
+    not_fighting_yet: int = 25  # of the threat of a pacifist, or of one who is frozen
     holding_an_ally: int = 200  # of the threat of a grappler, whose fall would free someone
     blade_far_off: int = 70  # of the threat of one who cannot reach the chooser in a turn
 
@@ -35,13 +38,23 @@ class Weights:
     dodging_for_each_band: int = 4
     holding_out: int = 55  # a dodge, for a side that has only to survive
     last_stand: int = 400  # the same, in its last rounds
-    ducking_back: int = 45  # out of sight, after the action
     aiming_unseen: int = 10  # at a foe who is still out of sight
     leaving_the_fight: int = 45  # the cost of walking to a patient
+    to_a_shot: int = 120  # a move on a map, to where a foe is in the open
+    advancing: int = 50  # one that brings no shot yet
+    ambush: int = 60  # a held shot, for a foe who is one move from its sights
+
+    # Percentages of the danger that a move on a map adds, which is in the foes' good attacks.
+    caution: int = 10  # on the way to a shot
+    caution_with_no_action: int = 30  # for a second move
+    caution_with_time: int = 100  # for a side that can wait
+    caution_of_a_blade: int = 50  # on such a side
+    foe_must_move: int = 85  # of the danger from one who has no shot from where it is
 
     # Percentages of the target's good attack.
     holding: int = 25
-    flooring: int = 25  # a throw, besides its damage
+    stunning: int = 100
+    flooring: int = 10  # a throw, besides its damage
     pinning_a_weapon: int = 220
     holding_a_runner: int = 400
     helping_up: int = 120
@@ -50,6 +63,8 @@ class Weights:
     worth_drawing: int = 140  # percent of the best weapon that is ready
     armor_worth_avoiding: int = 4  # points, for a called shot
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
+    shrugging_off: int = 40  # percent of a blade's damage past the armor, for not backing away
+    patience: int = 2  # shots held in vain, after which it stops waiting for the foe
     last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
     hopeless_odds: int = 3  # foes against the last of a side, for surrender
 
@@ -63,6 +78,7 @@ class Weights:
     usual_defense: int = 15  # of a good attack's target, where defense goes by Agility
     usual_armor: int = 3  # points, on the target of a good attack
     condition_on_hit: int = 60  # tenths of a wound
+    lost_to_a_band: int = 17  # percent of someone's attacks
     least_margin: int = 30  # tenths that a hit is made by, even where hits are rare
     margin_unit: int = 5  # points of margin by which extra damage is estimated
     sampled_margin_dice: int = 2  # extra dice over which the damage of one is averaged

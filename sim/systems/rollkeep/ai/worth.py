@@ -23,7 +23,7 @@ from sim.systems.rollkeep.ai.helping import (
     treatment_worth,
 )
 from sim.systems.rollkeep.ai.maps import map_move_worth
-from sim.systems.rollkeep.ai.moving import closing_worth, retreat_worth
+from sim.systems.rollkeep.ai.moving import closing_worth, following_worth, retreat_worth
 from sim.systems.rollkeep.ai.tasks import task_pace
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import distance
@@ -84,7 +84,7 @@ def shared_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == SharedMove.GO and keeps_hold(table, who):
         return POINTLESS
     if choice.move == SharedMove.FOLLOW and choice.target == goals.ward_of(table, who):
-        return max(WEIGHTS.keeping_up, goals.goal_worth(table, who, choice))
+        return following_worth(table, who, choice)
     if maps.is_map_move(table, choice):
         return map_move_worth(table, who, choice)
     return goals.goal_worth(table, who, choice) if goals.has_objectives(table) else POINTLESS

@@ -7,7 +7,7 @@ from sim.batch.single import play_battle
 from sim.plugin import conditions
 from sim.plugin.conditions import Condition
 from tests.support.scripted import of_kind
-from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
+from tests.systems.rollkeep.ring import FIVE, GUNMAN, HIT, A, B, C, Ring
 
 ACE = {"agility": 5, "skills": {"ballistic": 5}, "weapons": ["pistol"]}
 PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
@@ -107,6 +107,95 @@ def test_greedy_shoots_the_foe_who_holds_an_ally(holder):
     ring = Ring(GUNMAN, {"side": "red", "at": 9}, VERMIN | {"count": 2, "at": 10})
     conditions.gain(ring, B, Condition.GRAPPLED, holder)
     assert of_kind(Chose, ring.turn(A))[0].choice.target == holder
+
+
+def first_choice(ring, who=A):
+    return of_kind(Chose, ring.turn(who))[0].choice
+
+
+def test_a_grappler_whose_foe_has_fallen_is_free_to_move():
+    ring = Ring(GUNMAN | {"at": 0}, {"wounds": 26, "at": 2}, KNIFER | {"side": "blue", "at": -1})
+    conditions.gain(ring, B, Condition.GRAPPLED, A)
+    shot = Choice(Move.ATTACK, B, ring.weapon(A))
+    happened = ring.turn(A, shot, Move.BODY_SHOT, dice=HIT + FIVE)
+    assert of_kind(Chose, happened)[-1].choice.move == Move.RETREAT
+
+
+@pytest.mark.parametrize("trait", ["pacifism", "combat paralysis"])
+def test_one_who_is_not_fighting_is_left_for_later(trait):
+    idle = PROFESSIONAL | {"disadvantages": [trait], "wounds": 5}
+    assert first_choice(Ring(GUNMAN, idle, PROFESSIONAL | {"side": "blue"})).target == C
+
+
+def test_a_harmless_foe_whom_the_goal_names_comes_before_a_gunman():
+    sides = {"red": {"goal": "defeat b"}}
+    assert first_choice(Ring(GUNMAN, {}, ACE | {"side": "blue"}, sides=sides)).target == B
+
+
+def test_a_spare_move_goes_toward_the_foe_whom_the_goal_names():
+    cast = (GUNMAN | {"at": 0}, {"at": 45}, GUNMAN | {"side": "blue", "at": 5})
+    ring = Ring(*cast, sides={"red": {"goal": "defeat b"}})
+    assert of_kind(Chose, ring.turn(A, Move.DODGE))[-1].choice == Choice(Move.APPROACH, B)
+
+
+@pytest.mark.parametrize(("immune", "target"), [([], B), (["stunned"], C)])
+def test_a_stun_is_kept_for_the_foe_whose_turn_is_worth_most(immune, target):
+    prod = {"prod": {"skill": "knife", "damage": "1k1", "on_hit": {"stunned": 1}}}
+    brute = KNIFER | {"strength": 5, "endurance": 5, "armor": 10, "immune": immune}
+    brute |= {"weapons": ["axe"]}
+    gear = prod | {"axe": {"skill": "knife", "damage": "3k3"}}
+    ring = Ring(KNIFER | {"weapons": ["prod"]}, brute, VERMIN, distance=1, weapons=gear)
+    assert first_choice(ring).target == target
+
+
+@pytest.mark.parametrize(("armor", "backs_away"), [(0, True), (14, False)])
+def test_a_gun_stands_its_ground_against_a_blade_that_can_hardly_hurt_it(armor, backs_away):
+    ring = Ring(GUNMAN | {"armor": armor}, KNIFER | {"endurance": 5})
+    assert (Move.RETREAT in ring.greedy(A)) == backs_away
+
+
+def test_a_gun_backs_out_of_its_range_from_a_blade_that_will_come_into_it():
+    assert Ring(PROFESSIONAL, KNIFER | {"endurance": 5}, distance=18).greedy(A)[-1] == Move.RETREAT
+
+
+def test_a_holstered_gun_is_not_taken_for_a_blade():
+    assert Ring(GUNMAN, GUNMAN | {"drawn": False, "endurance": 5}).greedy(A) == SHOT
+
+
+@pytest.mark.parametrize(("cover", "second"), [("half", Move.AIM), ("none", Move.APPROACH)])
+def test_a_blade_aims_on_the_way_to_a_gun_that_will_not_back_away(cover, second):
+    ring = Ring(KNIFER, GUNMAN | {"cover": cover}, distance=18)
+    assert ring.greedy(A) == [Move.APPROACH, second]
+
+
+def test_a_wrestler_passes_an_easier_blow_to_pin_a_heavy_gun():
+    gunner = GUNNER | {"armor": 10, "at": 6}
+    ring = Ring(
+        WRESTLER | KNIFER | {"at": 0, "skills": {"wrestling": 4, "knife": 3}},
+        gunner,
+        VERMIN | {"at": 1},
+    )
+    assert ring.greedy(A) == [Move.APPROACH, Move.GRAPPLE]
+
+
+@pytest.mark.parametrize(("wounds", "target"), [((24, 0), C), ((0, 24), B)])
+def test_of_two_riflemen_the_fitter_is_grappled(wounds, target):
+    one, other = (
+        PROFESSIONAL | {"weapons": ["rifle"], "side": "blue", "wounds": each} for each in wounds
+    )
+    ring = Ring(WRESTLER | {"strength": 5, "skills": {"wrestling": 5}}, one, other, distance=1)
+    assert first_choice(ring) == Choice(Move.GRAPPLE, target)
+
+
+def test_a_bodyguard_joins_its_ward_in_time_to_shield_them():
+    cast = (PROFESSIONAL | {"at": 0}, GUNMAN | {"at": -15}, {"at": 6})
+    ring = Ring(*cast, sides={"red": {"fails_if": "c down"}})
+    assert ring.greedy(A) == [SharedMove.FOLLOW, SharedMove.SHIELD]
+
+
+def test_a_house_rule_on_wielding_binds_one_who_has_no_condition(monkeypatch):
+    monkeypatch.setattr(conditions, "may_wield", lambda table, who, is_light: is_light)
+    assert Move.ATTACK not in Ring(GUNMAN | {"weapons": ["rifle"]}).offered(A)
 
 
 def test_a_pacifist_does_not_close_in():

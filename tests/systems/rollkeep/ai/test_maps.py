@@ -1,0 +1,128 @@
+import pytest
+
+from events.core.notes import SharedMove
+from events.rollkeep.notes import Move
+from sim.plugin import goals, maps
+from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
+
+#: A corridor that turns a corner. A move is four squares.
+CORNER = """
+###############
+#.............#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+#############.#
+###############
+"""
+YARD = """
+###############
+#.............#
+#.............#
+#....%........#
+###############
+"""
+OFFICE = """
+##########
+#......#.#
+#......+.#
+#......#.#
+##########
+"""
+GO, WATCH = SharedMove.GO, SharedMove.OVERWATCH
+KNIFER = {"agility": 3, "skills": {"knife": 3}, "weapons": ["knife"]}
+DEADLINE = {"fails_if": "round 10"}
+
+
+def corridor(a, b, sheet=GUNMAN, foe=GUNMAN, **sides):
+    return Ring(sheet | {"position": a}, foe | {"position": b}, map={"rows": CORNER}, sides=sides)
+
+
+def test_a_gun_makes_a_second_move_while_it_is_safe():
+    assert corridor("B2", "N13").greedy(A) == [GO, GO]
+
+
+def test_a_gun_makes_no_second_move_into_the_foes_shots():
+    ring = corridor("F2", "N10", foe=GUNMAN | {"count": 3})
+    assert ring.greedy(A) == [GO, Move.AIM]
+
+
+def test_a_gun_makes_no_second_move_to_where_one_move_gives_the_foe_a_shot():
+    ring = corridor("B2", "N6", foe=GUNMAN | {"count": 3})
+    assert ring.greedy(A) == [GO, WATCH]
+
+
+def test_of_two_shots_a_gun_goes_to_the_one_from_cover():
+    ring = Ring(GUNMAN | {"position": "B2"}, GUNMAN | {"position": "N4"}, map={"rows": YARD})
+    assert ring.greedy(A)[:2] == [GO, Move.ATTACK]
+    assert maps.cover_against(ring, B, A) == maps.MapCover.MEDIUM
+
+
+def test_a_shot_is_held_twice_for_a_foe_who_is_one_move_from_sight():
+    ring = corridor("F2", "N5")
+    assert [ring.greedy(A)[0] for _ in range(3)] == [WATCH, WATCH, GO]
+
+
+def test_a_side_with_a_deadline_does_not_lie_in_wait():
+    assert corridor("F2", "N5", red=DEADLINE).greedy(A)[0] == GO
+
+
+def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
+    ring = corridor("F2", "N5", blue=DEADLINE)
+    assert [ring.greedy(A)[0] for _ in range(4)] == [WATCH] * 4
+    assert GO not in corridor("B2", "N13", blue=DEADLINE).greedy(A)
+
+
+@pytest.mark.parametrize(("sides", "leaves"), [({}, True), ({"blue": DEADLINE}, False)])
+def test_one_who_can_wait_does_not_step_out_before_several_guns(sides, leaves):
+    ring = corridor("K2", "N10", foe=GUNMAN | {"count": 3}, **sides)
+    assert (Move.ATTACK in ring.greedy(A)) == leaves
+
+
+@pytest.mark.parametrize(("sides", "comes"), [({}, True), ({"blue": DEADLINE}, False)])
+def test_a_blade_that_can_wait_does_not_run_at_guns(sides, comes):
+    ring = corridor("J2", "N10", KNIFER, GUNMAN | {"count": 3}, **sides)
+    assert (GO in ring.greedy(A)) == comes
+
+
+@pytest.mark.parametrize(("rounds", "waits"), [(10, True), (1, False)])
+def test_nobody_walks_into_held_shots_until_time_runs_short(rounds, waits):
+    ring = corridor("K2", "N10", foe=GUNMAN | {"count": 2}, red={"fails_if": f"round {rounds}"})
+    for watcher in (B, C):
+        ring.turn(watcher, WATCH)
+    assert (GO not in ring.greedy(A)) == waits
+
+
+def test_a_gun_ducks_back_after_its_shot():
+    ring = corridor("N2", "N10", foe=GUNMAN | {"endurance": 5})
+    assert ring.greedy(A) == [Move.ATTACK, Move.BODY_SHOT, GO]
+    assert not maps.sees(ring, A, B)
+
+
+@pytest.mark.parametrize(
+    ("post", "goal", "waits"),
+    [("J2", "defeat c", True), ("N13", "defeat c", False), ("J2", "reach end", False)],
+)
+def test_only_one_whom_the_foes_must_pass_can_wait(post, goal, waits):
+    cast = ({"position": post}, {"position": "K2"}, {"position": "B2"})
+    scene = {"map": {"rows": CORNER}, "places": {"end": "N13"}}
+    ring = Ring(*cast, sides={"blue": DEADLINE | {"goal": goal}}, **scene)
+    assert goals.can_wait(ring, A) == waits
+
+
+@pytest.mark.parametrize("sheet", [GUNMAN, KNIFER])
+def test_a_poor_hand_leaves_the_square_at_a_lock_to_the_best(sheet):
+    expert = {"position": "B3", "intelligence": 4, "skills": {"mechanic": 4}}
+    scene = {"map": {"rows": OFFICE, "locked": {"H3": "bolt"}}}
+    scene["tasks"] = {"bolt": {"skill": "mechanic", "by": "red", "successes": 9}}
+    ring = Ring(sheet | {"position": "E3"}, {"position": "I3"}, expert, **scene)
+    ring.turn(A)
+    ring.turn(C)
+    assert SharedMove.WORK in ring.greedy(C)
