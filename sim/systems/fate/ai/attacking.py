@@ -4,17 +4,7 @@ from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
 from events.fate.defense import Guard
 from events.fate.notes import Move
-from events.fate.sheets import (
-    NOTHING,
-    Character,
-    HouseRules,
-    Mark,
-    Poison,
-    Skill,
-    Track,
-    Weapon,
-    Zone,
-)
+from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
 from sim.plugin import (
     NOBODY,
@@ -28,22 +18,26 @@ from sim.plugin import (
     side_of,
     talents,
 )
+from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
+from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
 from sim.systems.fate.ai.estimates import (
     SURE,
     Danger,
+    Opening,
     Persuasion,
     chance_of,
     expected_worth,
-    hit_worth,
+    hurt_penalty,
     shifts_to_finish,
 )
 from sim.systems.fate.ai.helping import has_ally
+from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.defense import expected_defense, is_open_to, rolls_defense
+from sim.systems.fate.rules.defense import can_defend, expected_defense, is_open_to, rolls_defense
 from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import (
@@ -52,14 +46,16 @@ from sim.systems.fate.rules.minions import (
     is_attached,
     members_left,
     numbers_bonus,
+    stress_left,
 )
 from sim.systems.fate.rules.movement import distance, zone_of
-from sim.systems.fate.rules.poison import works_on
-from sim.systems.fate.rules.pushing import push_total
+from sim.systems.fate.rules.pushing import ELSEWHERE, push_total
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
 from sim.systems.fate.rules.skills import attempt_at, best_of, skill_total, stunt_modifier
 from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
+
+DRIVING_SHIFTS = ELSEWHERE.index(Shove.PUSHED_AWAY)
 
 
 @record
@@ -90,8 +86,11 @@ def offense_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def priority(table: Table, who: int, target: int) -> int:
-    """Harm counts for more on a dangerous foe, and on one whom the side prefers. Of 10,000."""
-    return appeal(table, who, target) * table.row(Danger, target).percent
+    """Of 10,000: more for a dangerous foe, one whom the side prefers, and one who acts later."""
+    percent = table.row(Danger, target).percent
+    if table.row(Initiative, target).score > table.row(Initiative, who).score:
+        percent = percent * WEIGHTS.acts_first // 100
+    return appeal(table, who, target) * percent
 
 
 def weighed(worth: int, its_priority: int) -> int:
@@ -108,24 +107,32 @@ def past_block(
     return table.row(Block, blocker).effort, False
 
 
-def blow_worth(table: Table, target: int, row: int, margin: int, opposed: bool) -> int:
-    weapon, victim = table.row(Weapon, row), target
-    needed, most = shifts_to_finish(table, target, Track.HEALTH), weapon.most_shifts
-    if table.row(Character, target).followers != NOBODY:
-        victim = first_in_the_way(table, target)
-        needed += shifts_to_finish(table, victim, Track.HEALTH) if victim != target else 0
-    quality = table.row(Character, victim).quality
-    most = min(most, quality) if weapon.single_target & (quality > 0) else most
-    worth = expected_worth(margin, needed, opposed)
+def blow_worth(table: Table, target: int, row: int, margin: int, edge: int, opposed: bool) -> int:
+    weapon, victim = table.row(Weapon, row), first_in_the_way(table, target)
+    quality, most = table.row(Character, victim).quality, weapon.most_shifts
+    needed = shifts_to_finish(table, victim, Track.HEALTH)
+    if quality:
+        most = min(most, quality) if weapon.single_target else most
+        worth = expected_worth(margin, needed, opposed) * group_worth(table, victim) // SURE
+    else:
+        worth = contested_worth(table, margin, needed, edge, opposed)
+    if victim != target:
+        behind = shifts_to_finish(table, target, Track.HEALTH)
+        worth += contested_worth(table, margin - needed, behind, edge, opposed)
+        worth, needed = worth * WEIGHTS.leader // 100, needed + behind
     if most < needed:
-        worth = min(worth, chance_of(1, margin, opposed) * hit_worth(most, needed) // SURE)
-    if weapon.poison != NOTHING and works_on(table, weapon.poison, victim):
-        strength = table.row(Poison, weapon.poison).strength
-        blow = hit_worth(min(strength, quality) if quality else strength, needed)
-        worth = min(SURE, worth + chance_of(1, margin, opposed) * blow // SURE)
+        harm = hit_harm(table, victim, Track.HEALTH, most)
+        worth = min(worth, chance_of(1, margin, opposed) * harm // SURE)
+    if weapon.poison != NOTHING:
+        harm = poison_harm(table, victim, weapon.poison)
+        worth = min(SURE, worth + contested_worth(table, margin, 1, edge, opposed) * harm // SURE)
     if len(weapon.on_hit):
-        worth += chance_of(1, margin, opposed) * WEIGHTS.any_hit // SURE
+        worth += chance_of(1, margin, opposed) * WEIGHTS.on_hit // SURE
     return worth
+
+
+def group_worth(table: Table, group: int) -> int:
+    return minions_harm(table, group, stress_left(table, group))
 
 
 def weapon_worth(table: Table, who: int, target: int, row: int) -> int:
@@ -138,20 +145,27 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     defense, opposed = expected_defense(table, target, who, armor)
     defense, opposed = past_block(table, who, target, Track.HEALTH, defense, opposed)
     margin = attack_total(table, who, target, row, zones) - moved - defense
-    return weighed(blow_worth(table, target, row, margin, opposed), priority(table, who, target))
+    edge = blow_edge(table, who, target, table.row(Weapon, row).skill)
+    worth = blow_worth(table, target, row, margin, edge, opposed)
+    return weighed(worth, priority(table, who, target))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
     """By the best weapon. Until all have declared, the round's guards are not known."""
-    zones, best = distance(table, who, target), 0
+    zones, best, joining = distance(table, who, target), 0, 0
     character, foe = table.row(Character, who), table.row(Character, target)
-    defense, opposed = foe.ratings[Skill.DEFENSE], True
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
-    elif rolls_defense(table, target) and has_ally(table, who):  # who will likely join in
-        defense -= table.row(HouseRules).assailant_penalty
+    elif not can_defend(table, target):
+        defense, opposed = table.row(HouseRules).ignored_defense, False
+    else:
+        defense = foe.ratings[Skill.DEFENSE] - hurt_penalty(table, target)
+        opposed = rolls_defense(table, target)
+        if opposed and has_ally(table, who):  # who will likely join in
+            joining = WEIGHTS.joining * table.row(HouseRules).assailant_penalty
+            defense -= table.row(HouseRules).assailant_penalty
     steps = not table.row(Turn, who).moved and not goals.keeps_post(table, who)
-    bonus = numbers_bonus(table, who)
+    bonus = numbers_bonus(table, who) - hurt_penalty(table, who)
     for row in character.weapons:
         weapon = table.row(Weapon, row)
         if weapon.range + steps >= zones and is_usable(table, who, row):
@@ -162,10 +176,11 @@ def target_worth(table: Table, who: int, target: int) -> int:
             met, rolled = past_block(
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )
-            best = max(best, blow_worth(table, target, row, attack - met, rolled))
+            edge = blow_edge(table, who, target, weapon.skill)
+            best = max(best, blow_worth(table, target, row, attack - met, edge, rolled))
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
-    return weighed(best, priority(table, who, target))
+    return weighed(best + joining, priority(table, who, target))
 
 
 def retargeting_worth(table: Table, who: int) -> int:
@@ -196,7 +211,8 @@ def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
 
 def fall_worth(table: Table, who: int, target: int) -> int:
     margin, opposed = push_margin(table, who, target)
-    return shove_worth(table, target, margin, opposed)
+    edge = blow_edge(table, who, target, Skill.MIGHT)
+    return shove_worth(table, target, margin + edge * WEIGHTS.pushing_edge // 100, opposed)
 
 
 def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
@@ -215,13 +231,15 @@ def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
 def push_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge:
         return weighed(fall_worth(table, who, target), priority(table, who, target))
-    character = table.row(Character, who)
-    if character.ratings[Skill.MIGHT] <= character.ratings[Skill.MELEE_COMBAT]:
+    ratings = table.row(Character, who).ratings
+    if ratings[Skill.MIGHT] < ratings[Skill.MELEE_COMBAT] or are_minions(table, target):
         return 0
     if has_unspent_tag(table, target, Mark.KNEELING):
         return 0
     margin, opposed = push_margin(table, who, target)
-    return chance_of(1, margin, opposed) * WEIGHTS.foe_tag // SURE
+    away = chance_of(DRIVING_SHIFTS, margin, opposed) if table.count(Zone) > 1 else 0
+    worth = (chance_of(1, margin, opposed) - away) * WEIGHTS.foe_tag
+    return weighed(worth // SURE, kept_priority(table, who, target))
 
 
 def has_unspent_tag(table: Table, holder: int, slot: int) -> bool:
@@ -239,7 +257,7 @@ def opening_worth(table: Table, who: int) -> int:
     if has_unspent_tag(table, the_scene(table), side_of(table, who)):
         return 0
     margin = maneuver_rating(table, who, NOTHING) - SCENE_DIFFICULTY
-    return chance_of(0, margin, False) * WEIGHTS.scene_tag // SURE
+    return chance_of(0, margin, False) * table.row(Opening, who).worth // SURE
 
 
 def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
@@ -252,9 +270,7 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
         met, opposed = expected_defense(table, target, who, 0)
     met, opposed = past_block(table, who, target, track, met, opposed)
     chance = chance_of(0, maneuver_rating(table, who, mark) - met, opposed)
-    is_shared = table.row(HouseRules).share_free_tags and has_ally(table, who)
-    tag = WEIGHTS.shared_tag if is_shared else WEIGHTS.foe_tag
-    return weighed(chance * tag // SURE, kept_priority(table, who, target))
+    return weighed(chance * WEIGHTS.foe_tag // SURE, kept_priority(table, who, target))
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:
@@ -270,10 +286,13 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
     elif foe.quality:
         needed = members_left(table, target) * foe.resistance
         worth = expected_worth(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
+        worth = worth * group_worth(table, target) // SURE
     else:
         met = skill_total(table, target, resisting_skill(table, target, skill))
         met, opposed = past_block(table, who, target, Track.SOCIAL, met, True)
-        worth = expected_worth(margin - met, shifts_to_finish(table, target, Track.SOCIAL), opposed)
+        edge = edge_of(table, who, target, skill, resisting_skill(table, target, skill), True)
+        needed = shifts_to_finish(table, target, Track.SOCIAL)
+        worth = contested_worth(table, margin - met, needed, edge, opposed)
         worth = worth * table.row(Persuasion, who).percent // 100
     return weighed(worth, kept_priority(table, who, target))
 

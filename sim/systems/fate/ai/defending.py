@@ -1,7 +1,7 @@
 """The worth of defending, blocking, conceding and compels."""
 
 from events.fate.aspects import FatePoints
-from events.fate.defense import Guard, Intent
+from events.fate.defense import Guard
 from events.fate.notes import Move
 from events.fate.sheets import (
     NOTHING,
@@ -28,10 +28,19 @@ from sim.plugin import (
     is_foe,
     is_standing,
 )
+from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.attacking import blow_worth, shove_worth
-from sim.systems.fate.ai.estimates import SURE, chance_of, expected_worth, shifts_to_finish
+from sim.systems.fate.ai.contests import edge_of
+from sim.systems.fate.ai.estimates import (
+    SURE,
+    chance_of,
+    expected_worth,
+    hurt_penalty,
+    shifts_to_finish,
+)
 from sim.systems.fate.ai.helping import has_ally
+from sim.systems.fate.ai.invoking import attacks_to_come, is_to_attack
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import is_in_range, is_usable
 from sim.systems.fate.rules.blocks import blocking_skill, may_protect, strongest_blocker
@@ -60,7 +69,8 @@ def defense_worth(table: Table, who: int, choice: Choice) -> int:
         return 1 if 0 < table.row(Character, who).concedes_at <= choice.option else POINTLESS
     if move == Move.DEFEND:
         defense, _ = expected_defense(table, who, choice.target, 0)
-        return defense + (reserve_of(table, who) > 0)  # what it invokes lasts the round
+        can_pay = table.row(FatePoints, who).left > 0  # what it invokes lasts the round
+        return defense + (can_pay and attacks_to_come(table, who) > 0)
     if move == Move.DODGE:
         return skill_total(table, who, Skill.ACROBATICS)
     if move == Move.BAR_THE_WAY:
@@ -101,16 +111,19 @@ def is_in_danger(table: Table, who: int) -> bool:
     return False
 
 
-def harm_from(table: Table, attacker: int, who: int, defense: int, opposed: bool) -> int:
+def harm_from(
+    table: Table, attacker: int, who: int, defense: int, opposed: bool, rolled: bool = True
+) -> int:
     """What their best weapon, or a push at an edge, would do to `who` against such a defense."""
     character, zones, worst = table.row(Character, attacker), distance(table, attacker, who), 0
-    lead = numbers_bonus(table, attacker) - defense
+    lead = numbers_bonus(table, attacker) - hurt_penalty(table, attacker) - defense
     for row in character.weapons:
         weapon = table.row(Weapon, row)
         if weapon.range + 1 >= zones and is_usable(table, attacker, row):
             margin = lead + character.ratings[weapon.skill] + weapon.modifier
             margin -= table.row(Character, who).armor[weapon.skill] + (zones > min(1, weapon.range))
-            worst = max(worst, blow_worth(table, who, row, margin, opposed))
+            edge = edge_of(table, attacker, who, weapon.skill, Skill.DEFENSE, rolled)
+            worst = max(worst, blow_worth(table, who, row, margin, edge, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
         dodge = table.row(Character, who).ratings[Skill.ACROBATICS] if opposed else defense
         margin = lead + character.ratings[Skill.MIGHT] - zones - max(0, dodge - defense)
@@ -120,31 +133,31 @@ def harm_from(table: Table, attacker: int, who: int, defense: int, opposed: bool
 
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     """The harm kept off from this attacker, less what the others gain by the penalty."""
-    rules, avoided = table.row(HouseRules), table.row(Guard, who).avoided
-    defense = defense_total(table, who) + reserve_of(table, who)  # only a roll can be invoked on
-    lowered = defense - rules.assailant_penalty * (avoided > 0)
-    if lowered - rules.ignored_defense > avoided * rules.assailant_penalty + 1:
-        return 1  # a point gained on this one is worth about a point lost on each other
-    reserve = reserve_of(table, attacker)
-    saved = harm_from(table, attacker, who, rules.ignored_defense - reserve, False)
-    saved -= harm_from(table, attacker, who, lowered - reserve, True)
-    return 1 + saved - avoided * (defense - lowered) * WEIGHTS.lowering
+    rules, guard = table.row(HouseRules), table.row(Guard, who)
+    penalty = rules.assailant_penalty * (guard.avoided > 0)
+    defense = defense_total(table, who) + guard.dice - penalty
+    if not penalty and defense > rules.ignored_defense:
+        return 1
+    saved = harm_from(table, attacker, who, rules.ignored_defense, False, False)
+    saved -= harm_from(table, attacker, who, defense, not guard.rolled)
+    return 1 + saved - penalty * WEIGHTS.lowering * attacks_before(table, who, attacker)
 
 
-def reserve_of(table: Table, who: int) -> int:
-    """What their fate points are likely to add to a roll."""
-    return min(WEIGHTS.reserve, table.row(FatePoints, who).left)
+def attacks_before(table: Table, who: int, attacker: int) -> int:
+    """Those that are still to come at `who`. The first may settle it, so later ones matter less."""
+    count, score = 0, table.row(Initiative, attacker).score
+    for other in range(table.count(Combatant)):
+        if is_to_attack(table, other, who):
+            count += table.row(Initiative, other).score > score
+    return count
 
 
 def best_block_worth(table: Table, who: int) -> int:
-    """A block hurts nobody, so it pays only beside an ally."""
-    if not has_ally(table, who) and not goals.has_objectives(table):
-        return 0
+    """A block hurts nobody, so it pays only where a goal is at stake."""
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
-    for ally in range(table.count(Combatant)):
-        is_frail = stress_of(table, ally, track).severe & is_standing(table, ally)
-        if (is_frail or goals.has_objectives(table)) and may_protect(table, who, ally):
+    for ally in range(table.count(Combatant) if goals.has_objectives(table) else 0):
+        if may_protect(table, who, ally):
             best = max(best, protecting_worth(table, who, ally, track))
     return best
 
@@ -177,19 +190,16 @@ def block_total(table: Table, who: int, track: Track) -> int:
 
 
 def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
-    """The harm that a block would keep off an ally who is badly hurt, or whom a goal needs."""
+    """The harm that a block would keep off an ally whom a goal needs."""
     for other in range(table.count(Block) if table.row(Blocks).count else 0):
         if other != who and table.row(Block, other).ward == ally and is_standing(table, other):
             return 0
     worth, block = 0, block_total(table, who, track)
-    is_worn = stress_of(table, ally, track).severe and has_ally(table, who)
     for foe in range(table.count(Combatant)):
         if not is_standing(table, foe) or not is_foe(table, foe, ally) or is_attached(table, foe):
             continue
         if goals.importance(table, foe, ally) > 100:
             worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.guarding // 100
-        elif is_worn and (track == Track.SOCIAL or table.row(Intent, foe).target == ally):
-            worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.protecting // 100
     return worth
 
 

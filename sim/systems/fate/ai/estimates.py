@@ -14,9 +14,11 @@ from events.fate.sheets import (
 )
 from sim.plugin import NOBODY, Combatant, Goal, Side, State, Table, sheet
 from sim.plugin.space import cheapest_routes
+from sim.systems.fate.ai.reserves import Uses, uses
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.minions import GROUP_BONUS, stress_left
 from sim.systems.fate.rules.rolls import DICE, ways_to_roll
+from sim.systems.fate.rules.skills import worst_consequence
 from sim.systems.fate.rules.stress import running_total, stress_of
 
 #: A certain success, and the worth of a foe who is done.
@@ -47,12 +49,28 @@ class Persuasion:
     percent: int
 
 
+@sheet
+class Opening:
+    """One row for each combatant: the worth of a free tag on the scene."""
+
+    worth: int
+
+
 def estimates(sheets: State) -> State:
     return {
         NearestExit: nearest_exits(sheets[Zone]),
         Danger: dangers(sheets),
+        Opening: tuple(opening(sheets, each.side) for each in sheets[Combatant]),
+        Uses: uses(sheets),
         Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
     }
+
+
+def opening(sheets: State, side: int) -> Opening:
+    """A foe who wants to escape will not wait for it to be used."""
+    foes = (each for number, each in enumerate(sheets[Side]) if number != side)
+    is_chase = any(each.goal == Goal.ESCAPE for each in foes)
+    return Opening(WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag)
 
 
 def persuasion(sheets: State, side: int) -> Persuasion:
@@ -71,12 +89,17 @@ def dangers(sheets: State) -> tuple[Danger, ...]:
     for who, each in enumerate(sheets[Combatant]):
         if sheets[Side][each.side].goal == Goal.ESCAPE:
             attacks[who] += WEIGHTS.fleet_foot * sheets[Character][who].ratings[Skill.SPEED]
-    above = (
-        WEIGHTS.danger * (each * len(attacks) - sum(attacks)) // len(attacks) for each in attacks
-    )
+    sides = [each.side for each in sheets[Combatant]]
     return tuple(
-        Danger(max(WEIGHTS.least_danger, min(WEIGHTS.most_danger, 100 + each))) for each in above
+        danger(attack, [other for other, its in zip(attacks, sides, strict=True) if its == side])
+        for attack, side in zip(attacks, sides, strict=True)
     )
+
+
+def danger(attack: int, side: list[int]) -> Danger:
+    """Beside the rest of their side, so that a weak side is worth no less to hit than a strong."""
+    above = WEIGHTS.danger * (attack * len(side) - sum(side)) // len(side)
+    return Danger(max(WEIGHTS.least_danger, min(WEIGHTS.most_danger, 100 + above)))
 
 
 def best_attack(sheets: State, character: Character) -> int:
@@ -153,4 +176,11 @@ def shifts_to_finish(table: Table, who: int, track: Track) -> int:
     mode = table.row(HouseRules).stress_mode
     if mode == StressMode.GRADED:
         return size - stress.severe * (1 + stress.moderate * (1 + stress.mild))
-    return size + 1 if mode == StressMode.SOTC else size - running_total(stress, size)
+    if mode == StressMode.SOTC:  # just past the highest free box
+        return max(1, (~stress.boxes & (2 << size) - 1).bit_length())
+    return size - running_total(stress, size)
+
+
+def hurt_penalty(table: Table, who: int) -> int:
+    worst = worst_consequence(stress_of(table, who, Track.HEALTH))
+    return table.row(HouseRules).consequence_penalties[worst]

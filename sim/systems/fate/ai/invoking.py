@@ -1,136 +1,177 @@
-"""The worth of an invocation: what it and those after it would change, less their price."""
+"""The worth of an invocation: what it and those after it would gain, against the best answer."""
 
 from events.fate.aspects import FatePoints
+from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, HouseRules, Poison, Track, Weapon
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
+from sim.plugin import NOBODY, Choice, Combatant, Table, evolve, goals, is_standing, record
+from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
-from sim.systems.fate.ai.estimates import SURE
+from sim.systems.fate.ai.estimates import SURE, Danger
+from sim.systems.fate.ai.outcomes import outcome_worth
+from sim.systems.fate.ai.reserves import Reserve, reserve_of
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.defense import is_open_to
-from sim.systems.fate.rules.invoking import ASPECT_BONUS, PLAIN_BONUS, Stake, Stakes
-from sim.systems.fate.rules.minions import first_in_the_way, members_left, number_fleeing, soak
-from sim.systems.fate.rules.poison import is_delivered, works_on
-from sim.systems.fate.rules.pushing import shove_of
-from sim.systems.fate.rules.stress import landing
+from sim.systems.fate.rules.invoking import ASPECT_BONUS, Stake, Stakes
+from sim.systems.fate.rules.rolls import DICE, ways_to_roll
+from sim.systems.fate.rules.stress import health
 
-#: By Severity, and by Shove.
-HARMS = (0, WEIGHTS.stress, WEIGHTS.mild, WEIGHTS.moderate, WEIGHTS.severe, SURE)
-SHOVES = (0, WEIGHTS.foe_tag, WEIGHTS.hanging, SURE, WEIGHTS.foe_tag)
-#: The most invocations that are planned ahead.
-LONGEST_RUN = 3
+#: The most invocations of either side that are planned ahead.
+LONGEST_RUN = 6
+#: By the dice's total, from the lowest.
+WAYS = tuple(ways_to_roll(DICE).values())
+ALL_WAYS = sum(WAYS)
+BEYOND_ANY = 1 << 30
+
+
+@record
+class Bids:
+    """Scratch: what the next invocation gains over passing, kept for one question."""
+
+    question: int = 0
+    bonus: int = POINTLESS
+    reroll: int = POINTLESS
+    has_tag: bool = False
+    has_aspect: bool = False
+
+
+@record
+class Bidder:
+    reserve: Reserve = Reserve()
+    price: int = 0  # of the next fate point
+
+
+@record
+class Bidding:
+    attacker: Bidder
+    defender: Bidder = Bidder()
+    share: int = 100  # percent of the outcome's worth
+    lasting: int = 0  # worth of each shift of Defense against the attacks to come
+    passing: int = 0  # worth to the attacker of things as they stand
 
 
 def invocation_worth(table: Table, who: int, choice: Choice) -> int:
+    """A free tag comes before a point, and an aspect before a plain point."""
+    if table.row(Bids, who).question != table.asked[who] + 1:
+        table.put(who, bids_of(table, who))
+    bids = table.row(Bids, who)
+    worth = bids.reroll if choice.move == Move.REROLL else bids.bonus
+    if choice.move == Move.SPEND_POINT and bids.has_aspect:
+        return min(worth, 0) + POINTLESS
+    return worth - (bids.has_tag and choice.amount > 0)
+
+
+def bids_of(table: Table, who: int) -> Bids:
+    stakes, question = table.row(Stakes, who), table.asked[who] + 1
+    defends, now = who == stakes.victim, outcome_worth(table, who, stakes, stakes.margin)
+    if now < WEIGHTS.trifle if defends else now >= SURE:
+        return Bids(question)
+    roll, sign = (stakes.defense, -1) if defends else (stakes.attack, 1)
+    own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll)
+    utmost = outcome_worth(table, who, stakes, stakes.margin + sign * own.shifts)
+    # New dice can beat the bonus: on average after a bad roll, and as a last hope after most.
+    hoped_for = DICE if defends and utmost >= SURE else 0
+    has_aspect = own.tags + own.aspects > 0
+    rerolls = has_aspect and hoped_for - roll.dice > ASPECT_BONUS
+    if sign * (utmost - now) < WEIGHTS.trifle and not rerolls:
+        return Bids(question)
+    bidding = bidding_of(table, who, own, now)
+    bonus = plan_gain(table, who, bidding, 0, 0)
+    reroll = reroll_gain(table, who, bidding, roll.dice) if rerolls else 0
+    return Bids(question, bonus - 1, reroll - 1, own.tags > 0, has_aspect)
+
+
+def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
-    sign = -1 if who == stakes.victim else 1
-    first = gain = gain_of(choice, stakes)
-    if (gain == 0) | ((sign < 0) & (stakes.margin < 0)):
-        return POINTLESS
-    points, aspects = table.row(FatePoints, who).left, stakes.aspects - (gain > PLAIN_BONUS)
-    price = price_of(points) if choice.amount else WEIGHTS.free_tag
-    points -= choice.amount
-    now, share, best = outcome_worth(table, who, stakes, stakes.margin), share_of(table, who), 0
-    if sign < 0 and now * share // 100 <= price:  # it is cheaper to take it
-        return POINTLESS
-    most = gain + ASPECT_BONUS * min(points, aspects) + PLAIN_BONUS * max(0, points - aspects)
-    utmost = sign * (outcome_worth(table, who, stakes, stakes.margin + sign * most) - now)
-    for _ in range(LONGEST_RUN):
-        if utmost * share // 100 - price <= best:  # not even every point would pay
-            break
-        change = sign * max(0, gain - stakes.under_block)
-        then = outcome_worth(table, who, stakes, stakes.margin + change)
-        best = max(best, sign * (then - now) * share // 100 - price)
-        if not points or not (aspects > 0 or table.row(HouseRules).plain_point_bonus):
-            break
-        gain += ASPECT_BONUS if aspects > 0 else PLAIN_BONUS
-        price, points, aspects = price + price_of(points), points - 1, aspects - 1
-    return best + first if best else POINTLESS
+    attacker, victim = stakes.attacker, stakes.victim
+    attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack)
+    bidder = bidder_of(table, attacker, attack)
+    if victim == NOBODY:
+        return Bidding(bidder, passing=now)
+    defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense)
+    lasts = stakes.stake != Stake.WORDS and table.row(Guard, victim).avoided > 1
+    lasting = WEIGHTS.lasting * attacks_to_come(table, victim) if lasts and defense.size else 0
+    importance = goals.importance(table, attacker, victim)
+    importance = min(importance, 100 + (importance - 100) * WEIGHTS.goal_at_stake // 100)
+    share = table.row(Danger, victim).percent * importance // 100
+    passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
+    return Bidding(bidder, bidder_of(table, victim, defense), share, lasting, passing)
 
 
-def gain_of(choice: Choice, stakes: Stakes) -> int:
-    """A reroll counts only where its average beats the bonus; a plain point, only after aspects."""
-    if choice.move == Move.REROLL:
-        return -stakes.dice if -stakes.dice > ASPECT_BONUS else 0
-    if choice.move == Move.SPEND_POINT:
-        return 0 if stakes.aspects else PLAIN_BONUS
-    return ASPECT_BONUS
+def bidder_of(table: Table, who: int, reserve: Reserve) -> Bidder:
+    """A point is cheaper to one who has many, or who may not last to spend it."""
+    if not reserve.size:
+        return Bidder()
+    hurt = 100 - health(table, who)
+    point = WEIGHTS.fate_point - WEIGHTS.spare_point * (table.row(FatePoints, who).left - 1)
+    point = max(WEIGHTS.cheapest_point, point - WEIGHTS.frail * hurt // 100)
+    return Bidder(reserve, point)
 
 
-def price_of(points: int) -> int:
-    return max(WEIGHTS.cheapest_point, WEIGHTS.fate_point - WEIGHTS.spare_point * (points - 1))
+def attacks_to_come(table: Table, who: int) -> int:
+    count = 0
+    for other in range(table.count(Combatant)):
+        count += is_to_attack(table, other, who)
+    return count
 
 
-def share_of(table: Table, who: int) -> int:
-    """The percentage of a gain that counts: more with a goal at stake, less if it can be undone."""
+def is_to_attack(table: Table, attacker: int, who: int) -> bool:
+    """In this round, and against the Defense of `who`."""
+    intent = table.row(Intent, attacker)
+    is_faced = intent.target == who and not intent.ignored
+    return is_faced and is_standing(table, attacker) and not has_acted(table, attacker)
+
+
+def reroll_gain(table: Table, who: int, bidding: Bidding, dice: int) -> int:
+    total = 0
+    for index, ways in enumerate(WAYS):
+        change = index - DICE - dice - ASPECT_BONUS
+        total += ways * plan_gain(table, who, bidding, change, -BEYOND_ANY)
+    return total // ALL_WAYS
+
+
+def plan_gain(table: Table, who: int, bidding: Bidding, change: int, least: int) -> int:
+    """Over passing, of the best run of invocations against the best answer; at least `least`."""
     stakes = table.row(Stakes, who)
-    if stakes.victim == NOBODY:
-        return 100
-    share = goals.importance(table, stakes.attacker, stakes.victim)
-    can_answer = who != stakes.victim and table.row(FatePoints, stakes.victim).left > 0
-    if can_answer and (stakes.stake == Stake.WORDS or not is_open_to(table, stakes.victim, who)):
-        return share * WEIGHTS.answered // 100
-    return share
+    defends = who == stakes.victim
+    own, other = bidding.attacker.reserve.size, bidding.defender.reserve.size
+    own, other = (other, own) if defends else (own, other)
+    best, answers = least, min(other, LONGEST_RUN)
+    for made in range(1, min(own, LONGEST_RUN) + 1):
+        gain = BEYOND_ANY
+        for tried in range(answers + 1):
+            met = answers if tried == 1 else max(0, tried - 1)  # none and all are tried first
+            attacks, defenses = (met, made) if defends else (made, met)
+            ending = ending_worth(table, who, stakes, bidding, attacks, defenses, change)
+            gain = min(gain, bidding.passing - ending if defends else ending - bidding.passing)
+            if gain <= best:
+                break
+        best = max(best, gain)
+    return best
 
 
-def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
-    """What a margin would do, to the side that acts."""
-    if margin < 0:
-        return 0
-    if stakes.stake == Stake.BLOW:
-        return blow_harm(table, stakes.victim, stakes.weapon, margin)
-    if stakes.stake == Stake.WORDS:
-        return words_harm(table, stakes.victim, margin)
-    if stakes.stake == Stake.PUSH:
-        return SHOVES[shove_of(table, stakes.victim, margin)]
-    if stakes.stake == Stake.WORK:
-        return WEIGHTS.shift_of_work * min(margin, stakes.shifts) + SURE * (margin >= stakes.shifts)
-    if stakes.stake == Stake.SPRINT:
-        return arriving_worth(table, who) if margin >= stakes.shifts else 0
-    if stakes.stake == Stake.POISON:
-        return hit_harm(table, who, stakes.shifts, True)
-    return WEIGHTS.success
+def ending_worth(
+    table: Table,
+    who: int,
+    stakes: Stakes,
+    bidding: Bidding,
+    attacks: int,
+    defenses: int,
+    change: int,
+) -> int:
+    """To the attacker, after so many invocations each, and a `change` to the dice of `who`."""
+    attacker, defender = bidding.attacker, bidding.defender
+    defends = who == stakes.victim
+    raised = defender.reserve.shifts_of(defenses) + change * defends
+    effort = stakes.attack.total + attacker.reserve.shifts_of(attacks) + change * (not defends)
+    margin = effort - evolve(stakes.defense, total=stakes.defense.total + raised).met
+    outcome = outcome_worth(table, who, stakes, margin) if margin >= 0 else 0
+    worth = outcome * bidding.share // 100
+    if outcome >= SURE and stakes.victim != NOBODY:  # the victim's points and tags count no more
+        return worth + WEIGHTS.finishing - cost_of(table, attacker, attacks, 0)
+    worth += cost_of(table, defender, defenses, WEIGHTS.free_tag) - bidding.lasting * raised
+    return worth - cost_of(table, attacker, attacks, WEIGHTS.free_tag)
 
 
-def arriving_worth(table: Table, who: int) -> int:
-    is_urgent = goal_of(table, who) == Goal.ESCAPE or goals.errand_of(table, who).percent > 100
-    return WEIGHTS.good_attack if is_urgent else WEIGHTS.next_zone
-
-
-def blow_harm(table: Table, target: int, row: int, margin: int) -> int:
-    weapon, victim = table.row(Weapon, row), first_in_the_way(table, target)
-    harm = hit_harm(table, victim, min(margin, weapon.most_shifts), weapon.single_target)
-    poison = weapon.poison
-    if (
-        poison != NOTHING
-        and is_delivered(table, poison, margin)
-        and works_on(table, poison, victim)
-    ):
-        return min(SURE, harm + hit_harm(table, victim, table.row(Poison, poison).strength, True))
-    return harm
-
-
-def hit_harm(table: Table, victim: int, shifts: int, single_target: bool) -> int:
-    if not shifts:
-        return 0
-    if table.row(Character, victim).quality:
-        lost, _, _ = soak(table, victim, shifts, single_target)
-        return minions_harm(table, victim, lost)
-    _, severity = landing(table, victim, Track.HEALTH, shifts)
-    return HARMS[severity]
-
-
-def words_harm(table: Table, victim: int, margin: int) -> int:
-    character = table.row(Character, victim)
-    if character.quality:
-        return minions_harm(table, victim, number_fleeing(margin, character.resistance))
-    if margin < character.resistance:
-        return 0
-    _, severity = landing(table, victim, Track.SOCIAL, margin)
-    return HARMS[severity]
-
-
-def minions_harm(table: Table, group: int, lost: int) -> int:
-    members = members_left(table, group)
-    harm = WEIGHTS.minion * table.row(Character, group).quality * min(lost, members)
-    return harm + WEIGHTS.last_minion * (lost >= members)
+def cost_of(table: Table, bidder: Bidder, invocations: int, tag: int) -> int:
+    tags = min(invocations, bidder.reserve.tags)
+    points = invocations - tags
+    return tag * tags + bidder.price * points + WEIGHTS.spare_point * points * (points - 1) // 2

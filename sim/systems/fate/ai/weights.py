@@ -5,39 +5,57 @@ from sim.plugin import record
 
 @record
 class Weights:
+    # Harm
+    stress: int = 60  # worth of marking a plain box, by how far up the track it is
+    likely_stress: int = 190  # the same before the dice, as it may roll up past marked boxes
+    mild: int = 225
+    moderate: int = 480
+    severe: int = 640
+    sotc_box: int = 100  # under `sotc`, where each box brings the consequences nearer
+    sotc_top: int = 180  # added, by how far up the track it is
+    sotc_consequence: int = 450  # any of the three
+    whole_total: int = 700  # under `cumulative`: worth of a track's length of shifts
+    beside_total: int = 30  # percent of a consequence's worth that is added to that
+    minion: int = 60  # worth of each shift that a group takes
+    last_minion: int = 350  # worth added for the last of a group
+    any_hit: int = 70  # of the least hit on a group, or on a track that is not graded
+    almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
+    hanging: int = 550  # worth of leaving a foe hanging over an edge
+    on_hit: int = 100  # worth of landing a weapon's conditions
     # Attacking
     good_attack: int = 600  # worth; remedies and errands are measured against it
-    any_hit: int = 100  # worth of the least hit, and of landing a weapon's conditions
-    almost_done: int = 700  # worth that a hit nears as it comes close to finishing a foe
-    foe_tag: int = 130  # worth of a free tag on a foe
-    shared_tag: int = 260  # the same, where allies can stack it with their own
-    scene_tag: int = 12  # worth of a free tag on the scene
-    hanging: int = 450  # worth of leaving a foe hanging over an edge
-    reading: int = 200  # worth of uncovering an aspect, which can be tagged again and again
+    spare_shift: int = 72  # worth of keeping each shift that a point or a tag could add
+    steady_edge: int = 50  # percent of the shifts to spare that count, if the track is not graded
+    pushing_edge: int = 80  # percent of the shifts to spare that a push counts on
+    leader: int = 190  # percent of the worth of a blow, where attached minions take it first
+    acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
+    joining: int = 50  # worth to allies of each point that declaring takes off a Defense
+    foe_tag: int = 245  # worth of a free tag on a foe
+    scene_tag: int = 210  # worth of a free tag on the scene
+    hurried_tag: int = 70  # the same, where a foe wants to escape
+    reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 55  # percent of the worth of Social stress, where no ally adds to it
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
-    danger: int = 20  # percent more on a foe, for each point by which their attack is above average
+    danger: int = 17  # percent more on a foe, for each point of attack above their side's mean
     least_danger: int = 40  # percent
     most_danger: int = 180  # percent
     poison_per_point: int = 3  # Strength that is as dangerous as a point of attack
-    fleet_foot: int = 2  # points of attack that each of Speed counts as, in one who would escape
+    fleet_foot: int = 4  # points of attack that each of Speed counts as, in one who would escape
     # Moving
-    escaping: int = 300  # worth of heading for an exit, when that is the goal
-    getting_away: int = 2000  # worth added by the share of the way that a sprint covers
+    escaping: int = 450  # worth of heading for an exit, when that is the goal
+    getting_away: int = 1800  # worth added by the share of the way that a sprint covers
     rescuing: int = 700  # worth of heading for an ally who needs first aid
     closing_in: int = 40  # worth of heading for a foe
     pursuing: int = 400  # worth of heading for a foe who decides the fight, times their importance
     deciding: int = 200  # the least importance of such a foe
-    climbing_up: int = 800  # worth, when hanging over an edge
+    climbing_up: int = 1350  # worth, when hanging over an edge
     # Defending
     holding_out: int = 900  # worth of Full Defense, when the goal is to survive
-    covering_up: int = 120  # worth of Full Defense, when badly hurt and under attack
-    lowering: int = 70  # worth to each assailant already avoided of a point off the Defense
-    reserve: int = 2  # the most fate points that anyone is expected to spend on one roll
-    barring_the_way: int = 300  # worth of a firm block against a foe who wants to leave the zone
+    covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
+    lowering: int = 130  # worth to each earlier assailant of a point off the Defense
+    barring_the_way: int = 65  # worth of a firm block against a foe who wants to leave the zone
     firm_block: int = 2  # the least effort of such a block
-    protecting: int = 15  # percent of the harm that a block keeps off an ally, who may yet be hit
-    guarding: int = 200  # the same, for one whom a goal needs
+    guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
     # Compels
     accepting: int = 50  # worth of the two fate points between accepting and refusing
     no_action: int = 45  # worth lost in a round without an action
@@ -46,20 +64,19 @@ class Weights:
     no_movement: int = 10  # the same, without movement
     no_errand: int = 60  # added, where a goal wants the round for something else
     # Invoking
-    fate_point: int = 170  # worth of keeping the last one
+    fate_point: int = 180  # worth of keeping the last one
     spare_point: int = 25  # less for each other that one has
+    frail: int = 85  # less for one who is nearly done, and so in proportion
     cheapest_point: int = 60
-    free_tag: int = 50  # worth of keeping one
-    answered: int = 50  # percent of an attacker's gain that counts, if the defender can pay too
-    stress: int = 50  # worth of marking a plain box
-    mild: int = 230
-    moderate: int = 380
-    severe: int = 550
-    minion: int = 70  # worth of taking one out, for each point of quality
-    last_minion: int = 200  # worth added for the last of a group
-    success: int = 130  # worth of passing a check that does no harm
-    shift_of_work: int = 80  # worth of each shift toward a task or the way out
-    next_zone: int = 150  # worth of a sprint that gets there; with a goal at stake, a good attack
+    free_tag: int = 120  # worth of keeping one
+    trifle: int = 90  # a change of less worth is not worth weighing
+    finishing: int = 220  # worth added for taking someone out, with all that they have kept
+    lasting: int = 30  # worth of each shift of Defense, against each attack still to come
+    goal_at_stake: int = 40  # percent of a victim's importance to a goal that adds to a gain
+    success: int = 200  # worth of passing a check that does no harm
+    shift_of_work: int = 65  # worth of each shift toward a task or the way out
+    next_zone: int = 100  # worth of a sprint that gets there
+    urgent_zone: int = 850  # the same, with a goal at stake
     # Helping
     fair_chance: int = 2  # first aid has its full worth from one chance in so many
     lost_cause: int = 25  # percent of its worth, for an ally who cannot fight again, under fire

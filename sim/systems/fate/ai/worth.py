@@ -14,7 +14,7 @@ from sim.systems.fate.rules.social import social_skill
 
 __all__ = ["cues", "estimates", "good_attack", "worth"]
 
-SCRATCH = {**rules.SCRATCH, attacking.Prospect: 1}
+SCRATCH = {**rules.SCRATCH, attacking.Prospect: 1, invoking.Bids: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -49,6 +49,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
 def other_action_worth(table: Table, who: int) -> int:
     """The best of what a declared attack would rule out."""
     best = max(attacking.best_words_worth(table, who), moving.errand_worth(table, who))
+    best = max(best, attacking.opening_worth(table, who))
     return max(best, defending.best_block_worth(table, who), moving.leaving_worth(table, who))
 
 

@@ -33,12 +33,14 @@ class Stakes:
     stake: Stake = Stake.TASK
     victim: int = NOBODY
     weapon: int = NOTHING
-    margin: int = 0  # the acting side's effort, less what it has to meet
-    dice: int = 0  # the chooser's own
-    aspects: int = 0  # how many are on offer
     shifts: int = 0  # that would finish the work or reach the next zone, or of the poison's blow
-    attacker: int = NOBODY
-    under_block: int = 0  # how far a defense has to rise before it counts
+    attacker: int = NOBODY  # or whoever makes an unopposed roll
+    attack: Roll = Roll(0, 0)
+    defense: Roll = Roll(0, 0)  # or the difficulty
+
+    @property
+    def margin(self) -> int:
+        return self.attack.total - self.defense.met
 
 
 def contest(
@@ -47,12 +49,12 @@ def contest(
     """The attacker invokes first, then the defender, and so on until both pass."""
     stakes, defender_passed = Stakes(stake, target, weapon, attacker=who), False
     while True:
-        choice = ask_to_invoke(table, who, target, attack, stakes, attack.total - defense.met)
+        choice = ask_to_invoke(table, who, target, stakes, attack, defense)
         if choice.move != Move.PASS:
             attack = invoke(table, who, attack, choice)
         elif defender_passed:
             return attack, defense
-        answer = ask_to_invoke(table, target, who, defense, stakes, attack.total - defense.met)
+        answer = ask_to_invoke(table, target, who, stakes, attack, defense)
         defender_passed = answer.move == Move.PASS
         if not defender_passed:
             defense = invoke(table, target, defense, answer)
@@ -64,9 +66,9 @@ def improve(
     table: Table, who: int, roll: Roll, difficulty: int, stake: Stake, shifts: int = 0
 ) -> int:
     """The effort of an unopposed roll, once its roller has invoked all they care to."""
-    stakes = Stakes(stake, shifts=shifts)
+    stakes, fixed = Stakes(stake, shifts=shifts, attacker=who), Roll(0, difficulty, rolled=False)
     while True:
-        choice = ask_to_invoke(table, who, NOBODY, roll, stakes, roll.total - difficulty)
+        choice = ask_to_invoke(table, who, NOBODY, stakes, roll, fixed)
         if choice.move == Move.PASS:
             return roll.total
         roll = invoke(table, who, roll, choice)
@@ -82,12 +84,12 @@ def shifts_over(
 
 
 def ask_to_invoke(
-    table: Table, who: int, opponent: int, roll: Roll, stakes: Stakes, margin: int
+    table: Table, who: int, opponent: int, stakes: Stakes, attack: Roll, defense: Roll
 ) -> Choice:
+    roll = attack if who == stakes.attacker else defense
     if not roll.rolled or not offer_invocations(table, who, opponent, roll):
         return Choice(Move.PASS)
-    stakes = evolve(stakes, margin=margin, dice=roll.dice, under_block=roll.met - roll.total)
-    table.put(who, evolve(stakes, aspects=aspects_on_offer(table)))
+    table.put(who, evolve(stakes, attack=attack, defense=defense))
     return table.ask(who)
 
 
@@ -109,11 +111,6 @@ def offer_invocations(table: Table, who: int, opponent: int, roll: Roll) -> bool
         return False
     table.offer(Choice(Move.PASS))
     return True
-
-
-def aspects_on_offer(table: Table) -> int:
-    """Each is offered twice, beside passing and perhaps a plain point."""
-    return (table.offers - 1) // 2
 
 
 def offer_own_aspects(table: Table, who: int, slots: int, skill: int) -> None:

@@ -5,13 +5,14 @@ from events.fate.notes import Move
 from events.fate.sheets import Character
 from sim.systems.fate.ai.cues import CUES, cues
 from sim.systems.fate.rules.invoking import Stake, Stakes
+from sim.systems.fate.rules.rolls import Roll
 from tests.systems.fate.stage import BLUE, RED, stage
 
 
 def noticed(who, margin, move=Move.INVOKE):
     table = stage({"weapons": ["sword"]})
     sword = table.row(Character, RED).weapons[0]
-    table.put(who, Stakes(Stake.BLOW, BLUE, sword, margin, aspects=1, attacker=RED))
+    table.put(who, Stakes(Stake.BLOW, BLUE, sword, attacker=RED, attack=Roll(0, margin)))
     bits = cues(table, who, Choice(move))
     return [words for bit, words in enumerate(CUES) if bits >> bit & 1]
 

@@ -2,13 +2,16 @@ import pytest
 
 from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, SharedMove
+from events.core.turns import InitiativeSet
 from events.fate.aspects import PointSpent
+from events.fate.defense import Avoided
 from events.fate.notes import Move
 from events.fate.sheets import Track
 from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.defense import face
 from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
@@ -17,19 +20,15 @@ from tests.systems.fate.stage import BLUE, LINE, RED, attack, moves, play, scene
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest", "fate/cliff", "fate/ritual"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
 MIDDLE = {"zone": "middle"}
+SECRET = {"aspects": {"Guilty": {"hidden": True, "exposes": ["deceit"]}}}
 SHOWCASES = [
     *BUNDLED,
+    scene(skills(empathy=5), SECRET | skills(resolve=5, empathy=5), max_rounds=3),
     scene(skills(might=5), skills(athletics=3), zones={"cliff": {"edge": True}}, max_rounds=5),
     scene(MIDDLE | skills(might=8, melee=-4), MIDDLE | skills(defense=2), zones=LINE, max_rounds=3),
     scene(sides={"blue": {"goal": "survive 1"}}),
     scene({"aspects": PROUD, "fate_points": 1}, max_rounds=1),
     scene({"count": 2, **skills(might=4)}, skills(athletics=4), sides={"blue": {"goal": "escape"}}),
-    scene(
-        skills(melee=4),
-        {"health_marked": ["severe"]},
-        others={"friend": {"side": "blue", **skills(might=5)}},
-        max_rounds=2,
-    ),
 ]
 
 
@@ -85,7 +84,7 @@ def test_greedy_blocks_only_while_someone_else_does_the_fighting(red, others, bl
 
 @pytest.mark.parametrize(("might", "fights"), [(1, False), (7, True)])
 def test_a_runner_fights_a_block_that_it_cannot_get_past(might, fights):
-    table = stage(skills(might=might), skills(athletics=2, melee=2), sides=RUNNER)
+    table = stage(skills(might=might), skills(athletics=2, melee=4), sides=RUNNER)
     play(table, block, RED, rolls=[0])
     chosen = {
         note.choice.move
@@ -125,13 +124,14 @@ def test_greedy_attacks_the_foe_who_can_kill_it_before_one_who_cannot():
 def test_greedy_does_not_ignore_a_feeble_attacker_with_a_deadly_poison():
     gear = {"poisons": {"venom": {"strength": 12}}, "weapons": {"pin": {"poison": "venom"}}}
     others = {"swordsman": {"side": "blue", "count": 2, **skills(melee=4)}}
+    gear["sides"] = {"blue": {"tactics": ["attack"]}}
     chosen = chosen_by(scene(skills(defense=3), {"weapon": "pin"}, others=others, **gear))
     assert Choice(Move.AVOID, BLUE) in chosen and Choice(Move.IGNORE, BLUE) not in chosen
 
 
 def test_greedy_does_not_leave_a_duel_for_a_dying_ally():
     fallen = {"fallen": {"side": "red", "zone": "middle", "conditions": {"dying": True}}}
-    chosen = chosen_by(scene(skills(melee=2, medicine=5, alertness=12), others=fallen, zones=LINE))
+    chosen = chosen_by(scene(skills(melee=3, medicine=5, alertness=12), others=fallen, zones=LINE))
     assert Move.ATTACK in moves(chosen)
     assert not moves(chosen) & {Move.MOVE, Move.SPRINT, SharedMove.FIRST_AID}
 
@@ -166,12 +166,9 @@ def test_greedy_pays_to_notice_a_poison_only_if_it_would_hurt(strength, spent):
 
 @pytest.mark.parametrize(("effort", "target"), [(0, BLUE), (8, 2)])
 def test_greedy_does_not_batter_at_a_firm_block(effort, target):
-    table = stage(skills(melee=3), others={"guard": {"side": "blue", **skills(defense=2)}})
+    table = stage(skills(melee=5), others={"guard": {"side": "blue", **skills(defense=2)}})
     table.emit(BlockSet(2, Block(True, BLUE, Track.HEALTH, effort)))
-    with table.script() as happened:
-        table.dice = None
-        take_turn(table, RED)
-    assert of_kind(Chose, happened)[0].choice.target == target
+    assert first_choice(table).target == target
 
 
 def test_greedy_talks_only_where_its_allies_add_to_the_same_track():
@@ -183,17 +180,60 @@ def test_greedy_talks_only_where_its_allies_add_to_the_same_track():
     assert Move.INTIMIDATE not in chosen({})
 
 
-@pytest.mark.parametrize("shared", [True, False])
-def test_greedy_sets_a_foe_up_for_an_ally_who_can_use_the_tag(shared):
-    others = {"ally": {"side": "red", **skills(melee=5)}}
-    red, blue = skills(melee=3, alertness=12), skills(defense=3, endurance=3)
-    chosen = chosen_by(scene(red, blue, {"share_free_tags": shared}, others))
-    assert (Move.MANEUVER in moves(chosen)) == shared
-
-
 @pytest.mark.parametrize(("penalty", "move"), [(1, Move.ATTACK), (0, Move.OTHER_ACTION)])
 def test_greedy_joins_an_attack_where_that_lowers_the_foes_defense(penalty, move):
     others = {"ally": {"side": "red", **skills(melee=4, intimidation=0)}}
-    red, blue = skills(melee=2, intimidation=2, alertness=12), skills(defense=1)
+    red, blue = skills(melee=3, intimidation=3, alertness=12), skills(defense=1)
     chosen = chosen_by(scene(red, blue, {"assailant_penalty": penalty}, others))
     assert moves(chosen) & {Move.ATTACK, Move.OTHER_ACTION} == {move}
+
+
+def first_choice(table, who=RED):
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, who)
+    return of_kind(Chose, happened)[0].choice
+
+
+@pytest.mark.parametrize(("boxes", "move"), [(4, Move.ATTACK), (10, Move.MANEUVER)])
+def test_greedy_gathers_tags_against_a_foe_whom_only_a_great_hit_would_hurt(boxes, move):
+    table = stage(skills(melee=3), {"health_track": boxes, **skills(defense=1)})
+    assert first_choice(table).move == move
+
+
+@pytest.mark.parametrize(("points", "move"), [(0, Move.MANEUVER), (4, Move.ATTACK)])
+def test_greedy_strikes_once_it_has_enough_to_invoke(points, move):
+    red = {"fate_points": points, "aspects": ["A", "B", "C", "D"], **skills(melee=5)}
+    assert first_choice(stage(red, {"health_track": 10, **skills(defense=1)})).move == move
+
+
+def test_greedy_makes_no_opening_against_a_foe_who_is_running():
+    red, blue = skills(melee=3), {"health_track": 7, **skills(defense=1)}
+    assert first_choice(stage(red, blue)).move == Move.MANEUVER
+    assert first_choice(stage(red, blue, sides=RUNNER)).move == Move.ATTACK
+
+
+@pytest.mark.parametrize(("rich", "poor"), [(BLUE, 2), (2, BLUE)])
+def test_greedy_attacks_the_foe_who_cannot_pay_to_defend(rich, poor):
+    foes = {rich: {"fate_points": 3, "aspects": ["A", "B", "C"]}, poor: {}}
+    table = stage(skills(melee=4), foes[BLUE], others={"twin": {"side": "blue", **foes[2]}})
+    assert first_choice(table).target == poor
+
+
+@pytest.mark.parametrize(("early", "late"), [(BLUE, 2), (2, BLUE)])
+def test_greedy_attacks_the_foe_whose_turn_is_still_to_come(early, late):
+    table = stage(skills(melee=4), others={"twin": {"side": "blue"}})
+    for who, score in ((early, 3), (RED, 2), (late, 1)):
+        table.emit(InitiativeSet(who, score))
+    assert first_choice(table).target == late
+
+
+@pytest.mark.parametrize(("turn", "avoids"), [(9, True), (0, False)])
+def test_greedy_lowers_its_defense_for_the_first_assailant_and_not_for_the_last(turn, avoids):
+    table = stage(skills(melee=4), skills(defense=2), others={"ally": {"side": "red", "count": 2}})
+    for count, ally in enumerate((2, 3), 1):
+        table.emit(Avoided(BLUE, ally, count))
+        table.emit(InitiativeSet(ally, 5))
+    table.emit(InitiativeSet(RED, turn))
+    table.emit(RoundStarted(1))
+    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids

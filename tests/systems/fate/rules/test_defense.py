@@ -125,7 +125,7 @@ def test_greedy_faces_the_most_dangerous_and_ignores_the_rest():
 
 def test_a_minion_group_is_one_assailant():
     table = stage({"minions": 9}, skills(defense=3))
-    play(table, declare_round)
+    play(table, declare_round, answers=[against(BLUE)])
     assert table.row(Guard, BLUE).avoided == 1
 
 

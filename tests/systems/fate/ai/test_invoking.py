@@ -1,0 +1,97 @@
+"""Unless a test says otherwise, a track has five boxes: 2 is mild, and 5 is done."""
+
+import pytest
+
+from events.core.clock import RoundStarted
+from events.core.notes import Chose
+from events.fate.aspects import Invoked, PointSpent
+from events.fate.defense import Avoided
+from events.fate.notes import Move
+from events.fate.sheets import Mark, Skill
+from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
+from sim.systems.fate.rules.aspects import place, the_scene
+from sim.systems.fate.rules.rolls import Roll
+from tests.support.scripted import of_kind
+from tests.systems.fate.stage import BLUE, RED, attack, health, skills, stage
+
+THIRD = 2
+
+
+def spent(happened, who):
+    return sum(
+        each.who == who for kind in (PointSpent, Invoked) for each in of_kind(kind, happened)
+    )
+
+
+def test_a_reserve_has_the_free_tags_then_the_aspects_that_fit_then_plain_points():
+    red = {"fate_points": 4, "aspects": {"Fencer": ["melee"], "Scholar": ["history"]}}
+    blue = {
+        "aspects": {"Limps": {"exposes": ["melee"]}, "Spy": {"exposes": ["melee"], "hidden": True}}
+    }
+    table = stage(red, blue)
+    place(table, BLUE, Mark.OFF_BALANCE, RED, True)
+    place(table, the_scene(table), RED, RED, True)
+    assert reserve_of(table, RED, BLUE, Roll(Skill.MELEE_COMBAT, 0)) == Reserve(2, 2, 2)
+    assert spare_shifts(table, RED, BLUE, Skill.MELEE_COMBAT) == 2 * 2 + 2 * 2 + 2
+    assert reserve_of(table, BLUE, RED, Roll(Skill.DEFENSE, 0)) == Reserve()
+
+
+@pytest.mark.parametrize(("theirs", "pays"), [(0, True), (3, False)])
+def test_greedy_does_not_bid_for_what_the_defender_can_take_back_as_cheaply(theirs, pays):
+    """One point turns a plain box into a mild consequence, and one of theirs turns it back."""
+    guarded = {"fate_points": theirs, "aspects": ["Quick", "Wary", "Lucky"], "health_track": 9}
+    table = stage({"fate_points": 2, **skills(melee=5)}, guarded)
+    assert bool(spent(attack(table, 0, 0), RED)) == pays
+
+
+def test_greedy_outbids_a_defender_who_has_too_little_to_answer_with():
+    red = {"fate_points": 3, "aspects": ["Strong", "Quick", "Cruel"], **skills(melee=4)}
+    table = stage(red, {"fate_points": 1, "health_track": 9})
+    attack(table, 0, 0)
+    assert health(table).done
+
+
+def test_greedy_spends_a_free_tag_before_a_point():
+    table = stage({"fate_points": 1, "aspects": ["Strong"], **skills(melee=3)})
+    place(table, BLUE, Mark.OFF_BALANCE, RED, True)
+    assert [each.price for each in of_kind(Invoked, attack(table, 0, 0))] == [0]
+
+
+def test_greedy_rerolls_fair_dice_where_two_shifts_would_not_save_it():
+    table = stage(skills(melee=7), {"fate_points": 1, "aspects": ["Lucky"]})
+    happened = attack(table, 0, 0, 4)
+    assert Move.REROLL in {note.choice.move for note in of_kind(Chose, happened)}
+    assert not health(table).done
+
+
+@pytest.mark.parametrize(("others", "pays"), [(0, False), (3, True)])
+def test_greedy_raises_its_defense_for_the_attacks_still_to_come(others, pays):
+    """A moderate consequence in place of a severe one is not quite worth the last point."""
+    allies = {"thug": {"side": "red", "count": 3}}
+    rules = {"assailant_penalty": 0}
+    table = stage(skills(melee=4), {"fate_points": 1}, rules, allies)
+    table.emit(RoundStarted(1))
+    for count, who in enumerate((RED, *range(THIRD, THIRD + others)), 1):
+        table.emit(Avoided(BLUE, who, count))
+    assert spent(attack(table, 0, 0), BLUE) == pays
+
+
+@pytest.mark.parametrize(("melee", "pays"), [(1, False), (5, True)])
+def test_greedy_counts_what_spills_past_minions_to_their_leader(melee, pays):
+    guards = {"guard": {"side": "blue", "minions": 1, "attached_to": "blue"}}
+    table = stage({"fate_points": 1, **skills(melee=melee)}, others=guards)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("mode", "pays"), [("graded", False), ("cumulative", True)])
+def test_a_plain_box_is_worth_a_tag_only_where_shifts_add_up(mode, pays):
+    table = stage(skills(melee=1), {"health_track": 7}, {"stress_mode": mode})
+    place(table, BLUE, Mark.OFF_BALANCE, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("mode", "pays"), [("graded", False), ("sotc", True)])
+def test_any_hit_is_worth_a_tag_where_only_full_boxes_bring_consequences(mode, pays):
+    table = stage(blue={"health_track": 7}, rules={"stress_mode": mode})
+    place(table, BLUE, Mark.OFF_BALANCE, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
