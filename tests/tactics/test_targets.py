@@ -43,11 +43,11 @@ class Watched(Table):
         return index
 
 
-def battles(system, targets, settings=()):
+def battles(system, targets, settings=(), count=12):
     scenario = load(
         f"{system}/mirror", {"max_rounds": 3, "sides.red.targets": targets, **dict(settings)}
     )
-    for number in range(12):
+    for number in range(count):
         table = Watched(scenario.system.rules, players, scenario.state)
         table.attack, table.attacks = scenario.system.vocabulary.moves.ATTACK, []
         table.start_battle(battle_key(0, number), number)
@@ -72,7 +72,7 @@ def changes_of_victim(fought):
 
 @every_system
 def test_focus_gangs_up_on_the_most_hurt(system):
-    fought = list(battles(system, "focus"))
+    fought = list(battles(system, "focus", count=48))  # some battles have one such attack, or none
     assert changes_of_victim(fought) < 0.3
     assert mean(attack.was_most_hurt for each in fought for attack in each) > 0.8
 
