@@ -1,12 +1,13 @@
 """The worth of attacks."""
 
 from events.vehicles.crew import Post
-from events.vehicles.damage import Component
+from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.gunnery import Shields
-from events.vehicles.sheets import Crew, Gun, Options, Ship
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
 from events.vehicles.timers import NEVER, Timed
 from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, talents
+from sim.plugin.turns import has_acted
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -24,6 +25,11 @@ def knows(table: Table, ship: int, target: int, what: Scanned) -> bool:
     if not table.row(Options).hidden_stats:
         return True
     return table.row(Pair, ships.pair_of(table, ship, target)).scanned >= what
+
+
+def is_a_shooter(table: Table, who: int) -> bool:
+    station, own = table.row(Post, who).station, table.row(Firepower, table.row(Crew, who).ship)
+    return station == Station.GUNNER or (station == Station.PILOT and own.has_spare_gun)
 
 
 def shot_worth(table: Table, gun: int, target: int) -> int:
@@ -49,10 +55,23 @@ def shot_worth(table: Table, gun: int, target: int) -> int:
         armor = max(armor, weapon.breach) + talents.soak(table, attempt)
     members = ships.members_of(table, target)
     worth = shot_damage(weapon, table.row(Ship, ship), hull, margin, armor, max(1, members))
+    if not hull.minions and knows(table, ship, target, Scanned.DAMAGE):
+        worth = worth * track_share(table, target, weapon.ion) // 100
     if weapon.tractor and table.row(Helm, target).held_by == NOBODY:
         running = goal_aboard(table, target) == Goal.ESCAPE
         worth += WEIGHTS.tractor_on_runner if running else WEIGHTS.tractor
     return WEIGHTS.any_shot + worth
+
+
+def track_share(table: Table, target: int, ion: bool) -> int:
+    """Trauma and strain do not add up, so damage counts for less on the emptier track."""
+    hull, sheet = table.row(Hull, target), table.row(Ship, target)
+    if not (hull.trauma if ion else hull.strain):
+        return 100
+    torn = 100 * hull.trauma // (sheet.hull_threshold + 1)
+    strained = 100 * hull.strain // (sheet.strain_threshold + 1)
+    filled = WEIGHTS.empty_track + (strained if ion else torn)
+    return 100 * filled // (WEIGHTS.empty_track + max(torn, strained))
 
 
 def attack_worth(table: Table, who: int, target: int) -> int:
@@ -68,6 +87,10 @@ def attack_worth(table: Table, who: int, target: int) -> int:
     if known and table.row(Ship, target).minions:  # a full group shoots best, and wastes no damage
         percent -= percent * (100 - health(table, target)) * WEIGHTS.thinned_group // 10_000
     percent = percent * WEIGHTS.firing_now // 100
+    if table.row(Hull, target).jury_rigged:
+        percent = percent * WEIGHTS.disarmed_target // 100
+    elif not has_acted(table, table.row(Helm, target).pilot):
+        percent += percent * WEIGHTS.turn_to_come // 100
     return WEIGHTS.any_attack + best * percent * table.row(Firepower, target).menace // 10_000
 
 

@@ -1,17 +1,17 @@
 """The worth of what advantage, threat and their rarer kin buy."""
 
-from events.vehicles.crew import Post
 from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm, Scanned
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Ship, Station
+from events.vehicles.sheets import Crew, Gun, Ship
 from events.vehicles.timers import NEVER
-from sim.plugin import Choice, Table, is_standing, kind_of, talents
+from sim.plugin import Choice, Clock, Table, is_standing, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai.attacking import knows
+from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.moving import wants_away
+from sim.systems.vehicles.ai.slots import has_foe_in_reach
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.attacks import Shot, past_armor
@@ -19,7 +19,7 @@ from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.flying import FAST
 from sim.systems.vehicles.rules.moves import places_in
 from sim.systems.vehicles.rules.turn import may_take_strain
-from sim.systems.vehicles.rules.turn_state import Turn
+from sim.systems.vehicles.rules.turn_state import Outlook, Turn
 
 SPENDING_RANKS = places_in(SPENDING_ORDER[::-1])
 
@@ -38,10 +38,27 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS
     if move == Move.FREE_MANEUVER and (table.row(Turn, who).free or may_take_strain(table, who)):
         return POINTLESS
+    if move == Move.IGNORE_TERRAIN and has_far_to_go(table, who):
+        return usual_worth(Choice(Move.FREE_MANEUVER)) - 1
+    if move == Move.DISABLE_COMPONENT and would_stop_a_jump(table, choice.target):
+        return WEIGHTS.stopping_a_jump + (choice.amount > 0)
     if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
         working = ships.works(table, choice.target, Component.JUMP_DRIVE)
-        return WEIGHTS.decisive_purchase if working else POINTLESS
+        return WEIGHTS.stopping_a_jump + WEIGHTS.decisive_purchase if working else POINTLESS
     return usual_worth(choice)
+
+
+def has_far_to_go(table: Table, who: int) -> bool:
+    outlook = table.row(Outlook, who)
+    return outlook.gap > 1 and not outlook.has_shot
+
+
+def would_stop_a_jump(table: Table, target: int) -> bool:
+    """A component stays off through the next round."""
+    jump = table.row(Helm, target).jumps_in
+    if jump == NEVER or jump > table.row(Clock).round + 1 or is_finishing(table, table.row(Shot)):
+        return False
+    return ships.works(table, target, Component.JUMP_DRIVE)
 
 
 def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
@@ -79,7 +96,15 @@ def threat_worth(table: Table, choice: Choice) -> int:
         return POINTLESS
     if choice.move == Move.LOSE_SPEED and needs_its_speed(table, choice.target):
         return WEIGHTS.slowing_a_foe + (choice.amount > 0)
+    if choice.move == Move.STRAIN_SHIP and shrugs_off_strain(table, choice.target):
+        return 1 + (choice.amount > 0)
     return usual_worth(choice)
+
+
+def shrugs_off_strain(table: Table, ship: int) -> bool:
+    strain, threshold = table.row(Hull, ship).strain, ships.strain_threshold(table, ship)
+    is_fresh = 100 * strain < WEIGHTS.harmless_strain * threshold
+    return is_fresh and not table.row(Ship, ship).minions and not wants_away(table, ship)
 
 
 def needs_its_speed(table: Table, ship: int) -> bool:
@@ -87,13 +112,17 @@ def needs_its_speed(table: Table, ship: int) -> bool:
     strain, threshold = table.row(Hull, ship).strain, ships.strain_threshold(table, ship)
     if wants_away(table, ship):
         return strain < threshold
-    speed = table.row(Helm, ship).speed
-    return 2 * strain < threshold and (speed == FAST or speed <= ships.STANCE_SPEED)
+    speed, has_stances = table.row(Helm, ship).speed, table.row(Ship, ship).small
+    is_at_a_limit = speed == FAST or (has_stances and speed <= ships.STANCE_SPEED)
+    return 2 * strain < threshold and is_at_a_limit
 
 
 def ally_worth(table: Table, member: int) -> int:
     """A die for the side goes to whoever fires next, and one against it likewise."""
-    ship, station = table.row(Crew, member).ship, table.row(Post, member).station
-    own = table.row(Firepower, ship)
-    fires = station == Station.GUNNER or (station == Station.PILOT and own.has_spare_gun)
-    return fires * is_standing(table, ship) * own.per_shot * (2 - has_acted(table, member))
+    ship = table.row(Crew, member).ship
+    if not is_a_shooter(table, member) or not is_standing(table, ship):
+        return 0
+    shot = table.row(Firepower, ship).per_shot
+    if not has_foe_in_reach(table, member, ship):
+        return shot * WEIGHTS.shot_far_off // 100
+    return shot * (2 - has_acted(table, member))

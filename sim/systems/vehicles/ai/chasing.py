@@ -3,10 +3,9 @@
 from events.vehicles.flight import Advantage, Helm
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Ship
+from events.vehicles.sheets import Crew, Ship
 from events.vehicles.timers import Timed
-from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_foe
-from sim.plugin.turns import has_acted
+from sim.plugin import NOBODY, Choice, Clock, Goal, Table
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import moving
 from sim.systems.vehicles.ai.costs import check_worth, stride_of
@@ -57,38 +56,6 @@ def chase_worth(table: Table, who: int, ship: int, target: int) -> int:
     difficulty = chase_difficulty(table, ship, target) + counter_difficulty(table, ship, target)
     guess = guess_at(moving.piloting_margin(table, who, ship), difficulty)
     return check_worth(table, ship, guess, gain)
-
-
-def has_fleeting_shot(table: Table, who: int, ship: int) -> bool:
-    """One that they could take now, at a runner that has yet to move this round."""
-    for foe in range(table.count(Ship)):
-        if not moving.wants_away(table, foe) or not is_foe(table, ship, foe):
-            continue
-        helm = table.row(Helm, foe)
-        may_run = helm.speed > 0 and helm.pilot != NOBODY and not has_acted(table, helm.pilot)
-        if may_run and ships.gap_between(table, ship, foe) <= reach_of(table, who, ship):
-            return True
-    return False
-
-
-def has_foe_in_reach(table: Table, who: int, ship: int) -> bool:
-    reach = reach_of(table, who, ship)
-    for foe in range(table.count(Ship)):
-        if is_foe(table, ship, foe) and ships.gap_between(table, ship, foe) <= reach:
-            return True
-    return False
-
-
-def reach_of(table: Table, who: int, ship: int) -> int:
-    """Of their guns, after a move if they are the pilot; -1 with none."""
-    helm, reach = table.row(Helm, ship), -1
-    is_pilot = helm.pilot == who
-    stride = stride_of(table, ship) if is_pilot and helm.speed else 0
-    for gun in table.row(Ship, ship).guns:
-        weapon = table.row(Gun, gun)
-        if weapon.gunner == who or (is_pilot and weapon.gunner == NOBODY):
-            reach = max(reach, weapon.reach + stride)
-    return reach
 
 
 def weak_side(table: Table, target: int) -> int:

@@ -2,9 +2,10 @@
 
 from events.vehicles.crew import Post
 from events.vehicles.damage import Hull, Wear
-from events.vehicles.flight import Helm
+from events.vehicles.flight import Helm, Pair
+from events.vehicles.gunnery import Defense
 from events.vehicles.sheets import Crew, Ship
-from sim.plugin import NOBODY, Table, goals
+from sim.plugin import NOBODY, Table, goals, is_foe
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import Guess
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -42,6 +43,16 @@ def incoming(table: Table, who: int, ship: int, gap: int) -> int:
         return fire
     drawn = (100 - health(table, ship)) * WEIGHTS.hurt_draws_fire // 100
     return fire * (100 + drawn * (outlook.friends - 1)) // (100 * outlook.friends)
+
+
+def fire_facing(table: Table, large: int, apart: int) -> Defense:
+    """By the side that a large ship shows them, the fire of its foes, `apart` from one."""
+    fire = Defense()
+    for foe in range(table.count(Ship)):
+        if foe != apart and is_foe(table, large, foe) and not table.row(Hull, foe).jury_rigged:
+            zone = table.row(Pair, ships.pair_of(table, large, foe)).bearing
+            fire = fire.plus(ships.ONE_POINT[zone], table.row(Firepower, foe).output)
+    return fire
 
 
 def strain_price(table: Table, ship: int, strain: int) -> int:

@@ -5,7 +5,7 @@ from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Crew, Ship, Zone
 from events.vehicles.timers import TIMERS, Timed, Timer
 from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, goals
-from sim.systems.vehicles.ai.costs import incoming, stride_of
+from sim.systems.vehicles.ai.costs import fire_facing, incoming, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import spoiled_by
 from sim.systems.vehicles.ai.moving import wants_away
@@ -26,7 +26,7 @@ def exposure(table: Table, who: int, ship: int) -> int:
         return fire
     if wants_away(table, ship):
         return fire - own.output * WEIGHTS.runners_fire // 100
-    return fire - own.output
+    return fire - own.output * WEIGHTS.own_fire // 100
 
 
 def evasion_gain(table: Table, who: int, ship: int) -> int:
@@ -82,8 +82,14 @@ def shift_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def threatened_zone(table: Table, who: int) -> int:
+    """Of a large ship, the one that faces the heaviest fire."""
     ship = table.row(Crew, who).ship
     nearest, defense = table.row(Outlook, who).nearest, table.row(Shields, ship).defense
     if table.row(Ship, ship).small or nearest == NOBODY:
         return Zone.FORE if defense.fore >= defense.aft else Zone.AFT
-    return table.row(Pair, ships.pair_of(table, ship, nearest)).bearing
+    worst = table.row(Pair, ships.pair_of(table, ship, nearest)).bearing
+    fire = fire_facing(table, ship, NOBODY)
+    for zone in Zone:
+        if fire.of(zone) > fire.of(worst):
+            worst = zone
+    return worst

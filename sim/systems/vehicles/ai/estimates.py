@@ -6,12 +6,16 @@ from functools import lru_cache
 
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training, Zone
-from sim.plugin import NOBODY, Combatant, State, evolve, sheet
+from sim.plugin import NOBODY, Combatant, State, Table, evolve, sheet
 from sim.systems.vehicles.ai.guesses import Guess, guess_at, shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.action_checks import CHECKS, ROLLED_MOVES
 from sim.systems.vehicles.rules.checks import FORMIDABLE, HIGHEST_RANK
 from sim.systems.vehicles.rules.dice import BOOST_MEAN, mean_successes
+from sim.systems.vehicles.rules.ships import members_of
+
+#: A larger group has no more ranks.
+GROUP_SIZES = HIGHEST_RANK + 1
 
 
 @sheet
@@ -22,6 +26,7 @@ class Firepower:
     longest_range: int
     outranges: bool  # its side shoots farther than any other
     broadsides: tuple[int, ...]  # the damage that bears, by Zone
+    all_round: int  # the least of those
     gunnery: int  # the margin of its best shot
     has_gunners: bool
     has_spare_gun: bool  # one for the pilot
@@ -54,15 +59,15 @@ def toughness(ship: Ship) -> int:
     return ship.hull_threshold * max(1, ship.minions)
 
 
-def margin_of(training: Training, ship: Ship) -> int:
-    """For a group, at its full strength."""
-    rank = min(HIGHEST_RANK, ship.minions - 1) if training.of_the_group else training.rank
+def margin_of(training: Training, members: int) -> int:
+    rank = min(HIGHEST_RANK, members - 1) if training.of_the_group else training.rank
     return mean_successes(training.characteristic, rank)
 
 
 def gunnery_of(sheets: State, ship: Ship, who: int) -> int:
+    """For a group, at its full strength."""
     training: Training = sheets[Crew][who].skills[Skill.GUNNERY]
-    return margin_of(training, ship) + BOOST_MEAN * training.modifier
+    return margin_of(training, ship.minions) + BOOST_MEAN * training.modifier
 
 
 @lru_cache
@@ -87,10 +92,16 @@ def knacks_of(margins: tuple[int, ...], published: bool) -> Knacks:
 
 
 def knacks(sheets: State) -> Iterator[Knacks]:
-    """A row for every combatant. A ship's has no skill."""
+    """For every combatant, a row for each size of its group. A ship's have no skill."""
     for crew in sheets[Crew]:
-        margins = tuple(margin_of(each, sheets[Ship][crew.ship]) for each in crew.skills)
-        yield knacks_of(margins or (0,) * len(Skill), sheets[Options][0].published)
+        for members in range(1, GROUP_SIZES + 1):
+            margins = tuple(margin_of(each, members) for each in crew.skills)
+            yield knacks_of(margins or (0,) * len(Skill), sheets[Options][0].published)
+
+
+def knacks_now(table: Table, who: int) -> Knacks:
+    members = members_of(table, table.row(Crew, who).ship)
+    return table.row(Knacks, who * GROUP_SIZES + max(1, min(GROUP_SIZES, members)) - 1)
 
 
 def shots_of(sheets: State, ship: Ship, target: Ship) -> list[int]:
@@ -144,15 +155,16 @@ def estimates(sheets: State) -> State:
         price, foes = menace * odds // 100, max(1, len(fleet) - heads[side])
         rivals = [each for other, each in reach.items() if other != side]
         disabling = price * ship.hull_threshold // ship.strain_threshold
+        broadsides = tuple(
+            sum(gun.damage for gun in guns if ship.small or gun.arcs >> zone & 1) for zone in Zone
+        )
         rows.append(
             Firepower(
                 best_range=min((gun.reach for gun in guns), default=0),
                 longest_range=max((gun.reach for gun in guns), default=0),
                 outranges=reach[side] > max(rivals, default=0),
-                broadsides=tuple(
-                    sum(gun.damage for gun in guns if ship.small or gun.arcs >> zone & 1)
-                    for zone in Zone
-                ),
+                broadsides=broadsides,
+                all_round=min(broadsides),
                 gunnery=max(gunnery_of(sheets, ship, who) for who in ship.crew),
                 has_gunners=any(gun.gunner != NOBODY for gun in guns),
                 has_spare_gun=any(gun.gunner == NOBODY for gun in guns),

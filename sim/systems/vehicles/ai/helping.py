@@ -1,5 +1,6 @@
 """The worth of repairs and support actions. A roll's threat may cost more than it gains."""
 
+from events.vehicles.crew import Edge
 from events.vehicles.damage import Critical, Fault, Hull
 from events.vehicles.flight import Course, Helm, Scanned
 from events.vehicles.gunnery import Volley
@@ -9,10 +10,10 @@ from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Choice, Clock, Table, is_standing
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import moving
-from sim.systems.vehicles.ai.attacking import knows
+from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, incoming, strain_price
 from sim.systems.vehicles.ai.defending import threatened_zone
-from sim.systems.vehicles.ai.estimates import Firepower, Knacks
+from sim.systems.vehicles.ai.estimates import Firepower, knacks_now
 from sim.systems.vehicles.ai.guesses import Guess
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
@@ -29,14 +30,24 @@ def action_worth(table: Table, ship: int, guess: Guess, passing: int, per_succes
 
 
 def support_worth(table: Table, who: int, choice: Choice) -> int:
+    """The roll would use up the dice that were waiting for their next shot."""
+    worth = support_gain(table, who, choice)
+    if worth <= 0 or not is_a_shooter(table, who):
+        return worth
+    edge, own = table.row(Edge, who), table.row(Firepower, table.row(Crew, who).ship)
+    dice = edge.boost + edge.action_boost + edge.upgrades
+    return worth - dice * own.per_boost * WEIGHTS.waiting_dice // 100
+
+
+def support_gain(table: Table, who: int, choice: Choice) -> int:
     """Jamming changes no roll, so it is never worth one."""
     move, ship, outlook = choice.move, table.row(Crew, who).ship, table.row(Outlook, who)
     foe = outlook.nearest if choice.target == NOBODY else choice.target
-    knacks = table.row(Knacks, who)
     if move in (Move.USE_SENSORS, Move.SCAN) and not knows(table, ship, foe, Scanned.STATISTICS):
-        return action_worth(table, ship, knacks.scanning, WEIGHTS.scanning)
+        return action_worth(table, ship, knacks_now(table, who).scanning, WEIGHTS.scanning)
     if outlook.has_shot:
         return POINTLESS
+    knacks = knacks_now(table, who)
     if move in (Move.PLOT_COURSE, Move.COPILOT):
         guess = knacks.copiloting if move == Move.COPILOT else knacks.plotting
         return action_worth(table, ship, guess, guiding_gain(table, who, ship, move))
@@ -49,7 +60,8 @@ def support_worth(table: Table, who: int, choice: Choice) -> int:
     if move in (Move.USE_SENSORS, Move.SLICE):
         is_near = ships.gap_between(table, ship, foe) <= own.longest_range + 1
         if is_near and ships.best_defense(table, foe):
-            each_round = own.output * WEIGHTS.per_setback // 100
+            fire = own.output * outlook.friends // outlook.foes  # the side's, on that one
+            each_round = fire * WEIGHTS.per_shield_point // 100
             return action_worth(table, ship, knacks.slicing, 0, each_round)
     if move == Move.BOOST_SHIELDS:
         return boosting_worth(table, who, ship)
@@ -62,8 +74,9 @@ def support_worth(table: Table, who: int, choice: Choice) -> int:
 def boosting_worth(table: Table, who: int, ship: int) -> int:
     if ships.defense_of(table, ship, threatened_zone(table, who)) >= ships.MOST_DEFENSE:
         return POINTLESS
-    saved = incoming(table, who, ship, table.row(Outlook, who).gap) * WEIGHTS.per_setback // 100
-    worth = action_worth(table, ship, table.row(Knacks, who).boosting, 0, saved)
+    fire = incoming(table, who, ship, table.row(Outlook, who).gap)
+    saved = fire * WEIGHTS.per_shield_point // 100
+    worth = action_worth(table, ship, knacks_now(table, who).boosting, 0, saved)
     return worth - exertion_cost(table, ship, 1) if worth > 0 else POINTLESS
 
 
@@ -103,7 +116,7 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         return WEIGHTS.urgent
     elif hull.trauma >= WEIGHTS.least_trauma or not is_standing(table, ship):
         per_success = own.hull_price + WEIGHTS.good_attack * hull.crippled
-    knacks = table.row(Knacks, who)
+    knacks = knacks_now(table, who)
     if move == Move.MANUAL_REPAIR:
         per_success = per_success * WEIGHTS.repairing_by_hand // 100
         return action_worth(table, ship, knacks.mending_by_hand, 0, per_success)

@@ -2,11 +2,29 @@
 
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Course, Helm, Pair
+from events.vehicles.gunnery import Defense
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Ship, Skill, Space
-from sim.plugin import NOBODY, Choice, Clock, Goal, Table, goals, is_foe, record
+from events.vehicles.sheets import Crew, Ship, Skill, Space, Zone
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Clock,
+    Goal,
+    Table,
+    are_enemies,
+    goals,
+    is_foe,
+    is_standing,
+    record,
+)
 from sim.plugin.space import Nearest, line_distance
-from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, reach_share, stride_of
+from sim.systems.vehicles.ai.costs import (
+    check_worth,
+    exertion_cost,
+    fire_facing,
+    reach_share,
+    stride_of,
+)
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import guess_at
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -50,7 +68,9 @@ def heading_of(table: Table, who: int, ship: int) -> Heading:
         errand = on_errand(table, who)
         if errand.way:
             return errand
-        if goals.keeps_post(table, who) or not escorting.may_roam(table, ship):
+        if goals.keeps_post(table, who):
+            return closing(table, who, ship) if may_sally(table, who, ship) else Heading()
+        if not escorting.may_roam(table, ship):
             return Heading()
     if table.row(Outlook, who).nearest == NOBODY:
         return Heading()
@@ -70,6 +90,27 @@ def on_errand(table: Table, who: int) -> Heading:
     return Heading(gain, way, True)
 
 
+def may_sally(table: Table, who: int, ship: int) -> bool:
+    """One move from the place that it holds would bring a shot, and a friend stays behind."""
+    errand, outlook = goals.errand_of(table, who), table.row(Outlook, who)
+    if outlook.has_shot or not outlook.foes or table.row(Turn, who).acted:
+        return False
+    if errand.place < 0 or errand.task >= 0 or wants_away(table, ship):
+        return False
+    if outlook.gap - next_stride(table, ship) > table.row(Firepower, ship).longest_range:
+        return False
+    for other in range(table.count(Ship)):
+        is_friend = other != ship and not are_enemies(table, ship, other)
+        fights = is_friend and is_standing(table, other) and goals.may_attack(table, other)
+        if fights and not escorting.distance_to(table, other, errand.place):
+            return True
+    return False
+
+
+def next_stride(table: Table, ship: int) -> int:
+    return 1 if pace_of(table, ship).moves else stride_of(table, ship)
+
+
 def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
     """The shorter guns must close, or the faster ship. Nobody waits long, so no fight stalls."""
     speed = table.row(Helm, quarry).speed
@@ -85,7 +126,7 @@ def holds_back(table: Table, who: int, ship: int, heading: Heading) -> bool:
     own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
     if table.row(Clock).round > WEIGHTS.patient_rounds or outlook.has_shot or not outlook.foes:
         return False
-    if outlook.gap <= table.row(Firepower, outlook.nearest).longest_range:
+    if not heading.is_errand and outlook.gap <= table.row(Firepower, outlook.nearest).longest_range:
         return False
     if wants_away(table, ship) or wants_away(table, outlook.nearest):
         return False
@@ -114,7 +155,7 @@ def closing(table: Table, who: int, ship: int) -> Heading:
         return Heading()
     if outlook.has_shot and quarry == outlook.nearest and not own.has_gunners:
         return Heading()
-    stride = 1 if pace_of(table, ship).moves else stride_of(table, ship)
+    stride = next_stride(table, ship)
     may_fire = own.has_gunners or not table.row(Turn, who).acted
     percent = WEIGHTS.closing_early
     if gap <= own.longest_range and own.has_gunners:
@@ -217,11 +258,16 @@ def flight_gain(table: Table, who: int, ship: int, is_journey: bool) -> int:
 
 
 def winds_up(table: Table, who: int, ship: int) -> bool:
-    """While it holds back, it gathers the speed for a long move."""
-    if table.row(Space).has_terrain or table.row(Outlook, who).has_shot:
+    """It gathers the speed for a long move: while it holds back, or in place of two short ones."""
+    speed = table.row(Helm, ship).speed
+    if table.row(Space).has_terrain or not speed < FAST <= ships.top_speed(table, ship):
         return False
-    may_be_fast = table.row(Helm, ship).speed < FAST <= ships.top_speed(table, ship)
-    return may_be_fast and holds_back(table, who, ship, heading_of(table, who, ship))
+    is_fresh = not pace_of(table, ship).maneuvers and not table.row(Turn, who).maneuvers
+    is_one_short = speed == FAST - 1 and is_fresh and table.row(Ship, ship).small
+    if table.row(Outlook, who).has_shot and not is_one_short:
+        return False
+    heading = heading_of(table, who, ship)
+    return (is_one_short and heading.way > 1) or holds_back(table, who, ship, heading)
 
 
 def speed_gain(table: Table, who: int, ship: int, move: int) -> int:
@@ -264,15 +310,29 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
     return -WEIGHTS.per_band_out_of_range * out_of_range - abs(steps)
 
 
-def side_worth(table: Table, ship: int, zone: int) -> int:
-    """To a large ship, of showing one side."""
-    defense = ships.defense_of(table, ship, zone)
-    return table.row(Firepower, ship).broadsides[zone] + WEIGHTS.per_defense * defense
+def side_worth(table: Table, ship: int, zone: int, others: Defense) -> int:
+    """To a large ship, of showing one side. The guns of that side alone need only one target."""
+    own = table.row(Firepower, ship)
+    damage = own.broadsides[zone]
+    if others.of(zone):
+        damage -= (damage - own.all_round) * WEIGHTS.second_target // 100
+    return damage + WEIGHTS.per_defense * ships.defense_of(table, ship, zone)
 
 
 def bearing_gain(table: Table, large: int, viewer: int, zone: int) -> int:
     shown = table.row(Pair, ships.pair_of(table, large, viewer)).bearing
-    return side_worth(table, large, zone) - side_worth(table, large, shown)
+    others = fire_facing(table, large, viewer)
+    return side_worth(table, large, zone, others) - side_worth(table, large, shown, others)
+
+
+def best_turn(table: Table, large: int, viewer: int, sign: int) -> int:
+    """What another side would gain the large ship, or with a `sign` of -1 its viewer."""
+    shown = table.row(Pair, ships.pair_of(table, large, viewer)).bearing
+    others = fire_facing(table, large, viewer)
+    now, best = side_worth(table, large, shown, others), 0
+    for zone in Zone:
+        best = max(best, sign * (side_worth(table, large, zone, others) - now))
+    return best
 
 
 def turning_gain(table: Table, who: int, ship: int) -> int:
@@ -281,11 +341,10 @@ def turning_gain(table: Table, who: int, ship: int) -> int:
     for foe in range(table.count(Ship) if table.row(Space).has_large_ships else 0):
         if not is_foe(table, ship, foe):
             continue
-        for zone in range(len(ships.ONE_POINT)):
-            if is_large:
-                best = max(best, bearing_gain(table, ship, foe, zone))
-            if not table.row(Ship, foe).small:
-                best = max(best, -bearing_gain(table, foe, ship, zone))
+        if is_large:
+            best = max(best, best_turn(table, ship, foe, 1))
+        if not table.row(Ship, foe).small:
+            best = max(best, best_turn(table, foe, ship, -1))
     return WEIGHTS.per_broadside * best
 
 
@@ -293,5 +352,6 @@ def bearing_worth(table: Table, who: int, choice: Choice) -> int:
     ship, other = table.row(Crew, who).ship, choice.target
     nearest = other == table.row(Outlook, who).nearest
     if choice.amount:
-        return -bearing_gain(table, other, ship, choice.option) * (1 + nearest)
-    return bearing_gain(table, ship, other, choice.option) * (1 + nearest)
+        return -bearing_gain(table, other, ship, choice.option) * (1 + nearest) * 100
+    percent = WEIGHTS.disarmed_target if table.row(Hull, other).jury_rigged else 100
+    return bearing_gain(table, ship, other, choice.option) * (1 + nearest) * percent

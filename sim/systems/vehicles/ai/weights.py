@@ -10,7 +10,7 @@ from sim.plugin import record
 @record
 class Weights:
     # Landmarks of worth.
-    good_attack: int = 500
+    good_attack: int = 680
     urgent: int = 3000  # an action that comes before any attack
     before_the_action: int = 100_000  # added for a maneuver that must come first
     after_the_action: int = 40  # divides the worth of one that can wait, until then
@@ -35,19 +35,21 @@ class Weights:
     blast_chance: int = 35  # percent
     critical: int = 300  # on a hit, divided by the crit rating
     ion: int = 75  # percent, as it fills another track than other guns
-    per_boost: int = 24  # percent of a shot's worth
+    per_boost: int = 31  # percent of a shot's worth
     per_setback: int = 19
+    per_shield_point: int = 10  # boosted or sliced, for each round that it should last
     per_upgrade: int = 14
     halving_evasion: int = 5  # the upgrades that would halve a shot's worth
     unscanned_appeal: int = 70  # percent, for a target whose damage is unknown
 
     # What damage is worth, by whose it is.
-    least_menace: int = 60  # percent: a ship's fire for each point of hull, against its side's
+    least_menace: int = 40  # percent: a ship's fire for each point of hull, against its side's
     most_menace: int = 170
     least_odds: int = 40  # percent: the enemy's hull, against the side's own
-    most_odds: int = 250
+    most_odds: int = 150
     idle_strain: int = 10  # percent of its full price that strain costs a fresh ship
-    strain_pressure: int = 90  # percent more, at the threshold
+    strain_pressure: int = 115  # percent more, at the threshold
+    harmless_strain: int = 30  # percent of a foe's threshold, up to which a setback die hurts more
     minion_threat: int = 40  # worth lost for each threat
     own_strain: int = 10  # what a second maneuver costs a fresh crew member
     own_strain_per_point: int = 3
@@ -59,7 +61,7 @@ class Weights:
     hurt_draws_fire: int = 60  # percent of the others' share that goes to a ship all but lost
     one_move_off: int = 80  # percent of its fire, from a foe that must move first
     two_moves_off: int = 35
-    rounds_to_come: int = 200  # percent of a round's fire that a lasting change will meet
+    rounds_to_come: int = 100  # percent of a round's fire that a lasting change will meet
 
     # The worth of attacks and what their symbols buy.
     any_shot: int = 5
@@ -67,13 +69,18 @@ class Weights:
     attack_on_hulk: int = 2
     thinned_group: int = 60  # percent off the worth of a group that is all but lost
     firing_now: int = 140  # percent: it brings the appeal of an unhurt target to about 100
+    turn_to_come: int = 15  # percent more, for a target that has yet to act in this round
+    disarmed_target: int = 20  # percent
+    empty_track: int = 70  # the worth of damage to it; each percent that is filled adds 1
     tractor: int = 60
     tractor_on_runner: int = 450
     disabling_a_gun: int = 10  # plus its damage
     decisive_purchase: int = 1000
+    stopping_a_jump: int = 3000
     per_spending_place: int = 10  # in SPENDING_ORDER
-    hurt_goes_first: int = 300  # percent more claim to a slot, for a ship all but lost
-    slowing_a_foe: int = 15  # between the purchases of strain and of the worse mishaps
+    hurt_goes_first: int = 700  # percent more claim to a slot, for a ship all but lost
+    shot_far_off: int = 25  # percent of a die's worth, to one with no foe in reach
+    slowing_a_foe: int = 25  # between the purchases of strain and of the worse mishaps
 
     # Maneuvers.
     taking_the_helm: int = 5000
@@ -90,10 +97,11 @@ class Weights:
     running: int = 25  # one move away, besides the fire that it escapes
     head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
     runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
+    own_fire: int = 150  # percent of its worth, against the fire that evading would spoil
     second_shot_on_target: int = 75  # percent: a lone pilot's stance lasts for their next shot
-    aiming_early: int = 25  # percent of aiming at once
+    aiming_early: int = 20  # percent of aiming at once
     assisting: int = 4
-    assisting_a_gunner: int = 70  # percent of their own aim
+    assisting_a_gunner: int = 100  # percent of their own aim
     spare_speed: int = 9
     cruising_speed: int = 2
     safe_speed: int = 3  # in terrain
@@ -101,7 +109,8 @@ class Weights:
     no_foe_in_sight: int = 100_000  # range bands
     per_band_away: int = 2  # to a ship that runs
     per_band_out_of_range: int = 4  # lost
-    per_broadside: int = 25  # a point of damage that bears
+    per_broadside: int = 60  # a point of damage that bears
+    second_target: int = 75  # percent off, for guns that bear on another foe already
     per_defense: int = 3  # a point of defense, in points of a broadside
 
     # Other actions.
@@ -115,10 +124,11 @@ class Weights:
     runners_strain: int = 100  # percent more for mending it, as it pays for second moves
     repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
     least_trauma: int = 3  # points worth the hull's one repair
-    spoofing: int = 25  # percent of the fire to expect
+    spoofing: int = 12  # percent of the fire to expect
     guiding_the_pilot: int = 45  # for each die made easier
+    waiting_dice: int = 55  # percent of their worth on a shot
     scanning: int = 500
-    fire_discipline: int = 200  # percent of a boost die, with what it banks
+    fire_discipline: int = 155  # percent of a boost die, with what it banks
 
 
 WEIGHTS = Weights()
@@ -127,7 +137,8 @@ SPENDING_ORDER = (
     *(Move.JAM_ANOTHER, Move.READ_DAMAGE, Move.OVERLOAD, Move.SHUT_DOWN_WEAPON),
     *(Move.SPOOF_HARDER, Move.KEEP_UP_PRESSURE),
     *(Move.EXTRA_HIT, Move.CRITICAL, Move.BLAST, Move.GUIDE),
-    *(Move.UPGRADE_ALLY, Move.FREE_MANEUVER),
-    *(Move.BOOST_ALLY, Move.HINDER_TARGET, Move.BOOST_NEXT_ALLY),
-    *(Move.WEAPON_OFFLINE, Move.COLLISION, Move.ENDANGER_CHECK, Move.STRAIN_SHIP),
+    *(Move.FREE_MANEUVER, Move.BOOST_NEXT_ALLY, Move.BOOST_ALLY),
+    *(Move.UPGRADE_ALLY, Move.HINDER_TARGET),
+    *(Move.WEAPON_OFFLINE, Move.COLLISION, Move.ENDANGER_CHECK),
+    *(Move.STRAIN_SHIP, Move.HINDER_ACTION),
 )

@@ -1,10 +1,8 @@
 """What each choice is worth to the automated player, by the kind of its move."""
 
-from events.vehicles.crew import Post
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Station
-from sim.plugin import Choice, SharedMove, Table, conditions, goals, is_standing, kind_of, talents
-from sim.plugin.conditions import Urge, has_any
+from events.vehicles.sheets import Crew
+from sim.plugin import Choice, SharedMove, Table, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS, remedy_worth
 from sim.systems.vehicles.ai import (
     attacking,
@@ -14,11 +12,11 @@ from sim.systems.vehicles.ai import (
     helping,
     maneuvering,
     moving,
+    slots,
 )
-from sim.systems.vehicles.ai.estimates import Firepower, estimates
+from sim.systems.vehicles.ai.estimates import estimates
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.checks import strength
-from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.dice import DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.turn_state import Turn
@@ -47,7 +45,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if kind == Kind.SUPPORT:
         return helping.support_worth(table, who, choice)
     if choice.move == SharedMove.TAKE_SLOT:
-        return slot_worth(table, choice.target)
+        return slots.slot_worth(table, choice.target)
     return 0 if kind == Kind.END_TURN else shared_worth(table, who, choice)
 
 
@@ -61,25 +59,6 @@ def shared_worth(table: Table, who: int, choice: Choice) -> int:
     if goals.is_deed(choice):
         return goals.goal_worth(table, who, choice)
     return remedy_worth(table, who, choice)
-
-
-def slot_worth(table: Table, member: int) -> int:
-    """Those who hit hardest for their hull go first, while they still can."""
-    idle = has_any(table, member) and conditions.compulsion(table, member).urge == Urge.HELPLESS
-    ship = table.row(Crew, member).ship
-    if idle or not is_standing(table, ship):
-        return 0
-    own, station = table.row(Firepower, ship), table.row(Post, member).station
-    if station not in (Station.PILOT, Station.GUNNER):  # what they do keeps until next round
-        return 1 + (station == Station.COPILOT)
-    if station == Station.PILOT and moving.wants_away(table, ship):
-        return WEIGHTS.before_the_action
-    if station == Station.GUNNER and not chasing.has_foe_in_reach(table, member, ship):
-        return 0  # by a later slot, either ship may have closed
-    peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
-    worth = WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000
-    is_urgent = chasing.has_fleeting_shot(table, member, ship)
-    return worth + WEIGHTS.urgent * is_urgent + (station == Station.PILOT)
 
 
 def detail_worth(table: Table, who: int, choice: Choice) -> int:

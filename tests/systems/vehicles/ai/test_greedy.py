@@ -55,7 +55,12 @@ def greedy_moves():
     reckless = scenario(
         {"current_speed": 5, "agility": 1}, {"position": 4}, terrain=3, max_rounds=2
     )
+    hacker = {"station": "engineer", "computers": 5, "mechanics": 0}
+    shelled = scenario(
+        {"weapons": [], "crew": {"pilot": {}, "hacker": hacker}}, {"count": 3}, max_rounds=1
+    )
     documents = (
+        shelled,
         chased,
         reckless,
         FLEET,

@@ -232,7 +232,7 @@ def test_greedy_spends_in_the_order_of_the_list():
     bought = [
         each.choice.move for each in of_kind(Chose, happened) if each.choice.move >= Move.EXTRA_HIT
     ]
-    assert bought == [Move.EXTRA_HIT, Move.CRITICAL, Move.BOOST_ALLY]
+    assert bought == [Move.EXTRA_HIT, Move.CRITICAL, Move.BOOST_NEXT_ALLY]
 
 
 def test_the_opponent_spends_threat_and_despair():

@@ -1,0 +1,85 @@
+"""Who fills a slot: those whose turn would lose most by waiting."""
+
+from events.vehicles.crew import Post
+from events.vehicles.flight import Helm
+from events.vehicles.sheets import Crew, Gun, Ship, Station
+from events.vehicles.timers import NEVER
+from sim.plugin import NOBODY, Goal, Table, conditions, goals, is_foe, is_standing
+from sim.plugin.conditions import Urge, has_any
+from sim.plugin.turns import has_acted
+from sim.systems.vehicles.ai.costs import stride_of
+from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.moving import wants_away
+from sim.systems.vehicles.ai.weights import WEIGHTS
+from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.damage import health
+from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
+
+#: Ranks above any shot. A task done early leaves the shipmates' turns for what follows from it.
+PLOTTING_A_JUMP, WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, WORKING = range(5)
+#: Ranks below all others. Who closes last draws less fire, and has the side's help with the shot.
+CLOSING, OUT_OF_REACH = -1, -2
+
+
+def slot_worth(table: Table, member: int) -> int:
+    idle = has_any(table, member) and conditions.compulsion(table, member).urge == Urge.HELPLESS
+    ship = table.row(Crew, member).ship
+    if idle or not is_standing(table, ship):
+        return 0
+    errand, helm = goals.errand_of(table, member), table.row(Helm, ship)
+    if errand.task >= 0:
+        is_there = errand.place < 0 or not distance_to(table, member, errand.place)
+        return WEIGHTS.before_the_action + (WORKING if is_there else WORKING_ON_ARRIVAL)
+    if (helm.pilot == member or not is_standing(table, helm.pilot)) and wants_away(table, ship):
+        return WEIGHTS.before_the_action + (RUNNING if helm.pilot == member else TAKING_THE_HELM)
+    station = table.row(Post, member).station
+    if station in (Station.PILOT, Station.GUNNER):
+        return fighting_worth(table, member, ship)
+    if helm.jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE:
+        return WEIGHTS.before_the_action + PLOTTING_A_JUMP  # or a gunner would give up a shot
+    return 1 + (station == Station.COPILOT)  # what they do keeps until next round
+
+
+def fighting_worth(table: Table, member: int, ship: int) -> int:
+    """Those who hit hardest for their hull go first, while they still can."""
+    own, is_pilot = table.row(Firepower, ship), table.row(Helm, ship).pilot == member
+    reach, gap, is_urgent = reach_of(table, member, ship), WEIGHTS.no_foe_in_sight, False
+    for foe in range(table.count(Ship)):
+        if is_foe(table, ship, foe):
+            distance = ships.gap_between(table, ship, foe)
+            gap = min(gap, distance)
+            is_urgent = is_urgent or (distance <= reach and has_yet_to_run(table, foe))
+    if not is_pilot and gap > reach:
+        return 0  # by a later slot, either ship may have closed
+    if is_pilot and not own.has_gunners and gap > own.longest_range and not is_urgent:
+        return CLOSING if gap <= reach else OUT_OF_REACH
+    peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
+    worth = WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000
+    return worth + WEIGHTS.urgent * is_urgent + is_pilot
+
+
+def has_yet_to_run(table: Table, ship: int) -> bool:
+    if not wants_away(table, ship):
+        return False
+    helm = table.row(Helm, ship)
+    return helm.speed > 0 and helm.pilot != NOBODY and not has_acted(table, helm.pilot)
+
+
+def has_foe_in_reach(table: Table, who: int, ship: int) -> bool:
+    reach = reach_of(table, who, ship)
+    for foe in range(table.count(Ship)):
+        if is_foe(table, ship, foe) and ships.gap_between(table, ship, foe) <= reach:
+            return True
+    return False
+
+
+def reach_of(table: Table, who: int, ship: int) -> int:
+    """Of their guns, after a move if they are the pilot; -1 with none."""
+    helm, reach = table.row(Helm, ship), -1
+    is_pilot = helm.pilot == who
+    stride = stride_of(table, ship) if is_pilot and helm.speed else 0
+    for gun in table.row(Ship, ship).guns:
+        weapon = table.row(Gun, gun)
+        if weapon.gunner == who or (is_pilot and weapon.gunner == NOBODY):
+            reach = max(reach, weapon.reach + stride)
+    return reach
