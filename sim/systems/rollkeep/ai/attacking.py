@@ -5,6 +5,7 @@ from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
+from events.rollkeep.wounds import Body
 from sim.plugin import (
     NOBODY,
     Choice,
@@ -118,7 +119,7 @@ def next_in_range(table: Table, who: int) -> int:
         if metres > reach:
             continue
         may_slip = metres + stride(table, foe) > reach and not is_a_blade(table, foe)
-        if not (may_slip and gives_way(table, foe, who)):
+        if not may_slip or table.row(Position, foe).cover:
             found = found.or_nearer(foe, metres, table.row(Combatant, foe).key ^ table.key)
     return found.who
 
@@ -128,24 +129,37 @@ def is_a_blade(table: Table, who: int) -> bool:
 
 
 def gives_way(table: Table, who: int, foe: int) -> bool:
-    """A gun does not leave cover, nor back away from a foe whose blows its armor mostly stops."""
-    if table.row(Position, who).cover:
-        return False
-    damage = table.row(WeaponEstimate, table.row(Hand, foe).weapon).damage
-    through = estimates.past_armor(damage, table.row(Fighter, who).armor)
-    return 100 * through > WEIGHTS.shrugging_off * damage
+    """A gun does not leave cover, nor run from a faster blade that would catch it next turn."""
+    own, theirs = stride(table, who), stride(table, foe)
+    is_caught = own < theirs and distance(table, who, foe) + own <= charge_of(table, foe)
+    return not table.row(Position, who).cover and not is_caught
 
 
 def grapple_worth(table: Table, who: int, target: int) -> int:
     immune = conditions.is_immune(table, target, Condition.GRAPPLED)
     if immune or has(table, target, Condition.GRAPPLED):
         return POINTLESS
-    share = WEIGHTS.pinning_a_weapon if has_a_long_gun(table, target) else WEIGHTS.holding
-    worth = in_attacks_now(table, target, share)
+    chance = estimates.chance_to_beat(table, who, target, Check.GRAPPLE)
     if goal_of(table, target) == Goal.ESCAPE:
         worth = in_attacks(table, target, WEIGHTS.holding_a_runner)
-    chance = estimates.chance_to_beat(table, who, target, Check.GRAPPLE)
+    elif has_a_long_gun(table, target):
+        worth = pin_worth(table, who, target, chance)
+    else:
+        worth = in_attacks_now(table, target, WEIGHTS.holding)
     return worth * goals.importance(table, who, target) // 100 * chance // 100
+
+
+def pin_worth(table: Table, who: int, target: int, grip: int) -> int:
+    """The turns that a gun loses, until it beats a `grip` in percent or the holder is shot off."""
+    left = max(1, 10 * table.row(FighterEstimate, who).falls_at - 100 * table.row(Body, who).wounds)
+    fire = 0  # hundredths of a wound, as `left` is
+    for index in range(table.row(Survey).foes):
+        if (foe := table.row(Sighting, index).foe) != target:
+            fire += in_attacks_now(table, foe, WEIGHTS.fire_on_a_holder) // 100
+    lasts = 100 * left // (left + fire)
+    turns = min(WEIGHTS.longest_hold, 10_000 * lasts // max(1, 10_000 - lasts * grip))
+    fall = 10 * table.row(FighterEstimate, target).falls_at * threat_of(table, who, target)
+    return fall * WEIGHTS.pinning_a_weapon // 100 * turns // 100
 
 
 def has_a_long_gun(table: Table, who: int) -> bool:

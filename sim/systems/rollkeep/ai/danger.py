@@ -2,12 +2,12 @@
 
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Table, is_standing, maps
+from sim.plugin import Table, goals, is_standing, maps, side_of
 from sim.plugin.maps import Footing
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import CENTIMETRES
-from sim.systems.rollkeep.rules.surveying import Sighting, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
 
 
 def best_shot_from(table: Table, square: int) -> int:
@@ -23,20 +23,27 @@ def best_shot_from(table: Table, square: int) -> int:
 def added_danger(table: Table, who: int, square: int) -> int:
     """How much more the foes' next attacks on `who` would be worth there than here."""
     here, total = table.row(Footing, who).square, 0
+    is_pressed = goals.deadline_of(table, side_of(table, who)) > 0
     for index in range(table.row(Survey).foes):
         foe = table.row(Sighting, index).foe
         if is_standing(table, foe):
-            added = next_attack(table, foe, square) - next_attack(table, foe, here)
+            waits = is_pressed or table.row(Footing, foe).watching
+            comes = WEIGHTS.foe_would_wait if waits else WEIGHTS.foe_must_move
+            added = next_attack(table, foe, square, comes) - next_attack(table, foe, here, comes)
             total += in_attacks_now(table, foe, added)
     return total
 
 
-def next_attack(table: Table, foe: int, square: int) -> int:
-    """On someone there, in percent of a shot in the open."""
-    reach = CENTIMETRES * table.row(Weapon, table.row(Hand, foe).weapon).range
+def next_attack(table: Table, foe: int, square: int, comes: int) -> int:
+    """On someone there, in percent of a shot in the open. `comes` is the chance that it moves."""
+    reach = range_of(table, foe)
     if shot := maps.shot_between(table, table.row(Footing, foe).square, square, reach):
         return shot
-    return WEIGHTS.foe_must_move * after_a_move(table, foe, square, reach) // 100
+    return comes * after_a_move(table, foe, square, reach) // 100
+
+
+def range_of(table: Table, foe: int) -> int:
+    return CENTIMETRES * table.row(Weapon, table.row(Hand, foe).weapon).range
 
 
 def after_a_move(table: Table, foe: int, square: int, reach: int) -> int:
@@ -44,11 +51,16 @@ def after_a_move(table: Table, foe: int, square: int, reach: int) -> int:
     return maps.shot_on_the_way(table, table.row(Footing, foe).square, square, reach, walk)
 
 
-def expects_a_foe(table: Table, who: int) -> bool:
-    """Whether one move toward `who` would bring any into its sights."""
-    seen, here = table.row(Survey), table.row(Footing, who).square
-    reach = CENTIMETRES * table.row(Weapon, seen.weapon).range
+def expects_a_foe(table: Table, square: int) -> bool:
+    """Whether any is about to walk into the chooser's sights there, or to break in nearby."""
+    seen = table.row(Survey)
+    metres = table.row(Weapon, seen.weapon).range
     for index in range(seen.foes):
-        if after_a_move(table, table.row(Sighting, index).foe, here, reach):
+        sighting = table.row(Sighting, index)
+        post = table.row(Footing, sighting.foe).square
+        if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, post):
+            return True
+        has_to_come = not maps.shot_between(table, post, square, range_of(table, sighting.foe))
+        if has_to_come and after_a_move(table, sighting.foe, square, CENTIMETRES * metres):
             return True
     return False

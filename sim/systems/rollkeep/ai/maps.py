@@ -43,15 +43,18 @@ def map_move_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def blade_move_worth(table: Table, who: int, choice: Choice) -> int:
-    worth = maps.map_worth(table, who, choice)
-    if worth <= 0 or choice.amount != Motive.CLOSER:
+    worth, turn = maps.map_worth(table, who, choice), table.row(Turn)
+    if worth <= 0 or not is_an_advance(choice):
         return worth
-    if maps.is_at_a_lock(table, choice.option):
+    if choice.amount == Motive.CLOSER and maps.is_at_a_lock(table, choice.option):
         return POINTLESS
-    if goals.can_wait(table, who):
+    if not goals.can_wait(table, who):
+        return worth
+    if choice.amount == Motive.CLOSER:
         worth -= added_danger(table, who, choice.option) * WEIGHTS.caution_of_a_blade // 100
-        worth -= held_fire(table, who, choice.option)
-    return max(POINTLESS, worth)
+    elif not (turn.move and turn.action):
+        return POINTLESS  # it would arrive with no blow to strike
+    return max(POINTLESS, worth - held_fire(table, who, choice.option))
 
 
 def walk_worth(table: Table, who: int, choice: Choice) -> int:
@@ -60,14 +63,16 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.amount == Motive.QUEUE or maps.is_at_a_lock(table, square):
         return POINTLESS
     if not turn.action:
-        worth = POINTLESS if is_an_advance(choice) else -added_danger(table, who, square)
+        presses = is_an_advance(choice) and not goals.can_wait(table, who)
+        worth = in_attacks(table, who, WEIGHTS.advancing * presses)
+        worth -= added_danger(table, who, square)
     elif has_a_shot(table):
         return POINTLESS  # it can move afterwards
     elif turn.move:
         worth = first_move_worth(table, who, choice)
     else:
         worth = second_move_worth(table, who, choice)
-    if worth > 0 and (not (turn.move and turn.action) or shuns_held_shots(table, who)):
+    if worth > 0 and (not (turn.move and turn.action) or is_careful(table, who)):
         worth -= held_fire(table, who, square)
     if worth <= 0 or goals.keeps_post(table, who):
         return POINTLESS
@@ -78,11 +83,16 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
 
 def first_move_worth(table: Table, who: int, choice: Choice) -> int:
     square, waits = choice.option, goals.can_wait(table, who)
+    if waits and has_a_long_shot(table):
+        return POINTLESS  # it can move afterwards
     shot = best_shot_from(table, square)
     if not shot and choice.amount == Motive.SHOT:
         shot = 100  # through a door that the walk opens
     gain = in_attacks_now(table, who, shot * WEIGHTS.to_a_shot // 100)
     if waits:
+        if not shot:
+            percent = WEIGHTS.to_an_ambush if expects_a_foe(table, square) else WEIGHTS.to_a_post
+            gain = in_attacks(table, who, percent)
         return gain - added_danger(table, who, square) * WEIGHTS.caution_with_time // 100
     if not shot:
         return in_attacks(table, who, WEIGHTS.advancing) if is_an_advance(choice) else POINTLESS
@@ -95,15 +105,17 @@ def second_move_worth(table: Table, who: int, choice: Choice) -> int:
     can_attack = seen.nearest_metres <= table.row(Weapon, seen.weapon).longest_range
     if can_attack or not is_an_advance(choice) or goals.can_wait(table, who):
         return POINTLESS
+    if choice.amount == Motive.SHOT and is_careful(table, who):
+        return POINTLESS  # the foe would have the first shot
     risk = max(0, added_danger(table, who, choice.option)) * WEIGHTS.caution_with_no_action // 100
     return in_attacks(table, who, WEIGHTS.advancing) - risk
 
 
 def watch_worth(table: Table, who: int) -> int:
-    if has_a_shot(table):
+    if has_a_long_shot(table):
         return POINTLESS
     lies_in_wait = not table.row(Turn).move or is_patient(table, who)
-    is_ambush = lies_in_wait and expects_a_foe(table, who)
+    is_ambush = lies_in_wait and expects_a_foe(table, table.row(Footing, who).square)
     return in_attacks(table, who, WEIGHTS.ambush) if is_ambush else WEIGHTS.spare_move
 
 
@@ -114,9 +126,10 @@ def is_patient(table: Table, who: int) -> bool:
     return table.row(Footing, who).watches < WEIGHTS.patience or goals.can_wait(table, who)
 
 
-def shuns_held_shots(table: Table, who: int) -> bool:
-    """With a deadline, until half of the time is gone."""
-    has_time = 2 * table.row(Clock).round <= goals.deadline_of(table, side_of(table, who))
+def is_careful(table: Table, who: int) -> bool:
+    """It would rather wait than give the foe a free shot."""
+    deadline = goals.deadline_of(table, side_of(table, who))
+    has_time = 100 * table.row(Clock).round <= WEIGHTS.time_to_spare * deadline
     return has_time or is_patient(table, who)
 
 
@@ -124,6 +137,13 @@ def has_a_shot(table: Table) -> bool:
     """Or nobody is left to shoot at."""
     seen = table.row(Survey)
     return seen.nearest_metres <= table.row(Weapon, seen.weapon).range or not seen.foes
+
+
+def has_a_long_shot(table: Table) -> bool:
+    """Or a better one."""
+    seen = table.row(Survey)
+    listed = table.row(Weapon, seen.weapon)
+    return seen.nearest_metres <= min(2 * listed.range, listed.longest_range)
 
 
 def is_an_advance(choice: Choice) -> bool:

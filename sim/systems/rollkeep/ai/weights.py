@@ -30,7 +30,8 @@ class Weights:
     wanted_threat: int = 100  # the least, of one whom the goals single out
     not_fighting_yet: int = 25  # of the threat of a pacifist, or of one who is frozen
     holding_an_ally: int = 200  # of the threat of a grappler, whose fall would free someone
-    blade_far_off: int = 70  # of the threat of one who cannot reach the chooser in a turn
+    blade_far_off: int = 50  # of the threat of one who cannot reach the chooser in a turn
+    pinning_a_weapon: int = 25  # of bringing someone down, for each turn that it costs them
 
     # Percentages of the chooser's good attack.
     closing_in: int = 25
@@ -43,6 +44,8 @@ class Weights:
     to_a_shot: int = 120  # a move on a map, to where a foe is in the open
     advancing: int = 50  # one that brings no shot yet
     ambush: int = 60  # a held shot, for a foe who is one move from its sights
+    to_an_ambush: int = 45  # a move to where such a shot can be held, for a side that can wait
+    to_a_post: int = 15  # any other move of such a side that brings no shot
 
     # Percentages of the danger that a move on a map adds, which is in the foes' good attacks.
     caution: int = 10  # on the way to a shot
@@ -50,12 +53,12 @@ class Weights:
     caution_with_time: int = 100  # for a side that can wait
     caution_of_a_blade: int = 50  # on such a side
     foe_must_move: int = 85  # of the danger from one who has no shot from where it is
+    foe_would_wait: int = 30  # the same, if it holds a shot or the clock is on its side
 
     # Percentages of the target's good attack.
     holding: int = 25
     stunning: int = 100
     flooring: int = 10  # a throw, besides its damage
-    pinning_a_weapon: int = 220
     holding_a_runner: int = 400
     helping_up: int = 120
 
@@ -63,8 +66,8 @@ class Weights:
     worth_drawing: int = 140  # percent of the best weapon that is ready
     armor_worth_avoiding: int = 4  # points, for a called shot
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
-    shrugging_off: int = 40  # percent of a blade's damage past the armor, for not backing away
     patience: int = 2  # shots held in vain, after which it stops waiting for the foe
+    time_to_spare: int = 34  # percent of the rounds to a deadline, in which it is still careful
     last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
     hopeless_odds: int = 3  # foes against the last of a side, for surrender
 
@@ -79,6 +82,8 @@ class Weights:
     usual_armor: int = 3  # points, on the target of a good attack
     condition_on_hit: int = 60  # tenths of a wound
     lost_to_a_band: int = 17  # percent of someone's attacks
+    fire_on_a_holder: int = 50  # percent of the attacks of a held foe's allies
+    longest_hold: int = 400  # hundredths of a turn
     least_margin: int = 30  # tenths that a hit is made by, even where hits are rare
     margin_unit: int = 5  # points of margin by which extra damage is estimated
     sampled_margin_dice: int = 2  # extra dice over which the damage of one is averaged

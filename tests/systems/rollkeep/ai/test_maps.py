@@ -1,8 +1,9 @@
 import pytest
 
-from events.core.notes import SharedMove
+from events.core.notes import Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
+from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
 
 #: A corridor that turns a corner. A move is four squares.
@@ -37,12 +38,16 @@ OFFICE = """
 ##########
 """
 GO, WATCH = SharedMove.GO, SharedMove.OVERWATCH
+PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
 KNIFER = {"agility": 3, "skills": {"knife": 3}, "weapons": ["knife"]}
+DERRINGER = {"derringer": {"skill": "ballistic", "damage": "3k2", "range": 4}}
+SHORT_RANGED = GUNMAN | {"weapons": ["derringer"]}
 DEADLINE = {"fails_if": "round 10"}
 
 
 def corridor(a, b, sheet=GUNMAN, foe=GUNMAN, **sides):
-    return Ring(sheet | {"position": a}, foe | {"position": b}, map={"rows": CORNER}, sides=sides)
+    cast = (sheet | {"position": a}, foe | {"position": b})
+    return Ring(*cast, map={"rows": CORNER}, sides=sides, weapons=DERRINGER)
 
 
 def test_a_gun_makes_a_second_move_while_it_is_safe():
@@ -77,7 +82,55 @@ def test_a_side_with_a_deadline_does_not_lie_in_wait():
 def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
     ring = corridor("F2", "N5", blue=DEADLINE)
     assert [ring.greedy(A)[0] for _ in range(4)] == [WATCH] * 4
-    assert GO not in corridor("B2", "N13", blue=DEADLINE).greedy(A)
+
+
+def test_one_who_can_wait_takes_up_an_ambush_and_goes_no_farther():
+    ring = corridor("B2", "N6", foe=KNIFER, blue=DEADLINE)
+    assert [ring.greedy(A) for _ in range(2)] == [[GO, WATCH], [WATCH]]
+
+
+def test_one_who_can_wait_takes_a_long_shot_before_moving():
+    assert corridor("B2", "N2", PROFESSIONAL, blue=DEADLINE).greedy(A)[0] == Move.ATTACK
+
+
+def test_no_shot_is_held_for_a_rifle_that_need_not_come_nearer():
+    rifleman = GUNMAN | {"weapons": ["rifle"]}
+    ring = corridor("B2", "H2", SHORT_RANGED | {"speed": 2}, rifleman)
+    assert WATCH not in ring.greedy(A)
+
+
+def test_a_shot_is_held_for_one_who_is_at_the_lock():
+    scene = {"map": {"rows": OFFICE, "locked": {"H3": "bolt"}}}
+    scene["tasks"] = {"bolt": {"skill": "mechanic", "by": "blue"}}
+    assert Ring(GUNMAN | {"position": "I2"}, {"position": "G3"}, **scene).greedy(A) == [WATCH]
+
+
+@pytest.mark.parametrize(("rounds", "moves"), [(10, [GO, Move.AIM]), (2, [GO, GO])])
+def test_a_second_move_gives_no_foe_the_first_shot_until_time_runs_short(rounds, moves):
+    assert corridor("F2", "N10", red={"fails_if": f"round {rounds}"}).greedy(A) == moves
+
+
+@pytest.mark.parametrize(("sides", "second"), [({}, Move.AIM), ({"red": DEADLINE}, GO)])
+def test_a_side_with_a_deadline_does_not_expect_its_foes_to_come_out(sides, second):
+    ring = corridor("D2", "N6", SHORT_RANGED, SHORT_RANGED | {"count": 4}, **sides)
+    assert ring.greedy(A) == [GO, second]
+
+
+def test_a_spare_move_goes_toward_the_foe():
+    assert of_kind(Chose, corridor("B2", "N13").turn(A, Move.AIM))[-1].choice.move == GO
+
+
+def test_a_blade_that_can_wait_does_not_arrive_with_no_blow_to_strike():
+    ring = corridor("N2", "N10", KNIFER, {}, blue=DEADLINE)
+    assert ring.greedy(A) == [GO, Move.AIM]
+
+
+@pytest.mark.parametrize(("holds", "charges"), [(False, True), (True, False)])
+def test_a_blade_that_can_wait_does_not_charge_a_held_shot(holds, charges):
+    ring = corridor("L2", "N4", KNIFER, GUNMAN | {"count": 2}, blue=DEADLINE)
+    for watcher in (B, C) * holds:
+        ring.turn(watcher, WATCH)
+    assert (Move.ATTACK in ring.greedy(A)) == charges
 
 
 @pytest.mark.parametrize(("sides", "leaves"), [({}, True), ({"blue": DEADLINE}, False)])

@@ -148,10 +148,20 @@ def test_a_stun_is_kept_for_the_foe_whose_turn_is_worth_most(immune, target):
     assert first_choice(ring).target == target
 
 
-@pytest.mark.parametrize(("armor", "backs_away"), [(0, True), (14, False)])
-def test_a_gun_stands_its_ground_against_a_blade_that_can_hardly_hurt_it(armor, backs_away):
-    ring = Ring(GUNMAN | {"armor": armor}, KNIFER | {"endurance": 5})
+@pytest.mark.parametrize(("metres", "backs_away"), [(10, True), (4, False)])
+def test_a_gun_backs_away_from_a_faster_blade_only_to_get_out_of_its_charge(metres, backs_away):
+    blade = KNIFER | {"endurance": 5, "speed": 14}
+    ring = Ring(GUNMAN | {"armor": 14}, blade, distance=metres)
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
+
+
+@pytest.mark.parametrize(("endurance", "move"), [(1, Move.ATTACK), (5, Move.GRAPPLE)])
+def test_a_gun_is_not_pinned_by_one_who_would_be_shot_off_at_once(endurance, move):
+    blade = KNIFER | {"endurance": endurance, "strength": 3}
+    blade |= {"skills": {"knife": 3, "wrestling": 2}}
+    others = PROFESSIONAL | {"side": "blue", "count": 3}
+    ring = Ring(blade, GUNNER | {"armor": 5}, others, distance=1)
+    assert first_choice(ring).move == move
 
 
 def test_a_gun_backs_out_of_its_range_from_a_blade_that_will_come_into_it():
