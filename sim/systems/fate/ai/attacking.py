@@ -6,24 +6,11 @@ from events.fate.defense import Guard
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Combatant,
-    Table,
-    appeal,
-    goals,
-    is_foe,
-    record,
-    side_of,
-    talents,
-)
-from sim.plugin.turns import Initiative
+from sim.plugin import NOBODY, Choice, Combatant, Table, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
 from sim.systems.fate.ai.estimates import (
     SURE,
-    Danger,
     Opening,
     Persuasion,
     chance_of,
@@ -33,6 +20,7 @@ from sim.systems.fate.ai.estimates import (
 )
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
+from sim.systems.fate.ai.priorities import kept_priority, priority, weighed
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
@@ -58,15 +46,6 @@ from sim.systems.fate.rules.social import reading_skill, resisting_skill, social
 DRIVING_SHIFTS = ELSEWHERE.index(Shove.PUSHED_AWAY)
 
 
-@record
-class Prospect:
-    """Scratch: the foe whose priority was last worked out, and in which question."""
-
-    who: int = NOBODY
-    question: int = 0
-    priority: int = 0
-
-
 def offense_worth(table: Table, who: int, choice: Choice) -> int:
     move, target, option = choice.move, choice.target, choice.option
     if move == Move.MANEUVER and target == NOBODY:
@@ -83,18 +62,6 @@ def offense_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.USE_SKILL:
         return skill_total(table, who, option)
     return reading_worth(table, who, target) if move == Move.READ else POINTLESS
-
-
-def priority(table: Table, who: int, target: int) -> int:
-    """Of 10,000: more for a dangerous foe, one whom the side prefers, and one who acts later."""
-    percent = table.row(Danger, target).percent
-    if table.row(Initiative, target).score > table.row(Initiative, who).score:
-        percent = percent * WEIGHTS.acts_first // 100
-    return appeal(table, who, target) * percent
-
-
-def weighed(worth: int, its_priority: int) -> int:
-    return 1 + worth * its_priority // 10_000
 
 
 def past_block(
@@ -147,7 +114,7 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     margin = attack_total(table, who, target, row, zones) - moved - defense
     edge = blow_edge(table, who, target, table.row(Weapon, row).skill)
     worth = blow_worth(table, target, row, margin, edge, opposed)
-    return weighed(worth, priority(table, who, target))
+    return weighed(worth, kept_priority(table, who, target))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
@@ -297,14 +264,6 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
     return weighed(worth, kept_priority(table, who, target))
 
 
-def kept_priority(table: Table, who: int, target: int) -> int:
-    """Each social skill, and then a maneuver, asks for it in turn."""
-    last, question = table.row(Prospect, who), table.events + table.asked[who]
-    if last.who != target or last.question != question:
-        table.put(who, Prospect(target, question, priority(table, who, target)))
-    return table.row(Prospect, who).priority
-
-
 def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:
     """Each minor foe whom the effort may reach counts as one who is done."""
     needed, worth = table.row(Character, target).resistance, 0
@@ -316,6 +275,7 @@ def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:
 
 
 def best_words_worth(table: Table, who: int) -> int:
+    """Of a social attack or maneuver."""
     skills, best = table.row(Character, who).social_attacks, 0
     if not len(skills) or not may_attack(table, who):
         return 0
@@ -323,4 +283,5 @@ def best_words_worth(table: Table, who: int) -> int:
     for foe in range(table.count(Combatant)):
         if is_foe(table, who, foe) and is_in_earshot(table, who, foe):
             best = max(best, words_worth(table, who, foe, skill))
+            best = max(best, maneuver_worth(table, who, foe, Mark.RATTLED))
     return best

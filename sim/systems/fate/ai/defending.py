@@ -134,13 +134,24 @@ def harm_from(
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     """The harm kept off from this attacker, less what the others gain by the penalty."""
     rules, guard = table.row(HouseRules), table.row(Guard, who)
-    penalty = rules.assailant_penalty * (guard.avoided > 0)
+    before = attacks_before(table, who, attacker)
+    # The first costs nothing, unless that place is better kept for one who strikes sooner.
+    penalty = rules.assailant_penalty * (guard.avoided + before > 0)
     defense = defense_total(table, who) + guard.dice - penalty
     if not penalty and defense > rules.ignored_defense:
         return 1
     saved = harm_from(table, attacker, who, rules.ignored_defense, False, False)
     saved -= harm_from(table, attacker, who, defense, not guard.rolled)
-    return 1 + saved - penalty * WEIGHTS.lowering * attacks_before(table, who, attacker)
+    if runs_first(table, who, attacker):
+        saved = saved * WEIGHTS.outrun // 100
+    return 1 + saved - penalty * WEIGHTS.lowering * before
+
+
+def runs_first(table: Table, who: int, attacker: int) -> bool:
+    """`who` is making for an exit in another zone, and has the earlier turn."""
+    if goal_of(table, who) != Goal.ESCAPE or table.row(Zone, zone_of(table, who)).exit:
+        return False
+    return table.row(Initiative, who).score > table.row(Initiative, attacker).score
 
 
 def attacks_before(table: Table, who: int, attacker: int) -> int:

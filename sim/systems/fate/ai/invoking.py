@@ -3,11 +3,13 @@
 from events.fate.aspects import FatePoints
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
+from events.fate.sheets import NOTHING
 from sim.plugin import NOBODY, Choice, Combatant, Table, evolve, goals, is_standing, record
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import SURE, Danger
 from sim.systems.fate.ai.outcomes import outcome_worth
+from sim.systems.fate.ai.priorities import is_sideshow
 from sim.systems.fate.ai.reserves import Reserve, reserve_of
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import ASPECT_BONUS, Stake, Stakes
@@ -16,7 +18,7 @@ from sim.systems.fate.rules.stress import health
 
 #: The most invocations of either side that are planned ahead.
 LONGEST_RUN = 6
-#: By the dice's total, from the lowest.
+#: By the dice's total, from either end.
 WAYS = tuple(ways_to_roll(DICE).values())
 ALL_WAYS = sum(WAYS)
 BEYOND_ANY = 1 << 30
@@ -37,6 +39,7 @@ class Bids:
 class Bidder:
     reserve: Reserve = Reserve()
     price: int = 0  # of the next fate point
+    tag: int = 0  # the price of a free one
 
 
 @record
@@ -67,15 +70,15 @@ def bids_of(table: Table, who: int) -> Bids:
     roll, sign = (stakes.defense, -1) if defends else (stakes.attack, 1)
     own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll)
     utmost = outcome_worth(table, who, stakes, stakes.margin + sign * own.shifts)
-    # New dice can beat the bonus: on average after a bad roll, and as a last hope after most.
-    hoped_for = DICE if defends and utmost >= SURE else 0
+    # New dice can beat the bonus after a bad roll, and as a last hope after most.
+    hoped_for = DICE if defends and utmost >= SURE else 1
     has_aspect = own.tags + own.aspects > 0
     rerolls = has_aspect and hoped_for - roll.dice > ASPECT_BONUS
     if sign * (utmost - now) < WEIGHTS.trifle and not rerolls:
         return Bids(question)
     bidding = bidding_of(table, who, own, now)
     bonus = plan_gain(table, who, bidding, 0, 0)
-    reroll = reroll_gain(table, who, bidding, roll.dice) if rerolls else 0
+    reroll = reroll_gain(table, who, bidding, roll.dice, bonus) if rerolls else 0
     return Bids(question, bonus - 1, reroll - 1, own.tags > 0, has_aspect)
 
 
@@ -83,7 +86,7 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
     attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack)
-    bidder = bidder_of(table, attacker, attack)
+    bidder = bidder_of(table, attacker, attack, stakes.stake)
     if victim == NOBODY:
         return Bidding(bidder, passing=now)
     defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense)
@@ -92,18 +95,24 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     importance = goals.importance(table, attacker, victim)
     importance = min(importance, 100 + (importance - 100) * WEIGHTS.goal_at_stake // 100)
     share = table.row(Danger, victim).percent * importance // 100
+    if who == attacker and goals.has_objectives(table) and is_sideshow(table, who, victim):
+        share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
-    return Bidding(bidder, bidder_of(table, victim, defense), share, lasting, passing)
+    return Bidding(bidder, bidder_of(table, victim, defense, stakes.stake), share, lasting, passing)
 
 
-def bidder_of(table: Table, who: int, reserve: Reserve) -> Bidder:
+def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake) -> Bidder:
     """A point is cheaper to one who has many, or who may not last to spend it."""
     if not reserve.size:
         return Bidder()
     hurt = 100 - health(table, who)
     point = WEIGHTS.fate_point - WEIGHTS.spare_point * (table.row(FatePoints, who).left - 1)
     point = max(WEIGHTS.cheapest_point, point - WEIGHTS.frail * hurt // 100)
-    return Bidder(reserve, point)
+    tag = WEIGHTS.free_tag + WEIGHTS.hurt_tag * hurt // 100
+    may_work = goals.has_objectives(table) and stake != Stake.WORK
+    if may_work and goals.errand_of(table, who).task != NOTHING:
+        return Bidder(reserve, point + WEIGHTS.for_the_task, tag + WEIGHTS.for_the_task)
+    return Bidder(reserve, point, tag)
 
 
 def attacks_to_come(table: Table, who: int) -> int:
@@ -120,11 +129,14 @@ def is_to_attack(table: Table, attacker: int, who: int) -> bool:
     return is_faced and is_standing(table, attacker) and not has_acted(table, attacker)
 
 
-def reroll_gain(table: Table, who: int, bidding: Bidding, dice: int) -> int:
-    total = 0
+def reroll_gain(table: Table, who: int, bidding: Bidding, dice: int, rival: int) -> int:
+    """From the best dice down, until the rest could not make it gain more than its `rival`."""
+    total, left = 0, ALL_WAYS
     for index, ways in enumerate(WAYS):
-        change = index - DICE - dice - ASPECT_BONUS
-        total += ways * plan_gain(table, who, bidding, change, -BEYOND_ANY)
+        gain = plan_gain(table, who, bidding, DICE - index - dice - ASPECT_BONUS, -BEYOND_ANY)
+        if total + left * gain <= rival * ALL_WAYS:
+            return 0
+        total, left = total + ways * gain, left - ways
     return total // ALL_WAYS
 
 
@@ -167,8 +179,8 @@ def ending_worth(
     worth = outcome * bidding.share // 100
     if outcome >= SURE and stakes.victim != NOBODY:  # the victim's points and tags count no more
         return worth + WEIGHTS.finishing - cost_of(table, attacker, attacks, 0)
-    worth += cost_of(table, defender, defenses, WEIGHTS.free_tag) - bidding.lasting * raised
-    return worth - cost_of(table, attacker, attacks, WEIGHTS.free_tag)
+    worth += cost_of(table, defender, defenses, defender.tag) - bidding.lasting * raised
+    return worth - cost_of(table, attacker, attacks, attacker.tag)
 
 
 def cost_of(table: Table, bidder: Bidder, invocations: int, tag: int) -> int:

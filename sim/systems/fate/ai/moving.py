@@ -3,12 +3,13 @@
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
 from events.fate.zones import OUTSIDE, Block
-from sim.plugin import NOBODY, Choice, Combatant, Goal, Table, goal_of, goals, is_foe
-from sim.plugin.space import Nearest, nearest
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, record
+from sim.plugin.space import nearest
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.fate.ai.attacking import strike_worth
 from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
 from sim.systems.fate.ai.helping import patient_of, rescuing_worth
+from sim.systems.fate.ai.priorities import quarry_of
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import can_get_at, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
@@ -24,6 +25,15 @@ from sim.systems.fate.rules.places import can_step_toward, next_leg
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_in_earshot
 from sim.systems.fate.rules.skills import skill_total
+
+
+@record
+class Heading:
+    """Scratch: where to go and how much that matters, kept for one question."""
+
+    question: int = 0
+    zone: int = NOTHING
+    urgency: int = 0
 
 
 def errand_worth(table: Table, who: int) -> int:
@@ -64,15 +74,6 @@ def journey_worth(table: Table, who: int, journey: Choice) -> int:
     return 1 + worth * chance_to_advance(table, who, leg.option) // SURE
 
 
-def quarry_of(table: Table, who: int) -> int:
-    """The nearest foe who decides the fight, or NOBODY."""
-    found = Nearest()
-    for foe in range(table.count(Combatant)):
-        if is_foe(table, who, foe) and goals.importance(table, who, foe) >= WEIGHTS.deciding:
-            found = found.or_nearer(foe, distance(table, who, foe), table.row(Combatant, foe).key)
-    return found.who
-
-
 def can_reach(table: Table, who: int, foe: int) -> bool:
     if table.row(HouseRules).conflict == Conflict.SOCIAL:
         return is_in_earshot(table, who, foe)
@@ -88,6 +89,8 @@ def pursuing_worth(table: Table, who: int, foe: int) -> int:
 
 def destination(table: Table, who: int) -> tuple[int, int]:
     """A zone, and how much it matters to get there."""
+    if goals.keeps_post(table, who):
+        return NOTHING, 0
     goal = goal_of(table, who)
     if goal == Goal.ESCAPE:
         return table.row(NearestExit, zone_of(table, who)).zone, running_worth(table, who)
@@ -126,9 +129,10 @@ def movement_worth(table: Table, who: int, choice: Choice) -> int:
         return running_worth(table, who)
     if choice.move == Move.CLIMB_UP:
         return WEIGHTS.climbing_up
-    if goals.keeps_post(table, who):
-        return POINTLESS
-    goal, urgency = destination(table, who)
+    if table.row(Heading, who).question != table.asked[who] + 1:
+        goal, urgency = destination(table, who)
+        table.put(who, Heading(table.asked[who] + 1, goal, urgency))
+    goal, urgency = table.row(Heading, who).zone, table.row(Heading, who).urgency
     here, zone = zone_of(table, who), choice.option
     if goal in (NOTHING, here):
         return POINTLESS

@@ -97,5 +97,8 @@ def words_harm(table: Table, victim: int, margin: int) -> int:
 
 
 def minions_harm(table: Table, group: int, shifts: int) -> int:
-    left = stress_left(table, group)
-    return WEIGHTS.minion * min(shifts, left) + WEIGHTS.last_minion * (shifts >= left)
+    """A small group has its turn and lowers a Defense as a large one does."""
+    left, character = stress_left(table, group), table.row(Character, group)
+    taken = min(shifts, left)
+    share = WEIGHTS.whole_group * taken // (character.members * character.quality)
+    return min(SURE - 1, WEIGHTS.minion * taken + share + WEIGHTS.last_minion * (shifts >= left))

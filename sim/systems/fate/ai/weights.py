@@ -16,7 +16,8 @@ class Weights:
     sotc_consequence: int = 450  # any of the three
     whole_total: int = 700  # under `cumulative`: worth of a track's length of shifts
     beside_total: int = 30  # percent of a consequence's worth that is added to that
-    minion: int = 60  # worth of each shift that a group takes
+    minion: int = 25  # worth of each shift that a group takes
+    whole_group: int = 400  # added, by the share of the group that it is
     last_minion: int = 350  # worth added for the last of a group
     any_hit: int = 70  # of the least hit on a group, or on a track that is not graded
     almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
@@ -29,14 +30,17 @@ class Weights:
     pushing_edge: int = 80  # percent of the shifts to spare that a push counts on
     leader: int = 190  # percent of the worth of a blow, where attached minions take it first
     acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
+    acts_later: int = 2  # percent less, for each point of initiative that their turn is after
+    sideshow: int = 40  # percent of the worth of harm to other foes, while one decides the fight
     joining: int = 50  # worth to allies of each point that declaring takes off a Defense
     foe_tag: int = 245  # worth of a free tag on a foe
     scene_tag: int = 210  # worth of a free tag on the scene
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
-    lone_words: int = 55  # percent of the worth of Social stress, where no ally adds to it
+    lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
-    danger: int = 17  # percent more on a foe, for each point of attack above their side's mean
+    danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
+    points_danger: int = 3  # percent more, for each of their fate points
     least_danger: int = 40  # percent
     most_danger: int = 180  # percent
     poison_per_point: int = 3  # Strength that is as dangerous as a point of attack
@@ -45,13 +49,14 @@ class Weights:
     escaping: int = 450  # worth of heading for an exit, when that is the goal
     getting_away: int = 1800  # worth added by the share of the way that a sprint covers
     rescuing: int = 700  # worth of heading for an ally who needs first aid
-    closing_in: int = 40  # worth of heading for a foe
-    pursuing: int = 400  # worth of heading for a foe who decides the fight, times their importance
+    closing_in: int = 25  # worth of heading for a foe
+    pursuing: int = 470  # worth of heading for a foe who decides the fight, times their importance
     deciding: int = 200  # the least importance of such a foe
     climbing_up: int = 1350  # worth, when hanging over an edge
     # Defending
     holding_out: int = 900  # worth of Full Defense, when the goal is to survive
     covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
+    outrun: int = 10  # percent of the harm that counts, from one whom a runner leaves behind
     lowering: int = 130  # worth to each earlier assailant of a point off the Defense
     barring_the_way: int = 65  # worth of a firm block against a foe who wants to leave the zone
     firm_block: int = 2  # the least effort of such a block
@@ -64,17 +69,19 @@ class Weights:
     no_movement: int = 10  # the same, without movement
     no_errand: int = 60  # added, where a goal wants the round for something else
     # Invoking
-    fate_point: int = 180  # worth of keeping the last one
-    spare_point: int = 25  # less for each other that one has
-    frail: int = 85  # less for one who is nearly done, and so in proportion
+    fate_point: int = 190  # worth of keeping the last one
+    spare_point: int = 28  # less for each other that one has
+    frail: int = 100  # less for one who is nearly done, and so in proportion
     cheapest_point: int = 60
     free_tag: int = 120  # worth of keeping one
+    hurt_tag: int = 40  # more for one who is nearly done and may need it, and so in proportion
+    for_the_task: int = 170  # more for a point or a tag, to one who has a task to spend it on
     trifle: int = 90  # a change of less worth is not worth weighing
     finishing: int = 220  # worth added for taking someone out, with all that they have kept
     lasting: int = 30  # worth of each shift of Defense, against each attack still to come
     goal_at_stake: int = 40  # percent of a victim's importance to a goal that adds to a gain
-    success: int = 200  # worth of passing a check that does no harm
-    shift_of_work: int = 65  # worth of each shift toward a task or the way out
+    success: int = 180  # worth of passing a check that does no harm
+    shift_of_work: int = 75  # worth of each shift toward a task or the way out
     next_zone: int = 100  # worth of a sprint that gets there
     urgent_zone: int = 850  # the same, with a goal at stake
     # Helping

@@ -5,7 +5,7 @@ from events.fate.sheets import NOTHING
 from sim.plugin import Choice, Table, conditions, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate import rules
-from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
+from sim.systems.fate.ai import attacking, defending, helping, invoking, moving, priorities
 from sim.systems.fate.ai.cues import cues
 from sim.systems.fate.ai.estimates import estimates
 from sim.systems.fate.ai.weights import WEIGHTS
@@ -14,7 +14,13 @@ from sim.systems.fate.rules.social import social_skill
 
 __all__ = ["cues", "estimates", "good_attack", "worth"]
 
-SCRATCH = {**rules.SCRATCH, attacking.Prospect: 1, invoking.Bids: 1}
+SCRATCH = {
+    **rules.SCRATCH,
+    priorities.Prospect: 1,
+    priorities.Quarry: 1,
+    invoking.Bids: 1,
+    moving.Heading: 1,
+}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

@@ -95,3 +95,28 @@ def test_any_hit_is_worth_a_tag_where_only_full_boxes_bring_consequences(mode, p
     table = stage(blue={"health_track": 7}, rules={"stress_mode": mode})
     place(table, BLUE, Mark.OFF_BALANCE, RED, True)
     assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("goal", "pays"), [("defeat blue", True), ("finish rite", False)])
+def test_a_worker_keeps_its_tag_for_the_task(goal, pays):
+    """It would turn a miss into a mild consequence."""
+    rite = {"rite": {"skill": "arts", "successes": 20}}
+    table = stage(sides={"red": {"goal": goal}}, tasks=rite)
+    place(table, the_scene(table), RED, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("marked", "pays"), [([], True), (["mild", "moderate", "severe"], False)])
+def test_the_badly_hurt_keep_a_tag_that_would_only_buy_a_little(marked, pays):
+    """It would turn a miss into a box, on a track where boxes count."""
+    rules = {"stress_mode": "sotc", "consequence_penalties": [0, 0, 0]}
+    table = stage({"health_marked": marked}, {"health_track": 9}, rules)
+    place(table, BLUE, Mark.OFF_BALANCE, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+def test_greedy_rerolls_poor_dice_where_only_better_than_even_ones_would_tell():
+    """Two shifts more would only tie. New dice hit 31 times in 81, and any hit is the end."""
+    table = stage({"fate_points": 1, "aspects": ["Lucky"]}, {"health_track": 1})
+    attack(table, -2, 0, 1)
+    assert health(table).done

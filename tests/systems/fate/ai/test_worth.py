@@ -4,13 +4,15 @@ from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.turns import InitiativeSet
 from events.fate.aspects import PointSpent
-from events.fate.defense import Avoided
+from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
 from events.fate.sheets import Track
 from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.defense import face
 from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.turn import take_turn
@@ -237,3 +239,32 @@ def test_greedy_lowers_its_defense_for_the_first_assailant_and_not_for_the_last(
     table.emit(InitiativeSet(RED, turn))
     table.emit(RoundStarted(1))
     assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+
+
+@pytest.mark.parametrize(("turn", "avoids"), [(9, True), (0, False)])
+def test_greedy_keeps_its_best_defense_for_those_who_strike_first(turn, avoids):
+    table = stage(skills(melee=5), skills(defense=2), others={"ally": {"side": "red", "count": 2}})
+    for ally in (2, 3):
+        table.emit(Declared(ally, BLUE, False))
+        table.emit(InitiativeSet(ally, 5))
+    table.emit(InitiativeSet(RED, turn))
+    table.emit(RoundStarted(1))
+    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+
+
+@pytest.mark.parametrize(("turn", "avoids"), [(1, True), (9, False)])
+def test_a_runner_does_not_lower_its_defense_for_one_whom_it_will_leave_behind(turn, avoids):
+    zones = {"yard": {}, "gate": {"exit": True}}
+    others = {"ally": {"side": "red"}}
+    table = stage(skills(melee=5), skills(defense=4), others=others, zones=zones, sides=RUNNER)
+    table.emit(Avoided(BLUE, 2, 1))
+    for who, score in ((2, 10), (RED, 5), (BLUE, turn)):
+        table.emit(InitiativeSet(who, score))
+    table.emit(RoundStarted(1))
+    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+
+
+def test_greedy_declares_no_hopeless_attack_on_a_foe_whom_it_can_rattle():
+    table = stage(skills(intimidation=3), {"social_track": 12, **skills(defense=2)})
+    place(table, the_scene(table), RED, RED, True)
+    assert of_kind(Chose, play(table, declare, RED))[0].choice.move == Move.OTHER_ACTION

@@ -75,7 +75,7 @@ def test_a_new_consequence_lowers_the_same_roll():
     table = three_on_one(blue={"health_track": 5})
     declare(table, Move.OTHER_ACTION, *AVOID_ALL)
     attack(table, 0, 0)
-    assert one(Attack, attack(table, -2, who=SECOND)).defense == 1
+    assert one(Attack, attack(table, -2, who=SECOND, answers=[Move.PASS])).defense == 1
 
 
 def test_an_invocation_lasts_the_round_but_alters_no_earlier_attack():

@@ -1,0 +1,52 @@
+import pytest
+
+from events.core.turns import InitiativeSet
+from events.fate.aspects import Invoked
+from sim.systems.fate.ai.outcomes import minions_harm
+from sim.systems.fate.ai.priorities import is_sideshow, priority
+from sim.systems.fate.rules.rounds import TIE_BREAK
+from tests.support.scripted import of_kind
+from tests.systems.fate.stage import BLUE, RED, attack, skills, stage
+
+TWIN = 2
+HUNT = {"red": {"goal": "defeat boss"}}
+BOSS = {"boss": {"side": "blue"}}
+
+
+def preferred(table):
+    return max((BLUE, TWIN), key=lambda foe: priority(table, RED, foe))
+
+
+@pytest.mark.parametrize(("sooner", "later"), [(BLUE, TWIN), (TWIN, BLUE)])
+def test_the_foe_who_acts_next_comes_before_one_who_acts_last(sooner, later):
+    table = stage(others={"twin": {"side": "blue"}})
+    for who, roll in ((RED, 6), (sooner, 5), (later, 0)):
+        table.emit(InitiativeSet(who, roll * TIE_BREAK**2))
+    assert preferred(table) == sooner
+
+
+@pytest.mark.parametrize("rich", [BLUE, TWIN])
+def test_the_same_harm_counts_for_more_on_a_foe_with_points_to_spend(rich):
+    foes = {BLUE: {}, TWIN: {}, rich: {"fate_points": 4}}
+    table = stage(blue=foes[BLUE], others={"twin": {"side": "blue", **foes[TWIN]}})
+    assert preferred(table) == rich
+
+
+def test_only_the_side_that_hunts_someone_has_foes_who_do_not_matter():
+    table = stage(others=BOSS, sides=HUNT)
+    assert is_sideshow(table, RED, BLUE)
+    assert not is_sideshow(table, RED, TWIN) and not is_sideshow(table, BLUE, RED)
+    assert 2 * priority(table, RED, BLUE) < priority(stage(others=BOSS), RED, BLUE)
+
+
+@pytest.mark.parametrize(("sides", "pays"), [({}, True), (HUNT, False)])
+def test_greedy_keeps_its_last_point_for_the_foe_who_decides_the_fight(sides, pays):
+    """The point would turn a mild consequence into a severe one."""
+    red = {"fate_points": 1, "aspects": ["Strong"], **skills(melee=2)}
+    happened = attack(stage(red, others=BOSS, sides=sides), 0, 0)
+    assert bool(of_kind(Invoked, happened)) == pays
+
+
+def test_a_shift_counts_for_more_against_a_group_that_it_brings_nearer_its_end():
+    table = stage(blue={"minions": 3}, others={"horde": {"side": "blue", "minions": 12}})
+    assert minions_harm(table, BLUE, 2) > minions_harm(table, TWIN, 2)
