@@ -8,7 +8,7 @@ from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
 from events.vehicles.timers import NEVER, Timed
 from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, talents
 from sim.plugin.turns import has_acted
-from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.estimates import Firepower, Punch
 from sim.systems.vehicles.ai.guesses import shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
@@ -102,10 +102,11 @@ def weapon_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def component_worth(table: Table, choice: Choice) -> int:
-    """The gun with the most damage, the drive, shields, then the jump drive unless it is in use."""
+    """The most harmful gun, the drive, shields, then the jump drive unless it is in use."""
     if choice.option >= FIRST_GUN:
         gun = table.row(Ship, choice.target).guns[choice.option - FIRST_GUN]
-        return WEIGHTS.disabling_a_gun + table.row(Gun, gun).damage
+        rounds = 1 + table.row(Gun, gun).slow_firing
+        return WEIGHTS.disabling_a_gun + table.row(Punch, gun).damage // rounds
     if choice.option == Component.JUMP_DRIVE and table.row(Helm, choice.target).jumps_in != NEVER:
-        return WEIGHTS.decisive_purchase
+        return WEIGHTS.before_the_action
     return -choice.option

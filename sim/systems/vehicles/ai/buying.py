@@ -8,8 +8,8 @@ from events.vehicles.timers import NEVER
 from sim.plugin import Choice, Clock, Table, is_standing, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
+from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
-from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.moving import wants_away
 from sim.systems.vehicles.ai.slots import has_foe_in_reach
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
@@ -122,7 +122,7 @@ def ally_worth(table: Table, member: int) -> int:
     ship = table.row(Crew, member).ship
     if not is_a_shooter(table, member) or not is_standing(table, ship):
         return 0
-    shot = table.row(Firepower, ship).per_shot
+    shot = guns.next_punch(table, member, ship)
     if not has_foe_in_reach(table, member, ship):
         return shot * WEIGHTS.shot_far_off // 100
     return shot * (2 - has_acted(table, member))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training, Zone
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training
 from sim.plugin import NOBODY, Combatant, State, Table, evolve, sheet
 from sim.systems.vehicles.ai.guesses import Guess, guess_at, shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -25,8 +25,7 @@ class Firepower:
     best_range: int  # at which all its guns reach
     longest_range: int
     outranges: bool  # its side shoots farther than any other
-    broadsides: tuple[int, ...]  # the damage that bears, by Zone
-    all_round: int  # the least of those
+    stands_off: bool  # it is small, and its pilot can fire from beyond some guns of a large foe
     gunnery: int  # the margin of its best shot
     has_gunners: bool
     has_spare_gun: bool  # one for the pilot
@@ -38,6 +37,13 @@ class Firepower:
     strain_price: int  # of its first point of strain
     strain_pressure: int  # hundredths more, for each point that it has
     hostile: int  # what it loses to one enemy ship's round of fire, as a worth
+
+
+@sheet
+class Punch:
+    """Of one gun."""
+
+    damage: int  # hundredths, from one shot at the enemy's usual ship
 
 
 @sheet
@@ -104,12 +110,24 @@ def knacks_now(table: Table, who: int) -> Knacks:
     return table.row(Knacks, who * GROUP_SIZES + max(1, min(GROUP_SIZES, members)) - 1)
 
 
+def damage_of(sheets: State, gun: Gun, target: Ship) -> int:
+    ship = sheets[Ship][gun.ship]
+    margin = gunnery_of(sheets, ship, ship.crew[0] if gun.gunner == NOBODY else gun.gunner)
+    return shot_damage(gun, ship, target, margin, target.armor, max(1, target.minions))
+
+
+def punches(sheets: State, sides: list[int], kinds: Counter[tuple[int, Ship]]) -> Iterator[Punch]:
+    for gun in sheets[Gun]:
+        foes = [(kind, count) for (side, kind), count in kinds.items() if side != sides[gun.ship]]
+        total = sum(damage_of(sheets, gun, kind) * count for kind, count in foes)
+        yield Punch(total // max(1, sum(count for _, count in foes)))
+
+
 def shots_of(sheets: State, ship: Ship, target: Ship) -> list[int]:
     """The damage in a round of each gunner, and of the pilot with the guns that are left."""
     manned, steady, slow = [], 0, 0
     for gun in (sheets[Gun][each] for each in ship.guns):
-        margin = gunnery_of(sheets, ship, ship.crew[0] if gun.gunner == NOBODY else gun.gunner)
-        damage = shot_damage(gun, ship, target, margin, target.armor, max(1, target.minions))
+        damage = damage_of(sheets, gun, target)
         if gun.gunner != NOBODY:
             manned.append(damage // (1 + gun.slow_firing))
         elif gun.slow_firing:
@@ -146,6 +164,7 @@ def estimates(sheets: State) -> State:
     rows, reach = [], dict.fromkeys(sides, 0)
     for gun in sheets[Gun]:
         reach[sides[gun.ship]] = max(reach[sides[gun.ship]], gun.reach)
+    turrets = {(sides[gun.ship], gun.reach) for gun in sheets[Gun] if not fleet[gun.ship].small}
     for side, ship, output, count in zip(sides, fleet, outputs, shots, strict=True):
         guns, own = [sheets[Gun][gun] for gun in ship.guns], hulls[side]
         menace = share(
@@ -155,16 +174,13 @@ def estimates(sheets: State) -> State:
         price, foes = menace * odds // 100, max(1, len(fleet) - heads[side])
         rivals = [each for other, each in reach.items() if other != side]
         disabling = price * ship.hull_threshold // ship.strain_threshold
-        broadsides = tuple(
-            sum(gun.damage for gun in guns if ship.small or gun.arcs >> zone & 1) for zone in Zone
-        )
+        spare = max((gun.reach for gun in guns if gun.gunner == NOBODY), default=0)
         rows.append(
             Firepower(
                 best_range=min((gun.reach for gun in guns), default=0),
                 longest_range=max((gun.reach for gun in guns), default=0),
                 outranges=reach[side] > max(rivals, default=0),
-                broadsides=broadsides,
-                all_round=min(broadsides),
+                stands_off=ship.small and any(by != side and far < spare for by, far in turrets),
                 gunnery=max(gunnery_of(sheets, ship, who) for who in ship.crew),
                 has_gunners=any(gun.gunner != NOBODY for gun in guns),
                 has_spare_gun=any(gun.gunner == NOBODY for gun in guns),
@@ -178,4 +194,8 @@ def estimates(sheets: State) -> State:
                 hostile=received[side, as_target(ship)] * price // (100 * foes),
             )
         )
-    return {Firepower: tuple(rows), Knacks: tuple(knacks(sheets))}
+    return {
+        Firepower: tuple(rows),
+        Punch: tuple(punches(sheets, sides, kinds)),
+        Knacks: tuple(knacks(sheets)),
+    }

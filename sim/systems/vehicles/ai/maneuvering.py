@@ -10,7 +10,7 @@ from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import defending, moving
+from sim.systems.vehicles.ai import defending, guns, moving
 from sim.systems.vehicles.ai.costs import incoming, maneuver_cost
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -161,7 +161,7 @@ def assist_gain(table: Table, ship: int, member: int) -> int:
     gain = WEIGHTS.assisting
     if goals.has_objectives(table) and goals.errand_of(table, member).task >= 0:
         gain += WEIGHTS.good_attack * WEIGHTS.per_boost // 100
-    else:
-        fires = (table.row(Post, member).station == Station.GUNNER) * is_standing(table, ship)
-        gain += fires * table.row(Firepower, ship).per_boost * WEIGHTS.assisting_a_gunner // 100
+    elif is_standing(table, ship):
+        boost = guns.next_punch(table, member, ship) * WEIGHTS.per_boost // 100
+        gain += boost * WEIGHTS.assisting_a_gunner // 100
     return gain // (1 + table.row(Edge, member).action_boost)

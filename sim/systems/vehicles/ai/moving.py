@@ -1,30 +1,13 @@
 """Where a pilot wants the ship to be, and what a move or a change of speed gains."""
 
 from events.vehicles.damage import Hull
-from events.vehicles.flight import Course, Helm, Pair
-from events.vehicles.gunnery import Defense
+from events.vehicles.flight import Course, Helm
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Ship, Skill, Space, Zone
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Clock,
-    Goal,
-    Table,
-    are_enemies,
-    goals,
-    is_foe,
-    is_standing,
-    record,
-)
+from events.vehicles.sheets import Crew, Ship, Skill, Space
+from sim.plugin import NOBODY, Clock, Goal, Table, are_enemies, goals, is_foe, is_standing, record
 from sim.plugin.space import Nearest, line_distance
-from sim.systems.vehicles.ai.costs import (
-    check_worth,
-    exertion_cost,
-    fire_facing,
-    reach_share,
-    stride_of,
-)
+from sim.systems.vehicles.ai import guns, turning
+from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, reach_share, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import guess_at
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -97,7 +80,7 @@ def may_sally(table: Table, who: int, ship: int) -> bool:
         return False
     if errand.place < 0 or errand.task >= 0 or wants_away(table, ship):
         return False
-    if outlook.gap - next_stride(table, ship) > table.row(Firepower, ship).longest_range:
+    if outlook.gap - next_stride(table, ship) > firing_range(table, who, ship):
         return False
     for other in range(table.count(Ship)):
         is_friend = other != ship and not are_enemies(table, ship, other)
@@ -111,6 +94,14 @@ def next_stride(table: Table, ship: int) -> int:
     return 1 if pace_of(table, ship).moves else stride_of(table, ship)
 
 
+def firing_range(table: Table, who: int, ship: int) -> int:
+    """Gunners want all guns in range, unless the ship stands off. A pilot needs a loaded one."""
+    own = table.row(Firepower, ship)
+    if (own.has_gunners and not own.stands_off) or own.best_range == own.longest_range:
+        return own.best_range
+    return max(own.best_range, guns.loaded_range(table, who, ship, table.row(Turn, who).acted))
+
+
 def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
     """The shorter guns must close, or the faster ship. Nobody waits long, so no fight stalls."""
     speed = table.row(Helm, quarry).speed
@@ -119,6 +110,14 @@ def lets_them_come(table: Table, ship: int, quarry: int) -> bool:
     if table.row(Helm, ship).speed < FAST <= speed and not table.row(Firepower, quarry).outranges:
         return not goals.errand_of(table, table.row(Helm, quarry).pilot).percent
     return table.row(Firepower, ship).outranges and not goals.has_objectives(table)
+
+
+def dash_of(table: Table, who: int, ship: int, quarry: int) -> int:
+    """One move; or two, to strike first at a foe who could arrive and fire."""
+    sheet, stride = table.row(Ship, ship), next_stride(table, ship)
+    if not sheet.small or sheet.minions or table.row(Turn, who).maneuvers:
+        return stride
+    return stride + (reach_share(table, quarry, ships.gap_between(table, ship, quarry)) > 0)
 
 
 def holds_back(table: Table, who: int, ship: int, heading: Heading) -> bool:
@@ -132,8 +131,7 @@ def holds_back(table: Table, who: int, ship: int, heading: Heading) -> bool:
         return False
     if heading.is_errand and goals.errand_of(table, who).percent >= WEIGHTS.pressing_errand:
         return False
-    firing_range = own.best_range if own.has_gunners else own.longest_range
-    way = heading.way if heading.is_errand else outlook.gap - firing_range
+    way = heading.way if heading.is_errand else outlook.gap - firing_range(table, who, ship)
     turn, pace, speed = table.row(Turn, who), pace_of(table, ship), table.row(Helm, ship).speed
     moves = 2 if table.row(Ship, ship).small and not table.row(Ship, ship).minions else 1
     left = moves - max(pace.maneuvers, turn.maneuvers - turn.free)
@@ -150,21 +148,27 @@ def closing(table: Table, who: int, ship: int) -> Heading:
         table.row(Outlook, who),
         quarry_of(table, who),
     )
-    gap = ships.gap_between(table, ship, quarry)
-    if gap <= own.best_range:
+    gap, turn = ships.gap_between(table, ship, quarry), table.row(Turn, who)
+    way, could_fire = gap - firing_range(table, who, ship), outlook.has_shot and not own.has_gunners
+    if way <= 0 or (could_fire and quarry == outlook.nearest):
         return Heading()
-    if outlook.has_shot and quarry == outlook.nearest and not own.has_gunners:
+    costs_the_action = table.row(Ship, ship).minions > 0 and turn.maneuvers > 0 and not turn.free
+    if costs_the_action and way <= stride_of(table, ship):  # next turn's move will do
         return Heading()
-    stride = next_stride(table, ship)
-    may_fire = own.has_gunners or not table.row(Turn, who).acted
+    if own.has_gunners:
+        brings_a_shot = gap - next_stride(table, ship) <= own.longest_range
+    else:
+        brings_a_shot = not turn.acted and way <= dash_of(table, who, ship, quarry)
     percent = WEIGHTS.closing_early
     if gap <= own.longest_range and own.has_gunners:
         percent = WEIGHTS.closing_further
-    elif (gap - stride <= own.longest_range and may_fire) or wants_away(table, quarry):
+    elif brings_a_shot or wants_away(table, quarry):
         percent = 100
+    if could_fire:
+        percent = percent * WEIGHTS.closing_past_a_shot // 100
     if lets_them_come(table, ship, quarry) and (percent < 100 or needs_navigating(table, ship)):
         return Heading()
-    return Heading(WEIGHTS.least_closing + own.output * percent // 100, gap - own.best_range)
+    return Heading(WEIGHTS.least_closing + own.output * percent // 100, way)
 
 
 def running(table: Table, who: int, ship: int) -> Heading:
@@ -245,7 +249,7 @@ def flight_gain(table: Table, who: int, ship: int, is_journey: bool) -> int:
     if heading.is_errand != is_journey:
         return 0
     if not heading.way:
-        gain = turning_gain(table, who, ship)
+        gain = turning.turning_gain(table, ship)
         return move_gain(table, who, ship, gain) if gain else 0
     if holds_back(table, who, ship, heading):
         return 0
@@ -306,52 +310,15 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
         onward = steps == helm.progress if helm.progress else roomier
         return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
     gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
+    reach = firing_range(table, who, ship)
+    if keeps_out(table, who, quarry, reach):
+        return -WEIGHTS.per_band_out_of_range * max(2 * (gap - reach), reach - gap) - abs(steps)
     out_of_range = max(0, gap - table.row(Firepower, ship).best_range)
     return -WEIGHTS.per_band_out_of_range * out_of_range - abs(steps)
 
 
-def side_worth(table: Table, ship: int, zone: int, others: Defense) -> int:
-    """To a large ship, of showing one side. The guns of that side alone need only one target."""
-    own = table.row(Firepower, ship)
-    damage = own.broadsides[zone]
-    if others.of(zone):
-        damage -= (damage - own.all_round) * WEIGHTS.second_target // 100
-    return damage + WEIGHTS.per_defense * ships.defense_of(table, ship, zone)
-
-
-def bearing_gain(table: Table, large: int, viewer: int, zone: int) -> int:
-    shown = table.row(Pair, ships.pair_of(table, large, viewer)).bearing
-    others = fire_facing(table, large, viewer)
-    return side_worth(table, large, zone, others) - side_worth(table, large, shown, others)
-
-
-def best_turn(table: Table, large: int, viewer: int, sign: int) -> int:
-    """What another side would gain the large ship, or with a `sign` of -1 its viewer."""
-    shown = table.row(Pair, ships.pair_of(table, large, viewer)).bearing
-    others = fire_facing(table, large, viewer)
-    now, best = side_worth(table, large, shown, others), 0
-    for zone in Zone:
-        best = max(best, sign * (side_worth(table, large, zone, others) - now))
-    return best
-
-
-def turning_gain(table: Table, who: int, ship: int) -> int:
-    """Of the best bearing that a move could set, toward any foe."""
-    best, is_large = 0, not table.row(Ship, ship).small
-    for foe in range(table.count(Ship) if table.row(Space).has_large_ships else 0):
-        if not is_foe(table, ship, foe):
-            continue
-        if is_large:
-            best = max(best, best_turn(table, ship, foe, 1))
-        if not table.row(Ship, foe).small:
-            best = max(best, best_turn(table, foe, ship, -1))
-    return WEIGHTS.per_broadside * best
-
-
-def bearing_worth(table: Table, who: int, choice: Choice) -> int:
-    ship, other = table.row(Crew, who).ship, choice.target
-    nearest = other == table.row(Outlook, who).nearest
-    if choice.amount:
-        return -bearing_gain(table, other, ship, choice.option) * (1 + nearest) * 100
-    percent = WEIGHTS.disarmed_target if table.row(Hull, other).jury_rigged else 100
-    return bearing_gain(table, ship, other, choice.option) * (1 + nearest) * percent
+def keeps_out(table: Table, who: int, quarry: int, reach: int) -> bool:
+    """The shot can be made from beyond some guns of a large ship, which is slow to follow."""
+    if table.row(Ship, quarry).small or table.row(Turn, who).acted:
+        return False
+    return reach > table.row(Firepower, quarry).best_range

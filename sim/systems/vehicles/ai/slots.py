@@ -1,12 +1,14 @@
 """Who fills a slot: those whose turn would lose most by waiting."""
 
 from events.vehicles.crew import Post
+from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Crew, Gun, Ship, Station
 from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Goal, Table, conditions, goals, is_foe, is_standing
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.turns import has_acted
+from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.costs import stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.moving import wants_away
@@ -16,9 +18,11 @@ from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
 
 #: Ranks above any shot. A task done early leaves the shipmates' turns for what follows from it.
-PLOTTING_A_JUMP, WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, WORKING = range(5)
+WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, PARTING_SHOT, PLOTTING_A_JUMP, WORKING = range(6)
+#: Ranks below any shot. A ship that has no foe to catch moves late, and so draws less fire.
+WITHOUT_A_TARGET, STEERING, HELPING = range(3)
 #: Ranks below all others. Who closes last draws less fire, and has the side's help with the shot.
-CLOSING, OUT_OF_REACH = -1, -2
+CLOSING, OUT_OF_REACH, LIMPING = -1, -2, -3
 
 
 def slot_worth(table: Table, member: int) -> int:
@@ -30,37 +34,57 @@ def slot_worth(table: Table, member: int) -> int:
     if errand.task >= 0:
         is_there = errand.place < 0 or not distance_to(table, member, errand.place)
         return WEIGHTS.before_the_action + (WORKING if is_there else WORKING_ON_ARRIVAL)
-    if (helm.pilot == member or not is_standing(table, helm.pilot)) and wants_away(table, ship):
-        return WEIGHTS.before_the_action + (RUNNING if helm.pilot == member else TAKING_THE_HELM)
     station = table.row(Post, member).station
+    if wants_away(table, ship):
+        if is_limping(table, ship):
+            return LIMPING
+        if helm.pilot == member:
+            return WEIGHTS.before_the_action + RUNNING
+        if station == Station.GUNNER and guns.has_target(table, member, ship):
+            return WEIGHTS.before_the_action + PARTING_SHOT
+        if not is_standing(table, helm.pilot):
+            return WEIGHTS.before_the_action + TAKING_THE_HELM
     if station in (Station.PILOT, Station.GUNNER):
         return fighting_worth(table, member, ship)
     if helm.jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE:
         return WEIGHTS.before_the_action + PLOTTING_A_JUMP  # or a gunner would give up a shot
-    return 1 + (station == Station.COPILOT)  # what they do keeps until next round
+    return HELPING + (station == Station.COPILOT)  # what they do keeps until next round
+
+
+def is_limping(table: Table, ship: int) -> bool:
+    """It runs only because it has lost its guns, and no goal hangs on it."""
+    return table.row(Hull, ship).jury_rigged and goal_aboard(table, ship) == Goal.DEFEAT
 
 
 def fighting_worth(table: Table, member: int, ship: int) -> int:
     """Those who hit hardest for their hull go first, while they still can."""
     own, is_pilot = table.row(Firepower, ship), table.row(Helm, ship).pilot == member
-    reach, gap, is_urgent = reach_of(table, member, ship), WEIGHTS.no_foe_in_sight, False
+    if not is_pilot and not guns.has_target(table, member, ship):
+        return WITHOUT_A_TARGET  # by a later slot, either ship may have moved
+    reach, gap = reach_of(table, member, ship), WEIGHTS.no_foe_in_sight
+    is_chase, is_urgent, fights_alone = False, False, own.stands_off or not own.has_gunners
     for foe in range(table.count(Ship)):
         if is_foe(table, ship, foe):
             distance = ships.gap_between(table, ship, foe)
             gap = min(gap, distance)
-            is_urgent = is_urgent or (distance <= reach and has_yet_to_run(table, foe))
-    if not is_pilot and gap > reach:
-        return 0  # by a later slot, either ship may have closed
-    if is_pilot and not own.has_gunners and gap > own.longest_range and not is_urgent:
+            if wants_away(table, foe) and not is_limping(table, foe):
+                is_chase = True
+                is_urgent = is_urgent or (distance <= reach and has_yet_to_run(table, foe))
+    if is_pilot and fights_alone and gap > own.longest_range and not is_urgent:
         return CLOSING if gap <= reach else OUT_OF_REACH
-    peril = 100 + (100 - health(table, ship)) * WEIGHTS.hurt_goes_first // 100
-    worth = WEIGHTS.any_shot + own.per_shot * own.menace * peril // 10_000
+    sheet, hurt = table.row(Ship, ship), 100 - health(table, ship)
+    leaves_the_guns = own.has_gunners and not (sheet.small and own.has_spare_gun)
+    if is_pilot and leaves_the_guns and not is_chase:
+        return STEERING
+    punch = own.per_shot if is_pilot and own.has_gunners else guns.next_punch(table, member, ship)
+    if sheet.minions:
+        punch -= punch * hurt * (100 - WEIGHTS.thinned_goes_first) // 10_000
+    peril = 100 + hurt * WEIGHTS.hurt_goes_first // 100
+    worth = WEIGHTS.any_shot + punch * own.menace * peril // 10_000
     return worth + WEIGHTS.urgent * is_urgent + is_pilot
 
 
 def has_yet_to_run(table: Table, ship: int) -> bool:
-    if not wants_away(table, ship):
-        return False
     helm = table.row(Helm, ship)
     return helm.speed > 0 and helm.pilot != NOBODY and not has_acted(table, helm.pilot)
 

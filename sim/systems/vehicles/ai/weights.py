@@ -44,7 +44,7 @@ class Weights:
 
     # What damage is worth, by whose it is.
     least_menace: int = 40  # percent: a ship's fire for each point of hull, against its side's
-    most_menace: int = 170
+    most_menace: int = 130
     least_odds: int = 40  # percent: the enemy's hull, against the side's own
     most_odds: int = 150
     idle_strain: int = 10  # percent of its full price that strain costs a fresh ship
@@ -74,11 +74,12 @@ class Weights:
     empty_track: int = 70  # the worth of damage to it; each percent that is filled adds 1
     tractor: int = 60
     tractor_on_runner: int = 450
-    disabling_a_gun: int = 10  # plus its damage
+    disabling_a_gun: int = 10  # plus its damage in a round
     decisive_purchase: int = 1000
     stopping_a_jump: int = 3000
     per_spending_place: int = 10  # in SPENDING_ORDER
     hurt_goes_first: int = 700  # percent more claim to a slot, for a ship all but lost
+    thinned_goes_first: int = 20  # percent of its fire that counts, for a group all but lost
     shot_far_off: int = 25  # percent of a die's worth, to one with no foe in reach
     slowing_a_foe: int = 25  # between the purchases of strain and of the worse mishaps
 
@@ -94,10 +95,11 @@ class Weights:
     patient_rounds: int = 2  # for which a ship waits for a better moment to close
     pressing_errand: int = 200  # percent of a good attack: one that does not wait
     closing_further: int = 50  # percent, for a move that brings more guns into range
+    closing_past_a_shot: int = 30  # percent, for a lone pilot who could fire from here
     running: int = 25  # one move away, besides the fire that it escapes
     head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
     runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
-    own_fire: int = 150  # percent of its worth, against the fire that evading would spoil
+    own_fire: int = 170  # percent of its worth, against the fire that evading would spoil
     second_shot_on_target: int = 75  # percent: a lone pilot's stance lasts for their next shot
     aiming_early: int = 20  # percent of aiming at once
     assisting: int = 4
@@ -111,6 +113,7 @@ class Weights:
     per_band_out_of_range: int = 4  # lost
     per_broadside: int = 60  # a point of damage that bears
     second_target: int = 75  # percent off, for guns that bear on another foe already
+    reloading: int = 80  # percent off, for a gun that cannot fire in its gunner's next turn
     per_defense: int = 3  # a point of defense, in points of a broadside
 
     # Other actions.

@@ -13,6 +13,7 @@ from sim.systems.vehicles.ai import (
     maneuvering,
     moving,
     slots,
+    turning,
 )
 from sim.systems.vehicles.ai.estimates import estimates
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -74,7 +75,7 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.MOVE:
         return moving.steps_worth(table, who, choice.amount)
     if move == Move.BEARING:
-        return moving.bearing_worth(table, who, choice)
+        return turning.bearing_worth(table, who, choice)
     if move == Move.UPGRADES:
         return defending.upgrades_worth(table, who, choice.amount)
     if move == Move.SHIFT:

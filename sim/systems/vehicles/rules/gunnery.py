@@ -31,18 +31,20 @@ def is_manned(table: Table, gun: int) -> bool:
 
 def is_ready(table: Table, who: int, gun: int) -> bool:
     """A gun is its gunner's. One without is the pilot's, or any gunner's."""
-    sheet, magazine = table.row(Gun, gun), table.row(Magazine, gun)
+    sheet = table.row(Gun, gun)
     if sheet.gunner != who and (
         is_manned(table, gun) or table.row(Post, who).station not in (Station.PILOT, Station.GUNNER)
     ):
         return False
-    if magazine.ready_in > table.row(Clock).round or 0 < sheet.ammo <= magazine.shots:
+    return is_loaded(table, gun, table.row(Clock).round) and ships.has_power(table, sheet.ship)
+
+
+def is_loaded(table: Table, gun: int, round: int) -> bool:
+    """By that round, and in working order."""
+    sheet, magazine = table.row(Gun, gun), table.row(Magazine, gun)
+    if magazine.ready_in > round or 0 < sheet.ammo <= magazine.shots:
         return False
-    return (
-        ships.is_working(table, sheet.part)
-        and ships.has_power(table, sheet.ship)
-        and not table.row(Hull, sheet.ship).jury_rigged
-    )
+    return ships.is_working(table, sheet.part) and not table.row(Hull, sheet.ship).jury_rigged
 
 
 def bears_on(table: Table, gun: int, target: int, gap: int) -> bool:

@@ -100,7 +100,12 @@ def test_the_longer_guns_let_the_enemy_come(foe, closes):
 
 @pytest.mark.parametrize(("speed", "closes"), [(5, False), (4, True)])
 def test_a_slow_ship_lets_a_fast_one_come(speed, closes):
-    assert (Move.FLY in Greedy({}, {"position": 3, "current_speed": speed}).chosen("red")) == closes
+    table = Greedy({}, {"position": 5, "current_speed": speed})
+    assert (Move.FLY in table.chosen("red")) == closes
+
+
+def test_a_slow_ship_that_two_moves_would_bring_a_shot_strikes_first():
+    assert Move.ATTACK in Greedy({}, {"position": 3, "current_speed": 5}).chosen("red")
 
 
 def test_a_slow_ship_does_not_wait_for_a_fast_one_with_longer_guns():

@@ -1,0 +1,54 @@
+"""What a crew member's guns can do: some are reloading, spent or broken, or bear on nobody."""
+
+from events.vehicles.flight import Helm
+from events.vehicles.sheets import Gun, Ship
+from sim.plugin import NOBODY, Clock, Table, is_foe
+from sim.plugin.turns import has_acted
+from sim.systems.vehicles.ai.estimates import Punch
+from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.gunnery import bears_on, is_loaded
+
+
+def hand_at(table: Table, gun: int) -> int:
+    """Its gunner, or else the pilot."""
+    weapon = table.row(Gun, gun)
+    return table.row(Helm, weapon.ship).pilot if weapon.gunner == NOBODY else weapon.gunner
+
+
+def will_fire(table: Table, who: int, gun: int, wait: int) -> bool:
+    """Whether it is theirs, and ready in `wait` rounds."""
+    return hand_at(table, gun) == who and is_loaded(table, gun, table.row(Clock).round + wait)
+
+
+def misses_its_turn(table: Table, gun: int) -> bool:
+    who = hand_at(table, gun)
+    return not will_fire(table, who, gun, has_acted(table, who))
+
+
+def loaded_range(table: Table, who: int, ship: int, wait: int) -> int:
+    """-1 with no gun to fire."""
+    reach = -1
+    for gun in table.row(Ship, ship).guns:
+        if will_fire(table, who, gun, wait):
+            reach = max(reach, table.row(Gun, gun).reach)
+    return reach
+
+
+def next_punch(table: Table, who: int, ship: int) -> int:
+    """The damage of the best gun that they will have in their next turn."""
+    best, wait = 0, has_acted(table, who)
+    for gun in table.row(Ship, ship).guns:
+        if will_fire(table, who, gun, wait):
+            best = max(best, table.row(Punch, gun).damage)
+    return best
+
+
+def has_target(table: Table, who: int, ship: int) -> bool:
+    for gun in table.row(Ship, ship).guns:
+        if will_fire(table, who, gun, 0):
+            for foe in range(table.count(Ship)):
+                if is_foe(table, ship, foe) and bears_on(
+                    table, gun, foe, ships.gap_between(table, ship, foe)
+                ):
+                    return True
+    return False
