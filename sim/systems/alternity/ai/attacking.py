@@ -147,8 +147,8 @@ def overpowering_worth(table: Table, who: int, choice: Choice) -> int:
     odds = table.row(WeaponEstimate, choice.option).odds
     chance = success_chance(odds, choice.amount + OVERPOWERING_STEPS)
     harm, share = usual_harm(table, who), 0
-    armed = not table.row(Weapon, table.row(Stance, target).held).light
-    if armed or goal_of(table, target) == Goal.ESCAPE:
+    theirs = table.row(Weapon, table.row(Stance, target).held)
+    if not (theirs.light or theirs.close) or goal_of(table, target) == Goal.ESCAPE:
         harm, share = max(harm, usual_harm(table, target)), WEIGHTS.overpowering_to_disarm
     else:
         for friend in table.row(Camp, side_of(table, who)).friends:

@@ -7,7 +7,7 @@ from events.alternity.sheets import Camp, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree, Skill
 from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing, maps, side_of
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, usual_harm
+from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, menace_of, usual_harm
 from sim.systems.alternity.ai.moving import holds_out, odds_against
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import FIRST_PHASE, has_action
@@ -20,14 +20,19 @@ from sim.systems.alternity.rules.targets import can_reach, is_target
 
 
 def threatened_harm(table: Table, who: int, degree: int) -> int:
-    """Of the attack being answered. It weighs more as `who` nears the end."""
+    """Of the attack being answered."""
     threat = table.row(Threat, who)
     kind = armor_kind(table, threat.attacker, who, threat.weapon)
-    harm = table.row(WeaponEstimate, threat.weapon).harm[kind][degree]
+    return as_felt(table, who, table.row(WeaponEstimate, threat.weapon).harm[kind][degree])
+
+
+def as_felt(table: Table, who: int, harm: int) -> int:
+    """Harm weighs more as `who` nears the end."""
     return harm * (WEIGHTS.harm_when_nearly_down - health(table, who)) // 100
 
 
 def defence_worth(table: Table, who: int, choice: Choice) -> int:
+    """Harm is weighed by whom it falls on, so a champion parries where a henchman would not."""
     degree, cost = table.row(Threat, who).degree, choice.amount
     harm = threatened_harm(table, who, max(Degree.ORDINARY, degree))
     step = clamp_step(parry_step(table, who, choice))
@@ -36,12 +41,14 @@ def defence_worth(table: Table, who: int, choice: Choice) -> int:
         chance += odds[result]
     share = 100 if degree >= Degree.ORDINARY else WEIGHTS.parry_before_roll
     worth, action = harm * chance * share // (1000 * 100), usual_harm(table, who)
+    worth = worth * menace_of(table, who) // menace_of(table, table.row(Threat, who).attacker)
     if cost in (Cost.FREE, Cost.PREPAID):
         return worth + 1
     if cost in (Cost.HALF_THIS_ACTION, Cost.HALF_NEXT_ACTION):
         return worth - action * WEIGHTS.half_action // 12
     if cost == Cost.THIS_ACTION:
-        return worth - (action if is_committed(table, who) else action * WEIGHTS.idle_action // 12)
+        lost = WEIGHTS.declared_action if is_committed(table, who) else WEIGHTS.idle_action
+        return worth - action * lost // 12
     return worth - action * WEIGHTS.later_action // 12
 
 
@@ -94,12 +101,20 @@ def opens_with_a_blast(table: Table, who: int, target: int) -> bool:
     return False
 
 
+def softening_worth(table: Table, who: int, degree: int) -> int:
+    """A point that is kept can still mend a failed knockout check, and half the time need not."""
+    price = price_of_a_point(table, who)
+    saved = threatened_harm(table, who, degree) - threatened_harm(table, who, degree - 1)
+    if degree == Degree.AMAZING:
+        saved += price // 2 - as_felt(table, who, WEIGHTS.knockout)
+    return saved - price * WEIGHTS.point_on_a_hit // 100
+
+
 def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
     """Points go on staying in the fight, and on a blow that matters."""
     purpose, degree = choice.option, choice.amount
     if purpose == Purpose.INCOMING_HIT:
-        saved = threatened_harm(table, who, degree) - threatened_harm(table, who, degree - 1)
-        return saved - price_of_a_point(table, who)
+        return softening_worth(table, who, degree)
     if purpose == Purpose.ATTACK:
         row = table.row(Intent, who).option
         if table.row(Weapon, row).scatters or not health(table, choice.target):

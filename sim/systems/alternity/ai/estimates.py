@@ -60,6 +60,10 @@ def usual_harm(table: Table, who: int) -> int:
     return table.row(CharacterEstimate, who).usual_harm
 
 
+def menace_of(table: Table, who: int) -> int:
+    return table.row(CharacterEstimate, who).menace
+
+
 def expected_harm(weapon: WeaponEstimate, kind: int, step: int) -> int:
     return weapon.expected[kind][clamp_step(step) - EASIEST_STEP]
 

@@ -2,7 +2,7 @@
 
 from events.alternity.injuries import Injuries
 from sim.plugin import Table, appeal
-from sim.systems.alternity.ai.estimates import CharacterEstimate
+from sim.systems.alternity.ai.estimates import CharacterEstimate, menace_of
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Mark
@@ -15,7 +15,7 @@ def harm_to_drop(table: Table, who: int) -> int:
 def appeal_of(table: Table, who: int, target: int, harm: int) -> int:
     """In percent. `harm` is what one attack is expected to do, and an ally's is taken to match."""
     penalty = min(table.row(Injuries, target).penalty, WEIGHTS.most_penalty_counted)
-    menace = table.row(CharacterEstimate, target).menace * (100 - WEIGHTS.each_penalty * penalty)
+    menace = menace_of(table, target) * (100 - WEIGHTS.each_penalty * penalty)
     liking = appeal(table, who, target) * menace // (100 * 100)
     attacks = table.row(Mark, target).attacks
     if attacks:

@@ -36,7 +36,7 @@ class Weights:
     escaping: int = 2000
     free_step: int = 600  # a walk that costs no attack comes before any attack
     shot_on_the_run: int = 60
-    overpowering_for_an_ally: int = 115  # who can then strike one who cannot defend
+    overpowering_for_an_ally: int = 60  # who can then strike one who cannot defend
     overpowering_to_disarm: int = 250  # a foe with a long gun, or one who would escape
 
     # Percentages of an attack on a typical target.
@@ -47,9 +47,10 @@ class Weights:
 
     # Twelfths of the usual harm of an attack.
     guarding: int = 2  # of the foe's
-    half_action: int = 3  # what a parry costs
-    idle_action: int = 6
-    later_action: int = 8
+    half_action: int = 2  # what a parry costs
+    idle_action: int = 4
+    later_action: int = 6
+    declared_action: int = 9
     out_of_reach: int = 4  # what a weapon is still good for
     jammed: int = 3
     each_range_band: int = 2  # taken off
@@ -68,6 +69,7 @@ class Weights:
     better_weapon: int = 140  # the least that is drawn
     harm_when_nearly_down: int = 200
     parry_before_roll: int = 50
+    point_on_a_hit: int = 200  # of its price, since a worse hit may follow
     any_shelter: int = 50
     each_grade_of_cover: int = 25
 

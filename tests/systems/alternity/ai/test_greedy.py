@@ -3,15 +3,16 @@
 import pytest
 
 from events.alternity.actions import ActionSpent, LastResortSpent
-from events.alternity.attacks import Attack
+from events.alternity.attacks import Attack, Stance
 from events.alternity.notes import Move, Purpose
-from events.alternity.terms import Degree
+from events.alternity.terms import Cost, Degree
 from events.core.maps import Motive
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.roster import NOBODY
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.alternity.ai.worth import worth
+from sim.systems.alternity.rules.intents import Threat
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, ranked, scenario
 
@@ -169,6 +170,36 @@ def test_greedy_defends_itself(move, ann, bob):
     fight = load(scenario(ann, {**bob, "resistance": {"str": 0}}, weapons=SWORD))
     logs = (play_battle(fight, 0, number).log for number in range(20))
     assert any(each.choice.move == move for log in logs for each in of_kind(Chose, log))
+
+
+def test_a_champion_parries_a_blow_that_he_would_take_among_his_equals():
+    champion = ranked("sword", blade=9)
+
+    def parry_worth(friend):
+        others = {"cy": {**friend, "side": "red", "position": [0, 9]}}
+        arena = Arena(champion, ranked("sword", blade=2), others=others, weapons=SWORD)
+        arena.put(ANN, Threat(arena.row(Stance, BOB).held, Degree.ORDINARY, BOB))
+        return worth(
+            arena, ANN, Choice(Move.PARRY, BOB, arena.row(Stance, ANN).held, Cost.THIS_ACTION)
+        )
+
+    assert parry_worth(KNIFE) > max(0, parry_worth(champion))
+
+
+@pytest.mark.parametrize(("damage", "spends"), [("d4w/d4w/d4+1w", False), ("d4w/d4w/d6+2m", True)])
+def test_a_last_point_waits_for_the_knockout_check_unless_the_hit_itself_is_grave(damage, spends):
+    weapons = {"sword": {"skill": "blade", "damage": damage}}
+    arena = Arena({"last_resorts": 1}, ranked("sword", blade=2), weapons=weapons)
+    arena.put(ANN, Threat(arena.row(Stance, BOB).held, Degree.AMAZING, BOB))
+    soften = Choice(Move.LAST_RESORT, BOB, Purpose.INCOMING_HIT, Degree.AMAZING)
+    assert (worth(arena, ANN, soften) > 0) == spends
+
+
+@pytest.mark.parametrize(("bob", "holds"), [(RIFLEMAN, True), (ranked("sword", blade=2), False)])
+def test_it_overpowers_a_foe_with_a_long_gun_but_strikes_a_swordsman(bob, holds):
+    brawler = {"skills": {"brawl": 4}}
+    arena = Arena(brawler, bob, gap=1, weapons=SWORD, rules={"grappling": True})
+    assert (Move.OVERPOWER in chosen(arena)) == holds
 
 
 def test_greedy_throws_no_grenade_on_a_friend():
