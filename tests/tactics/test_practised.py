@@ -1,8 +1,7 @@
 """Practised players, in games whose best play is known."""
 
-from unittest.mock import Mock, patch
+from unittest.mock import patch
 
-import numpy as np
 import pytest
 
 from events.conditions.sheets import Condition
@@ -12,26 +11,16 @@ from events.core.practice import Cue, Habit, Playbook
 from events.core.turns import TurnStarted
 from sim import BadInputError, fight, load, replay, run
 from sim.batch.engines import Observer
-from sim.batch.practice import after_practice, coaching, learning, pupils, with_playbook
-from sim.batch.practice.drills import NO_STUDIES, Batch, Drills
-from sim.batch.practice.learning import Learner
-from sim.batch.practice.plans import plans_for
+from sim.batch.practice import after_practice, coaching, pupils, with_playbook
+from sim.batch.practice.drills import NO_STUDIES, Drills
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.conditions.changes import gain
 from sim.experiments.verdicts.watching import watch
 from sim.systems.registry import BUNDLED, system_named
 from sim.tactics.practised import choosing
-from sim.tactics.practised.cues import notice_situation, notice_target
-from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import (
-    FIRST,
-    MEANINGS,
-    MOVES,
-    SIDE_WEIGHTS,
-    SLOTS,
-    habit_at,
-    move_number,
-)
+from sim.tactics.practised.cues import notice_contrast, notice_situation, notice_target
+from sim.tactics.practised.scoring import score_choices, standing_of
+from sim.tactics.practised.weights import MEANINGS, RUNNER_UP, move_number
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
@@ -80,7 +69,7 @@ def test_it_notices_the_same_whatever_a_foe_has_declared():
 def learned(scenario, seed=0, jobs=1):
     """Briefly, and past the cache."""
     with (
-        patch.multiple(coaching, BATCHES=8, BEFORE_SCOUTING=4, JOINT_BATCHES=6),
+        patch.multiple(coaching, BATCHES=8, BEFORE_SCOUTING=4, JOINT_BATCHES=4),
         patch.object(coaching, "remembered", lambda key, learn: learn()),
         patch.object(pupils, "LARGEST_BATCH", 24),
     ):
@@ -133,22 +122,6 @@ def test_a_fight_that_is_too_long_to_practise_is_refused(monkeypatch):
         learned(wager_game("practised"))
 
 
-@pytest.mark.parametrize(("events", "played"), [(10, 80), (20, 80), (40, 40), (1000, 10)])
-def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, played):
-    """A batch is 40 battles of 10 events, and this trial may cost twice two batches."""
-
-    def play(seed, battles, studies=NO_STUDIES, first=0):
-        return Batch(np.zeros(battles, np.int64), battles * (10 if studies.learner else events))
-
-    monkeypatch.setattr(pupils, "BATCH_WORK", 400)
-    nothing = np.zeros(SIDE_WEIGHTS, np.int64)
-    credit = nothing, np.zeros(2 * PROSPECTS, np.int64)
-    drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
-    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), cost=1)
-    pupil.explore({})
-    assert len(pupil.wins(nothing, {}, 0, 80)) == played
-
-
 @pytest.mark.parametrize(("move", "is_scored"), [(Move.ATTACK, True), (Move.GUESS, False)])
 def test_a_question_is_scored_only_if_a_move_on_offer_has_weights(move, is_scored):
     playbook = Playbook(2, habits=(Habit(0, move, Cue.ALWAYS, 0, 1),))
@@ -166,26 +139,6 @@ def test_passing_over_what_cannot_matter_changes_no_choice(name):
     everything = len(thorough.table.weighted)
     thorough.table.weighted, thorough.table.ceilings = [-1] * everything, [10**6] * everything
     assert InterpretedWorker(scenario).play(chunk).digest == thorough.play(chunk).digest
-
-
-def test_steady_evidence_moves_a_weight_and_noise_does_not():
-    learner = Learner(np.zeros(3, np.int64))
-    for batch in range(16):
-        learner.step(np.array([1, (-1) ** batch, batch == 0]) * 1000 * learning.COARSE)
-    # Sixteen like gradients are four standard errors from 0.
-    steady = learning.STEP * (4 - learning.DOUBT / 10)
-    assert learner.weights.tolist() == [pytest.approx(steady, abs=1), 0, 0]
-
-
-def test_it_scouts_each_move_that_it_has_met_and_each_target():
-    swayed = np.zeros((MOVES, SLOTS), bool)
-    attack, wait, target = move_number(0), move_number(1), FIRST[Cue.TARGET]
-    swayed[[attack, wait], FIRST[Cue.ALWAYS]] = swayed[attack, [target + 2, target + 5]] = True
-    changed = [plan(np.zeros(SIDE_WEIGHTS, np.int64)) for plan in plans_for(swayed)]
-    assert [habit_at(int(each.argmax()), 0) for each in changed] == [
-        *(Habit(0, move, Cue.ALWAYS, 0, 0) for move in (0, 1)),
-        *(Habit(0, 0, Cue.TARGET, role, 0) for role in (2, 5)),
-    ]
 
 
 @pytest.mark.parametrize("system", BUNDLED)
@@ -210,6 +163,45 @@ def test_it_notices_a_targets_state():
         *((Cue.TARGET_HEALTH, 0), (Cue.TARGET_CONDITION, Condition.PRONE), (Cue.NEAREST, 0)),
         (Cue.TARGET_RANGE, metres.bit_length()),
     }
+
+
+def offering(*offers):
+    """A table with these pairs of a choice and its worth on offer. Greedy takes the first."""
+    table = with_odd_habits("rollkeep/duel").table()
+    table.start_battle(0, 0)
+    for index, (choice, worth) in enumerate(offers):
+        table.offer(choice)
+        table.worths[index] = worth
+    return table
+
+
+@pytest.mark.parametrize(
+    ("worths", "standings"),
+    [
+        ((100, 95, 20, -1), (0, 1, 4, 6)),
+        ((100, 40, 20, -1), (0, RUNNER_UP, 4, 6)),
+        ((0, -1, -300), (0, 6, RUNNER_UP)),
+        ((0, -1), (0, RUNNER_UP)),
+    ],
+)
+def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, standings):
+    table = offering(*((Choice(), worth) for worth in worths))
+    score_choices(table, 0, len(worths), 0, only_rivals=False)
+    assert tuple(standing_of(table, index, 0) for index in range(len(worths))) == standings
+
+
+@pytest.mark.parametrize(
+    ("choice", "worth", "cues"),
+    [
+        (Choice(0, 0, 1), 100, set()),
+        (Choice(1, 1), 95, {(Cue.GAP, 3)}),
+        (Choice(0, 1), 36, {(Cue.GAP, 7), (Cue.INSTEAD, 1)}),
+    ],
+)
+def test_it_notices_how_a_choice_differs_from_greedys(choice, worth, cues):
+    table = offering((Choice(0, 0), 100), (choice, worth))
+    notice_contrast(table, 1, 0)
+    assert {MEANINGS[slot] for slot in table.cues[: table.cued]} == cues
 
 
 def test_a_log_keeps_the_playbook(tmp_path):

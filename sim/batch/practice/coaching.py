@@ -26,12 +26,14 @@ from sim.tactics.practised.watching import blank_playbook
 from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
 from sim.tactics.terms import Terms
 
-#: A side learns alone for so many batches, and scouts for plans after each so many.
-BATCHES, BEFORE_SCOUTING = 100, 38
-#: Several sides then learn together, for this many batches in all.
-JOINT_BATCHES = 120
-#: One joint batch in so many is against earlier opponents, of whom so many more are kept.
-OLD_OPPONENTS, SNAPSHOTS = 3, 6
+#: Whether a side is patient, in each term of its practice. Each way finds what the other misses.
+TERMS = (False, True)
+#: A term alone has so many batches, and it scouts for plans after so many.
+BATCHES, BEFORE_SCOUTING = 50, 30
+#: Several sides then learn together, for this many batches a term in all.
+JOINT_BATCHES = 60
+#: One joint batch in so many is against earlier opponents, of whom so many more are kept a term.
+OLD_OPPONENTS, SNAPSHOTS = 3, 3
 #: Where copies vary, battles take turns among so many casts.
 MOST_CASTS = 12
 
@@ -107,51 +109,70 @@ class Coach:
 
     def learn_alone(self, side: int, stage: str = "alone", others: Habits = ()) -> Habits:
         lineup = self.lineup_of(others)
-        pupil = self.pupil(side, stage, Learner(lineup[side]))
-        candidates = [lineup[side]]
-        for batch in range(1, BATCHES + 1):
-            pupil.drill(lineup)
-            if batch == BEFORE_SCOUTING:
-                pupil.narrow()
-            if batch % BEFORE_SCOUTING == 0:
-                candidates += pupil.scout(lineup)
-            self.tell_of_batch()
-        return habits_of(side, pupil.best_of([*candidates, *pupil.versions], lineup))
+        best = lineup[side]
+        for patient in TERMS:
+            pupil, candidates = self.pupil(side, stage, best, patient), [best]
+            for batch in range(1, BATCHES + 1):
+                pupil.drill(lineup)
+                if batch == BEFORE_SCOUTING:
+                    pupil.narrow()
+                    candidates += pupil.scout(lineup)
+                self.tell_of_batch()
+            best = pupil.best_of([*candidates, *pupil.versions], lineup)
+        return habits_of(side, best)
 
     def learn_together(self, alone: Habits) -> Habits:
-        """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
         greedy, first = self.lineup_of(()), self.lineup_of(alone)
-        batches = JOINT_BATCHES // len(self.sides)
-        pupils = [self.pupil(side, "together", Learner(first[side])) for side in self.sides]
-        earlier, lineup = [greedy, first], dict(first)
+        earlier, best = [greedy, first], dict(first)
+        for patient in TERMS:
+            pupils = [self.pupil(side, "together", best[side], patient) for side in self.sides]
+            lineup = self.spar(pupils, best, earlier, scouts=not patient)
+            for pupil in pupils:
+                known = [greedy[pupil.side], best[pupil.side]]
+                lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
+            best = lineup
+        return tuple(habit for side in self.sides for habit in habits_of(side, best[side]))
+
+    def spar(
+        self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup], scouts: bool
+    ) -> dict[int, Array]:
+        """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
+        lineup, batches = dict(start), JOINT_BATCHES // len(pupils)
         for batch in range(1, batches + 1):
             old = earlier[name_key(self.seed, batch) % len(earlier)]
             for pupil in pupils:
                 pupil.drill(lineup if batch % OLD_OPPONENTS else old)
-                if batch == batches // 3:
+                if batch == -(-batches // 2):
                     pupil.narrow()
-                    pupil.scout(lineup)
+                    if scouts:
+                        pupil.scout(lineup)
                 lineup[pupil.side] = pupil.weights
                 self.tell_of_batch()
             if batch % -(-batches // SNAPSHOTS) == 0:
                 earlier.append(dict(lineup))
-        for pupil in pupils:
-            known = [greedy[pupil.side], first[pupil.side]]
-            lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
-        return tuple(habit for side in self.sides for habit in habits_of(side, lineup[side]))
+        return lineup
 
     def lineup_of(self, habits: Habits) -> Lineup:
         return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))
 
-    def pupil(self, side: int, stage: str, learner: Learner) -> Pupil:
+    def pupil(self, side: int, stage: str, weights: Array, patient: bool) -> Pupil:
         """Its seeds are hashes, so that no run of the user's is played on them."""
-        seed = name_key("practice", self.seed, stage, self.scenario.state[Side][side].key)
-        return Pupil(self.drills, side, seed, learner, cost_of_an_event(self.scenario.state))
+        seed = name_key(
+            "practice", self.seed, stage, int(patient), self.scenario.state[Side][side].key
+        )
+        return Pupil(
+            self.drills,
+            side,
+            seed,
+            Learner(weights),
+            cost_of_an_event(self.scenario.state),
+            patient,
+        )
 
     def tell_of_batch(self) -> None:
         self._batches += 1
         names = " and ".join(self.scenario.sides[side] for side in self.sides)
-        self.observer.practising(names, self._batches, self._planned)
+        self.observer.practising(names, self._batches, self._planned * len(TERMS))
 
 
 def habits_of(side: int, weights: Array) -> Habits:

@@ -29,6 +29,7 @@ class Studies(NamedTuple):
 
     learner: int = 0
     heeded: int = 0
+    patient: int = 0
 
 
 NO_STUDIES = Studies()

@@ -9,6 +9,9 @@ from sim.tactics.practised.exploring import PROSPECTS
 DOUBT = 17
 #: It then moves by this much for each further standard error.
 STEP = 150
+#: No standard error is less than this, about half of what one drawn choice gives. Else the cues of
+#: choices that were never drawn would pass for sure ones.
+LEAST_ERROR = 30
 #: Keeps the sums of squares below 2**52, where a double's square root is exact.
 COARSE, LARGEST = 1024, 1 << 22
 #: A prospect's usual payoff is taken with its neighbours', and so many of the overall mean.
@@ -42,7 +45,7 @@ class Learner:
         slopes = np.clip(divided(gradient[at], COARSE), -LARGEST, LARGEST)
         self._sums[at] += slopes
         self._squares[at] += slopes * slopes
-        sums, errors = self._sums[at], np.sqrt(self._squares[at]).astype(np.int64) + 1
+        sums, errors = self._sums[at], np.sqrt(self._squares[at] + LEAST_ERROR**2).astype(np.int64)
         evidence = np.maximum(0, 10 * abs(sums) - DOUBT * errors)
         moved = np.sign(sums) * (STEP * evidence // (10 * errors))
         self.weights[at] += moved - self._moved[at]

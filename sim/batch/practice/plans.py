@@ -12,17 +12,17 @@ from sim.tactics.practised.weights import FIRST, MOVES, OPINION, ROLES, SLOTS
 Plan = Callable[[Array], Array]
 
 #: The weight with which a move is made whenever it is on offer.
-ALWAYS = 16 - OPINION[-1]
+ALWAYS = 16 - min(OPINION)
 #: The lead that a side's first victim has over other targets.
-FIRST_VICTIM = 300
+FIRST_VICTIM = 400
 
 
 def plans_for(swayed: Array) -> list[Plan]:
     """`swayed` is by move and slot: whether a choice has ever had that cue."""
     moves = np.flatnonzero(swayed[:, FIRST[Cue.ALWAYS]]).tolist()
-    targets = swayed[:, FIRST[Cue.TARGET] :][:, :ROLES]
+    targets = swayed[:, FIRST[Cue.INSTEAD] :][:, :ROLES]
     roles = np.flatnonzero(targets.any(axis=0)).tolist()
-    choosy = np.flatnonzero(targets.sum(axis=1) > 1)
+    choosy = np.flatnonzero(targets.any(axis=1))
     return [
         *(partial(always, move) for move in moves),
         *(partial(go_for, role, choosy) for role in roles),
@@ -37,7 +37,7 @@ def always(move: int, weights: Array) -> Array:
 
 
 def go_for(role: int, moves: Array, weights: Array) -> Array:
-    """With those of the moves that name a target."""
+    """It changes whom those moves are made on, and not which move is made."""
     plan = weights.reshape(MOVES, SLOTS).copy()
-    plan[moves, FIRST[Cue.TARGET] + role] += FIRST_VICTIM
+    plan[moves, FIRST[Cue.INSTEAD] + role] = FIRST_VICTIM
     return plan.ravel()

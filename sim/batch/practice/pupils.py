@@ -28,7 +28,8 @@ SHORT_LIST, FINALISTS = 6, 2
 #: Plans and weights are judged on as many battles as so many batches have.
 JUDGING_PLANS, JUDGING_WEIGHTS = 3, 7
 #: They are kept if the square of their gain is more than so many times its variance.
-CLEARLY = 1
+#: A plan needs more, since one that only seemed to gain spoils all that is learned after it.
+CLEARLY, VERY_CLEARLY = 1, 4
 #: A weight below this seldom changes a choice, and is left out of the playbook.
 FAINT = 4
 #: About as far as noise alone moves a weight.
@@ -49,10 +50,18 @@ class TooLongError(Exception):
 class Pupil:
     """Each trial has a seed of its own, so nothing is judged on battles that it came from."""
 
-    def __init__(self, drills: Drills, side: int, seed: int, learner: Learner, cost: int) -> None:
+    def __init__(
+        self,
+        drills: Drills,
+        side: int,
+        seed: int,
+        learner: Learner,
+        cost: int,
+        patient: bool = False,
+    ) -> None:
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
         self._seeds = (mix(seed, trial) for trial in count())
-        self._size, self._heeded = 0, ALL_SLOW_CUES
+        self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES, patient)
         self._swayed = np.zeros((MOVES, SLOTS), np.int64)
 
     @property
@@ -71,9 +80,7 @@ class Pupil:
         battles = self._size or FIRST_BATCH
         self.drills.field({**lineup, self.side: self.learner.weights})
         self.drills.expected[:] = self.learner.expected
-        events = self.drills.play(
-            next(self._seeds), battles, Studies(self.side + 1, self._heeded)
-        ).events
+        events = self.drills.play(next(self._seeds), battles, self._studies).events
         afforded = BATCH_WORK * battles // max(1, events * self.cost)
         if not afforded and not self._size:
             raise TooLongError(
@@ -97,8 +104,9 @@ class Pupil:
         evidence = (weights * weights).sum(axis=0)
         worths = {bit: evidence[bits == bit].sum() for bit in sorted(set(SLOW_BITS) - {0})}
         best = sorted(worths, key=lambda bit: -worths[bit])[:SLOW_CUES]
-        self._heeded = sum(bit for bit in best if worths[bit])
-        self.learner.weights = (weights * (bits & ~self._heeded == 0)).ravel()
+        heeded = sum(bit for bit in best if worths[bit])
+        self._studies = self._studies._replace(heeded=heeded)
+        self.learner.weights = (weights * (bits & ~heeded == 0)).ravel()
 
     def scout(self, lineup: Lineup) -> list[Array]:
         """Try each bold plan, and go on from those that gain.
@@ -114,16 +122,20 @@ class Pupil:
             rates = {plan: self.wins(plan(best), lineup, seed, battles).mean() for plan in plans}
             plans = sorted(rates, key=lambda plan: -rates[plan])[:left]
         for plan in plans:
-            best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS)
+            best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS, VERY_CLEARLY)
         if best is before:
             return []
         self.learner.weights = best.copy()
         return [best]
 
     def best_of(
-        self, candidates: Sequence[Array], lineup: Lineup, batches: int = JUDGING_WEIGHTS
+        self,
+        candidates: Sequence[Array],
+        lineup: Lineup,
+        batches: int = JUDGING_WEIGHTS,
+        clearly: int = CLEARLY,
     ) -> Array:
-        """Each must win CLEARLY more battles than the best of those before it."""
+        """Each must win `clearly` more battles than the best of those before it."""
         trial = lineup, next(self._seeds), batches * self._size
         best, best_wins = candidates[0], self.wins(candidates[0], *trial)
         for weights in candidates[1:]:
@@ -131,7 +143,7 @@ class Pupil:
                 wins = self.wins(weights, *trial)
                 changes = wins[: len(best_wins)] - best_wins[: len(wins)]
                 gain = int(changes.sum())
-                if gain > 0 and gain * gain > CLEARLY * np.count_nonzero(changes):
+                if gain > 0 and gain * gain > clearly * np.count_nonzero(changes):
                     best, best_wins = weights, wins
         return best
 

@@ -16,6 +16,7 @@ class Practice:
     ceilings: Words  # likewise: the most that its weights can add up to
     worths: Words  # by choice on offer
     scores: Words  # likewise
+    second_worth: int  # of greedy's second choice
     cues: Words  # those of the question, and then of one choice
     cued: int
     claims: Words  # by target
@@ -23,6 +24,7 @@ class Practice:
 
     # Only while a side learns.
     learner: int  # that side, counted from 1
+    patient: int  # 1 if it judges a choice by the battle's end alone
     heeded: int  # the slow cues that it notices
     trail: Words  # this battle's pairs of a weight's place, and how much it swayed a choice
     trailed: int

@@ -19,8 +19,7 @@ from sim.tactics.bans import instead_of
 from sim.tactics.details import details_of
 from sim.tactics.facts import health_of
 from sim.tactics.greedy import pick_greedily
-from sim.tactics.practised.choosing import retargets
-from sim.tactics.practised.cues import notice_situation
+from sim.tactics.practised.cues import notice_situation, retargets
 from sim.tactics.practised.weights import MEANINGS
 
 #: Battles are watched until they have had so many events and notes, or are so many.

@@ -6,7 +6,7 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.greedy import wins_tie
-from sim.tactics.practised.cues import notice_situation
+from sim.tactics.practised.cues import notice_situation, retargets
 from sim.tactics.practised.exploring import explore
 from sim.tactics.practised.scoring import score_choices, weights_on_offer
 
@@ -45,7 +45,3 @@ def is_dropped(table: Table, who: int, usual: int, chosen: int) -> bool:
         if same_moves and each.side == side and each.retargets == aims_elsewhere:
             return True
     return False
-
-
-def retargets(usual: Choice, chosen: Choice) -> bool:
-    return usual.move == chosen.move and usual.target != chosen.target

@@ -84,6 +84,22 @@ def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW
         count_claims(table, who)
 
 
+@inlined
+def notice_contrast(table: Table, index: int, usual: int) -> None:
+    """How the choice at `index` differs from greedy's."""
+    gap = table.worths[usual] - table.worths[index]
+    if gap > 0:
+        notice(table, Cue.GAP, min(gap.bit_length(), weights.GAPS - 1))
+    choice = table.row(Choice, index)
+    if retargets(table.row(Choice, usual), choice) and 0 <= choice.target < table.count(Combatant):
+        notice(table, Cue.INSTEAD, role_of(table, choice.target))
+
+
+@inlined
+def retargets(usual: Choice, chosen: Choice) -> bool:
+    return usual.move == chosen.move and usual.target != chosen.target
+
+
 def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None:
     """`standing` is its value of `Cue.WORTH`."""
     notice(table, Cue.WORTH, standing)

@@ -11,7 +11,7 @@ from sim.engine.combatants import side_of
 from sim.engine.dice import below, mix
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.cues import notice_choice
+from sim.tactics.practised.cues import notice_choice, notice_contrast
 from sim.tactics.practised.scoring import standing_of
 from sim.tactics.practised.weights import DOUBLING, first_weight
 from sim.tactics.rollouts import lead_of
@@ -19,8 +19,10 @@ from sim.tactics.rollouts import lead_of
 #: A certainty, where a chance is an integer.
 CERTAIN = 256
 #: The payoff of a win. A win or a loss gets something for each step of its lead; a draw, nothing.
-WIN, CLOSENESS = 500, 20
-#: Luck that comes many more of its side's choices after a choice counts less in its credit.
+#: Each is for a hasty learner, and then for a patient one.
+WIN, CLOSENESS = (500, 700), (20, 12)
+#: A hasty learner judges a choice mostly by the prospects over so many more of its side's choices.
+#: That leaves out much luck, but misleads it where strength is not what wins.
 HORIZON = 30
 #: A prospect is a side's lead in strength, from -100 to 100, in steps of this.
 PROSPECT_STEP = 4
@@ -31,7 +33,8 @@ FAINTEST = 16
 
 def explore(table: Table, who: int, options: int, usual: int) -> int:
     total = as_odds(table, options)
-    drawn, answer = below(mix(table.luck(who), options), total), 0
+    luck = mix(table.luck(who), options)
+    drawn, answer = below(luck, total), 0
     while drawn >= table.scores[answer]:
         drawn -= table.scores[answer]
         answer += 1
@@ -41,11 +44,8 @@ def explore(table: Table, who: int, options: int, usual: int) -> int:
         table.forks[table.forked] = table.trailed
         table.forks[table.forked + 1] = prospect_of(table, side_of(table, who))
         table.forked += 2
-        others = 0
-        for index in range(options):
-            chance = (2 * CERTAIN * table.scores[index] + total) // (2 * total)
-            table.scores[index], others = -chance, others + chance
-        table.scores[answer] += others  # CERTAIN, but for rounding
+        as_sways(table, options, total, below(mix(luck, 0), total))
+        table.scores[answer] += CERTAIN
         leave_trail(table, who, options, usual)
     return answer
 
@@ -63,6 +63,17 @@ def as_odds(table: Table, options: int) -> int:
     return total
 
 
+def as_sways(table: Table, options: int, total: int, carried: int) -> None:
+    """Turn each of the odds into less its chance.
+
+    Rounding carries over from a drawn start, so that a rare choice's chance is right on average.
+    """
+    for index in range(options):
+        carried += CERTAIN * table.scores[index]
+        table.scores[index] = -(carried // total)
+        carried %= total
+
+
 def leave_trail(table: Table, who: int, options: int, usual: int) -> None:
     """By now each of `scores` is its choice's sway: whether it was drawn, less its chance."""
     shared, of_move = table.cued, 0
@@ -70,6 +81,7 @@ def leave_trail(table: Table, who: int, options: int, usual: int) -> None:
         choice, sway = table.row(Choice, index), table.scores[index]
         first = first_weight(side_of(table, who), choice.move)
         if sway:
+            notice_contrast(table, index, usual)
             notice_choice(table, who, choice, standing_of(table, index, usual))
             mark(table, first, shared, sway)
             table.cued = shared
@@ -95,7 +107,9 @@ def payoff_of(table: Table, side: int) -> int:
     winner = table.row(Clock).winner
     if winner == NOBODY:
         return 0
-    return WIN * (winner == side) + CLOSENESS * prospect_of(table, side)
+    return WIN[table.patient] * (winner == side) + CLOSENESS[table.patient] * prospect_of(
+        table, side
+    )
 
 
 def give_credit(table: Table) -> None:
@@ -106,7 +120,8 @@ def give_credit(table: Table) -> None:
         table.forked -= 2
         begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
         surprise = outlook - table.usual_payoffs[prospect]
-        outlook -= surprise // HORIZON
+        if payoff and not table.patient:  # a draw is never made light of, or stalling would pay
+            outlook -= surprise // HORIZON
         table.payoffs[2 * prospect] += payoff
         table.payoffs[2 * prospect + 1] += 1
         for at in range(begins, table.trailed, 2):

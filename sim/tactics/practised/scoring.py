@@ -4,8 +4,9 @@ from events.core.notes import Choice
 from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.cues import notice_choice
-from sim.tactics.practised.weights import OPINION, first_weight, sides_move
+from sim.tactics.practised.cues import notice_choice, notice_contrast
+from sim.tactics.practised.weights import OPINION, RUNNER_UP, first_weight, sides_move
+from sim.worth.scale import POINTLESS
 
 FORBIDDEN = -(1 << 40)
 
@@ -24,9 +25,10 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_rivals:
     With `only_rivals`, a choice that cannot reach its score is ruled out unweighed.
     """
     side = side_of(table, who)
+    table.second_worth = second_worth(table, options, usual)
     move = table.row(Choice, usual).move
     of_move = weigh(table, first_weight(side, move), 0)
-    table.scores[usual] = of_move + own_score(table, who, usual, 0)
+    table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
     bar = table.scores[usual] if only_rivals else FORBIDDEN
     for index in range(options):
         if index == usual:
@@ -38,12 +40,23 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_rivals:
         else:
             if choice.move != move:
                 move, of_move = choice.move, weigh(table, first_weight(side, choice.move), 0)
-            table.scores[index] = of_move + own_score(table, who, index, standing)
+            table.scores[index] = of_move + own_score(table, who, index, usual, standing)
 
 
-def own_score(table: Table, who: int, index: int, standing: int) -> int:
+@inlined
+def second_worth(table: Table, options: int, usual: int) -> int:
+    """A pointless choice comes second only where there is no other."""
+    second = FORBIDDEN
+    for index in range(options):
+        if index != usual and (table.worths[index] != POINTLESS or options == 2):
+            second = max(second, table.worths[index])
+    return second
+
+
+def own_score(table: Table, who: int, index: int, usual: int, standing: int) -> int:
     """All of a choice's score that others of its move may not share."""
     choice, shared = table.row(Choice, index), table.cued
+    notice_contrast(table, index, usual)
     notice_choice(table, who, choice, standing)
     score = OPINION[standing] + weigh(table, first_weight(side_of(table, who), choice.move), shared)
     table.cued = shared
@@ -59,10 +72,12 @@ def weigh(table: Table, first: int, from_cue: int) -> int:
 
 
 def standing_of(table: Table, index: int, usual: int) -> int:
-    """The value of `Cue.WORTH`: 0 for greedy's pick, up to 6 for what it thinks pointless."""
+    """The value of `Cue.WORTH`: 0 for greedy's pick, up to 6 for the pointless, or RUNNER_UP."""
     worth, best = table.worths[index], table.worths[usual]
     if index == usual or worth == best:
         return int(index != usual)
+    if worth == table.second_worth and 10 * worth < 6 * best + 1:
+        return RUNNER_UP
     if worth <= 0:
         return 5 + (worth < 0)
     return 1 + (10 * worth < 9 * best) + (10 * worth < 6 * best) + (10 * worth < 3 * best)

@@ -18,7 +18,9 @@ ROLES, ROLE_OPTIONS, OPTIONS, AMOUNTS, LOWEST_AMOUNT = 32, 4, 64, 32, -8
 PAIRED_ROLES = 16
 WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: What greedy's opinion adds to a score, by the value of `Cue.WORTH`: its pick, then ever worse.
-OPINION = (0, -160, -220, -300, -380, -440, -520)
+#: Last comes its second choice, which is tried often however poor it looks.
+OPINION = (0, -160, -220, -300, -380, -440, -520, -220)
+RUNNER_UP, GAPS = 7, 24
 
 VALUES = {
     Cue.ALWAYS: 1,
@@ -49,6 +51,8 @@ VALUES = {
     Cue.TARGET_ACTED: 2,
     Cue.PAIR: PAIRED_ROLES * PAIRED_ROLES,
     Cue.ROUND_TARGET: 4 * PAIRED_ROLES,
+    Cue.GAP: GAPS,
+    Cue.INSTEAD: ROLES,
 }
 #: Each value of each cue has a slot. A cue's values begin at its `FIRST`.
 FIRST = (0, *accumulate(VALUES[cue] for cue in Cue))

@@ -1,0 +1,89 @@
+"""The arithmetic of practice: credit, weights, plans and trials."""
+
+from unittest.mock import Mock, patch
+
+import numpy as np
+import pytest
+
+from events.core.practice import Cue, Habit
+from sim.batch.practice import learning, pupils
+from sim.batch.practice.drills import NO_STUDIES, Batch
+from sim.batch.practice.learning import Learner
+from sim.batch.practice.plans import plans_for
+from sim.tactics.practised import exploring
+from sim.tactics.practised.exploring import CERTAIN, HORIZON, PROSPECTS, as_sways, give_credit
+from sim.tactics.practised.weights import FIRST, MOVES, SIDE_WEIGHTS, SLOTS, habit_at, move_number
+
+
+def test_a_rare_choices_chance_is_right_on_average():
+    odds, chances = [989, 10, 1], np.zeros(3, np.int64)
+    for start in range(1000):
+        table = Mock(scores=list(odds))
+        as_sways(table, 3, 1000, start)
+        assert sum(table.scores) == -CERTAIN
+        chances -= table.scores
+    assert chances.tolist() == [CERTAIN * each for each in odds]
+
+
+@pytest.mark.parametrize(
+    ("patient", "payoff", "share"), [(1, 6000, 1), (0, 6000, (1 - 1 / HORIZON) ** 40), (0, 0, 1)]
+)
+def test_only_a_hasty_learner_makes_light_of_a_far_end_and_never_of_a_draw(patient, payoff, share):
+    """Of 41 choices, all from a prospect that usually pays 3,000, the first sways one weight."""
+    table = Mock(learner=1, patient=patient, usual_payoffs=[3000], payoffs=[0, 0], gradient=[0])
+    table.configure_mock(trail=[0, 1], trailed=2, forks=[0, 0] + [2, 0] * 40, forked=82)
+    with patch.object(exploring, "payoff_of", return_value=payoff):
+        give_credit(table)
+    assert table.gradient == [pytest.approx((payoff - 3000) * share, rel=0.02)]
+
+
+def test_steady_evidence_moves_a_weight_and_noise_or_a_trickle_does_not():
+    learner = Learner(np.zeros(4, np.int64))
+    for batch in range(16):
+        learner.step(
+            np.array([1000, 1000 * (-1) ** batch, 1000 * (batch == 0), 2]) * learning.COARSE
+        )
+    # Sixteen like gradients are four standard errors from 0.
+    steady = learning.STEP * (4 - learning.DOUBT / 10)
+    assert learner.weights.tolist() == [pytest.approx(steady, abs=1), 0, 0, 0]
+
+
+def test_it_scouts_each_move_that_it_has_met_and_each_target_that_it_could_turn_on():
+    swayed = np.zeros((MOVES, SLOTS), bool)
+    attack, parry, instead = move_number(0), move_number(1), FIRST[Cue.INSTEAD]
+    swayed[[attack, parry], FIRST[Cue.ALWAYS]] = swayed[attack, [instead + 2, instead + 5]] = True
+    swayed[parry, FIRST[Cue.TARGET] :][:6] = True
+    changed = [plan(np.zeros(SIDE_WEIGHTS, np.int64)) for plan in plans_for(swayed)]
+    assert [[habit_at(int(at), 0) for at in np.flatnonzero(each)] for each in changed] == [
+        *([Habit(0, move, Cue.ALWAYS, 0, 0)] for move in (0, 1)),
+        *([Habit(0, 0, Cue.INSTEAD, role, 0)] for role in (2, 5)),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("more_wins", "weights_kept", "plan_kept"), [(1, 0, 0), (3, 1, 0), (5, 1, 1)]
+)
+def test_a_plan_must_gain_more_clearly_than_weights(more_wins, weights_kept, plan_kept):
+    """So many more wins, and no more losses, are their square root of standard errors."""
+    old, new = np.zeros(1, np.int64), np.ones(1, np.int64)
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(old), cost=1)
+    pupil.wins = lambda weights, *trial: np.array(np.arange(9) < more_wins * weights[0], np.int64)
+    assert pupil.best_of([old, new], {}) == weights_kept
+    with patch.object(pupils, "plans_for", return_value=[lambda weights: new]):
+        assert len(pupil.scout({})) == plan_kept
+
+
+@pytest.mark.parametrize(("events", "played"), [(10, 80), (20, 80), (40, 40), (1000, 10)])
+def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, played):
+    """A batch is 40 battles of 10 events, and this trial may cost twice two batches."""
+
+    def play(seed, battles, studies=NO_STUDIES, first=0):
+        return Batch(np.zeros(battles, np.int64), battles * (10 if studies.learner else events))
+
+    monkeypatch.setattr(pupils, "BATCH_WORK", 400)
+    nothing = np.zeros(SIDE_WEIGHTS, np.int64)
+    credit = nothing, np.zeros(2 * PROSPECTS, np.int64)
+    drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
+    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), cost=1)
+    pupil.explore({})
+    assert len(pupil.wins(nothing, {}, 0, 80)) == played
