@@ -62,13 +62,14 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
     threat, usual = threat_of(table, who, target), table.row(FighterEstimate, target)
     held, nerve = table.row(Survey).held_ally, table.row(Nerve, target)
     if is_pinned(table, target):
-        threat = WEIGHTS.least_threat
+        threat = WEIGHTS.disabled
     elif nerve.peaceful or nerve.frozen:
         threat = threat * WEIGHTS.not_fighting_yet // 100
     elif held != NOBODY and conditions.has_from(table, held, Condition.GRAPPLED, target):
         threat = threat * WEIGHTS.holding_an_ally // 100
-    elif not usual.shoots and metres > charge_of(table, target):
-        threat = threat * WEIGHTS.blade_far_off // 100
+    elif not usual.shoots:
+        charge = max(1, charge_of(table, target))
+        threat = threat * (100 - WEIGHTS.blade_far_off * min(metres, charge) // charge) // 100
     if threat < WEIGHTS.wanted_threat and goals.importance(table, who, target) > 100:
         threat = WEIGHTS.wanted_threat
     return appeal(table, who, target) * threat // 100

@@ -24,43 +24,50 @@ def added_danger(table: Table, who: int, square: int) -> int:
     """How much more the foes' next attacks on `who` would be worth there than here."""
     here, total = table.row(Footing, who).square, 0
     is_pressed = goals.deadline_of(table, side_of(table, who)) > 0
+    berth = berth_of(table, who)
     for index in range(table.row(Survey).foes):
         foe = table.row(Sighting, index).foe
         if is_standing(table, foe):
             waits = is_pressed or table.row(Footing, foe).watching
             comes = WEIGHTS.foe_would_wait if waits else WEIGHTS.foe_must_move
-            added = next_attack(table, foe, square, comes) - next_attack(table, foe, here, comes)
+            added = next_attack(table, foe, square, comes, berth)
+            added -= next_attack(table, foe, here, comes, berth)
             total += in_attacks_now(table, foe, added)
     return total
 
 
-def next_attack(table: Table, foe: int, square: int, comes: int) -> int:
+def next_attack(table: Table, foe: int, square: int, comes: int, berth: int) -> int:
     """On someone there, in percent of a shot in the open. `comes` is the chance that it moves."""
     reach = range_of(table, foe)
     if shot := maps.shot_between(table, table.row(Footing, foe).square, square, reach):
         return shot
-    return comes * after_a_move(table, foe, square, reach) // 100
+    return comes * after_a_move(table, foe, square, reach, berth) // 100
 
 
 def range_of(table: Table, foe: int) -> int:
     return CENTIMETRES * table.row(Weapon, table.row(Hand, foe).weapon).range
 
 
-def after_a_move(table: Table, foe: int, square: int, reach: int) -> int:
-    walk = CENTIMETRES * table.row(Fighter, foe).speed
+def berth_of(table: Table, who: int) -> int:
+    """The percent of a foe's move that `who` allows for. The foe may find a shot off its route."""
+    return WEIGHTS.wide_berth if goals.can_wait(table, who) else 100
+
+
+def after_a_move(table: Table, foe: int, square: int, reach: int, berth: int) -> int:
+    walk = CENTIMETRES * table.row(Fighter, foe).speed * berth // 100
     return maps.shot_on_the_way(table, table.row(Footing, foe).square, square, reach, walk)
 
 
-def expects_a_foe(table: Table, square: int) -> bool:
-    """Whether any is about to walk into the chooser's sights there, or to break in nearby."""
-    seen = table.row(Survey)
-    metres = table.row(Weapon, seen.weapon).range
+def expects_a_foe(table: Table, who: int) -> bool:
+    """Whether any is about to walk into its sights, or to break in nearby."""
+    seen, square = table.row(Survey), table.row(Footing, who).square
+    metres, berth = table.row(Weapon, seen.weapon).range, berth_of(table, who)
     for index in range(seen.foes):
         sighting = table.row(Sighting, index)
         post = table.row(Footing, sighting.foe).square
         if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, post):
             return True
         has_to_come = not maps.shot_between(table, post, square, range_of(table, sighting.foe))
-        if has_to_come and after_a_move(table, sighting.foe, square, CENTIMETRES * metres):
+        if has_to_come and after_a_move(table, sighting.foe, square, CENTIMETRES * metres, berth):
             return True
     return False

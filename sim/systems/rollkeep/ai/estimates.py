@@ -77,11 +77,10 @@ def estimates(sheets: State) -> State:
 
 def threats_of(firepower: list[int], side: list[int]) -> tuple[int, ...]:
     """The unhurt of a side average 100. Even the harmless have to be brought down."""
-    least = WEIGHTS.least_threat
-    return tuple(
-        min(WEIGHTS.most_threat, least + (100 - least) * each * len(side) // sum(side))
-        for each in firepower
-    )
+    least, disabled, unhurt = WEIGHTS.least_threat, WEIGHTS.disabled, firepower[Band.UNHURT]
+    threat = min(WEIGHTS.most_threat, least + (100 - least) * unhurt * len(side) // sum(side))
+    shares = (disabled + (100 - disabled) * each // unhurt for each in firepower)
+    return tuple(threat * share // 100 for share in shares)
 
 
 def usual_threshold(sheets: State) -> int:
@@ -159,12 +158,15 @@ def expected_from(
 
 
 def threat_of(table: Table, who: int, foe: int) -> int:
-    """Under `focus`, wounds take off only half as much, or they would make a foe a worse target."""
+    """Under `focus`, wounds take only half as much off a foe whom one attack may finish."""
     threats = table.row(FighterEstimate, foe).threats
-    threat = threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
-    if table.row(Side, table.row(Combatant, who).side).targets == Targets.FOCUS:
-        return (threat + threats[Band.UNHURT]) // 2
-    return threat
+    band = min(table.row(Body, foe).band, Band.CRIPPLED)
+    if table.row(Side, table.row(Combatant, who).side).targets != Targets.FOCUS:
+        return threats[band]
+    left = table.row(FighterEstimate, foe).falls_at - 10 * table.row(Body, foe).wounds
+    if 10 * left <= table.row(FighterEstimate, who).wounds:
+        return (threats[band] + threats[Band.UNHURT]) // 2
+    return threats[band] * (100 - WEIGHTS.hurt_but_tough * band) // 100
 
 
 def in_attacks_now(table: Table, who: int, percent: int) -> int:

@@ -90,9 +90,7 @@ def first_move_worth(table: Table, who: int, choice: Choice) -> int:
         shot = 100  # through a door that the walk opens
     gain = in_attacks_now(table, who, shot * WEIGHTS.to_a_shot // 100)
     if waits:
-        if not shot:
-            percent = WEIGHTS.to_an_ambush if expects_a_foe(table, square) else WEIGHTS.to_a_post
-            gain = in_attacks(table, who, percent)
+        gain = gain if shot else in_attacks(table, who, WEIGHTS.to_a_post)
         return gain - added_danger(table, who, square) * WEIGHTS.caution_with_time // 100
     if not shot:
         return in_attacks(table, who, WEIGHTS.advancing) if is_an_advance(choice) else POINTLESS
@@ -107,7 +105,8 @@ def second_move_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS
     if choice.amount == Motive.SHOT and is_careful(table, who):
         return POINTLESS  # the foe would have the first shot
-    risk = max(0, added_danger(table, who, choice.option)) * WEIGHTS.caution_with_no_action // 100
+    care = WEIGHTS.caution_with_time if is_patient(table, who) else WEIGHTS.caution_with_no_action
+    risk = max(0, added_danger(table, who, choice.option)) * care // 100
     return in_attacks(table, who, WEIGHTS.advancing) - risk
 
 
@@ -115,7 +114,7 @@ def watch_worth(table: Table, who: int) -> int:
     if has_a_long_shot(table):
         return POINTLESS
     lies_in_wait = not table.row(Turn).move or is_patient(table, who)
-    is_ambush = lies_in_wait and expects_a_foe(table, table.row(Footing, who).square)
+    is_ambush = lies_in_wait and expects_a_foe(table, who)
     return in_attacks(table, who, WEIGHTS.ambush) if is_ambush else WEIGHTS.spare_move
 
 

@@ -25,12 +25,14 @@ class Weights:
     # Percentages that scale an attack.
     aiming: int = 43  # a little under half, as it takes two turns
     overkill: int = 90  # is wasted, of the wounds past those that bring a target down
-    least_threat: int = 30  # of a harmless target, where the unhurt of its side average 100
+    least_threat: int = 20  # of a harmless target, where the unhurt of its side average 100
+    disabled: int = 30  # of the threat of one who is too hurt to hit, or whose weapon is pinned
     most_threat: int = 220
     wanted_threat: int = 100  # the least, of one whom the goals single out
+    hurt_but_tough: int = 10  # off the threat for each band, of one whom no attack will finish
     not_fighting_yet: int = 25  # of the threat of a pacifist, or of one who is frozen
     holding_an_ally: int = 200  # of the threat of a grappler, whose fall would free someone
-    blade_far_off: int = 50  # of the threat of one who cannot reach the chooser in a turn
+    blade_far_off: int = 50  # comes off the threat of one who is a whole charge away
     pinning_a_weapon: int = 25  # of bringing someone down, for each turn that it costs them
 
     # Percentages of the chooser's good attack.
@@ -44,13 +46,12 @@ class Weights:
     to_a_shot: int = 120  # a move on a map, to where a foe is in the open
     advancing: int = 50  # one that brings no shot yet
     ambush: int = 60  # a held shot, for a foe who is one move from its sights
-    to_an_ambush: int = 45  # a move to where such a shot can be held, for a side that can wait
-    to_a_post: int = 15  # any other move of such a side that brings no shot
+    to_a_post: int = 20  # a move that brings no shot, for a side that can wait
 
     # Percentages of the danger that a move on a map adds, which is in the foes' good attacks.
     caution: int = 10  # on the way to a shot
-    caution_with_no_action: int = 30  # for a second move
-    caution_with_time: int = 100  # for a side that can wait
+    caution_with_no_action: int = 30  # for a second move, once patience has run out
+    caution_with_time: int = 100  # for a side that can wait, and for a patient second move
     caution_of_a_blade: int = 50  # on such a side
     foe_must_move: int = 85  # of the danger from one who has no shot from where it is
     foe_would_wait: int = 30  # the same, if it holds a shot or the clock is on its side
@@ -68,6 +69,7 @@ class Weights:
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
     patience: int = 2  # shots held in vain, after which it stops waiting for the foe
     time_to_spare: int = 34  # percent of the rounds to a deadline, in which it is still careful
+    wide_berth: int = 160  # percent of a foe's move that a side which can wait allows for
     last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
     hopeless_odds: int = 3  # foes against the last of a side, for surrender
 

@@ -85,8 +85,12 @@ def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
 
 
 def test_one_who_can_wait_takes_up_an_ambush_and_goes_no_farther():
-    ring = corridor("B2", "N6", foe=KNIFER, blue=DEADLINE)
+    ring = corridor("B2", "N8", foe=KNIFER, blue=DEADLINE)
     assert [ring.greedy(A) for _ in range(2)] == [[GO, WATCH], [WATCH]]
+
+
+def test_one_who_can_wait_keeps_more_than_a_move_from_a_foes_shot():
+    assert GO not in corridor("B2", "N8", blue=DEADLINE).greedy(A)
 
 
 def test_one_who_can_wait_takes_a_long_shot_before_moving():
@@ -112,7 +116,7 @@ def test_a_second_move_gives_no_foe_the_first_shot_until_time_runs_short(rounds,
 
 @pytest.mark.parametrize(("sides", "second"), [({}, Move.AIM), ({"red": DEADLINE}, GO)])
 def test_a_side_with_a_deadline_does_not_expect_its_foes_to_come_out(sides, second):
-    ring = corridor("D2", "N6", SHORT_RANGED, SHORT_RANGED | {"count": 4}, **sides)
+    ring = corridor("D2", "N6", SHORT_RANGED, SHORT_RANGED, **sides)
     assert ring.greedy(A) == [GO, second]
 
 

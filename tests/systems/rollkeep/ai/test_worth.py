@@ -83,6 +83,18 @@ def test_focus_finishes_the_hurt_however_great_the_overkill(wounds):
     assert of_kind(Chose, ring.turn(A))[0].choice.target == C
 
 
+@pytest.mark.parametrize(("posts", "target"), [((2, 10), B), ((10, 2), C)])
+def test_of_two_blades_in_range_the_nearer_is_shot(posts, target):
+    blades = (KNIFER | {"side": "blue", "at": at} for at in posts)
+    assert first_choice(Ring(GUNMAN | {"at": 0}, *blades)).target == target
+
+
+def test_focus_passes_over_a_maimed_monster_that_is_far_from_falling():
+    hulk = GUNMAN | {"monster": True, "endurance": 6, "wounds": 60}
+    fresh = GUNMAN | {"side": "blue", "endurance": 5}
+    assert first_choice(Ring(GUNMAN, hulk, fresh)).target == C
+
+
 def test_the_hurt_go_on_shooting_while_they_can_hit():
     assert Ring(PROFESSIONAL | {"wounds": 19}, GUNMAN, GUNMAN).greedy(A) == SHOT
 
