@@ -2,7 +2,7 @@
 
 from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
-from events.fate.defense import Guard
+from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
@@ -123,6 +123,7 @@ def target_worth(table: Table, who: int, target: int) -> int:
     character, foe = table.row(Character, who), table.row(Character, target)
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
+        defense -= table.row(HouseRules).assailant_penalty * would_join(table, who, target)
     elif not can_defend(table, target):
         defense, opposed = table.row(HouseRules).ignored_defense, False
     else:
@@ -150,12 +151,20 @@ def target_worth(table: Table, who: int, target: int) -> int:
     return weighed(best + joining, priority(table, who, target))
 
 
+def would_join(table: Table, who: int, target: int) -> bool:
+    """As one more assailant, whom `target` has yet to face."""
+    is_new = table.row(Guard, target).avoided > 0 and table.row(Intent, who).target != target
+    return is_new and rolls_defense(table, target) and can_defend(table, target)
+
+
 def retargeting_worth(table: Table, who: int) -> int:
+    """It seldom pays to leave a foe whom several assail, so others are not weighed then."""
     target = table.row(Turn, who).target
     guard = table.row(Guard, target)
     is_strong = guard.full_defense or guard.dice + guard.invoked >= WEIGHTS.strong_guard
     is_strong = is_strong or strongest_blocker(table, who, target, Track.HEALTH) != NOBODY
-    if not is_strong and not goals.has_objectives(table) and is_in_range(table, who, target):
+    is_beset = guard.avoided > 1 and not is_strong
+    if is_beset and not goals.has_objectives(table) and is_in_range(table, who, target):
         return 0
     best = 0
     for foe in range(table.count(Combatant)):

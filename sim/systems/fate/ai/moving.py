@@ -80,8 +80,16 @@ def can_reach(table: Table, who: int, foe: int) -> bool:
     return is_in_range(table, who, foe)
 
 
+def is_a_step_away(table: Table, who: int, foe: int) -> bool:
+    """So the next turn can reach them with no sprint."""
+    is_social = table.row(HouseRules).conflict == Conflict.SOCIAL
+    return not is_social and can_get_at(table, who, foe)
+
+
 def pursuing_worth(table: Table, who: int, foe: int) -> int:
     worth, goal = WEIGHTS.pursuing * goals.importance(table, who, foe) // 100, zone_of(table, foe)
+    if table.row(Turn, who).moved and is_a_step_away(table, who, foe):
+        return WEIGHTS.last_step
     if can_step_toward(table, who, goal):
         return worth
     return WEIGHTS.closing_in + worth * chance_to_advance(table, who, goal) // SURE

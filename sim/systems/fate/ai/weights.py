@@ -30,11 +30,11 @@ class Weights:
     pushing_edge: int = 80  # percent of the shifts to spare that a push counts on
     leader: int = 190  # percent of the worth of a blow, where attached minions take it first
     acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
-    acts_later: int = 2  # percent less, for each point of initiative that their turn is after
-    sideshow: int = 40  # percent of the worth of harm to other foes, while one decides the fight
+    acts_later: int = 3  # percent less, for each point of initiative that their turn is after
+    sideshow: int = 30  # percent of the worth of harm to other foes, while one decides the fight
     joining: int = 50  # worth to allies of each point that declaring takes off a Defense
     foe_tag: int = 245  # worth of a free tag on a foe
-    scene_tag: int = 210  # worth of a free tag on the scene
+    scene_tag: int = 230  # worth of a free tag on the scene
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
@@ -51,6 +51,7 @@ class Weights:
     rescuing: int = 700  # worth of heading for an ally who needs first aid
     closing_in: int = 25  # worth of heading for a foe
     pursuing: int = 470  # worth of heading for a foe who decides the fight, times their importance
+    last_step: int = 100  # worth of a sprint after them that only spares the next turn a step
     deciding: int = 200  # the least importance of such a foe
     climbing_up: int = 1350  # worth, when hanging over an edge
     # Defending

@@ -4,6 +4,7 @@ from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.turns import InitiativeSet
 from events.fate.aspects import PointSpent
+from events.fate.attacks import Attack
 from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
 from events.fate.sheets import Track
@@ -15,6 +16,7 @@ from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.defense import face
 from sim.systems.fate.rules.poison import serve_doses
+from sim.systems.fate.rules.rounds import TIE_BREAK
 from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, LINE, RED, attack, moves, play, scene, skills, stage
@@ -268,3 +270,30 @@ def test_greedy_declares_no_hopeless_attack_on_a_foe_whom_it_can_rattle():
     table = stage(skills(intimidation=3), {"social_track": 12, **skills(defense=2)})
     place(table, the_scene(table), RED, RED, True)
     assert of_kind(Chose, play(table, declare, RED))[0].choice.move == Move.OTHER_ACTION
+
+
+@pytest.mark.parametrize(("assailed", "target"), [(False, BLUE), (True, 2)])
+def test_greedy_leaves_its_own_foe_to_join_an_attack_on_another(assailed, target):
+    sheet = {"side": "blue", **skills(defense=2)}
+    others = {"twin": sheet, "ally": {"side": "red"}}
+    table = stage(skills(melee=6), sheet, others=others)
+    for who, roll in ((RED, 5), (BLUE, 4), (2, 1)):
+        table.emit(InitiativeSet(who, roll * TIE_BREAK**2))
+    table.emit(Declared(RED, BLUE, False))
+    table.emit(Avoided(BLUE, RED, 1))
+    if assailed:
+        table.emit(Avoided(2, 3, 1))
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, RED)
+    assert [blow.target for blow in of_kind(Attack, happened)] == [target]
+
+
+@pytest.mark.parametrize(("zone", "move"), [("east", Move.MANEUVER), ("far", Move.SPRINT)])
+def test_a_hunter_sprints_only_where_next_turns_step_would_fall_short(zone, move):
+    hunt = {"red": {"goal": "defeat blue"}}
+    table = stage(skills(melee=4, athletics=3), {"zone": zone}, zones=LINE, sides=hunt)
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, RED)
+    assert [note.choice.move for note in of_kind(Chose, happened)][:2] == [Move.MOVE, move]
