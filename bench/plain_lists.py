@@ -38,19 +38,23 @@ class Plan(NamedTuple):
 
 
 def lines_on_offer(fight: Scenario) -> dict[str, list[str]]:
-    """For each side, the moves that it is offered, with a preference where targets compete."""
+    """For each side, each move that it is offered: plain, forbidden, and by whom it prefers."""
     lines: dict[str, set[str]] = {side: set() for side in fight.sides}
     luck = random.Random(0)
 
     def watch(question: Question) -> Option | None:
         for move in {option.move for option in question.options}:
-            lines[question.side].add(move)
+            lines[question.side].update((move, f"never {move}"))
             if len({each.target for each in question.options if each.move == move}) > 1:
                 lines[question.side].update(f"{move} {whom}" for whom in PREFERENCES)
         return luck.choice(question.options) if luck.random() < WANDERING else None
 
     run(fight, WATCHED, players=dict.fromkeys(fight.sides, watch))
     return {side: sorted(each) for side, each in lines.items()}
+
+
+def move_in(line: str) -> str:
+    return line.removeprefix("never ").split()[0]
 
 
 class Trials:
@@ -94,7 +98,7 @@ class Trials:
         """The default and then the finalists, with their win rates on fresh seeds."""
         leanings = [Plan(targets=each.name.lower()) for each in Targets]
         singles = self.screen([Plan(), *leanings, *(Plan((line,)) for line in lines)])
-        best_of_move = {each.lines[0].split()[0]: each for each in singles[::-1] if each.lines}
+        best_of_move = {move_in(each.lines[0]): each for each in singles[::-1] if each.lines}
         better = sorted(best_of_move.values(), key=singles.index)[:PAIRED]
         ranked = self.screen([Plan(a.lines + b.lines) for a, b in permutations(better, 2)])
         sifted = sorted(ranked[:SHORT_LIST], key=lambda plan: -self.play(plan, SIFTING, seed=2)[0])

@@ -14,7 +14,7 @@ from unittest.mock import patch
 
 from events.core.clock import Clock
 from sim import load
-from sim.batch.engines import Observer, worker_class
+from sim.batch.engines import Observer, worker_class, worker_maker
 from sim.batch.pools import all_cores
 from sim.batch.statistics import Estimate
 from sim.batch.workers import Chunk
@@ -30,6 +30,8 @@ from sim.tactics.search import search
 ROLLOUTS = 64
 #: A departure is played out so many times, on dice that the search has not seen.
 AUDITS = 32
+#: Search's work goes by the square of a battle's events. It gets about this much, within bounds.
+WORK, FEWEST_BATTLES, MOST_BATTLES = 20_000_000, 24, 400
 
 
 @cold
@@ -48,7 +50,15 @@ def wins_by(table: Table, who: int, answer: int, key: int) -> int:
     return int(table.rollout_table.row(Clock).winner == side_of(table, who))
 
 
-def search_gain(fight: Scenario, side: str, battles: int, jobs: int | None = None) -> Estimate:
+def affordable(fight: Scenario) -> int:
+    events = (
+        worker_maker(fight, "compiled", False, Observer())().play(Chunk(0, 0, 100)).events // 100
+    )
+    return max(FEWEST_BATTLES, min(MOST_BATTLES, WORK // events**2))
+
+
+def search_gain(fight: Scenario, side: str, battles: int = 0, jobs: int | None = None) -> Estimate:
+    battles = battles or affordable(fight)
     searching = load(fight, {f"sides.{side}.tactics": "search", f"sides.{side}.rollouts": ROLLOUTS})
     with patch.object(players, "pick_by_search", audited_search):
         make = worker_class(searching, "compiled", Observer())
@@ -68,7 +78,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("fight")
     parser.add_argument("side")
-    parser.add_argument("--battles", type=int, default=200)
+    parser.add_argument("--battles", type=int, default=0, help="else fewer where they are long")
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
     gain = search_gain(load(given.fight), given.side, given.battles, given.jobs)

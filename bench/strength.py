@@ -11,14 +11,16 @@ import argparse
 import sys
 import time
 from collections.abc import Iterator
+from math import hypot
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from plain_lists import Trials, lines_on_offer
+from search_gain import search_gain
 
 from events.core.practice import Playbook
-from sim import load, run, verdict
+from sim import load, verdict
 from sim.batch.engines import Observer, Worker, worker_maker
 from sim.batch.practice import after_practice, with_playbook
 from sim.batch.statistics import Estimate, difference_of, rate
@@ -31,7 +33,7 @@ HEADINGS = (
     *("Fight", "Side", "Greedy", "Best list", "Search", "Practised", "All practised"),
     *("Fresh learner", "Speed", "Speed, all", "Learning", "Verdict"),
 )
-ROLLOUTS, LIST_BATTLES, TIMED_BATTLES, TRIES = 64, 4000, 300, 4
+LIST_BATTLES, TIMED_BATTLES, TRIES = 4000, 300, 4
 #: The targets: points behind search, speed beside greedy's, and seconds on two cores.
 BEHIND_SEARCH, LEAST_SPEED, LONGEST_LEARNING, LONGEST_VERDICT = 0.03, 0.6, 30, 120
 
@@ -54,9 +56,19 @@ def best_list(fight: Scenario, side: str, lines: list[str]) -> Estimate:
     return rate(round(best / 100 * LIST_BATTLES), LIST_BATTLES)
 
 
-def searching(fight: Scenario, side: str, battles: int) -> Estimate:
-    settings = {f"sides.{side}.tactics": "search", f"sides.{side}.rollouts": ROLLOUTS}
-    return run(fight, battles, set=settings, engine="compiled").measures[side]
+def searching(fight: Scenario, side: str, greedy: Estimate, battles: int) -> Estimate:
+    gain = search_gain(fight, side, battles)
+    value, margin = (
+        greedy.value + gain.value,
+        hypot(gain.high - gain.value, greedy.high - greedy.value),
+    )
+    return Estimate(value, value - margin, value + margin)
+
+
+def shown(rate: Estimate | None, with_margin: bool) -> str:
+    if not rate:
+        return ""
+    return f"{100 * rate.value:.0f}" + f" ±{100 * (rate.high - rate.value):.0f}" * with_margin
 
 
 def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> Iterator[list[str]]:
@@ -75,10 +87,11 @@ def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> I
     lines = {} if "lists" in without else lines_on_offer(fight)
     gains = {each.side: f"{100 * each.gain.value:+.0f}" for each in found.challenges}
     for side, play in zip(fight.sides, found.plays[1:], strict=False):
+        greedy = found.plays[0].run.measures[side]
         rivals = {
-            "greedy": found.plays[0].run.measures[side],
+            "greedy": greedy,
             "a list": best_list(fight, side, lines[side]) if lines.get(side) else None,
-            "search": None if "search" in without else searching(fight, side, battles),
+            "search": None if "search" in without else searching(fight, side, greedy, battles),
         }
         own = play.run.measures[side]
         for rival, theirs in rivals.items():
@@ -89,17 +102,17 @@ def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> I
         speed = speed_beside(play.run.scenario, fight)
         misses += [f"{name}: {side} plays at {speed:.2f}"] * (speed < LEAST_SPEED)
         rates = (*rivals.values(), own, found.plays[-1].run.measures[side])
-        shown = [f"{100 * each.value:.0f}" if each else "" for each in rates]
+        cells = [shown(each, each is rivals["search"]) for each in rates]
         first = [f"`{name}`", f"{together:.2f}", f"{learning:.0f} s", f"{whole:.0f} s"]
         label, *times = first if side == fight.sides[0] else [""] * len(first)
-        yield [label, side, *shown, gains.get(side, ""), f"{speed:.2f}", *times]
+        yield [label, side, *cells, gains.get(side, ""), f"{speed:.2f}", *times]
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("fights", nargs="*", help="bundled fights, systems or files")
     parser.add_argument("--without", action="append", default=[], choices=["lists", "search"])
-    parser.add_argument("--searched", type=int, default=400, help="battles that search plays")
+    parser.add_argument("--searched", type=int, default=0, help="battles that search plays")
     given, misses = parser.parse_args(), list[str]()
     names = [
         name

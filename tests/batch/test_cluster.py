@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from sim import UserError, compare, run
+from events.core.practice import Playbook
+from sim import UserError, compare, load, run
 from sim.batch import cluster, roll_call
 from sim.batch.engines import Observer
 from sim.experiments.days import run_day
 from tests.support.cli import battlefold, json_of
 from tests.support.dask_cluster import Cluster
 from tests.support.duel import DUEL_FILE, duel
+from tests.support.practice import practise_briefly
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +38,13 @@ def test_an_experiment_runs_on_a_cluster(dask):
     variants = duel(), duel({"to_hit": 6})
     remote, local = compare(*variants, cluster=dask.address), compare(*variants, engine="compiled")
     assert remote.to_json() | {"timing": None} == local.to_json() | {"timing": None}
+
+
+def test_a_cluster_plays_a_practised_side_as_this_machine_does(dask, monkeypatch):
+    practise_briefly(monkeypatch)
+    fight = load(DUEL_FILE.with_name("skirmish.toml"), {"sides.town.tactics": "practised"})
+    remote, local = run(fight, 2000, cluster=dask.address), run(fight, 2000, engine="compiled")
+    assert remote.scenario.state[Playbook][0].habits and remote.digest == local.digest
 
 
 def test_a_day_of_fights_runs_on_a_cluster(dask):
