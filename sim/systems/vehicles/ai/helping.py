@@ -1,13 +1,13 @@
 """The worth of repairs and support actions. A roll's threat may cost more than it gains."""
 
 from events.vehicles.crew import Edge
-from events.vehicles.damage import Critical, Fault, Hull
+from events.vehicles.damage import Component, Critical, Fault, Hull
 from events.vehicles.flight import Course, Helm, Scanned
 from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space
 from events.vehicles.timers import NEVER
-from sim.plugin import NOBODY, Choice, Clock, Table, is_standing
+from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_standing
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import moving
 from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
@@ -20,6 +20,7 @@ from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.action_checks import difficulty_of
 from sim.systems.vehicles.rules.checks import FORMIDABLE
 from sim.systems.vehicles.rules.criticals import CRITICALS
+from sim.systems.vehicles.rules.escorting import goal_aboard
 from sim.systems.vehicles.rules.turn_state import Outlook
 
 
@@ -111,6 +112,8 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         fault = table.row(Critical, choice.option).fault
         if fault == Fault.COMING_APART or is_suffocating(table, ship, choice.option):
             return WEIGHTS.urgent
+        if strands_a_runner(table, ship, choice.option):
+            return WEIGHTS.urgent
         passing = WEIGHTS.repair_per_severity * CRITICALS[fault].severity
     elif move == Move.JURY_RIG:
         return WEIGHTS.urgent
@@ -123,6 +126,12 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     # A house rule may set any difficulty.
     guess = knacks.mending[max(0, min(FORMIDABLE, difficulty_of(table, ship, choice)))]
     return action_worth(table, ship, guess, passing, per_success)
+
+
+def strands_a_runner(table: Table, ship: int, place: int) -> bool:
+    """This critical has wrecked one of the drives, and the ship's goal is to escape."""
+    is_drive = table.row(Critical, place).component in (Component.DRIVE, Component.JUMP_DRIVE)
+    return is_drive and goal_aboard(table, ship) == Goal.ESCAPE
 
 
 def is_suffocating(table: Table, ship: int, place: int) -> bool:

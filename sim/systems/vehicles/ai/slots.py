@@ -68,8 +68,10 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
             distance = ships.gap_between(table, ship, foe)
             gap = min(gap, distance)
             if wants_away(table, foe) and not is_limping(table, foe):
-                is_chase = True
-                is_urgent = is_urgent or (distance <= reach and has_yet_to_run(table, foe))
+                is_chase, is_fleeting = True, has_yet_to_run(table, foe)
+                if is_fleeting and is_pilot and brings_guns_to_bear(table, ship, distance):
+                    return 2 * WEIGHTS.urgent
+                is_urgent = is_urgent or (is_fleeting and distance <= reach)
     if is_pilot and fights_alone and gap > own.longest_range and not is_urgent:
         return CLOSING if gap <= reach else OUT_OF_REACH
     sheet, hurt = table.row(Ship, ship), 100 - health(table, ship)
@@ -82,6 +84,13 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
     peril = 100 + hurt * WEIGHTS.hurt_goes_first // 100
     worth = WEIGHTS.any_shot + punch * own.menace * peril // 10_000
     return worth + WEIGHTS.urgent * is_urgent + is_pilot
+
+
+def brings_guns_to_bear(table: Table, ship: int, gap: int) -> bool:
+    """Some of its gunners are out of range, and two moves would give one a shot."""
+    own = table.row(Firepower, ship)
+    farthest = own.longest_range + stride_of(table, ship) + 1
+    return own.has_gunners and own.best_range < gap <= farthest
 
 
 def has_yet_to_run(table: Table, ship: int) -> bool:

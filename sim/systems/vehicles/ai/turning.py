@@ -72,5 +72,7 @@ def bearing_worth(table: Table, who: int, choice: Choice) -> int:
     nearest = other == table.row(Outlook, who).nearest
     if choice.amount:
         return -bearing_gain(table, other, ship, choice.option) * (1 + nearest) * 100
+    if not is_foe(table, ship, other):  # a hulk
+        return 0
     percent = WEIGHTS.disarmed_target if table.row(Hull, other).jury_rigged else 100
     return bearing_gain(table, ship, other, choice.option) * (1 + nearest) * percent

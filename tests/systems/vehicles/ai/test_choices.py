@@ -5,7 +5,6 @@ import pytest
 from events.core.notes import Choice, Chose, SharedMove
 from events.vehicles.flight import JumpSet
 from events.vehicles.notes import Move
-from sim import fight, load
 from sim.systems.vehicles.rules import action_checks
 from tests.support.scripted import ScriptedTable, of_kind
 from tests.systems.vehicles.bridge import ACE, Bridge, gun, net
@@ -215,16 +214,6 @@ def test_a_gunner_with_no_foe_in_range_leaves_the_slot_to_the_engineer(foe, is_k
         for name in ("hand", "gunner")
     )
     assert (gunner > hand) == is_keen
-
-
-def test_a_fighter_that_can_catch_a_runner_takes_the_slot_before_a_gunboat_that_must_close():
-    battles = (fight("vehicles/blockade-run", each, set={"max_rounds": 1}) for each in range(6))
-    names = load("vehicles/blockade-run").names["combatants"]
-    first = {
-        names[next(x for x in of_kind(Chose, each.events) if x.choice.move == SLOT).choice.target]
-        for each in battles
-    }
-    assert {name.split()[0] for name in first} == {"freighter", "flight"}
 
 
 def test_a_running_pilot_leaves_the_shields_to_the_crew():

@@ -152,3 +152,24 @@ def test_a_component_hit_takes_the_gun_that_does_most_harm_in_a_round():
         for each in (TURRET, PORT_BATTERY)
     )
     assert turret > battery
+
+
+@pytest.mark.parametrize(("position", "first"), [(7, "red pilot"), (10, "fighter")])
+def test_a_gunboat_closes_on_a_runner_before_a_fighter_fires_if_that_brings_a_shot(position, first):
+    table = Greedy(
+        {"ship": "picket", "position": position},
+        RUNNER,
+        others={"fighter": CHASER | {"side": "red"}},
+        sides={"red": {}, "blue": {"goal": "escape"}},
+    )
+    assert ranked(table, SLOT, "fighter", "red pilot")[0] == first
+
+
+def test_a_large_ship_wastes_no_broadside_on_a_hulk():
+    others = {"hulk": {"side": "blue", "ship": "plover", "damage": {"strain": 12}}}
+    table = Greedy(CORVETTE, others=others)
+    live, dead = (
+        table.rules.worth(table, member(table, "red"), Choice(Move.BEARING, target, Zone.PORT))
+        for target in (table.who("blue"), table.who("hulk"))
+    )
+    assert live > 0 == dead

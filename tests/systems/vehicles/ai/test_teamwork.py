@@ -216,3 +216,9 @@ def test_a_ship_one_short_of_fast_speeds_up_in_place_of_two_short_moves():
     table = Greedy({"ship": "gnat", "current_speed": 4}, {"position": 2})
     assert Move.ATTACK in table.chosen("red")
     assert table.helm("red").speed == 5
+
+
+def test_a_runner_mends_its_jump_drive_before_its_hull():
+    damaged = {"criticals": ["navigation out"], "damage": {"hull": 8}}
+    chosen = Greedy(RUNNER | HANDS | damaged, CHASER, **ESCAPING).chosen("red hand")
+    assert Move.REPAIR_CRITICAL in chosen
