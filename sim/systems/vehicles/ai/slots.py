@@ -5,9 +5,19 @@ from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Crew, Gun, Ship, Station
 from events.vehicles.timers import NEVER
-from sim.plugin import NOBODY, Goal, Table, conditions, goals, is_foe, is_standing
+from sim.plugin import (
+    NOBODY,
+    Clock,
+    Goal,
+    Table,
+    are_enemies,
+    conditions,
+    goals,
+    is_foe,
+    is_standing,
+)
 from sim.plugin.conditions import Urge, has_any
-from sim.plugin.turns import has_acted
+from sim.plugin.turns import Slot, has_acted
 from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.costs import stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
@@ -18,7 +28,8 @@ from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
 
 #: Ranks above any shot. A task done early leaves the shipmates' turns for what follows from it.
-WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, PARTING_SHOT, PLOTTING_A_JUMP, WORKING = range(6)
+WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, PARTING_SHOT = range(4)
+RUNNING_IN_TIME, PLOTTING_A_JUMP, WORKING = range(4, 7)
 #: Ranks below any shot. A ship that has no foe to catch moves late, and so draws less fire.
 WITHOUT_A_TARGET, STEERING, HELPING = range(3)
 #: Ranks below all others. Who closes last draws less fire, and has the side's help with the shot.
@@ -39,7 +50,8 @@ def slot_worth(table: Table, member: int) -> int:
         if is_limping(table, ship):
             return LIMPING
         if helm.pilot == member:
-            return WEIGHTS.before_the_action + RUNNING
+            rank = RUNNING_IN_TIME if foe_goes_next(table, ship) else RUNNING
+            return WEIGHTS.before_the_action + rank
         if station == Station.GUNNER and guns.has_target(table, member, ship):
             return WEIGHTS.before_the_action + PARTING_SHOT
         if not is_standing(table, helm.pilot):
@@ -49,6 +61,19 @@ def slot_worth(table: Table, member: int) -> int:
     if helm.jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE:
         return WEIGHTS.before_the_action + PLOTTING_A_JUMP  # or a gunner would give up a shot
     return HELPING + (station == Station.COPILOT)  # what they do keeps until next round
+
+
+def foe_goes_next(table: Table, ship: int) -> bool:
+    """After the slot that the ship's side is filling. The clock is still at the last one played."""
+    is_past = False
+    for slot in range(table.row(Clock).position + 1, table.count(Slot)):
+        owner = table.row(Slot, slot).owner
+        if owner == NOBODY:
+            break
+        if is_past:
+            return are_enemies(table, ship, owner)
+        is_past = not are_enemies(table, ship, owner)
+    return True  # for all we know of the next round
 
 
 def is_limping(table: Table, ship: int) -> bool:

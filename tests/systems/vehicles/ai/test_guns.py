@@ -12,6 +12,7 @@ from sim.systems.vehicles.rules.components import FIRST_GUN
 from tests.support.scripted import of_kind
 from tests.systems.vehicles.ai.test_choices import CHASER, ESCAPING, FLIGHT, RUNNER, SLOT, Greedy
 from tests.systems.vehicles.ai.test_teamwork import CREW, member, ranked, show
+from tests.systems.vehicles.bridge import net
 
 CORVETTE = {
     "ship": "palisade",
@@ -108,8 +109,15 @@ def test_a_pilot_who_only_steers_goes_late_unless_there_is_a_runner_to_catch(goa
     assert ranked(table, SLOT, "red pilot", "red hand")[0] == first
 
 
-def test_a_runner_plots_its_jump_and_fires_before_it_moves():
-    table = Greedy(RUNNER | {"crew": CREW}, CHASER, **ESCAPING)
+def test_a_runner_moves_before_it_fires_if_a_foe_has_the_next_slot():
+    rolls = [net(3), net(0), net(0), net(1)]
+    table = Greedy(RUNNER | {"crew": CREW}, CHASER, initiative=rolls, **ESCAPING)
+    assert ranked(table, SLOT, "red gunner", "red pilot")[0] == "red pilot"
+
+
+def test_a_runner_with_slots_to_spare_plots_its_jump_and_fires_before_it_moves():
+    rolls = [net(3), net(3), net(3), net(1)]
+    table = Greedy(RUNNER | {"crew": CREW}, CHASER, initiative=rolls, **ESCAPING)
     order = ["red hand", "red gunner", "red pilot"]
     assert ranked(table, SLOT, *order[::-1]) == order
     table.emit(JumpSet(0, 3))
