@@ -32,7 +32,8 @@ def priority(table: Table, who: int, target: int) -> int:
     percent = table.row(Danger, target).percent
     percent += WEIGHTS.points_danger * table.row(FatePoints, target).left
     lead = table.row(Initiative, who).score - table.row(Initiative, target).score
-    later = WEIGHTS.acts_later * lead // (TIE_BREAK * TIE_BREAK)
+    # Not in declaring, where it would split a side that does better to agree on one foe.
+    later = 0 if table.secret else WEIGHTS.acts_later * lead // (TIE_BREAK * TIE_BREAK)
     percent = percent * (WEIGHTS.acts_first if lead < 0 else max(WEIGHTS.acts_first, 100 - later))
     if goals.has_objectives(table) and is_sideshow(table, who, target):
         percent = percent * WEIGHTS.sideshow // 100
