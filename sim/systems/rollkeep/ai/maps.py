@@ -128,8 +128,8 @@ def is_patient(table: Table, who: int) -> bool:
 def is_careful(table: Table, who: int) -> bool:
     """It would rather wait than give the foe a free shot."""
     deadline = goals.deadline_of(table, side_of(table, who))
-    has_time = 100 * table.row(Clock).round <= WEIGHTS.time_to_spare * deadline
-    return has_time or is_patient(table, who)
+    spare = min(WEIGHTS.longest_wait, deadline * WEIGHTS.time_to_spare // 100)
+    return table.row(Clock).round <= spare or is_patient(table, who)
 
 
 def has_a_shot(table: Table) -> bool:

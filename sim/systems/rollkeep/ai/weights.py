@@ -69,6 +69,7 @@ class Weights:
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
     patience: int = 2  # shots held in vain, after which it stops waiting for the foe
     time_to_spare: int = 34  # percent of the rounds to a deadline, in which it is still careful
+    longest_wait: int = 6  # of those rounds, since a foe who can wait will not come out
     wide_berth: int = 160  # percent of a foe's move that a side which can wait allows for
     last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
     hopeless_odds: int = 3  # foes against the last of a side, for surrender

@@ -1,5 +1,6 @@
 import pytest
 
+from events.core.clock import RoundStarted
 from events.core.notes import Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
@@ -152,6 +153,15 @@ def test_a_blade_that_can_wait_does_not_run_at_guns(sides, comes):
 @pytest.mark.parametrize(("rounds", "waits"), [(10, True), (1, False)])
 def test_nobody_walks_into_held_shots_until_time_runs_short(rounds, waits):
     ring = corridor("K2", "N10", foe=GUNMAN | {"count": 2}, red={"fails_if": f"round {rounds}"})
+    for watcher in (B, C):
+        ring.turn(watcher, WATCH)
+    assert (GO not in ring.greedy(A)) == waits
+
+
+@pytest.mark.parametrize(("round", "waits"), [(6, True), (7, False)])
+def test_a_distant_deadline_does_not_prolong_the_wait(round, waits):
+    ring = corridor("K2", "N10", foe=GUNMAN | {"count": 2}, red={"fails_if": "round 90"})
+    ring.emit(RoundStarted(round))
     for watcher in (B, C):
         ring.turn(watcher, WATCH)
     assert (GO not in ring.greedy(A)) == waits
