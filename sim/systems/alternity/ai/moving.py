@@ -245,15 +245,22 @@ def firing_post_worth(table: Table, who: int, shelter: Shelter, gap: int) -> int
     foe = table.row(Outlook, who).nearest
     if foe == NOBODY or goal_of(table, foe) == Goal.ESCAPE:
         return POINTLESS
-    walk, gain = (
-        ground.walking_rate(table, who),
-        ground.gain_at(table, who, shelter.at, shelter.cover),
-    )
-    if gain < (WEIGHTS.worth_a_walk if gap <= walk * walk else WEIGHTS.worth_a_run):
+    is_a_run = gap > ground.walking_rate(table, who) * ground.walking_rate(table, who)
+    if is_a_run and has_a_shot(table, who) and only_gives_ground(table, who, shelter):
+        return POINTLESS
+    gain = ground.gain_at(table, who, shelter.at, shelter.cover)
+    if gain < (WEIGHTS.worth_a_run if is_a_run else WEIGHTS.worth_a_walk):
         return POINTLESS
     if not has_a_shot(table, who):
         return WEIGHTS.sheltering
     return WEIGHTS.free_step + gain // WEIGHTS.worth_a_walk * WEIGHTS.shelter_distance
+
+
+def only_gives_ground(table: Table, who: int, shelter: Shelter) -> bool:
+    """The cover is little better, and the foe's next walk would undo what the range gains."""
+    outlook = table.row(Outlook, who)
+    is_farther = squared_distance(shelter.at, table.row(Position, outlook.nearest).at) > outlook.gap
+    return is_farther and shelter.cover - table.row(Position, who).cover == 1
 
 
 def height_worth(table: Table, who: int, choice: Choice) -> int:

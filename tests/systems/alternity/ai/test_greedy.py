@@ -315,3 +315,10 @@ def test_after_its_first_action_a_shooter_looks_for_cover_only_from_a_poor_place
     arena = Arena(PISTOL, PISTOL, **keys)
     arena.emit(ActionSpent(ANN, 0))
     assert chosen(arena)[0] == move
+
+
+@pytest.mark.parametrize(("grade", "runs"), [("light", False), ("medium", True)])
+def test_a_shooter_runs_back_only_to_good_cover(grade, runs):
+    keys = {"gap": 13, "cover": {"wall": {"at": [0, 0], "grade": grade}}}
+    moves = chosen(Arena({**RIFLEMAN, "position": [7, 0]}, PISTOL, **keys))
+    assert (Move.TAKE_COVER in moves) == runs
