@@ -133,8 +133,9 @@ def reroll_gain(table: Table, who: int, bidding: Bidding, dice: int, rival: int)
     """From the best dice down, until the rest could not make it gain more than its `rival`."""
     total, left = 0, ALL_WAYS
     for index, ways in enumerate(WAYS):
-        gain = plan_gain(table, who, bidding, DICE - index - dice - ASPECT_BONUS, -BEYOND_ANY)
-        if total + left * gain <= rival * ALL_WAYS:
+        too_little = (rival * ALL_WAYS - total) // left
+        gain = plan_gain(table, who, bidding, DICE - index - dice - ASPECT_BONUS, too_little)
+        if gain == too_little:
             return 0
         total, left = total + ways * gain, left - ways
     return total // ALL_WAYS
