@@ -49,6 +49,8 @@ def angling_gain(table: Table, who: int, ship: int) -> int:
         return 0
     fire = incoming(table, who, ship, 0)
     if table.row(Ship, ship).small:
+        if wants_away(table, ship):
+            return 0  # a bare side invites a chaser's Advantage, which also cuts through evasion
         fire = fire * WEIGHTS.rounds_to_come // 100
     elif facing < max(max(defense.fore, defense.aft), max(defense.port, defense.starboard)):
         fire //= max(1, table.row(Outlook, who).foes)

@@ -216,10 +216,14 @@ def test_a_gunner_with_no_foe_in_range_leaves_the_slot_to_the_engineer(foe, is_k
     assert (gunner > hand) == is_keen
 
 
-def test_a_running_pilot_leaves_the_shields_to_the_crew():
-    table = Greedy(RUNNER | HANDS, CHASER, **ESCAPING)
+def test_a_pilot_with_a_way_to_go_leaves_the_shields_to_the_crew():
+    table = Greedy(RUNNER | HANDS, CHASER | {"position": 8}, size=12)
     assert Move.ANGLE_SHIELDS not in table.chosen("red")
     assert Move.ANGLE_SHIELDS in table.chosen("red hand")
+
+
+def test_a_ship_that_runs_keeps_its_shields_even():
+    assert Move.ANGLE_SHIELDS not in Greedy(RUNNER | HANDS, CHASER, **ESCAPING).chosen("red hand")
 
 
 @pytest.mark.parametrize("way", [1, -1])
