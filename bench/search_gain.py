@@ -58,7 +58,7 @@ def affordable(fight: Scenario) -> int:
 
 
 def search_gain(fight: Scenario, side: str, battles: int = 0, jobs: int | None = None) -> Estimate:
-    battles = battles or affordable(fight)
+    battles = max(2, battles or affordable(fight))
     searching = load(fight, {f"sides.{side}.tactics": "search", f"sides.{side}.rollouts": ROLLOUTS})
     with patch.object(players, "pick_by_search", audited_search):
         make = worker_class(searching, "compiled", Observer())

@@ -39,7 +39,7 @@ class Cue(IntEnum):
     PAIR = 26  # the roles of the chooser and the target
     ROUND_TARGET = 27  # the round, and the target's role
     GAP = 28  # how far its worth is below that of greedy's pick, in doublings
-    INSTEAD = 29  # the target's role, where greedy would make the same move on another
+    INSTEAD = 29  # the target's role, where greedy would make the same move on another role
 
 
 @sheet

@@ -5,7 +5,9 @@ from unittest.mock import Mock, patch
 import numpy as np
 import pytest
 
+from events.core.clock import Clock
 from events.core.practice import Cue, Habit
+from events.core.roster import NOBODY
 from sim.batch.practice import learning, pupils
 from sim.batch.practice.drills import NO_STUDIES, Batch
 from sim.batch.practice.learning import Learner
@@ -32,6 +34,7 @@ def test_only_a_hasty_learner_makes_light_of_a_far_end_and_never_of_a_draw(patie
     """Of 41 choices, all from a prospect that usually pays 3,000, the first sways one weight."""
     table = Mock(learner=1, patient=patient, usual_payoffs=[3000], payoffs=[0, 0], gradient=[0])
     table.configure_mock(trail=[0, 1], trailed=2, forks=[0, 0] + [2, 0] * 40, forked=82)
+    table.row(Clock).winner = 0 if payoff else NOBODY
     with patch.object(exploring, "payoff_of", return_value=payoff):
         give_credit(table)
     assert table.gradient == [pytest.approx((payoff - 3000) * share, rel=0.02)]

@@ -167,7 +167,7 @@ def test_it_notices_a_targets_state():
 
 def offering(*offers):
     """A table with these pairs of a choice and its worth on offer. Greedy takes the first."""
-    table = with_odd_habits("rollkeep/duel").table()
+    table = with_odd_habits("rollkeep/mirror").table()
     table.start_battle(0, 0)
     for index, (choice, worth) in enumerate(offers):
         table.offer(choice)
@@ -195,7 +195,8 @@ def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, st
     [
         (Choice(0, 0, 1), 100, set()),
         (Choice(1, 1), 95, {(Cue.GAP, 3)}),
-        (Choice(0, 1), 36, {(Cue.GAP, 7), (Cue.INSTEAD, 1)}),
+        (Choice(0, 4), 36, {(Cue.GAP, 7), (Cue.INSTEAD, 1)}),
+        (Choice(0, 1), 100, set()),  # a copy of greedy's own target
     ],
 )
 def test_it_notices_how_a_choice_differs_from_greedys(choice, worth, cues):

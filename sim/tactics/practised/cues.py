@@ -90,9 +90,16 @@ def notice_contrast(table: Table, index: int, usual: int) -> None:
     gap = table.worths[usual] - table.worths[index]
     if gap > 0:
         notice(table, Cue.GAP, min(gap.bit_length(), weights.GAPS - 1))
-    choice = table.row(Choice, index)
-    if retargets(table.row(Choice, usual), choice) and 0 <= choice.target < table.count(Combatant):
-        notice(table, Cue.INSTEAD, role_of(table, choice.target))
+    before, after = table.row(Choice, usual), table.row(Choice, index)
+    if retargets(before, after) and names_someone(table, before) and names_someone(table, after):
+        role = role_of(table, after.target)
+        if role != role_of(table, before.target):
+            notice(table, Cue.INSTEAD, role)
+
+
+@inlined
+def names_someone(table: Table, choice: Choice) -> bool:
+    return 0 <= choice.target < table.count(Combatant)
 
 
 @inlined
@@ -113,7 +120,7 @@ def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None
     if choice.amount:
         amount = choice.amount - weights.LOWEST_AMOUNT
         notice(table, Cue.AMOUNT, max(0, min(amount, weights.AMOUNTS - 1)))
-    if 0 <= choice.target < table.count(Combatant):
+    if names_someone(table, choice):
         notice_target(table, who, choice.target)
     notice_bits(table, Cue.OWN, table.rules.cues(table, who, choice) & (1 << weights.OWN_CUES) - 1)
 

@@ -115,12 +115,13 @@ def payoff_of(table: Table, side: int) -> int:
 def give_credit(table: Table) -> None:
     """Call it once the battle is over."""
     payoff = payoff_of(table, table.learner - 1)
-    outlook = payoff
+    # A draw is never made light of, or stalling would pay.
+    outlook, is_hasty = payoff, not table.patient and table.row(Clock).winner != NOBODY
     while table.forked:
         table.forked -= 2
         begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
         surprise = outlook - table.usual_payoffs[prospect]
-        if payoff and not table.patient:  # a draw is never made light of, or stalling would pay
+        if is_hasty:
             outlook -= surprise // HORIZON
         table.payoffs[2 * prospect] += payoff
         table.payoffs[2 * prospect + 1] += 1
