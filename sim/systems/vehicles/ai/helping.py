@@ -21,6 +21,7 @@ from sim.systems.vehicles.rules.action_checks import difficulty_of
 from sim.systems.vehicles.rules.checks import FORMIDABLE
 from sim.systems.vehicles.rules.criticals import CRITICALS
 from sim.systems.vehicles.rules.escorting import goal_aboard
+from sim.systems.vehicles.rules.flying import FAST
 from sim.systems.vehicles.rules.turn_state import Outlook
 
 
@@ -33,11 +34,19 @@ def action_worth(table: Table, ship: int, guess: Guess, passing: int, per_succes
 def support_worth(table: Table, who: int, choice: Choice) -> int:
     """The roll would use up the dice that were waiting for their next shot."""
     worth = support_gain(table, who, choice)
+    if worth > 0 and risks_its_stride(table, who):
+        return POINTLESS
     if worth <= 0 or not is_a_shooter(table, who):
         return worth
     edge, own = table.row(Edge, who), table.row(Firepower, table.row(Crew, who).ship)
     dice = edge.boost + edge.action_boost + edge.upgrades
     return worth - dice * own.per_boost * WEIGHTS.waiting_dice // 100
+
+
+def risks_its_stride(table: Table, who: int) -> bool:
+    """With no shot yet, it needs its long moves, and one threat would take the speed for them."""
+    ship = table.row(Crew, who).ship
+    return table.row(Helm, ship).speed == FAST and not table.row(Outlook, who).has_shot
 
 
 def support_gain(table: Table, who: int, choice: Choice) -> int:

@@ -222,3 +222,13 @@ def test_a_runner_mends_its_jump_drive_before_its_hull():
     damaged = {"criticals": ["navigation out"], "damage": {"hull": 8}}
     chosen = Greedy(RUNNER | HANDS | damaged, CHASER, **ESCAPING).chosen("red hand")
     assert Move.REPAIR_CRITICAL in chosen
+
+
+def test_a_ship_that_is_only_just_fast_risks_no_threat_on_the_way_in():
+    def discipline(speed):
+        group = FLIGHT | {"group_skills": ["leadership"], "agility": 6, "current_speed": speed}
+        table = Greedy(group | {"presence": 5} | gun(damage=12, range="close"), FAR)
+        table.turn("red", Move.END_TURN)
+        return worth_to(table, "red", Move.FIRE_DISCIPLINE)
+
+    assert discipline(4) > 0 > discipline(5)
