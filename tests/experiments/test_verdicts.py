@@ -1,6 +1,7 @@
 """`verdict`, in a game whose every figure is known; and practised sides in other experiments."""
 
 import csv
+from unittest.mock import Mock
 
 import pytest
 from pytest import approx
@@ -10,7 +11,8 @@ from sim import compare, fight, load, run, run_day, sweep, tournament, tune, ver
 from sim.batch.practice import coaching
 from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import ExperimentInterrupted
-from sim.experiments.verdicts.lessons import is_worth_telling
+from sim.experiments.verdicts.differences import Difference, Way
+from sim.experiments.verdicts.lessons import is_worth_telling, trials
 from sim.systems.registry import BUNDLED
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
@@ -148,3 +150,16 @@ def test_every_experiment_says_when_its_players_learned(experiment, learned, mon
 )
 def test_a_lesson_is_clearly_worth_a_point_or_more(worth, low, is_told):
     assert is_worth_telling(Estimate(worth, low, 1)) == is_told
+
+
+@pytest.mark.parametrize(
+    ("alone", "expected"), [(0, [(0.2, 2), (0, 1)]), (0.1, [(0.1, 1), (0.1, 1), (0.1, 1)])]
+)
+def test_ways_to_one_move_are_one_lesson_where_each_stands_in_for_the_other(alone, expected):
+    """Two lead to an attack, and are worth 20 points together. A third leads elsewhere."""
+    differences = [
+        Difference(Way.SHUNS, Move.WAIT, [Mock(**{"chosen.choice.move": move})], [])
+        for move in (Move.ATTACK, Move.FIRE, Move.ATTACK)
+    ]
+    found = trials(differences, [], lambda each: 0.2 if len(each.shown) == 2 else alone)
+    assert [(worth, len(each.shown)) for worth, each in found] == expected

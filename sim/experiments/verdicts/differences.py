@@ -28,6 +28,11 @@ class Difference(NamedTuple):
         return tuple(dict.fromkeys(each.departure for each in self.shown if each.departure))
 
     @property
+    def leads_to(self) -> int:
+        """The move that is most often made."""
+        return Counter(each.chosen.choice.move for each in self.shown).most_common(1)[0][0]
+
+    @property
     def battles(self) -> int:
         return len({each.at.battle for each in self.shown})
 
@@ -59,6 +64,12 @@ def differences_in(seen: Sequence[Sighting]) -> list[Difference]:
         for (way, move), shown in groups.items()
     ]
     return sorted(found, key=lambda each: (-each.battles, -len(each.shown)))
+
+
+def as_one(parts: Sequence[Difference], seen: Sequence[Sighting]) -> Difference:
+    """Differences that all lead to one move."""
+    move, shown = parts[0].leads_to, [each for part in parts for each in part.shown]
+    return Difference(Way.MAKES, move, shown, [each for each in seen if move in each.offered])
 
 
 def is_chance(seen: Sighting, way: Way, move: int) -> bool:

@@ -1,6 +1,6 @@
 """What each of a practised side's differences from greedy is worth, measured by taking it away."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from events.core.practice import Playbook
@@ -10,8 +10,8 @@ from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import Row
 from sim.experiments.pairing import Baseline, Pairing, Variant
 from sim.experiments.sampler import Sampler
-from sim.experiments.verdicts.differences import Difference, differences_in
-from sim.experiments.verdicts.watching import Example, watch
+from sim.experiments.verdicts.differences import Difference, as_one, differences_in
+from sim.experiments.verdicts.watching import Example, Sighting, watch
 from sim.experiments.verdicts.wording import Advice
 from sim.scenario.loading import Scenario
 
@@ -21,6 +21,9 @@ TRIED, TRIAL_SHARE, MEASURED = 10, 4, 4
 #: The battles of such a trial, where the user has asked for a margin.
 USUAL_TRIAL = 1000
 LEAST_WORTH = 0.01
+#: Ways to the same move may stand in for each other. They are one lesson if taking all of them away
+#: costs this much more than their single worths come to.
+STANDING_IN = 0.08
 
 
 class Lesson(NamedTuple):
@@ -52,6 +55,21 @@ def is_worth_telling(worth: Estimate) -> bool:
     return worth.low > 0 and worth.value >= LEAST_WORTH
 
 
+def trials(
+    differences: list[Difference], seen: list[Sighting], worth_of: Callable[[Difference], float]
+) -> Iterator[tuple[float, Difference]]:
+    """Each with its worth; those that stand in for each other, as one."""
+    for move in dict.fromkeys(each.leads_to for each in differences):
+        parts = [each for each in differences if each.leads_to == move]
+        worths = list(map(worth_of, parts))
+        joined = as_one(parts, seen)
+        together = worth_of(joined) if len(parts) > 1 else 0
+        if together > sum(max(0, each) for each in worths) + STANDING_IN:
+            yield together, joined
+        else:
+            yield from zip(worths, parts, strict=True)
+
+
 def lessons_of(sampler: Sampler, scenario: Scenario, side: int) -> Iterator[Lesson]:
     """Those that are clearly worth something. In `scenario`, the side has practised."""
     if Playbook not in scenario.state or not (seen := list(watch(scenario, side, sampler.seed))):
@@ -68,7 +86,7 @@ def lessons_of(sampler: Sampler, scenario: Scenario, side: int) -> Iterator[Less
     differences = differences_in(seen)[:TRIED]
     with sampler.playing(-(-sampler.n // TRIAL_SHARE) if sampler.n else USUAL_TRIAL):
         whole = Baseline(scenario, wins, sampler.seed)
-        tried = [(weigh(each, whole).difference().value, each) for each in differences]
+        tried = list(trials(differences, seen, lambda x: weigh(x, whole).difference().value))
     whole = Baseline(scenario, wins, sampler.fresh_seed)
     for worth, difference in sorted(tried, key=lambda each: -each[0])[:MEASURED]:
         if worth > 0 and is_worth_telling((pairing := weigh(difference, whole)).difference()):
