@@ -79,4 +79,4 @@ def test_memory_grows_only_by_the_figures_of_each_variant():
 
     held_after(2)
     # One variant's tally alone takes 10 kB.
-    assert held_after(50) - held_after(10) < 40 * 1000
+    assert held_after(130) - held_after(10) < 120 * 1000

@@ -15,7 +15,7 @@ from sim.scenario.loading import Scenario, load
 
 SYSTEMS = sorted({name.partition("/")[0] for name in bundled()})
 #: Of each fight as it is written, and as many again with random players.
-BATTLES = 6
+BATTLES = 10
 SIGNATURE_EVENTS = {"Attack", "Parry", "BleedTick", "Accelerate", "GainAdvantage"}
 
 
