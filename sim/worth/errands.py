@@ -144,7 +144,8 @@ def picking_a_lock(table: Table, who: int) -> Errand:
             task = lock_in_the_way(table, friend, errand.place, other)
             if task == NO_TASK or not is_workable(table, task, side):
                 continue
-            if best_worker(table, task, side) == who or (friend == who and helps(table, who, task)):
+            lead = best_worker(table, task, side)
+            if lead == who or (friend == who and helps(table, who, task, lead)):
                 urgency = RUNNING if goal_of(table, friend) == Goal.ESCAPE else BREAKING_IN
                 can_wait = errand.percent == AFTER_THE_FIGHT
                 urgency = AFTER_THE_FIGHT if can_wait else max(urgency, errand.percent)
@@ -152,9 +153,9 @@ def picking_a_lock(table: Table, who: int) -> Errand:
     return found
 
 
-def helps(table: Table, who: int, task: int) -> bool:
+def helps(table: Table, who: int, task: int, lead: int) -> bool:
     """There is little room at a door, so a poor hand leaves it to the best, unless it is there."""
-    own, lead = pace_of(table, who, task), best_worker(table, task, side_of(table, who))
+    own = pace_of(table, who, task)
     if not own or is_at(table, who, table.row(Task, task).place):
         return own > 0
     return 100 * own >= USEFUL_PACE * pace_of(table, lead, task)

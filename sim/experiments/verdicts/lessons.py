@@ -1,5 +1,6 @@
 """What each of a practised side's differences from greedy is worth, measured by taking it away."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -59,8 +60,10 @@ def trials(
     differences: list[Difference], seen: list[Sighting], worth_of: Callable[[Difference], float]
 ) -> Iterator[tuple[float, Difference]]:
     """Each with its worth; those that stand in for each other, as one."""
-    for move in dict.fromkeys(each.leads_to for each in differences):
-        parts = [each for each in differences if each.leads_to == move]
+    by_move = defaultdict(list)
+    for each in differences:
+        by_move[each.leads_to].append(each)
+    for parts in by_move.values():
         worths = list(map(worth_of, parts))
         joined = as_one(parts, seen)
         together = worth_of(joined) if len(parts) > 1 else 0

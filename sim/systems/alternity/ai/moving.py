@@ -245,7 +245,8 @@ def firing_post_worth(table: Table, who: int, shelter: Shelter, gap: int) -> int
     foe = table.row(Outlook, who).nearest
     if foe == NOBODY or goal_of(table, foe) == Goal.ESCAPE:
         return POINTLESS
-    is_a_run = gap > ground.walking_rate(table, who) * ground.walking_rate(table, who)
+    walk = ground.walking_rate(table, who)
+    is_a_run = gap > walk * walk
     if is_a_run and has_a_shot(table, who) and only_gives_ground(table, who, shelter):
         return POINTLESS
     gain = ground.gain_at(table, who, shelter.at, shelter.cover)

@@ -18,7 +18,7 @@ from sim.systems.fate.ai.reserves import Uses, uses
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.minions import GROUP_BONUS, stress_left
 from sim.systems.fate.rules.rolls import DICE, ways_to_roll
-from sim.systems.fate.rules.skills import worst_consequence
+from sim.systems.fate.rules.skills import consequence_penalty
 from sim.systems.fate.rules.stress import running_total, stress_of
 
 #: A certain success, and the worth of a foe who is done.
@@ -182,5 +182,4 @@ def shifts_to_finish(table: Table, who: int, track: Track) -> int:
 
 
 def hurt_penalty(table: Table, who: int) -> int:
-    worst = worst_consequence(stress_of(table, who, Track.HEALTH))
-    return table.row(HouseRules).consequence_penalties[worst]
+    return consequence_penalty(table, who, Track.HEALTH)

@@ -92,9 +92,13 @@ def skill_total(table: Table, who: int, skill: int) -> int:
     total += table.modifier(who, Reason.MODIFIER, character.modifiers[skill])
     if not FEELS_CONSEQUENCES[skill]:
         return total
-    stress = table.row(Stress, 2 * who + (Track.SOCIAL if IS_SOCIAL[skill] else Track.HEALTH))
-    penalty = table.row(HouseRules).consequence_penalties[worst_consequence(stress)]
+    penalty = consequence_penalty(table, who, Track.SOCIAL if IS_SOCIAL[skill] else Track.HEALTH)
     return total + table.modifier(who, Reason.CONSEQUENCE, -penalty)
+
+
+def consequence_penalty(table: Table, who: int, track: Track) -> int:
+    worst = worst_consequence(table.row(Stress, 2 * who + track))
+    return table.row(HouseRules).consequence_penalties[worst]
 
 
 def better_of(table: Table, who: int, skill: Skill, other: Skill) -> Skill:

@@ -21,8 +21,7 @@ def will_fire(table: Table, who: int, gun: int, wait: int) -> bool:
 
 
 def misses_its_turn(table: Table, gun: int) -> bool:
-    who = hand_at(table, gun)
-    return not will_fire(table, who, gun, has_acted(table, who))
+    return not is_loaded(table, gun, table.row(Clock).round + has_acted(table, hand_at(table, gun)))
 
 
 def loaded_range(table: Table, who: int, ship: int, wait: int) -> int:
