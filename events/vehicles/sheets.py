@@ -171,3 +171,4 @@ class Options:
     dying_threshold: int  # times the strain threshold
     odd_dc_setback: int
     failed_repair_counts: bool = True  # as the hull's one repair
+    repeat_jury_rig: bool = True  # as in logs that do not say

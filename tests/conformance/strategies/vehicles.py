@@ -89,6 +89,7 @@ RULES = some(
         [
             "hulk_criticals",
             "revive_on_repair",
+            "repeat_jury_rig",
             "vicious_on_ships",
             "copilot_removes_dice",
             "hidden_stats",

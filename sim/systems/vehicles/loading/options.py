@@ -24,6 +24,7 @@ class OptionKeys(ConditionOptions):
     called_shot_rounds: Few = key(1, "How long a called shot disables a component.")
     hulk_criticals: bool = key(True, "Damage to a crippled ship brings a critical.")
     revive_on_repair: bool = key(True, "A crippled ship revives once within its thresholds.")
+    repeat_jury_rig: bool = key(False, "A ship that is crippled again may be jury-rigged again.")
     vicious_on_ships: bool = key(True, "Whether Vicious counts.")
     half_threshold_difficulty: Annotated[int, Between(1, 2)] = key(2, "Of Damage Control.")
     strain_repair: Literal["per_success", "one"] = key("per_success", "By Damage Control.")

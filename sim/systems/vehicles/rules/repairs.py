@@ -24,7 +24,7 @@ def offer_repairs(table: Table, ship: int) -> None:
             table.offer(Choice(Move.MANUAL_REPAIR))
     if hull.strain:
         table.offer(Choice(Move.REPAIR_STRAIN))
-    if hull.crippled and not table.row(Options).revive_on_repair:
+    if hull.crippled and may_jury_rig(table, ship):
         table.offer(Choice(Move.JURY_RIG))
     place, unseen = ship * CRITICAL_PLACES, table.row(Wear, ship).criticals
     while unseen:
@@ -32,6 +32,13 @@ def offer_repairs(table: Table, ship: int) -> None:
         if fault not in (Fault.NONE, Fault.SHIELD_BURNOUT):
             table.offer(Choice(Move.REPAIR_CRITICAL, NOBODY, place))
         place, unseen = place + 1, unseen - (fault != Fault.NONE)
+
+
+def may_jury_rig(table: Table, ship: int) -> bool:
+    """Once, or ships that took turns at being disabled could hold out for ever."""
+    options = table.row(Options)
+    is_used_up = table.row(Hull, ship).jury_rigged and not options.repeat_jury_rig
+    return not options.revive_on_repair and not is_used_up
 
 
 def repair(table: Table, who: int, ship: int, choice: Choice) -> None:

@@ -214,6 +214,23 @@ def test_repair_may_revive_a_crippled_ship(revives, status):
         assert of_kind(CriticalRolled, happened)[0].total == 70
 
 
+@pytest.mark.parametrize("repeats", [{}, {"repeat_jury_rig": True}])
+def test_a_ship_is_jury_rigged_only_once_unless_the_scenario_allows_more(repeats):
+    table = Bridge(
+        {"player": True, "damage": {"hull": 11}, "count": 1},
+        gun(damage=6),
+        {"revive_on_repair": False, **repeats},
+        others={"x": {"side": "red"}},
+    )
+    for successes in (0, 1):
+        table.turn("red", Move.JURY_RIG, rolls=[net(successes)])
+        table.next_round()
+    assert table.status("red") == Status.STANDING
+    table.turn("blue", pick(Move.ATTACK, target=0), rolls=[net(1), 25])
+    assert table.status("red") == Status.DOWN
+    assert (Move.JURY_RIG in table.moves("red")) == bool(repeats)
+
+
 def test_strain_disables_a_ship_which_then_drifts_to_a_stop():
     table = Bridge({"weapons": "ion_gun"}, {"damage": {"strain": 9}})
     table.turn("red", Move.ATTACK, rolls=[net(1)])
