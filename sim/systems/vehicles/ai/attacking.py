@@ -6,7 +6,7 @@ from events.vehicles.flight import Helm, Pair, Scanned
 from events.vehicles.gunnery import Shields
 from events.vehicles.sheets import Crew, Gun, Options, Ship, Station
 from events.vehicles.timers import NEVER, Timed
-from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, talents
+from sim.plugin import NOBODY, Choice, Goal, Presence, Status, Table, appeal, goals, talents
 from sim.plugin.turns import has_acted
 from sim.systems.vehicles.ai.estimates import Firepower, Punch
 from sim.systems.vehicles.ai.guesses import shot_damage
@@ -16,7 +16,7 @@ from sim.systems.vehicles.rules.checks import attack_on
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.dice import BOOST_MEAN
-from sim.systems.vehicles.rules.escorting import goal_aboard
+from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
 from sim.systems.vehicles.rules.gunnery import bears_on, is_ready
 from sim.systems.vehicles.rules.turn_state import timed
 
@@ -102,11 +102,23 @@ def weapon_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def component_worth(table: Table, choice: Choice) -> int:
-    """The most harmful gun, the drive, shields, then the jump drive unless it is in use."""
+    """The most harmful gun, the drive, shields, then the jump drive; but first a drive in use."""
     if choice.option >= FIRST_GUN:
         gun = table.row(Ship, choice.target).guns[choice.option - FIRST_GUN]
         rounds = 1 + table.row(Gun, gun).slow_firing
         return WEIGHTS.disabling_a_gun + table.row(Punch, gun).damage // rounds
     if choice.option == Component.JUMP_DRIVE and table.row(Helm, choice.target).jumps_in != NEVER:
         return WEIGHTS.before_the_action
+    if choice.option == Component.DRIVE and is_best_stranded(table, choice.target):
+        return WEIGHTS.urgent
     return -choice.option
+
+
+def is_best_stranded(table: Table, ship: int) -> bool:
+    """It has a place to reach, and is too sturdy to be shot down on the way."""
+    pilot = table.row(Helm, ship).pilot
+    place = goals.errand_of(table, pilot).place
+    if place < 0 or not distance_to(table, pilot, place) or table.row(Ship, ship).minions:
+        return False
+    left = ships.hull_threshold(table, ship) - table.row(Hull, ship).trauma
+    return left > WEIGHTS.sturdy_hull and ships.works(table, ship, Component.DRIVE)

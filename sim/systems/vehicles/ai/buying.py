@@ -9,7 +9,7 @@ from sim.plugin import Choice, Clock, Table, is_standing, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import guns
-from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
+from sim.systems.vehicles.ai.attacking import is_a_shooter, is_best_stranded, knows
 from sim.systems.vehicles.ai.moving import wants_away
 from sim.systems.vehicles.ai.slots import has_foe_in_reach
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
@@ -42,6 +42,12 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         return usual_worth(Choice(Move.FREE_MANEUVER)) - 1
     if move == Move.DISABLE_COMPONENT and would_stop_a_jump(table, choice.target):
         return WEIGHTS.stopping_a_jump + (choice.amount > 0)
+    if move == Move.DISABLE_COMPONENT and is_best_stranded(table, choice.target):
+        is_needless = is_finishing(table, table.row(Shot))
+        return POINTLESS if is_needless else WEIGHTS.decisive_purchase + (choice.amount > 0)
+    if move == Move.BOOST_ALLY and len(table.row(Ship, table.row(Crew, who).ship).crew) > 1:
+        # Just ahead of the side's die, which a helper might use up.
+        return usual_worth(Choice(Move.BOOST_NEXT_ALLY, amount=choice.amount)) + 2
     if move == Move.DESTROY_COMPONENT and table.row(Helm, choice.target).jumps_in != NEVER:
         working = ships.works(table, choice.target, Component.JUMP_DRIVE)
         return WEIGHTS.stopping_a_jump + WEIGHTS.decisive_purchase if working else POINTLESS

@@ -20,6 +20,12 @@ def stride_of(table: Table, ship: int) -> int:
     return 2 if table.row(Helm, ship).speed >= FAST else 1
 
 
+def dash_length(table: Table, ship: int) -> int:
+    """How far it can move in a turn and still fire."""
+    sheet = table.row(Ship, ship)
+    return stride_of(table, ship) + (sheet.small and not sheet.minions)
+
+
 def reach_share(table: Table, foe: int, gap: int) -> int:
     """The percentage of a ship's fire that it can bring to bear in a round, from so far off."""
     short, stride = gap - table.row(Firepower, foe).longest_range, stride_of(table, foe)
@@ -27,8 +33,7 @@ def reach_share(table: Table, foe: int, gap: int) -> int:
         return 100
     if short <= stride:
         return WEIGHTS.one_move_off
-    sheet = table.row(Ship, foe)
-    return WEIGHTS.two_moves_off if short == stride + 1 and sheet.small and not sheet.minions else 0
+    return WEIGHTS.two_moves_off if short <= dash_length(table, foe) else 0
 
 
 def incoming(table: Table, who: int, ship: int, gap: int) -> int:

@@ -42,21 +42,15 @@ def upgrades_worth(table: Table, who: int, upgrades: int) -> int:
 
 
 def angling_gain(table: Table, who: int, ship: int) -> int:
-    """A small ship picks the zone that is hit. Foes go round a large one, so it only evens out."""
+    """A small ship picks the zone that is hit. Foes would go round to a large one's thin side."""
     defense = table.row(Shields, ship).defense
-    facing = defense.of(threatened_zone(table, who))
-    if facing == defense.total or facing >= ships.MOST_DEFENSE:
+    facing = max(defense.fore, defense.aft)
+    if not table.row(Ship, ship).small or facing in (defense.total, ships.MOST_DEFENSE):
         return 0
-    fire = incoming(table, who, ship, 0)
-    if table.row(Ship, ship).small:
-        if wants_away(table, ship):
-            return 0  # a bare side invites a chaser's Advantage, which also cuts through evasion
-        fire = fire * WEIGHTS.rounds_to_come // 100
-    elif facing < max(max(defense.fore, defense.aft), max(defense.port, defense.starboard)):
-        fire //= max(1, table.row(Outlook, who).foes)
-    else:
-        return 0
-    return fire * WEIGHTS.per_setback // 100
+    nearest = table.row(Outlook, who).nearest
+    if nearest != NOBODY and table.row(Ship, nearest).small and wants_away(table, ship):
+        return 0  # a bare side invites a chaser's Advantage, which also cuts through evasion
+    return incoming(table, who, ship, 0) * WEIGHTS.per_setback // 100
 
 
 def shifting_worth(table: Table, who: int, choice: Choice) -> int:

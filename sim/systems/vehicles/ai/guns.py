@@ -3,7 +3,9 @@
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Gun, Ship
 from sim.plugin import NOBODY, Clock, Table, is_foe
+from sim.plugin.space import line_distance
 from sim.plugin.turns import has_acted
+from sim.systems.vehicles.ai.costs import dash_length
 from sim.systems.vehicles.ai.estimates import Punch
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.gunnery import bears_on, is_loaded
@@ -40,6 +42,37 @@ def next_punch(table: Table, who: int, ship: int) -> int:
         if will_fire(table, who, gun, wait):
             best = max(best, table.row(Punch, gun).damage)
     return best
+
+
+def fire_to_come(table: Table, ship: int, position: int) -> int:
+    """The damage of the guns that foes could still bring to bear on a position in this round."""
+    fire, round = 0, table.row(Clock).round
+    for foe in range(table.count(Ship)):
+        if not is_foe(table, ship, foe):
+            continue
+        helm = table.row(Helm, foe)
+        gap = line_distance(helm.position, position)
+        if helm.speed and not has_acted(table, helm.pilot):
+            gap -= dash_length(table, foe)
+        for gun in table.row(Ship, foe).guns:
+            is_due = not has_acted(table, hand_at(table, gun)) and is_loaded(table, gun, round)
+            if is_due and gap <= table.row(Gun, gun).reach:
+                fire += table.row(Punch, gun).damage
+    return fire
+
+
+def missiles_due(table: Table, ship: int) -> int:
+    """Their damage within a round. Half of those who have had their turn will be too late."""
+    fire = 0
+    for foe in range(table.count(Ship)):
+        if not is_foe(table, ship, foe):
+            continue
+        gap = ships.gap_between(table, ship, foe) - dash_length(table, foe)
+        for gun in table.row(Ship, foe).guns:
+            weapon = table.row(Gun, gun)
+            if weapon.guided and gap <= weapon.reach and not misses_its_turn(table, gun):
+                fire += table.row(Punch, gun).damage // (1 + has_acted(table, hand_at(table, gun)))
+    return fire
 
 
 def has_target(table: Table, who: int, ship: int) -> bool:

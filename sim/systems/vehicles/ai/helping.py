@@ -5,11 +5,11 @@ from events.vehicles.damage import Component, Critical, Fault, Hull
 from events.vehicles.flight import Course, Helm, Scanned
 from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Ship, Space
+from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_standing
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import moving
+from sim.systems.vehicles.ai import guns, moving
 from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, incoming, strain_price
 from sim.systems.vehicles.ai.defending import threatened_zone
@@ -44,9 +44,9 @@ def support_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def risks_its_stride(table: Table, who: int) -> bool:
-    """With no shot yet, it needs its long moves, and one threat would take the speed for them."""
-    ship = table.row(Crew, who).ship
-    return table.row(Helm, ship).speed == FAST and not table.row(Outlook, who).has_shot
+    """With no shot yet, a pilot needs long moves, and one threat would take the speed for them."""
+    helm = table.row(Helm, table.row(Crew, who).ship)
+    return helm.pilot == who and helm.speed == FAST and not table.row(Outlook, who).has_shot
 
 
 def support_gain(table: Table, who: int, choice: Choice) -> int:
@@ -75,10 +75,17 @@ def support_gain(table: Table, who: int, choice: Choice) -> int:
             return action_worth(table, ship, knacks.slicing, 0, each_round)
     if move == Move.BOOST_SHIELDS:
         return boosting_worth(table, who, ship)
-    if move == Move.SPOOF_MISSILES and has_missiles(table, foe):
-        gain = incoming(table, who, ship, outlook.gap) * WEIGHTS.spoofing // 100
-        return action_worth(table, ship, knacks.spoofing, gain)
+    if move == Move.SPOOF_MISSILES:
+        return action_worth(table, ship, knacks.spoofing, spoofing_gain(table, who, ship))
     return POINTLESS
+
+
+def spoofing_gain(table: Table, who: int, ship: int) -> int:
+    """Missiles are kept for a large ship. Small ones share them."""
+    fire = guns.missiles_due(table, ship)
+    if table.row(Ship, ship).small:
+        return fire * WEIGHTS.spoofing_when_small // (100 * max(1, table.row(Outlook, who).friends))
+    return fire * WEIGHTS.spoofing // 100
 
 
 def boosting_worth(table: Table, who: int, ship: int) -> int:
@@ -98,13 +105,6 @@ def guiding_gain(table: Table, who: int, ship: int, move: int) -> int:
         return 0
     dice = (table.row(Ship, ship).silhouette + 1) // 2 if move == Move.COPILOT else space.terrain
     return WEIGHTS.guiding_the_pilot * dice if moving.heading_of(table, who, ship).way else 0
-
-
-def has_missiles(table: Table, ship: int) -> bool:
-    for gun in table.row(Ship, ship).guns:
-        if table.row(Gun, gun).guided:
-            return True
-    return False
 
 
 def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:

@@ -5,15 +5,17 @@ from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
-from events.vehicles.timers import TIMERS, Timed, Timer
-from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
+from events.vehicles.timers import NEVER, TIMERS, Timed, Timer
+from sim.plugin import NOBODY, Choice, Clock, Goal, Table, goals, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import defending, guns, moving
+from sim.systems.vehicles.ai.attacking import is_a_shooter
 from sim.systems.vehicles.ai.costs import incoming, maneuver_cost
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
+from sim.systems.vehicles.rules.escorting import goal_aboard
 from sim.systems.vehicles.rules.flying import may_steer
 from sim.systems.vehicles.rules.gunnery import is_manned
 from sim.systems.vehicles.rules.ships import STANCE_SPEED, distance, works
@@ -103,7 +105,7 @@ def crew_maneuver_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.ASSIST:
         if fires_first(table, who):
             return POINTLESS
-        return last(table, who, ship, assist_gain(table, ship, choice.target), False)
+        return last(table, who, ship, assist_gain(table, who, ship, choice.target), False)
     if move == Move.AIM:
         return aim_worth(table, who, ship)
     if move == Move.CALL_SHOT:
@@ -156,12 +158,27 @@ def aim_worth(table: Table, who: int, ship: int) -> int:
     return last(table, who, ship, own.per_boost * WEIGHTS.aiming_early // 100, False)
 
 
-def assist_gain(table: Table, ship: int, member: int) -> int:
-    """Less for each assist that they have yet to use."""
+def assist_gain(table: Table, who: int, ship: int, member: int) -> int:
+    """Twice as much for a shot in this round, and less for each assist that is yet to be used."""
     gain = WEIGHTS.assisting
     if goals.has_objectives(table) and goals.errand_of(table, member).task >= 0:
         gain += WEIGHTS.good_attack * WEIGHTS.per_boost // 100
-    elif is_standing(table, ship):
+    elif is_a_shooter(table, member) and is_standing(table, ship):
         boost = guns.next_punch(table, member, ship) * WEIGHTS.per_boost // 100
-        gain += boost * WEIGHTS.assisting_a_gunner // 100
+        gain += boost
+        if not has_acted(table, member):
+            gain += boost * (
+                table.row(Outlook, who).gap <= guns.loaded_range(table, member, ship, 0)
+            )
+    if seeks_a_way_out(table, ship, member):
+        gain += WEIGHTS.assisting_a_way_out
     return gain // (1 + table.row(Edge, member).action_boost)
+
+
+def seeks_a_way_out(table: Table, ship: int, member: int) -> bool:
+    """Their turn is to come, and will go to getting the ship under way or to plotting its jump."""
+    if has_acted(table, member) or table.row(Post, member).station == Station.GUNNER:
+        return False
+    if not is_standing(table, ship):
+        return True
+    return table.row(Helm, ship).jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE

@@ -28,15 +28,42 @@ class Heading:
     is_errand: bool = False
 
 
+@record
+class Wish:
+    """Scratch: what the objectives make of a ship. They are slow to ask, so it is kept."""
+
+    events: int = -1  # it holds until there is another
+    goal: Goal = Goal.DEFEAT
+
+
+@record
+class Quarry:
+    """Scratch: likewise, whom they make a crew member close with."""
+
+    events: int = -1
+    ship: int = NOBODY
+
+
 def wants_away(table: Table, ship: int) -> bool:
-    is_unarmed = not len(table.row(Ship, ship).guns) or table.row(Hull, ship).jury_rigged
-    return is_unarmed or escorting.goal_aboard(table, ship) != Goal.DEFEAT
+    if not len(table.row(Ship, ship).guns) or table.row(Hull, ship).jury_rigged:
+        return True
+    if not goals.has_objectives(table):
+        return escorting.goal_aboard(table, ship) != Goal.DEFEAT
+    if table.row(Wish, ship).events != table.events:
+        table.put(ship, Wish(table.events, escorting.goal_aboard(table, ship)))
+    return table.row(Wish, ship).goal != Goal.DEFEAT
 
 
 def quarry_of(table: Table, who: int) -> int:
     """The foe to close with: the nearest, unless the goals make a farther one matter more."""
     if not goals.has_objectives(table):
         return table.row(Outlook, who).nearest
+    if table.row(Quarry, who).events != table.events:
+        table.put(who, Quarry(table.events, find_quarry(table, who)))
+    return table.row(Quarry, who).ship
+
+
+def find_quarry(table: Table, who: int) -> int:
     found, ship = Nearest(), table.row(Crew, who).ship
     for other in range(table.count(Ship)):
         if is_foe(table, ship, other):
@@ -194,8 +221,11 @@ def running(table: Table, who: int, ship: int) -> Heading:
 def way_out(table: Table, ship: int) -> int:
     """Its sign: away from the heavier fire, even past a foe; or else from the nearest one."""
     lead = 0
-    for steps in range(1, 3):
-        lead += fire_after(table, ship, -steps) - fire_after(table, ship, steps)
+    for other in range(table.count(Ship)):
+        if is_foe(table, ship, other):
+            for steps in range(1, 3):
+                lead += fire_of(table, other, position_after(table, ship, -steps))
+                lead -= fire_of(table, other, position_after(table, ship, steps))
     return lead if lead else clearance(table, ship, 1) - clearance(table, ship, -1)
 
 
@@ -209,9 +239,13 @@ def fire_after(table: Table, ship: int, steps: int) -> int:
     fire, position = 0, position_after(table, ship, steps)
     for other in range(table.count(Ship)):
         if is_foe(table, ship, other):
-            gap = line_distance(table.row(Helm, other).position, position)
-            fire += table.row(Firepower, other).output * reach_share(table, other, gap)
-    return fire // 100
+            fire += fire_of(table, other, position)
+    return fire
+
+
+def fire_of(table: Table, foe: int, position: int) -> int:
+    gap = line_distance(table.row(Helm, foe).position, position)
+    return table.row(Firepower, foe).output * reach_share(table, foe, gap) // 100
 
 
 def clearance(table: Table, ship: int, steps: int) -> int:

@@ -1,6 +1,6 @@
 """Who fills a slot: those whose turn would lose most by waiting."""
 
-from events.vehicles.crew import Post
+from events.vehicles.crew import Edge, Post
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Crew, Gun, Ship, Station
@@ -19,17 +19,18 @@ from sim.plugin import (
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.turns import Slot, has_acted
 from sim.systems.vehicles.ai import guns
-from sim.systems.vehicles.ai.costs import stride_of
+from sim.systems.vehicles.ai.costs import dash_length, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.moving import wants_away
+from sim.systems.vehicles.ai.moving import position_after, wants_away
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
 
-#: Ranks above any shot. A task done early leaves the shipmates' turns for what follows from it.
-WORKING_ON_ARRIVAL, TAKING_THE_HELM, RUNNING, PARTING_SHOT = range(4)
-RUNNING_IN_TIME, PLOTTING_A_JUMP, WORKING = range(4, 7)
+#: Ranks above any shot.
+TAKING_THE_HELM, PARTING_SHOT, PREPARING, PLOTTING_A_JUMP, RUNNING_IN_TIME = range(5)
+#: Ranks just below the shots. A task done early leaves the shipmates' turns for what follows.
+WORKING_ON_ARRIVAL, FERRYING, WORKING = range(4, 7)
 #: Ranks below any shot. A ship that has no foe to catch moves late, and so draws less fire.
 WITHOUT_A_TARGET, STEERING, HELPING = range(3)
 #: Ranks below all others. Who closes last draws less fire, and has the side's help with the shot.
@@ -44,14 +45,16 @@ def slot_worth(table: Table, member: int) -> int:
     errand, helm = goals.errand_of(table, member), table.row(Helm, ship)
     if errand.task >= 0:
         is_there = errand.place < 0 or not distance_to(table, member, errand.place)
-        return WEIGHTS.before_the_action + (WORKING if is_there else WORKING_ON_ARRIVAL)
+        return WORKING if is_there else WORKING_ON_ARRIVAL
     station = table.row(Post, member).station
     if wants_away(table, ship):
         if is_limping(table, ship):
             return LIMPING
         if helm.pilot == member:
-            rank = RUNNING_IN_TIME if foe_goes_next(table, ship) else RUNNING
-            return WEIGHTS.before_the_action + rank
+            if goal_aboard(table, ship) != Goal.ESCAPE:
+                return FERRYING
+            is_now = must_run_now(table, ship)
+            return WEIGHTS.before_the_action + RUNNING_IN_TIME if is_now else STEERING
         if station == Station.GUNNER and guns.has_target(table, member, ship):
             return WEIGHTS.before_the_action + PARTING_SHOT
         if not is_standing(table, helm.pilot):
@@ -60,20 +63,47 @@ def slot_worth(table: Table, member: int) -> int:
         return fighting_worth(table, member, ship)
     if helm.jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE:
         return WEIGHTS.before_the_action + PLOTTING_A_JUMP  # or a gunner would give up a shot
-    return HELPING + (station == Station.COPILOT)  # what they do keeps until next round
+    return helping_worth(table, member, HELPING + (station == Station.COPILOT))
 
 
-def foe_goes_next(table: Table, ship: int) -> bool:
-    """After the slot that the ship's side is filling. The clock is still at the last one played."""
-    is_past = False
+def helping_worth(table: Table, member: int, rank: int) -> int:
+    """Help keeps until next round, but comes first if every shot still precedes the foe's slot."""
+    spare = slots_in_a_row(table, member) - 1
+    if spare <= 0:
+        return rank
+    for other in range(table.count(Ship), table.count(Crew)):
+        if other != member and not are_enemies(table, member, other):
+            fights = table.row(Post, other).station in (Station.PILOT, Station.GUNNER)
+            spare -= fights and is_standing(table, other) and not has_acted(table, other)
+            if spare < 0:
+                return rank
+    return WEIGHTS.before_the_action + PREPARING
+
+
+def must_run_now(table: Table, ship: int) -> bool:
+    """A foe has the next slot, and running would put the ship beyond some of the round's fire."""
+    if slots_in_a_row(table, ship) > 1:
+        return False
+    fire = guns.fire_to_come(table, ship, table.row(Helm, ship).position)
+    far = dash_length(table, ship)
+    for steps in (-far, far):
+        if fire and guns.fire_to_come(table, ship, position_after(table, ship, steps)) < fire:
+            return True
+    return False
+
+
+def slots_in_a_row(table: Table, who: int) -> int:
+    """The side's, from the one being filled. The clock is still at the last one played."""
+    found = 0
     for slot in range(table.row(Clock).position + 1, table.count(Slot)):
         owner = table.row(Slot, slot).owner
         if owner == NOBODY:
             break
-        if is_past:
-            return are_enemies(table, ship, owner)
-        is_past = not are_enemies(table, ship, owner)
-    return True  # for all we know of the next round
+        if not are_enemies(table, who, owner):
+            found += 1
+        elif found:
+            break
+    return found
 
 
 def is_limping(table: Table, ship: int) -> bool:
@@ -95,17 +125,24 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
             if wants_away(table, foe) and not is_limping(table, foe):
                 is_chase, is_fleeting = True, has_yet_to_run(table, foe)
                 if is_fleeting and is_pilot and brings_guns_to_bear(table, ship, distance):
-                    return 2 * WEIGHTS.urgent
+                    # If the runner moves before the gunners can fire, it is better followed.
+                    return 2 * WEIGHTS.urgent if slots_in_a_row(table, ship) > 1 else STEERING
                 is_urgent = is_urgent or (is_fleeting and distance <= reach)
-    if is_pilot and fights_alone and gap > own.longest_range and not is_urgent:
+    may_wait = is_pilot and fights_alone and not is_urgent
+    if may_wait and gap > guns.loaded_range(table, member, ship, 0):
         return CLOSING if gap <= reach else OUT_OF_REACH
     sheet, hurt = table.row(Ship, ship), 100 - health(table, ship)
     leaves_the_guns = own.has_gunners and not (sheet.small and own.has_spare_gun)
     if is_pilot and leaves_the_guns and not is_chase:
-        return STEERING
+        if not sheet.small and gap > own.longest_range:
+            return CLOSING  # its one move should turn a broadside on those who come
+        return helping_worth(table, member, STEERING)
     punch = own.per_shot if is_pilot and own.has_gunners else guns.next_punch(table, member, ship)
     if sheet.minions:
         punch -= punch * hurt * (100 - WEIGHTS.thinned_goes_first) // 10_000
+    edge = table.row(Edge, member)
+    dice = edge.boost + edge.action_boost + table.row(Post, member).aim
+    punch += punch * dice * WEIGHTS.dice_go_first // 100
     peril = 100 + hurt * WEIGHTS.hurt_goes_first // 100
     worth = WEIGHTS.any_shot + punch * own.menace * peril // 10_000
     return worth + WEIGHTS.urgent * is_urgent + is_pilot

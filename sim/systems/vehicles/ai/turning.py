@@ -4,18 +4,33 @@ from events.vehicles.damage import Hull
 from events.vehicles.flight import Pair
 from events.vehicles.gunnery import Defense
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Zone
-from sim.plugin import Choice, Table, is_foe
+from sim.plugin import Choice, Table, is_foe, record
 from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.costs import fire_facing
+from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.turn_state import Outlook
 
 ALL_ARCS = (1 << len(Zone)) - 1
 
 
+@record
+class Broadsides:
+    """Scratch: by side, the damage of the guns that bear on some sides only."""
+
+    events: int = -1  # it holds until there is another
+    damage: Defense = Defense()
+
+
 def broadsides_of(table: Table, ship: int) -> Defense:
-    """By side, the damage of the guns that bear on some sides only."""
+    if table.row(Broadsides, ship).events != table.events:
+        table.put(ship, Broadsides(table.events, sum_broadsides(table, ship)))
+    return table.row(Broadsides, ship).damage
+
+
+def sum_broadsides(table: Table, ship: int) -> Defense:
     found = Defense()
     for gun in table.row(Ship, ship).guns:
         weapon = table.row(Gun, gun)
@@ -69,10 +84,19 @@ def turning_gain(table: Table, ship: int) -> int:
 
 def bearing_worth(table: Table, who: int, choice: Choice) -> int:
     ship, other = table.row(Crew, who).ship, choice.target
-    nearest = other == table.row(Outlook, who).nearest
     if choice.amount:
+        nearest = other == table.row(Outlook, who).nearest
         return -bearing_gain(table, other, ship, choice.option) * (1 + nearest) * 100
     if not is_foe(table, ship, other):  # a hulk
         return 0
-    percent = WEIGHTS.disarmed_target if table.row(Hull, other).jury_rigged else 100
-    return bearing_gain(table, ship, other, choice.option) * (1 + nearest) * percent
+    return bearing_gain(table, ship, other, choice.option) * claim_of(table, ship, other)
+
+
+def claim_of(table: Table, ship: int, foe: int) -> int:
+    """On a broadside, in percent. The turrets can finish the hurt, so it goes to the strongest."""
+    claim = table.row(Firepower, foe).menace * health(table, foe) // 100
+    if table.row(Hull, foe).jury_rigged:
+        claim = claim * WEIGHTS.disarmed_target // 100
+    if ships.gap_between(table, ship, foe) > table.row(Firepower, ship).longest_range:
+        claim = claim * WEIGHTS.out_of_range // 100
+    return 1 + claim

@@ -61,7 +61,6 @@ class Weights:
     hurt_draws_fire: int = 60  # percent of the others' share that goes to a ship all but lost
     one_move_off: int = 80  # percent of its fire, from a foe that must move first
     two_moves_off: int = 35
-    rounds_to_come: int = 100  # percent of a round's fire that a lasting change will meet
 
     # The worth of attacks and what their symbols buy.
     any_shot: int = 5
@@ -69,7 +68,7 @@ class Weights:
     attack_on_hulk: int = 2
     thinned_group: int = 60  # percent off the worth of a group that is all but lost
     firing_now: int = 140  # percent: it brings the appeal of an unhurt target to about 100
-    turn_to_come: int = 15  # percent more, for a target that has yet to act in this round
+    turn_to_come: int = 35  # percent more, for a target that has yet to act in this round
     disarmed_target: int = 20  # percent
     empty_track: int = 70  # the worth of damage to it; each percent that is filled adds 1
     tractor: int = 60
@@ -77,8 +76,10 @@ class Weights:
     disabling_a_gun: int = 10  # plus its damage in a round
     decisive_purchase: int = 1000
     stopping_a_jump: int = 3000
+    sturdy_hull: int = 12  # with more points left, a ship is sooner stopped by its drive
     per_spending_place: int = 10  # in SPENDING_ORDER
     hurt_goes_first: int = 700  # percent more claim to a slot, for a ship all but lost
+    dice_go_first: int = 30  # percent more for each boost die that it would lose if it fell
     thinned_goes_first: int = 20  # percent of its fire that counts, for a group all but lost
     shot_far_off: int = 25  # percent of a die's worth, to one with no foe in reach
     slowing_a_foe: int = 25  # between the purchases of strain and of the worse mishaps
@@ -97,13 +98,13 @@ class Weights:
     closing_further: int = 50  # percent, for a move that brings more guns into range
     closing_past_a_shot: int = 30  # percent, for a lone pilot who could fire from here
     running: int = 25  # one move away, besides the fire that it escapes
-    head_start: int = 10  # percent of the enemy's fire, that a move saves in later rounds
+    head_start: int = 25  # percent of the enemy's fire, that a move saves in later rounds
     runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
-    own_fire: int = 170  # percent of its worth, against the fire that evading would spoil
+    own_fire: int = 260  # percent of its worth, against the fire that evading would spoil
     second_shot_on_target: int = 75  # percent: a lone pilot's stance lasts for their next shot
     aiming_early: int = 20  # percent of aiming at once
     assisting: int = 4
-    assisting_a_gunner: int = 100  # percent of their own aim
+    assisting_a_way_out: int = 200  # a jump, or the repair of a disabled ship
     spare_speed: int = 9
     cruising_speed: int = 2
     safe_speed: int = 3  # in terrain
@@ -114,6 +115,7 @@ class Weights:
     per_broadside: int = 60  # a point of damage that bears
     second_target: int = 75  # percent off, for guns that bear on another foe already
     reloading: int = 80  # percent off, for a gun that cannot fire in its gunner's next turn
+    out_of_range: int = 12  # percent, for turning to a foe whom no gun reaches
     per_defense: int = 3  # a point of defense, in points of a broadside
 
     # Other actions.
@@ -124,14 +126,15 @@ class Weights:
     countering_a_chase: int = 30  # percent of the holder's fire
     least_gain: int = 15  # for which a roll is made
     repair_per_severity: int = 50
-    runners_strain: int = 100  # percent more for mending it, as it pays for second moves
+    runners_strain: int = 50  # percent more for mending it, as it pays for second moves
     repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
     least_trauma: int = 3  # points worth the hull's one repair
-    spoofing: int = 12  # percent of the fire to expect
+    spoofing: int = 40  # percent of the missiles due, for a large ship, which they seldom miss
+    spoofing_when_small: int = 10
     guiding_the_pilot: int = 45  # for each die made easier
     waiting_dice: int = 55  # percent of their worth on a shot
     scanning: int = 500
-    fire_discipline: int = 155  # percent of a boost die, with what it banks
+    fire_discipline: int = 100  # percent of a boost die, with what it banks
 
 
 WEIGHTS = Weights()

@@ -4,6 +4,7 @@ from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew
 from sim.plugin import Choice, SharedMove, Table, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS, remedy_worth
+from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import (
     attacking,
     buying,
@@ -23,6 +24,8 @@ from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.turn_state import Turn
 
 __all__ = ["estimates", "good_attack", "worth"]
+
+SCRATCH = {**rules.SCRATCH, moving.Wish: 1, moving.Quarry: 1, turning.Broadsides: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

@@ -196,7 +196,8 @@ def test_threat_slows_a_runner_however_strained_it_is():
 
 
 def test_a_fragile_ship_takes_a_slot_before_a_gunboat():
-    table = Greedy({"ship": "picket"}, others={"flight": {"side": "red", "ship": "gnat"}})
+    others = {"flight": {"side": "red", "ship": "gnat"}}
+    table = Greedy({"ship": "picket"}, others=others, initiative=[net(2), *[net(0)] * 3, net(1)])
     gunboat, flight = (
         table.rules.worth(table, 0, Choice(SharedMove.TAKE_SLOT, table.helm(name).pilot))
         for name in ("red", "flight")

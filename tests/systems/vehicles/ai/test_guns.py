@@ -4,7 +4,6 @@ import pytest
 
 from events.core.notes import Choice, Chose
 from events.vehicles.damage import CrippledChanged
-from events.vehicles.flight import JumpSet
 from events.vehicles.gunnery import Attack
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Ship, Zone
@@ -109,19 +108,11 @@ def test_a_pilot_who_only_steers_goes_late_unless_there_is_a_runner_to_catch(goa
     assert ranked(table, SLOT, "red pilot", "red hand")[0] == first
 
 
-def test_a_runner_moves_before_it_fires_if_a_foe_has_the_next_slot():
-    rolls = [net(3), net(0), net(0), net(1)]
-    table = Greedy(RUNNER | {"crew": CREW}, CHASER, initiative=rolls, **ESCAPING)
-    assert ranked(table, SLOT, "red gunner", "red pilot")[0] == "red pilot"
-
-
 def test_a_runner_with_slots_to_spare_plots_its_jump_and_fires_before_it_moves():
     rolls = [net(3), net(3), net(3), net(1)]
     table = Greedy(RUNNER | {"crew": CREW}, CHASER, initiative=rolls, **ESCAPING)
     order = ["red hand", "red gunner", "red pilot"]
     assert ranked(table, SLOT, *order[::-1]) == order
-    table.emit(JumpSet(0, 3))
-    assert ranked(table, SLOT, "red hand", "red pilot")[0] == "red pilot"
 
 
 def test_a_jury_rigged_ship_leaves_the_early_slots_to_those_who_can_fire():

@@ -6,7 +6,6 @@ from events.core.notes import Choice, Chose
 from events.vehicles.crew import Edge, EdgeGained
 from events.vehicles.damage import Component, CrippledChanged
 from events.vehicles.flight import BearingSet, JumpSet
-from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Zone
 from sim.systems.vehicles.rules import ships
@@ -75,7 +74,7 @@ def test_whoever_can_take_a_runners_empty_helm_goes_before_a_shot():
 
 
 @pytest.mark.parametrize(("position", "first"), [(5, "red hand"), (4, "red pilot")])
-def test_a_worker_goes_first_unless_the_pilot_has_to_bring_them_there(position, first):
+def test_a_worker_follows_the_shots_and_precedes_the_pilot_unless_still_on_the_way(position, first):
     task = {"place": "buoy", "skill": "astrogation", "successes": 5, "by": "red hand"}
     table = Greedy(
         RUNNER | HANDS | {"position": position, "noncombatant": "follow"},
@@ -85,8 +84,8 @@ def test_a_worker_goes_first_unless_the_pilot_has_to_bring_them_there(position, 
         tasks={"course": task},
         sides={"red": {"goal": "finish course"}, "blue": {}},
     )
-    order = ranked(table, SLOT, "escort", "red pilot", "red hand")
-    assert (order[0], order[-1]) == (first, "escort")
+    order = ranked(table, SLOT, "red pilot", "red hand", "escort")
+    assert order[:2] == ["escort", first]
 
 
 @pytest.mark.parametrize(("acted", "other"), [("blue", "twin"), ("twin", "blue")])
@@ -165,15 +164,6 @@ def test_a_thinned_group_expects_less_of_its_skills():
         return worth_to(table, "red", Move.FIRE_DISCIPLINE)
 
     assert discipline(0) > discipline(19)
-
-
-def test_a_large_ship_angles_its_shields_to_the_heaviest_fire():
-    others = {name: {"side": "blue", "ship": "plover", "position": 1} for name in ("one", "two")}
-    table = Greedy({"ship": "palisade", "defense": "1/1/1/3"} | HANDS, others=others)
-    show(table, "blue", Zone.PORT)
-    table.chosen("red hand")
-    defense = table.row(Shields, 0).defense
-    assert defense.fore > 1 and defense.port == 1
 
 
 @pytest.mark.parametrize("taken", [Zone.PORT, Zone.STARBOARD])

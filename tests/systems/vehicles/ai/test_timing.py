@@ -1,0 +1,181 @@
+"""Greedy heeds who has the next slot, and what is yet to come in the round."""
+
+import pytest
+
+from events.core.notes import Choice
+from events.vehicles.crew import Edge, EdgeGained
+from events.vehicles.damage import Component
+from events.vehicles.flight import JumpSet
+from events.vehicles.notes import Move
+from events.vehicles.sheets import Zone
+from sim.systems.vehicles.rules import ships
+from tests.systems.vehicles.ai.test_choices import (
+    CHASER,
+    ESCAPING,
+    FLIGHT,
+    HANDS,
+    RUNNER,
+    SLOT,
+    Greedy,
+)
+from tests.systems.vehicles.ai.test_guns import CORVETTE, TORPEDO, unload
+from tests.systems.vehicles.ai.test_teamwork import CREW, member, ranked, show, worth_to
+from tests.systems.vehicles.bridge import ACE, gun, net
+
+FREIGHTER = RUNNER | {"crew": CREW}
+FRIEND = {"friend": {"side": "red", "ship": "plover"}}
+
+
+def slots(in_a_row, red):
+    """Initiative rolls that give red so many of its slots before blue's one."""
+    return [*[net(2)] * in_a_row, *[net(0)] * (red - in_a_row), net(1)]
+
+
+@pytest.mark.parametrize(
+    ("in_a_row", "position", "first"), [(1, 6, "red pilot"), (2, 6, "red hand"), (1, 5, "red hand")]
+)
+def test_a_runner_moves_before_all_else_if_it_is_the_last_chance_to_escape_a_shot(
+    in_a_row, position, first
+):
+    flight = FLIGHT | {"position": position, "current_speed": 5}
+    table = Greedy(FREIGHTER, flight, initiative=slots(in_a_row, 3), **ESCAPING)
+    assert ranked(table, SLOT, "red gunner", "red hand", "red pilot")[0] == first
+
+
+def test_a_runner_that_will_be_caught_anyway_fires_first():
+    table = Greedy(FREIGHTER, CHASER, initiative=slots(1, 3), **ESCAPING)
+    table.emit(JumpSet(0, 3))
+    order = ["red gunner", "red hand", "red pilot"]
+    assert ranked(table, SLOT, *order[::-1]) == order
+
+
+@pytest.mark.parametrize(("in_a_row", "first"), [(3, "red hand"), (2, "red gunner")])
+def test_help_comes_before_the_shots_if_they_all_still_precede_the_foe(in_a_row, first):
+    table = Greedy(FREIGHTER, CHASER, initiative=slots(in_a_row, 3))
+    assert ranked(table, SLOT, "red hand", "red gunner")[0] == first
+
+
+@pytest.mark.parametrize(("in_a_row", "first"), [(2, "red pilot"), (1, "red gunner 1")])
+def test_a_gunboat_takes_the_shot_that_it_has_if_the_runner_moves_next(in_a_row, first):
+    sides = {"red": {}, "blue": {"goal": "escape"}}
+    gunboat = {"ship": "picket", "position": 6}
+    table = Greedy(gunboat, RUNNER, initiative=slots(in_a_row, 4), sides=sides)
+    assert ranked(table, SLOT, "red pilot", "red gunner 1")[0] == first
+
+
+def test_a_fighter_that_must_close_while_its_torpedo_reloads_goes_late():
+    table = Greedy(HANDS, {"position": 1}, initiative=slots(1, 2))
+    assert ranked(table, SLOT, "red hand", "red")[0] == "red"
+    unload(table, "red", TORPEDO)
+    assert ranked(table, SLOT, "red", "red hand")[0] == "red hand"
+
+
+@pytest.mark.parametrize(("position", "first"), [(2, "red helm"), (3, "red port")])
+def test_a_large_ship_keeps_its_move_until_a_foe_is_in_range(position, first):
+    table = Greedy(CORVETTE, {"position": position}, initiative=slots(1, 5))
+    assert ranked(table, SLOT, "red port", "red helm")[0] == first
+
+
+@pytest.mark.parametrize(("in_a_row", "first"), [(2, "red pilot"), (1, "red engineer")])
+def test_a_gunboat_lets_a_runner_move_first_if_no_gunner_could_fire_in_between(in_a_row, first):
+    sides = {"red": {}, "blue": {"goal": "escape"}}
+    gunboat = {"ship": "picket", "position": 7}
+    table = Greedy(gunboat, RUNNER, initiative=slots(in_a_row, 4), sides=sides)
+    assert ranked(table, SLOT, "red pilot", "red engineer")[0] == first
+
+
+def test_of_two_alike_the_one_with_dice_waiting_goes_first():
+    table = Greedy(others=FRIEND)
+    table.emit(EdgeGained(member(table, "friend"), Edge(boost=2)))
+    assert ranked(table, SLOT, "red", "friend")[0] == "friend"
+
+
+def test_missiles_are_spoofed_whoever_is_nearest_but_only_while_they_are_loaded():
+    table = Greedy(
+        {"position": 1},
+        CORVETTE | {"position": 2},
+        others={"flight": FLIGHT | {"side": "red", "position": 2}},
+    )
+    table.turn("blue hand", Move.END_TURN)
+    assert worth_to(table, "blue hand", Move.SPOOF_MISSILES) > 0
+    unload(table, "red", TORPEDO)
+    assert worth_to(table, "blue hand", Move.SPOOF_MISSILES) < 0
+
+
+def test_an_assist_goes_to_one_who_fires_in_this_round():
+    crew = {"pilot": {}, "long": {"weapons": "cannon"}, "short": {"weapons": "ion gun"}}
+    weapons = [{"weapon": "cannon", "damage": 5}, {"weapon": "ion_gun", "damage": 7}]
+    table = Greedy({"ship": "picket", "crew": crew, "weapons": weapons}, {"position": 1})
+    table.turn("red", Move.END_TURN)
+    far, near = (worth_to(table, "red", Move.ASSIST, f"red {name}") for name in ("short", "long"))
+    assert near > far
+
+
+def test_an_assist_goes_to_one_who_has_yet_to_plot_the_jump():
+    table = Greedy(FREIGHTER, CHASER | {"position": 9}, **ESCAPING)
+    table.turn("red", Move.END_TURN)
+
+    def helps_the_hand():
+        hand, gunner = (worth_to(table, "red", Move.ASSIST, f"red {x}") for x in ("hand", "gunner"))
+        return hand > gunner
+
+    assert helps_the_hand()
+    table.emit(JumpSet(0, 3))
+    assert not helps_the_hand()
+
+
+@pytest.mark.parametrize(("crew", "bought"), [(HANDS, Move.BOOST_ALLY), ({}, Move.BOOST_NEXT_ALLY)])
+def test_a_crew_names_who_gets_its_die_as_a_helper_may_roll_next(crew, bought):
+    chosen = Greedy(crew | gun(), {"ship": "dray"}).chosen("red", [net(0, 2)])
+    assert {Move.BOOST_ALLY, Move.BOOST_NEXT_ALLY} & set(chosen) == {bought}
+
+
+@pytest.mark.parametrize(("foe", "strands"), [("picket", True), ("plover", False)])
+def test_advantage_strands_a_sturdy_ship_that_has_a_place_to_reach(foe, strands):
+    table = Greedy(
+        ACE | gun(),
+        {"ship": foe, "position": 2},
+        places={"post": 0},
+        sides={"red": {}, "blue": {"goal": "hold post 2"}},
+    )
+    table.chosen("red", [net(1, 3)] + [1] * (not strands))
+    assert ships.works(table, 1, Component.DRIVE) != strands
+
+
+def test_a_hit_that_finishes_a_ship_is_not_given_up_to_strand_it():
+    sides = {"red": {}, "blue": {"goal": "hold post 2"}}
+    foe = {"ship": "picket", "position": 2, "damage": {"hull": 12}}
+    table = Greedy(ACE | gun(damage=20), foe, places={"post": 0}, sides=sides)
+    assert Move.DISABLE_COMPONENT not in table.chosen("red", [net(1, 3), 1])
+
+
+@pytest.mark.parametrize(("foe", "angles"), [("palisade", True), ("picket", False)])
+def test_a_runner_angles_its_shields_against_a_foe_too_large_to_chase_it(foe, angles):
+    table = Greedy(FREIGHTER, {"ship": foe, "position": 5}, **ESCAPING)
+    assert (Move.ANGLE_SHIELDS in table.chosen("red hand")) == angles
+
+
+def test_a_large_ship_leaves_no_side_thin_for_fighters_to_go_round_to():
+    table = Greedy(CORVETTE | {"defense": "1/1/1/3"})
+    show(table, "blue", Zone.PORT)
+    assert Move.ANGLE_SHIELDS not in table.chosen("red hand")
+
+
+@pytest.mark.parametrize("other", [{"damage": {"hull": 8}}, {"position": 7}])
+def test_a_broadside_goes_to_the_strongest_foe_in_range(other):
+    others = {"strong": {"side": "blue", "ship": "plover", "position": 2}}
+    table = Greedy(CORVETTE, other, others=others)
+    table.turn("red hand", Move.END_TURN)
+    strong, weak = (
+        table.rules.worth(table, member(table, "red hand"), Choice(Move.BEARING, ship, Zone.PORT))
+        for ship in (table.who("strong"), table.who("blue"))
+    )
+    assert strong > weak
+
+
+def test_only_the_pilots_threat_can_slow_a_ship():
+    table = Greedy(FREIGHTER | ACE | {"speed": 5, "current_speed": 5}, {"position": 12})
+    for name in ("red", "red hand"):
+        table.turn(name, Move.END_TURN)
+    pilot, hand = (worth_to(table, name, Move.FIRE_DISCIPLINE) for name in ("red", "red hand"))
+    assert pilot < 0 < hand
