@@ -74,8 +74,14 @@ def contested_worth(table: Table, margin: int, needed: int, edge: int, opposed: 
 
 def edge_of(table: Table, who: int, target: int, skill: int, against: int, rolled: bool) -> int:
     """Only a roll can be invoked on."""
-    answer = spare_shifts(table, target, who, against) if rolled else 0
-    return spare_shifts(table, who, target, skill) - answer
+    answer = spare_shifts(table, target, who, against, True) if rolled else 0
+    return spare_shifts(table, who, target, skill, False) - answer
+
+
+def edge_against(table: Table, who: int, attacker: int, skill: int, rolled: bool) -> int:
+    """The attacker's edge, as the defender's side sees it."""
+    answer = spare_shifts(table, who, attacker, Skill.DEFENSE, False) if rolled else 0
+    return spare_shifts(table, attacker, who, skill, True) - answer
 
 
 def blow_edge(table: Table, who: int, target: int, skill: int) -> int:

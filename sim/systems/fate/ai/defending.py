@@ -31,7 +31,7 @@ from sim.plugin import (
 from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.attacking import blow_worth, shove_worth
-from sim.systems.fate.ai.contests import edge_of
+from sim.systems.fate.ai.contests import edge_against
 from sim.systems.fate.ai.estimates import (
     SURE,
     chance_of,
@@ -122,7 +122,7 @@ def harm_from(
         if weapon.range + 1 >= zones and is_usable(table, attacker, row):
             margin = lead + character.ratings[weapon.skill] + weapon.modifier
             margin -= table.row(Character, who).armor[weapon.skill] + (zones > min(1, weapon.range))
-            edge = edge_of(table, attacker, who, weapon.skill, Skill.DEFENSE, rolled)
+            edge = edge_against(table, who, attacker, weapon.skill, rolled)
             worst = max(worst, blow_worth(table, who, row, margin, edge, opposed))
     if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
         dodge = table.row(Character, who).ratings[Skill.ACROBATICS] if opposed else defense

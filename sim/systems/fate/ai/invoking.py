@@ -8,6 +8,7 @@ from sim.plugin import NOBODY, Choice, Combatant, Table, evolve, goals, is_stand
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import SURE, Danger
+from sim.systems.fate.ai.memos import Bids, question_to
 from sim.systems.fate.ai.outcomes import outcome_worth
 from sim.systems.fate.ai.priorities import is_sideshow
 from sim.systems.fate.ai.reserves import Reserve, reserve_of
@@ -22,17 +23,6 @@ LONGEST_RUN = 6
 WAYS = tuple(ways_to_roll(DICE).values())
 ALL_WAYS = sum(WAYS)
 BEYOND_ANY = 1 << 30
-
-
-@record
-class Bids:
-    """Scratch: what the next invocation gains over passing, kept for one question."""
-
-    question: int = 0
-    bonus: int = POINTLESS
-    reroll: int = POINTLESS
-    has_tag: bool = False
-    has_aspect: bool = False
 
 
 @record
@@ -53,7 +43,7 @@ class Bidding:
 
 def invocation_worth(table: Table, who: int, choice: Choice) -> int:
     """A free tag comes before a point, and an aspect before a plain point."""
-    if table.row(Bids, who).question != table.asked[who] + 1:
+    if table.row(Bids, who).question != question_to(table, who):
         table.put(who, bids_of(table, who))
     bids = table.row(Bids, who)
     worth = bids.reroll if choice.move == Move.REROLL else bids.bonus
@@ -63,12 +53,12 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def bids_of(table: Table, who: int) -> Bids:
-    stakes, question = table.row(Stakes, who), table.asked[who] + 1
+    stakes, question = table.row(Stakes, who), question_to(table, who)
     defends, now = who == stakes.victim, outcome_worth(table, who, stakes, stakes.margin)
     if now < WEIGHTS.trifle if defends else now >= SURE:
         return Bids(question)
     roll, sign = (stakes.defense, -1) if defends else (stakes.attack, 1)
-    own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll)
+    own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll, False)
     utmost = outcome_worth(table, who, stakes, stakes.margin + sign * own.shifts)
     # New dice can beat the bonus after a bad roll, and as a last hope after most.
     hoped_for = DICE if defends and utmost >= SURE else 1
@@ -85,11 +75,11 @@ def bids_of(table: Table, who: int) -> Bids:
 def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
-    attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack)
+    attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack, True)
     bidder = bidder_of(table, attacker, attack, stakes.stake)
     if victim == NOBODY:
         return Bidding(bidder, passing=now)
-    defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense)
+    defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense, True)
     lasts = stakes.stake != Stake.WORDS and table.row(Guard, victim).avoided > 1
     lasting = WEIGHTS.lasting * attacks_to_come(table, victim) if lasts and defense.size else 0
     importance = goals.importance(table, attacker, victim)

@@ -3,12 +3,13 @@
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
 from events.fate.zones import OUTSIDE, Block
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, record
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
 from sim.plugin.space import nearest
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.fate.ai.attacking import strike_worth
 from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
 from sim.systems.fate.ai.helping import patient_of, rescuing_worth
+from sim.systems.fate.ai.memos import Heading, question_to
 from sim.systems.fate.ai.priorities import quarry_of
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import can_get_at, is_in_range, is_usable
@@ -25,15 +26,6 @@ from sim.systems.fate.rules.places import can_step_toward, next_leg
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_in_earshot
 from sim.systems.fate.rules.skills import skill_total
-
-
-@record
-class Heading:
-    """Scratch: where to go and how much that matters, kept for one question."""
-
-    question: int = 0
-    zone: int = NOTHING
-    urgency: int = 0
 
 
 def errand_worth(table: Table, who: int) -> int:
@@ -137,9 +129,9 @@ def movement_worth(table: Table, who: int, choice: Choice) -> int:
         return running_worth(table, who)
     if choice.move == Move.CLIMB_UP:
         return WEIGHTS.climbing_up
-    if table.row(Heading, who).question != table.asked[who] + 1:
+    if table.row(Heading, who).question != question_to(table, who):
         goal, urgency = destination(table, who)
-        table.put(who, Heading(table.asked[who] + 1, goal, urgency))
+        table.put(who, Heading(question_to(table, who), goal, urgency))
     goal, urgency = table.row(Heading, who).zone, table.row(Heading, who).urgency
     here, zone = zone_of(table, who), choice.option
     if goal in (NOTHING, here):

@@ -1,30 +1,14 @@
 """How much harm to one foe counts for, beside the same harm to another."""
 
 from events.fate.aspects import FatePoints
-from sim.plugin import NOBODY, Combatant, Table, appeal, goals, is_foe, record
+from sim.plugin import NOBODY, Combatant, Table, appeal, goals, is_foe
 from sim.plugin.space import Nearest
 from sim.plugin.turns import Initiative
 from sim.systems.fate.ai.estimates import Danger
+from sim.systems.fate.ai.memos import Prospect, Quarry, question_to
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.rounds import TIE_BREAK
-
-
-@record
-class Prospect:
-    """Scratch: the foe whose priority was last worked out, and in which question."""
-
-    who: int = NOBODY
-    question: int = 0
-    priority: int = 0
-
-
-@record
-class Quarry:
-    """Scratch: kept until the next event."""
-
-    events: int = 0
-    who: int = NOBODY
 
 
 def priority(table: Table, who: int, target: int) -> int:
@@ -42,9 +26,9 @@ def priority(table: Table, who: int, target: int) -> int:
 
 def kept_priority(table: Table, who: int, target: int) -> int:
     """Each weapon or social skill, and then a maneuver, asks for it in turn."""
-    last, question = table.row(Prospect, who), table.events + table.asked[who]
+    last, question = table.row(Prospect, who), question_to(table, who)
     if last.who != target or last.question != question:
-        table.put(who, Prospect(target, question, priority(table, who, target)))
+        table.put(who, Prospect(question, target, priority(table, who, target)))
     return table.row(Prospect, who).priority
 
 
@@ -60,8 +44,8 @@ def is_sideshow(table: Table, who: int, target: int) -> bool:
 
 def quarry_of(table: Table, who: int) -> int:
     """The nearest foe who decides the fight, or NOBODY."""
-    if table.row(Quarry, who).events != table.events + 1:
-        table.put(who, Quarry(table.events + 1, nearest_quarry(table, who)))
+    if table.row(Quarry, who).question != question_to(table, who):
+        table.put(who, Quarry(question_to(table, who), nearest_quarry(table, who)))
     return table.row(Quarry, who).who
 
 

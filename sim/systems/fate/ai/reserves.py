@@ -65,7 +65,8 @@ def uses(sheets: State) -> tuple[Uses, ...]:
     )
 
 
-def reserve_of(table: Table, who: int, opponent: int, roll: Roll) -> Reserve:
+def reserve_of(table: Table, who: int, opponent: int, roll: Roll, is_foe: bool) -> Reserve:
+    """Of a foe, only what can be seen."""
     scene, points = the_scene(table), table.row(FatePoints, who).left
     around = table.row(Aspects, scene)
     theirs = Aspects() if opponent == NOBODY else table.row(Aspects, opponent)
@@ -82,9 +83,14 @@ def reserve_of(table: Table, who: int, opponent: int, roll: Roll) -> Reserve:
     if not points:
         return Reserve(tags)
     own = table.row(Aspects, who).held & table.row(Uses, who).helping[roll.skill]
+    own &= ~unseen(table, who, is_foe)
     usable = count_bits(own & ~roll.own_aspects) + count_bits(here) + count_bits(exposed)
     aspects = min(points, usable - tags)
     return Reserve(tags, aspects, (points - aspects) * table.row(HouseRules).plain_point_bonus)
+
+
+def unseen(table: Table, who: int, is_foe: bool) -> int:
+    return table.row(Aspects, who).hidden if is_foe else 0
 
 
 def free_tags(table: Table, who: int, holder: int, slots: int) -> int:
@@ -95,14 +101,16 @@ def free_tags(table: Table, who: int, holder: int, slots: int) -> int:
     return count
 
 
-def spare_shifts(table: Table, who: int, opponent: int, skill: int) -> int:
+def spare_shifts(table: Table, who: int, opponent: int, skill: int, is_foe: bool) -> int:
     """A quick count, for a roll that is still to be made: it takes every free tag to be theirs."""
     points, theirs = table.row(FatePoints, who).left, table.row(Aspects, opponent)
     opening = table.row(Aspects, the_scene(table)).free >> side_of(table, who) & 1
     if not points | theirs.free:
         return ASPECT_BONUS * opening
     exposed = theirs.held & ~theirs.hidden & table.row(Uses, opponent).exposing[skill]
-    aspects = min(points, table.row(Uses, who).at_hand[skill] + (exposed & ~theirs.free != 0))
+    secret = unseen(table, who, is_foe) & table.row(Uses, who).helping[skill]
+    at_hand = table.row(Uses, who).at_hand[skill] - count_bits(secret)
+    aspects = min(points, at_hand + (exposed & ~theirs.free != 0))
     plain = (points - aspects) * table.row(HouseRules).plain_point_bonus
     return Reserve(opening + count_bits(exposed & theirs.free), aspects, plain).shifts
 

@@ -5,22 +5,17 @@ from events.fate.sheets import NOTHING
 from sim.plugin import Choice, Table, conditions, goals, kind_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate import rules
-from sim.systems.fate.ai import attacking, defending, helping, invoking, moving, priorities
+from sim.systems.fate.ai import attacking, defending, helping, invoking, moving
 from sim.systems.fate.ai.cues import cues
 from sim.systems.fate.ai.estimates import estimates
+from sim.systems.fate.ai.memos import MEMOS
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.moves import KINDS, Kind
 from sim.systems.fate.rules.social import social_skill
 
 __all__ = ["cues", "estimates", "good_attack", "worth"]
 
-SCRATCH = {
-    **rules.SCRATCH,
-    priorities.Prospect: 1,
-    priorities.Quarry: 1,
-    invoking.Bids: 1,
-    moving.Heading: 1,
-}
+SCRATCH = {**rules.SCRATCH, **MEMOS}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

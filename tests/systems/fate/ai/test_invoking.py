@@ -8,6 +8,7 @@ from events.fate.aspects import Invoked, PointSpent
 from events.fate.defense import Avoided
 from events.fate.notes import Move
 from events.fate.sheets import Mark, Skill
+from sim.systems.fate.ai.contests import blow_edge, edge_against
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.rolls import Roll
@@ -31,9 +32,36 @@ def test_a_reserve_has_the_free_tags_then_the_aspects_that_fit_then_plain_points
     table = stage(red, blue)
     place(table, BLUE, Mark.OFF_BALANCE, RED, True)
     place(table, the_scene(table), RED, RED, True)
-    assert reserve_of(table, RED, BLUE, Roll(Skill.MELEE_COMBAT, 0)) == Reserve(2, 2, 2)
-    assert spare_shifts(table, RED, BLUE, Skill.MELEE_COMBAT) == 2 * 2 + 2 * 2 + 2
-    assert reserve_of(table, BLUE, RED, Roll(Skill.DEFENSE, 0)) == Reserve()
+    assert reserve_of(table, RED, BLUE, Roll(Skill.MELEE_COMBAT, 0), False) == Reserve(2, 2, 2)
+    assert spare_shifts(table, RED, BLUE, Skill.MELEE_COMBAT, False) == 2 * 2 + 2 * 2 + 2
+    assert reserve_of(table, BLUE, RED, Roll(Skill.DEFENSE, 0), False) == Reserve()
+
+
+def secrets(hidden, helps):
+    return {name: {"helps": [helps], "exposes": ["arts"], "hidden": hidden} for name in "ABC"}
+
+
+@pytest.mark.parametrize(("hidden", "pays"), [(False, False), (True, True)])
+def test_greedy_does_not_know_what_a_foes_hidden_aspects_would_answer_with(hidden, pays):
+    """Three aspects outbid its two, and three plain points do not."""
+    red = {"fate_points": 2, "aspects": ["Strong", "Quick"], **skills(melee=4)}
+    blue = {"fate_points": 3, "aspects": secrets(hidden, "defense"), "health_track": 8}
+    assert bool(spent(attack(stage(red, blue), 0, 0), RED)) == pays
+
+
+@pytest.mark.parametrize("helps", ["melee", "defense"])
+def test_a_hidden_aspect_counts_before_the_dice_for_its_owner_alone(helps):
+    def edges(aspects):
+        table = stage(blue={"fate_points": 3, "aspects": aspects})
+        return [
+            blow_edge(table, who, other, Skill.MELEE_COMBAT)
+            - edge_against(table, who, other, Skill.MELEE_COMBAT, True)
+            for who, other in ((RED, BLUE), (BLUE, RED))
+        ]
+
+    red, blue = edges(secrets(True, helps))
+    assert red == edges({})[RED] != edges(secrets(False, helps))[RED]
+    assert blue == edges(secrets(False, helps))[BLUE]
 
 
 @pytest.mark.parametrize(("theirs", "pays"), [(0, True), (3, False)])
