@@ -1,12 +1,13 @@
 """Small Fate scenes, and dice by their totals."""
 
-from events.core.notes import Choice, Modified
+from events.core.notes import Choice, Chose, Modified
 from events.fate.notes import Move, Reason
 from events.fate.sheets import NOTHING, Character, Track
 from sim.systems.fate.rules import attacks
 from sim.systems.fate.rules.harm import Blow, strike
 from sim.systems.fate.rules.stress import stress_of
-from tests.support.scripted import ScriptedTable
+from sim.systems.fate.rules.turn import take_turn
+from tests.support.scripted import ScriptedTable, of_kind
 
 RED, BLUE = 0, 1
 LINE = {"west": {}, "middle": {}, "east": {}, "far": {}}
@@ -92,6 +93,13 @@ def offers(table, rule, *arguments):
     rule(table, *arguments)
     table.ask = ask
     return asked
+
+
+def first_choice(table, who=RED):
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, who)
+    return of_kind(Chose, happened)[0].choice
 
 
 def moves(choices):

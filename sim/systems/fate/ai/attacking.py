@@ -11,7 +11,7 @@ from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
 from sim.systems.fate.ai.estimates import (
     SURE,
-    Opening,
+    Hurry,
     Persuasion,
     chance_of,
     expected_worth,
@@ -19,8 +19,10 @@ from sim.systems.fate.ai.estimates import (
     shifts_to_finish,
 )
 from sim.systems.fate.ai.helping import has_ally
+from sim.systems.fate.ai.invoking import attacks_to_come
 from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
-from sim.systems.fate.ai.priorities import kept_priority, priority, weighed
+from sim.systems.fate.ai.priorities import priority, weighed
+from sim.systems.fate.ai.running import head_start_worth, needs_one_out
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
@@ -39,7 +41,7 @@ from sim.systems.fate.rules.minions import (
 from sim.systems.fate.rules.movement import distance, zone_of
 from sim.systems.fate.rules.pushing import ELSEWHERE, push_total
 from sim.systems.fate.rules.rolls import Turn
-from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
+from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, is_minor, spreads
 from sim.systems.fate.rules.skills import attempt_at, best_of, skill_total, stunt_modifier
 from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
 
@@ -114,7 +116,7 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     margin = attack_total(table, who, target, row, zones) - moved - defense
     edge = blow_edge(table, who, target, table.row(Weapon, row).skill)
     worth = blow_worth(table, target, row, margin, edge, opposed)
-    return weighed(worth, kept_priority(table, who, target))
+    return weighed(worth, priority(table, who, target))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
@@ -215,7 +217,7 @@ def push_worth(table: Table, who: int, target: int) -> int:
     margin, opposed = push_margin(table, who, target)
     away = chance_of(DRIVING_SHIFTS, margin, opposed) if table.count(Zone) > 1 else 0
     worth = (chance_of(1, margin, opposed) - away) * WEIGHTS.foe_tag
-    return weighed(worth // SURE, kept_priority(table, who, target))
+    return weighed(worth // SURE, priority(table, who, target))
 
 
 def has_unspent_tag(table: Table, holder: int, slot: int) -> bool:
@@ -233,7 +235,10 @@ def opening_worth(table: Table, who: int) -> int:
     if has_unspent_tag(table, the_scene(table), side_of(table, who)):
         return 0
     margin = maneuver_rating(table, who, NOTHING) - SCENE_DIFFICULTY
-    return chance_of(0, margin, False) * table.row(Opening, who).worth // SURE
+    worth = table.row(Hurry, who).opening
+    if needs_one_out(table, who) and table.row(HouseRules).share_free_tags:
+        worth = max(worth, head_start_worth(table, who))
+    return chance_of(0, margin, False) * worth // SURE
 
 
 def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
@@ -241,12 +246,16 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
     if are_minions(table, target) or has_unspent_tag(table, target, mark):
         return 0
     track, met, opposed = Track.SOCIAL, table.row(Character, target).ratings[Skill.RESOLVE], True
+    worth = WEIGHTS.foe_tag
     if mark == Mark.OFF_BALANCE:
+        is_beset = table.row(Guard, target).avoided > 1 and table.row(HouseRules).share_free_tags
+        if is_beset and attacks_to_come(table, target):
+            worth = worth * WEIGHTS.follow_up // 100
         track = Track.HEALTH
         met, opposed = expected_defense(table, target, who, 0)
     met, opposed = past_block(table, who, target, track, met, opposed)
     chance = chance_of(0, maneuver_rating(table, who, mark) - met, opposed)
-    return weighed(chance * WEIGHTS.foe_tag // SURE, kept_priority(table, who, target))
+    return weighed(chance * worth // SURE, priority(table, who, target))
 
 
 def reading_worth(table: Table, who: int, target: int) -> int:
@@ -256,6 +265,8 @@ def reading_worth(table: Table, who: int, target: int) -> int:
 
 
 def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
+    if is_weaker(table, who, target, skill):
+        return 0
     margin, foe = social_total(table, who, target, skill), table.row(Character, target)
     if foe.members == 1 and spreads(table, target, skill):
         worth = chasing_worth(table, who, target, margin)
@@ -264,13 +275,25 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
         worth = expected_worth(margin - foe.resistance + 1, needed - foe.resistance + 1, False)
         worth = worth * group_worth(table, target) // SURE
     else:
-        met = skill_total(table, target, resisting_skill(table, target, skill))
+        against = resisting_skill(table, target, skill)
+        met = skill_total(table, target, against)
         met, opposed = past_block(table, who, target, Track.SOCIAL, met, True)
-        edge = edge_of(table, who, target, skill, resisting_skill(table, target, skill), True)
+        edge = edge_of(table, who, target, skill, against, True)
         needed = shifts_to_finish(table, target, Track.SOCIAL)
         worth = contested_worth(table, margin - met, needed, edge, opposed)
         worth = worth * table.row(Persuasion, who).percent // 100
-    return weighed(worth, kept_priority(table, who, target))
+    return weighed(worth, priority(table, who, target))
+
+
+def is_weaker(table: Table, who: int, target: int, skill: Skill) -> bool:
+    """By the ratings alone, too far behind their best skill against this foe to be weighed."""
+    best = table.row(Persuasion, who).skill
+    if skill == best or is_minor(table, target) or talents.has_talents(table):
+        return False
+    own, theirs = table.row(Character, who), table.row(Character, target).ratings
+    gap = own.ratings[best] + own.modifiers[best] - own.ratings[skill] - own.modifiers[skill]
+    gap += theirs[resisting_skill(table, target, skill)]
+    return gap - theirs[resisting_skill(table, target, Skill(best))] >= WEIGHTS.weaker_words
 
 
 def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:

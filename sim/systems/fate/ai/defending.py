@@ -23,6 +23,7 @@ from sim.plugin import (
     Goal,
     Side,
     Table,
+    are_enemies,
     goal_of,
     goals,
     is_foe,
@@ -32,22 +33,16 @@ from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.attacking import blow_worth, shove_worth
 from sim.systems.fate.ai.contests import edge_against
-from sim.systems.fate.ai.estimates import (
-    SURE,
-    chance_of,
-    expected_worth,
-    hurt_penalty,
-    shifts_to_finish,
-)
+from sim.systems.fate.ai.estimates import expected_worth, hurt_penalty, shifts_to_finish
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.invoking import attacks_to_come, is_to_attack
+from sim.systems.fate.ai.running import slowing_worth, stopping_worth, wants_to_leave
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import is_in_range, is_usable
-from sim.systems.fate.rules.blocks import blocking_skill, may_protect, strongest_blocker
+from sim.systems.fate.rules.blocks import blocking_skill, may_protect
 from sim.systems.fate.rules.defense import defense_total, expected_defense
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
 from sim.systems.fate.rules.movement import distance, zone_of
-from sim.systems.fate.rules.places import distance_to
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.skills import best_of, skill_total
 from sim.systems.fate.rules.social import resisting_skill
@@ -165,6 +160,8 @@ def attacks_before(table: Table, who: int, attacker: int) -> int:
 
 def best_block_worth(table: Table, who: int) -> int:
     """A block hurts nobody, so it pays only where a goal is at stake."""
+    if goals.errand_of(table, who).task != NOTHING:  # a worker has better things to do
+        return 0
     best = barring_worth(table, who)
     track = Track.SOCIAL if table.row(HouseRules).conflict == Conflict.SOCIAL else Track.HEALTH
     for ally in range(table.count(Combatant) if goals.has_objectives(table) else 0):
@@ -174,25 +171,32 @@ def best_block_worth(table: Table, who: int) -> int:
 
 
 def barring_worth(table: Table, who: int) -> int:
-    """One blocker in a zone is enough, against foes who want to leave it."""
+    """One blocker in a zone is enough. Of runners, only the one who loses most by it counts."""
     anyone_leaving = goals.has_objectives(table)
     for side in range(table.count(Side)):
         anyone_leaving = anyone_leaving or table.row(Side, side).goal == Goal.ESCAPE
-    for foe in range(table.count(Combatant) if anyone_leaving else 0):
-        is_here = is_foe(table, who, foe) and not distance(table, who, foe)
-        if is_here and wants_to_leave(table, foe) and has_ally(table, who):
-            if strongest_blocker(table, foe, NOBODY, Track.HEALTH) not in (NOBODY, who):
-                return 0
-            firm = chance_of(WEIGHTS.firm_block, block_total(table, who, Track.HEALTH), False)
-            return WEIGHTS.barring_the_way * firm // SURE * goals.importance(table, who, foe) // 100
-    return 0
+    if not anyone_leaving or not has_ally(table, who) or is_barred_by_ally(table, who):
+        return 0
+    block, runner, others = block_total(table, who, Track.HEALTH), 0, 0
+    for foe in range(table.count(Combatant)):
+        if not is_foe(table, who, foe) or is_attached(table, foe):
+            continue
+        zones = distance(table, who, foe)
+        if not zones and goal_of(table, foe) == Goal.ESCAPE:
+            runner = max(runner, slowing_worth(table, foe, block))
+        elif zones <= 1 and goals.has_objectives(table):
+            others += stopping_worth(table, who, foe, block)
+    return runner + others
 
 
-def wants_to_leave(table: Table, who: int) -> bool:
-    place = goals.errand_of(table, who).place
-    return goal_of(table, who) == Goal.ESCAPE or (
-        place != NOTHING and distance_to(table, who, place) > 0
-    )
+def is_barred_by_ally(table: Table, who: int) -> bool:
+    for other in range(table.count(Block) if table.row(Blocks).count else 0):
+        block = table.row(Block, other)
+        bars = block.held and block.ward == NOBODY and block.effort > 0
+        is_here = bars and is_standing(table, other) and not distance(table, who, other)
+        if is_here and other != who and not are_enemies(table, who, other):
+            return True
+    return False
 
 
 def block_total(table: Table, who: int, track: Track) -> int:

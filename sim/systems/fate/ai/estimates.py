@@ -47,41 +47,46 @@ class Persuasion:
     """One row for each combatant: what their words count for against a foe with a Social track."""
 
     percent: int
+    skill: int  # their best
 
 
 @sheet
-class Opening:
-    """One row for each combatant: the worth of a free tag on the scene."""
+class Hurry:
+    """One row for each combatant: what follows from how soon the fight may end."""
 
-    worth: int
+    opening: int  # the worth of a free tag on the scene
+    discount: int  # off the price of a fate point
 
 
 def estimates(sheets: State) -> State:
     return {
         NearestExit: nearest_exits(sheets[Zone]),
         Danger: dangers(sheets),
-        Opening: tuple(opening(sheets, each.side) for each in sheets[Combatant]),
+        Hurry: tuple(hurry(sheets, each.side) for each in sheets[Combatant]),
         Uses: uses(sheets),
-        Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
+        Persuasion: tuple(persuasion(sheets, who) for who in range(len(sheets[Combatant]))),
     }
 
 
-def opening(sheets: State, side: int) -> Opening:
-    """A foe who wants to escape will not wait for it to be used."""
+def hurry(sheets: State, side: int) -> Hurry:
+    """A foe who wants to escape will not wait for tags to be used, nor a task for points."""
     foes = (each for number, each in enumerate(sheets[Side]) if number != side)
     is_chase = any(each.goal == Goal.ESCAPE for each in foes)
-    return Opening(WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag)
+    is_race = is_chase or len(sheets[HouseRules][0].tasks) > 0
+    opening = WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag
+    return Hurry(opening, WEIGHTS.hurried_point * is_race)
 
 
-def persuasion(sheets: State, side: int) -> Persuasion:
+def persuasion(sheets: State, who: int) -> Persuasion:
     """Stress on one track adds nothing to the other, so words pay as far as a side shares them."""
+    side, own = sheets[Combatant][who].side, sheets[Character][who]
     talkers = [
         len(character.social_attacks) > 0
         for character, each in zip(sheets[Character], sheets[Combatant], strict=True)
         if each.side == side and not each.manner
     ]
     silent = talkers.count(False) * (100 - WEIGHTS.lone_words) // max(1, len(talkers) - 1)
-    return Persuasion(100 - silent)
+    return Persuasion(100 - silent, max(own.social_attacks, key=own.ratings.__getitem__, default=0))
 
 
 def dangers(sheets: State) -> tuple[Danger, ...]:

@@ -1,39 +1,33 @@
 """The worth of an invocation: what it and those after it would gain, against the best answer."""
 
-from events.fate.aspects import FatePoints
 from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING
 from sim.plugin import NOBODY, Choice, Combatant, Table, evolve, goals, is_standing, record
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import SURE, Danger
 from sim.systems.fate.ai.memos import Bids, question_to
-from sim.systems.fate.ai.outcomes import outcome_worth
+from sim.systems.fate.ai.outcomes import Boxes, boxes_at_stake, outcome_worth
+from sim.systems.fate.ai.prices import Bidder, bidder_of
 from sim.systems.fate.ai.priorities import is_sideshow
 from sim.systems.fate.ai.reserves import Reserve, reserve_of
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import ASPECT_BONUS, Stake, Stakes
 from sim.systems.fate.rules.rolls import DICE, ways_to_roll
-from sim.systems.fate.rules.stress import health
 
 #: The most invocations of either side that are planned ahead.
 LONGEST_RUN = 6
 #: By the dice's total, from either end.
 WAYS = tuple(ways_to_roll(DICE).values())
 ALL_WAYS = sum(WAYS)
+#: Three equal chances with the mean and the variance of the dice, best first.
+LIKELY_DICE = (2, 0, -2)
 BEYOND_ANY = 1 << 30
 
 
 @record
-class Bidder:
-    reserve: Reserve = Reserve()
-    price: int = 0  # of the next fate point
-    tag: int = 0  # the price of a free one
-
-
-@record
 class Bidding:
+    boxes: Boxes
     attacker: Bidder
     defender: Bidder = Bidder()
     share: int = 100  # percent of the outcome's worth
@@ -54,31 +48,42 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
 
 def bids_of(table: Table, who: int) -> Bids:
     stakes, question = table.row(Stakes, who), question_to(table, who)
-    defends, now = who == stakes.victim, outcome_worth(table, who, stakes, stakes.margin)
+    defends, boxes = who == stakes.victim, boxes_at_stake(table, stakes)
+    now = worth_at(table, who, boxes, stakes.margin)
     if now < WEIGHTS.trifle if defends else now >= SURE:
         return Bids(question)
     roll, sign = (stakes.defense, -1) if defends else (stakes.attack, 1)
     own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll, False)
-    utmost = outcome_worth(table, who, stakes, stakes.margin + sign * own.shifts)
+    utmost = worth_at(table, who, boxes, stakes.margin + sign * own.shifts)
     # New dice can beat the bonus after a bad roll, and as a last hope after most.
-    hoped_for = DICE if defends and utmost >= SURE else 1
+    is_doomed = defends and utmost >= SURE
     has_aspect = own.tags + own.aspects > 0
-    rerolls = has_aspect and hoped_for - roll.dice > ASPECT_BONUS
+    rerolls = has_aspect and (DICE if is_doomed else 1) - roll.dice > ASPECT_BONUS
     if sign * (utmost - now) < WEIGHTS.trifle and not rerolls:
         return Bids(question)
-    bidding = bidding_of(table, who, own, now)
+    bidding = bidding_of(table, who, boxes, own, now)
     bonus = plan_gain(table, who, bidding, 0, 0)
-    reroll = reroll_gain(table, who, bidding, roll.dice, bonus) if rerolls else 0
+    reroll = 0
+    if rerolls and is_doomed:
+        reroll = last_hope_gain(table, who, bidding, roll.dice)
+    elif rerolls:
+        reroll = reroll_gain(table, who, bidding, roll.dice, bonus)
     return Bids(question, bonus - 1, reroll - 1, own.tags > 0, has_aspect)
 
 
-def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
+def worth_at(table: Table, who: int, boxes: Boxes, margin: int) -> int:
+    if boxes.size or margin < 0:
+        return boxes.harm(margin)
+    return outcome_worth(table, who, table.row(Stakes, who), margin)
+
+
+def bidding_of(table: Table, who: int, boxes: Boxes, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
     attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack, True)
     bidder = bidder_of(table, attacker, attack, stakes.stake)
     if victim == NOBODY:
-        return Bidding(bidder, passing=now)
+        return Bidding(boxes, bidder, passing=now)
     defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense, True)
     lasts = stakes.stake != Stake.WORDS and table.row(Guard, victim).avoided > 1
     lasting = WEIGHTS.lasting * attacks_to_come(table, victim) if lasts and defense.size else 0
@@ -88,21 +93,8 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     if who == attacker and goals.has_objectives(table) and is_sideshow(table, who, victim):
         share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
-    return Bidding(bidder, bidder_of(table, victim, defense, stakes.stake), share, lasting, passing)
-
-
-def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake) -> Bidder:
-    """A point is cheaper to one who has many, or who may not last to spend it."""
-    if not reserve.size:
-        return Bidder()
-    hurt = 100 - health(table, who)
-    point = WEIGHTS.fate_point - WEIGHTS.spare_point * (table.row(FatePoints, who).left - 1)
-    point = max(WEIGHTS.cheapest_point, point - WEIGHTS.frail * hurt // 100)
-    tag = WEIGHTS.free_tag + WEIGHTS.hurt_tag * hurt // 100
-    may_work = goals.has_objectives(table) and stake != Stake.WORK
-    if may_work and goals.errand_of(table, who).task != NOTHING:
-        return Bidder(reserve, point + WEIGHTS.for_the_task, tag + WEIGHTS.for_the_task)
-    return Bidder(reserve, point, tag)
+    defender = bidder_of(table, victim, defense, stakes.stake)
+    return Bidding(boxes, bidder, defender, share, lasting, passing)
 
 
 def attacks_to_come(table: Table, who: int) -> int:
@@ -120,14 +112,25 @@ def is_to_attack(table: Table, attacker: int, who: int) -> bool:
 
 
 def reroll_gain(table: Table, who: int, bidding: Bidding, dice: int, rival: int) -> int:
-    """From the best dice down, until the rest could not make it gain more than its `rival`."""
-    total, left = 0, ALL_WAYS
-    for index, ways in enumerate(WAYS):
-        too_little = (rival * ALL_WAYS - total) // left
-        gain = plan_gain(table, who, bidding, DICE - index - dice - ASPECT_BONUS, too_little)
+    """Over LIKELY_DICE, until the rest could not make it gain more than its `rival`."""
+    total, left = 0, len(LIKELY_DICE)
+    for rolled in LIKELY_DICE:
+        too_little = (rival * len(LIKELY_DICE) - total) // left
+        gain = plan_gain(table, who, bidding, rolled - dice - ASPECT_BONUS, too_little)
         if gain == too_little:
             return 0
-        total, left = total + ways * gain, left - ways
+        total, left = total + gain, left - 1
+    return total // len(LIKELY_DICE)
+
+
+def last_hope_gain(table: Table, who: int, bidding: Bidding, dice: int) -> int:
+    """Of a reroll, where the best dice count however rare, and those that fail lose nothing."""
+    total = 0
+    for index, ways in enumerate(WAYS):
+        gain = plan_gain(table, who, bidding, DICE - index - dice - ASPECT_BONUS, 0)
+        if not gain:
+            break
+        total += ways * gain
     return total // ALL_WAYS
 
 
@@ -166,15 +169,9 @@ def ending_worth(
     raised = defender.reserve.shifts_of(defenses) + change * defends
     effort = stakes.attack.total + attacker.reserve.shifts_of(attacks) + change * (not defends)
     margin = effort - evolve(stakes.defense, total=stakes.defense.total + raised).met
-    outcome = outcome_worth(table, who, stakes, margin) if margin >= 0 else 0
+    outcome = worth_at(table, who, bidding.boxes, margin)
     worth = outcome * bidding.share // 100
     if outcome >= SURE and stakes.victim != NOBODY:  # the victim's points and tags count no more
-        return worth + WEIGHTS.finishing - cost_of(table, attacker, attacks, 0)
-    worth += cost_of(table, defender, defenses, defender.tag) - bidding.lasting * raised
-    return worth - cost_of(table, attacker, attacks, attacker.tag)
-
-
-def cost_of(table: Table, bidder: Bidder, invocations: int, tag: int) -> int:
-    tags = min(invocations, bidder.reserve.tags)
-    points = invocations - tags
-    return tag * tags + bidder.price * points + WEIGHTS.spare_point * points * (points - 1) // 2
+        return worth + WEIGHTS.finishing - attacker.cost_of_points(attacks)
+    worth += defender.cost_of(defenses) - bidding.lasting * raised
+    return worth - attacker.cost_of(attacks) * (WEIGHTS.drawing_out if defends else 100) // 100

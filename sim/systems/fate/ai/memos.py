@@ -1,4 +1,8 @@
-"""Scratch rows for what several choices of one question would each work out again."""
+"""Scratch rows for what several choices would each work out again.
+
+A plan lasts for one question. What follows from the state alone lasts until the next event, so a
+side that declares shares it.
+"""
 
 from events.fate.sheets import NOTHING
 from sim.plugin import NOBODY, Table, record
@@ -27,22 +31,25 @@ class Heading:
 
 @record
 class Prospect:
-    """The foe whose priority was last worked out."""
+    """One row for each foe: their priority, but for the order of turns."""
 
-    question: int = 0
-    who: int = NOBODY
+    events: int = -1
+    judge: int = NOBODY  # the side or the combatant who sees them so
     priority: int = 0
 
 
 @record
-class Quarry:
-    question: int = 0
-    who: int = NOBODY
+class Quarries:
+    """One row for each side: the foes who decide the fight."""
+
+    events: int = -1
+    first: int = NOBODY
+    count: int = 0
 
 
-MEMOS = dict.fromkeys((Bids, Heading, Prospect, Quarry), 1)
+MEMOS = dict.fromkeys((Bids, Heading, Prospect, Quarries), 1)
 
 
 def question_to(table: Table, who: int) -> int:
-    """A row with any other `question` is stale. It grows with each event and each question."""
+    """It grows with each event and each question."""
     return 1 + table.events + table.asked[who]

@@ -1,31 +1,22 @@
 """Where the automated player wants to be, and the worth of each way of getting there."""
 
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Skill, Track, Weapon, Zone
-from events.fate.zones import OUTSIDE, Block
+from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Weapon, Zone
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
 from sim.plugin.space import nearest
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.fate.ai.attacking import strike_worth
-from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
+from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of
 from sim.systems.fate.ai.helping import patient_of, rescuing_worth
 from sim.systems.fate.ai.memos import Heading, question_to
 from sim.systems.fate.ai.priorities import quarry_of
+from sim.systems.fate.ai.running import running_worth, sprint_margin
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import can_get_at, is_in_range, is_usable
-from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.movement import (
-    distance,
-    distance_from,
-    progress_toward,
-    shifts_to_enter,
-    shifts_to_escape,
-    zone_of,
-)
+from sim.systems.fate.rules.movement import distance, distance_from, shifts_to_enter, zone_of
 from sim.systems.fate.rules.places import can_step_toward, next_leg
 from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.scattering import is_in_earshot
-from sim.systems.fate.rules.skills import skill_total
 
 
 def errand_worth(table: Table, who: int) -> int:
@@ -35,23 +26,6 @@ def errand_worth(table: Table, who: int) -> int:
     errand = goals.errand_of(table, who)
     is_idle = errand.task == NOTHING and goals.keeps_post(table, who)
     return 0 if is_idle else in_attacks(table, who, errand.percent)
-
-
-def sprint_margin(table: Table, who: int) -> int:
-    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
-    margin = skill_total(table, who, Skill.SPEED) - table.row(Turn, who).moved
-    return margin if blocker == NOBODY else margin - table.row(Block, blocker).effort
-
-
-def running_worth(table: Table, who: int) -> int:
-    """By how much of the way out a sprint covers. Against a strong block it is better to fight."""
-    margin = sprint_margin(table, who)
-    left = shifts_to_escape(table, who) - progress_toward(table, who, OUTSIDE)
-    left += table.row(NearestExit, zone_of(table, who)).shifts
-    covered = min(SURE, mean_shifts(margin) // max(1, left))
-    is_barred = strongest_blocker(table, who, NOBODY, Track.HEALTH) != NOBODY
-    free = chance_of(1, margin, False) if is_barred else SURE
-    return (WEIGHTS.escaping * free + WEIGHTS.getting_away * covered) // SURE
 
 
 def chance_to_advance(table: Table, who: int, goal: int) -> int:

@@ -32,22 +32,26 @@ class Weights:
     acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
     acts_later: int = 3  # percent less, for each point of initiative that their turn is after
     sideshow: int = 30  # percent of the worth of harm to other foes, while one decides the fight
-    joining: int = 50  # worth to allies of each point that declaring takes off a Defense
+    joining: int = 70  # worth to allies of each point that declaring takes off a Defense
     foe_tag: int = 245  # worth of a free tag on a foe
+    follow_up: int = 140  # percent of that, where an ally has yet to attack them in this round
     scene_tag: int = 230  # worth of a free tag on the scene
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
+    weaker_words: int = 2  # points by which a social skill must lag the best to be passed over
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
     points_danger: int = 3  # percent more, for each of their fate points
+    hurt_danger: int = 20  # percent less, for each point that a consequence takes off their attack
     least_danger: int = 40  # percent
     most_danger: int = 180  # percent
     poison_per_point: int = 3  # Strength that is as dangerous as a point of attack
     fleet_foot: int = 4  # points of attack that each of Speed counts as, in one who would escape
     # Moving
-    escaping: int = 450  # worth of heading for an exit, when that is the goal
-    getting_away: int = 1800  # worth added by the share of the way that a sprint covers
+    getting_away: int = 1200  # worth of the whole way out, for each foe who stands
+    most_foes: int = 4  # that count toward that
+    long_run: int = 900  # less, by the share of the way that would still be left
     rescuing: int = 700  # worth of heading for an ally who needs first aid
     closing_in: int = 25  # worth of heading for a foe
     pursuing: int = 470  # worth of heading for a foe who decides the fight, times their importance
@@ -59,8 +63,9 @@ class Weights:
     covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
     outrun: int = 10  # percent of the harm that counts, from one whom a runner leaves behind
     lowering: int = 130  # worth to each earlier assailant of a point off the Defense
-    barring_the_way: int = 65  # worth of a firm block against a foe who wants to leave the zone
-    firm_block: int = 2  # the least effort of such a block
+    shift_lost: int = 40  # worth of each shift that a block takes off the best runner's sprint
+    stopping: int = 110  # worth of holding up any other foe who has somewhere to be
+    still_coming: int = 70  # percent of that, for one who has yet to enter the zone
     guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
     # Compels
     accepting: int = 50  # worth of the two fate points between accepting and refusing
@@ -77,12 +82,19 @@ class Weights:
     free_tag: int = 120  # worth of keeping one
     hurt_tag: int = 40  # more for one who is nearly done and may need it, and so in proportion
     for_the_task: int = 170  # more for a point or a tag, to one who has a task to spend it on
+    for_the_run: int = 110  # the same, to one who has to escape
+    for_the_worker: int = 450  # more for an opening that an ally could spend on a task
+    for_another_foe: int = 50  # or else, where there are several foes
+    hurried_point: int = 70  # less, where a runner or a task will end the fight early
+    drawing_out: int = 130  # percent of an attacker's spending that the defender counts as a gain
     trifle: int = 90  # a change of less worth is not worth weighing
     finishing: int = 220  # worth added for taking someone out, with all that they have kept
     lasting: int = 30  # worth of each shift of Defense, against each attack still to come
     goal_at_stake: int = 40  # percent of a victim's importance to a goal that adds to a gain
     success: int = 180  # worth of passing a check that does no harm
     shift_of_work: int = 75  # worth of each shift toward a task or the way out
+    shift_of_block: int = 260  # worth of each shift of a block, which meets every foe
+    best_block: int = 8  # the effort past which more is no use
     next_zone: int = 100  # worth of a sprint that gets there
     urgent_zone: int = 850  # the same, with a goal at stake
     # Helping

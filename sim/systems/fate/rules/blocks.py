@@ -53,7 +53,7 @@ def block(table: Table, who: int) -> None:
     skill = blocking_skill(table, who, track)
     table.rolling(who, Purpose.BLOCK)
     base = check_total(table, who, skill) + numbers_bonus(table, who)
-    effort = improve(table, who, roll_action(table, who, skill, base), 0, Stake.TASK)
+    effort = improve(table, who, roll_action(table, who, skill, base), 0, Stake.BLOCK)
     conditions.count_roll(table, who, effort > 0)
     table.emit(BlockSet(who, Block(True, choice.target, track, effort)))
 

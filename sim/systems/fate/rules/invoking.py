@@ -24,6 +24,7 @@ class Stake(IntEnum):
     PUSH = 4
     WORK = 5  # its shifts add up from turn to turn, as do those of an escape
     SPRINT = 6
+    BLOCK = 7
 
 
 @record

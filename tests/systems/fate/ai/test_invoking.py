@@ -7,10 +7,12 @@ from events.core.notes import Chose
 from events.fate.aspects import Invoked, PointSpent
 from events.fate.defense import Avoided
 from events.fate.notes import Move
-from events.fate.sheets import Mark, Skill
+from events.fate.sheets import Character, Mark, Skill
 from sim.systems.fate.ai.contests import blow_edge, edge_against
+from sim.systems.fate.ai.outcomes import boxes_at_stake, outcome_worth
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
+from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.rolls import Roll
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, attack, health, skills, stage
@@ -148,3 +150,57 @@ def test_greedy_rerolls_poor_dice_where_only_better_than_even_ones_would_tell():
     table = stage({"fate_points": 1, "aspects": ["Lucky"]}, {"health_track": 1})
     attack(table, -2, 0, 1)
     assert health(table).done
+
+
+RITE = {"rite": {"skill": "arts", "successes": 20, "by": "ally"}}
+ALLY = {"ally": {"side": "red", **skills(arts=3)}}
+
+
+@pytest.mark.parametrize(("goal", "pays"), [("defeat", True), ("finish rite", False)])
+def test_greedy_leaves_an_opening_to_the_ally_who_has_a_task(goal, pays):
+    """It would turn a miss into a mild consequence."""
+    table = stage(others=ALLY, sides={"red": {"goal": goal}}, tasks=RITE)
+    place(table, the_scene(table), RED, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("foes", "pays"), [(1, True), (2, False)])
+def test_greedy_keeps_an_opening_for_a_better_use_while_there_are_other_foes(foes, pays):
+    """It would turn a miss into a box, on a track where boxes count."""
+    blue = {"count": foes, "health_track": 9}
+    table = stage(blue=blue, rules={"stress_mode": "sotc"})
+    place(table, the_scene(table), RED, RED, True)
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("goal", "pays"), [("defeat", True), ("escape", False)])
+def test_a_runner_keeps_its_point_for_the_way_out(goal, pays):
+    """It would turn a miss into a mild consequence."""
+    table = stage({"fate_points": 1, "aspects": ["Strong"]}, sides={"red": {"goal": goal}})
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("goal", "pays"), [("defeat", False), ("escape", True)])
+def test_greedy_does_not_save_its_last_point_against_a_foe_who_will_soon_be_gone(goal, pays):
+    """It would turn a moderate consequence into a severe one."""
+    table = stage({"fate_points": 1, **skills(melee=3)}, sides={"blue": {"goal": goal}})
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize("stake", [Stake.BLOW, Stake.WORDS])
+@pytest.mark.parametrize("marked", [[], [1, 2], [3, "mild"], ["mild", "severe"]])
+@pytest.mark.parametrize("weapon", ["knife", "war dart"])
+def test_the_quick_reading_of_a_graded_track_agrees_with_the_rules(stake, marked, weapon):
+    blue = {"health_marked": marked, "social_marked": marked, **skills(endurance=2, resolve=3)}
+    table = stage({"weapons": [weapon]}, blue)
+    stakes = Stakes(stake, BLUE, table.row(Character, RED).weapons[0], attacker=RED)
+    boxes, margins = boxes_at_stake(table, stakes), range(-1, 11)
+    assert [boxes.harm(margin) for margin in margins] == [
+        outcome_worth(table, RED, stakes, margin) for margin in margins
+    ]
+
+
+def test_a_defender_pays_to_make_the_attacker_pay_too():
+    """Its point turns a moderate consequence into a mild one, and theirs turns it back."""
+    happened = attack(stage({"fate_points": 1, **skills(melee=3)}, {"fate_points": 1}), 0, 0)
+    assert (spent(happened, BLUE), spent(happened, RED)) == (1, 1)

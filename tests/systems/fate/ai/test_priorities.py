@@ -3,10 +3,10 @@ import pytest
 from events.core.turns import InitiativeSet
 from events.fate.aspects import Invoked
 from sim.systems.fate.ai.outcomes import minions_harm
-from sim.systems.fate.ai.priorities import is_sideshow, priority
+from sim.systems.fate.ai.priorities import is_sideshow, priority, quarry_of
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, RED, attack, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, attack, skills, stage
 
 TWIN = 2
 HUNT = {"red": {"goal": "defeat boss"}}
@@ -50,3 +50,26 @@ def test_greedy_keeps_its_last_point_for_the_foe_who_decides_the_fight(sides, pa
 def test_a_shift_counts_for_more_against_a_group_that_it_brings_nearer_its_end():
     table = stage(blue={"minions": 3}, others={"horde": {"side": "blue", "minions": 12}})
     assert minions_harm(table, BLUE, 2) > minions_harm(table, TWIN, 2)
+
+
+def test_a_foe_whom_a_wound_has_weakened_is_less_of_a_threat():
+    def threat(penalty):
+        rules = {"consequence_penalties": [0, 0, penalty]}
+        return priority(stage(blue={"health_marked": ["severe"]}, rules=rules), RED, BLUE)
+
+    assert threat(2) < threat(0)
+
+
+def test_allies_who_each_prefer_the_nearest_foe_do_not_share_their_priorities():
+    others = {"twin": {"side": "blue", "zone": "far"}, "ally": {"side": "red", "zone": "far"}}
+    table = stage(others=others, zones=LINE, sides={"red": {"targets": "nearest"}})
+    assert preferred(table) == BLUE
+    assert priority(table, 3, TWIN) > priority(table, 3, BLUE)
+
+
+def test_of_several_foes_who_decide_the_fight_each_hunts_the_nearest():
+    bosses = {"west boss": {"side": "blue"}, "far boss": {"side": "blue", "zone": "far"}}
+    others = {**bosses, "ally": {"side": "red", "zone": "east"}}
+    sides = {"red": {"goal": ["defeat west boss", "defeat far boss"]}}
+    table = stage(others=others, zones=LINE, sides=sides)
+    assert [quarry_of(table, who) for who in (RED, 4)] == [2, 3]

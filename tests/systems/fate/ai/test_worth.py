@@ -19,7 +19,18 @@ from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from sim.systems.fate.rules.turn import take_turn
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, attack, moves, play, scene, skills, stage
+from tests.systems.fate.stage import (
+    BLUE,
+    LINE,
+    RED,
+    attack,
+    first_choice,
+    moves,
+    play,
+    scene,
+    skills,
+    stage,
+)
 
 BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest", "fate/cliff", "fate/ritual"]
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
@@ -82,13 +93,15 @@ RUNNER = {"blue": {"goal": "escape"}}
     ],
 )
 def test_greedy_blocks_only_while_someone_else_does_the_fighting(red, others, blocks):
-    chase = scene(red, skills(defense=6), others=others, sides=RUNNER, max_rounds=3)
+    chase = scene(red, skills(defense=6, athletics=3), others=others, sides=RUNNER, max_rounds=3)
     assert (Move.BLOCK in decided(chase, 2)) == blocks
 
 
 @pytest.mark.parametrize(("might", "fights"), [(1, False), (7, True)])
 def test_a_runner_fights_a_block_that_it_cannot_get_past(might, fights):
-    table = stage(skills(might=might), skills(athletics=2, melee=4), sides=RUNNER)
+    guards = {"guard": {"side": "red", "count": 3}}
+    runner = skills(athletics=3, melee=4)
+    table = stage(skills(might=might), runner, others=guards, sides=RUNNER)
     play(table, block, RED, rolls=[0])
     chosen = {
         note.choice.move
@@ -192,13 +205,6 @@ def test_greedy_joins_an_attack_where_that_lowers_the_foes_defense(penalty, move
     assert moves(chosen) & {Move.ATTACK, Move.OTHER_ACTION} == {move}
 
 
-def first_choice(table, who=RED):
-    with table.script() as happened:
-        table.dice = None
-        take_turn(table, who)
-    return of_kind(Chose, happened)[0].choice
-
-
 @pytest.mark.parametrize(("boxes", "move"), [(4, Move.ATTACK), (10, Move.MANEUVER)])
 def test_greedy_gathers_tags_against_a_foe_whom_only_a_great_hit_would_hurt(boxes, move):
     table = stage(skills(melee=3), {"health_track": boxes, **skills(defense=1)})
@@ -297,3 +303,19 @@ def test_a_hunter_sprints_only_where_next_turns_step_would_fall_short(zone, move
         table.dice = None
         take_turn(table, RED)
     assert [note.choice.move for note in of_kind(Chose, happened)][:2] == [Move.MOVE, move]
+
+
+@pytest.mark.parametrize(("followed", "move"), [(False, Move.ATTACK), (True, Move.MANEUVER)])
+def test_greedy_sets_a_foe_up_for_an_ally_who_has_yet_to_strike(followed, move):
+    blue = {"health_track": 7, **skills(defense=1)}
+    table = stage(skills(melee=4), blue, {"assailant_penalty": 0}, {"ally": {"side": "red"}})
+    table.emit(RoundStarted(1))
+    for count, who in enumerate((RED, 2)[: 1 + followed], 1):
+        table.emit(Avoided(BLUE, who, count))
+    assert first_choice(table).move == move
+
+
+@pytest.mark.parametrize(("empathy", "move"), [(0, Move.DECEIVE), (5, Move.CONVINCE)])
+def test_greedy_talks_with_its_second_best_skill_where_the_foe_resists_the_best(empathy, move):
+    table = stage(skills(deceit=6, diplomacy=4), skills(empathy=empathy))
+    assert first_choice(table).move == move

@@ -1,0 +1,93 @@
+"""What it is worth to get nearer the way out, and to keep a foe from getting by."""
+
+from events.fate.sheets import NOTHING, Skill, Track, Zone
+from events.fate.zones import OUTSIDE, Block
+from sim.plugin import NOBODY, Combatant, Goal, Side, Table, goal_of, goals, is_standing, side_of
+from sim.plugin.morale import heads_against, heads_with
+from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
+from sim.systems.fate.ai.priorities import quarry_of
+from sim.systems.fate.ai.weights import WEIGHTS
+from sim.systems.fate.rules.attacks import is_in_range
+from sim.systems.fate.rules.blocks import strongest_blocker
+from sim.systems.fate.rules.invoking import ASPECT_BONUS
+from sim.systems.fate.rules.minions import is_attached
+from sim.systems.fate.rules.movement import progress_toward, shifts_to_escape, zone_of
+from sim.systems.fate.rules.places import distance_to
+from sim.systems.fate.rules.rolls import Turn
+from sim.systems.fate.rules.skills import skill_total
+
+
+def sprint_margin(table: Table, who: int) -> int:
+    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    margin = skill_total(table, who, Skill.SPEED) - table.row(Turn, who).moved
+    return margin if blocker == NOBODY else margin - table.row(Block, blocker).effort
+
+
+def running_worth(table: Table, who: int) -> int:
+    return 1 + progress_worth(table, who, mean_shifts(sprint_margin(table, who)))
+
+
+def progress_worth(table: Table, who: int, thousandths: int) -> int:
+    """Of so much of a shift. Getting away does as well as beating every foe who is left."""
+    covered = min(SURE, thousandths // way_left(table, who))
+    foes = heads_against(table, who).standing if needs_one_out(table, who) else WEIGHTS.most_foes
+    whole = WEIGHTS.getting_away * max(1, min(WEIGHTS.most_foes, foes))
+    return covered * (whole - WEIGHTS.long_run * (SURE - covered) // SURE) // SURE
+
+
+def needs_one_out(table: Table, who: int) -> bool:
+    """The side's one goal is to escape, which it has won once anyone is away."""
+    is_plain = table.row(Side, side_of(table, who)).goal == Goal.ESCAPE
+    return is_plain and not heads_with(table, who).escaped
+
+
+def way_left(table: Table, who: int) -> int:
+    left = shifts_to_escape(table, who) - progress_toward(table, who, OUTSIDE)
+    return max(1, left + table.row(NearestExit, zone_of(table, who)).shifts)
+
+
+def head_start_worth(table: Table, who: int) -> int:
+    """Of a free tag for an ally who will be away sooner."""
+    runner, best = NOBODY, pace_of(table, who)
+    for ally in range(table.count(Combatant)):
+        is_ours = ally != who and side_of(table, ally) == side_of(table, who)
+        is_running = is_ours and is_standing(table, ally) and not is_attached(table, ally)
+        if is_running and pace_of(table, ally) > best:
+            runner, best = ally, pace_of(table, ally)
+    return 0 if runner == NOBODY else progress_worth(table, runner, ASPECT_BONUS * SURE)
+
+
+def pace_of(table: Table, who: int) -> int:
+    """The share of the way left that a sprint covers, with a shift from points and tags."""
+    return (mean_shifts(skill_total(table, who, Skill.SPEED)) + SURE) // way_left(table, who)
+
+
+def wants_to_leave(table: Table, who: int) -> bool:
+    return goal_of(table, who) == Goal.ESCAPE or has_place_to_reach(table, who)
+
+
+def has_place_to_reach(table: Table, who: int) -> bool:
+    place = goals.errand_of(table, who).place
+    return place != NOTHING and distance_to(table, who, place) > 0
+
+
+def slowing_worth(table: Table, runner: int, block: int) -> int:
+    """Of a block in their zone, with such a total before the dice."""
+    speed = skill_total(table, runner, Skill.SPEED)
+    return WEIGHTS.shift_lost * (mean_shifts(speed) - mean_shifts(speed - max(0, block))) // SURE
+
+
+def stopping_worth(table: Table, who: int, foe: int, block: int) -> int:
+    """The same, against a foe in that zone or the next who has a place to reach or one to hunt."""
+    here, there, quarry = zone_of(table, who), zone_of(table, foe), quarry_of(table, foe)
+    hunts = quarry != NOBODY and zone_of(table, quarry) != here
+    hunts = hunts and not is_in_range(table, foe, quarry)
+    if there != here:
+        comes_by = hunts and table.row(Zone, there).first_steps[zone_of(table, quarry)] == here
+        percent = WEIGHTS.still_coming * comes_by
+    elif hunts:
+        percent = 100
+    else:
+        percent = goals.importance(table, who, foe) if has_place_to_reach(table, foe) else 0
+    margin = skill_total(table, foe, Skill.SPEED) - block - (there != here)
+    return WEIGHTS.stopping * percent // 100 * (SURE - chance_of(1, margin, True)) // SURE

@@ -1,0 +1,71 @@
+import pytest
+
+from events.fate.notes import Move
+from events.fate.zones import Block
+from sim.plugin import Status
+from sim.systems.fate.ai.defending import barring_worth
+from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.harm import leave
+from tests.systems.fate.stage import LINE, RED, first_choice, play, skills, stage
+
+RUNNER = {"red": {"goal": "escape"}}
+HUNT = {"blue": {"goal": "defeat boss"}}
+ALLY = 2
+
+
+@pytest.mark.parametrize(("foes", "move"), [(1, Move.ATTACK), (4, Move.ESCAPE)])
+def test_a_slow_runner_turns_on_a_lone_foe_and_runs_from_many(foes, move):
+    table = stage(skills(melee=3, athletics=1), {"count": foes}, sides=RUNNER)
+    assert first_choice(table).move == move
+
+
+def test_a_runner_who_is_sure_to_get_out_does_not_stay_for_a_lone_foe():
+    table = stage(skills(melee=3, athletics=8), sides=RUNNER)
+    assert first_choice(table).move == Move.ESCAPE
+
+
+@pytest.mark.parametrize(
+    ("speed", "is_away", "move"),
+    [(3, False, Move.MANEUVER), (0, False, Move.ESCAPE), (3, True, Move.ESCAPE)],
+)
+def test_a_runner_makes_an_opening_for_a_quicker_ally_until_one_is_away(speed, is_away, move):
+    others = {
+        "ally": {"side": "red", **skills(athletics=speed)},
+        "mob": {"side": "blue", "count": 3},
+    }
+    table = stage(skills(athletics=1, might=3), others=others, sides=RUNNER)
+    if is_away:
+        leave(table, ALLY, Status.ESCAPED)
+    assert first_choice(table).move == move
+
+
+def test_barring_the_way_is_worth_more_against_a_quick_runner_than_a_slow_one():
+    def worth(speed):
+        others, sides = {"ally": {"side": "red"}}, {"blue": {"goal": "escape"}}
+        table = stage(skills(might=3), skills(athletics=speed), others=others, sides=sides)
+        return barring_worth(table, RED)
+
+    assert worth(4) > 2 * worth(0) > 0
+
+
+@pytest.mark.parametrize(
+    ("hunter", "boss", "bars"),
+    [
+        ("middle", "far", True),
+        ("west", "far", True),
+        ("east", "far", False),
+        ("west", "middle", False),
+    ],
+)
+def test_greedy_bars_the_way_where_a_hunter_has_to_pass(hunter, boss, bars):
+    others = {"boss": {"side": "red", "zone": boss}}
+    guard = {"zone": "middle", **skills(might=4)}
+    table = stage(guard, {"zone": hunter}, others=others, zones=LINE, sides=HUNT)
+    assert (barring_worth(table, RED) > 0) == bars
+
+
+def test_greedy_pays_to_make_a_block_firmer():
+    guard = {"fate_points": 1, "aspects": ["Stubborn"], **skills(might=3)}
+    table = stage(guard, others={"boss": {"side": "red"}}, sides=HUNT)
+    play(table, block, RED, rolls=[0])
+    assert table.row(Block, RED).effort == 3 + 2
