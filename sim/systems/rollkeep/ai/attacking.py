@@ -18,6 +18,7 @@ from sim.plugin import (
     goal_of,
     goals,
     is_standing,
+    mix,
 )
 from sim.plugin.conditions import Condition, has
 from sim.plugin.space import Nearest
@@ -33,7 +34,7 @@ from sim.systems.rollkeep.ai.estimates import (
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey, wait_for
 from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
 
 
@@ -59,20 +60,31 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
     """In percent: the side's liking for a target, by the harm that it can do, and how soon."""
     if not is_standing(table, target):
         return WEIGHTS.finishing
-    threat, usual = threat_of(table, who, target), table.row(FighterEstimate, target)
-    held, nerve = table.row(Survey).held_ally, table.row(Nerve, target)
+    threat, nerve = threat_of(table, who, target), table.row(Nerve, target)
+    held = table.row(Survey).held_ally
     if is_pinned(table, target):
         threat = WEIGHTS.disabled
     elif nerve.peaceful or nerve.frozen:
         threat = threat * WEIGHTS.not_fighting_yet // 100
     elif held != NOBODY and conditions.has_from(table, held, Condition.GRAPPLED, target):
         threat = threat * WEIGHTS.holding_an_ally // 100
-    elif not usual.shoots:
-        charge = max(1, charge_of(table, target))
-        threat = threat * (100 - WEIGHTS.blade_far_off * min(metres, charge) // charge) // 100
+    elif nerve.surprised or has(table, target, Condition.STUNNED):
+        threat = threat * WEIGHTS.losing_a_turn // 100
+    elif not table.row(FighterEstimate, target).shoots:
+        threat = threat * blade_percent(table, who, target, metres) // 100
+    # No ally could stop its next attack.
+    acts_first = wait_for(table, who, target) < table.row(Survey).next_ally
+    threat += threat * WEIGHTS.acting_first * acts_first // 100
     if threat < WEIGHTS.wanted_threat and goals.importance(table, who, target) > 100:
         threat = WEIGHTS.wanted_threat
     return appeal(table, who, target) * threat // 100
+
+
+def blade_percent(table: Table, who: int, foe: int, metres: int) -> int:
+    spare = charge_of(table, foe) - metres
+    if spare < 0:
+        return WEIGHTS.blade_far_off
+    return WEIGHTS.blade_at_hand if spare >= table.row(Fighter, who).speed else 100
 
 
 def is_pinned(table: Table, who: int) -> bool:
@@ -107,7 +119,10 @@ def aim_worth(table: Table, who: int) -> int:
         foe, metres = next_in_range(table, who), longest
     if foe == NOBODY:
         return POINTLESS
-    wounds = expected_from(table, who, foe, seen.weapon, metres, Spot.BODY, True)
+    lead = estimates.lead_of(table, who, foe, seen.weapon, metres, Spot.BODY, True)
+    if lead >= WEIGHTS.needless_aim and seen.nearest_metres <= longest:
+        return POINTLESS
+    wounds = estimates.expected_at(table, who, foe, seen.weapon, Spot.BODY, lead)
     return wounds * priority(table, who, foe, metres) * WEIGHTS.aiming // 100
 
 
@@ -121,19 +136,12 @@ def next_in_range(table: Table, who: int) -> int:
             continue
         may_slip = metres + stride(table, foe) > reach and not is_a_blade(table, foe)
         if not may_slip or table.row(Position, foe).cover:
-            found = found.or_nearer(foe, metres, table.row(Combatant, foe).key ^ table.key)
+            found = found.or_nearer(foe, metres, mix(table.key, table.row(Combatant, foe).key))
     return found.who
 
 
 def is_a_blade(table: Table, who: int) -> bool:
     return table.row(Weapon, table.row(Hand, who).weapon).melee
-
-
-def gives_way(table: Table, who: int, foe: int) -> bool:
-    """A gun does not leave cover, nor run from a faster blade that would catch it next turn."""
-    own, theirs = stride(table, who), stride(table, foe)
-    is_caught = own < theirs and distance(table, who, foe) + own <= charge_of(table, foe)
-    return not table.row(Position, who).cover and not is_caught
 
 
 def grapple_worth(table: Table, who: int, target: int) -> int:
@@ -172,7 +180,7 @@ def throw_worth(table: Table, who: int, target: int) -> int:
     damage = table.row(WeaponEstimate, table.row(Fighter, who).unarmed).damage
     through = estimates.past_armor(damage, table.row(Fighter, target).armor)
     chance = estimates.chance_to_beat(table, who, target, Check.THROW)
-    useful = estimates.less_overkill(table, target, through)
+    useful = estimates.use_of(table, target, through)
     floored = 0 if has(table, target, Condition.PRONE) else WEIGHTS.flooring
     gain = in_attacks(table, target, floored)
     if conditions.has_from(table, who, Condition.GRAPPLED, target):

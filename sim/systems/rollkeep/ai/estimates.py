@@ -127,15 +127,14 @@ def wounds_of_a_hit(usual: WeaponEstimate, lead: int, extra: int, armor: int) ->
     return past_armor(usual.damage + extra, armor)
 
 
-def less_overkill(table: Table, target: int, wounds: int) -> int:
-    """What goes past the wound that brings someone down only makes sure of it.
-
-    Half of the wounds already taken are overlooked, so that the hurt stay worth finishing.
-    """
-    taken = 10 * table.row(Body, target).wounds
+def use_of(table: Table, target: int, wounds: int) -> int:
+    """Of a hit of so many tenths. Overkill counts for less, and the chance of a fall for more."""
     falls_at = table.row(FighterEstimate, target).falls_at
-    past = max(0, taken // 2 + wounds - falls_at) if taken < falls_at else 0
-    return wounds - past * WEIGHTS.overkill // 100
+    left = falls_at - 10 * table.row(Body, target).wounds
+    if left <= 0:
+        return wounds
+    wasted = max(0, wounds - left) * WEIGHTS.overkill // 100
+    return wounds - wasted + chance_of(wounds - left) * falls_at * WEIGHTS.felling // 10_000
 
 
 def lead_of(
@@ -150,23 +149,24 @@ def expected_from(
     table: Table, who: int, target: int, weapon: int, metres: int, spot: int, aimed: bool
 ) -> int:
     """One attack's useful wounds, in hundredths."""
-    usual = table.row(WeaponEstimate, weapon)
     lead = lead_of(table, who, target, weapon, metres, spot, aimed)
+    return expected_at(table, who, target, weapon, spot, lead)
+
+
+def expected_at(table: Table, who: int, target: int, weapon: int, spot: int, lead: int) -> int:
+    usual = table.row(WeaponEstimate, weapon)
     extra = usual.damage_for_the_head * (spot == Spot.HEAD)
     wounds = wounds_of_a_hit(usual, lead, extra, protection(table, who, target, weapon, spot))
-    return chance_of(lead) * less_overkill(table, target, wounds) // 10
+    return chance_of(lead) * use_of(table, target, wounds) // 10
 
 
 def threat_of(table: Table, who: int, foe: int) -> int:
-    """Under `focus`, wounds take only half as much off a foe whom one attack may finish."""
+    """Under `focus`, wounds take only so much off, which keeps the maimed worth finishing."""
     threats = table.row(FighterEstimate, foe).threats
-    band = min(table.row(Body, foe).band, Band.CRIPPLED)
+    threat = threats[min(table.row(Body, foe).band, Band.CRIPPLED)]
     if table.row(Side, table.row(Combatant, who).side).targets != Targets.FOCUS:
-        return threats[band]
-    left = table.row(FighterEstimate, foe).falls_at - 10 * table.row(Body, foe).wounds
-    if 10 * left <= table.row(FighterEstimate, who).wounds:
-        return (threats[band] + threats[Band.UNHURT]) // 2
-    return threats[band] * (100 - WEIGHTS.hurt_but_tough * band) // 100
+        return threat
+    return max(threat, threats[Band.UNHURT] * WEIGHTS.maimed // 100)
 
 
 def in_attacks_now(table: Table, who: int, percent: int) -> int:

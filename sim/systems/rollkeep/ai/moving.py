@@ -3,13 +3,12 @@
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
-from events.rollkeep.sheets import Weapon
+from events.rollkeep.sheets import NO_WEAPON, Fighter, Weapon
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import (
     attack_worth,
     charge_of,
-    gives_way,
     grapple_worth,
     has_a_long_gun,
     is_a_blade,
@@ -20,6 +19,7 @@ from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, stride
 from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.weapons import is_in_off_hand
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
@@ -49,6 +49,9 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
         return WEIGHTS.spare_move
     if not turn.action and seen.nearest_metres - step * can_shoot <= listed.range:
         return POINTLESS  # next turn's move will do, and the foe gets no better shot meanwhile
+    if listed.melee and after <= charge_of(table, who):
+        blow = attack_worth(table, who, foe, seen.weapon, 0)  # next turn's
+        return WEIGHTS.spare_move + blow * WEIGHTS.closing_in // 100
     nearest = foe == seen.nearest
     percent = WEIGHTS.closing_in * (goals.importance(table, who, foe) - 100 * (not nearest)) // 100
     return WEIGHTS.spare_move + in_attacks(table, who, max(0, percent))
@@ -80,10 +83,18 @@ def retreat_worth(table: Table, who: int, foe: int) -> int:
         return POINTLESS
     seen = table.row(Survey)
     listed = table.row(Weapon, seen.weapon)
+    back = seen.nearest_metres + stride(table, who)
     # By the next shot, the blade will have made two moves.
-    after = seen.nearest_metres + stride(table, who) - 2 * stride(table, foe)
-    pays = not listed.melee and after <= listed.range and gives_way(table, who, foe)
-    return WEIGHTS.backing_off if pays else POINTLESS
+    if listed.melee or back - 2 * stride(table, foe) > listed.range:
+        return POINTLESS
+    saves_a_blow = seen.nearest_metres <= charge_of(table, foe) < back
+    return WEIGHTS.backing_off if saves_a_blow or not has_a_blade_too(table, who) else POINTLESS
+
+
+def has_a_blade_too(table: Table, who: int) -> bool:
+    weapon = table.row(Fighter, who).off_hand
+    is_ready = weapon != NO_WEAPON and is_in_off_hand(table, who, weapon)
+    return is_ready and table.row(Weapon, weapon).melee
 
 
 def following_worth(table: Table, who: int, choice: Choice) -> int:

@@ -20,29 +20,33 @@ class Weights:
 
     # Percentages that take the place of a target's appeal.
     finishing: int = 35  # an attack on someone who is down
-    easing_wounds: int = 80  # treating someone who still stands
+    easing_wounds: int = 60  # treating someone who still stands
 
     # Percentages that scale an attack.
-    aiming: int = 43  # a little under half, as it takes two turns
-    overkill: int = 90  # is wasted, of the wounds past those that bring a target down
+    aiming: int = 39  # under half, as it takes two turns
+    overkill: int = 75  # is wasted, of the wounds past those that bring a target down
+    felling: int = 25  # of all the wounds that a target can take, added for bringing it down
     least_threat: int = 20  # of a harmless target, where the unhurt of its side average 100
     disabled: int = 30  # of the threat of one who is too hurt to hit, or whose weapon is pinned
+    maimed: int = 61  # the least of its threat that a wounded foe keeps, under `focus`
     most_threat: int = 220
     wanted_threat: int = 100  # the least, of one whom the goals single out
-    hurt_but_tough: int = 10  # off the threat for each band, of one whom no attack will finish
     not_fighting_yet: int = 25  # of the threat of a pacifist, or of one who is frozen
     holding_an_ally: int = 200  # of the threat of a grappler, whose fall would free someone
-    blade_far_off: int = 50  # comes off the threat of one who is a whole charge away
-    pinning_a_weapon: int = 25  # of bringing someone down, for each turn that it costs them
+    blade_far_off: int = 85  # of the threat of one who is more than a charge away
+    blade_at_hand: int = 125  # of one whose charge a move would not escape
+    acting_first: int = 14  # more, for one whose turn comes before any ally's
+    losing_a_turn: int = 50  # of the threat of one who is surprised or stunned
+    pinning_a_weapon: int = 15  # of bringing someone down, for each turn that it costs them
 
     # Percentages of the chooser's good attack.
-    closing_in: int = 25
+    closing_in: int = 20
     staying_in_cover: int = 15  # the least that an aimed shot from cover must promise
-    dodging_for_each_band: int = 4
+    dodging_for_each_band: int = 3
     holding_out: int = 55  # a dodge, for a side that has only to survive
     last_stand: int = 400  # the same, in its last rounds
     aiming_unseen: int = 10  # at a foe who is still out of sight
-    leaving_the_fight: int = 45  # the cost of walking to a patient
+    leaving_the_fight: int = 38  # the cost of walking to a patient
     to_a_shot: int = 120  # a move on a map, to where a foe is in the open
     advancing: int = 50  # one that brings no shot yet
     ambush: int = 60  # a held shot, for a foe who is one move from its sights
@@ -57,9 +61,9 @@ class Weights:
     foe_would_wait: int = 30  # the same, if it holds a shot or the clock is on its side
 
     # Percentages of the target's good attack.
-    holding: int = 25
+    holding: int = 8
     stunning: int = 100
-    flooring: int = 10  # a throw, besides its damage
+    flooring: int = 5  # a throw, besides its damage
     holding_a_runner: int = 400
     helping_up: int = 120
 
@@ -67,6 +71,7 @@ class Weights:
     worth_drawing: int = 140  # percent of the best weapon that is ready
     armor_worth_avoiding: int = 4  # points, for a called shot
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
+    needless_aim: int = 70  # tenths above the threshold, for an aimed shot: a plain one will do
     patience: int = 2  # shots held in vain, after which it stops waiting for the foe
     time_to_spare: int = 34  # percent of the rounds to a deadline, in which it is still careful
     longest_wait: int = 6  # of those rounds, since a foe who can wait will not come out

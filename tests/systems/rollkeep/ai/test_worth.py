@@ -1,6 +1,7 @@
 import pytest
 
 from events.core.notes import Choice, Chose, SharedMove
+from events.core.turns import InitiativeSet
 from events.rollkeep.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
@@ -14,6 +15,8 @@ PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
 KNIFER = {"agility": 3, "skills": {"knife": 3}, "weapons": ["knife"]}
 MEDIC = GUNMAN | {"intelligence": 4, "skills": {"first aid": 4, "ballistic": 2}}
 WRESTLER = {"strength": 4, "skills": {"wrestling": 4}}
+DIRK = {"weapons": ["pistol", "knife"], "off_hand": "knife"}
+D = C + 1
 SHOT = [Move.ATTACK, Move.BODY_SHOT]
 #: Who is there, the scene, and how greedy's turn begins.
 SITUATIONS = {
@@ -21,7 +24,11 @@ SITUATIONS = {
     "an expert": ((ACE, GUNMAN), {}, [Move.ATTACK, Move.HEAD_SHOT]),
     "thick armor": ((PROFESSIONAL, {"armor": 14}), {}, [Move.ATTACK, Move.LIMB_SHOT]),
     "a hard shot": ((GUNMAN, {"cover": "heavy"}), {"light": "low"}, [Move.AIM]),
-    "hurt, with a fit ally": ((GUNMAN | {"wounds": 24}, GUNMAN, GUNMAN), {}, [Move.DODGE]),
+    "hurt, with a fit ally": (
+        (GUNMAN | {"wounds": 24}, GUNMAN, GUNMAN),
+        {"light": "low"},
+        [Move.DODGE],
+    ),
     "a holstered gun": ((GUNMAN | {"drawn": False},), {}, [Move.DRAW]),
     "an empty gun": ((GUNMAN | {"ammo": {"pistol": 0}},), {}, [Move.RELOAD]),
     "a blade": ((KNIFER, GUNMAN), {}, [Move.APPROACH, *SHOT]),
@@ -73,26 +80,58 @@ VERMIN = KNIFER | {"side": "blue", "endurance": 1}
 
 @pytest.mark.parametrize(("shooter", "target"), [(GUNNER, B), (GUNMAN, C)])
 def test_a_heavy_gun_is_not_wasted_on_a_foe_whom_a_pistol_would_fell(shooter, target):
-    brute = KNIFER | {"endurance": 4, "strength": 5, "skills": {"knife": 4}}
-    assert of_kind(Chose, Ring(shooter, brute, VERMIN).turn(A))[0].choice.target == target
+    brute = KNIFER | {"endurance": 2, "strength": 5, "skills": {"knife": 4}}
+    assert first_choice(Ring(shooter, brute, VERMIN)).target == target
 
 
-@pytest.mark.parametrize("wounds", [4, 6, 8, 10, 12, 13])
-def test_focus_finishes_the_hurt_however_great_the_overkill(wounds):
+@pytest.mark.parametrize(("shooter", "target"), [(GUNNER, B), (GUNMAN, C)])
+def test_a_heavy_gun_leaves_the_maimed_to_a_pistol(shooter, target):
+    ring = Ring(shooter, PROFESSIONAL, PROFESSIONAL | {"side": "blue", "wounds": 20})
+    assert first_choice(ring).target == target
+
+
+@pytest.mark.parametrize("wounds", [4, 6, 8])
+def test_focus_finishes_the_hurt_despite_the_overkill(wounds):
     ring = Ring(GUNNER, VERMIN, VERMIN | {"wounds": wounds})
-    assert of_kind(Chose, ring.turn(A))[0].choice.target == C
+    assert first_choice(ring).target == C
 
 
-@pytest.mark.parametrize(("posts", "target"), [((2, 10), B), ((10, 2), C)])
+def test_a_sure_fall_comes_before_more_wounds_on_a_monster():
+    hulk = KNIFER | {"monster": True, "endurance": 6, "strength": 6, "weapons": ["axe"]}
+    gear = {"axe": {"skill": "knife", "damage": "2k3"}}
+    ring = Ring(GUNNER, hulk, VERMIN, weapons=gear)
+    assert first_choice(ring).target == C
+
+
+def in_order(ring, *order):
+    for place, who in enumerate(order):
+        ring.emit(InitiativeSet(who, 1000 - place))
+    return ring
+
+
+@pytest.mark.parametrize(("order", "target"), [((A, C, B, D), C), ((C, A, D, B), D)])
+def test_of_two_alike_the_one_who_acts_before_any_ally_is_shot(order, target):
+    ring = Ring(GUNMAN, GUNMAN | {"side": "red"}, GUNMAN | {"side": "blue", "count": 2})
+    assert first_choice(in_order(ring, *order)).target == target
+
+
+@pytest.mark.parametrize(("stunned", "target"), [(B, C), (C, B)])
+def test_one_who_is_about_to_lose_a_turn_is_left_for_later(stunned, target):
+    ring = Ring(GUNMAN, GUNMAN | {"count": 2})
+    conditions.gain(ring, stunned, Condition.STUNNED, A, rounds=1)
+    assert first_choice(ring).target == target
+
+
+@pytest.mark.parametrize(("posts", "target"), [((2, 10), B), ((10, 2), C), ((15, 10), C)])
 def test_of_two_blades_in_range_the_nearer_is_shot(posts, target):
     blades = (KNIFER | {"side": "blue", "at": at} for at in posts)
     assert first_choice(Ring(GUNMAN | {"at": 0}, *blades)).target == target
 
 
-def test_focus_passes_over_a_maimed_monster_that_is_far_from_falling():
-    hulk = GUNMAN | {"monster": True, "endurance": 6, "wounds": 60}
-    fresh = GUNMAN | {"side": "blue", "endurance": 5}
-    assert first_choice(Ring(GUNMAN, hulk, fresh)).target == C
+def test_a_blade_runs_at_the_foe_whom_it_would_best_strike_next_turn():
+    cast = (KNIFER | {"at": [0, 0]}, GUNMAN | {"armor": 14, "at": [15, 0]})
+    ring = Ring(*cast, GUNMAN | {"side": "blue", "at": [0, 18]})
+    assert first_choice(ring) == Choice(Move.APPROACH, C)
 
 
 def test_the_hurt_go_on_shooting_while_they_can_hit():
@@ -160,10 +199,14 @@ def test_a_stun_is_kept_for_the_foe_whose_turn_is_worth_most(immune, target):
     assert first_choice(ring).target == target
 
 
-@pytest.mark.parametrize(("metres", "backs_away"), [(10, True), (4, False)])
-def test_a_gun_backs_away_from_a_faster_blade_only_to_get_out_of_its_charge(metres, backs_away):
+@pytest.mark.parametrize(
+    ("off_hand", "metres", "backs_away"), [({}, 4, True), (DIRK, 10, True), (DIRK, 4, False)]
+)
+def test_a_gun_with_a_blade_of_its_own_backs_away_only_out_of_a_charge(
+    off_hand, metres, backs_away
+):
     blade = KNIFER | {"endurance": 5, "speed": 14}
-    ring = Ring(GUNMAN | {"armor": 14}, blade, distance=metres)
+    ring = Ring(GUNMAN | off_hand | {"armor": 14}, blade, distance=metres)
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
 
