@@ -48,10 +48,18 @@ def map_percent(table: Table, who: int, choice: Choice) -> int:
         return watch_percent(table, who, view, holds_out)
     if choice.move == SharedMove.CLOSE_DOOR:
         return SHUTTING_OUT * (holds_out and is_across(table, who, view.quarry, choice.option))
-    here, there = square_of(table, who), square_of(table, view.quarry)
-    in_range = is_near(table, here, there, table.rules.map_host.attack_range(table, who))
-    reveals = in_range and is_seen_from(table, here, there, choice.option)
-    return (TO_A_SHOT + 1) * (reveals and not view.has_shot and not holds_out)
+    wants_a_shot = not view.has_shot and not holds_out
+    return (TO_A_SHOT + 1) * (wants_a_shot and reveals_a_foe(table, who, view, choice.option))
+
+
+def reveals_a_foe(table: Table, who: int, view: View, door: int) -> bool:
+    """Whether opening it would bring any into sight and range, be it the nearest or not."""
+    here = square_of(table, who)
+    for at in range(view.foes):
+        post = table.posts[at]
+        if is_near(table, here, post, view.reach) and is_seen_from(table, here, post, door):
+            return True
+    return False
 
 
 def walk_percent(table: Table, who: int, choice: Choice, view: View, holds_out: bool) -> int:

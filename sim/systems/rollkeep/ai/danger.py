@@ -2,12 +2,21 @@
 
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Table, goals, is_standing, maps, side_of
+from sim.plugin import Table, goals, is_standing, maps, record, side_of
 from sim.plugin.maps import Footing
+from sim.systems.rollkeep.ai.attacking import is_a_blade
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import CENTIMETRES
 from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
+
+
+@record
+class Peril:
+    """Scratch: the danger of the chooser's own square, which is kept until the next event."""
+
+    events: int = 0  # one more than there had been
+    danger: int = 0
 
 
 def best_shot_from(table: Table, square: int) -> int:
@@ -22,26 +31,34 @@ def best_shot_from(table: Table, square: int) -> int:
 
 def added_danger(table: Table, who: int, square: int) -> int:
     """How much more the foes' next attacks on `who` would be worth there than here."""
-    here, total = table.row(Footing, who).square, 0
+    if table.row(Peril).events != table.events + 1:
+        table.put(0, Peril(table.events + 1, danger_at(table, who, table.row(Footing, who).square)))
+    return danger_at(table, who, square) - table.row(Peril).danger
+
+
+def danger_at(table: Table, who: int, square: int) -> int:
     is_pressed = goals.deadline_of(table, side_of(table, who)) > 0
-    berth = berth_of(table, who)
+    berth, total = berth_of(table, who), 0
     for index in range(table.row(Survey).foes):
         foe = table.row(Sighting, index).foe
         if is_standing(table, foe):
             waits = is_pressed or table.row(Footing, foe).watching
             comes = WEIGHTS.foe_would_wait if waits else WEIGHTS.foe_must_move
-            added = next_attack(table, foe, square, comes, berth)
-            added -= next_attack(table, foe, here, comes, berth)
-            total += in_attacks_now(table, foe, added)
+            total += in_attacks_now(table, foe, next_attack(table, foe, square, comes, berth))
     return total
 
 
 def next_attack(table: Table, foe: int, square: int, comes: int, berth: int) -> int:
     """On someone there, in percent of a shot in the open. `comes` is the chance that it moves."""
-    reach = range_of(table, foe)
-    if shot := maps.shot_between(table, table.row(Footing, foe).square, square, reach):
+    post, reach = table.row(Footing, foe).square, range_of(table, foe)
+    if shot := maps.shot_between(table, post, square, reach):
         return shot
-    return comes * after_a_move(table, foe, square, reach, berth) // 100
+    shot = after_a_move(table, foe, square, reach, berth)
+    if not shot and not is_a_blade(table, foe):
+        shot = maps.shot_between(table, post, square, 2 * reach) * WEIGHTS.long_shot // 100
+    elif shot and berth > 100 and not after_a_move(table, foe, square, reach, 100):
+        shot = shot * WEIGHTS.off_its_route // 100
+    return comes * shot // 100
 
 
 def range_of(table: Table, foe: int) -> int:

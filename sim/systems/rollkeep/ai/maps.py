@@ -62,6 +62,8 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
     turn, square = table.row(Turn), choice.option
     if choice.amount == Motive.QUEUE or maps.is_at_a_lock(table, square):
         return POINTLESS
+    if choice.amount == Motive.SHOT and not (turn.move and turn.action):
+        return POINTLESS  # the foe would have the first shot, which next turn's move would take
     if not turn.action:
         presses = is_an_advance(choice) and not goals.can_wait(table, who)
         worth = in_attacks(table, who, WEIGHTS.advancing * presses)
@@ -103,8 +105,6 @@ def second_move_worth(table: Table, who: int, choice: Choice) -> int:
     can_attack = seen.nearest_metres <= table.row(Weapon, seen.weapon).longest_range
     if can_attack or not is_an_advance(choice) or goals.can_wait(table, who):
         return POINTLESS
-    if choice.amount == Motive.SHOT and is_careful(table, who):
-        return POINTLESS  # the foe would have the first shot
     care = WEIGHTS.caution_with_time if is_patient(table, who) else WEIGHTS.caution_with_no_action
     risk = max(0, added_danger(table, who, choice.option)) * care // 100
     return in_attacks(table, who, WEIGHTS.advancing) - risk
@@ -113,6 +113,8 @@ def second_move_worth(table: Table, who: int, choice: Choice) -> int:
 def watch_worth(table: Table, who: int) -> int:
     if has_a_long_shot(table):
         return POINTLESS
+    if goals.deadline_of(table, side_of(table, who)):
+        return WEIGHTS.spare_move  # the foe has no need to come
     lies_in_wait = not table.row(Turn).move or is_patient(table, who)
     is_ambush = lies_in_wait and expects_a_foe(table, who)
     return in_attacks(table, who, WEIGHTS.ambush) if is_ambush else WEIGHTS.spare_move

@@ -50,14 +50,16 @@ class Weights:
     to_a_shot: int = 120  # a move on a map, to where a foe is in the open
     advancing: int = 50  # one that brings no shot yet
     ambush: int = 60  # a held shot, for a foe who is one move from its sights
-    to_a_post: int = 20  # a move that brings no shot, for a side that can wait
+    to_a_post: int = 30  # a move that brings no shot, for a side that can wait
 
     # Percentages of the danger that a move on a map adds, which is in the foes' good attacks.
     caution: int = 10  # on the way to a shot
     caution_with_no_action: int = 30  # for a second move, once patience has run out
-    caution_with_time: int = 100  # for a side that can wait, and for a patient second move
+    caution_with_time: int = 85  # for a side that can wait, and for a patient second move
     caution_of_a_blade: int = 50  # on such a side
-    foe_must_move: int = 85  # of the danger from one who has no shot from where it is
+    long_shot: int = 55  # of the danger from one who must move, if it has only a long shot
+    off_its_route: int = 50  # the same, if its route gives no shot within one move
+    foe_must_move: int = 75  # of the danger from one who has no shot from where it is
     foe_would_wait: int = 30  # the same, if it holds a shot or the clock is on its side
 
     # Percentages of the target's good attack.

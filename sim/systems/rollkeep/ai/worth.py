@@ -14,7 +14,9 @@ from sim.plugin import (
     talents,
 )
 from sim.plugin.worth import POINTLESS
+from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import attacking
+from sim.systems.rollkeep.ai.danger import Peril
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, estimates
 from sim.systems.rollkeep.ai.helping import (
@@ -30,6 +32,8 @@ from sim.systems.rollkeep.rules.movement import distance
 from sim.systems.rollkeep.rules.surveying import Survey
 
 __all__ = ["estimates", "good_attack", "task_pace", "worth"]
+
+SCRATCH = {**rules.SCRATCH, Peril: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

@@ -4,6 +4,8 @@ from events.core.clock import RoundStarted
 from events.core.notes import Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
+from sim.systems.rollkeep.ai.danger import danger_at
+from sim.systems.rollkeep.rules.surveying import survey
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
 
@@ -37,6 +39,15 @@ OFFICE = """
 #......+.#
 #......#.#
 ##########
+"""
+PORCH = """
+#############
+#...+.......#
+#.###########
+#.###########
+#.###########
+#.###########
+#############
 """
 GO, WATCH = SharedMove.GO, SharedMove.OVERWATCH
 PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
@@ -110,9 +121,52 @@ def test_a_shot_is_held_for_one_who_is_at_the_lock():
     assert Ring(GUNMAN | {"position": "I2"}, {"position": "G3"}, **scene).greedy(A) == [WATCH]
 
 
-@pytest.mark.parametrize(("rounds", "moves"), [(10, [GO, Move.AIM]), (2, [GO, GO])])
-def test_a_second_move_gives_no_foe_the_first_shot_until_time_runs_short(rounds, moves):
-    assert corridor("F2", "N10", red={"fails_if": f"round {rounds}"}).greedy(A) == moves
+@pytest.mark.parametrize("rounds", [10, 2])
+def test_a_second_move_gives_no_foe_the_first_shot_however_short_the_time(rounds):
+    ring = corridor("F2", "N10", red={"fails_if": f"round {rounds}"})
+    assert ring.greedy(A) == [GO, Move.AIM]
+    ring.next_round()
+    assert ring.greedy(A)[:2] == [GO, Move.ATTACK]
+
+
+def test_a_spare_move_gives_no_foe_the_first_shot():
+    ring = corridor("K2", "N10", foe=GUNMAN | {"wounds": 20})
+    assert of_kind(Chose, ring.turn(A, Move.AIM))[-1].choice.move == Move.WAIT
+
+
+def test_a_side_with_a_deadline_aims_where_another_would_hold_a_shot():
+    ring = corridor("F2", "N6", red=DEADLINE)
+    assert ring.greedy(A) == [GO, Move.AIM]
+
+
+def test_a_door_is_opened_on_a_foe_who_is_not_the_nearest():
+    cast = (
+        GUNMAN | {"position": "D2", "speed": 2},
+        {"position": "B6"},
+        {"side": "blue", "position": "L2"},
+    )
+    assert Ring(*cast, map={"rows": PORCH}).greedy(A)[:2] == [SharedMove.OPEN_DOOR, Move.ATTACK]
+
+
+def danger_of(ring):
+    ring.put(0, survey(ring, A))
+    return danger_at(ring, A, ring.row(maps.Footing, A).square)
+
+
+def test_a_long_shot_is_some_danger():
+    dangers = [
+        danger_of(corridor(post, "N2", foe=SHORT_RANGED | {"speed": 0}))
+        for post in ("L2", "J2", "H2")
+    ]
+    assert dangers[0] > dangers[1] > dangers[2] == 0
+
+
+def test_a_foe_who_needs_more_than_a_move_for_its_shot_is_less_of_a_danger():
+    near, far = (
+        danger_of(corridor("B2", post, SHORT_RANGED, SHORT_RANGED, blue=DEADLINE))
+        for post in ("H2", "J2")
+    )
+    assert near > far > 0
 
 
 @pytest.mark.parametrize(("sides", "second"), [({}, Move.AIM), ({"red": DEADLINE}, GO)])
