@@ -3,7 +3,7 @@
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
-from events.rollkeep.sheets import Check, Fighter, Options, Weapon
+from events.rollkeep.sheets import NO_WEAPON, Check, Fighter, Options, Weapon
 from events.rollkeep.weapons import Hand, Magazine
 from events.rollkeep.wounds import Body
 from sim.plugin import (
@@ -35,7 +35,13 @@ from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
 from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey, wait_for
-from sim.systems.rollkeep.rules.weapons import can_reload, is_loaded, is_ready, is_wieldable
+from sim.systems.rollkeep.rules.weapons import (
+    can_reload,
+    is_in_off_hand,
+    is_loaded,
+    is_ready,
+    is_wieldable,
+)
 
 
 def attack_worth(table: Table, who: int, target: int, weapon: int, metres: int) -> int:
@@ -134,7 +140,7 @@ def next_in_range(table: Table, who: int) -> int:
         foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
         if metres > reach:
             continue
-        may_slip = metres + stride(table, foe) > reach and not is_a_blade(table, foe)
+        may_slip = metres + stride(table, foe) > reach and not has_a_blade(table, foe)
         if not may_slip or table.row(Position, foe).cover:
             found = found.or_nearer(foe, metres, mix(table.key, table.row(Combatant, foe).key))
     return found.who
@@ -142,6 +148,13 @@ def next_in_range(table: Table, who: int) -> int:
 
 def is_a_blade(table: Table, who: int) -> bool:
     return table.row(Weapon, table.row(Hand, who).weapon).melee
+
+
+def has_a_blade(table: Table, who: int) -> bool:
+    """In either hand."""
+    weapon = table.row(Fighter, who).off_hand
+    is_held = weapon != NO_WEAPON and is_in_off_hand(table, who, weapon)
+    return is_a_blade(table, who) or (is_held and table.row(Weapon, weapon).melee)
 
 
 def grapple_worth(table: Table, who: int, target: int) -> int:

@@ -3,13 +3,15 @@
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
-from events.rollkeep.sheets import NO_WEAPON, Fighter, Weapon
-from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals
+from events.rollkeep.sheets import Weapon
+from events.rollkeep.weapons import Hand
+from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, is_standing, side_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import (
     attack_worth,
     charge_of,
     grapple_worth,
+    has_a_blade,
     has_a_long_gun,
     is_a_blade,
     next_in_range,
@@ -17,9 +19,9 @@ from sim.systems.rollkeep.ai.attacking import (
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
-from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import Survey
-from sim.systems.rollkeep.rules.weapons import is_in_off_hand
+from sim.systems.rollkeep.rules.movement import distance, is_in_reach, stride
+from sim.systems.rollkeep.rules.surveying import Roster, Survey
+from sim.systems.rollkeep.rules.weapons import can_reload
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
@@ -27,6 +29,8 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
     listed = table.row(Weapon, seen.weapon)
     if seen.farthest_metres <= listed.range or table.row(Nerve, who).peaceful:
         return POINTLESS
+    if listed.melee and can_reload(table, table.row(Hand, who).weapon):
+        return POINTLESS  # it is down to its fists only until it reloads
     metres = distance(table, who, foe)
     if metres <= listed.range or goals.keeps_post(table, who):
         return POINTLESS
@@ -88,13 +92,15 @@ def retreat_worth(table: Table, who: int, foe: int) -> int:
     if listed.melee or back - 2 * stride(table, foe) > listed.range:
         return POINTLESS
     saves_a_blow = seen.nearest_metres <= charge_of(table, foe) < back
-    return WEIGHTS.backing_off if saves_a_blow or not has_a_blade_too(table, who) else POINTLESS
+    return WEIGHTS.backing_off if saves_a_blow or not is_by_a_blade(table, who) else POINTLESS
 
 
-def has_a_blade_too(table: Table, who: int) -> bool:
-    weapon = table.row(Fighter, who).off_hand
-    is_ready = weapon != NO_WEAPON and is_in_off_hand(table, who, weapon)
-    return is_ready and table.row(Weapon, weapon).melee
+def is_by_a_blade(table: Table, who: int) -> bool:
+    """Its own or an ally's. That one will stand and fight, and is not to be left alone."""
+    for ally in table.row(Roster, side_of(table, who)).members:
+        if has_a_blade(table, ally) and is_standing(table, ally) and is_in_reach(table, who, ally):
+            return True
+    return False
 
 
 def following_worth(table: Table, who: int, choice: Choice) -> int:

@@ -37,7 +37,7 @@ class Weights:
     blade_at_hand: int = 125  # of one whose charge a move would not escape
     acting_first: int = 14  # more, for one whose turn comes before any ally's
     losing_a_turn: int = 50  # of the threat of one who is surprised or stunned
-    pinning_a_weapon: int = 15  # of bringing someone down, for each turn that it costs them
+    pinning_a_weapon: int = 11  # of bringing someone down, for each turn that it costs them
 
     # Percentages of the chooser's good attack.
     closing_in: int = 20

@@ -210,6 +210,21 @@ def test_a_gun_with_a_blade_of_its_own_backs_away_only_out_of_a_charge(
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
 
+@pytest.mark.parametrize(("ally", "backs_away"), [(GUNMAN, True), (KNIFER, False)])
+def test_a_gun_stands_by_an_ally_with_a_blade(ally, backs_away):
+    ring = Ring(GUNMAN, KNIFER | {"endurance": 5, "speed": 14}, ally, distance=4)
+    assert (Move.RETREAT in ring.greedy(A)) == backs_away
+
+
+def test_a_blade_aims_on_the_way_to_a_gun_that_has_a_blade_too():
+    assert Ring(KNIFER, GUNMAN | DIRK, distance=18).greedy(A) == [Move.APPROACH, Move.AIM]
+
+
+def test_one_who_has_yet_to_reload_does_not_go_in_with_fists():
+    ring = Ring(GUNMAN | {"ammo": {"pistol": 0}}, GUNMAN, distance=15)
+    assert of_kind(Chose, ring.turn(A, Move.DODGE))[-1].choice.move == Move.WAIT
+
+
 @pytest.mark.parametrize(("endurance", "move"), [(1, Move.ATTACK), (5, Move.GRAPPLE)])
 def test_a_gun_is_not_pinned_by_one_who_would_be_shot_off_at_once(endurance, move):
     blade = KNIFER | {"endurance": endurance, "strength": 3}
