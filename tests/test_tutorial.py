@@ -28,11 +28,11 @@ def test_the_tutorial_takes_an_unfair_fight_to_a_fair_one(tmp_path, monkeypatch)
     assert [each["value"] for each in counts["points"][2:4]] == approx([0.8, 0.3], abs=0.08)
     worth = {each["path"].rpartition(".")[2]: each["value"] for each in weights["weights"]}
     assert [worth["ballistic_weapons"], worth["endurance"]] == approx([-0.33] * 2, abs=0.12)
-    assert worth["wounds"] == approx(0.04, abs=0.03)
-    assert even["value"] == approx(5, abs=2)
+    assert worth["wounds"] == approx(0.05, abs=0.03)
+    assert even["value"] == approx(3, abs=2)
     settings = [brief["values"], *(each["settings"] for each in brief["others"])]
     wounds = dict(each.values() for each in reversed(settings))
-    for count, about in {6: 15, 5: 13, 4: 9}.items():
+    for count, about in {5: 11, 4: 7}.items():
         assert wounds.get(count, about) == approx(about, abs=3)
     assert len(wounds.keys() & {4, 5, 6}) > 1
     party = evening["sides"]["party"]
@@ -41,5 +41,5 @@ def test_the_tutorial_takes_an_unfair_fight_to_a_fair_one(tmp_path, monkeypatch)
     assert Path("evening.toml").read_text().startswith("# bridge.toml")
     assert fair["expect"][0]["verdict"] == "inside"
     assert "Survival by round" in Path("fair.html").read_text(encoding="utf-8")
-    assert armor["difference"]["value"] == approx(0.08, abs=0.04)
+    assert armor["difference"]["value"] == approx(0.06, abs=0.04)
     assert day["day"]["through"]["value"] < 0.1

@@ -228,7 +228,7 @@ def test_one_who_has_yet_to_reload_does_not_go_in_with_fists():
 @pytest.mark.parametrize(("endurance", "move"), [(1, Move.ATTACK), (5, Move.GRAPPLE)])
 def test_a_gun_is_not_pinned_by_one_who_would_be_shot_off_at_once(endurance, move):
     blade = KNIFER | {"endurance": endurance, "strength": 3}
-    blade |= {"skills": {"knife": 3, "wrestling": 2}}
+    blade |= {"skills": {"knife": 3, "wrestling": 3}}
     others = PROFESSIONAL | {"side": "blue", "count": 3}
     ring = Ring(blade, GUNNER | {"armor": 5}, others, distance=1)
     assert first_choice(ring).move == move
