@@ -188,8 +188,9 @@ def push_margin(table: Table, who: int, target: int) -> tuple[int, bool]:
 
 
 def fall_worth(table: Table, who: int, target: int) -> int:
+    """A foe's points do not make it worth less, as they have to spend them to stay up."""
     margin, opposed = push_margin(table, who, target)
-    edge = blow_edge(table, who, target, Skill.MIGHT)
+    edge = max(0, blow_edge(table, who, target, Skill.MIGHT))
     return shove_worth(table, target, margin + edge * WEIGHTS.pushing_edge // 100, opposed)
 
 

@@ -128,6 +128,8 @@ def harm_from(
 
 def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     """The harm kept off from this attacker, less what the others gain by the penalty."""
+    if would_push_off(table, attacker, who):
+        return 1
     rules, guard = table.row(HouseRules), table.row(Guard, who)
     before = attacks_before(table, who, attacker)
     # The first costs nothing, unless that place is better kept for one who strikes sooner.
@@ -140,6 +142,14 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     if runs_first(table, who, attacker):
         saved = saved * WEIGHTS.outrun // 100
     return 1 + saved - penalty * WEIGHTS.lowering * before
+
+
+def would_push_off(table: Table, attacker: int, who: int) -> bool:
+    """Against one who is ignored there is no dodging or invoking, and a short push is the end."""
+    if not table.row(Zone, zone_of(table, who)).edge or distance(table, attacker, who):
+        return False
+    ratings = table.row(Character, attacker).ratings
+    return ratings[Skill.MIGHT] + WEIGHTS.edge_push > ratings[Skill.MELEE_COMBAT]
 
 
 def runs_first(table: Table, who: int, attacker: int) -> bool:

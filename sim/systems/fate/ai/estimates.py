@@ -56,6 +56,7 @@ class Hurry:
 
     opening: int  # the worth of a free tag on the scene
     discount: int  # off the price of a fate point
+    block: int  # the worth of each shift of one
 
 
 def estimates(sheets: State) -> State:
@@ -74,7 +75,8 @@ def hurry(sheets: State, side: int) -> Hurry:
     is_chase = any(each.goal == Goal.ESCAPE for each in foes)
     is_race = is_chase or len(sheets[HouseRules][0].tasks) > 0
     opening = WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag
-    return Hurry(opening, WEIGHTS.hurried_point * is_race)
+    block = WEIGHTS.shift_lost if is_chase else WEIGHTS.shift_of_block
+    return Hurry(opening, WEIGHTS.hurried_point * is_race, block)
 
 
 def persuasion(sheets: State, who: int) -> Persuasion:
@@ -108,13 +110,15 @@ def danger(attack: int, side: list[int]) -> Danger:
 
 
 def best_attack(sheets: State, character: Character) -> int:
-    """The rating of their best weapon or words, with the bonus of their minions."""
+    """The rating of their best weapon, words or push, with the bonus of their minions."""
     ratings = [character.ratings[skill] for skill in character.social_attacks]
     for row in character.weapons * (sheets[HouseRules][0].conflict != Conflict.SOCIAL):
         weapon = sheets[Weapon][row]
         strength = 0 if weapon.poison == NOTHING else sheets[Poison][weapon.poison].strength
         rating = character.ratings[weapon.skill] + weapon.modifier
         ratings.append(rating + strength // WEIGHTS.poison_per_point)
+    if 2 * sum(zone.edge for zone in sheets[Zone]) > len(sheets[Zone]):
+        ratings.append(character.ratings[Skill.MIGHT] + WEIGHTS.edge_push)
     group = character if character.followers == NOBODY else sheets[Character][character.followers]
     return max(ratings, default=0) + GROUP_BONUS[min(group.members, len(GROUP_BONUS) - 1)]
 

@@ -11,7 +11,7 @@ from events.fate.sheets import (
     Weapon,
 )
 from sim.plugin import Goal, Table, goal_of, goals, record
-from sim.systems.fate.ai.estimates import SURE
+from sim.systems.fate.ai.estimates import SURE, Hurry
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.minions import first_in_the_way, number_fleeing, stress_left
@@ -77,7 +77,7 @@ def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
     if stakes.stake == Stake.POISON:
         return hit_harm(table, who, Track.HEALTH, stakes.shifts)
     if stakes.stake == Stake.BLOCK:
-        return WEIGHTS.shift_of_block * min(margin, WEIGHTS.best_block)
+        return table.row(Hurry, who).block * min(margin, WEIGHTS.best_block)
     return WEIGHTS.success
 
 

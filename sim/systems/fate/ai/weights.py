@@ -21,13 +21,13 @@ class Weights:
     last_minion: int = 350  # worth added for the last of a group
     any_hit: int = 70  # of the least hit on a group, or on a track that is not graded
     almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
-    hanging: int = 550  # worth of leaving a foe hanging over an edge
+    hanging: int = 700  # worth of leaving a foe hanging over an edge
     on_hit: int = 100  # worth of landing a weapon's conditions
     # Attacking
     good_attack: int = 600  # worth; remedies and errands are measured against it
     spare_shift: int = 72  # worth of keeping each shift that a point or a tag could add
     steady_edge: int = 50  # percent of the shifts to spare that count, if the track is not graded
-    pushing_edge: int = 80  # percent of the shifts to spare that a push counts on
+    pushing_edge: int = 50  # percent of the shifts to spare that a push counts on
     leader: int = 190  # percent of the worth of a blow, where attached minions take it first
     acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
     acts_later: int = 3  # percent less, for each point of initiative that their turn is after
@@ -47,11 +47,12 @@ class Weights:
     least_danger: int = 40  # percent
     most_danger: int = 180  # percent
     poison_per_point: int = 3  # Strength that is as dangerous as a point of attack
-    fleet_foot: int = 4  # points of attack that each of Speed counts as, in one who would escape
+    edge_push: int = 3  # points of attack that Might gains at an edge
+    fleet_foot: int = 3  # points of attack that each of Speed counts as, in one who would escape
     # Moving
-    getting_away: int = 1200  # worth of the whole way out, for each foe who stands
+    getting_away: int = 1800  # worth of the whole way out, for each foe who stands
     most_foes: int = 4  # that count toward that
-    long_run: int = 900  # less, by the share of the way that would still be left
+    long_run: int = 1500  # less, by the share of the way that would still be left
     rescuing: int = 700  # worth of heading for an ally who needs first aid
     closing_in: int = 25  # worth of heading for a foe
     pursuing: int = 470  # worth of heading for a foe who decides the fight, times their importance

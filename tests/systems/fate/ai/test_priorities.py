@@ -73,3 +73,10 @@ def test_of_several_foes_who_decide_the_fight_each_hunts_the_nearest():
     sides = {"red": {"goal": ["defeat west boss", "defeat far boss"]}}
     table = stage(others=others, zones=LINE, sides=sides)
     assert [quarry_of(table, who) for who in (RED, 4)] == [2, 3]
+
+
+@pytest.mark.parametrize(("edge", "feared"), [(False, BLUE), (True, TWIN)])
+def test_a_strong_foe_is_the_one_to_fear_at_an_edge(edge, feared):
+    brute = {"twin": {"side": "blue", **skills(might=4)}}
+    table = stage(blue=skills(melee=4), others=brute, zones={"roof": {"edge": edge}})
+    assert preferred(table) == feared

@@ -64,8 +64,9 @@ def test_greedy_bars_the_way_where_a_hunter_has_to_pass(hunter, boss, bars):
     assert (barring_worth(table, RED) > 0) == bars
 
 
-def test_greedy_pays_to_make_a_block_firmer():
+@pytest.mark.parametrize(("sides", "effort"), [(HUNT, 3 + 2), ({"blue": {"goal": "escape"}}, 3)])
+def test_greedy_pays_for_a_firmer_block_but_not_just_to_slow_a_runner(sides, effort):
     guard = {"fate_points": 1, "aspects": ["Stubborn"], **skills(might=3)}
-    table = stage(guard, others={"boss": {"side": "red"}}, sides=HUNT)
+    table = stage(guard, others={"boss": {"side": "red"}}, sides=sides)
     play(table, block, RED, rolls=[0])
-    assert table.row(Block, RED).effort == 3 + 2
+    assert table.row(Block, RED).effort == effort

@@ -36,6 +36,7 @@ BUNDLED = ["fate/duel", "fate/mirror", "fate/rooftops", "fate/inquest", "fate/cl
 PROUD = {"Proud": {"compel": {"forbids": "defense"}}}
 MIDDLE = {"zone": "middle"}
 SECRET = {"aspects": {"Guilty": {"hidden": True, "exposes": ["deceit"]}}}
+RUNS_WELL = skills(athletics=4, defense=6)
 SHOWCASES = [
     *BUNDLED,
     scene(skills(empathy=5), SECRET | skills(resolve=5, empathy=5), max_rounds=3),
@@ -43,7 +44,7 @@ SHOWCASES = [
     scene(MIDDLE | skills(might=8, melee=-4), MIDDLE | skills(defense=2), zones=LINE, max_rounds=3),
     scene(sides={"blue": {"goal": "survive 1"}}),
     scene({"aspects": PROUD, "fate_points": 1}, max_rounds=1),
-    scene({"count": 2, **skills(might=4)}, skills(athletics=4), sides={"blue": {"goal": "escape"}}),
+    scene({"count": 2, **skills(might=4)}, RUNS_WELL, sides={"blue": {"goal": "escape"}}),
 ]
 
 
@@ -319,3 +320,20 @@ def test_greedy_sets_a_foe_up_for_an_ally_who_has_yet_to_strike(followed, move):
 def test_greedy_talks_with_its_second_best_skill_where_the_foe_resists_the_best(empathy, move):
     table = stage(skills(deceit=6, diplomacy=4), skills(empathy=empathy))
     assert first_choice(table).move == move
+
+
+@pytest.mark.parametrize("edge", [False, True])
+def test_at_an_edge_greedy_avoids_even_the_last_of_many_who_could_push(edge):
+    others, zones = {"ally": {"side": "red", "count": 3}}, {"roof": {"edge": edge}}
+    table = stage(skills(melee=2, might=2), skills(defense=2), others=others, zones=zones)
+    for count, ally in enumerate((2, 3, 4), 1):
+        table.emit(Avoided(BLUE, ally, count))
+    table.emit(RoundStarted(1))
+    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == edge
+
+
+def test_greedy_pushes_at_an_edge_though_the_foe_can_pay_to_stay_up():
+    blue = {"fate_points": 3, "aspects": ["A", "B", "C"], **skills(defense=2, endurance=3)}
+    table = stage(skills(might=3), blue, zones={"roof": {"edge": True}})
+    table.emit(Declared(RED, BLUE, False))
+    assert first_choice(table).move == Move.PUSH
