@@ -123,6 +123,8 @@ def aim_worth(table: Table, who: int) -> int:
     longest = table.row(Weapon, seen.weapon).longest_range
     if metres > longest:
         foe, metres = next_in_range(table, who), longest
+        if foe != NOBODY and is_a_blade(table, who) and is_under_fire(table):
+            return POINTLESS  # a dodge is the better way to come in
     if foe == NOBODY:
         return POINTLESS
     lead = estimates.lead_of(table, who, foe, seen.weapon, metres, Spot.BODY, True)
@@ -130,6 +132,15 @@ def aim_worth(table: Table, who: int) -> int:
         return POINTLESS
     wounds = estimates.expected_at(table, who, foe, seen.weapon, Spot.BODY, lead)
     return wounds * priority(table, who, foe, metres) * WEIGHTS.aiming // 100
+
+
+def is_under_fire(table: Table) -> bool:
+    for index in range(table.row(Survey).foes):
+        sighting = table.row(Sighting, index)
+        held = table.row(Weapon, table.row(Hand, sighting.foe).weapon)
+        if not held.melee and sighting.metres <= held.range:
+            return True
+    return False
 
 
 def next_in_range(table: Table, who: int) -> int:

@@ -216,8 +216,12 @@ def test_a_gun_stands_by_an_ally_with_a_blade(ally, backs_away):
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
 
-def test_a_blade_aims_on_the_way_to_a_gun_that_has_a_blade_too():
-    assert Ring(KNIFER, GUNMAN | DIRK, distance=18).greedy(A) == [Move.APPROACH, Move.AIM]
+def test_a_blade_dodges_on_the_way_to_a_gun_that_has_a_blade_too():
+    assert Ring(KNIFER, GUNMAN | DIRK, distance=18).greedy(A) == [Move.APPROACH, Move.DODGE]
+
+
+def test_a_blade_that_is_under_no_fire_aims_on_the_way():
+    assert Ring(KNIFER, KNIFER, distance=18).greedy(A) == [Move.APPROACH, Move.AIM]
 
 
 def test_one_who_has_yet_to_reload_does_not_go_in_with_fists():
@@ -242,8 +246,8 @@ def test_a_holstered_gun_is_not_taken_for_a_blade():
     assert Ring(GUNMAN, GUNMAN | {"drawn": False, "endurance": 5}).greedy(A) == SHOT
 
 
-@pytest.mark.parametrize(("cover", "second"), [("half", Move.AIM), ("none", Move.APPROACH)])
-def test_a_blade_aims_on_the_way_to_a_gun_that_will_not_back_away(cover, second):
+@pytest.mark.parametrize(("cover", "second"), [("half", Move.DODGE), ("none", Move.APPROACH)])
+def test_a_blade_dodges_on_the_way_to_a_gun_that_will_not_back_away(cover, second):
     ring = Ring(KNIFER, GUNMAN | {"cover": cover}, distance=18)
     assert ring.greedy(A) == [Move.APPROACH, second]
 
