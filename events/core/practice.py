@@ -40,6 +40,8 @@ class Cue(IntEnum):
     ROUND_TARGET = 27  # the round, and the target's role
     GAP = 28  # how far its worth is below that of greedy's pick, in doublings
     INSTEAD = 29  # the target's role, where greedy would make the same move on another role
+    TARGET_FIELD = 30  # as FIELD
+    OPTION_AMOUNT = 31  # both at once, such as which roll a point is spent on, and how it fell
 
 
 @sheet
@@ -80,6 +82,7 @@ class Playbook:
     watches: tuple[Watch, ...] = ()
     habits: tuple[Habit, ...] = ()
     dropped: tuple[Departure, ...] = ()  # taken away, to see what they were worth
+    repertoire: tuple[Departure, ...] = ()  # if there is one, no other pair of moves is weighed
 
 
 @record

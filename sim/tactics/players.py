@@ -10,7 +10,7 @@ from sim.tactics.bans import any_allowed, instead_of, mark_forbidden
 from sim.tactics.greedy import pick_greedily
 from sim.tactics.lists import NO_ANSWER, pick_by_list
 from sim.tactics.lists import on_choice as on_choice
-from sim.tactics.practised.choosing import pick_by_practice
+from sim.tactics.practised.choosing import count_departures, pick_by_practice
 from sim.tactics.practised.exploring import give_credit
 from sim.tactics.search import pick_by_search
 
@@ -40,3 +40,5 @@ def play(table: Table) -> None:
     finish(table)
     if table.count(Playbook) and table.learner:
         give_credit(table)
+    elif table.count(Playbook):
+        count_departures(table)

@@ -3,6 +3,7 @@
 import csv
 from unittest.mock import Mock
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -76,7 +77,10 @@ def test_a_fresh_learner_gains_nothing_against_perfect_play(wager):
 
 
 def test_a_fresh_learner_shows_up_players_who_missed_something(monkeypatch):
-    monkeypatch.setattr(coaching.Coach, "learn_together", lambda coach, alone: ())
+    def nothing_learned(coach, alone):
+        return np.array(list(coach.lineup_of(()).values()))
+
+    monkeypatch.setattr(coaching.Coach, "learn_together", nothing_learned)
     monkeypatch.setattr(coaching, "remembered", lambda key, learn: learn())
     found = verdict_on(wager_game(), n=2000)
     assert all(map(is_near, [each.gain for each in found.challenges], [0.5, 0.2]))

@@ -6,15 +6,29 @@ import numpy as np
 import pytest
 
 from events.core.clock import Clock
-from events.core.practice import Cue, Habit
+from events.core.practice import Cue, Departure, Habit, Playbook
 from events.core.roster import NOBODY
+from sim import load
+from sim.batch.engines import Observer
 from sim.batch.practice import learning, pupils
+from sim.batch.practice.coaching import Coach
 from sim.batch.practice.drills import NO_STUDIES, Batch
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
+from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
 from sim.tactics.practised import exploring
 from sim.tactics.practised.exploring import CERTAIN, HORIZON, PROSPECTS, as_sways, give_credit
-from sim.tactics.practised.weights import FIRST, MOVES, SIDE_WEIGHTS, SLOTS, habit_at, move_number
+from sim.tactics.practised.weights import (
+    DOUBLING,
+    FIRST,
+    MOVES,
+    SIDE_WEIGHTS,
+    SLOTS,
+    habit_at,
+    move_number,
+    weights_of,
+)
+from tests.support.duel import DUEL_FILE
 
 
 def test_a_rare_choices_chance_is_right_on_average():
@@ -34,6 +48,7 @@ def test_only_a_hasty_learner_makes_light_of_a_far_end_and_never_of_a_draw(patie
     """Of 41 choices, all from a prospect that usually pays 3,000, the first sways one weight."""
     table = Mock(learner=1, patient=patient, usual_payoffs=[3000], payoffs=[0, 0], gradient=[0])
     table.configure_mock(trail=[0, 1], trailed=2, forks=[0, 0] + [2, 0] * 40, forked=82)
+    table.configure_mock(answers=[0, 0], followed=0, strayed=0)
     table.row(Clock).winner = 0 if payoff else NOBODY
     with patch.object(exploring, "payoff_of", return_value=payoff):
         give_credit(table)
@@ -85,8 +100,52 @@ def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, 
 
     monkeypatch.setattr(pupils, "BATCH_WORK", 400)
     nothing = np.zeros(SIDE_WEIGHTS, np.int64)
-    credit = nothing, np.zeros(2 * PROSPECTS, np.int64)
+    credit = nothing, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2, np.int64)
     drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
     pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), cost=1)
     pupil.explore({})
     assert len(pupil.wins(nothing, {}, 0, 80)) == played
+
+
+@pytest.mark.parametrize(("daring", "share"), [(0, 1 / 17), (2 * DOUBLING, 1 / 5)])
+def test_daring_makes_a_learner_stray_from_its_best_choice(daring, share):
+    """The other choice is four doublings behind."""
+    table = Mock(daring=daring, followed=0, strayed=0, trailed=1, trail=[], cues=[])
+    for luck in range(2000):
+        table.scores, table.luck = [4 * DOUBLING, 0], lambda who, luck=luck: luck
+        exploring.explore(table, 0, 2, 0)
+    assert table.followed + table.strayed == 2000
+    assert table.strayed / 2000 == pytest.approx(share, abs=0.02)
+
+
+def test_a_learner_strays_as_often_when_every_departure_has_proved_a_loss():
+    game = load(DUEL_FILE.with_name("skirmish.toml"), {"sides.town.tactics": "practised"})
+    with Coach(game, 0, 1, Observer()) as coach:
+        lineup = coach.lineup_of(())
+        timid = lineup[0].reshape(MOVES, SLOTS).copy()
+        timid[:, FIRST[Cue.WORTH]] = 300  # for greedy's own choice
+        pupil = coach.pupil(0, "test", timid.ravel(), patient=True)
+        with patch.object(pupil, "keep_daring", wraps=pupil.keep_daring) as told:
+            for _ in range(20):
+                pupil.explore(lineup)
+    shares = [100 * call.args[1] / sum(call.args) for call in told.call_args_list]
+    assert shares[0] < 2 and shares[-1] == pytest.approx(pupils.STRAYING, abs=2)
+
+
+def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
+    counts = np.zeros((2, MOVES, MOVES), np.int64)
+    counts[1, move_number(0), [move_number(1), move_number(2)]] = 10, 9  # in 1,000 battles
+    drills = Mock(play=lambda *_: Batch(np.zeros(8), 8), count_departures=lambda *_: counts)
+    habits = [Habit(side, move, Cue.ALWAYS, 0, 7) for side in (0, 1) for move in (0, 1, 2)]
+    lineup = dict(enumerate(weights_of(2, habits).reshape(2, -1)))
+    playbook = filled_in(Playbook(2), lineup, departures_made(drills, lineup, 0, cost=1))
+    assert playbook == Playbook(2, habits=tuple(habits[3:5]), repertoire=(Departure(1, 0, 1),))
+
+
+def test_a_challenger_meets_the_other_sides_as_they_were():
+    def playbook(moves):
+        habits = (Habit(side, move, Cue.ALWAYS, 0, 7) for side, move in enumerate(moves))
+        made = (Departure(side, 0, move) for side, move in enumerate(moves))
+        return Playbook(3, habits=tuple(habits), repertoire=tuple(made))
+
+    assert with_side_from(playbook([4, 5, 6]), 1, playbook([1, 2, 3])) == playbook([1, 5, 3])

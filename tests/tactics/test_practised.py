@@ -1,26 +1,37 @@
 """Practised players, in games whose best play is known."""
 
+from itertools import islice
 from unittest.mock import patch
 
 import pytest
+from attrs import astuple
 
 from events.conditions.sheets import Condition
 from events.core.clock import RoundStarted
 from events.core.notes import Choice, SharedMove
-from events.core.practice import Cue, Habit, Playbook
+from events.core.practice import Cue, Departure, Habit, Playbook
 from events.core.turns import TurnStarted
+from events.records import evolve
+from events.rollkeep.wounds import Body
 from sim import BadInputError, fight, load, replay, run
 from sim.batch.engines import Observer
 from sim.batch.practice import after_practice, coaching, pupils, with_playbook
 from sim.batch.practice.drills import NO_STUDIES, Drills
 from sim.batch.workers import Chunk, InterpretedWorker
 from sim.conditions.changes import gain
+from sim.engine.fields import field_key
 from sim.experiments.verdicts.watching import watch
 from sim.systems.registry import BUNDLED, system_named
 from sim.tactics.practised import choosing
-from sim.tactics.practised.cues import notice_contrast, notice_situation, notice_target
+from sim.tactics.practised.cues import (
+    level_of,
+    notice_choice,
+    notice_contrast,
+    notice_situation,
+    notice_target,
+)
 from sim.tactics.practised.scoring import score_choices, standing_of
-from sim.tactics.practised.weights import MEANINGS, RUNNER_UP, move_number
+from sim.tactics.practised.weights import ALL_SLOW_CUES, LEVELS, MEANINGS, RUNNER_UP, move_number
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
@@ -73,15 +84,16 @@ def learned(scenario, seed=0, jobs=1):
         patch.object(coaching, "remembered", lambda key, learn: learn()),
         patch.object(pupils, "LARGEST_BATCH", 24),
     ):
-        return after_practice(scenario, seed, jobs).state[Playbook][0].habits
+        return after_practice(scenario, seed, jobs).state[Playbook][0]
 
 
 def test_the_seed_alone_decides_what_is_learned():
     game = wager_game("practised", "practised")
-    habits = learned(game)
-    assert habits and habits == learned(game, jobs=3) != learned(game, seed=1)
+    playbook = learned(game)
+    assert playbook.habits and playbook.repertoire
+    assert playbook == learned(game, jobs=3) != learned(game, seed=1)
     with patch.object(coaching, "worker_class", return_value=InterpretedWorker):
-        assert learned(game) == habits
+        assert learned(game) == playbook
 
 
 def test_no_seed_serves_twice_and_none_is_the_users():
@@ -132,12 +144,24 @@ def test_a_question_is_scored_only_if_a_move_on_offer_has_weights(move, is_score
     assert next(watch(game, 0, seed=0)).cues
 
 
+def test_it_makes_no_departure_that_is_outside_its_repertoire():
+    def departures(scenario):
+        seen = (each.departure for each in islice(watch(scenario, 0, seed=0), 200))
+        return {Departure(0, each.usual, each.chosen) for each in seen if each}
+
+    scenario = with_odd_habits("rollkeep/mirror")
+    kept, *others = sorted(departures(scenario), key=astuple)
+    playbook = evolve(scenario.state[Playbook][0], repertoire=(kept,))
+    assert others and departures(with_playbook(scenario, playbook)) == {kept}
+
+
 @pytest.mark.parametrize("name", ["fate/mirror", "vehicles/mirror"])
 def test_passing_over_what_cannot_matter_changes_no_choice(name):
     scenario, chunk = with_odd_habits(name), Chunk(0, 0, 2)
     thorough = InterpretedWorker(scenario)
     everything = len(thorough.table.weighted)
     thorough.table.weighted, thorough.table.ceilings = [-1] * everything, [10**6] * everything
+    thorough.table.of_targets = thorough.table.weighted
     assert InterpretedWorker(scenario).play(chunk).digest == thorough.play(chunk).digest
 
 
@@ -162,6 +186,21 @@ def test_it_notices_a_targets_state():
         *((Cue.TARGET, 1), (Cue.PAIR, 1), (Cue.ROUND_TARGET, 1), (Cue.TARGET_ACTED, 1)),
         *((Cue.TARGET_HEALTH, 0), (Cue.TARGET_CONDITION, Condition.PRONE), (Cue.NEAREST, 0)),
         (Cue.TARGET_RANGE, metres.bit_length()),
+    }
+
+
+def test_it_notices_a_targets_tracked_numbers_and_a_choices_option_and_amount_together():
+    scenario = with_odd_habits("rollkeep/duel")
+    table = scenario.table()
+    table.start_battle(0, 0)
+    table._rows[Body][1] = evolve(table.row(Body, 1), fatigue=2)
+    keys = [each.key for each in scenario.state[Playbook][0].watches]
+    fatigue = keys.index(field_key(Body, "fatigue"))
+    table.learner, table.heeded = 1, ALL_SLOW_CUES
+    notice_choice(table, 0, Choice(0, 1, option=3, amount=1), standing=0)
+    assert {MEANINGS[slot] for slot in table.cues[: table.cued]} >= {
+        (Cue.TARGET_FIELD, fatigue * LEVELS + level_of(2)),
+        (Cue.OPTION_AMOUNT, 3 * LEVELS + level_of(1)),
     }
 
 

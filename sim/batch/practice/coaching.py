@@ -9,7 +9,7 @@ import numpy as np
 from attrs import evolve
 
 from events.core.goals import Watched
-from events.core.practice import Playbook
+from events.core.practice import Habit, Playbook
 from events.core.roster import Combatant, Side, Tactics
 from events.records import evolve as replaced
 from sim.batch.engines import Observer, usable, worker_class
@@ -17,13 +17,14 @@ from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.pupils import Pupil, TooLongError, cost_of_an_event
-from sim.batch.practice.storing import Habits, key_of, remembered
+from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.batch.practice.storing import key_of, remembered
 from sim.engine.dice import name_key
 from sim.engine.table.practice import practising_sides
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.watching import blank_playbook
-from sim.tactics.practised.weights import SIDE_WEIGHTS, habit_at, weights_of
+from sim.tactics.practised.weights import SIDE_WEIGHTS, weights_of
 from sim.tactics.terms import Terms
 
 #: Whether a side is patient, in each term of its practice. Each way finds what the other misses.
@@ -60,24 +61,30 @@ class Coach:
 
     def playbook(self) -> Playbook:
         """Each side learns against greedy foes. Several then go on against each other."""
-        alone = [
-            habit
-            for side in self.sides
-            for habit in remembered(self.key([side]), partial(self.learn_alone, side))
-        ]
-        if len(self.sides) == 1:
-            return replaced(self.blank, habits=tuple(alone))
-        habits = remembered(self.key(self.sides), partial(self.learn_together, tuple(alone)))
-        return replaced(self.blank, habits=habits)
+        lineup = dict(self.lineup_of(()))
+        for side in self.sides:
+            lineup[side] = remembered(self.key([side]), partial(self.learn_alone, side))
+        if len(self.sides) > 1:
+            weights = remembered(self.key(self.sides), partial(self.learn_together, lineup))
+            lineup = dict(enumerate(weights.reshape(-1, SIDE_WEIGHTS)))
+        return self.playbook_of(lineup)
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
         """The playbook, with one side having learned afresh against all the others in it."""
         others = tuple(each for each in playbook.habits if each.side != side)
         self._batches, self._planned = 0, BATCHES
         learn = partial(self.learn_alone, side, "afresh", others)
-        return replaced(
-            playbook, habits=others + remembered(self.key(self.sides, side, others), learn)
-        )
+        weights = remembered(self.key(self.sides, side, others), learn)
+        fresh = self.playbook_of({**self.lineup_of(others), side: weights}, side, others)
+        return with_side_from(fresh, side, playbook)
+
+    def playbook_of(self, lineup: Lineup, *facts: object) -> Playbook:
+        def count() -> Array:
+            seed, cost = name_key("repertoire", self.seed), cost_of_an_event(self.scenario.state)
+            return departures_made(self.drills, lineup, seed, cost)
+
+        made = remembered(self.key(self.sides, "repertoire", *facts), count)
+        return filled_in(self.blank, lineup, made)
 
     def key(self, sides: Sequence[int], *facts: object) -> str:
         return key_of(self.casts(sides), self.seed, BATCHES, *facts)
@@ -107,7 +114,7 @@ class Coach:
         make = worker_class(casts[0], "auto", self.observer)
         return self._stack.enter_context(Drills(make, casts, self.jobs))
 
-    def learn_alone(self, side: int, stage: str = "alone", others: Habits = ()) -> Habits:
+    def learn_alone(self, side: int, stage: str = "alone", others: Sequence[Habit] = ()) -> Array:
         lineup = self.lineup_of(others)
         best = lineup[side]
         for patient in TERMS:
@@ -119,11 +126,12 @@ class Coach:
                     candidates += pupil.scout(lineup)
                 self.tell_of_batch()
             best = pupil.best_of([*candidates, *pupil.versions], lineup)
-        return habits_of(side, best)
+        return best
 
-    def learn_together(self, alone: Habits) -> Habits:
-        greedy, first = self.lineup_of(()), self.lineup_of(alone)
-        earlier, best = [greedy, first], dict(first)
+    def learn_together(self, alone: Lineup) -> Array:
+        """Every side's weights."""
+        greedy = self.lineup_of(())
+        earlier, best = [greedy, alone], dict(alone)
         for patient in TERMS:
             pupils = [self.pupil(side, "together", best[side], patient) for side in self.sides]
             lineup = self.spar(pupils, best, earlier, scouts=not patient)
@@ -131,7 +139,7 @@ class Coach:
                 known = [greedy[pupil.side], best[pupil.side]]
                 lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
             best = lineup
-        return tuple(habit for side in self.sides for habit in habits_of(side, best[side]))
+        return np.array(list(best.values()))
 
     def spar(
         self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup], scouts: bool
@@ -152,7 +160,7 @@ class Coach:
                 earlier.append(dict(lineup))
         return lineup
 
-    def lineup_of(self, habits: Habits) -> Lineup:
+    def lineup_of(self, habits: Sequence[Habit]) -> Lineup:
         return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))
 
     def pupil(self, side: int, stage: str, weights: Array, patient: bool) -> Pupil:
@@ -173,8 +181,3 @@ class Coach:
         self._batches += 1
         names = " and ".join(self.scenario.sides[side] for side in self.sides)
         self.observer.practising(names, self._batches, self._planned * len(TERMS))
-
-
-def habits_of(side: int, weights: Array) -> Habits:
-    places = np.flatnonzero(weights).tolist()
-    return tuple(habit_at(side * SIDE_WEIGHTS + at, int(weights[at])) for at in places)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -14,13 +15,14 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import SIDE_WEIGHTS, summaries_of
+from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, summaries_of
 
 Array = NDArray[np.int64]
 #: Each side's weights.
 Lineup = Mapping[int, Array]
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, 1 << 13, 1 << 12
+OF_ONE_BATTLE = ("trailed", "forked", "followed", "strayed")
 WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
 
 
@@ -30,9 +32,18 @@ class Studies(NamedTuple):
     learner: int = 0
     heeded: int = 0
     patient: int = 0
+    daring: int = 0
 
 
 NO_STUDIES = Studies()
+
+
+class Credit(NamedTuple):
+    """The buffers of those names."""
+
+    gradient: Array
+    payoffs: Array
+    answers: Array
 
 
 class Batch(NamedTuple):
@@ -46,12 +57,13 @@ class Bench:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
     ) -> None:
-        self.gradient = np.zeros(len(shared["weights"]), np.int64)
-        self.payoffs = np.zeros(2 * PROSPECTS, np.int64)
+        sizes = len(shared["weights"]), 2 * PROSPECTS, 2
+        self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
+        self.departures = np.zeros_like(shared["repertoire"])
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])
         self.buffers = shared | {
-            "gradient": self.gradient,
-            "payoffs": self.payoffs,
+            **self.credit._asdict(),
+            "departures": self.departures,
             "trail": np.zeros(trail, np.int64),
             "forks": np.zeros(FORKS, np.int64),
         }
@@ -81,7 +93,7 @@ class Bench:
 
     def fill(self, summaries: Array, worker: FightWorker, chunk: Chunk, studies: Studies) -> None:
         """A battle gives credit only as it ends, so one that is given up has left none."""
-        registers = {**studies._asdict(), "trailed": 0, "forked": 0}
+        registers = {**studies._asdict(), **dict.fromkeys(OF_ONE_BATTLE, 0)}
         while chunk.battles:
             part = chunk._replace(battles=min(chunk.battles, MOST_SUMMARIES))
             if isinstance(worker, CompiledWorker):
@@ -116,6 +128,7 @@ class Drills:
         self._summaries = summaries_of(self.weights)
         shared = {
             "weights": self.weights.ravel(),
+            "repertoire": np.ones(len(self.weights) * MOVES * MOVES, np.int64),
             "usual_payoffs": self.expected,
             **self._summaries,
         }
@@ -146,11 +159,21 @@ class Drills:
         summaries = np.concatenate([each.result() for each in parts])
         return Batch(summaries[:, WINNER], int(summaries[:, EVENTS].sum()))
 
-    def take_credit(self, side: int) -> tuple[Array, Array]:
-        """The side's gradient and its `payoffs`, since they were last taken."""
-        gradients = [each.gradient.reshape(self.weights.shape)[side] for each in self._benches]
-        payoffs = [each.payoffs for each in self._benches]
-        sums = np.sum(gradients, axis=0), np.sum(payoffs, axis=0)
-        for array in (*gradients, *payoffs):
+    def take_credit(self, side: int) -> Credit:
+        """What the side has been given since it was last taken."""
+        parts = [
+            each.credit._replace(gradient=each.credit.gradient.reshape(self.weights.shape)[side])
+            for each in self._benches
+        ]
+        total = Credit(*(np.sum(arrays, axis=0) for arrays in zip(*parts, strict=True)))
+        for array in chain(*parts):
             array[:] = 0
-        return sums
+        return total
+
+    def count_departures(self, seed: int, battles: int) -> Array:
+        """By side, the number of greedy's move, and that of the move made."""
+        for bench in self._benches:
+            bench.departures[:] = 0
+        self.play(seed, battles)
+        counts: Array = np.sum([each.departures for each in self._benches], axis=0)
+        return counts.reshape(-1, MOVES, MOVES)

@@ -13,7 +13,7 @@ from sim.batch.practice.drills import Array, Drills, Lineup, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.engine.dice import mix
-from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS, SLOW_BITS
+from sim.tactics.practised.weights import ALL_SLOW_CUES, DOUBLING, MOVES, SLOTS, SLOW_BITS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 440
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
@@ -34,6 +34,8 @@ CLEARLY, VERY_CLEARLY = 1, 4
 FAINT = 4
 #: About as far as noise alone moves a weight.
 NOISE = 80
+#: It strays from its best choice in at least this percent of questions, if so much daring will do.
+STRAYING, MOST_DARING = 10, 600
 #: It ends up heeding at most so many of the cues that are slow to notice.
 SLOW_CUES = 8
 
@@ -88,10 +90,18 @@ class Pupil:
                 f"practice can afford {BATCH_WORK // self.cost:,}"
             )
         self._size = max(1, min(LARGEST_BATCH, afforded))
-        gradient, payoffs = self.drills.take_credit(self.side)
+        gradient, payoffs, answers = self.drills.take_credit(self.side)
+        self.keep_daring(*answers.tolist())
         self.learner.hear(payoffs)
         self._swayed |= gradient.reshape(MOVES, SLOTS) != 0
         return gradient
+
+    def keep_daring(self, followed: int, strayed: int) -> None:
+        """Most departures lose, so it would soon try none, and miss the cases in which they win."""
+        wanted = (followed + strayed) * STRAYING // 100
+        change = DOUBLING * (wanted - strayed) // max(1, wanted + strayed)
+        daring = max(0, min(self._studies.daring + change, MOST_DARING))
+        self._studies = self._studies._replace(daring=daring)
 
     def drill(self, lineup: Lineup) -> None:
         if not self._size:  # to see how long a battle is, and what payoff to expect

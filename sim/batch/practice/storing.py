@@ -7,16 +7,16 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
-from events.core.practice import Habit
+import numpy as np
+
 from events.records import tag
+from sim.batch.practice.drills import Array
 from sim.batch.workers import program_of
 from sim.engine.table.memory import estimated_rows
 from sim.files.caches import cache_folder, fetch, store
 from sim.scenario.loading import Scenario
-from sim.tactics.practised.weights import habit_at, place_of
 
 MOST_KEPT = 512
-Habits = tuple[Habit, ...]
 
 _known: dict[Path, bytes] = {}
 
@@ -34,12 +34,18 @@ def method() -> list[str]:
     return [each.read_text("utf-8") for each in sorted(Path(__file__).parent.glob("*.py"))]
 
 
-def remembered(key: str, learn: Callable[[], Habits]) -> Habits:
+def remembered(key: str, learn: Callable[[], Array]) -> Array:
+    """Flattened. Most of it is 0, so only the rest is kept."""
     path = cache_folder() / f"{key}.habits"
     if (packed := _known.pop(path, None) or fetch(path)) is None:
-        packed = zlib.compress(json.dumps([(place_of(h), h.weight) for h in learn()]).encode())
-        store(path, packed, MOST_KEPT)
+        array = learn().ravel()
+        places = np.flatnonzero(array)
+        sparse = len(array), places.tolist(), array[places].tolist()
+        store(path, packed := zlib.compress(json.dumps(sparse).encode()), MOST_KEPT)
     _known[path] = packed
     if len(_known) > MOST_KEPT:
         del _known[next(iter(_known))]
-    return tuple(habit_at(*each) for each in json.loads(zlib.decompress(packed)))
+    length, places, values = json.loads(zlib.decompress(packed))
+    array = np.zeros(length, np.int64)
+    array[places] = values
+    return array

@@ -5,7 +5,7 @@ from events.core.practice import Playbook
 from events.core.roster import Combatant, Tactics
 from sim.engine.table.memory import Words, most_choices
 
-MOST_CUES = 192
+MOST_CUES = 240
 
 
 class Practice:
@@ -13,7 +13,10 @@ class Practice:
 
     weights: Words  # shared; `sim.tactics.practised.weights` has the layout
     weighted: Words  # shared; by side, then move: 0 if it has none
+    of_targets: Words  # likewise: the watches of a target that have weights
     ceilings: Words  # likewise: the most that its weights can add up to
+    repertoire: Words  # shared; by side, greedy's move and another: 1 if that one is weighed
+    departures: Words  # laid out like it, and only in practice: how often each was made
     worths: Words  # by choice on offer
     scores: Words  # likewise
     second_worth: int  # of greedy's second choice
@@ -26,8 +29,12 @@ class Practice:
     learner: int  # that side, counted from 1
     patient: int  # 1 if it judges a choice by the battle's end alone
     heeded: int  # the slow cues that it notices
+    daring: int  # taken off the best score, so that it goes on trying the others
+    followed: int  # this battle's questions to which it gave its best answer
+    strayed: int  # and the others
+    answers: Words  # those two, summed over battles
     trail: Words  # this battle's pairs of a weight's place, and how much it swayed a choice
-    trailed: int
+    trailed: int  # where nobody learns, the trail has the places in `departures` instead
     forks: Words  # this battle's pairs of where a question's trail begins, and its prospect
     forked: int
     usual_payoffs: Words  # by prospect

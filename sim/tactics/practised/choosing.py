@@ -9,13 +9,14 @@ from sim.tactics.greedy import wins_tie
 from sim.tactics.practised.cues import notice_situation, retargets
 from sim.tactics.practised.exploring import explore
 from sim.tactics.practised.scoring import score_choices, weights_on_offer
+from sim.tactics.practised.weights import first_departure, move_number
 
 
 def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer, which has left its `worths` on the table."""
     table.cued = 0
     is_learning = table.learner == side_of(table, who) + 1
-    heeded = table.heeded if is_learning else weights_on_offer(table, who, options)
+    heeded = table.heeded if is_learning else weights_on_offer(table, who, options, usual)
     if not (heeded or is_learning):
         return usual
     notice_situation(table, who, table.row(Choice, usual), heeded)
@@ -27,7 +28,20 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
         lead = table.scores[index] - table.scores[best]
         if lead > 0 or (lead == 0 and usual != best and greedy_prefers(table, who, index, best)):
             best = index
-    return usual if best != usual and is_dropped(table, who, usual, best) else best
+    if best == usual or is_dropped(table, who, usual, best):
+        return usual
+    if table.trailed < len(table.trail) and not table.learner:  # in practice alone
+        first = first_departure(side_of(table, who), table.row(Choice, usual).move)
+        table.trail[table.trailed] = first + move_number(table.row(Choice, best).move)
+        table.trailed += 1
+    return best
+
+
+def count_departures(table: Table) -> None:
+    """Call it once the battle is over, so that one that is played again counts once."""
+    while table.trailed:
+        table.trailed -= 1
+        table.departures[table.trail[table.trailed]] += 1
 
 
 def greedy_prefers(table: Table, who: int, index: int, rival: int) -> bool:

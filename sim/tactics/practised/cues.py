@@ -25,6 +25,7 @@ from sim.tactics.practised.weights import (
     ROLES,
     SLOW_BIT,
     move_number,
+    sides_move,
 )
 from sim.tactics.rollouts import lead_in_progress
 from sim.worth.appeal import least_distance
@@ -75,7 +76,7 @@ def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW
     if latest.moved:
         notice(table, Cue.AFTER, move_number(latest.move))
     notice_bits(table, Cue.CONDITION, table.peek(BITS, who) & CONDITIONS)
-    notice_fields(table, who, slow)
+    notice_fields(table, Cue.FIELD, who, slow)
     if has_objectives(table):
         notice_goals(table, who)
     if has_map(table):
@@ -117,11 +118,18 @@ def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None
         if 0 < choice.option < weights.ROLE_OPTIONS:
             own = role_of(table, who) * weights.ROLE_OPTIONS + choice.option
             notice(table, Cue.ROLE_OPTION, own)
+        if 0 < choice.option < weights.PAIRED_OPTIONS and choice.amount >= 0:
+            notice(table, Cue.OPTION_AMOUNT, choice.option * LEVELS + level_of(choice.amount))
     if choice.amount:
         amount = choice.amount - weights.LOWEST_AMOUNT
         notice(table, Cue.AMOUNT, max(0, min(amount, weights.AMOUNTS - 1)))
     if names_someone(table, choice):
         notice_target(table, who, choice.target)
+        side = side_of(table, who)
+        is_learning = table.learner == side + 1
+        wanted = table.heeded if is_learning else table.of_targets[sides_move(side, choice.move)]
+        if wanted:
+            notice_fields(table, Cue.TARGET_FIELD, choice.target, wanted)
     notice_bits(table, Cue.OWN, table.rules.cues(table, who, choice) & (1 << weights.OWN_CUES) - 1)
 
 
@@ -163,7 +171,7 @@ def notice_bits(table: Table, cue: Cue, bits: int) -> None:
         bits ^= 1 << value
 
 
-def notice_fields(table: Table, who: int, wanted: int) -> None:
+def notice_fields(table: Table, cue: Cue, who: int, wanted: int) -> None:
     role, body, watches = role_of(table, who), body_of(table, who), table.row(Playbook).watches
     wanted &= (1 << len(watches)) - 1
     while wanted:
@@ -171,7 +179,7 @@ def notice_fields(table: Table, who: int, wanted: int) -> None:
         watch, wanted = watches[number], wanted ^ 1 << number
         level = level_of(table.peek(watch.key, body if watch.of_ship else who))
         if level != watch.starts[role]:
-            notice(table, Cue.FIELD, number * LEVELS + level)
+            notice(table, cue, number * LEVELS + level)
 
 
 @inlined

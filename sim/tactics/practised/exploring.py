@@ -32,12 +32,18 @@ FAINTEST = 16
 
 
 def explore(table: Table, who: int, options: int, usual: int) -> int:
+    best = usual
+    for index in range(options):
+        best = index if table.scores[index] > table.scores[best] else best
+    table.scores[best] -= table.daring
     total = as_odds(table, options)
     luck = mix(table.luck(who), options)
     drawn, answer = below(luck, total), 0
     while drawn >= table.scores[answer]:
         drawn -= table.scores[answer]
         answer += 1
+    table.followed += answer == best and options > 1
+    table.strayed += answer != best
     has_room = table.trailed + 2 * options * len(table.cues) <= len(table.trail)
     is_sure = (total - table.scores[answer]) * CERTAIN < total
     if has_room and not is_sure and table.forked < len(table.forks):
@@ -114,6 +120,9 @@ def payoff_of(table: Table, side: int) -> int:
 
 def give_credit(table: Table) -> None:
     """Call it once the battle is over."""
+    table.answers[0] += table.followed
+    table.answers[1] += table.strayed
+    table.followed = table.strayed = 0
     payoff = payoff_of(table, table.learner - 1)
     # A draw is never made light of, or stalling would pay.
     outlook, is_hasty = payoff, not table.patient and table.row(Clock).winner != NOBODY

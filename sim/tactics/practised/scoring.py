@@ -5,17 +5,27 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.tactics.practised.cues import notice_choice, notice_contrast
-from sim.tactics.practised.weights import OPINION, RUNNER_UP, first_weight, sides_move
+from sim.tactics.practised.weights import (
+    OPINION,
+    RUNNER_UP,
+    first_departure,
+    first_weight,
+    move_number,
+    sides_move,
+)
 from sim.worth.scale import POINTLESS
 
 FORBIDDEN = -(1 << 40)
 
 
-def weights_on_offer(table: Table, who: int, options: int) -> int:
-    """The words of `weighted` for all the moves, merged."""
-    side, merged = side_of(table, who), 0
+def weights_on_offer(table: Table, who: int, options: int, usual: int) -> int:
+    """The words of `weighted`, merged, for greedy's move and any that may take its place."""
+    side, move, merged = side_of(table, who), table.row(Choice, usual).move, 0
+    first, own = first_departure(side, move), table.weighted[sides_move(side, move)]
     for index in range(options):
-        merged |= table.weighted[sides_move(side, table.row(Choice, index).move)]
+        move = table.row(Choice, index).move
+        if index != usual and table.repertoire[first + move_number(move)]:
+            merged |= own | table.weighted[sides_move(side, move)]
     return merged
 
 
@@ -29,15 +39,16 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_rivals:
     move = table.row(Choice, usual).move
     of_move = weigh(table, first_weight(side, move), 0)
     table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
+    first = first_departure(side, move)
     bar = table.scores[usual] if only_rivals else FORBIDDEN
     for index in range(options):
         if index == usual:
             continue
-        choice, standing = table.row(Choice, index), standing_of(table, index, usual)
-        ceiling = OPINION[standing] + table.ceilings[sides_move(side, choice.move)]
-        if ceiling < bar or table.forbidden[index]:
-            table.scores[index] = FORBIDDEN
-        else:
+        choice, table.scores[index] = table.row(Choice, index), FORBIDDEN
+        if table.forbidden[index] or not table.repertoire[first + move_number(choice.move)]:
+            continue
+        standing = standing_of(table, index, usual)
+        if OPINION[standing] + table.ceilings[sides_move(side, choice.move)] >= bar:
             if choice.move != move:
                 move, of_move = choice.move, weigh(table, first_weight(side, choice.move), 0)
             table.scores[index] = of_move + own_score(table, who, index, usual, standing)

@@ -15,7 +15,7 @@ DOUBLING = 56
 #: Moves are told apart from so far below 0, where the shared ones are. The highest share a place.
 MOVES, SHARED_MOVES = 144, 24
 ROLES, ROLE_OPTIONS, OPTIONS, AMOUNTS, LOWEST_AMOUNT = 32, 4, 64, 32, -8
-PAIRED_ROLES = 16
+PAIRED_ROLES, PAIRED_OPTIONS = 16, 32
 WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: What greedy's opinion adds to a score, by the value of `Cue.WORTH`: its pick, then ever worse.
 #: Last comes its second choice, which is tried often however poor it looks.
@@ -53,14 +53,18 @@ VALUES = {
     Cue.ROUND_TARGET: 4 * PAIRED_ROLES,
     Cue.GAP: GAPS,
     Cue.INSTEAD: ROLES,
+    Cue.TARGET_FIELD: WATCHES * LEVELS,
+    Cue.OPTION_AMOUNT: PAIRED_OPTIONS * LEVELS,
 }
 #: Each value of each cue has a slot. A cue's values begin at its `FIRST`.
 FIRST = (0, *accumulate(VALUES[cue] for cue in Cue))
 SLOTS = FIRST[-1]
 MEANINGS = [(cue, value) for cue in Cue for value in range(VALUES[cue])]
 SIDE_WEIGHTS = MOVES * SLOTS
+FIELDS = (Cue.FIELD, Cue.TARGET_FIELD)
 #: Of these cues several values can hold at once, one in each run of so many.
-SEVERAL = {Cue.CONDITION: 1, Cue.TARGET_CONDITION: 1, Cue.PLACE: 1, Cue.OWN: 1, Cue.FIELD: LEVELS}
+SEVERAL = {Cue.CONDITION: 1, Cue.TARGET_CONDITION: 1, Cue.PLACE: 1, Cue.OWN: 1}
+SEVERAL |= dict.fromkeys(FIELDS, LEVELS)
 #: The first slot of each run in which at most one is noticed.
 ALTERNATIVES = [
     slot for slot, (cue, value) in enumerate(MEANINGS) if value % SEVERAL.get(cue, SLOTS) == 0
@@ -70,7 +74,7 @@ SLOW = (Cue.CLAIMS, Cue.NEAREST, Cue.TARGET_RANGE, Cue.TARGET_CONDITION, Cue.TAR
 #: By cue: its bit among the slow ones, or 0.
 SLOW_BIT = tuple(1 << WATCHES + SLOW.index(cue) if cue in SLOW else 0 for cue in Cue)
 #: Likewise by slot.
-SLOW_BITS = [1 << value // LEVELS if cue == Cue.FIELD else SLOW_BIT[cue] for cue, value in MEANINGS]
+SLOW_BITS = [1 << value // LEVELS if cue in FIELDS else SLOW_BIT[cue] for cue, value in MEANINGS]
 #: A word of `weighted` has the slow cues that have weights, and this bit.
 ANY_WEIGHT = 1 << WATCHES + len(SLOW)
 ALL_SLOW_CUES = ANY_WEIGHT - 1
@@ -89,6 +93,12 @@ def sides_move(side: int, move: int) -> int:
 @inlined
 def first_weight(side: int, move: int) -> int:
     return sides_move(side, move) * SLOTS
+
+
+@inlined
+def first_departure(side: int, usual: int) -> int:
+    """In `repertoire` and `departures`. The `move_number` of the move that is made is added."""
+    return sides_move(side, usual) * MOVES
 
 
 def place_of(habit: Habit) -> int:
@@ -115,19 +125,27 @@ def summaries_of(weights: Any) -> Lookups:
     import numpy as np
 
     by_move = weights.reshape(-1, SLOTS)
-    weighted, ceilings = np.zeros((2, len(by_move)), np.int64)
+    weighted, of_targets, ceilings = np.zeros((3, len(by_move)), np.int64)
     moves = np.flatnonzero(by_move.any(axis=1))
     own = by_move[moves]
-    weighted[moves] = np.bitwise_or.reduce(np.where(own, SLOW_BITS, 0), axis=1) | ANY_WEIGHT
+    bits, on_targets = np.where(own, SLOW_BITS, 0), slice(*FIRST[Cue.TARGET_FIELD :][:2])
+    of_targets[moves] = np.bitwise_or.reduce(bits[:, on_targets], axis=1)
+    bits[:, on_targets] = 0
+    weighted[moves] = np.bitwise_or.reduce(bits, axis=1) | ANY_WEIGHT
     best = np.maximum.reduceat(own, ALTERNATIVES, axis=1)
     ceilings[moves] = best[:, Cue.ALWAYS] + best[:, Cue.ALWAYS + 1 :].clip(0).sum(axis=1)
-    return {"weighted": weighted, "ceilings": ceilings}
+    return {"weighted": weighted, "of_targets": of_targets, "ceilings": ceilings}
 
 
 @lru_cache(maxsize=8)
 def lookups_of(playbook: Playbook) -> Lookups:
+    import numpy as np
+
     weights = weights_of(playbook.sides, playbook.habits)
-    return {"weights": weights, **summaries_of(weights)}
+    repertoire = np.full(playbook.sides * MOVES * MOVES, not playbook.repertoire, np.int64)
+    for each in playbook.repertoire:
+        repertoire[first_departure(each.side, each.usual) + move_number(each.chosen)] = 1
+    return {"weights": weights, "repertoire": repertoire, **summaries_of(weights)}
 
 
 LOOKUP_MAKERS[Playbook] = lookups_of

@@ -1,0 +1,47 @@
+"""The departures from greedy that practised sides really make.
+
+They are few. A player who weighs no others plays as well, and spends about half as long on it.
+"""
+
+import numpy as np
+
+from events.core.practice import Departure, Habit, Playbook
+from events.records import evolve
+from sim.batch.practice import pupils
+from sim.batch.practice.drills import Array, Drills, Lineup
+from sim.tactics.practised.weights import MOVES, SHARED_MOVES, SIDE_WEIGHTS, habit_at
+
+#: They are counted over as much work as so many batches, but no more than so many battles.
+BATCHES, MOST_BATTLES = 3, 1000
+#: One that is made less than once in so many battles is left out. It cannot be worth a point.
+RARE = 100
+
+
+def departures_made(drills: Drills, lineup: Lineup, seed: int, cost: int) -> Array:
+    """Laid out as a table's `repertoire`."""
+    drills.field(lineup)
+    work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
+    battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
+    return np.array(drills.count_departures(seed, battles) * RARE >= battles, np.int64)
+
+
+def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:
+    """Without the weights of moves that have no part in any departure."""
+    made = made.reshape(-1, MOVES, MOVES)
+    has_a_part = made.sum(axis=1) + made.sum(axis=2) > 0
+    habits: list[Habit] = []
+    for side, weights in lineup.items():
+        places = np.flatnonzero(weights.reshape(MOVES, -1) * has_a_part[side, :, None]).tolist()
+        habits += (habit_at(side * SIDE_WEIGHTS + at, int(weights[at])) for at in places)
+    repertoire = (
+        Departure(side, usual - SHARED_MOVES, chosen - SHARED_MOVES)
+        for side, usual, chosen in np.argwhere(made).tolist()
+    )
+    return evolve(blank, habits=tuple(habits), repertoire=tuple(repertoire))
+
+
+def with_side_from(source: Playbook, side: int, playbook: Playbook) -> Playbook:
+    books = [source if each == side else playbook for each in range(playbook.sides)]
+    habits = (one for each, book in enumerate(books) for one in book.habits if one.side == each)
+    made = (one for each, book in enumerate(books) for one in book.repertoire if one.side == each)
+    return evolve(playbook, habits=tuple(habits), repertoire=tuple(made))
