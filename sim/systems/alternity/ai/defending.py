@@ -5,7 +5,18 @@ from events.alternity.injuries import Injuries
 from events.alternity.notes import Purpose
 from events.alternity.sheets import Camp, Character, HouseRules, Weapon
 from events.alternity.terms import Cost, Degree, Skill
-from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing, maps, side_of
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Clock,
+    Goal,
+    Table,
+    goal_of,
+    goals,
+    is_standing,
+    maps,
+    side_of,
+)
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, menace_of, usual_harm
 from sim.systems.alternity.ai.moving import holds_out, odds_against
@@ -80,6 +91,8 @@ def head_start_worth(table: Table, who: int, degree: int) -> int:
     """Of an action check that is one degree better, in percent of an attack."""
     if degree == Degree.CRITICAL_FAILURE:
         return 0
+    if table.row(LastResorts, who).left == 1 and goal_of(table, who) == Goal.ESCAPE:
+        return 0  # a runner has more need of it to stay awake
     # Each phase has room for one action, so a late start loses some.
     if PHASES - FIRST_PHASE[degree] < table.row(Character, who).actions:
         return WEIGHTS.action_gained
@@ -133,4 +146,6 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS
     if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION, Purpose.TASK):
         return 1 if degree == Degree.CRITICAL_FAILURE else POINTLESS
-    return 1 if purpose == Purpose.KNOCKOUT and degree == Degree.FAILURE else POINTLESS
+    points = min(table.row(LastResorts, who).left, table.row(Character, who).last_resorts_per_check)
+    can_pass = degree < Degree.ORDINARY <= degree + points
+    return 1 if purpose == Purpose.KNOCKOUT and can_pass else POINTLESS

@@ -4,6 +4,7 @@ from events.alternity.injuries import Injuries
 from sim.plugin import Table, appeal
 from sim.systems.alternity.ai.estimates import CharacterEstimate, menace_of
 from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules.actions import actions_left, has_action
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Mark
 
@@ -12,11 +13,17 @@ def harm_to_drop(table: Table, who: int) -> int:
     return 1 + table.row(CharacterEstimate, who).durability * health(table, who) // 100
 
 
+def later_actions(table: Table, who: int) -> int:
+    """Those that a fall would cost. One in this very phase is taken all the same."""
+    return max(0, actions_left(table, who) - has_action(table, who))
+
+
 def appeal_of(table: Table, who: int, target: int, harm: int) -> int:
     """In percent. `harm` is what one attack is expected to do, and an ally's is taken to match."""
     penalty = min(table.row(Injuries, target).penalty, WEIGHTS.most_penalty_counted)
     menace = menace_of(table, target) * (100 - WEIGHTS.each_penalty * penalty)
     liking = appeal(table, who, target) * menace // (100 * 100)
+    liking += liking * later_actions(table, target) * WEIGHTS.each_later_action // 100
     attacks = table.row(Mark, target).attacks
     if attacks:
         covered = 100 * attacks * harm // harm_to_drop(table, target)

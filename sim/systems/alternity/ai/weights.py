@@ -60,6 +60,7 @@ class Weights:
     least_menace: int = 60  # a target that does little harm for what it can take
     most_menace: int = 160
     each_penalty: int = 8  # taken off, for each step that its injuries cost a target
+    each_later_action: int = 25  # added, for each that a target has after this phase
     overkill: int = 40  # a target whom allies are sure to drop
     fully_covered: int = 165  # less the percent of its health that they are expected to take
     most_appeal: int = 480  # which keeps every attack below an urgent errand

@@ -2,10 +2,10 @@
 
 import pytest
 
-from events.alternity.actions import ActionSpent, LastResortSpent
+from events.alternity.actions import PHASES, ActionSpent, LastResortSpent
 from events.alternity.attacks import Attack, Stance
 from events.alternity.notes import Move, Purpose
-from events.alternity.terms import Cost, Degree
+from events.alternity.terms import Cost, Degree, Phase
 from events.core.maps import Motive
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.roster import NOBODY
@@ -284,6 +284,34 @@ def test_a_last_resort_point_buys_the_first_move_when_a_grenade_is_coming(ann, b
     arena = Arena({**ann, "last_resorts": 5}, bob, gap=15, rules=rules)
     good = Choice(Move.LAST_RESORT, NOBODY, Purpose.ACTION_CHECK, Degree.GOOD)
     assert (worth(arena, ANN, good) > 0) == spends
+
+
+@pytest.mark.parametrize(("points", "spends"), [(1, False), (2, True)])
+def test_a_runner_buys_no_action_with_its_last_point(points, spends):
+    runner = {**RIFLEMAN, "last_resorts": points, "exit": [-99, 0]}
+    arena = Arena(runner, sides={"red": {"goal": "escape"}})
+    marginal = Choice(Move.LAST_RESORT, NOBODY, Purpose.ACTION_CHECK, Degree.FAILURE)
+    assert (worth(arena, ANN, marginal) > 0) == spends
+
+
+@pytest.mark.parametrize(
+    ("profession", "points", "spends"),
+    [("free agent", 2, True), ("free agent", 1, False), ("combat spec", 2, False)],
+)
+def test_two_points_mend_a_fumbled_knockout_check_for_one_who_may_spend_two(
+    profession, points, spends
+):
+    arena = Arena({"profession": profession, "last_resorts": points})
+    fumble = Choice(Move.LAST_RESORT, NOBODY, Purpose.KNOCKOUT, Degree.CRITICAL_FAILURE)
+    assert (worth(arena, ANN, fumble) > 0) == spends
+
+
+@pytest.mark.parametrize("late", [1, 2])
+def test_of_two_like_foes_it_shoots_the_one_whose_actions_are_still_to_come(late):
+    acts = (Phase.AMAZING, Phase.MARGINAL) if late == 1 else (Phase.AMAZING, PHASES, Phase.MARGINAL)
+    arena = Arena(PISTOL, gap=5, others={"cy": {"position": [0, 5]}}, acts=acts)
+    first, second = (worth(arena, ANN, Choice(Move.ATTACK, foe, 0, 0)) for foe in (late, 3 - late))
+    assert first > second
 
 
 @pytest.mark.parametrize(("goal", "takes_cover"), [("defeat", True), ("reach g", False)])
