@@ -134,16 +134,14 @@ class Coach:
         earlier, best = [greedy, alone], dict(alone)
         for patient in TERMS:
             pupils = [self.pupil(side, "together", best[side], patient) for side in self.sides]
-            lineup = self.spar(pupils, best, earlier, scouts=not patient)
+            lineup = self.spar(pupils, best, earlier)
             for pupil in pupils:
                 known = [greedy[pupil.side], best[pupil.side]]
                 lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
             best = lineup
         return np.array(list(best.values()))
 
-    def spar(
-        self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup], scouts: bool
-    ) -> dict[int, Array]:
+    def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:
         """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
         lineup, batches = dict(start), JOINT_BATCHES // len(pupils)
         for batch in range(1, batches + 1):
@@ -152,8 +150,7 @@ class Coach:
                 pupil.drill(lineup if batch % OLD_OPPONENTS else old)
                 if batch == -(-batches // 2):
                     pupil.narrow()
-                    if scouts:
-                        pupil.scout(lineup)
+                    pupil.scout(lineup)
                 lineup[pupil.side] = pupil.weights
                 self.tell_of_batch()
             if batch % -(-batches // SNAPSHOTS) == 0:

@@ -15,7 +15,7 @@ from sim.batch.practice.plans import plans_for
 from sim.engine.dice import mix
 from sim.tactics.practised.weights import ALL_SLOW_CUES, DOUBLING, MOVES, SLOTS, SLOW_BITS
 
-FIRST_BATCH, LARGEST_BATCH = 8, 440
+FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles.
 BATCH_WORK = 1_650_000
