@@ -5,6 +5,7 @@ from sim import load
 from sim.batch.practice import coaching, pupils, with_playbook
 from sim.experiments.verdicts import judging, watching
 from sim.tactics.practised.watching import blank_playbook
+from sim.tactics.practised.weights import LEVELS
 from sim.tactics.terms import Terms
 
 
@@ -29,5 +30,10 @@ def with_odd_habits(name, **settings):
         for move in range(-20, 96)
         for cue in Cue
         for value in range(3)
+    ) + tuple(
+        # On other watches than the chooser's own.
+        Habit(0, move, Cue.TARGET_FIELD, value, (move * 89 + value * 31) % 241 - 120)
+        for move in range(-20, 96)
+        for value in range(LEVELS, len(blank.watches) * LEVELS)
     )
     return with_playbook(scenario, Playbook(blank.sides, blank.watches, habits))

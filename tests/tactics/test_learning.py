@@ -11,14 +11,16 @@ from events.core.roster import NOBODY
 from sim import load
 from sim.batch.engines import Observer
 from sim.batch.practice import learning, pupils
-from sim.batch.practice.coaching import Coach
+from sim.batch.practice.coaching import TERMS, Coach
 from sim.batch.practice.drills import NO_STUDIES, Batch
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.engine.table.practice import MOST_CUES
 from sim.tactics.practised import exploring
 from sim.tactics.practised.exploring import CERTAIN, HORIZON, PROSPECTS, as_sways, give_credit
 from sim.tactics.practised.weights import (
+    ALTERNATIVES,
     DOUBLING,
     FIRST,
     MOVES,
@@ -29,6 +31,10 @@ from sim.tactics.practised.weights import (
     weights_of,
 )
 from tests.support.duel import DUEL_FILE
+from tests.support.practice import practise_briefly
+from tests.tactics.parlour import wager_game
+
+SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
 def test_a_rare_choices_chance_is_right_on_average():
@@ -119,7 +125,7 @@ def test_daring_makes_a_learner_stray_from_its_best_choice(daring, share):
 
 
 def test_a_learner_strays_as_often_when_every_departure_has_proved_a_loss():
-    game = load(DUEL_FILE.with_name("skirmish.toml"), {"sides.town.tactics": "practised"})
+    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
     with Coach(game, 0, 1, Observer()) as coach:
         lineup = coach.lineup_of(())
         timid = lineup[0].reshape(MOVES, SLOTS).copy()
@@ -149,3 +155,30 @@ def test_a_challenger_meets_the_other_sides_as_they_were():
         return Playbook(3, habits=tuple(habits), repertoire=tuple(made))
 
     assert with_side_from(playbook([4, 5, 6]), 1, playbook([1, 2, 3])) == playbook([1, 5, 3])
+
+
+def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire():
+    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
+    with Coach(game, 0, 1, Observer()) as coach:
+        lineup = dict(coach.lineup_of(()))
+        lineup[0].reshape(MOVES, SLOTS)[:, FIRST[Cue.WORTH]] = -1000  # anything but greedy's
+        coach.drills.field(lineup)
+        others = Playbook(2, repertoire=(Departure(1, 0, 0),))
+        with coach.drills.keeping_to(others, but=1):
+            assert not coach.drills.count_departures(0, 5).any()
+        with coach.drills.keeping_to(others, but=0):
+            assert coach.drills.count_departures(0, 5).any()
+
+
+def test_sides_that_learn_together_scout_in_every_term(monkeypatch):
+    practise_briefly(monkeypatch)
+    with (
+        Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
+        patch.object(pupils.Pupil, "scout") as scout,
+    ):
+        coach.learn_together(coach.lineup_of(()))
+    assert scout.call_count == 2 * len(TERMS)
+
+
+def test_there_is_room_for_every_cue_at_once():
+    assert len(ALTERNATIVES) <= MOST_CUES

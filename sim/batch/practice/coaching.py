@@ -71,11 +71,15 @@ class Coach:
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
         """The playbook, with one side having learned afresh against all the others in it."""
-        others = tuple(each for each in playbook.habits if each.side != side)
+        others = with_side_from(self.blank, side, playbook)
         self._batches, self._planned = 0, BATCHES
-        learn = partial(self.learn_alone, side, "afresh", others)
+
+        def learn() -> Array:
+            with self.drills.keeping_to(others, but=side):
+                return self.learn_alone(side, "afresh", others.habits)
+
         weights = remembered(self.key(self.sides, side, others), learn)
-        fresh = self.playbook_of({**self.lineup_of(others), side: weights}, side, others)
+        fresh = self.playbook_of({**self.lineup_of(others.habits), side: weights}, side, others)
         return with_side_from(fresh, side, playbook)
 
     def playbook_of(self, lineup: Lineup, *facts: object) -> Playbook:

@@ -1,13 +1,15 @@
 """Play batches of practice battles, with weights that change between them."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from itertools import chain
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
+from events.core.practice import Playbook
 from events.core.roster import Combatant
 from sim.batch.tally import MOST_SUMMARIES, Summary
 from sim.batch.varied import FightWorker
@@ -15,7 +17,7 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.exploring import PROSPECTS
-from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, summaries_of
+from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, lookups_of, summaries_of
 
 Array = NDArray[np.int64]
 #: Each side's weights.
@@ -126,9 +128,10 @@ class Drills:
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
         self.expected = np.zeros(PROSPECTS, np.int64)
         self._summaries = summaries_of(self.weights)
+        self._repertoire = np.ones((len(self.weights), MOVES * MOVES), np.int64)
         shared = {
             "weights": self.weights.ravel(),
-            "repertoire": np.ones(len(self.weights) * MOVES * MOVES, np.int64),
+            "repertoire": self._repertoire.ravel(),
             "usual_payoffs": self.expected,
             **self._summaries,
         }
@@ -148,6 +151,16 @@ class Drills:
             self.weights[side] = weights
         for name, summary in summaries_of(self.weights).items():
             self._summaries[name][:] = summary
+
+    @contextmanager
+    def keeping_to(self, playbook: Playbook, but: int) -> Iterator[None]:
+        """Meanwhile, all sides but that one make only the departures of its repertoire."""
+        self._repertoire.flat = lookups_of(playbook)["repertoire"]
+        self._repertoire[but] = 1
+        try:
+            yield
+        finally:
+            self._repertoire[:] = 1
 
     def play(self, seed: int, battles: int, studies: Studies = NO_STUDIES, first: int = 0) -> Batch:
         jobs = len(self._benches)
