@@ -4,7 +4,7 @@ from events.alternity.injuries import Injuries
 from sim.plugin import Table, appeal
 from sim.systems.alternity.ai.estimates import CharacterEstimate, menace_of
 from sim.systems.alternity.ai.weights import WEIGHTS
-from sim.systems.alternity.rules.actions import actions_left, has_action
+from sim.systems.alternity.rules.actions import actions_left, has_action, is_barred
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Mark
 
@@ -15,6 +15,8 @@ def harm_to_drop(table: Table, who: int) -> int:
 
 def later_actions(table: Table, who: int) -> int:
     """Those that a fall would cost. One in this very phase is taken all the same."""
+    if is_barred(table, who):
+        return 0
     return max(0, actions_left(table, who) - has_action(table, who))
 
 

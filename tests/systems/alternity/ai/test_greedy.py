@@ -2,7 +2,7 @@
 
 import pytest
 
-from events.alternity.actions import PHASES, ActionSpent, LastResortSpent
+from events.alternity.actions import PHASES, ActionSpent, LastResortSpent, WentAllOut
 from events.alternity.attacks import Attack, Stance
 from events.alternity.notes import Move, Purpose
 from events.alternity.terms import Cost, Degree, Phase
@@ -11,6 +11,7 @@ from events.core.notes import Choice, Chose, SharedMove
 from events.core.roster import NOBODY
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.alternity.ai.targeting import later_actions
 from sim.systems.alternity.ai.worth import worth
 from sim.systems.alternity.rules.intents import Threat
 from tests.support.scripted import of_kind
@@ -312,6 +313,13 @@ def test_of_two_like_foes_it_shoots_the_one_whose_actions_are_still_to_come(late
     arena = Arena(PISTOL, gap=5, others={"cy": {"position": [0, 5]}}, acts=acts)
     first, second = (worth(arena, ANN, Choice(Move.ATTACK, foe, 0, 0)) for foe in (late, 3 - late))
     assert first > second
+
+
+def test_a_foe_who_is_running_all_out_has_no_actions_to_lose():
+    arena = Arena(PISTOL, acts=(Phase.AMAZING, Phase.MARGINAL))
+    assert later_actions(arena, BOB) == 1
+    arena.emit(WentAllOut(BOB))
+    assert later_actions(arena, BOB) == 0
 
 
 @pytest.mark.parametrize(("goal", "takes_cover"), [("defeat", True), ("reach g", False)])
