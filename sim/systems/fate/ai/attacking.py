@@ -41,7 +41,7 @@ from sim.systems.fate.rules.minions import (
 from sim.systems.fate.rules.movement import distance, zone_of
 from sim.systems.fate.rules.pushing import ELSEWHERE, push_total
 from sim.systems.fate.rules.rolls import Turn
-from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, is_minor, spreads
+from sim.systems.fate.rules.scattering import is_bystander, is_in_earshot, spreads
 from sim.systems.fate.rules.skills import attempt_at, best_of, skill_total, stunt_modifier
 from sim.systems.fate.rules.social import reading_skill, resisting_skill, social_total
 
@@ -266,8 +266,6 @@ def reading_worth(table: Table, who: int, target: int) -> int:
 
 
 def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
-    if is_weaker(table, who, target, skill):
-        return 0
     margin, foe = social_total(table, who, target, skill), table.row(Character, target)
     if foe.members == 1 and spreads(table, target, skill):
         worth = chasing_worth(table, who, target, margin)
@@ -284,17 +282,6 @@ def words_worth(table: Table, who: int, target: int, skill: Skill) -> int:
         worth = contested_worth(table, margin - met, needed, edge, opposed)
         worth = worth * table.row(Persuasion, who).percent // 100
     return weighed(worth, priority(table, who, target))
-
-
-def is_weaker(table: Table, who: int, target: int, skill: Skill) -> bool:
-    """By the ratings alone, too far behind their best skill against this foe to be weighed."""
-    best = table.row(Persuasion, who).skill
-    if skill == best or is_minor(table, target) or talents.has_talents(table):
-        return False
-    own, theirs = table.row(Character, who), table.row(Character, target).ratings
-    gap = own.ratings[best] + own.modifiers[best] - own.ratings[skill] - own.modifiers[skill]
-    gap += theirs[resisting_skill(table, target, skill)]
-    return gap - theirs[resisting_skill(table, target, Skill(best))] >= WEIGHTS.weaker_words
 
 
 def chasing_worth(table: Table, who: int, target: int, margin: int) -> int:

@@ -47,7 +47,6 @@ class Persuasion:
     """One row for each combatant: what their words count for against a foe with a Social track."""
 
     percent: int
-    skill: int  # their best
 
 
 @sheet
@@ -65,7 +64,7 @@ def estimates(sheets: State) -> State:
         Danger: dangers(sheets),
         Hurry: tuple(hurry(sheets, each.side) for each in sheets[Combatant]),
         Uses: uses(sheets),
-        Persuasion: tuple(persuasion(sheets, who) for who in range(len(sheets[Combatant]))),
+        Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
     }
 
 
@@ -79,16 +78,15 @@ def hurry(sheets: State, side: int) -> Hurry:
     return Hurry(opening, WEIGHTS.hurried_point * is_race, block)
 
 
-def persuasion(sheets: State, who: int) -> Persuasion:
+def persuasion(sheets: State, side: int) -> Persuasion:
     """Stress on one track adds nothing to the other, so words pay as far as a side shares them."""
-    side, own = sheets[Combatant][who].side, sheets[Character][who]
     talkers = [
         len(character.social_attacks) > 0
         for character, each in zip(sheets[Character], sheets[Combatant], strict=True)
         if each.side == side and not each.manner
     ]
     silent = talkers.count(False) * (100 - WEIGHTS.lone_words) // max(1, len(talkers) - 1)
-    return Persuasion(100 - silent, max(own.social_attacks, key=own.ratings.__getitem__, default=0))
+    return Persuasion(100 - silent)
 
 
 def dangers(sheets: State) -> tuple[Danger, ...]:

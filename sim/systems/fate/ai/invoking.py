@@ -174,4 +174,4 @@ def ending_worth(
     if outcome >= SURE and stakes.victim != NOBODY:  # the victim's points and tags count no more
         return worth + WEIGHTS.finishing - attacker.cost_of_points(attacks)
     worth += defender.cost_of(defenses) - bidding.lasting * raised
-    return worth - attacker.cost_of(attacks) * (WEIGHTS.drawing_out if defends else 100) // 100
+    return worth - attacker.cost_of(attacks)

@@ -1,7 +1,7 @@
 """Scratch rows for what several choices would each work out again.
 
-A plan lasts for one question. What follows from the state alone lasts until the next event, so a
-side that declares shares it.
+Bids and headings last for one question. What follows from the state alone lasts until the next
+event, so a side that declares shares it.
 """
 
 from events.fate.sheets import NOTHING

@@ -28,7 +28,7 @@ def running_worth(table: Table, who: int) -> int:
 
 
 def progress_worth(table: Table, who: int, thousandths: int) -> int:
-    """Of so much of a shift. Getting away does as well as beating every foe who is left."""
+    """Of so many thousandths of a shift. Getting away is as good as beating every foe left."""
     covered = min(SURE, thousandths // way_left(table, who))
     foes = heads_against(table, who).standing if needs_one_out(table, who) else WEIGHTS.most_foes
     whole = WEIGHTS.getting_away * max(1, min(WEIGHTS.most_foes, foes))

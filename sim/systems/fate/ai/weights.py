@@ -39,7 +39,6 @@ class Weights:
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
-    weaker_words: int = 2  # points by which a social skill must lag the best to be passed over
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
     points_danger: int = 3  # percent more, for each of their fate points
@@ -64,7 +63,7 @@ class Weights:
     covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
     outrun: int = 10  # percent of the harm that counts, from one whom a runner leaves behind
     lowering: int = 130  # worth to each earlier assailant of a point off the Defense
-    shift_lost: int = 40  # worth of each shift that a block takes off the best runner's sprint
+    shift_lost: int = 40  # worth of each shift that a block takes off a runner's sprint
     stopping: int = 110  # worth of holding up any other foe who has somewhere to be
     still_coming: int = 70  # percent of that, for one who has yet to enter the zone
     guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
@@ -87,7 +86,6 @@ class Weights:
     for_the_worker: int = 450  # more for an opening that an ally could spend on a task
     for_another_foe: int = 50  # or else, where there are several foes
     hurried_point: int = 70  # less, where a runner or a task will end the fight early
-    drawing_out: int = 130  # percent of an attacker's spending that the defender counts as a gain
     trifle: int = 90  # a change of less worth is not worth weighing
     finishing: int = 220  # worth added for taking someone out, with all that they have kept
     lasting: int = 30  # worth of each shift of Defense, against each attack still to come
@@ -95,7 +93,7 @@ class Weights:
     success: int = 180  # worth of passing a check that does no harm
     shift_of_work: int = 75  # worth of each shift toward a task or the way out
     shift_of_block: int = 260  # worth of each shift of a block, which meets every foe
-    best_block: int = 8  # the effort past which more is no use
+    best_block: int = 8  # the most effort that counts; bids stop sooner, at a worth of 1000
     next_zone: int = 100  # worth of a sprint that gets there
     urgent_zone: int = 850  # the same, with a goal at stake
     # Helping

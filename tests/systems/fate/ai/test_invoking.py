@@ -198,9 +198,3 @@ def test_the_quick_reading_of_a_graded_track_agrees_with_the_rules(stake, marked
     assert [boxes.harm(margin) for margin in margins] == [
         outcome_worth(table, RED, stakes, margin) for margin in margins
     ]
-
-
-def test_a_defender_pays_to_make_the_attacker_pay_too():
-    """Its point turns a moderate consequence into a mild one, and theirs turns it back."""
-    happened = attack(stage({"fate_points": 1, **skills(melee=3)}, {"fate_points": 1}), 0, 0)
-    assert (spent(happened, BLUE), spent(happened, RED)) == (1, 1)

@@ -337,3 +337,11 @@ def test_greedy_pushes_at_an_edge_though_the_foe_can_pay_to_stay_up():
     table = stage(skills(might=3), blue, zones={"roof": {"edge": True}})
     table.emit(Declared(RED, BLUE, False))
     assert first_choice(table).move == Move.PUSH
+
+
+@pytest.mark.parametrize("easy", [BLUE, 2])
+def test_a_list_that_names_a_weaker_social_skill_still_gets_the_easiest_foe(easy):
+    blue, twin = (skills(empathy=0 if who == easy else 4) for who in (BLUE, 2))
+    red = {"tactics": ["deceive"], **skills(deceit=3, diplomacy=6)}
+    table = stage(red, blue, others={"twin": {"side": "blue", **twin}})
+    assert first_choice(table) == Choice(Move.DECEIVE, easy)
