@@ -87,6 +87,7 @@ def priority(table: Table, who: int, target: int, metres: int) -> int:
 
 
 def blade_percent(table: Table, who: int, foe: int, metres: int) -> int:
+    """Of its threat: less if its charge falls short, and more if a move would not escape it."""
     spare = charge_of(table, foe) - metres
     if spare < 0:
         return WEIGHTS.blade_far_off
@@ -137,10 +138,21 @@ def aim_worth(table: Table, who: int) -> int:
 def is_under_fire(table: Table) -> bool:
     for index in range(table.row(Survey).foes):
         sighting = table.row(Sighting, index)
-        held = table.row(Weapon, table.row(Hand, sighting.foe).weapon)
-        if not held.melee and sighting.metres <= held.range:
+        weapon = table.row(Hand, sighting.foe).weapon
+        listed = table.row(Weapon, weapon)
+        if listed.melee or sighting.metres > listed.range:
+            continue
+        if will_fight(table, sighting.foe) and not is_spent(table, weapon):
             return True
     return False
+
+
+def will_fight(table: Table, who: int) -> bool:
+    return goals.may_attack(table, who) and not table.row(Nerve, who).peaceful
+
+
+def is_spent(table: Table, weapon: int) -> bool:
+    return not (is_loaded(table, weapon) or can_reload(table, weapon))
 
 
 def next_in_range(table: Table, who: int) -> int:
@@ -226,6 +238,11 @@ def reload_worth(table: Table, who: int, weapon: int) -> int:
     return WEIGHTS.urgent if is_best else POINTLESS
 
 
+def is_about_to_reload(table: Table, who: int) -> bool:
+    weapon = table.row(Hand, who).weapon
+    return can_reload(table, weapon) and reload_worth(table, who, weapon) == WEIGHTS.urgent
+
+
 def draw_worth(table: Table, who: int, weapon: int) -> int:
     promise = prospect(table, who, weapon)
     better = 100 * promise > WEIGHTS.worth_drawing * best_prospect(table, who)
@@ -235,8 +252,7 @@ def draw_worth(table: Table, who: int, weapon: int) -> int:
 def prospect(table: Table, who: int, weapon: int) -> int:
     """What a weapon would do to the nearest foe, less the moves that it would take to get there."""
     seen, listed = table.row(Survey), table.row(Weapon, weapon)
-    spent = not (is_loaded(table, weapon) or can_reload(table, weapon))
-    if spent or not seen.foes or not is_wieldable(table, who, weapon):
+    if is_spent(table, weapon) or not seen.foes or not is_wieldable(table, who, weapon):
         return 0
     apart = seen.nearest_metres % UNSEEN
     metres = min(apart, listed.longest_range)

@@ -4,7 +4,6 @@ from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
 from events.rollkeep.notes import Spot
 from events.rollkeep.sheets import Weapon
-from events.rollkeep.weapons import Hand
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, is_standing, side_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import (
@@ -14,14 +13,15 @@ from sim.systems.rollkeep.ai.attacking import (
     has_a_blade,
     has_a_long_gun,
     is_a_blade,
+    is_about_to_reload,
     next_in_range,
+    will_fight,
 )
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import distance, is_in_reach, stride
 from sim.systems.rollkeep.rules.surveying import Roster, Survey
-from sim.systems.rollkeep.rules.weapons import can_reload
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
@@ -29,7 +29,7 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
     listed = table.row(Weapon, seen.weapon)
     if seen.farthest_metres <= listed.range or table.row(Nerve, who).peaceful:
         return POINTLESS
-    if listed.melee and can_reload(table, table.row(Hand, who).weapon):
+    if listed.melee and is_about_to_reload(table, who):
         return POINTLESS  # it is down to its fists only until it reloads
     metres = distance(table, who, foe)
     if metres <= listed.range or goals.keeps_post(table, who):
@@ -48,7 +48,7 @@ def closing_worth(table: Table, who: int, foe: int) -> int:
         pins = listed.melee and has_a_long_gun(table, foe)
         return (max(blow, grapple_worth(table, who, foe)) if pins else blow) - 1
     if listed.melee and not turn.move and next_in_range(table, who) != NOBODY:
-        return POINTLESS  # next turn's move will do, which leaves this action for aiming
+        return POINTLESS  # next turn's move will do, which leaves this action to aim or dodge
     if not turn.action and not listed.melee and goals.importance(table, who, foe) > 100:
         return WEIGHTS.spare_move
     if not turn.action and seen.nearest_metres - step * can_shoot <= listed.range:
@@ -98,7 +98,8 @@ def retreat_worth(table: Table, who: int, foe: int) -> int:
 def is_by_a_blade(table: Table, who: int) -> bool:
     """Its own or an ally's. That one will stand and fight, and is not to be left alone."""
     for ally in table.row(Roster, side_of(table, who)).members:
-        if has_a_blade(table, ally) and is_standing(table, ally) and is_in_reach(table, who, ally):
+        stands = has_a_blade(table, ally) and is_standing(table, ally) and will_fight(table, ally)
+        if stands and is_in_reach(table, who, ally):
             return True
     return False
 

@@ -96,6 +96,12 @@ def test_focus_finishes_the_hurt_despite_the_overkill(wounds):
     assert first_choice(ring).target == C
 
 
+@pytest.mark.parametrize("wounds", [10, 12, 13])
+def test_of_two_whom_one_hit_would_fell_the_crippled_is_left(wounds):
+    ring = Ring(GUNNER, VERMIN, VERMIN | {"wounds": wounds})
+    assert first_choice(ring).target == B
+
+
 def test_a_sure_fall_comes_before_more_wounds_on_a_monster():
     hulk = KNIFER | {"monster": True, "endurance": 6, "strength": 6, "weapons": ["axe"]}
     gear = {"axe": {"skill": "knife", "damage": "2k3"}}
@@ -210,8 +216,14 @@ def test_a_gun_with_a_blade_of_its_own_backs_away_only_out_of_a_charge(
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
 
-@pytest.mark.parametrize(("ally", "backs_away"), [(GUNMAN, True), (KNIFER, False)])
-def test_a_gun_stands_by_an_ally_with_a_blade(ally, backs_away):
+PACIFIST = {"disadvantages": ["pacifism"]}
+
+
+@pytest.mark.parametrize(
+    ("ally", "backs_away"),
+    [(KNIFER, False), (GUNMAN, True), (KNIFER | PACIFIST, True), ({"noncombatant": True}, True)],
+)
+def test_a_gun_stands_by_an_ally_who_will_fight_with_a_blade(ally, backs_away):
     ring = Ring(GUNMAN, KNIFER | {"endurance": 5, "speed": 14}, ally, distance=4)
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
@@ -222,6 +234,38 @@ def test_a_blade_dodges_on_the_way_to_a_gun_that_has_a_blade_too():
 
 def test_a_blade_that_is_under_no_fire_aims_on_the_way():
     assert Ring(KNIFER, KNIFER, distance=18).greedy(A) == [Move.APPROACH, Move.AIM]
+
+
+@pytest.mark.parametrize(
+    ("gunman", "second"),
+    [
+        ({}, Move.DODGE),
+        (PACIFIST, Move.AIM),
+        ({"weapons": ["musket"], "ammo": {"musket": 0}}, Move.AIM),
+    ],
+)
+def test_a_blade_dodges_only_a_gun_that_may_be_fired(gunman, second):
+    gear = {"musket": {"skill": "ballistic", "damage": "3k2", "range": 20, "shots": 1}}
+    gear["musket"]["reloads"] = 0
+    ring = Ring(KNIFER, KNIFER, GUNMAN | {"side": "blue"} | gunman, distance=18, weapons=gear)
+    assert ring.greedy(A) == [Move.APPROACH, second]
+
+
+@pytest.mark.parametrize(
+    "arms",
+    [
+        DIRK | {"ammo": {"pistol": 0}},
+        {"weapons": ["pistol", "talons"], "ammo": {"pistol": 0}},
+        {"weapons": ["prod"], "ammo": {"prod": 2}},
+    ],
+)
+def test_one_who_could_reload_but_would_rather_strike_goes_in(arms):
+    gear = {
+        "talons": {"skill": "knife", "damage": "3k3", "hands": 0},
+        "prod": {"skill": "knife", "damage": "2k2", "shots": 3},
+    }
+    blade = KNIFER | {"strength": 4, "skills": {"knife": 5}} | arms
+    assert Ring(blade, GUNMAN, weapons=gear).greedy(A)[:2] == [Move.APPROACH, Move.ATTACK]
 
 
 def test_one_who_has_yet_to_reload_does_not_go_in_with_fists():
