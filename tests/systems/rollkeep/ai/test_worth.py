@@ -2,6 +2,7 @@ import pytest
 
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.turns import InitiativeSet
+from events.rollkeep.nerves import Surprised
 from events.rollkeep.notes import Move
 from sim import load, run
 from sim.batch.single import play_battle
@@ -102,6 +103,11 @@ def test_of_two_whom_one_hit_would_fell_the_crippled_is_left(wounds):
     assert first_choice(ring).target == B
 
 
+def test_focus_finishes_a_crippled_foe_whom_one_hit_would_just_fell():
+    foe = GUNMAN | {"side": "blue", "endurance": 3}
+    assert first_choice(Ring(GUNMAN, foe, foe | {"wounds": 34})).target == C
+
+
 def test_a_sure_fall_comes_before_more_wounds_on_a_monster():
     hulk = KNIFER | {"monster": True, "endurance": 6, "strength": 6, "weapons": ["axe"]}
     gear = {"axe": {"skill": "knife", "damage": "2k3"}}
@@ -125,6 +131,13 @@ def test_of_two_alike_the_one_who_acts_before_any_ally_is_shot(order, target):
 def test_one_who_is_about_to_lose_a_turn_is_left_for_later(stunned, target):
     ring = Ring(GUNMAN, GUNMAN | {"count": 2})
     conditions.gain(ring, stunned, Condition.STUNNED, A, rounds=1)
+    assert first_choice(ring).target == target
+
+
+@pytest.mark.parametrize(("surprised", "target"), [(B, C), (C, B)])
+def test_one_who_is_still_surprised_is_left_for_later(surprised, target):
+    ring = Ring(GUNMAN, GUNMAN | {"count": 2})
+    ring.emit(Surprised(surprised))
     assert first_choice(ring).target == target
 
 
