@@ -101,7 +101,7 @@ def weapon_worth(table: Table, who: int, choice: Choice) -> int:
     return shot_worth(table, gun, choice.target) + choice.amount * (1 if aimed else -1)
 
 
-def component_worth(table: Table, choice: Choice) -> int:
+def component_worth(table: Table, who: int, choice: Choice) -> int:
     """The most harmful gun, the drive, shields, then the jump drive; but first a drive in use."""
     if choice.option >= FIRST_GUN:
         gun = table.row(Ship, choice.target).guns[choice.option - FIRST_GUN]
@@ -109,16 +109,18 @@ def component_worth(table: Table, choice: Choice) -> int:
         return WEIGHTS.disabling_a_gun + table.row(Punch, gun).damage // rounds
     if choice.option == Component.JUMP_DRIVE and table.row(Helm, choice.target).jumps_in != NEVER:
         return WEIGHTS.before_the_action
-    if choice.option == Component.DRIVE and is_best_stranded(table, choice.target):
+    if choice.option == Component.DRIVE and is_best_stranded(table, who, choice.target):
         return WEIGHTS.urgent
     return -choice.option
 
 
-def is_best_stranded(table: Table, ship: int) -> bool:
+def is_best_stranded(table: Table, who: int, ship: int) -> bool:
     """It has a place to reach, and is too sturdy to be shot down on the way."""
     pilot = table.row(Helm, ship).pilot
     place = goals.errand_of(table, pilot).place
     if place < 0 or not distance_to(table, pilot, place) or table.row(Ship, ship).minions:
         return False
-    left = ships.hull_threshold(table, ship) - table.row(Hull, ship).trauma
+    left = ships.hull_threshold(table, ship)
+    if knows(table, table.row(Crew, who).ship, ship, Scanned.DAMAGE):
+        left -= table.row(Hull, ship).trauma
     return left > WEIGHTS.sturdy_hull and ships.works(table, ship, Component.DRIVE)

@@ -42,7 +42,7 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         return usual_worth(Choice(Move.FREE_MANEUVER)) - 1
     if move == Move.DISABLE_COMPONENT and would_stop_a_jump(table, choice.target):
         return WEIGHTS.stopping_a_jump + (choice.amount > 0)
-    if move == Move.DISABLE_COMPONENT and is_best_stranded(table, choice.target):
+    if move == Move.DISABLE_COMPONENT and is_best_stranded(table, who, choice.target):
         is_needless = is_finishing(table, table.row(Shot))
         return POINTLESS if is_needless else WEIGHTS.decisive_purchase + (choice.amount > 0)
     if move == Move.BOOST_ALLY and len(table.row(Ship, table.row(Crew, who).ship).crew) > 1:

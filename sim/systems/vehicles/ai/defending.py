@@ -42,15 +42,28 @@ def upgrades_worth(table: Table, who: int, upgrades: int) -> int:
 
 
 def angling_gain(table: Table, who: int, ship: int) -> int:
-    """A small ship picks the zone that is hit. Foes would go round to a large one's thin side."""
-    defense = table.row(Shields, ship).defense
-    facing = max(defense.fore, defense.aft)
-    if not table.row(Ship, ship).small or facing in (defense.total, ships.MOST_DEFENSE):
+    """A small ship picks the zone that is hit, so it puts all in one."""
+    defense, nearest = table.row(Shields, ship).defense, table.row(Outlook, who).nearest
+    if nearest == NOBODY:
         return 0
-    nearest = table.row(Outlook, who).nearest
-    if nearest != NOBODY and table.row(Ship, nearest).small and wants_away(table, ship):
+    if not table.row(Ship, ship).small:
+        return evening_gain(table, who, ship)
+    if max(defense.fore, defense.aft) in (defense.total, ships.MOST_DEFENSE):
+        return 0
+    if table.row(Ship, nearest).small and wants_away(table, ship):
         return 0  # a bare side invites a chaser's Advantage, which also cuts through evasion
     return incoming(table, who, ship, 0) * WEIGHTS.per_setback // 100
+
+
+def evening_gain(table: Table, who: int, ship: int) -> int:
+    """A large ship moves a point from its strongest side to a thinner one that is under fire."""
+    defense, outlook = table.row(Shields, ship).defense, table.row(Outlook, who)
+    strongest = max(max(defense.fore, defense.aft), max(defense.port, defense.starboard))
+    lack = strongest - defense.of(threatened_zone(table, who))
+    # A small foe would just go round to the side that gave up its one point more.
+    if lack < (2 if table.row(Ship, outlook.nearest).small else 1):
+        return 0
+    return incoming(table, who, ship, 0) // max(1, outlook.foes) * WEIGHTS.per_setback // 100
 
 
 def shifting_worth(table: Table, who: int, choice: Choice) -> int:

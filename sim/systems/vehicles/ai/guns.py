@@ -44,33 +44,33 @@ def next_punch(table: Table, who: int, ship: int) -> int:
     return best
 
 
-def fire_to_come(table: Table, ship: int, position: int) -> int:
-    """The damage of the guns that foes could still bring to bear on a position in this round."""
-    fire, round = 0, table.row(Clock).round
+def fire_escaped(table: Table, ship: int, back: int, ahead: int) -> int:
+    """Of the damage that foes could still do in this round, what the safer position would save."""
+    here, round = table.row(Helm, ship).position, table.row(Clock).round
+    saved_back, saved_ahead = 0, 0
     for foe in range(table.count(Ship)):
         if not is_foe(table, ship, foe):
             continue
         helm = table.row(Helm, foe)
-        gap = line_distance(helm.position, position)
-        if helm.speed and not has_acted(table, helm.pilot):
-            gap -= dash_length(table, foe)
+        dash = dash_length(table, foe) if helm.speed and not has_acted(table, helm.pilot) else 0
         for gun in table.row(Ship, foe).guns:
-            is_due = not has_acted(table, hand_at(table, gun)) and is_loaded(table, gun, round)
-            if is_due and gap <= table.row(Gun, gun).reach:
-                fire += table.row(Punch, gun).damage
-    return fire
+            if has_acted(table, hand_at(table, gun)) or not is_loaded(table, gun, round):
+                continue
+            reach, damage = table.row(Gun, gun).reach + dash, table.row(Punch, gun).damage
+            now = damage * (line_distance(helm.position, here) <= reach)
+            saved_back += now - damage * (line_distance(helm.position, back) <= reach)
+            saved_ahead += now - damage * (line_distance(helm.position, ahead) <= reach)
+    return max(saved_back, saved_ahead)
 
 
 def missiles_due(table: Table, ship: int) -> int:
     """Their damage within a round. Half of those who have had their turn will be too late."""
     fire = 0
-    for foe in range(table.count(Ship)):
-        if not is_foe(table, ship, foe):
-            continue
-        gap = ships.gap_between(table, ship, foe) - dash_length(table, foe)
-        for gun in table.row(Ship, foe).guns:
-            weapon = table.row(Gun, gun)
-            if weapon.guided and gap <= weapon.reach and not misses_its_turn(table, gun):
+    for gun in range(table.count(Gun)):
+        weapon = table.row(Gun, gun)
+        if weapon.guided and is_foe(table, ship, weapon.ship) and not misses_its_turn(table, gun):
+            gap = ships.gap_between(table, ship, weapon.ship) - dash_length(table, weapon.ship)
+            if gap <= weapon.reach:
                 fire += table.row(Punch, gun).damage // (1 + has_acted(table, hand_at(table, gun)))
     return fire
 

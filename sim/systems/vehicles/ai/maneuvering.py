@@ -165,11 +165,9 @@ def assist_gain(table: Table, who: int, ship: int, member: int) -> int:
         gain += WEIGHTS.good_attack * WEIGHTS.per_boost // 100
     elif is_a_shooter(table, member) and is_standing(table, ship):
         boost = guns.next_punch(table, member, ship) * WEIGHTS.per_boost // 100
-        gain += boost
-        if not has_acted(table, member):
-            gain += boost * (
-                table.row(Outlook, who).gap <= guns.loaded_range(table, member, ship, 0)
-            )
+        gap, is_due = table.row(Outlook, who).gap, not has_acted(table, member)
+        fires_soon = is_due and gap <= guns.loaded_range(table, member, ship, 0)
+        gain += 2 * boost if fires_soon else boost
     if seeks_a_way_out(table, ship, member):
         gain += WEIGHTS.assisting_a_way_out
     return gain // (1 + table.row(Edge, member).action_boost)

@@ -25,7 +25,7 @@ from sim.systems.vehicles.ai.moving import position_after, wants_away
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
-from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard
+from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard, may_roam
 
 #: Ranks above any shot.
 TAKING_THE_HELM, PARTING_SHOT, PREPARING, PLOTTING_A_JUMP, RUNNING_IN_TIME = range(5)
@@ -51,8 +51,8 @@ def slot_worth(table: Table, member: int) -> int:
         if is_limping(table, ship):
             return LIMPING
         if helm.pilot == member:
-            if goal_aboard(table, ship) != Goal.ESCAPE:
-                return FERRYING
+            if not may_roam(table, ship):
+                return FERRYING  # it goes where it is led, and cannot run
             is_now = must_run_now(table, ship)
             return WEIGHTS.before_the_action + RUNNING_IN_TIME if is_now else STEERING
         if station == Station.GUNNER and guns.has_target(table, member, ship):
@@ -84,12 +84,9 @@ def must_run_now(table: Table, ship: int) -> bool:
     """A foe has the next slot, and running would put the ship beyond some of the round's fire."""
     if slots_in_a_row(table, ship) > 1:
         return False
-    fire = guns.fire_to_come(table, ship, table.row(Helm, ship).position)
     far = dash_length(table, ship)
-    for steps in (-far, far):
-        if fire and guns.fire_to_come(table, ship, position_after(table, ship, steps)) < fire:
-            return True
-    return False
+    back, ahead = position_after(table, ship, -far), position_after(table, ship, far)
+    return guns.fire_escaped(table, ship, back, ahead) > 0
 
 
 def slots_in_a_row(table: Table, who: int) -> int:

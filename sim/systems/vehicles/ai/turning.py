@@ -1,11 +1,12 @@
 """Which side a large ship wants to show each foe, and which the foe wants to see."""
 
 from events.vehicles.damage import Hull
-from events.vehicles.flight import Pair
+from events.vehicles.flight import Pair, Scanned
 from events.vehicles.gunnery import Defense
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Zone
 from sim.plugin import Choice, Table, is_foe, record
 from sim.systems.vehicles.ai import guns
+from sim.systems.vehicles.ai.attacking import knows
 from sim.systems.vehicles.ai.costs import fire_facing
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -94,7 +95,9 @@ def bearing_worth(table: Table, who: int, choice: Choice) -> int:
 
 def claim_of(table: Table, ship: int, foe: int) -> int:
     """On a broadside, in percent. The turrets can finish the hurt, so it goes to the strongest."""
-    claim = table.row(Firepower, foe).menace * health(table, foe) // 100
+    claim = table.row(Firepower, foe).menace
+    if knows(table, ship, foe, Scanned.DAMAGE):
+        claim = claim * health(table, foe) // 100
     if table.row(Hull, foe).jury_rigged:
         claim = claim * WEIGHTS.disarmed_target // 100
     if ships.gap_between(table, ship, foe) > table.row(Firepower, ship).longest_range:

@@ -74,7 +74,7 @@ def detail_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.WEAPON:
         return attacking.weapon_worth(table, who, choice)
     if move == Move.COMPONENT:
-        return attacking.component_worth(table, choice)
+        return attacking.component_worth(table, who, choice)
     if move == Move.MOVE:
         return moving.steps_worth(table, who, choice.amount)
     if move == Move.BEARING:

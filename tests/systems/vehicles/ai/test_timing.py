@@ -6,9 +6,11 @@ from events.core.notes import Choice
 from events.vehicles.crew import Edge, EdgeGained
 from events.vehicles.damage import Component
 from events.vehicles.flight import JumpSet
+from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Zone
 from sim.systems.vehicles.rules import ships
+from sim.systems.vehicles.rules.components import FIRST_GUN
 from tests.systems.vehicles.ai.test_choices import (
     CHASER,
     ESCAPING,
@@ -40,6 +42,14 @@ def test_a_runner_moves_before_all_else_if_it_is_the_last_chance_to_escape_a_sho
     flight = FLIGHT | {"position": position, "current_speed": 5}
     table = Greedy(FREIGHTER, flight, initiative=slots(in_a_row, 3), **ESCAPING)
     assert ranked(table, SLOT, "red gunner", "red hand", "red pilot")[0] == first
+
+
+def test_a_ship_that_plays_for_time_also_runs_before_the_shot():
+    flight = FLIGHT | {"position": 6, "current_speed": 5}
+    sides = {"red": {"goal": "survive 5"}, "blue": {}}
+    long_guns = {"weapons": [{"weapon": "turret", "count": 2, "range": "short"}]}
+    table = Greedy(FREIGHTER | long_guns, flight, initiative=slots(1, 3), size=12, sides=sides)
+    assert ranked(table, SLOT, "red gunner", "red pilot")[0] == "red pilot"
 
 
 def test_a_runner_that_will_be_caught_anyway_fires_first():
@@ -155,10 +165,23 @@ def test_a_runner_angles_its_shields_against_a_foe_too_large_to_chase_it(foe, an
     assert (Move.ANGLE_SHIELDS in table.chosen("red hand")) == angles
 
 
-def test_a_large_ship_leaves_no_side_thin_for_fighters_to_go_round_to():
-    table = Greedy(CORVETTE | {"defense": "1/1/1/3"})
+@pytest.mark.parametrize(
+    ("foe", "defense", "angles"),
+    [
+        ("plover", "2/1/1/2", False),
+        ("plover", "2/0/2/2", True),
+        ("palisade", "2/1/1/2", True),
+        ("palisade", "1/2/1/2", False),
+    ],
+)
+def test_a_large_ship_shields_a_thin_side_unless_a_small_foe_would_find_another_as_thin(
+    foe, defense, angles
+):
+    table = Greedy(CORVETTE | {"defense": defense}, {"ship": foe})
     show(table, "blue", Zone.PORT)
-    assert Move.ANGLE_SHIELDS not in table.chosen("red hand")
+    before = table.row(Shields, 0).defense.port
+    table.chosen("red hand")
+    assert (table.row(Shields, 0).defense.port > before) == angles
 
 
 @pytest.mark.parametrize("other", [{"damage": {"hull": 8}}, {"position": 7}])
@@ -171,6 +194,28 @@ def test_a_broadside_goes_to_the_strongest_foe_in_range(other):
         for ship in (table.who("strong"), table.who("blue"))
     )
     assert strong > weak
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_broadside_is_not_led_by_damage_that_is_hidden(hidden):
+    def turning_to(hull):
+        table = Greedy(CORVETTE, {"damage": {"hull": hull}}, {"hidden_stats": hidden})
+        choice = Choice(Move.BEARING, table.who("blue"), Zone.PORT)
+        return table.rules.worth(table, member(table, "red helm"), choice)
+
+    assert (turning_to(0) == turning_to(8)) == hidden
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_ship_whose_damage_is_hidden_is_stranded_as_if_it_were_whole(hidden):
+    sides = {"red": {}, "blue": {"goal": "hold post 2"}}
+    foe = {"ship": "picket", "position": 2, "damage": {"hull": 15}}
+    table = Greedy(ACE | gun(), foe, {"hidden_stats": hidden}, places={"post": 0}, sides=sides)
+    drive, cannon = (
+        table.rules.worth(table, member(table, "red"), Choice(Move.COMPONENT, 1, part))
+        for part in (Component.DRIVE, FIRST_GUN)
+    )
+    assert (drive > cannon) == hidden
 
 
 def test_only_the_pilots_threat_can_slow_a_ship():
