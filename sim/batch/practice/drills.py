@@ -155,7 +155,7 @@ class Drills:
     @contextmanager
     def keeping_to(self, playbook: Playbook, but: int) -> Iterator[None]:
         """Meanwhile, all sides but that one make only the departures of its repertoire."""
-        self._repertoire.flat = lookups_of(playbook)["repertoire"]
+        self._repertoire.ravel()[:] = lookups_of(playbook)["repertoire"]
         self._repertoire[but] = 1
         try:
             yield

@@ -47,7 +47,7 @@ class Quarries:
     count: int = 0
 
 
-MEMOS = dict.fromkeys((Bids, Heading, Prospect, Quarries), 1)
+MEMOS: dict[type, int] = dict.fromkeys((Bids, Heading, Prospect, Quarries), 1)
 
 
 def question_to(table: Table, who: int) -> int:
