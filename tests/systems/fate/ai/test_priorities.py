@@ -1,12 +1,20 @@
+from collections import Counter
+
 import pytest
 
 from events.core.turns import InitiativeSet
 from events.fate.aspects import Invoked
+from events.fate.defense import Avoided, Declared
+from sim import load
+from sim.batch.single import play_battle
+from sim.systems.fate.ai.attacking import paired_off, retargeting_worth
 from sim.systems.fate.ai.outcomes import minions_harm
 from sim.systems.fate.ai.priorities import is_sideshow, priority, quarry_of
+from sim.systems.fate.rules.declaring import Named, times_named
+from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, attack, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, attack, scene, skills, stage
 
 TWIN = 2
 HUNT = {"red": {"goal": "defeat boss"}}
@@ -80,3 +88,32 @@ def test_a_strong_foe_is_the_one_to_fear_at_an_edge(edge, feared):
     brute = {"twin": {"side": "blue", **skills(might=4)}}
     table = stage(blue=skills(melee=4), others=brute, zones={"roof": {"edge": edge}})
     assert preferred(table) == feared
+
+
+def test_four_swords_declare_in_pairs():
+    four = {"count": 4, "weapons": ["sword"], **skills(melee=4, defense=2)}
+    log = play_battle(load(scene(four, four)), 0, 0).log
+    declared = Counter(each.target for each in of_kind(Declared, log)[:4])
+    assert list(declared.values()) == [2, 2]
+
+
+@pytest.mark.parametrize(("worth", "holds_back"), [(700, True), (200, False)])
+def test_a_third_joins_in_against_a_foe_who_is_too_tough_for_two(worth, holds_back):
+    table = stage()
+    table.put(BLUE, Named(once=1, twice=1))
+    assert (paired_off(table, RED, BLUE, worth) < worth) == holds_back
+
+
+def test_a_side_cannot_tell_whom_another_has_named():
+    table = stage(others={"twin": {"side": "blue"}})
+    table.put(TWIN, Named(once=0b11, twice=0b10))
+    assert (times_named(table, RED, TWIN), times_named(table, BLUE, TWIN)) == (1, 2)
+
+
+def test_greedy_leaves_a_foe_whom_several_assail_for_a_far_easier_one():
+    others = {"twin": {"side": "blue", **skills(defense=0)}, "ally": {"side": "red"}}
+    table = stage(skills(melee=4), skills(defense=6), others=others)
+    for event in (Declared(RED, BLUE, False), Avoided(BLUE, RED, 1), Avoided(BLUE, 3, 2)):
+        table.emit(event)
+    table.put(RED, Turn(target=BLUE))
+    assert retargeting_worth(table, RED) > 0
