@@ -97,25 +97,30 @@ def is_finishing(table: Table, shot: Shot) -> bool:
     return hull.trauma + points > ships.hull_threshold(table, target)
 
 
-def threat_worth(table: Table, choice: Choice) -> int:
+def threat_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == Move.COLLISION and not choice.option:
         return POINTLESS
-    if choice.move == Move.LOSE_SPEED and needs_its_speed(table, choice.target):
+    if choice.move == Move.LOSE_SPEED and needs_its_speed(table, who, choice.target):
         return WEIGHTS.slowing_a_foe + (choice.amount > 0)
-    if choice.move == Move.STRAIN_SHIP and shrugs_off_strain(table, choice.target):
+    if choice.move == Move.STRAIN_SHIP and shrugs_off_strain(table, who, choice.target):
         return 1 + (choice.amount > 0)
     return usual_worth(choice)
 
 
-def shrugs_off_strain(table: Table, ship: int) -> bool:
-    strain, threshold = table.row(Hull, ship).strain, ships.strain_threshold(table, ship)
+def known_strain(table: Table, who: int, ship: int) -> int:
+    is_known = knows(table, table.row(Crew, who).ship, ship, Scanned.DAMAGE)
+    return table.row(Hull, ship).strain if is_known else 0
+
+
+def shrugs_off_strain(table: Table, who: int, ship: int) -> bool:
+    strain, threshold = known_strain(table, who, ship), ships.strain_threshold(table, ship)
     is_fresh = 100 * strain < WEIGHTS.harmless_strain * threshold
     return is_fresh and not table.row(Ship, ship).minions and not wants_away(table, ship)
 
 
-def needs_its_speed(table: Table, ship: int) -> bool:
+def needs_its_speed(table: Table, who: int, ship: int) -> bool:
     """It is running; or one point less would shorten its moves or end its stances."""
-    strain, threshold = table.row(Hull, ship).strain, ships.strain_threshold(table, ship)
+    strain, threshold = known_strain(table, who, ship), ships.strain_threshold(table, ship)
     if wants_away(table, ship):
         return strain < threshold
     speed, has_stances = table.row(Helm, ship).speed, table.row(Ship, ship).small

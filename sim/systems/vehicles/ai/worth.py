@@ -33,7 +33,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if kind == Kind.ADVANTAGE:
         return buying.advantage_worth(table, who, choice)
     if kind == Kind.THREAT:
-        return buying.threat_worth(table, choice)
+        return buying.threat_worth(table, who, choice)
     if kind == Kind.DETAIL:
         return detail_worth(table, who, choice)
     if kind == Kind.ATTACK:

@@ -218,6 +218,15 @@ def test_a_ship_whose_damage_is_hidden_is_stranded_as_if_it_were_whole(hidden):
     assert (drive > cannon) == hidden
 
 
+@pytest.mark.parametrize("hidden", [True, False])
+def test_a_foe_whose_strain_is_hidden_is_taken_to_be_fresh(hidden):
+    def straining(strain):
+        table = Greedy(ACE, {"damage": {"strain": strain}}, {"hidden_stats": hidden})
+        return table.rules.worth(table, member(table, "red"), Choice(Move.STRAIN_SHIP, 1, 0, 1))
+
+    assert (straining(0) == straining(5)) == hidden
+
+
 def test_only_the_pilots_threat_can_slow_a_ship():
     table = Greedy(FREIGHTER | ACE | {"speed": 5, "current_speed": 5}, {"position": 12})
     for name in ("red", "red hand"):
