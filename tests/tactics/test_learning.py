@@ -157,17 +157,22 @@ def test_a_challenger_meets_the_other_sides_as_they_were():
     assert with_side_from(playbook([4, 5, 6]), 1, playbook([1, 2, 3])) == playbook([1, 5, 3])
 
 
-def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire():
-    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
-    with Coach(game, 0, 1, Observer()) as coach:
-        lineup = dict(coach.lineup_of(()))
-        lineup[0].reshape(MOVES, SLOTS)[:, FIRST[Cue.WORTH]] = -1000  # anything but greedy's
-        coach.drills.field(lineup)
-        others = Playbook(2, repertoire=(Departure(1, 0, 0),))
-        with coach.drills.keeping_to(others, but=1):
-            assert not coach.drills.count_departures(0, 5).any()
-        with coach.drills.keeping_to(others, but=0):
-            assert coach.drills.count_departures(0, 5).any()
+def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire(monkeypatch):
+    """The town would do anything but what greedy does, and has none of that in its repertoire."""
+
+    def learn_alone(coach, side, stage, others):
+        coach.drills.field(coach.lineup_of(others))
+        departures.append(coach.drills.count_departures(0, 5).sum())
+        return np.zeros(SIDE_WEIGHTS, np.int64)
+
+    monkeypatch.setattr(Coach, "learn_alone", learn_alone)
+    monkeypatch.setattr("sim.batch.practice.coaching.remembered", lambda key, learn: learn())
+    contrary = tuple(Habit(0, move, Cue.WORTH, 0, -1000) for move in range(-20, 20))
+    departures = []
+    with Coach(load(SKIRMISH, {"sides.town.tactics": "practised"}), 0, 1, Observer()) as coach:
+        coach.challenger(1, Playbook(2, habits=contrary, repertoire=(Departure(0, 99, 99),)))
+        coach.learn_alone(1, "", contrary)
+    assert departures[0] == 0 < departures[1]
 
 
 def test_sides_that_learn_together_scout_in_every_term(monkeypatch):

@@ -67,7 +67,8 @@ class Coach:
         if len(self.sides) > 1:
             weights = remembered(self.key(self.sides), partial(self.learn_together, lineup))
             lineup = dict(enumerate(weights.reshape(-1, SIDE_WEIGHTS)))
-        return self.playbook_of(lineup)
+        made = remembered(self.key(self.sides, "repertoire"), partial(self.departures_of, lineup))
+        return filled_in(self.blank, lineup, made)
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
         """The playbook, with one side having learned afresh against all the others in it."""
@@ -78,17 +79,18 @@ class Coach:
             with self.drills.keeping_to(others, but=side):
                 return self.learn_alone(side, "afresh", others.habits)
 
-        weights = remembered(self.key(self.sides, side, others), learn)
-        fresh = self.playbook_of({**self.lineup_of(others.habits), side: weights}, side, others)
-        return with_side_from(fresh, side, playbook)
-
-    def playbook_of(self, lineup: Lineup, *facts: object) -> Playbook:
         def count() -> Array:
-            seed, cost = name_key("repertoire", self.seed), cost_of_an_event(self.scenario.state)
-            return departures_made(self.drills, lineup, seed, cost)
+            with self.drills.keeping_to(others, but=side):
+                return self.departures_of(lineup)
 
-        made = remembered(self.key(self.sides, "repertoire", *facts), count)
-        return filled_in(self.blank, lineup, made)
+        lineup = dict(self.lineup_of(others.habits))
+        lineup[side] = remembered(self.key(self.sides, side, others), learn)
+        made = remembered(self.key(self.sides, "repertoire", side, others), count)
+        return with_side_from(filled_in(self.blank, lineup, made), side, playbook)
+
+    def departures_of(self, lineup: Lineup) -> Array:
+        seed, cost = name_key("repertoire", self.seed), cost_of_an_event(self.scenario.state)
+        return departures_made(self.drills, lineup, seed, cost)
 
     def key(self, sides: Sequence[int], *facts: object) -> str:
         return key_of(self.casts(sides), self.seed, BATCHES, *facts)
