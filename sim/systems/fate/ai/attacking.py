@@ -6,7 +6,18 @@ from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
-from sim.plugin import NOBODY, Choice, Combatant, Table, goals, is_foe, side_of, talents
+from sim.plugin import (
+    NOBODY,
+    Choice,
+    Combatant,
+    Side,
+    Table,
+    Targets,
+    goals,
+    is_foe,
+    side_of,
+    talents,
+)
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
 from sim.systems.fate.ai.estimates import (
@@ -158,6 +169,8 @@ def target_worth(table: Table, who: int, target: int) -> int:
 
 def paired_off(table: Table, who: int, target: int, worth: int) -> int:
     """Two on each foe lower more Defenses than all on one, and can turn on the worst roll."""
+    if table.row(Side, side_of(table, who)).targets != Targets.FOCUS:
+        return worth
     allies = times_named(table, who, target)
     if allies == 1:
         return worth * WEIGHTS.second_assailant // 100
