@@ -9,7 +9,7 @@ from events.core.notes import Choice, SharedMove
 from events.core.practice import Cue, Departure
 from sim import load
 from sim.experiments.verdicts import watching
-from sim.experiments.verdicts.differences import differences_in
+from sim.experiments.verdicts.differences import as_one, differences_in
 from sim.experiments.verdicts.watching import Example, Pick, Sighting, watch
 from sim.experiments.verdicts.wording import Advice
 from sim.tactics.practised.choosing import retargets
@@ -81,6 +81,14 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
 def test_a_difference_is_told_as_advice(sightings, text):
     (difference,) = differences_in(sightings + [seen(STRIKE)] * 9)
     assert Advice(load(DUEL_FILE.with_name("skirmish.toml")), difference).text == text
+
+
+def test_joined_habits_that_mostly_keep_greedys_move_are_told_by_what_they_change():
+    axe, bow = pick(ATTACK, details="axe"), pick(ATTACK, details="bow")
+    sightings = [seen(axe, bow), seen(axe, pick(ATTACK, KNIGHT, "axe")), seen(pick(APPROACH), axe)]
+    joined = as_one(differences_in(sightings), sightings)
+    advice = Advice(load(DUEL_FILE.with_name("skirmish.toml")), joined)
+    assert advice.text == "Attack (bow), rather than attack (axe)."
 
 
 @pytest.mark.parametrize(

@@ -97,8 +97,8 @@ class Advice:
         if self.picks_a_target:
             whom, *_ = *mostly(map(self.better_target, self.cases)), "other targets"
             return f"pick {whom} {'as' if self.when else 'when'} you {new}", ""
-        if way != Way.MAKES and new and new == old:
-            return varied(new, self.details_of(usual), self.details_of(chosen))
+        if new and new == old:
+            return varied(new, *self.details_changed)
         return self.in_full(new or "move elsewhere", chosen), f", rather than {old}" * bool(old)
 
     @property
@@ -108,6 +108,13 @@ class Advice:
         new = self.verb_of([x.chosen for x in self.cases])
         is_aimed = self.difference.move != SharedMove.GO or (new == old and new in ADVANCES)
         return self.difference.way == Way.RETARGETS and is_aimed
+
+    @property
+    def details_changed(self) -> tuple[list[str], list[str]]:
+        """Greedy's and its own. Joined habits have cases too of other moves, or other targets."""
+        alike = (x for x in self.cases if x.usual.choice.move == x.chosen.choice.move)
+        cases = [x for x in alike if x.usual.details != x.chosen.details]
+        return self.details_of([x.usual for x in cases]), self.details_of([x.chosen for x in cases])
 
     @property
     def is_the_rule(self) -> bool:
