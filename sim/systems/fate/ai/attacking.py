@@ -6,18 +6,7 @@ from events.fate.defense import Guard, Intent
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Combatant,
-    Side,
-    Table,
-    Targets,
-    goals,
-    is_foe,
-    side_of,
-    talents,
-)
+from sim.plugin import NOBODY, Choice, Combatant, Table, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
 from sim.systems.fate.ai.estimates import (
@@ -38,7 +27,6 @@ from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.declaring import times_named
 from sim.systems.fate.rules.defense import can_defend, expected_defense, is_open_to, rolls_defense
 from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
@@ -162,20 +150,7 @@ def target_worth(table: Table, who: int, target: int) -> int:
             best = max(best, blow_worth(table, target, row, attack - met, edge, rolled))
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
-    if joining:
-        best = paired_off(table, who, target, best + joining)
-    return weighed(best, priority(table, who, target))
-
-
-def paired_off(table: Table, who: int, target: int, worth: int) -> int:
-    """Two on each foe lower more Defenses than all on one, and can turn on the worst roll."""
-    if table.row(Side, side_of(table, who)).targets != Targets.FOCUS:
-        return worth
-    allies = times_named(table, who, target)
-    if allies == 1:
-        return worth * WEIGHTS.second_assailant // 100
-    is_enough = allies > 1 and worth >= WEIGHTS.two_will_do
-    return worth * WEIGHTS.third_assailant // 100 if is_enough else worth
+    return weighed(best + joining, priority(table, who, target))
 
 
 def would_join(table: Table, who: int, target: int) -> bool:
@@ -185,7 +160,15 @@ def would_join(table: Table, who: int, target: int) -> bool:
 
 
 def retargeting_worth(table: Table, who: int) -> int:
-    target, best = table.row(Turn, who).target, 0
+    """It seldom pays to leave a foe whom several assail, so others are not weighed then."""
+    target = table.row(Turn, who).target
+    guard = table.row(Guard, target)
+    is_strong = guard.full_defense or guard.dice + guard.invoked >= WEIGHTS.strong_guard
+    is_strong = is_strong or strongest_blocker(table, who, target, Track.HEALTH) != NOBODY
+    is_beset = guard.avoided > 1 and not is_strong
+    if is_beset and not goals.has_objectives(table) and is_in_range(table, who, target):
+        return 0
+    best = 0
     for foe in range(table.count(Combatant)):
         is_other = foe != target and is_foe(table, who, foe) and not is_attached(table, foe)
         if is_other and is_in_range(table, who, foe):

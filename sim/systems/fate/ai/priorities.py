@@ -20,7 +20,7 @@ def priority(table: Table, who: int, target: int) -> int:
         kept = Prospect(table.events, judge, threat_of(table, who, target))
         table.put(target, kept)
     lead = table.row(Initiative, who).score - table.row(Initiative, target).score
-    # Not in declaring, where it would split a side that does better to agree on its foes.
+    # Not in declaring, where it would split a side that does better to agree on one foe.
     later = 0 if table.secret else WEIGHTS.acts_later * lead // (TIE_BREAK * TIE_BREAK)
     soon = WEIGHTS.acts_first if lead < 0 else max(WEIGHTS.acts_first, 100 - later)
     return kept.priority * soon // 100

@@ -33,15 +33,13 @@ class Weights:
     acts_later: int = 3  # percent less, for each point of initiative that their turn is after
     sideshow: int = 30  # percent of the worth of harm to other foes, while one decides the fight
     joining: int = 70  # worth to allies of each point that declaring takes off a Defense
-    second_assailant: int = 150  # percent of the worth of declaring a foe whom one ally has
-    third_assailant: int = 80  # the same, where two or more have
-    two_will_do: int = 400  # the least worth of a blow at such a foe; a tougher one takes all
     foe_tag: int = 245  # worth of a free tag on a foe
     follow_up: int = 140  # percent of that, where an ally has yet to attack them in this round
     scene_tag: int = 230  # worth of a free tag on the scene
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
+    strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
     points_danger: int = 3  # percent more, for each of their fate points
     hurt_danger: int = 20  # percent less, for each point that a consequence takes off their attack

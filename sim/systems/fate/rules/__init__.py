@@ -3,7 +3,7 @@
 from sim.plugin.conditions import make_last_checks as aftermath
 from sim.systems.fate.rules import host
 from sim.systems.fate.rules.attacks import answer_alarm as end_round
-from sim.systems.fate.rules.declaring import Assailants, Declaration, Named
+from sim.systems.fate.rules.declaring import Assailants, Declaration
 from sim.systems.fate.rules.invoking import Stakes
 from sim.systems.fate.rules.minions import is_attached as is_led
 from sim.systems.fate.rules.movement import distance
@@ -14,4 +14,4 @@ from sim.systems.fate.rules.stress import health
 from sim.systems.fate.rules.tasks import task_pace, try_task
 from sim.systems.fate.rules.turn import take_turn
 
-SCRATCH = {Declaration: 1, Named: 1, Assailants: 1, Turn: 1, Stakes: 1}
+SCRATCH = {Declaration: 1, Assailants: 1, Turn: 1, Stakes: 1}

@@ -3,17 +3,7 @@
 from events.fate.defense import Declared
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, Limit, Weapon
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Combatant,
-    Table,
-    conditions,
-    is_present,
-    is_standing,
-    record,
-    side_of,
-)
+from sim.plugin import NOBODY, Choice, Combatant, Table, conditions, is_present, is_standing, record
 from sim.plugin.conditions import Urge
 from sim.plugin.turns import line_up
 from sim.systems.fate.rules.attacks import is_in_range, offer_targets
@@ -36,14 +26,6 @@ class Assailants:
     """Scratch: how many have declared against someone."""
 
     count: int = 0
-
-
-@record
-class Named:
-    """Scratch: who has declared against someone so far. Each side may read only its own bit."""
-
-    once: int = 0  # a bit for each side
-    twice: int = 0
 
 
 def declare_round(table: Table) -> None:
@@ -76,15 +58,6 @@ def declare(table: Table, who: int) -> None:
     if table.offers:
         choice = table.ask(who)
         table.put(who, Declaration(choice.target, choice.move == Move.FULL_DEFENSE))
-        if choice.target != NOBODY:
-            named, bit = table.row(Named, choice.target), 1 << side_of(table, who)
-            table.put(choice.target, Named(named.once | bit, named.twice | named.once & bit))
-
-
-def times_named(table: Table, who: int, target: int) -> int:
-    """By `who`'s own side, up to 2."""
-    named, side = table.row(Named, target), side_of(table, who)
-    return (named.once >> side & 1) + (named.twice >> side & 1)
 
 
 def reveal(table: Table, who: int) -> None:

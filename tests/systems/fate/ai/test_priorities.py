@@ -1,20 +1,12 @@
-from collections import Counter
-
 import pytest
 
 from events.core.turns import InitiativeSet
 from events.fate.aspects import Invoked
-from events.fate.defense import Avoided, Declared
-from sim import load
-from sim.batch.single import play_battle
-from sim.systems.fate.ai.attacking import paired_off, retargeting_worth
 from sim.systems.fate.ai.outcomes import minions_harm
 from sim.systems.fate.ai.priorities import is_sideshow, priority, quarry_of
-from sim.systems.fate.rules.declaring import Named, declare, times_named
-from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, against, attack, scene, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, attack, skills, stage
 
 TWIN = 2
 HUNT = {"red": {"goal": "defeat boss"}}
@@ -88,35 +80,3 @@ def test_a_strong_foe_is_the_one_to_fear_at_an_edge(edge, feared):
     brute = {"twin": {"side": "blue", **skills(might=4)}}
     table = stage(blue=skills(melee=4), others=brute, zones={"roof": {"edge": edge}})
     assert preferred(table) == feared
-
-
-@pytest.mark.parametrize(("targets", "assailants"), [("focus", [2, 2]), ("spread", [1, 1, 1, 1])])
-def test_four_swords_declare_in_pairs_unless_told_to_spread(targets, assailants):
-    four = {"count": 4, "weapons": ["sword"], **skills(melee=4, defense=2)}
-    fight = load(scene(four, four, sides={"red": {"targets": targets}, "blue": {}}))
-    for number in range(6):
-        declared = of_kind(Declared, play_battle(fight, 0, number).log)[:4]
-        assert list(Counter(each.target for each in declared).values()) == assailants
-
-
-@pytest.mark.parametrize(("worth", "holds_back"), [(700, True), (200, False)])
-def test_a_third_joins_in_against_a_foe_who_is_too_tough_for_two(worth, holds_back):
-    table = stage()
-    table.put(BLUE, Named(once=1, twice=1))
-    assert (paired_off(table, RED, BLUE, worth) < worth) == holds_back
-
-
-def test_a_side_cannot_tell_whom_another_has_named():
-    table = stage(others={"twin": {"side": "green"}})
-    with table.script((), [against(RED)]):
-        declare(table, BLUE)
-    assert (times_named(table, BLUE, RED), times_named(table, TWIN, RED)) == (1, 0)
-
-
-def test_greedy_leaves_a_foe_whom_several_assail_for_a_far_easier_one():
-    others = {"twin": {"side": "blue", **skills(defense=0)}, "ally": {"side": "red"}}
-    table = stage(skills(melee=4), skills(defense=6), others=others)
-    for event in (Declared(RED, BLUE, False), Avoided(BLUE, RED, 1), Avoided(BLUE, 3, 2)):
-        table.emit(event)
-    table.put(RED, Turn(target=BLUE))
-    assert retargeting_worth(table, RED) > 0
