@@ -108,7 +108,7 @@ def threat_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def known_strain(table: Table, who: int, ship: int) -> int:
-    is_known = knows(table, table.row(Crew, who).ship, ship, Scanned.DAMAGE)
+    is_known = knows(table, ships.ship_of(table, who), ship, Scanned.DAMAGE)
     return table.row(Hull, ship).strain if is_known else 0
 
 
