@@ -2,7 +2,7 @@
 
 from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
-from events.fate.defense import Guard, Intent
+from events.fate.defense import Guard
 from events.fate.notes import Move
 from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
@@ -27,7 +27,13 @@ from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
 from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.defense import can_defend, expected_defense, is_open_to, rolls_defense
+from sim.systems.fate.rules.defense import (
+    can_defend,
+    expected_defense,
+    is_open_to,
+    rolls_defense,
+    would_join,
+)
 from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
 from sim.systems.fate.rules.minions import (
@@ -151,12 +157,6 @@ def target_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
     return weighed(best + joining, priority(table, who, target))
-
-
-def would_join(table: Table, who: int, target: int) -> bool:
-    """As one more assailant, whom `target` has yet to face."""
-    is_new = table.row(Guard, target).avoided > 0 and table.row(Intent, who).target != target
-    return is_new and rolls_defense(table, target) and can_defend(table, target)
 
 
 def retargeting_worth(table: Table, who: int) -> int:

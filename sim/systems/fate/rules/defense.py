@@ -39,6 +39,12 @@ def engage(table: Table, who: int, target: int) -> None:
         face(table, target, who, table.row(Guard, target).avoided > 0)
 
 
+def would_join(table: Table, who: int, target: int) -> bool:
+    """As one more assailant, whom `target` has yet to face."""
+    is_new = table.row(Guard, target).avoided > 0 and table.row(Intent, who).target != target
+    return is_new and rolls_defense(table, target) and can_defend(table, target)
+
+
 def is_open_to(table: Table, who: int, attacker: int) -> bool:
     intent = table.row(Intent, attacker)
     return (intent.ignored and intent.target == who) or not can_defend(table, who)
