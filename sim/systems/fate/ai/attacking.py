@@ -31,8 +31,8 @@ from sim.systems.fate.rules.defense import (
     can_defend,
     expected_defense,
     is_open_to,
+    newcomer_penalty,
     rolls_defense,
-    would_join,
 )
 from sim.systems.fate.rules.limits import may_attack
 from sim.systems.fate.rules.maneuvers import SCENE_DIFFICULTY
@@ -131,7 +131,7 @@ def target_worth(table: Table, who: int, target: int) -> int:
     character, foe = table.row(Character, who), table.row(Character, target)
     if not table.secret:
         defense, opposed = expected_defense(table, target, who, 0)
-        defense -= table.row(HouseRules).assailant_penalty * would_join(table, who, target)
+        defense -= newcomer_penalty(table, who, target)
     elif not can_defend(table, target):
         defense, opposed = table.row(HouseRules).ignored_defense, False
     else:

@@ -20,7 +20,7 @@ from sim.systems.fate.odds.rolls import dice_of, spread
 from sim.systems.fate.rules import minions
 from sim.systems.fate.rules.attacks import attack_total, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
-from sim.systems.fate.rules.defense import expected_defense, would_join
+from sim.systems.fate.rules.defense import expected_defense, newcomer_penalty
 from sim.systems.fate.rules.minions import are_minions, members_left
 from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.poison import is_delivered, works_on
@@ -86,7 +86,7 @@ def margins_over_defense(
     table: Table, who: int, target: int, effort: Die[int], armor: int
 ) -> Die[int]:
     defense, to_roll = expected_defense(table, target, who, armor)
-    defense -= table.row(HouseRules).assailant_penalty * would_join(table, who, target)
+    defense -= newcomer_penalty(table, who, target)
     met = (dice_of(table, target, Skill.DEFENSE) if to_roll else NO_DICE) + defense
     return margins_over(table, who, target, effort, met, Track.HEALTH)
 

@@ -39,10 +39,11 @@ def engage(table: Table, who: int, target: int) -> None:
         face(table, target, who, table.row(Guard, target).avoided > 0)
 
 
-def would_join(table: Table, who: int, target: int) -> bool:
-    """As one more assailant, whom `target` has yet to face."""
+def newcomer_penalty(table: Table, who: int, target: int) -> int:
+    """What `target`'s Defense would lose to `who`, as one more assailant to face."""
     is_new = table.row(Guard, target).avoided > 0 and table.row(Intent, who).target != target
-    return is_new and rolls_defense(table, target) and can_defend(table, target)
+    joins = is_new and rolls_defense(table, target) and can_defend(table, target)
+    return table.row(HouseRules).assailant_penalty * joins
 
 
 def is_open_to(table: Table, who: int, attacker: int) -> bool:

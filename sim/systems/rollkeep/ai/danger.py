@@ -15,7 +15,7 @@ from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
 class Peril:
     """Scratch: the danger of the chooser's own square, which is kept until the next event."""
 
-    events: int = 0  # one more than there had been
+    events: int = -1
     danger: int = 0
 
 
@@ -31,8 +31,8 @@ def best_shot_from(table: Table, square: int) -> int:
 
 def added_danger(table: Table, who: int, square: int) -> int:
     """How much more the foes' next attacks on `who` would be worth there than here."""
-    if table.row(Peril).events != table.events + 1:
-        table.put(0, Peril(table.events + 1, danger_at(table, who, table.row(Footing, who).square)))
+    if table.row(Peril).events != table.events:
+        table.put(0, Peril(table.events, danger_at(table, who, table.row(Footing, who).square)))
     return danger_at(table, who, square) - table.row(Peril).danger
 
 

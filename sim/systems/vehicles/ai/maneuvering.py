@@ -5,8 +5,8 @@ from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
-from events.vehicles.timers import NEVER, TIMERS, Timed, Timer
-from sim.plugin import NOBODY, Choice, Clock, Goal, Table, goals, is_standing
+from events.vehicles.timers import TIMERS, Timed, Timer
+from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
@@ -15,7 +15,6 @@ from sim.systems.vehicles.ai.attacking import is_a_shooter
 from sim.systems.vehicles.ai.costs import incoming, maneuver_cost
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
-from sim.systems.vehicles.rules.escorting import goal_aboard
 from sim.systems.vehicles.rules.flying import may_steer
 from sim.systems.vehicles.rules.gunnery import is_manned
 from sim.systems.vehicles.rules.ships import STANCE_SPEED, distance, works
@@ -177,6 +176,4 @@ def seeks_a_way_out(table: Table, ship: int, member: int) -> bool:
     """Their turn is to come, and will go to getting the ship under way or to plotting its jump."""
     if has_acted(table, member) or table.row(Post, member).station == Station.GUNNER:
         return False
-    if not is_standing(table, ship):
-        return True
-    return table.row(Helm, ship).jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE
+    return not is_standing(table, ship) or moving.has_jump_to_plot(table, ship)

@@ -4,6 +4,7 @@ from events.vehicles.damage import Hull
 from events.vehicles.flight import Course, Helm
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Ship, Skill, Space
+from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Clock, Goal, Table, are_enemies, goals, is_foe, is_standing, record
 from sim.plugin.space import Nearest, line_distance
 from sim.systems.vehicles.ai import guns, turning
@@ -52,6 +53,11 @@ def wants_away(table: Table, ship: int) -> bool:
     if table.row(Wish, ship).events != table.events:
         table.put(ship, Wish(table.events, escorting.goal_aboard(table, ship)))
     return table.row(Wish, ship).goal != Goal.DEFEAT
+
+
+def has_jump_to_plot(table: Table, ship: int) -> bool:
+    is_unset = table.row(Helm, ship).jumps_in == NEVER
+    return is_unset and escorting.goal_aboard(table, ship) == Goal.ESCAPE
 
 
 def quarry_of(table: Table, who: int) -> int:

@@ -4,7 +4,6 @@ from events.vehicles.crew import Edge, Post
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Helm
 from events.vehicles.sheets import Crew, Gun, Ship, Station
-from events.vehicles.timers import NEVER
 from sim.plugin import (
     NOBODY,
     Clock,
@@ -21,7 +20,7 @@ from sim.plugin.turns import Slot, has_acted
 from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.costs import dash_length, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.moving import position_after, wants_away
+from sim.systems.vehicles.ai.moving import has_jump_to_plot, position_after, wants_away
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
@@ -61,7 +60,7 @@ def slot_worth(table: Table, member: int) -> int:
             return WEIGHTS.before_the_action + TAKING_THE_HELM
     if station in (Station.PILOT, Station.GUNNER):
         return fighting_worth(table, member, ship)
-    if helm.jumps_in == NEVER and goal_aboard(table, ship) == Goal.ESCAPE:
+    if has_jump_to_plot(table, ship):
         return WEIGHTS.before_the_action + PLOTTING_A_JUMP  # or a gunner would give up a shot
     return helping_worth(table, member, HELPING + (station == Station.COPILOT))
 
