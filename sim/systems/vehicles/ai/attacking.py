@@ -109,9 +109,15 @@ def component_worth(table: Table, who: int, choice: Choice) -> int:
         return WEIGHTS.disabling_a_gun + table.row(Punch, gun).damage // rounds
     if choice.option == Component.JUMP_DRIVE and table.row(Helm, choice.target).jumps_in != NEVER:
         return WEIGHTS.before_the_action
-    if choice.option == Component.DRIVE and is_best_stranded(table, who, choice.target):
-        return WEIGHTS.urgent
-    return -choice.option
+    if choice.option != Component.DRIVE:
+        return -choice.option
+    is_in_use = can_be_pinned(table, choice.target) or is_best_stranded(table, who, choice.target)
+    return WEIGHTS.urgent * is_in_use
+
+
+def can_be_pinned(table: Table, ship: int) -> bool:
+    """Without its drive, it could not turn its broadsides on anyone."""
+    return table.row(Firepower, ship).has_broadsides and ships.works(table, ship, Component.DRIVE)
 
 
 def is_best_stranded(table: Table, who: int, ship: int) -> bool:

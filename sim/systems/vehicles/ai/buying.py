@@ -5,18 +5,25 @@ from events.vehicles.flight import Helm, Scanned
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Crew, Gun, Ship
 from events.vehicles.timers import NEVER
-from sim.plugin import Choice, Clock, Table, is_standing, kind_of, talents
+from sim.plugin import Choice, Clock, Table, evolve, is_standing, kind_of, talents
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.vehicles.ai import guns
-from sim.systems.vehicles.ai.attacking import is_a_shooter, is_best_stranded, knows
+from sim.systems.vehicles.ai.attacking import (
+    can_be_pinned,
+    is_a_shooter,
+    is_best_stranded,
+    knows,
+    track_share,
+)
+from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.moving import wants_away
-from sim.systems.vehicles.ai.slots import has_foe_in_reach
+from sim.systems.vehicles.ai.slots import has_foe_in_reach, has_next_slot
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.attacks import Shot, past_armor
 from sim.systems.vehicles.rules.checks import attack_on
-from sim.systems.vehicles.rules.flying import FAST
+from sim.systems.vehicles.rules.flying import FAST, may_steer
 from sim.systems.vehicles.rules.moves import places_in
 from sim.systems.vehicles.rules.turn import may_take_strain
 from sim.systems.vehicles.rules.turn_state import Outlook, Turn
@@ -38,11 +45,13 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS
     if move == Move.FREE_MANEUVER and (table.row(Turn, who).free or may_take_strain(table, who)):
         return POINTLESS
+    if move == Move.FREE_PILOT_MANEUVER and would_turn_a_broadside(table, who):
+        return usual_worth(Choice(Move.BLAST, amount=choice.amount))
     if move == Move.IGNORE_TERRAIN and has_far_to_go(table, who):
         return usual_worth(Choice(Move.FREE_MANEUVER)) - 1
     if move == Move.DISABLE_COMPONENT and would_stop_a_jump(table, choice.target):
         return WEIGHTS.stopping_a_jump + (choice.amount > 0)
-    if move == Move.DISABLE_COMPONENT and is_best_stranded(table, who, choice.target):
+    if move == Move.DISABLE_COMPONENT and is_worth_more_than_damage(table, who, choice.target):
         is_needless = is_finishing(table, table.row(Shot))
         return POINTLESS if is_needless else WEIGHTS.decisive_purchase + (choice.amount > 0)
     if move == Move.BOOST_ALLY and len(table.row(Ship, table.row(Crew, who).ship).crew) > 1:
@@ -52,6 +61,27 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         working = ships.works(table, choice.target, Component.JUMP_DRIVE)
         return WEIGHTS.stopping_a_jump + WEIGHTS.decisive_purchase if working else POINTLESS
     return usual_worth(choice)
+
+
+def is_worth_more_than_damage(table: Table, who: int, target: int) -> bool:
+    """A component is, if the ship is best stopped, or the hit fills the wrong track."""
+    shot = table.row(Shot)
+    if can_be_pinned(table, target) and points_per_hit(table, shot) <= WEIGHTS.glancing_hit:
+        return True
+    gun, is_single = table.row(Gun, shot.gun), not table.row(Ship, target).minions
+    strains = gun.ion and is_single and knows(table, gun.ship, target, Scanned.DAMAGE)
+    is_wasted = strains and track_share(table, target, True) < WEIGHTS.wasted_ion
+    return is_wasted or is_best_stranded(table, who, target)
+
+
+def would_turn_a_broadside(table: Table, who: int) -> bool:
+    """On a foe in range, in time to fire in the next slot."""
+    ship = table.row(Crew, who).ship
+    own = table.row(Firepower, ship)
+    if not own.has_broadsides or table.row(Outlook, who).gap > own.longest_range:
+        return False
+    is_in_time = has_next_slot(table, who) and may_steer(table, ship)
+    return is_in_time and guns.idle_broadsides(table, ship) > 0
 
 
 def has_far_to_go(table: Table, who: int) -> bool:
@@ -74,10 +104,22 @@ def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
     decisive = WEIGHTS.decisive_purchase + (choice.amount > 0)
     if choice.move == Move.BLAST and (not shot.hits or ships.members_of(table, shot.target) > 2):
         return WEIGHTS.decisive_purchase + decisive
+    if choice.move == Move.EXTRA_HIT:
+        if is_finishing(table, evolve(shot, hits=shot.hits + 1)):
+            return WEIGHTS.finishing + (choice.amount > 0)
+        sheet = table.row(Ship, shot.target)
+        if sheet.minions and points_per_hit(table, shot) >= sheet.hull_threshold - 1:
+            return decisive + 2  # it all but takes one too, and for less
     if choice.move != Move.CRITICAL or shot.criticals:
         return usual_worth(choice)
     is_telling = table.row(Ship, shot.target).minions > 0 or wants_away(table, shot.target)
     return decisive if is_telling else usual_worth(choice)
+
+
+def points_per_hit(table: Table, shot: Shot) -> int:
+    damage = table.row(Gun, shot.gun).damage + shot.successes
+    past = past_armor(table, shot.gun, shot.target, damage)
+    return max(0, past - talents.soak(table, attack_on(table, shot.who, shot.target)))
 
 
 def is_finishing(table: Table, shot: Shot) -> bool:
@@ -88,8 +130,7 @@ def is_finishing(table: Table, shot: Shot) -> bool:
     if not knows(table, weapon.ship, target, Scanned.DAMAGE):
         return False
     hull, sheet = table.row(Hull, target), table.row(Ship, target)
-    past = past_armor(table, shot.gun, target, weapon.damage + shot.successes)
-    points = shot.hits * max(0, past - talents.soak(table, attack_on(table, shot.who, target)))
+    points = shot.hits * points_per_hit(table, shot)
     if sheet.minions:
         return hull.trauma + points > sheet.hull_threshold * (sheet.minions - shot.criticals)
     if weapon.ion:
@@ -100,6 +141,8 @@ def is_finishing(table: Table, shot: Shot) -> bool:
 def threat_worth(table: Table, who: int, choice: Choice) -> int:
     if choice.move == Move.COLLISION and not choice.option:
         return POINTLESS
+    if choice.move == Move.SLOT_LAST and table.row(Clock).position < WEIGHTS.first_slots:
+        return WEIGHTS.slowing_a_foe + 2 + (choice.amount > 0)  # it stays last in every round
     if choice.move == Move.LOSE_SPEED and needs_its_speed(table, who, choice.target):
         return WEIGHTS.slowing_a_foe + (choice.amount > 0)
     if choice.move == Move.STRAIN_SHIP and shrugs_off_strain(table, who, choice.target):

@@ -1,7 +1,7 @@
 """What a ship stands to lose: to the enemy's fire, to strain, and to its own rolls' threat."""
 
 from events.vehicles.crew import Post
-from events.vehicles.damage import Hull, Wear
+from events.vehicles.damage import Component, Hull, Wear
 from events.vehicles.flight import Helm, Pair
 from events.vehicles.gunnery import Defense
 from events.vehicles.sheets import Crew, Ship
@@ -18,6 +18,11 @@ from sim.systems.vehicles.rules.turn_state import Outlook, Turn
 
 def stride_of(table: Table, ship: int) -> int:
     return 2 if table.row(Helm, ship).speed >= FAST else 1
+
+
+def is_mobile(table: Table, ship: int) -> bool:
+    helm = table.row(Helm, ship)
+    return helm.speed > 0 and helm.held_by == NOBODY and ships.works(table, ship, Component.DRIVE)
 
 
 def dash_length(table: Table, ship: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Skill, Training, Zone
 from sim.plugin import NOBODY, Combatant, State, Table, evolve, sheet
 from sim.systems.vehicles.ai.guesses import Guess, guess_at, shot_damage
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -16,6 +16,7 @@ from sim.systems.vehicles.rules.ships import members_of
 
 #: A larger group has no more ranks.
 GROUP_SIZES = HIGHEST_RANK + 1
+ALL_ARCS = (1 << len(Zone)) - 1
 
 
 @sheet
@@ -29,6 +30,7 @@ class Firepower:
     gunnery: int  # the margin of its best shot
     has_gunners: bool
     has_spare_gun: bool  # one for the pilot
+    has_broadsides: bool  # it is large, and must turn to bring some guns to bear
     output: int  # in a round
     per_shot: int
     per_boost: int  # what a boost die adds to a shot
@@ -184,6 +186,7 @@ def estimates(sheets: State) -> State:
                 gunnery=max(gunnery_of(sheets, ship, who) for who in ship.crew),
                 has_gunners=any(gun.gunner != NOBODY for gun in guns),
                 has_spare_gun=any(gun.gunner == NOBODY for gun in guns),
+                has_broadsides=not ship.small and any(gun.arcs != ALL_ARCS for gun in guns),
                 output=output,
                 per_shot=output // count,
                 per_boost=output // count * WEIGHTS.per_boost // 100,

@@ -44,9 +44,14 @@ def support_worth(table: Table, who: int, choice: Choice) -> int:
 
 
 def risks_its_stride(table: Table, who: int) -> bool:
-    """With no shot yet, a pilot needs long moves, and one threat would take the speed for them."""
-    helm = table.row(Helm, table.row(Crew, who).ship)
-    return helm.pilot == who and helm.speed == FAST and not table.row(Outlook, who).has_shot
+    """With no shot yet, a pilot needs the speed that threat takes: for long moves, or a chase."""
+    ship, outlook = table.row(Crew, who).ship, table.row(Outlook, who)
+    helm = table.row(Helm, ship)
+    if helm.pilot != who or outlook.has_shot:
+        return False
+    if not 0 < helm.speed <= ships.STANCE_SPEED or outlook.nearest == NOBODY:
+        return helm.speed == FAST
+    return moving.wants_away(table, outlook.nearest) and not moving.wants_away(table, ship)
 
 
 def support_gain(table: Table, who: int, choice: Choice) -> int:
@@ -57,6 +62,8 @@ def support_gain(table: Table, who: int, choice: Choice) -> int:
         return action_worth(table, ship, knacks_now(table, who).scanning, WEIGHTS.scanning)
     if outlook.has_shot:
         return POINTLESS
+    if move == Move.COPILOT and not table.row(Space).has_terrain:
+        return POINTLESS  # only a check against terrain has dice to take away
     knacks = knacks_now(table, who)
     if move in (Move.PLOT_COURSE, Move.COPILOT):
         guess = knacks.copiloting if move == Move.COPILOT else knacks.plotting
@@ -98,10 +105,9 @@ def boosting_worth(table: Table, who: int, ship: int) -> int:
 
 
 def guiding_gain(table: Table, who: int, ship: int, move: int) -> int:
-    """Only a check against terrain has dice for a course or a copilot to take away."""
     course, space = table.row(Course, ship), table.row(Space)
     helped = course.downgrades if move == Move.COPILOT else course.plotted
-    if not space.has_terrain or helped or not table.row(Helm, ship).speed:
+    if helped or not table.row(Helm, ship).speed:
         return 0
     dice = (table.row(Ship, ship).silhouette + 1) // 2 if move == Move.COPILOT else space.terrain
     return WEIGHTS.guiding_the_pilot * dice if moving.heading_of(table, who, ship).way else 0
@@ -124,6 +130,8 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         if strands_a_runner(table, ship, choice.option):
             return WEIGHTS.urgent
         passing = WEIGHTS.repair_per_severity * CRITICALS[fault].severity
+        if not table.row(Outlook, who).has_shot and stops_the_ship(table, ship, choice.option):
+            passing += own.output * WEIGHTS.mending_the_helm // 100
     elif move == Move.JURY_RIG:
         return WEIGHTS.urgent
     elif hull.trauma >= WEIGHTS.least_trauma or not is_standing(table, ship):
@@ -135,6 +143,12 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
     # A house rule may set any difficulty.
     guess = knacks.mending[max(0, min(FORMIDABLE, difficulty_of(table, ship, choice)))]
     return action_worth(table, ship, guess, passing, per_success)
+
+
+def stops_the_ship(table: Table, ship: int, place: int) -> bool:
+    critical = table.row(Critical, place)
+    is_veering = critical.fault == Fault.VEER and table.row(Helm, ship).veering
+    return is_veering or critical.component == Component.DRIVE
 
 
 def strands_a_runner(table: Table, ship: int, place: int) -> bool:

@@ -158,18 +158,20 @@ def aim_worth(table: Table, who: int, ship: int) -> int:
 
 
 def assist_gain(table: Table, who: int, ship: int, member: int) -> int:
-    """Twice as much for a shot in this round, and less for each assist that is yet to be used."""
+    """Twice as much for a shot in this round, and a little less for each assist that waits."""
     gain = WEIGHTS.assisting
     if goals.has_objectives(table) and goals.errand_of(table, member).task >= 0:
         gain += WEIGHTS.good_attack * WEIGHTS.per_boost // 100
     elif is_a_shooter(table, member) and is_standing(table, ship):
         boost = guns.next_punch(table, member, ship) * WEIGHTS.per_boost // 100
-        gap, is_due = table.row(Outlook, who).gap, not has_acted(table, member)
-        fires_soon = is_due and gap <= guns.loaded_range(table, member, ship, 0)
+        gap, fires_soon = table.row(Outlook, who).gap, boost > 0 and not has_acted(table, member)
+        if fires_soon and gap > table.row(Firepower, ship).best_range:
+            fires_soon = gap <= guns.loaded_range(table, member, ship, 0)
         gain += 2 * boost if fires_soon else boost
     if seeks_a_way_out(table, ship, member):
         gain += WEIGHTS.assisting_a_way_out
-    return gain // (1 + table.row(Edge, member).action_boost)
+    waiting = table.row(Edge, member).action_boost
+    return gain * WEIGHTS.halving_assists // (WEIGHTS.halving_assists + waiting)
 
 
 def seeks_a_way_out(table: Table, ship: int, member: int) -> bool:

@@ -11,6 +11,7 @@ from sim.systems.vehicles.ai import guns, turning
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, reach_share, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import guess_at
+from sim.systems.vehicles.ai.room import clearance, fire_after, is_cornered, saves_its_room, way_out
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import escorting, ships
 from sim.systems.vehicles.rules.checks import strength
@@ -189,6 +190,10 @@ def closing(table: Table, who: int, ship: int) -> Heading:
     if costs_the_action and way <= stride_of(table, ship):  # next turn's move will do
         return Heading()
     if own.has_gunners:
+        theirs = table.row(Firepower, quarry)
+        is_safe = theirs.longest_range < gap <= own.longest_range
+        if is_safe and guns.would_rather_stand_off(table, ship, gap, theirs.output):
+            return Heading()
         brings_a_shot = gap - next_stride(table, ship) <= own.longest_range
     else:
         brings_a_shot = not turn.acted and way <= dash_of(table, who, ship, quarry)
@@ -207,6 +212,8 @@ def closing(table: Table, who: int, ship: int) -> Heading:
 def running(table: Table, who: int, ship: int) -> Heading:
     """A first move is also worth half of what it would gain with a second."""
     own, outlook = table.row(Firepower, ship), table.row(Outlook, who)
+    if is_cornered(table, who, ship):
+        return Heading(WEIGHTS.running + own.output, 1)
     moved, stride = pace_of(table, ship).moves > 0, stride_of(table, ship)
     way = -1 if way_out(table, ship) < 0 else 1
     steps = way if moved else way * stride
@@ -217,50 +224,13 @@ def running(table: Table, who: int, ship: int) -> Heading:
         saved = max(saved, (here - fire_after(table, ship, steps + way)) // 2)
     if gap <= outlook.gap and saved <= 0:
         return Heading()
+    if moved and saves_its_room(table, who, ship, way):
+        return Heading()
     gain = WEIGHTS.running + (saved + here * WEIGHTS.head_start // 100) * own.hull_price // 100
     if own.has_gunners and outlook.gap <= own.best_range < gap:
         gain -= own.output * WEIGHTS.runners_fire // 100
     outpaces = ships.top_speed(table, outlook.nearest) < FAST
     return Heading(gain, WEIGHTS.far if outpaces else 1)
-
-
-def way_out(table: Table, ship: int) -> int:
-    """Its sign: away from the heavier fire, even past a foe; or else from the nearest one."""
-    lead = 0
-    for other in range(table.count(Ship)):
-        if is_foe(table, ship, other):
-            for steps in range(1, 3):
-                lead += fire_of(table, other, position_after(table, ship, -steps))
-                lead -= fire_of(table, other, position_after(table, ship, steps))
-    return lead if lead else clearance(table, ship, 1) - clearance(table, ship, -1)
-
-
-def position_after(table: Table, ship: int, steps: int) -> int:
-    space = table.row(Space)
-    return max(space.first, min(space.last, table.row(Helm, ship).position + steps))
-
-
-def fire_after(table: Table, ship: int, steps: int) -> int:
-    """The damage that all foes could do in a round, after a move."""
-    fire, position = 0, position_after(table, ship, steps)
-    for other in range(table.count(Ship)):
-        if is_foe(table, ship, other):
-            fire += fire_of(table, other, position)
-    return fire
-
-
-def fire_of(table: Table, foe: int, position: int) -> int:
-    gap = line_distance(table.row(Helm, foe).position, position)
-    return table.row(Firepower, foe).output * reach_share(table, foe, gap) // 100
-
-
-def clearance(table: Table, ship: int, steps: int) -> int:
-    """To the nearest foe, after a move."""
-    least, position = WEIGHTS.no_foe_in_sight, position_after(table, ship, steps)
-    for other in range(table.count(Ship)):
-        if is_foe(table, ship, other):
-            least = min(least, line_distance(table.row(Helm, other).position, position))
-    return least
 
 
 def piloting_margin(table: Table, who: int, ship: int) -> int:
@@ -342,6 +312,8 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
     ship, quarry = table.row(Crew, who).ship, quarry_of(table, who)
     helm = table.row(Helm, ship)
     if quarry == NOBODY or wants_away(table, ship):
+        if is_cornered(table, who, ship):
+            return -clearance(table, ship, steps)
         space = table.row(Space)
         roomier = (steps > 0) == (space.last - helm.position > helm.position - space.first)
         way = 0 if helm.progress else way_out(table, ship)

@@ -18,9 +18,10 @@ from sim.plugin import (
 from sim.plugin.conditions import Urge, has_any
 from sim.plugin.turns import Slot, has_acted
 from sim.systems.vehicles.ai import guns
-from sim.systems.vehicles.ai.costs import dash_length, stride_of
+from sim.systems.vehicles.ai.costs import dash_length, is_mobile, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.moving import has_jump_to_plot, position_after, wants_away
+from sim.systems.vehicles.ai.moving import has_jump_to_plot, wants_away
+from sim.systems.vehicles.ai.room import position_after
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
@@ -29,11 +30,11 @@ from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard, may_r
 #: Ranks above any shot.
 TAKING_THE_HELM, PARTING_SHOT, PREPARING, PLOTTING_A_JUMP, RUNNING_IN_TIME = range(5)
 #: Ranks just below the shots. A task done early leaves the shipmates' turns for what follows.
-WORKING_ON_ARRIVAL, FERRYING, WORKING = range(4, 7)
-#: Ranks below any shot. A ship that has no foe to catch moves late, and so draws less fire.
-WITHOUT_A_TARGET, STEERING, HELPING = range(3)
+WORKING_ON_ARRIVAL, FERRYING, WORKING = range(5, 8)
+#: Ranks below any shot. A ship that moves late has seen the foe's moves, and draws less fire.
+LAST_BROADSIDE, BIDING, WITHOUT_A_TARGET, STEERING, SPARE_BROADSIDE, HELPING = range(-2, 4)
 #: Ranks below all others. Who closes last draws less fire, and has the side's help with the shot.
-CLOSING, OUT_OF_REACH, LIMPING = -1, -2, -3
+CLOSING, OUT_OF_REACH, LIMPING = -100, -200, -300
 
 
 def slot_worth(table: Table, member: int) -> int:
@@ -52,8 +53,10 @@ def slot_worth(table: Table, member: int) -> int:
         if helm.pilot == member:
             if not may_roam(table, ship):
                 return FERRYING  # it goes where it is led, and cannot run
+            if not is_mobile(table, ship):
+                return STEERING
             is_now = must_run_now(table, ship)
-            return WEIGHTS.before_the_action + RUNNING_IN_TIME if is_now else STEERING
+            return WEIGHTS.before_the_action + RUNNING_IN_TIME if is_now else BIDING
         if station == Station.GUNNER and guns.has_target(table, member, ship):
             return WEIGHTS.before_the_action + PARTING_SHOT
         if not is_standing(table, helm.pilot):
@@ -80,12 +83,27 @@ def helping_worth(table: Table, member: int, rank: int) -> int:
 
 
 def must_run_now(table: Table, ship: int) -> bool:
-    """A foe has the next slot, and running would put the ship beyond some of the round's fire."""
+    """Foes have the next slots, and running would escape more of their fire than it gives up."""
     if slots_in_a_row(table, ship) > 1:
         return False
     far = dash_length(table, ship)
     back, ahead = position_after(table, ship, -far), position_after(table, ship, far)
-    return guns.fire_escaped(table, ship, back, ahead) > 0
+    escaped = guns.fire_escaped(table, ship, back, ahead, slots_to_weather(table, ship))
+    return escaped > 0 and escaped > guns.fire_at_hand(table, ship)
+
+
+def slots_to_weather(table: Table, who: int) -> int:
+    """The foes', between the slot being filled and the side's next."""
+    found, own = 0, 0
+    for slot in range(table.row(Clock).position + 1, table.count(Slot)):
+        owner = table.row(Slot, slot).owner
+        if owner == NOBODY or own > 1:
+            break
+        if are_enemies(table, who, owner):
+            found += own
+        else:
+            own += 1
+    return found
 
 
 def slots_in_a_row(table: Table, who: int) -> int:
@@ -102,6 +120,12 @@ def slots_in_a_row(table: Table, who: int) -> int:
     return found
 
 
+def has_next_slot(table: Table, who: int) -> bool:
+    slot = table.row(Clock).position + 1
+    owner = table.row(Slot, slot).owner if slot < table.count(Slot) else NOBODY
+    return owner != NOBODY and not are_enemies(table, who, owner)
+
+
 def is_limping(table: Table, ship: int) -> bool:
     """It runs only because it has lost its guns, and no goal hangs on it."""
     return table.row(Hull, ship).jury_rigged and goal_aboard(table, ship) == Goal.DEFEAT
@@ -111,7 +135,7 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
     """Those who hit hardest for their hull go first, while they still can."""
     own, is_pilot = table.row(Firepower, ship), table.row(Helm, ship).pilot == member
     if not is_pilot and not guns.has_target(table, member, ship):
-        return WITHOUT_A_TARGET  # by a later slot, either ship may have moved
+        return idle_worth(table, member, ship)
     reach, gap = reach_of(table, member, ship), WEIGHTS.no_foe_in_sight
     is_chase, is_urgent, fights_alone = False, False, own.stands_off or not own.has_gunners
     for foe in range(table.count(Ship)):
@@ -119,19 +143,21 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
             distance = ships.gap_between(table, ship, foe)
             gap = min(gap, distance)
             if wants_away(table, foe) and not is_limping(table, foe):
-                is_chase, is_fleeting = True, has_yet_to_run(table, foe)
+                is_chase, is_fleeting = True, guns.has_yet_to_move(table, foe)
                 if is_fleeting and is_pilot and brings_guns_to_bear(table, ship, distance):
                     # If the runner moves before the gunners can fire, it is better followed.
                     return 2 * WEIGHTS.urgent if slots_in_a_row(table, ship) > 1 else STEERING
                 is_urgent = is_urgent or (is_fleeting and distance <= reach)
     may_wait = is_pilot and fights_alone and not is_urgent
     if may_wait and gap > guns.loaded_range(table, member, ship, 0):
-        return CLOSING if gap <= reach else OUT_OF_REACH
+        # The first to close draws the fire, so it is the sturdiest.
+        hull = min(table.row(Ship, ship).hull_threshold, LAST_BROADSIDE - CLOSING - 1)
+        return hull + (CLOSING if gap <= reach else OUT_OF_REACH)
     sheet, hurt = table.row(Ship, ship), 100 - health(table, ship)
     leaves_the_guns = own.has_gunners and not (sheet.small and own.has_spare_gun)
     if is_pilot and leaves_the_guns and not is_chase:
-        if not sheet.small and gap > own.longest_range:
-            return CLOSING  # its one move should turn a broadside on those who come
+        if not sheet.small and (gap > own.longest_range or slots_in_a_row(table, ship) <= 1):
+            return BIDING  # its one move should turn a broadside that can fire at once
         return helping_worth(table, member, STEERING)
     punch = own.per_shot if is_pilot and own.has_gunners else guns.next_punch(table, member, ship)
     if sheet.minions:
@@ -145,15 +171,18 @@ def fighting_worth(table: Table, member: int, ship: int) -> int:
 
 
 def brings_guns_to_bear(table: Table, ship: int, gap: int) -> bool:
-    """Some of its gunners are out of range, and two moves would give one a shot."""
+    """Some of its gunners are out of range, and a turn's moves would give one a shot."""
     own = table.row(Firepower, ship)
-    farthest = own.longest_range + stride_of(table, ship) + 1
-    return own.has_gunners and own.best_range < gap <= farthest
+    return own.has_gunners and own.best_range < gap <= own.longest_range + dash_length(table, ship)
 
 
-def has_yet_to_run(table: Table, ship: int) -> bool:
-    helm = table.row(Helm, ship)
-    return helm.speed > 0 and helm.pilot != NOBODY and not has_acted(table, helm.pilot)
+def idle_worth(table: Table, gunner: int, ship: int) -> int:
+    """Later, either ship may have moved. A move turns only one broadside, so one waits for it."""
+    if table.row(Firepower, ship).has_broadsides and guns.has_yet_to_move(table, ship):
+        for gun in table.row(Ship, ship).guns:
+            if table.row(Gun, gun).gunner == gunner and guns.awaits_a_turning(table, gun):
+                return SPARE_BROADSIDE if guns.idle_broadsides(table, ship) > 1 else LAST_BROADSIDE
+    return WITHOUT_A_TARGET
 
 
 def has_foe_in_reach(table: Table, who: int, ship: int) -> bool:

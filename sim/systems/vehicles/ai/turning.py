@@ -1,5 +1,6 @@
 """Which side a large ship wants to show each foe, and which the foe wants to see."""
 
+from events.vehicles.crew import Edge
 from events.vehicles.damage import Hull
 from events.vehicles.flight import Pair, Scanned
 from events.vehicles.gunnery import Defense
@@ -8,13 +9,11 @@ from sim.plugin import Choice, Table, is_foe, record
 from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.attacking import knows
 from sim.systems.vehicles.ai.costs import fire_facing
-from sim.systems.vehicles.ai.estimates import Firepower
+from sim.systems.vehicles.ai.estimates import ALL_ARCS, Firepower
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.turn_state import Outlook
-
-ALL_ARCS = (1 << len(Zone)) - 1
 
 
 @record
@@ -36,9 +35,10 @@ def sum_broadsides(table: Table, ship: int) -> Defense:
     for gun in table.row(Ship, ship).guns:
         weapon = table.row(Gun, gun)
         if weapon.arcs != ALL_ARCS:
-            damage = weapon.damage
+            damage, edge = weapon.damage, table.row(Edge, guns.hand_at(table, gun))
             if guns.misses_its_turn(table, gun):
                 damage -= damage * WEIGHTS.reloading // 100
+            damage += damage * (edge.boost + edge.action_boost) * WEIGHTS.broadside_per_die // 100
             for zone in Zone:
                 if weapon.arcs >> zone & 1:
                     found = found.plus(ships.ONE_POINT[zone], damage)

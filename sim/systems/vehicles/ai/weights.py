@@ -37,7 +37,7 @@ class Weights:
     ion: int = 75  # percent, as it fills another track than other guns
     per_boost: int = 31  # percent of a shot's worth
     per_setback: int = 19
-    per_shield_point: int = 10  # boosted or sliced, for each round that it should last
+    per_shield_point: int = 14  # boosted or sliced, for each round that it should last
     per_upgrade: int = 14
     halving_evasion: int = 5  # the upgrades that would halve a shot's worth
     unscanned_appeal: int = 70  # percent, for a target whose damage is unknown
@@ -76,12 +76,16 @@ class Weights:
     disabling_a_gun: int = 10  # plus its damage in a round
     decisive_purchase: int = 1000
     stopping_a_jump: int = 3000
+    finishing: int = 5000
     sturdy_hull: int = 12  # with more points left, a ship is sooner stopped by its drive
     per_spending_place: int = 10  # in SPENDING_ORDER
     hurt_goes_first: int = 700  # percent more claim to a slot, for a ship all but lost
     dice_go_first: int = 30  # percent more for each boost die that it would lose if it fell
     thinned_goes_first: int = 20  # percent of its fire that counts, for a group all but lost
     shot_far_off: int = 25  # percent of a die's worth, to one with no foe in reach
+    first_slots: int = 3  # of a round: those worth sending last
+    wasted_ion: int = 80  # percent of its worth, below which a hit had better take a component
+    glancing_hit: int = 4  # points, worth less than pinning a ship that must turn to fire
     slowing_a_foe: int = 25  # between the purchases of strain and of the worse mishaps
 
     # Maneuvers.
@@ -98,12 +102,14 @@ class Weights:
     closing_further: int = 50  # percent, for a move that brings more guns into range
     closing_past_a_shot: int = 30  # percent, for a lone pilot who could fire from here
     running: int = 25  # one move away, besides the fire that it escapes
+    scant_room: int = 6  # bands to the end of the line, within which a runner wastes no move
     head_start: int = 25  # percent of the enemy's fire, that a move saves in later rounds
     runners_fire: int = 30  # percent of its worth, to a ship that wants to be away
     own_fire: int = 260  # percent of its worth, against the fire that evading would spoil
     second_shot_on_target: int = 75  # percent: a lone pilot's stance lasts for their next shot
     aiming_early: int = 20  # percent of aiming at once
     assisting: int = 4
+    halving_assists: int = 11  # those waiting that would halve the worth of another
     assisting_a_way_out: int = 200  # a jump, or the repair of a disabled ship
     spare_speed: int = 9
     cruising_speed: int = 2
@@ -115,6 +121,7 @@ class Weights:
     per_broadside: int = 60  # a point of damage that bears
     second_target: int = 75  # percent off, for guns that bear on another foe already
     reloading: int = 80  # percent off, for a gun that cannot fire in its gunner's next turn
+    broadside_per_die: int = 20  # percent more, for each boost die that its gunner has waiting
     out_of_range: int = 12  # percent, for turning to a foe whom no gun reaches
     per_defense: int = 3  # a point of defense, in points of a broadside
 
@@ -126,10 +133,11 @@ class Weights:
     countering_a_chase: int = 30  # percent of the holder's fire
     least_gain: int = 15  # for which a roll is made
     repair_per_severity: int = 50
+    mending_the_helm: int = 100  # percent of a round's fire
     runners_strain: int = 50  # percent more for mending it, as it pays for second moves
     repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
     least_trauma: int = 3  # points worth the hull's one repair
-    spoofing: int = 40  # percent of the missiles due, for a large ship, which they seldom miss
+    spoofing: int = 70  # percent of the missiles due, for a large ship, which they seldom miss
     spoofing_when_small: int = 10
     guiding_the_pilot: int = 45  # for each die made easier
     waiting_dice: int = 55  # percent of their worth on a shot

@@ -3,12 +3,14 @@
 import pytest
 
 from events.core.notes import Choice
+from events.core.turns import TurnStarted
 from events.vehicles.crew import Edge, EdgeGained
-from events.vehicles.damage import Component
-from events.vehicles.flight import JumpSet
+from events.vehicles.damage import Component, PartWrecked
+from events.vehicles.flight import JumpSet, TractorChanged
 from events.vehicles.gunnery import Shields
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Zone
+from events.vehicles.sheets import Ship, Zone
+from sim.systems.vehicles.ai.slots import brings_guns_to_bear
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.components import FIRST_GUN
 from tests.systems.vehicles.ai.test_choices import (
@@ -44,12 +46,59 @@ def test_a_runner_moves_before_all_else_if_it_is_the_last_chance_to_escape_a_sho
     assert ranked(table, SLOT, "red gunner", "red hand", "red pilot")[0] == first
 
 
-def test_a_ship_that_plays_for_time_also_runs_before_the_shot():
+@pytest.mark.parametrize(("damage", "first"), [(2, "red pilot"), (12, "red gunner")])
+def test_a_ship_that_plays_for_time_runs_before_the_shot_unless_its_own_is_better(damage, first):
     flight = FLIGHT | {"position": 6, "current_speed": 5}
     sides = {"red": {"goal": "survive 5"}, "blue": {}}
-    long_guns = {"weapons": [{"weapon": "turret", "count": 2, "range": "short"}]}
+    long_guns = {"weapons": [{"weapon": "turret", "count": 2, "range": "short", "damage": damage}]}
     table = Greedy(FREIGHTER | long_guns, flight, initiative=slots(1, 3), size=12, sides=sides)
-    assert ranked(table, SLOT, "red gunner", "red pilot")[0] == "red pilot"
+    assert ranked(table, SLOT, "red gunner", "red pilot")[0] == first
+
+
+@pytest.mark.parametrize("hindrance", ["dead drive", "tractor"])
+def test_a_runner_that_cannot_move_does_not_take_the_slot_to_run(hindrance):
+    flight = FLIGHT | {"position": 6, "current_speed": 5}
+    table = Greedy(FREIGHTER, flight, initiative=slots(1, 3), **ESCAPING)
+    assert ranked(table, SLOT, "red hand", "red pilot")[0] == "red pilot"
+    drive = table.row(Ship, 0).first_part + Component.DRIVE
+    table.emit(TractorChanged(0, 1, 3) if hindrance == "tractor" else PartWrecked(0, drive, 1))
+    assert ranked(table, SLOT, "red pilot", "red hand")[0] == "red hand"
+
+
+@pytest.mark.parametrize(("foes_in_a_row", "first"), [(1, "red hand"), (2, "red pilot")])
+def test_a_runner_waits_while_a_gunboat_has_too_few_slots_to_close_and_fire(foes_in_a_row, first):
+    red = [net(4), net(2), net(2)]
+    blue = [*[net(3)] * foes_in_a_row, *[net(1)] * (4 - foes_in_a_row)]
+    gunboat = {"ship": "picket", "position": 7}
+    table = Greedy(FREIGHTER, gunboat, initiative=red + blue, **ESCAPING)
+    assert ranked(table, SLOT, "red pilot", "red hand")[0] == first
+
+
+def test_a_runner_in_no_hurry_moves_after_all_its_crew():
+    table = Greedy(FREIGHTER, {"position": 12}, initiative=slots(1, 3), **ESCAPING)
+    assert ranked(table, SLOT, "red pilot", "red gunner")[0] == "red gunner"
+
+
+@pytest.mark.parametrize(("ship", "farthest"), [("picket", 3), ("palisade", 3)])
+def test_guns_are_brought_to_bear_only_by_the_moves_that_a_ship_has(ship, farthest):
+    """A gunboat has short range and two moves, and a corvette medium range and one."""
+    table = Greedy({"ship": ship})
+    assert brings_guns_to_bear(table, 0, farthest)
+    assert not brings_guns_to_bear(table, 0, farthest + 1)
+
+
+def test_the_sturdiest_ship_is_the_first_to_close():
+    others = {"tough": {"side": "red", "ship": "plover", "hull_trauma": 14}}
+    table = Greedy(blue={"position": 2}, others=others)
+    assert ranked(table, SLOT, "red", "tough")[0] == "tough"
+
+
+@pytest.mark.parametrize(("slot", "is_sent_last"), [(0, True), (4, False)])
+def test_threat_sends_only_an_early_slot_last(slot, is_sent_last):
+    table = Greedy(CORVETTE)
+    table.emit(TurnStarted(member(table, "red"), slot, 1))
+    usual = worth_to(table, "blue", Move.HINDER_ACTION)
+    assert (worth_to(table, "blue", Move.SLOT_LAST) > usual) == is_sent_last
 
 
 def test_a_runner_that_will_be_caught_anyway_fires_first():
@@ -80,10 +129,28 @@ def test_a_fighter_that_must_close_while_its_torpedo_reloads_goes_late():
     assert ranked(table, SLOT, "red", "red hand")[0] == "red hand"
 
 
-@pytest.mark.parametrize(("position", "first"), [(2, "red helm"), (3, "red port")])
-def test_a_large_ship_keeps_its_move_until_a_foe_is_in_range(position, first):
-    table = Greedy(CORVETTE, {"position": position}, initiative=slots(1, 5))
-    assert ranked(table, SLOT, "red port", "red helm")[0] == first
+@pytest.mark.parametrize(
+    ("position", "in_a_row", "first"),
+    [(2, 2, "red helm"), (3, 2, "red dorsal"), (2, 1, "red dorsal")],
+)
+def test_a_large_ship_keeps_its_move_until_it_can_fire_at_once(position, in_a_row, first):
+    table = Greedy(CORVETTE, {"position": position}, initiative=slots(in_a_row, 5))
+    assert ranked(table, SLOT, "red dorsal", "red helm")[0] == first
+
+
+def test_of_two_idle_broadsides_one_helps_and_the_other_waits_for_the_helm():
+    table = Greedy(CORVETTE, {"position": 2}, initiative=slots(2, 5))
+    assert ranked(table, SLOT, "red helm", "red port")[0] == "red port"
+    table.turn("red port", Move.END_TURN)
+    order = ["red dorsal", "red starboard"]
+    assert ranked(table, SLOT, *order[::-1]) == order
+    assert ranked(table, SLOT, "red starboard", "red helm")[0] == "red helm"
+
+
+@pytest.mark.parametrize(("in_a_row", "is_bought"), [(2, True), (1, False)])
+def test_advantage_turns_a_broadside_that_can_fire_in_the_next_slot(in_a_row, is_bought):
+    table = Greedy(CORVETTE, initiative=slots(in_a_row, 5))
+    assert (Move.FREE_PILOT_MANEUVER in table.chosen("red dorsal", [net(0, 3)])) == is_bought
 
 
 @pytest.mark.parametrize(("in_a_row", "first"), [(2, "red pilot"), (1, "red engineer")])
