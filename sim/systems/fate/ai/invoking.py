@@ -7,7 +7,7 @@ from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.estimates import SURE, Danger
 from sim.systems.fate.ai.memos import Bids, question_to
-from sim.systems.fate.ai.outcomes import Boxes, boxes_at_stake, outcome_worth
+from sim.systems.fate.ai.outcomes import outcome_worth
 from sim.systems.fate.ai.prices import Bidder, bidder_of
 from sim.systems.fate.ai.priorities import is_sideshow
 from sim.systems.fate.ai.reserves import Reserve, reserve_of
@@ -27,7 +27,6 @@ BEYOND_ANY = 1 << 30
 
 @record
 class Bidding:
-    boxes: Boxes
     attacker: Bidder
     defender: Bidder = Bidder()
     share: int = 100  # percent of the outcome's worth
@@ -48,20 +47,19 @@ def invocation_worth(table: Table, who: int, choice: Choice) -> int:
 
 def bids_of(table: Table, who: int) -> Bids:
     stakes, question = table.row(Stakes, who), question_to(table, who)
-    defends, boxes = who == stakes.victim, boxes_at_stake(table, stakes)
-    now = worth_at(table, who, boxes, stakes.margin)
+    defends, now = who == stakes.victim, outcome_worth(table, who, stakes, stakes.margin)
     if now < WEIGHTS.trifle if defends else now >= SURE:
         return Bids(question)
     roll, sign = (stakes.defense, -1) if defends else (stakes.attack, 1)
     own = reserve_of(table, who, stakes.attacker if defends else stakes.victim, roll, False)
-    utmost = worth_at(table, who, boxes, stakes.margin + sign * own.shifts)
+    utmost = outcome_worth(table, who, stakes, stakes.margin + sign * own.shifts)
     # New dice can beat the bonus after a bad roll, and as a last hope after most.
     is_doomed = defends and utmost >= SURE
     has_aspect = own.tags + own.aspects > 0
     rerolls = has_aspect and (DICE if is_doomed else 1) - roll.dice > ASPECT_BONUS
     if sign * (utmost - now) < WEIGHTS.trifle and not rerolls:
         return Bids(question)
-    bidding = bidding_of(table, who, boxes, own, now)
+    bidding = bidding_of(table, who, own, now)
     bonus = plan_gain(table, who, bidding, 0, 0)
     reroll = 0
     if rerolls and is_doomed:
@@ -71,19 +69,13 @@ def bids_of(table: Table, who: int) -> Bids:
     return Bids(question, bonus - 1, reroll - 1, own.tags > 0, has_aspect)
 
 
-def worth_at(table: Table, who: int, boxes: Boxes, margin: int) -> int:
-    if boxes.size or margin < 0:
-        return boxes.harm(margin)
-    return outcome_worth(table, who, table.row(Stakes, who), margin)
-
-
-def bidding_of(table: Table, who: int, boxes: Boxes, own: Reserve, now: int) -> Bidding:
+def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
     attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack, True)
     bidder = bidder_of(table, attacker, attack, stakes.stake)
     if victim == NOBODY:
-        return Bidding(boxes, bidder, passing=now)
+        return Bidding(bidder, passing=now)
     defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense, True)
     lasts = stakes.stake != Stake.WORDS and table.row(Guard, victim).avoided > 1
     lasting = WEIGHTS.lasting * attacks_to_come(table, victim) if lasts and defense.size else 0
@@ -94,7 +86,7 @@ def bidding_of(table: Table, who: int, boxes: Boxes, own: Reserve, now: int) -> 
         share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
     defender = bidder_of(table, victim, defense, stakes.stake)
-    return Bidding(boxes, bidder, defender, share, lasting, passing)
+    return Bidding(bidder, defender, share, lasting, passing)
 
 
 def attacks_to_come(table: Table, who: int) -> int:
@@ -169,7 +161,7 @@ def ending_worth(
     raised = defender.reserve.shifts_of(defenses) + change * defends
     effort = stakes.attack.total + attacker.reserve.shifts_of(attacks) + change * (not defends)
     margin = effort - evolve(stakes.defense, total=stakes.defense.total + raised).met
-    outcome = worth_at(table, who, bidding.boxes, margin)
+    outcome = outcome_worth(table, who, stakes, margin)
     worth = outcome * bidding.share // 100
     if outcome >= SURE and stakes.victim != NOBODY:  # the victim's points and tags count no more
         return worth + WEIGHTS.finishing - attacker.cost_of_points(attacks)

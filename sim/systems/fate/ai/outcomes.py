@@ -10,55 +10,18 @@ from events.fate.sheets import (
     Track,
     Weapon,
 )
-from sim.plugin import Goal, Table, goal_of, goals, record
+from sim.plugin import Goal, Table, goal_of, goals
 from sim.systems.fate.ai.estimates import SURE, Hurry
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.minions import first_in_the_way, number_fleeing, stress_left
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.pushing import shove_of
-from sim.systems.fate.rules.stress import first_free, grade, landing, marked_boxes, stress_of
+from sim.systems.fate.rules.stress import landing
 
 #: By Severity, and by Shove.
 HARMS = (0, 0, WEIGHTS.mild, WEIGHTS.moderate, WEIGHTS.severe, SURE)
 SHOVES = (0, WEIGHTS.foe_tag, WEIGHTS.hanging, SURE, 0)
-
-
-@record
-class Boxes:
-    """A graded track, where a hit on it is all that is at stake. Bids read it many times over."""
-
-    size: int = 0  # 0 where there is more to it
-    marked: int = 0
-    least: int = 1  # the margin that it takes to hit
-    most: int = 0  # the highest box that a hit can start from
-
-    def harm(self, margin: int) -> int:
-        if margin < self.least:
-            return 0
-        return graded_harm(first_free(self.marked, min(margin, self.most)), self.size)
-
-
-def boxes_at_stake(table: Table, stakes: Stakes) -> Boxes:
-    victim, is_blow = stakes.victim, stakes.stake == Stake.BLOW
-    is_graded = table.row(HouseRules).stress_mode == StressMode.GRADED
-    if not is_graded or not (is_blow or stakes.stake == Stake.WORDS):
-        return Boxes()
-    character, track = table.row(Character, victim), Track.HEALTH if is_blow else Track.SOCIAL
-    stress, size = stress_of(table, victim, track), character.tracks[track]
-    if character.quality or stress.done:
-        return Boxes()
-    if not is_blow:
-        return Boxes(size, marked_boxes(stress, size), character.resistance, size)
-    weapon = table.row(Weapon, stakes.weapon)
-    if weapon.poison != NOTHING or first_in_the_way(table, victim) != victim:
-        return Boxes()
-    return Boxes(size, marked_boxes(stress, size), 1, min(size, weapon.most_shifts))
-
-
-def graded_harm(box: int, size: int) -> int:
-    severity = grade(box, size)
-    return WEIGHTS.stress * box // size if severity == Severity.STRESS else HARMS[severity]
 
 
 def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
@@ -119,7 +82,7 @@ def hit_harm(table: Table, victim: int, track: Track, shifts: int) -> int:
     if severity == Severity.DONE:
         return SURE
     if mode == StressMode.GRADED:
-        return graded_harm(box, size)
+        return WEIGHTS.stress * box // size if is_plain else HARMS[severity]
     if mode == StressMode.SOTC:
         return (
             WEIGHTS.sotc_box + WEIGHTS.sotc_top * box // size

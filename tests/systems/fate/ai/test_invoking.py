@@ -7,12 +7,10 @@ from events.core.notes import Chose
 from events.fate.aspects import Invoked, PointSpent
 from events.fate.defense import Avoided
 from events.fate.notes import Move
-from events.fate.sheets import Character, Mark, Skill
+from events.fate.sheets import Mark, Skill
 from sim.systems.fate.ai.contests import blow_edge, edge_against
-from sim.systems.fate.ai.outcomes import boxes_at_stake, outcome_worth
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
-from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.rolls import Roll
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, attack, health, skills, stage
@@ -185,16 +183,3 @@ def test_greedy_does_not_save_its_last_point_against_a_foe_who_will_soon_be_gone
     """It would turn a moderate consequence into a severe one."""
     table = stage({"fate_points": 1, **skills(melee=3)}, sides={"blue": {"goal": goal}})
     assert spent(attack(table, 0, 0), RED) == pays
-
-
-@pytest.mark.parametrize("stake", [Stake.BLOW, Stake.WORDS])
-@pytest.mark.parametrize("marked", [[], [1, 2], [3, "mild"], ["mild", "severe"]])
-@pytest.mark.parametrize("weapon", ["knife", "war dart"])
-def test_the_quick_reading_of_a_graded_track_agrees_with_the_rules(stake, marked, weapon):
-    blue = {"health_marked": marked, "social_marked": marked, **skills(endurance=2, resolve=3)}
-    table = stage({"weapons": [weapon]}, blue)
-    stakes = Stakes(stake, BLUE, table.row(Character, RED).weapons[0], attacker=RED)
-    boxes, margins = boxes_at_stake(table, stakes), range(-1, 11)
-    assert [boxes.harm(margin) for margin in margins] == [
-        outcome_worth(table, RED, stakes, margin) for margin in margins
-    ]
