@@ -8,6 +8,8 @@ from events.records import sheet
 
 #: Stands for no weapon, poison, zone or name.
 NOTHING = -1
+#: The `most_shifts` of a weapon that has no limit.
+NO_CAP = 1000
 #: A set of skills has a bit for each, in two words.
 SKILLS_IN_A_WORD = 60
 MOST_SKILLS = 2 * SKILLS_IN_A_WORD  # with those of a table's own

@@ -4,11 +4,22 @@ from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
 from events.fate.defense import Guard
 from events.fate.notes import Move
-from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
+from events.fate.sheets import (
+    NO_CAP,
+    NOTHING,
+    Character,
+    HouseRules,
+    Mark,
+    Skill,
+    Track,
+    Weapon,
+    Zone,
+)
 from events.fate.zones import Block
 from sim.plugin import NOBODY, Choice, Combatant, Table, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.contests import blow_edge, contested_worth, edge_of
+from sim.systems.fate.ai.dangers import Danger
 from sim.systems.fate.ai.estimates import (
     SURE,
     Hurry,
@@ -19,13 +30,13 @@ from sim.systems.fate.ai.estimates import (
     shifts_to_finish,
 )
 from sim.systems.fate.ai.helping import has_ally
-from sim.systems.fate.ai.invoking import attacks_to_come
+from sim.systems.fate.ai.invoking import BEYOND_ANY, attacks_to_come
 from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
 from sim.systems.fate.ai.priorities import priority, weighed
 from sim.systems.fate.ai.running import head_start_worth, needs_one_out
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import holds, the_scene
-from sim.systems.fate.rules.attacks import attack_total, is_in_range, is_usable
+from sim.systems.fate.rules.attacks import attack_total, can_get_at, is_in_range, is_usable
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.defense import (
     can_defend,
@@ -100,6 +111,7 @@ def blow_worth(table: Table, target: int, row: int, margin: int, edge: int, oppo
         worth = min(worth, chance_of(1, margin, opposed) * harm // SURE)
     if weapon.poison != NOTHING:
         harm = poison_harm(table, victim, weapon.poison)
+        harm = harm * table.row(Danger, victim).poisoning // 100
         worth = min(SURE, worth + contested_worth(table, margin, 1, edge, opposed) * harm // SURE)
     if len(weapon.on_hit):
         worth += chance_of(1, margin, opposed) * WEIGHTS.on_hit // SURE
@@ -142,6 +154,7 @@ def target_worth(table: Table, who: int, target: int) -> int:
             defense -= table.row(HouseRules).assailant_penalty
     steps = not table.row(Turn, who).moved and not goals.keeps_post(table, who)
     bonus = numbers_bonus(table, who) - hurt_penalty(table, who)
+    surest = -BEYOND_ANY  # the best margin so far of a weapon with no limit to its hit
     for row in character.weapons:
         weapon = table.row(Weapon, row)
         if weapon.range + steps >= zones and is_usable(table, who, row):
@@ -152,6 +165,10 @@ def target_worth(table: Table, who: int, target: int) -> int:
             met, rolled = past_block(
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )
+            if attack - met < surest and weapon.poison == NOTHING and not len(weapon.on_hit):
+                continue  # it can only do less
+            if weapon.most_shifts == NO_CAP and not weapon.single_target:
+                surest = max(surest, attack - met)
             edge = blow_edge(table, who, target, weapon.skill)
             best = max(best, blow_worth(table, target, row, attack - met, edge, rolled))
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
@@ -168,10 +185,10 @@ def retargeting_worth(table: Table, who: int) -> int:
     is_beset = guard.avoided > 1 and not is_strong
     if is_beset and not goals.has_objectives(table) and is_in_range(table, who, target):
         return 0
-    best = 0
+    best, moved = 0, table.row(Turn, who).moved
     for foe in range(table.count(Combatant)):
         is_other = foe != target and is_foe(table, who, foe) and not is_attached(table, foe)
-        if is_other and is_in_range(table, who, foe):
+        if is_other and (is_in_range(table, who, foe) if moved else can_get_at(table, who, foe)):
             best = max(best, target_worth(table, who, foe))
     return best if best and best > target_worth(table, who, target) else 0
 
@@ -209,7 +226,8 @@ def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
 
 def push_worth(table: Table, who: int, target: int) -> int:
     if table.row(Zone, zone_of(table, target)).edge:
-        return weighed(fall_worth(table, who, target), priority(table, who, target))
+        worth = followed_up(table, target, fall_worth(table, who, target))
+        return weighed(worth, priority(table, who, target))
     ratings = table.row(Character, who).ratings
     if ratings[Skill.MIGHT] < ratings[Skill.MELEE_COMBAT] or are_minions(table, target):
         return 0
@@ -219,6 +237,13 @@ def push_worth(table: Table, who: int, target: int) -> int:
     away = chance_of(DRIVING_SHIFTS, margin, opposed) if table.count(Zone) > 1 else 0
     worth = (chance_of(1, margin, opposed) - away) * WEIGHTS.foe_tag
     return weighed(worth // SURE, priority(table, who, target))
+
+
+def followed_up(table: Table, target: int, worth: int) -> int:
+    """A tag on a foe is worth more where an ally has yet to attack them in this round."""
+    is_beset = table.row(Guard, target).avoided > 1 and table.row(HouseRules).share_free_tags
+    is_followed = is_beset and attacks_to_come(table, target) > 0
+    return worth * WEIGHTS.follow_up // 100 if is_followed else worth
 
 
 def has_unspent_tag(table: Table, holder: int, slot: int) -> bool:
@@ -249,10 +274,7 @@ def maneuver_worth(table: Table, who: int, target: int, mark: int) -> int:
     track, met, opposed = Track.SOCIAL, table.row(Character, target).ratings[Skill.RESOLVE], True
     worth = WEIGHTS.foe_tag
     if mark == Mark.OFF_BALANCE:
-        is_beset = table.row(Guard, target).avoided > 1 and table.row(HouseRules).share_free_tags
-        if is_beset and attacks_to_come(table, target):
-            worth = worth * WEIGHTS.follow_up // 100
-        track = Track.HEALTH
+        track, worth = Track.HEALTH, followed_up(table, target, worth)
         met, opposed = expected_defense(table, target, who, 0)
     met, opposed = past_block(table, who, target, track, met, opposed)
     chance = chance_of(0, maneuver_rating(table, who, mark) - met, opposed)

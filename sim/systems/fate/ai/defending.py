@@ -21,7 +21,6 @@ from sim.plugin import (
     Choice,
     Combatant,
     Goal,
-    Side,
     Table,
     are_enemies,
     goal_of,
@@ -33,12 +32,12 @@ from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.attacking import blow_worth, shove_worth
 from sim.systems.fate.ai.contests import edge_against
-from sim.systems.fate.ai.estimates import expected_worth, hurt_penalty, shifts_to_finish
+from sim.systems.fate.ai.estimates import Hurry, expected_worth, hurt_penalty, shifts_to_finish
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.invoking import attacks_to_come, is_to_attack
 from sim.systems.fate.ai.running import slowing_worth, stopping_worth, wants_to_leave
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.attacks import is_in_range, is_usable
+from sim.systems.fate.rules.attacks import is_in_range, is_usable, may_close_with
 from sim.systems.fate.rules.blocks import blocking_skill, may_protect
 from sim.systems.fate.rules.defense import defense_total, expected_defense
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
@@ -146,10 +145,13 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
 
 def would_push_off(table: Table, attacker: int, who: int) -> bool:
     """Against one who is ignored there is no dodging or invoking, and a short push is the end."""
-    if not table.row(Zone, zone_of(table, who)).edge or distance(table, attacker, who):
+    if not table.row(Zone, zone_of(table, who)).edge:
+        return False
+    zones = distance(table, attacker, who)
+    if zones > 1 or (zones and not may_close_with(table, attacker, who)):
         return False
     ratings = table.row(Character, attacker).ratings
-    return ratings[Skill.MIGHT] + WEIGHTS.edge_push > ratings[Skill.MELEE_COMBAT]
+    return ratings[Skill.MIGHT] + WEIGHTS.edge_push - zones > ratings[Skill.MELEE_COMBAT]
 
 
 def runs_first(table: Table, who: int, attacker: int) -> bool:
@@ -170,6 +172,8 @@ def attacks_before(table: Table, who: int, attacker: int) -> int:
 
 def best_block_worth(table: Table, who: int) -> int:
     """A block hurts nobody, so it pays only where a goal is at stake."""
+    if not goals.has_objectives(table) and not table.row(Hurry, who).is_chase:
+        return 0
     if goals.errand_of(table, who).task != NOTHING:  # a worker has better things to do
         return 0
     best = barring_worth(table, who)
@@ -182,10 +186,7 @@ def best_block_worth(table: Table, who: int) -> int:
 
 def barring_worth(table: Table, who: int) -> int:
     """One blocker in a zone is enough. Of runners, only the one who loses most by it counts."""
-    anyone_leaving = goals.has_objectives(table)
-    for side in range(table.count(Side)):
-        anyone_leaving = anyone_leaving or table.row(Side, side).goal == Goal.ESCAPE
-    if not anyone_leaving or not has_ally(table, who) or is_barred_by_ally(table, who):
+    if not has_ally(table, who) or is_barred_by_ally(table, who):
         return 0
     block, runner, others = block_total(table, who, Track.HEALTH), 0, 0
     for foe in range(table.count(Combatant)):

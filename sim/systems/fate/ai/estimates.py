@@ -5,18 +5,17 @@ from events.fate.sheets import (
     Character,
     Conflict,
     HouseRules,
-    Poison,
     Skill,
     StressMode,
     Track,
-    Weapon,
     Zone,
 )
-from sim.plugin import NOBODY, Combatant, Goal, Side, State, Table, sheet
+from sim.plugin import Combatant, Goal, Side, State, Table, sheet
 from sim.plugin.space import cheapest_routes
+from sim.systems.fate.ai.dangers import Danger, dangers
 from sim.systems.fate.ai.reserves import Uses, uses
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.minions import GROUP_BONUS, stress_left
+from sim.systems.fate.rules.minions import stress_left
 from sim.systems.fate.rules.rolls import DICE, ways_to_roll
 from sim.systems.fate.rules.skills import consequence_penalty
 from sim.systems.fate.rules.stress import running_total, stress_of
@@ -36,13 +35,6 @@ class NearestExit:
 
 
 @sheet
-class Danger:
-    """One row for each combatant: how much it is worth to be rid of them."""
-
-    percent: int
-
-
-@sheet
 class Persuasion:
     """One row for each combatant: what their words count for against a foe with a Social track."""
 
@@ -56,14 +48,24 @@ class Hurry:
     opening: int  # the worth of a free tag on the scene
     discount: int  # off the price of a fate point
     block: int  # the worth of each shift of one
+    is_chase: bool  # a foe wants to escape
+
+
+@sheet
+class Thrift:
+    """One row for each combatant: what their aspects add to the price of a fate point."""
+
+    dearer: int
 
 
 def estimates(sheets: State) -> State:
+    aspects = uses(sheets)
     return {
         NearestExit: nearest_exits(sheets[Zone]),
-        Danger: dangers(sheets),
+        Danger: dangers(sheets, aspects),
         Hurry: tuple(hurry(sheets, each.side) for each in sheets[Combatant]),
-        Uses: uses(sheets),
+        Uses: aspects,
+        Thrift: tuple(thrift(sheets, own) for own in aspects[: len(sheets[Combatant])]),
         Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
     }
 
@@ -75,7 +77,14 @@ def hurry(sheets: State, side: int) -> Hurry:
     is_race = is_chase or len(sheets[HouseRules][0].tasks) > 0
     opening = WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag
     block = WEIGHTS.shift_lost if is_chase else WEIGHTS.shift_of_block
-    return Hurry(opening, WEIGHTS.hurried_point * is_race, block)
+    return Hurry(opening, WEIGHTS.hurried_point * is_race, block, is_chase)
+
+
+def thrift(sheets: State, aspects: Uses) -> Thrift:
+    """A point that is kept buys two shifts of defense with an aspect, and else only one."""
+    is_social = sheets[HouseRules][0].conflict == Conflict.SOCIAL
+    has_aspect = aspects.at_hand[Skill.RESOLVE if is_social else Skill.DEFENSE] > 0
+    return Thrift(WEIGHTS.guarding_point if has_aspect else -WEIGHTS.guarding_point)
 
 
 def persuasion(sheets: State, side: int) -> Persuasion:
@@ -87,38 +96,6 @@ def persuasion(sheets: State, side: int) -> Persuasion:
     ]
     silent = talkers.count(False) * (100 - WEIGHTS.lone_words) // max(1, len(talkers) - 1)
     return Persuasion(100 - silent)
-
-
-def dangers(sheets: State) -> tuple[Danger, ...]:
-    attacks = [best_attack(sheets, character) for character in sheets[Character]]
-    for who, each in enumerate(sheets[Combatant]):
-        if sheets[Side][each.side].goal == Goal.ESCAPE:
-            attacks[who] += WEIGHTS.fleet_foot * sheets[Character][who].ratings[Skill.SPEED]
-    sides = [each.side for each in sheets[Combatant]]
-    return tuple(
-        danger(attack, [other for other, its in zip(attacks, sides, strict=True) if its == side])
-        for attack, side in zip(attacks, sides, strict=True)
-    )
-
-
-def danger(attack: int, side: list[int]) -> Danger:
-    """Beside the rest of their side, so that a weak side is worth no less to hit than a strong."""
-    above = WEIGHTS.danger * (attack * len(side) - sum(side)) // len(side)
-    return Danger(max(WEIGHTS.least_danger, min(WEIGHTS.most_danger, 100 + above)))
-
-
-def best_attack(sheets: State, character: Character) -> int:
-    """The rating of their best weapon, words or push, with the bonus of their minions."""
-    ratings = [character.ratings[skill] for skill in character.social_attacks]
-    for row in character.weapons * (sheets[HouseRules][0].conflict != Conflict.SOCIAL):
-        weapon = sheets[Weapon][row]
-        strength = 0 if weapon.poison == NOTHING else sheets[Poison][weapon.poison].strength
-        rating = character.ratings[weapon.skill] + weapon.modifier
-        ratings.append(rating + strength // WEIGHTS.poison_per_point)
-    if 2 * sum(zone.edge for zone in sheets[Zone]) > len(sheets[Zone]):
-        ratings.append(character.ratings[Skill.MIGHT] + WEIGHTS.edge_push)
-    group = character if character.followers == NOBODY else sheets[Character][character.followers]
-    return max(ratings, default=0) + GROUP_BONUS[min(group.members, len(GROUP_BONUS) - 1)]
 
 
 def nearest_exits(zones: tuple[Zone, ...]) -> tuple[NearestExit, ...]:

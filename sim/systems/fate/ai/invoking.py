@@ -5,7 +5,8 @@ from events.fate.notes import Move
 from sim.plugin import NOBODY, Choice, Combatant, Table, evolve, goals, is_standing, record
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
-from sim.systems.fate.ai.estimates import SURE, Danger
+from sim.systems.fate.ai.dangers import Danger
+from sim.systems.fate.ai.estimates import SURE
 from sim.systems.fate.ai.memos import Bids, question_to
 from sim.systems.fate.ai.outcomes import outcome_worth
 from sim.systems.fate.ai.prices import Bidder, bidder_of
@@ -57,10 +58,11 @@ def bids_of(table: Table, who: int) -> Bids:
     is_doomed = defends and utmost >= SURE
     has_aspect = own.tags + own.aspects > 0
     rerolls = has_aspect and (DICE if is_doomed else 1) - roll.dice > ASPECT_BONUS
-    if sign * (utmost - now) < WEIGHTS.trifle and not rerolls:
+    helps = sign * (utmost - now) >= WEIGHTS.trifle
+    if not helps and not rerolls:
         return Bids(question)
     bidding = bidding_of(table, who, own, now)
-    bonus = plan_gain(table, who, bidding, 0, 0)
+    bonus = plan_gain(table, who, bidding, 0, 0) if helps else 0
     reroll = 0
     if rerolls and is_doomed:
         reroll = last_hope_gain(table, who, bidding, roll.dice)
@@ -73,7 +75,7 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
     attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack, True)
-    bidder = bidder_of(table, attacker, attack, stakes.stake)
+    bidder = bidder_of(table, attacker, attack, stakes.stake, False)
     if victim == NOBODY:
         return Bidding(bidder, passing=now)
     defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense, True)
@@ -85,7 +87,7 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     if who == attacker and goals.has_objectives(table) and is_sideshow(table, who, victim):
         share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
-    defender = bidder_of(table, victim, defense, stakes.stake)
+    defender = bidder_of(table, victim, defense, stakes.stake, True)
     return Bidding(bidder, defender, share, lasting, passing)
 
 

@@ -1,10 +1,11 @@
 """What it is worth to keep a fate point or a free tag, by what it could buy later."""
 
 from events.fate.aspects import Aspects, FatePoints
+from events.fate.defense import Guard
 from events.fate.sheets import NOTHING, HouseRules
 from sim.plugin import Combatant, Goal, Table, goal_of, goals, is_standing, record, side_of
 from sim.plugin.morale import heads_against
-from sim.systems.fate.ai.estimates import Hurry
+from sim.systems.fate.ai.estimates import Hurry, Thrift
 from sim.systems.fate.ai.reserves import Reserve
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import the_scene
@@ -29,13 +30,15 @@ class Bidder:
         return tags + self.cost_of_points(invocations)
 
 
-def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake) -> Bidder:
-    """A point is cheaper to one who has many, or who may have no time to spend it."""
+def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake, defends: bool) -> Bidder:
+    """A point is cheaper to one who has many, no aspect to save it for, or little time left."""
     if not reserve.size:
         return Bidder()
     hurt, dearer = 100 - health(table, who), price_of_goal(table, who, stake)
     point = WEIGHTS.fate_point - WEIGHTS.spare_point * (table.row(FatePoints, who).left - 1)
     point -= WEIGHTS.frail * hurt // 100
+    point += table.row(Thrift, who).dearer
+    point -= WEIGHTS.under_attack * (1 + table.row(Guard, who).avoided) * defends
     point -= 0 if dearer or stake == Stake.WORK else table.row(Hurry, who).discount
     point = max(WEIGHTS.cheapest_point, point) + dearer
     if not reserve.tags:

@@ -4,7 +4,8 @@ from events.fate.aspects import FatePoints
 from sim.plugin import NOBODY, Combatant, Side, Table, Targets, appeal, goals, is_foe, side_of
 from sim.plugin.space import Nearest
 from sim.plugin.turns import Initiative
-from sim.systems.fate.ai.estimates import Danger, hurt_penalty
+from sim.systems.fate.ai.dangers import Danger
+from sim.systems.fate.ai.estimates import hurt_penalty
 from sim.systems.fate.ai.memos import Prospect, Quarries
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.movement import distance
@@ -27,8 +28,9 @@ def priority(table: Table, who: int, target: int) -> int:
 
 
 def threat_of(table: Table, who: int, target: int) -> int:
-    percent = table.row(Danger, target).percent - WEIGHTS.hurt_danger * hurt_penalty(table, target)
-    percent += WEIGHTS.points_danger * table.row(FatePoints, target).left
+    danger, points = table.row(Danger, target), table.row(FatePoints, target).left
+    percent = danger.percent - WEIGHTS.hurt_danger * hurt_penalty(table, target)
+    percent += WEIGHTS.points_danger * points + WEIGHTS.aspect_danger * min(points, danger.aspects)
     percent = max(WEIGHTS.least_danger, percent)
     if goals.has_objectives(table) and is_sideshow(table, who, target):
         percent = percent * WEIGHTS.sideshow // 100

@@ -32,7 +32,8 @@ def progress_worth(table: Table, who: int, thousandths: int) -> int:
     covered = min(SURE, thousandths // way_left(table, who))
     foes = heads_against(table, who).standing if needs_one_out(table, who) else WEIGHTS.most_foes
     whole = WEIGHTS.getting_away * max(1, min(WEIGHTS.most_foes, foes))
-    return covered * (whole - WEIGHTS.long_run * (SURE - covered) // SURE) // SURE
+    worth = covered * (whole - WEIGHTS.long_run * (SURE - covered) // SURE) // SURE
+    return worth if foes > 1 else worth * WEIGHTS.lone_foe // 100
 
 
 def needs_one_out(table: Table, who: int) -> bool:

@@ -23,18 +23,19 @@ class Weights:
     almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
     hanging: int = 700  # worth of leaving a foe hanging over an edge
     on_hit: int = 100  # worth of landing a weapon's conditions
+    hard_target: int = 25  # percent more for poison, for each point that a foe is harder to hit
     # Attacking
     good_attack: int = 600  # worth; remedies and errands are measured against it
     spare_shift: int = 72  # worth of keeping each shift that a point or a tag could add
     steady_edge: int = 50  # percent of the shifts to spare that count, if the track is not graded
     pushing_edge: int = 50  # percent of the shifts to spare that a push counts on
-    leader: int = 190  # percent of the worth of a blow, where attached minions take it first
+    leader: int = 170  # percent of the worth of a blow, where attached minions take it first
     acts_first: int = 88  # percent of the worth of a blow, at a foe whose turn comes earlier
     acts_later: int = 3  # percent less, for each point of initiative that their turn is after
     sideshow: int = 30  # percent of the worth of harm to other foes, while one decides the fight
     joining: int = 70  # worth to allies of each point that declaring takes off a Defense
-    foe_tag: int = 245  # worth of a free tag on a foe
-    follow_up: int = 140  # percent of that, where an ally has yet to attack them in this round
+    foe_tag: int = 235  # worth of a free tag on a foe
+    follow_up: int = 140  # percent of that, or of a push, where an ally has yet to attack them
     scene_tag: int = 230  # worth of a free tag on the scene
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
@@ -42,7 +43,8 @@ class Weights:
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
     points_danger: int = 3  # percent more, for each of their fate points
-    hurt_danger: int = 20  # percent less, for each point that a consequence takes off their attack
+    aspect_danger: int = 20  # and more again, for each that an aspect of their attack would double
+    hurt_danger: int = 26  # percent less, for each point that a consequence takes off their attack
     least_danger: int = 40  # percent
     most_danger: int = 180  # percent
     poison_per_point: int = 3  # Strength that is as dangerous as a point of attack
@@ -50,6 +52,7 @@ class Weights:
     fleet_foot: int = 3  # points of attack that each of Speed counts as, in one who would escape
     # Moving
     getting_away: int = 1800  # worth of the whole way out, for each foe who stands
+    lone_foe: int = 70  # percent of a run's worth, where beating one foe would win as well
     most_foes: int = 4  # that count toward that
     long_run: int = 1500  # less, by the share of the way that would still be left
     rescuing: int = 700  # worth of heading for an ally who needs first aid
@@ -75,10 +78,10 @@ class Weights:
     no_movement: int = 10  # the same, without movement
     no_errand: int = 60  # added, where a goal wants the round for something else
     # Invoking
-    fate_point: int = 190  # worth of keeping the last one
-    spare_point: int = 28  # less for each other that one has
+    fate_point: int = 195  # worth of keeping the last one
+    spare_point: int = 36  # less for each other that one has
     frail: int = 100  # less for one who is nearly done, and so in proportion
-    cheapest_point: int = 60
+    cheapest_point: int = 70
     free_tag: int = 120  # worth of keeping one
     hurt_tag: int = 40  # more for one who is nearly done and may need it, and so in proportion
     for_the_task: int = 170  # more for a point or a tag, to one who has a task to spend it on
@@ -86,11 +89,13 @@ class Weights:
     for_the_worker: int = 450  # more for an opening that an ally could spend on a task
     for_another_foe: int = 50  # or else, where there are several foes
     hurried_point: int = 70  # less, where a runner or a task will end the fight early
-    trifle: int = 90  # a change of less worth is not worth weighing
-    finishing: int = 220  # worth added for taking someone out, with all that they have kept
-    lasting: int = 30  # worth of each shift of Defense, against each attack still to come
+    guarding_point: int = 23  # more with an aspect to defend with, and so much less without
+    under_attack: int = 11  # less to a defender, who may not last, and again for each assailant
+    trifle: int = 110  # a change of less worth is not worth weighing
+    finishing: int = 280  # worth added for taking someone out, with all that they have kept
+    lasting: int = 39  # worth of each shift of Defense, against each attack still to come
     goal_at_stake: int = 40  # percent of a victim's importance to a goal that adds to a gain
-    success: int = 180  # worth of passing a check that does no harm
+    success: int = 200  # worth of passing a check that does no harm
     shift_of_work: int = 75  # worth of each shift toward a task or the way out
     shift_of_block: int = 260  # worth of each shift of a block, which meets every foe
     best_block: int = 8  # the most effort that counts; bids stop sooner, at a worth of 1000

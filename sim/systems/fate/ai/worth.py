@@ -26,14 +26,14 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     kind = kind_of(KINDS, choice.move)
     if kind == Kind.DECLINING:
         return 0
+    if kind == Kind.INVOCATION:
+        return invoking.invocation_worth(table, who, choice)
     if kind == Kind.OFFENSE:
         return attacking.offense_worth(table, who, choice)
     if kind == Kind.DEFENSE:
         return defending.defense_worth(table, who, choice)
     if kind == Kind.OTHER_ACTION:
         return other_action_worth(table, who)
-    if kind == Kind.INVOCATION:
-        return invoking.invocation_worth(table, who, choice)
     if kind == Kind.SOCIAL_ATTACK:
         return attacking.words_worth(table, who, choice.target, social_skill(choice.move))
     if kind == Kind.MOVEMENT:

@@ -1,11 +1,11 @@
 """A character or a minion group as it will be played, for `check`."""
 
 from events.fate.aspects import FatePoints
-from events.fate.sheets import NOTHING, Character, Skill, Track, Weapon
+from events.fate.sheets import NO_CAP, NOTHING, Character, Skill, Track, Weapon
 from sim.plugin import Scene, spoken
 from sim.plugin.keys import Place
 from sim.systems.fate.loading.characters import listed_ratings
-from sim.systems.fate.loading.gear import NO_CAP, RANGES, FateEntrant, FateSetup
+from sim.systems.fate.loading.gear import RANGES, FateEntrant, FateSetup
 from sim.systems.fate.loading.skill_list import TableSkills, table_skills
 
 

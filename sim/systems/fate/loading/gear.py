@@ -2,7 +2,7 @@
 
 import re
 
-from events.fate.sheets import NOTHING, Dose, Poison, Skill, Track, Weapon
+from events.fate.sheets import NO_CAP, NOTHING, Dose, Poison, Skill, Track, Weapon
 from sim.plugin import Setup, State, conditions
 from sim.plugin.keys import INVALID, Entrant, Place, match
 from sim.plugin.talents import talents_of
@@ -24,7 +24,6 @@ RANGES = {
 }
 KINDS_OF_WEAPON = "melee, thrown, bows, firearms or energy weapons"
 FISTS = "fists"
-NO_CAP = 1000
 
 
 def stunts_adding_to(setup: FateSetup, each: FateEntrant, track: Track) -> dict[str, int]:

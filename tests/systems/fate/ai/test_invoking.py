@@ -94,8 +94,8 @@ def test_greedy_rerolls_fair_dice_where_two_shifts_would_not_save_it():
 
 @pytest.mark.parametrize(("others", "pays"), [(0, False), (3, True)])
 def test_greedy_raises_its_defense_for_the_attacks_still_to_come(others, pays):
-    """A moderate consequence in place of a severe one is not quite worth the last point."""
-    allies = {"thug": {"side": "red", "count": 3}}
+    """To the weaker of a side, a lesser consequence is not by itself worth the last point."""
+    allies = {"thug": {"side": "red", "count": 3}, "champion": {"side": "blue", **skills(melee=4)}}
     rules = {"assailant_penalty": 0}
     table = stage(skills(melee=4), {"fate_points": 1}, rules, allies)
     table.emit(RoundStarted(1))
@@ -183,3 +183,19 @@ def test_greedy_does_not_save_its_last_point_against_a_foe_who_will_soon_be_gone
     """It would turn a moderate consequence into a severe one."""
     table = stage({"fate_points": 1, **skills(melee=3)}, sides={"blue": {"goal": goal}})
     assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("helps", "pays"), [("arts", True), ("defense", False)])
+def test_greedy_keeps_its_last_point_where_it_will_buy_two_shifts_of_defense(helps, pays):
+    """As a plain point, it would turn a box into a mild consequence."""
+    table = stage({"fate_points": 1, "aspects": {"Wary": [helps]}, **skills(melee=1)})
+    assert spent(attack(table, 0, 0), RED) == pays
+
+
+@pytest.mark.parametrize(("assailants", "pays"), [(1, False), (4, True)])
+def test_a_defender_whom_many_go_for_does_not_save_its_last_point(assailants, pays):
+    """It would lessen a consequence, and the others have had their turns."""
+    champion = {"champion": {"side": "blue", **skills(melee=2)}}
+    table = stage(skills(melee=4), {"fate_points": 1}, {"assailant_penalty": 0}, champion)
+    table.emit(Avoided(BLUE, RED, assailants))
+    assert spent(attack(table, 0, 0), BLUE) == pays

@@ -6,7 +6,7 @@ from sim.systems.fate.ai.outcomes import minions_harm
 from sim.systems.fate.ai.priorities import is_sideshow, priority, quarry_of
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, attack, skills, stage
+from tests.systems.fate.stage import BLUE, LINE, RED, attack, first_choice, skills, stage
 
 TWIN = 2
 HUNT = {"red": {"goal": "defeat boss"}}
@@ -80,3 +80,22 @@ def test_a_strong_foe_is_the_one_to_fear_at_an_edge(edge, feared):
     brute = {"twin": {"side": "blue", **skills(might=4)}}
     table = stage(blue=skills(melee=4), others=brute, zones={"roof": {"edge": edge}})
     assert preferred(table) == feared
+
+
+@pytest.mark.parametrize("fencer", [BLUE, TWIN])
+def test_points_are_more_of_a_threat_with_an_aspect_to_attack_with(fencer):
+    foes = {
+        who: {"fate_points": 2, "aspects": {"Trained": ["melee" if who == fencer else "arts"]}}
+        for who in (BLUE, TWIN)
+    }
+    table = stage(blue=foes[BLUE], others={"twin": {"side": "blue", **foes[TWIN]}})
+    assert 10 * priority(table, RED, fencer) > 11 * priority(table, RED, BLUE + TWIN - fencer)
+
+
+@pytest.mark.parametrize("knight", [BLUE, TWIN])
+def test_greedy_keeps_its_poison_for_the_foe_whom_blows_would_not_hurt(knight):
+    gear = {"poisons": {"venom": {"strength": 4}}}
+    gear["weapons"] = {"pin": {"poison": "venom", "max_shifts": 1}}
+    foes = {BLUE: {}, TWIN: {}, knight: {"armor": "heavy"}}
+    red, twin = {"weapons": ["pin"], **skills(melee=7)}, {"side": "blue", **foes[TWIN]}
+    assert first_choice(stage(red, foes[BLUE], others={"twin": twin}, **gear)).target == knight

@@ -2,11 +2,12 @@ import pytest
 
 from events.fate.notes import Move
 from events.fate.zones import Block
+from sim import run
 from sim.plugin import Status
 from sim.systems.fate.ai.defending import barring_worth
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.harm import leave
-from tests.systems.fate.stage import LINE, RED, first_choice, play, skills, stage
+from tests.systems.fate.stage import LINE, RED, first_choice, play, scene, skills, stage
 
 RUNNER = {"red": {"goal": "escape"}}
 HUNT = {"blue": {"goal": "defeat boss"}}
@@ -70,3 +71,15 @@ def test_greedy_pays_for_a_firmer_block_but_not_just_to_slow_a_runner(sides, eff
     table = stage(guard, others={"boss": {"side": "red"}}, sides=sides)
     play(table, block, RED, rolls=[0])
     assert table.row(Block, RED).effort == effort
+
+
+def test_against_one_strong_foe_a_quicker_runner_gets_away_no_less_often():
+    """The runner is good enough to win the fight, and a dash past that sword is the worse risk."""
+
+    def rate(athletics):
+        runner = skills(athletics=athletics, melee=5, defense=2, endurance=2)
+        foe = {"weapon": "sword", **skills(melee=5, defense=1, endurance=2)}
+        fight = scene(runner, foe, sides=RUNNER)
+        return run(fight, 2000, engine="compiled", jobs=1).sides["red"].rate
+
+    assert rate(2) > rate(1) - 0.03

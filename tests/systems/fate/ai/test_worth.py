@@ -11,6 +11,7 @@ from events.fate.sheets import Track
 from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
+from sim.systems.fate.ai.attacking import target_worth
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
@@ -345,3 +346,45 @@ def test_a_list_that_names_a_weaker_social_skill_still_gets_the_easiest_foe(easy
     red = {"tactics": ["deceive"], **skills(deceit=3, diplomacy=6)}
     table = stage(red, blue, others={"twin": {"side": "blue", **twin}})
     assert first_choice(table) == Choice(Move.DECEIVE, easy)
+
+
+@pytest.mark.parametrize(("border", "avoids"), [(0, True), (2, False)])
+def test_at_an_edge_greedy_avoids_a_strong_pusher_who_is_a_step_away(border, avoids):
+    zones = {"roof": {"edge": True, "links": {"stairs": border}}, "stairs": {}}
+    brute, others = {"zone": "stairs", **skills(might=5)}, {"ally": {"side": "red", "count": 2}}
+    table = stage(brute, skills(defense=2), others=others, zones=zones)
+    for count, ally in enumerate((2, 3), 1):
+        table.emit(Avoided(BLUE, ally, count))
+        table.emit(InitiativeSet(ally, 5))
+    table.emit(InitiativeSet(RED, 0))
+    table.emit(RoundStarted(1))
+    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+
+
+def test_a_push_at_an_edge_sets_a_foe_up_for_an_ally_as_a_maneuver_does():
+    blue, rules = {"health_track": 9, **skills(defense=2)}, {"assailant_penalty": 0}
+    others, zones = {"ally": {"side": "red"}}, {"roof": {"edge": True}}
+    table = stage(skills(might=2, melee=4), blue, rules, others, zones=zones)
+    table.emit(RoundStarted(1))
+    for count, who in enumerate((RED, 2), 1):
+        table.emit(Avoided(BLUE, who, count))
+    assert first_choice(table).move == Move.PUSH
+
+
+def test_greedy_leaves_a_foe_whom_it_cannot_hurt_for_an_easy_one_a_step_away():
+    others = {"twin": {"side": "blue", "zone": "middle"}}
+    table = stage(skills(melee=5), skills(defense=9), others=others, zones=LINE)
+    table.emit(Declared(RED, BLUE, False))
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, RED)
+    assert [blow.target for blow in of_kind(Attack, happened)] == [2]
+
+
+def test_greedy_weighs_a_foe_by_a_clumsy_weapon_whose_poison_makes_it_the_best():
+    def worth(weapons):
+        gear = {"poisons": {"venom": {"strength": 9}}}
+        gear["weapons"] = {"pin": {"poison": "venom", "modifier": -1}}
+        return target_worth(stage({"weapons": weapons, **skills(melee=2)}, **gear), RED, BLUE)
+
+    assert worth(["knife", "pin"]) == worth(["pin"]) > worth(["knife"])
