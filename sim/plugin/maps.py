@@ -7,6 +7,7 @@ from sim.space.maps.locks import is_at_a_lock
 from sim.space.maps.offers import offer_approach, offer_flight, offer_moves
 from sim.space.maps.overwatch import end_overwatch, offer_overwatch
 from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in
+from sim.space.maps.routes import walk_between
 from sim.space.maps.sight import cover_against, is_within, sees
 from sim.space.maps.squares import centimetres_apart, count_attack, has_map
 from sim.space.maps.walking import bring_along, is_map_move, is_walk, make_room, perform
@@ -46,4 +47,5 @@ __all__ = [
     "shot_on_the_way",
     "square_name",
     "steps_in",
+    "walk_between",
 ]

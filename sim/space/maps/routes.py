@@ -35,6 +35,11 @@ def route_cost(table: Table, start: int, goal: int) -> int:
     return by_unlocked_doors(table, start, goal, listed) if count_unlocked(table) else listed
 
 
+def walk_between(table: Table, start: int, goal: int) -> int:
+    """The centimetres from one square to another, with nobody in the way."""
+    return as_centimetres(table, route_cost(table, start, goal))
+
+
 @inlined
 def count_unlocked(table: Table) -> int:
     """How many of the `shortcuts` are open."""

@@ -116,10 +116,8 @@ def called_shot_worth(table: Table, who: int, target: int, weapon: int, spot: in
 
 
 def aim_worth(table: Table, who: int) -> int:
-    """An aimed attack takes two turns, of which the second may never come."""
+    """An aimed attack takes two turns, of which the second may never come. A foe is in sight."""
     seen = table.row(Survey)
-    if seen.nearest_metres >= UNSEEN:
-        return in_attacks(table, who, WEIGHTS.aiming_unseen)
     foe, metres = seen.nearest, seen.nearest_metres
     longest = table.row(Weapon, seen.weapon).longest_range
     if metres > longest:

@@ -1,90 +1,139 @@
-"""What a square of a map offers, and what it lays one open to."""
+"""What a square of a map lays one open to, and where it stands beside one's allies."""
 
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Table, goals, is_standing, maps, record, side_of
+from sim.plugin import Table, evolve, goals, is_standing, maps, record, side_of
 from sim.plugin.maps import Footing
 from sim.systems.rollkeep.ai.attacking import is_a_blade
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.movement import CENTIMETRES
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Roster, Sighting, Survey
+from sim.systems.rollkeep.rules.wounds import health
+
+FARTHER_THAN_ANY = 1 << 40
 
 
 @record
-class Peril:
-    """Scratch: the danger of the chooser's own square, which is kept until the next event."""
+class Outlook:
+    """Scratch: how things stand for the chooser."""
 
     events: int = -1
-    danger: int = 0
+    deadline: int = 0
+    can_wait: bool = False
+    gap: int = 0  # its walk to the nearest foe
+    front: int = 0  # the least such walk of any ally; 0 if it is alone
+    caution: int = 0
+    danger: int = 0  # of its own square
 
 
-def best_shot_from(table: Table, square: int) -> int:
-    """The chooser's, in percent of a shot in the open."""
-    seen, best = table.row(Survey), 0
-    reach = CENTIMETRES * table.row(Weapon, seen.weapon).range
-    for index in range(seen.foes):
-        post = table.row(Footing, table.row(Sighting, index).foe).square
-        best = max(best, maps.shot_between(table, square, post, reach))
-    return best
+@record
+class Engagement:
+    """Scratch, beside each `Sighting`: that foe's best shot at an ally of the chooser."""
+
+    shot: int = 0
 
 
-def added_danger(table: Table, who: int, square: int) -> int:
-    """How much more the foes' next attacks on `who` would be worth there than here."""
-    if table.row(Peril).events != table.events:
-        table.put(0, Peril(table.events, danger_at(table, who, table.row(Footing, who).square)))
-    return danger_at(table, who, square) - table.row(Peril).danger
+def outlook_of(table: Table, who: int) -> Outlook:
+    if table.row(Outlook).events != table.events:
+        look_out(table, who)
+    return table.row(Outlook)
 
 
-def danger_at(table: Table, who: int, square: int) -> int:
-    is_pressed = goals.deadline_of(table, side_of(table, who)) > 0
-    berth, total = berth_of(table, who), 0
+def look_out(table: Table, who: int) -> None:
+    side, here = side_of(table, who), square_of(table, who)
+    foes, front = table.row(Survey).foes, FARTHER_THAN_ANY
+    for index in range(foes):
+        table.put(index, Engagement())
+    for ally in table.row(Roster, side).members:
+        if ally == who or not is_standing(table, ally):
+            continue
+        front = min(front, gap_at(table, square_of(table, ally)))
+        for index in range(foes):
+            shot = shot_by(table, table.row(Sighting, index).foe, square_of(table, ally))
+            table.put(index, Engagement(max(shot, table.row(Engagement, index).shot)))
+    deadline = min(WEIGHTS.longest_wait, goals.deadline_of(table, side))
+    can_wait = goals.can_wait(table, who)
+    gap, front = gap_at(table, here), front % FARTHER_THAN_ANY
+    table.put(0, Outlook(table.events, deadline, can_wait, gap, front, caution_of(table, who)))
+    table.put(0, evolve(table.row(Outlook), danger=danger_at(table, here)))
+
+
+def caution_of(table: Table, who: int) -> int:
+    """In percent. The hurt have more, and so has one whom the goals single out to its foes."""
+    caution = WEIGHTS.caution + (100 - health(table, who)) * WEIGHTS.caution_of_the_hurt // 100
+    wanted = max(0, goals.importance(table, table.row(Survey).nearest, who) - 100)
+    return caution + wanted * WEIGHTS.caution_of_the_wanted // 100
+
+
+def square_of(table: Table, who: int) -> int:
+    return table.row(Footing, who).square
+
+
+def gap_at(table: Table, square: int) -> int:
+    """The centimetres' walk from there to the nearest foe."""
+    gap = FARTHER_THAN_ANY
+    for index in range(table.row(Survey).foes):
+        post = square_of(table, table.row(Sighting, index).foe)
+        gap = min(gap, maps.walk_between(table, square, post))
+    return gap
+
+
+def danger_at(table: Table, square: int) -> int:
+    """What the foes' next attacks would gain by the chooser's standing there."""
+    total = 0
     for index in range(table.row(Survey).foes):
         foe = table.row(Sighting, index).foe
         if is_standing(table, foe):
-            waits = is_pressed or table.row(Footing, foe).watching
-            comes = WEIGHTS.foe_would_wait if waits else WEIGHTS.foe_must_move
-            total += in_attacks_now(table, foe, next_attack(table, foe, square, comes, berth))
-    return total
+            percent = threat_at(table, foe, square, table.row(Engagement, index).shot)
+            total += in_attacks_now(table, foe, percent)
+    return total * table.row(Outlook).caution // 100
 
 
-def next_attack(table: Table, foe: int, square: int, comes: int, berth: int) -> int:
-    """On someone there, in percent of a shot in the open. `comes` is the chance that it moves."""
-    post, reach = table.row(Footing, foe).square, range_of(table, foe)
-    if shot := maps.shot_between(table, post, square, reach):
-        return shot
-    shot = after_a_move(table, foe, square, reach, berth)
-    if not shot and not is_a_blade(table, foe):
-        shot = maps.shot_between(table, post, square, 2 * reach) * WEIGHTS.long_shot // 100
-    elif shot and berth > 100 and not after_a_move(table, foe, square, reach, 100):
-        shot = shot * WEIGHTS.off_its_route // 100
-    return comes * shot // 100
+def threat_at(table: Table, foe: int, square: int, engaged: int) -> int:
+    """In percent of its attack. One that has a shot at an ally would make that attack anyway."""
+    post, reach = square_of(table, foe), range_of(table, foe)
+    shot = maps.shot_between(table, post, square, reach)
+    if is_a_blade(table, foe):
+        charge = shot or after_a_move(table, foe, square, reach)
+        return charge * WEIGHTS.charge // 100
+    if shot:
+        return shot - min(shot, engaged) * WEIGHTS.shared_fire // 100
+    if engaged == 100:
+        return 0
+    if shot := after_a_move(table, foe, square, reach):
+        stays = table.row(Outlook).deadline or table.row(Footing, foe).watching
+        chance = WEIGHTS.foe_would_wait if stays else WEIGHTS.foe_must_move
+    else:
+        shot = maps.shot_between(table, post, square, 2 * reach)
+        chance = WEIGHTS.long_shot
+    return max(0, shot - engaged) * chance // 100
 
 
-def range_of(table: Table, foe: int) -> int:
-    return CENTIMETRES * table.row(Weapon, table.row(Hand, foe).weapon).range
+def shot_by(table: Table, who: int, square: int) -> int:
+    """On someone there, in percent of a shot in the open."""
+    return maps.shot_between(table, square_of(table, who), square, range_of(table, who))
 
 
-def berth_of(table: Table, who: int) -> int:
-    """The percent of a foe's move that `who` allows for. The foe may find a shot off its route."""
-    return WEIGHTS.wide_berth if goals.can_wait(table, who) else 100
+def range_of(table: Table, who: int) -> int:
+    return CENTIMETRES * table.row(Weapon, table.row(Hand, who).weapon).range
 
 
-def after_a_move(table: Table, foe: int, square: int, reach: int, berth: int) -> int:
-    walk = CENTIMETRES * table.row(Fighter, foe).speed * berth // 100
-    return maps.shot_on_the_way(table, table.row(Footing, foe).square, square, reach, walk)
+def after_a_move(table: Table, foe: int, square: int, reach: int) -> int:
+    walk = CENTIMETRES * table.row(Fighter, foe).speed
+    return maps.shot_on_the_way(table, square_of(table, foe), square, reach, walk)
 
 
 def expects_a_foe(table: Table, who: int) -> bool:
     """Whether any is about to walk into its sights, or to break in nearby."""
-    seen, square = table.row(Survey), table.row(Footing, who).square
-    metres, berth = table.row(Weapon, seen.weapon).range, berth_of(table, who)
+    seen, square = table.row(Survey), square_of(table, who)
+    metres = table.row(Weapon, seen.weapon).range
     for index in range(seen.foes):
         sighting = table.row(Sighting, index)
-        post = table.row(Footing, sighting.foe).square
-        if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, post):
+        foe = sighting.foe
+        if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, square_of(table, foe)):
             return True
-        has_to_come = not maps.shot_between(table, post, square, range_of(table, sighting.foe))
-        if has_to_come and after_a_move(table, sighting.foe, square, CENTIMETRES * metres, berth):
+        has_to_come = not shot_by(table, foe, square)
+        if has_to_come and after_a_move(table, foe, square, CENTIMETRES * metres):
             return True
     return False

@@ -1,80 +1,55 @@
 """What the moves of a map are worth to one who has both a move and an action."""
 
 from events.rollkeep.sheets import Weapon
-from sim.plugin import (
-    Choice,
-    Clock,
-    Goal,
-    SharedMove,
-    Table,
-    are_enemies,
-    goal_of,
-    goals,
-    maps,
-    side_of,
-)
+from sim.plugin import Choice, Clock, Goal, SharedMove, Table, are_enemies, goal_of, goals, maps
 from sim.plugin.maps import Footing, Motive
-from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.rollkeep.ai.danger import added_danger, best_shot_from, expects_a_foe
+from sim.plugin.worth import POINTLESS
+from sim.systems.rollkeep.ai import attacking
+from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, gap_at, outlook_of, square_of
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.helping import going_to_help_worth
 from sim.systems.rollkeep.ai.weights import WEIGHTS
+from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.choices import Turn
 from sim.systems.rollkeep.rules.movement import CENTIMETRES, stride
-from sim.systems.rollkeep.rules.surveying import Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
 
 
 def map_move_worth(table: Table, who: int, choice: Choice) -> int:
-    motive, turn = choice.amount, table.row(Turn)
     if goals.is_journey(choice):
         return maps.map_worth(table, who, choice)
-    if motive == Motive.CLOSER and not are_enemies(table, who, choice.target):
+    if choice.amount == Motive.CLOSER and not are_enemies(table, who, choice.target):
         return going_to_help_worth(table, who, choice.target)
-    if goal_of(table, who) != Goal.DEFEAT:
+    if goal_of(table, who) != Goal.DEFEAT or not table.row(Survey).foes:
         return maps.map_worth(table, who, choice)
-    if table.row(Weapon, table.row(Survey).weapon).melee:
-        return blade_move_worth(table, who, choice)
     if choice.move == SharedMove.GO:
         return walk_worth(table, who, choice)
     if choice.move == SharedMove.OVERWATCH:
         return watch_worth(table, who)
     # A door that is opened with no action left gives the foe the first shot.
-    return maps.map_worth(table, who, choice) if turn.move and turn.action else POINTLESS
-
-
-def blade_move_worth(table: Table, who: int, choice: Choice) -> int:
-    worth, turn = maps.map_worth(table, who, choice), table.row(Turn)
-    if worth <= 0 or not is_an_advance(choice):
-        return worth
-    if choice.amount == Motive.CLOSER and maps.is_at_a_lock(table, choice.option):
-        return POINTLESS
-    if not goals.can_wait(table, who):
-        return worth
-    if choice.amount == Motive.CLOSER:
-        worth -= added_danger(table, who, choice.option) * WEIGHTS.caution_of_a_blade // 100
-    elif not (turn.move and turn.action):
-        return POINTLESS  # it would arrive with no blow to strike
-    return max(POINTLESS, worth - held_fire(table, who, choice.option))
+    return maps.map_worth(table, who, choice) if is_whole(table.row(Turn)) else POINTLESS
 
 
 def walk_worth(table: Table, who: int, choice: Choice) -> int:
-    """For a gun."""
+    """The ground that it gains and the action that it leaves, less the danger that it adds."""
     turn, square = table.row(Turn), choice.option
-    if choice.amount == Motive.QUEUE or maps.is_at_a_lock(table, square):
+    if choice.amount == Motive.QUEUE or is_in_the_way(table, choice):
         return POINTLESS
-    if choice.amount == Motive.SHOT and not (turn.move and turn.action):
+    if choice.amount == Motive.SHOT and not is_whole(turn):
         return POINTLESS  # the foe would have the first shot, which next turn's move would take
-    if not turn.action:
-        presses = is_an_advance(choice) and not goals.can_wait(table, who)
-        worth = in_attacks(table, who, WEIGHTS.advancing * presses)
-        worth -= added_danger(table, who, square)
-    elif has_a_shot(table):
+    if turn.action and shoots_first(table, who):
         return POINTLESS  # it can move afterwards
-    elif turn.move:
-        worth = first_move_worth(table, who, choice)
-    else:
-        worth = second_move_worth(table, who, choice)
-    if worth > 0 and (not (turn.move and turn.action) or is_careful(table, who)):
+    worth, care = ground_worth(table, who, choice), 100
+    if is_whole(turn):
+        shot = shot_worth(table, who, choice)
+        worth += max(shot, aim_worth(table, who), watch_worth(table, who))
+        care = WEIGHTS.care_to_a_shot if shot else WEIGHTS.care_in_a_first_move
+    elif turn.action:
+        care = WEIGHTS.care_in_a_second_move
+    if outlook_of(table, who).can_wait:
+        care = care * WEIGHTS.care_with_time // 100
+    worth -= (danger_at(table, square) - outlook_of(table, who).danger) * care // 100
+    if worth > 0:
         worth -= held_fire(table, who, square)
     if worth <= 0 or goals.keeps_post(table, who):
         return POINTLESS
@@ -83,76 +58,108 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
     return worth if arrives else POINTLESS
 
 
-def first_move_worth(table: Table, who: int, choice: Choice) -> int:
-    square, waits = choice.option, goals.can_wait(table, who)
-    if waits and has_a_long_shot(table):
-        return POINTLESS  # it can move afterwards
-    shot = best_shot_from(table, square)
-    if not shot and choice.amount == Motive.SHOT:
-        shot = 100  # through a door that the walk opens
-    gain = in_attacks_now(table, who, shot * WEIGHTS.to_a_shot // 100)
-    if waits:
-        gain = gain if shot else in_attacks(table, who, WEIGHTS.to_a_post)
-        return gain - added_danger(table, who, square) * WEIGHTS.caution_with_time // 100
-    if not shot:
-        return in_attacks(table, who, WEIGHTS.advancing) if is_an_advance(choice) else POINTLESS
-    risk = added_danger(table, who, square) * WEIGHTS.caution // 100
-    return gain - (risk if is_patient(table, who) else min(0, risk))
+def is_in_the_way(table: Table, choice: Choice) -> bool:
+    """The square at a lock is left to whoever picks it, unless a blade can strike from there."""
+    strikes = choice.amount == Motive.SHOT and main_weapon(table).melee
+    return not strikes and maps.is_at_a_lock(table, choice.option)
 
 
-def second_move_worth(table: Table, who: int, choice: Choice) -> int:
-    seen = table.row(Survey)
-    can_attack = seen.nearest_metres <= table.row(Weapon, seen.weapon).longest_range
-    if can_attack or not is_an_advance(choice) or goals.can_wait(table, who):
+def ground_worth(table: Table, who: int, choice: Choice) -> int:
+    """It presses on, but not far ahead of its allies."""
+    outlook, move = outlook_of(table, who), max(1, pace(table, who))
+    gap = gap_at(table, choice.option)
+    if is_an_advance(choice):
+        gained = maps.walk_between(table, square_of(table, who), choice.option)
+    else:
+        gained = max(-move, min(move, outlook.gap - gap))
+    lead, before = max(0, outlook.front - gap), max(0, outlook.front - outlook.gap)
+    ahead = min(2 * move, lead) - min(2 * move, before)
+    return (
+        in_attacks_now(table, who, gained * urge(table, who) - ahead * WEIGHTS.going_ahead) // move
+    )
+
+
+def urge(table: Table, who: int) -> int:
+    """It grows with the rounds, so that two cautious sides still meet."""
+    outlook, round = outlook_of(table, who), table.row(Clock).round
+    if outlook.can_wait:
+        percent = 0
+    elif outlook.deadline:
+        percent = WEIGHTS.pressed + WEIGHTS.last_round * round // outlook.deadline
+    else:
+        percent = WEIGHTS.advancing + WEIGHTS.each_round * round
+    return percent + WEIGHTS.closing_with_a_blade * main_weapon(table).melee
+
+
+def shot_worth(table: Table, who: int, choice: Choice) -> int:
+    """Of its best attack from where the walk ends."""
+    listed, best = main_weapon(table), 0
+    for index in range(table.row(Survey).foes):
+        foe = table.row(Sighting, index).foe
+        post = square_of(table, foe)
+        if shot := maps.shot_between(table, choice.option, post, CENTIMETRES * listed.range):
+            best = max(best, shot * attacking.priority(table, who, foe, listed.range) // 100)
+    if not best and choice.amount == Motive.SHOT:
+        best = 100  # through a door that the walk opens
+    percent = WEIGHTS.to_an_aimed_shot if has_aimed(table, who) else WEIGHTS.to_a_shot
+    return in_attacks_now(table, who, best * percent // 100)
+
+
+def aim_worth(table: Table, who: int) -> int:
+    """With nobody in sight, an aim is for next turn's shot, if a move may bring one."""
+    if table.row(Survey).nearest_metres < UNSEEN:
+        return attacking.aim_worth(table, who)
+    reach = CENTIMETRES * main_weapon(table).range + pace(table, who)
+    if outlook_of(table, who).gap > reach:
         return POINTLESS
-    care = WEIGHTS.caution_with_time if is_patient(table, who) else WEIGHTS.caution_with_no_action
-    risk = max(0, added_danger(table, who, choice.option)) * care // 100
-    return in_attacks(table, who, WEIGHTS.advancing) - risk
+    return in_attacks_now(table, who, WEIGHTS.aiming_unseen)
 
 
 def watch_worth(table: Table, who: int) -> int:
-    if has_a_long_shot(table):
+    outlook = outlook_of(table, who)
+    if main_weapon(table).melee or has_a_long_shot(table):
         return POINTLESS
-    if goals.deadline_of(table, side_of(table, who)):
+    if outlook.deadline:
         return WEIGHTS.spare_move  # the foe has no need to come
-    lies_in_wait = not table.row(Turn).move or is_patient(table, who)
-    is_ambush = lies_in_wait and expects_a_foe(table, who)
-    return in_attacks(table, who, WEIGHTS.ambush) if is_ambush else WEIGHTS.spare_move
+    is_patient = outlook.can_wait or table.row(Footing, who).watches < WEIGHTS.patience
+    if not (is_patient and expects_a_foe(table, who)):
+        return WEIGHTS.spare_move
+    return in_attacks_now(table, who, WEIGHTS.sure_ambush if outlook.can_wait else WEIGHTS.ambush)
 
 
-def is_patient(table: Table, who: int) -> bool:
-    """Patience runs out, so that two cautious sides still meet. A deadline leaves none."""
-    if goals.deadline_of(table, side_of(table, who)):
-        return False
-    return table.row(Footing, who).watches < WEIGHTS.patience or goals.can_wait(table, who)
+def held_fire(table: Table, who: int, square: int) -> int:
+    """It counts for ever less as a deadline nears."""
+    deadline, percent = outlook_of(table, who).deadline, WEIGHTS.held_shot
+    if deadline and not table.row(Turn).action:
+        return 0  # someone has to draw it, and the danger where the walk ends is counted
+    if deadline:
+        percent -= WEIGHTS.braving_held_shots * table.row(Clock).round // deadline
+    return maps.held_fire(table, who, square, pace(table, who)) * max(0, percent) // 100
 
 
-def is_careful(table: Table, who: int) -> bool:
-    """It would rather wait than give the foe a free shot."""
-    deadline = goals.deadline_of(table, side_of(table, who))
-    spare = min(WEIGHTS.longest_wait, deadline * WEIGHTS.time_to_spare // 100)
-    return table.row(Clock).round <= spare or is_patient(table, who)
-
-
-def has_a_shot(table: Table) -> bool:
-    """Or nobody is left to shoot at."""
-    seen = table.row(Survey)
-    return seen.nearest_metres <= table.row(Weapon, seen.weapon).range or not seen.foes
+def shoots_first(table: Table, who: int) -> bool:
+    """It has a shot from where it is. A long one will do for a side that can wait."""
+    if table.row(Survey).nearest_metres <= main_weapon(table).range:
+        return True
+    return has_a_long_shot(table) and outlook_of(table, who).can_wait
 
 
 def has_a_long_shot(table: Table) -> bool:
     """Or a better one."""
-    seen = table.row(Survey)
-    listed = table.row(Weapon, seen.weapon)
-    return seen.nearest_metres <= min(2 * listed.range, listed.longest_range)
+    listed = main_weapon(table)
+    return table.row(Survey).nearest_metres <= min(2 * listed.range, listed.longest_range)
+
+
+def main_weapon(table: Table) -> Weapon:
+    return table.row(Weapon, table.row(Survey).weapon)
+
+
+def is_whole(turn: Turn) -> bool:
+    return turn.move and turn.action
 
 
 def is_an_advance(choice: Choice) -> bool:
     return choice.amount in (Motive.SHOT, Motive.CLOSER)
-
-
-def held_fire(table: Table, who: int, square: int) -> int:
-    return maps.held_fire(table, who, square, pace(table, who))
 
 
 def pace(table: Table, who: int) -> int:

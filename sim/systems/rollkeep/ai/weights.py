@@ -45,22 +45,39 @@ class Weights:
     dodging_for_each_band: int = 3
     holding_out: int = 55  # a dodge, for a side that has only to survive
     last_stand: int = 400  # the same, in its last rounds
-    aiming_unseen: int = 10  # at a foe who is still out of sight
+    aiming_unseen: int = 40  # at a foe who is still out of sight
     leaving_the_fight: int = 38  # the cost of walking to a patient
-    to_a_shot: int = 120  # a move on a map, to where a foe is in the open
-    advancing: int = 50  # one that brings no shot yet
-    ambush: int = 60  # a held shot, for a foe who is one move from its sights
-    to_a_post: int = 30  # a move that brings no shot, for a side that can wait
 
-    # Percentages of the danger that a move on a map adds, which is in the foes' good attacks.
-    caution: int = 10  # on the way to a shot
-    caution_with_no_action: int = 30  # for a second move, once patience has run out
-    caution_with_time: int = 85  # for a side that can wait, and for a patient second move
-    caution_of_a_blade: int = 50  # on such a side
-    long_shot: int = 55  # of the danger from one who must move, if it has only a long shot
-    off_its_route: int = 50  # the same, if its route gives no shot within one move
-    foe_must_move: int = 75  # of the danger from one who has no shot from where it is
-    foe_would_wait: int = 30  # the same, if it holds a shot or the clock is on its side
+    # The same, on a map.
+    to_a_shot: int = 120  # a move to where a foe is in the open
+    to_an_aimed_shot: int = 300  # so it aims out of sight, and steps out in the next turn
+    ambush: int = 60  # a held shot, for a foe who is one move from its sights
+    sure_ambush: int = 90  # the same, for a foe who has to come
+    # These are for each whole move toward the foe.
+    advancing: int = 18
+    each_round: int = 2  # more
+    pressed: int = 28  # in place of those two, for a side with a deadline
+    last_round: int = 120  # more by then
+    closing_with_a_blade: int = 55  # more
+    going_ahead: int = 35  # less, past the foremost ally
+
+    # Percentages of a foe's good attack, which make up the danger of a square.
+    shared_fire: int = 50  # less, as far as it has as good a shot at an ally
+    foe_must_move: int = 50  # for one who has no shot from where it is
+    foe_would_wait: int = 18  # the same, if it holds a shot or the clock is on its side
+    long_shot: int = 25  # for one that has no better, even after a move
+    charge: int = 65  # for a blade within one move
+    held_shot: int = 200  # for one that the walk would draw
+    braving_held_shots: int = 260  # less, by the round of a deadline
+
+    # Percentages of that danger.
+    caution: int = 60
+    caution_of_the_hurt: int = 55  # more, by the time that it falls
+    caution_of_the_wanted: int = 250  # more, for each 100 that the goals add to its appeal
+    care_to_a_shot: int = 30  # of the caution, which is whole for a move after the action
+    care_in_a_first_move: int = 25
+    care_in_a_second_move: int = 60
+    care_with_time: int = 200  # of those, for a side that can wait
 
     # Percentages of the target's good attack.
     holding: int = 8
@@ -75,9 +92,7 @@ class Weights:
     sure_lead: int = 20  # tenths above the threshold, for a shot at the head
     needless_aim: int = 70  # tenths above the threshold, for an aimed shot: a plain one will do
     patience: int = 2  # shots held in vain, after which it stops waiting for the foe
-    time_to_spare: int = 34  # percent of the rounds to a deadline, in which it is still careful
-    longest_wait: int = 6  # of those rounds, since a foe who can wait will not come out
-    wide_berth: int = 160  # percent of a foe's move that a side which can wait allows for
+    longest_wait: int = 15  # rounds that a later deadline counts as, since the foe will not come
     last_rounds: int = 2  # fewer rounds than this left to survive make a last stand
     hopeless_odds: int = 3  # foes against the last of a side, for surrender
 

@@ -16,7 +16,7 @@ from sim.plugin import (
 from sim.plugin.worth import POINTLESS
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import attacking
-from sim.systems.rollkeep.ai.danger import Peril
+from sim.systems.rollkeep.ai.danger import Engagement, Outlook
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, estimates
 from sim.systems.rollkeep.ai.helping import (
@@ -24,7 +24,7 @@ from sim.systems.rollkeep.ai.helping import (
     remedy_attempt_worth,
     treatment_worth,
 )
-from sim.systems.rollkeep.ai.maps import map_move_worth
+from sim.systems.rollkeep.ai.maps import aim_worth, map_move_worth
 from sim.systems.rollkeep.ai.moving import closing_worth, following_worth, retreat_worth
 from sim.systems.rollkeep.ai.tasks import task_pace
 from sim.systems.rollkeep.ai.weights import WEIGHTS
@@ -33,7 +33,7 @@ from sim.systems.rollkeep.rules.surveying import Survey
 
 __all__ = ["estimates", "good_attack", "task_pace", "worth"]
 
-SCRATCH = {**rules.SCRATCH, Peril: 1}
+SCRATCH = {**rules.SCRATCH, Outlook: 1, Engagement: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -60,7 +60,7 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.DODGE:
         return dodge_worth(table, who)
     if move == Move.AIM:
-        return attacking.aim_worth(table, who)
+        return aim_worth(table, who)
     if move == Move.TREAT:
         return treatment_worth(table, who, target)
     if move == Move.GRAPPLE:

@@ -1,10 +1,11 @@
 import pytest
 
 from events.core.clock import RoundStarted
-from events.core.notes import Chose, SharedMove
+from events.core.notes import Choice, Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
-from sim.systems.rollkeep.ai.danger import danger_at
+from sim.systems.rollkeep.ai.danger import outlook_of
+from sim.systems.rollkeep.ai.maps import shot_worth
 from sim.systems.rollkeep.rules.surveying import survey
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, A, B, C, Ring
@@ -49,6 +50,15 @@ PORCH = """
 #.###########
 #############
 """
+#: From F5, only the square of the upper passage that is across the window is seen.
+SLIT = """
+#############
+#...........#
+#####=#####.#
+#####.#####.#
+#####.......#
+#############
+"""
 GO, WATCH = SharedMove.GO, SharedMove.OVERWATCH
 PROFESSIONAL = GUNMAN | {"skills": {"ballistic": 3}}
 KNIFER = {"agility": 3, "skills": {"knife": 3}, "weapons": ["knife"]}
@@ -83,12 +93,12 @@ def test_of_two_shots_a_gun_goes_to_the_one_from_cover():
 
 
 def test_a_shot_is_held_twice_for_a_foe_who_is_one_move_from_sight():
-    ring = corridor("F2", "N5")
-    assert [ring.greedy(A)[0] for _ in range(3)] == [WATCH, WATCH, GO]
+    ring = corridor("I2", "N5", GUNMAN | {"speed": 2})
+    assert [WATCH in ring.greedy(A) for _ in range(3)] == [True, True, False]
 
 
 def test_a_side_with_a_deadline_does_not_lie_in_wait():
-    assert corridor("F2", "N5", red=DEADLINE).greedy(A)[0] == GO
+    assert WATCH not in corridor("F2", "N5", red=DEADLINE).greedy(A)
 
 
 def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
@@ -96,9 +106,9 @@ def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
     assert [ring.greedy(A)[0] for _ in range(4)] == [WATCH] * 4
 
 
-def test_one_who_can_wait_takes_up_an_ambush_and_goes_no_farther():
-    ring = corridor("B2", "N8", foe=KNIFER, blue=DEADLINE)
-    assert [ring.greedy(A) for _ in range(2)] == [[GO, WATCH], [WATCH]]
+@pytest.mark.parametrize(("sides", "stays"), [({}, False), ({"blue": DEADLINE}, True)])
+def test_one_who_can_wait_lets_the_foe_come(sides, stays):
+    assert (GO not in corridor("B2", "N13", **sides).greedy(A)) == stays
 
 
 def test_one_who_can_wait_keeps_more_than_a_move_from_a_foes_shot():
@@ -150,7 +160,7 @@ def test_a_door_is_opened_on_a_foe_who_is_not_the_nearest():
 
 def danger_of(ring):
     ring.put(0, survey(ring, A))
-    return danger_at(ring, A, ring.row(maps.Footing, A).square)
+    return outlook_of(ring, A).danger
 
 
 def test_a_long_shot_is_some_danger():
@@ -161,18 +171,76 @@ def test_a_long_shot_is_some_danger():
     assert dangers[0] > dangers[1] > dangers[2] == 0
 
 
-def test_a_foe_who_needs_more_than_a_move_for_its_shot_is_less_of_a_danger():
-    near, far = (
-        danger_of(corridor("B2", post, SHORT_RANGED, SHORT_RANGED, blue=DEADLINE))
-        for post in ("H2", "J2")
+def test_a_side_with_a_deadline_does_not_expect_its_foes_to_come_out():
+    unhurried, pressed = (
+        danger_of(corridor("H2", "N2", foe=SHORT_RANGED, **sides))
+        for sides in ({}, {"red": DEADLINE})
     )
-    assert near > far > 0
+    assert unhurried > pressed > 0
 
 
-@pytest.mark.parametrize(("sides", "second"), [({}, Move.AIM), ({"red": DEADLINE}, GO)])
-def test_a_side_with_a_deadline_does_not_expect_its_foes_to_come_out(sides, second):
-    ring = corridor("D2", "N6", SHORT_RANGED, SHORT_RANGED, **sides)
-    assert ring.greedy(A) == [GO, second]
+def test_a_foe_who_holds_a_shot_is_not_expected_to_come_out():
+    ring = corridor("H2", "N2", foe=SHORT_RANGED)
+    before = danger_of(ring)
+    ring.turn(B, WATCH)
+    assert before > danger_of(ring) > 0
+
+
+@pytest.mark.parametrize(("post", "left"), [("L2", True), ("H2", False)])
+def test_a_foe_who_has_a_shot_at_an_ally_adds_less_danger(post, left):
+    cast = (GUNMAN | {"position": post}, SHORT_RANGED | {"position": "N2"})
+    alone, helped = (
+        danger_of(Ring(*cast, {"position": ally}, map={"rows": CORNER}, weapons=DERRINGER))
+        for ally in ("N13", "N4")
+    )
+    assert alone > helped
+    assert (helped > 0) == left
+
+
+def test_the_hurt_take_more_care():
+    fit, hurt = (danger_of(corridor("H2", "N2", GUNMAN | {"wounds": each})) for each in (0, 20))
+    assert hurt > fit
+
+
+def test_a_blade_is_a_danger_only_within_its_charge():
+    near, far = (danger_of(corridor(post, "N2", foe=KNIFER)) for post in ("J2", "F2"))
+    assert near > far == 0
+
+
+@pytest.mark.parametrize(("ally", "goes"), [("B2", False), ("N3", True)])
+def test_nobody_runs_ahead_of_the_rest(ally, goes):
+    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": ally})
+    assert (GO in Ring(*cast, map={"rows": CORNER}).greedy(A)) == goes
+
+
+@pytest.mark.parametrize(("round", "goes"), [(1, False), (20, True)])
+def test_the_urge_to_advance_grows_with_the_rounds(round, goes):
+    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    ring = Ring(*cast, map={"rows": CORNER})
+    ring.emit(RoundStarted(round))
+    assert (GO in ring.greedy(A)) == goes
+
+
+def test_a_blade_closes_where_a_gun_would_wait_for_the_rest():
+    cast = (KNIFER | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    assert GO in Ring(*cast, map={"rows": CORNER}).greedy(A)
+
+
+@pytest.mark.parametrize(("aimed", "steps_out"), [(False, False), (True, True)])
+def test_a_gun_aims_out_of_sight_before_it_steps_out_among_several(aimed, steps_out):
+    ring = corridor("K2", "N10", foe=GUNMAN | {"count": 6})
+    if aimed:
+        ring.turn(A, Move.AIM, Move.WAIT)
+        ring.next_round()
+    assert (Move.ATTACK in ring.greedy(A)) == steps_out
+
+
+@pytest.mark.parametrize(("sides", "crosses"), [({}, False), ({"red": DEADLINE}, True)])
+def test_with_a_deadline_a_spare_move_crosses_a_held_shot(sides, crosses):
+    cast = (SHORT_RANGED | {"position": "D2"}, GUNMAN | {"position": "F5"})
+    ring = Ring(*cast, map={"rows": SLIT}, sides=sides, weapons=DERRINGER)
+    ring.turn(B, WATCH)
+    assert (of_kind(Chose, ring.turn(A, Move.DODGE))[-1].choice.move == GO) == crosses
 
 
 def test_a_spare_move_goes_toward_the_foe():
@@ -212,7 +280,7 @@ def test_nobody_walks_into_held_shots_until_time_runs_short(rounds, waits):
     assert (GO not in ring.greedy(A)) == waits
 
 
-@pytest.mark.parametrize(("round", "waits"), [(6, True), (7, False)])
+@pytest.mark.parametrize(("round", "waits"), [(1, True), (12, False)])
 def test_a_distant_deadline_does_not_prolong_the_wait(round, waits):
     ring = corridor("K2", "N10", foe=GUNMAN | {"count": 2}, red={"fails_if": "round 90"})
     ring.emit(RoundStarted(round))
@@ -247,3 +315,42 @@ def test_a_poor_hand_leaves_the_square_at_a_lock_to_the_best(sheet):
     ring.turn(A)
     ring.turn(C)
     assert SharedMove.WORK in ring.greedy(C)
+
+
+def test_a_walk_to_a_shot_is_worth_more_for_a_foe_whom_the_goal_names():
+    def worth(**sides):
+        ring = corridor("K2", "N10", **sides)
+        ring.put(0, survey(ring, A))
+        corner = ring.row(maps.Footing, A).square + 3
+        return shot_worth(ring, A, Choice(GO, B, corner, maps.Motive.SHOT))
+
+    assert worth(red={"goal": "defeat b"}) > worth() > 0
+
+
+def test_one_whom_the_foes_must_defeat_takes_more_care():
+    plain, wanted = (
+        danger_of(corridor("H2", "N2", **sides)) for sides in ({}, {"blue": {"goal": "defeat a"}})
+    )
+    assert wanted > plain
+
+
+@pytest.mark.parametrize(("post", "matters"), [("I3", True), ("G4", False)])
+def test_the_best_at_a_lock_is_the_first_target_of_those_behind_it(post, matters):
+    expert = {"position": "B3", "intelligence": 4, "skills": {"mechanic": 4}}
+    scene = {"map": {"rows": OFFICE, "locked": {"H3": "bolt"}}}
+    scene["tasks"] = {"bolt": {"skill": "mechanic", "by": "red"}}
+    scene["sides"] = {"red": {"goal": "defeat b"}}
+    ring = Ring({"position": "C3"}, {"position": post}, expert, **scene)
+    assert (goals.importance(ring, B, C) > goals.importance(ring, B, A)) == matters
+
+
+def test_a_deadline_presses_more_than_company():
+    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    assert GO in Ring(*cast, map={"rows": CORNER}, sides={"red": DEADLINE}).greedy(A)
+
+
+@pytest.mark.parametrize(("round", "goes"), [(1, False), (9, True)])
+def test_a_side_with_a_deadline_takes_more_risks_as_it_nears(round, goes):
+    ring = corridor("B2", "N6", SHORT_RANGED, GUNMAN | {"count": 10}, red=DEADLINE)
+    ring.emit(RoundStarted(round))
+    assert (ring.greedy(A) == [GO, GO]) == goes
