@@ -48,6 +48,15 @@ def fire_at_hand(table: Table, ship: int) -> int:
     return fire
 
 
+def fire_from(table: Table, ship: int, gap: int) -> int:
+    """The damage of the guns that reach so far, and could yet fire in this round."""
+    fire, round = 0, table.row(Clock).round
+    for gun in table.row(Ship, ship).guns:
+        if table.row(Gun, gun).reach >= gap and not has_acted(table, hand_at(table, gun)):
+            fire += table.row(Punch, gun).damage * is_loaded(table, gun, round)
+    return fire
+
+
 def would_rather_stand_off(table: Table, ship: int, gap: int, return_fire: int) -> bool:
     """Some gun does damage from here, and those that fall short would do less than they drew."""
     kept, lost, soon = 0, 0, table.row(Clock).round + 1

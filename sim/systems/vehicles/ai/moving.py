@@ -322,11 +322,20 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
         onward = steps == helm.progress if helm.progress else roomier
         return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
     gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
+    own = table.row(Firepower, ship)
+    if own.has_broadsides and gap <= own.longest_range:
+        return 3 * trade_at(table, ship, helm.position + steps, gap) + WEIGHTS.urgent - abs(steps)
     reach = firing_range(table, who, ship)
     if keeps_out(table, who, quarry, reach):
         return -WEIGHTS.per_band_out_of_range * max(2 * (gap - reach), reach - gap) - abs(steps)
-    out_of_range = max(0, gap - table.row(Firepower, ship).best_range)
+    out_of_range = max(0, gap - own.best_range)
     return -WEIGHTS.per_band_out_of_range * out_of_range - abs(steps)
+
+
+def trade_at(table: Table, ship: int, position: int, gap: int) -> int:
+    """The fire that it would deal from there in the rest of the round, and that it would dodge."""
+    dodged = guns.fire_escaped(table, ship, position, position, table.count(Crew))
+    return guns.fire_from(table, ship, gap) + dodged * WEIGHTS.fire_dodged // 100
 
 
 def keeps_out(table: Table, who: int, quarry: int, reach: int) -> bool:

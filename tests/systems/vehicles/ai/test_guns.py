@@ -93,6 +93,18 @@ def test_a_large_ship_shows_the_broadside_that_is_loaded(empty, shown):
     assert [each.option for each in choices if each.move == Move.BEARING] == [shown]
 
 
+@pytest.mark.parametrize(("wing", "position"), [(2, 6), (0, 4)])
+def test_a_large_ship_backs_away_from_torpedoes_to_come_or_else_closes_for_its_turret(
+    wing, position
+):
+    others = {"wing": {"side": "blue", "ship": "plover", "count": 3, "position": wing}}
+    corvette = CORVETTE | {"position": 5}
+    table = Greedy(corvette, {"position": 4}, others=others)
+    table.turn("blue", Move.END_TURN)
+    table.chosen("red")
+    assert table.helm("red").position == position
+
+
 def test_a_gunner_whose_battery_bears_on_nobody_waits_for_the_helm_to_turn():
     table = Greedy(CORVETTE)
     show(table, "blue", Zone.PORT)
