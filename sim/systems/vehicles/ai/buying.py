@@ -43,6 +43,8 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
         return harm_worth(table, table.row(Shot), choice)
     if move == Move.HINDER_TARGET and is_finishing(table, table.row(Shot)):
         return POINTLESS
+    if move == Move.OVERLOAD and is_fresh(table, who, choice.target):
+        return 1 + (choice.amount > 0)
     if move == Move.FREE_MANEUVER and (table.row(Turn, who).free or may_take_strain(table, who)):
         return POINTLESS
     if move == Move.FREE_PILOT_MANEUVER and would_turn_a_broadside(table, who):
@@ -155,10 +157,13 @@ def known_strain(table: Table, who: int, ship: int) -> int:
     return table.row(Hull, ship).strain if is_known else 0
 
 
-def shrugs_off_strain(table: Table, who: int, ship: int) -> bool:
+def is_fresh(table: Table, who: int, ship: int) -> bool:
     strain, threshold = known_strain(table, who, ship), ships.strain_threshold(table, ship)
-    is_fresh = 100 * strain < WEIGHTS.harmless_strain * threshold
-    return is_fresh and not table.row(Ship, ship).minions and not wants_away(table, ship)
+    return 100 * strain < WEIGHTS.harmless_strain * threshold and not table.row(Ship, ship).minions
+
+
+def shrugs_off_strain(table: Table, who: int, ship: int) -> bool:
+    return is_fresh(table, who, ship) and not wants_away(table, ship)
 
 
 def needs_its_speed(table: Table, who: int, ship: int) -> bool:

@@ -53,6 +53,13 @@ def test_a_large_ship_shows_the_broadside_whose_gunner_has_dice_waiting(side):
     assert [each.option for each in choices if each.move == Move.BEARING] == [side]
 
 
+@pytest.mark.parametrize(("strain", "overloads"), [(0, False), (8, True)])
+def test_a_slicer_would_rather_pass_on_a_die_than_strain_a_fresh_ship(strain, overloads):
+    table = Greedy(blue={"ship": "dray", "damage": {"strain": strain}})
+    die = worth_to(table, "red", Move.BOOST_ALLY)
+    assert (worth_to(table, "red", Move.OVERLOAD, "blue") > die) == overloads
+
+
 def test_assists_pile_up_on_the_heaviest_gun():
     table = Greedy(CORVETTE)
     table.emit(EdgeGained(member(table, "red port"), Edge(action_boost=2)))

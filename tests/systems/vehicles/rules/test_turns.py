@@ -189,7 +189,7 @@ def test_published_fire_discipline_adds_strain_to_hits():
 def test_a_scan_reveals_and_a_slice_weakens():
     table = Bridge(CREWED, {"defense": "2/0", "weapons": "laser"})
     table.turn("red", Move.SCAN, rolls=[net(1, 2)])
-    table.turn("red copilot", Move.SLICE, rolls=[net(1, 2, 1)])
+    table.turn("red copilot", Move.SLICE, pick(Move.OVERLOAD, amount=2), rolls=[net(1, 2, 1)])
     assert table.row(Pair, 1).scanned == Scanned.DAMAGE
     assert (ships.best_defense(table, 1), table.hull("blue").strain) == (1, 1)
     assert Move.ATTACK not in table.moves("blue")
