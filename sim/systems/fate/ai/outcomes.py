@@ -6,6 +6,7 @@ from events.fate.sheets import (
     HouseRules,
     Poison,
     Severity,
+    Skill,
     StressMode,
     Track,
     Weapon,
@@ -17,6 +18,7 @@ from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.minions import first_in_the_way, number_fleeing, stress_left
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.pushing import shove_of
+from sim.systems.fate.rules.skills import skill_total
 from sim.systems.fate.rules.stress import landing
 
 #: By Severity, and by Shove.
@@ -41,6 +43,9 @@ def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
         return hit_harm(table, who, Track.HEALTH, stakes.shifts)
     if stakes.stake == Stake.BLOCK:
         return table.row(Hurry, who).block * min(margin, WEIGHTS.best_block)
+    if stakes.stake == Stake.AMBUSH:
+        kept = skill_total(table, who, Skill.DEFENSE) - table.row(HouseRules).ignored_defense
+        return WEIGHTS.unsurprised * max(1, kept)
     return WEIGHTS.success
 
 

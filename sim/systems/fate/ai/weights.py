@@ -96,6 +96,7 @@ class Weights:
     lasting: int = 39  # worth of each shift of Defense, against each attack still to come
     goal_at_stake: int = 40  # percent of a victim's importance to a goal that adds to a gain
     success: int = 200  # worth of passing a check that does no harm
+    unsurprised: int = 140  # worth of spotting an ambush, for each point of Defense that it keeps
     shift_of_work: int = 75  # worth of each shift toward a task or the way out
     shift_of_block: int = 260  # worth of each shift of a block, which meets every foe
     best_block: int = 8  # the most effort that counts; bids stop sooner, at a worth of 1000

@@ -25,6 +25,7 @@ class Stake(IntEnum):
     WORK = 5  # its shifts add up from turn to turn, as do those of an escape
     SPRINT = 6
     BLOCK = 7
+    AMBUSH = 8  # spotting it
 
 
 @record

@@ -56,5 +56,5 @@ def spring_ambush(table: Table) -> None:
         is_victim = is_standing(table, who) and side_of(table, who) != ambush.side
         if is_victim and not is_attached(table, who):
             alertness = roll_check(table, who, Purpose.SPOT_AMBUSH, Skill.ALERTNESS)
-            if shifts_over(table, who, alertness, effort, Stake.TASK) < 0:
+            if shifts_over(table, who, alertness, effort, Stake.AMBUSH) < 0:
                 table.emit(Surprised(who, with_limit(table, who, Limit.DEFENSE)))

@@ -16,6 +16,7 @@ from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.defense import face
+from sim.systems.fate.rules.limits import spring_ambush
 from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.rounds import TIE_BREAK
 from sim.systems.fate.rules.turn import take_turn
@@ -388,3 +389,11 @@ def test_greedy_weighs_a_foe_by_a_clumsy_weapon_whose_poison_makes_it_the_best()
         return target_worth(stage({"weapons": weapons, **skills(melee=2)}, **gear), RED, BLUE)
 
     assert worth(["knife", "pin"]) == worth(["pin"]) > worth(["knife"])
+
+
+@pytest.mark.parametrize(("defense", "spent"), [(0, 0), (4, 2)])
+def test_greedy_pays_to_spot_an_ambush_by_the_defense_that_it_would_lose(defense, spent):
+    red = {"fate_points": 3, **skills(defense=defense)}
+    table = stage(red, ambush={"by": "blue", "effort": 2})
+    table.emit(RoundStarted(1))
+    assert len(of_kind(PointSpent, play(table, spring_ambush, rolls=[0]))) == spent
