@@ -2,7 +2,7 @@
 
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Table, evolve, goals, is_standing, maps, record, side_of
+from sim.plugin import Goal, Side, Table, evolve, goals, is_standing, maps, record, side_of
 from sim.plugin.maps import Footing
 from sim.systems.rollkeep.ai.attacking import is_a_blade
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
@@ -22,7 +22,7 @@ class Outlook:
     deadline: int = 0
     can_wait: bool = False
     gap: int = 0  # its walk to the nearest foe
-    front: int = 0  # the least such walk of any ally; 0 if it is alone
+    front: int = 0  # the least such walk of any ally who will come along; 0 for none
     caution: int = 0
     danger: int = 0  # of its own square
 
@@ -48,15 +48,30 @@ def look_out(table: Table, who: int) -> None:
     for ally in table.row(Roster, side).members:
         if ally == who or not is_standing(table, ally):
             continue
-        front = min(front, gap_at(table, square_of(table, ally)))
+        if will_come_along(table, ally):
+            front = min(front, gap_at(table, square_of(table, ally)))
         for index in range(foes):
             shot = shot_by(table, table.row(Sighting, index).foe, square_of(table, ally))
             table.put(index, Engagement(max(shot, table.row(Engagement, index).shot)))
-    deadline = min(WEIGHTS.longest_wait, goals.deadline_of(table, side))
+    deadline = min(WEIGHTS.longest_wait, deadline_of(table, side))
     can_wait = goals.can_wait(table, who)
     gap, front = gap_at(table, here), front % FARTHER_THAN_ANY
     table.put(0, Outlook(table.events, deadline, can_wait, gap, front, caution_of(table, who)))
     table.put(0, evolve(table.row(Outlook), danger=danger_at(table, here)))
+
+
+def deadline_of(table: Table, side: int) -> int:
+    """Its own, or the round to which a foe has only to survive; 0 for none."""
+    first = goals.deadline_of(table, side)
+    for index in range(table.row(Survey).foes):
+        theirs = table.row(Side, side_of(table, table.row(Sighting, index).foe))
+        if theirs.goal == Goal.SURVIVE:
+            first = min(first, theirs.survive_rounds) if first else theirs.survive_rounds
+    return first
+
+
+def will_come_along(table: Table, ally: int) -> bool:
+    return table.row(Fighter, ally).speed > 0 and not goals.is_noncombatant(table, ally)
 
 
 def caution_of(table: Table, who: int) -> int:

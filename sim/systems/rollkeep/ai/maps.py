@@ -39,16 +39,18 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS  # the foe would have the first shot, which next turn's move would take
     if turn.action and shoots_first(table, who):
         return POINTLESS  # it can move afterwards
-    worth, care = ground_worth(table, who, choice), 100
+    outlook = outlook_of(table, who)  # `danger_at` reads it
+    danger = danger_at(table, square)
+    worth, care = ground_worth(table, who, choice, danger), 100
     if is_whole(turn):
         shot = shot_worth(table, who, choice)
         worth += max(shot, aim_worth(table, who), watch_worth(table, who))
         care = WEIGHTS.care_to_a_shot if shot else WEIGHTS.care_in_a_first_move
     elif turn.action:
         care = WEIGHTS.care_in_a_second_move
-    if outlook_of(table, who).can_wait:
+    if outlook.can_wait:
         care = care * WEIGHTS.care_with_time // 100
-    worth -= (danger_at(table, square) - outlook_of(table, who).danger) * care // 100
+    worth -= (danger - outlook.danger) * care // 100
     if worth > 0:
         worth -= held_fire(table, who, square)
     if worth <= 0 or goals.keeps_post(table, who):
@@ -64,7 +66,7 @@ def is_in_the_way(table: Table, choice: Choice) -> bool:
     return not strikes and maps.is_at_a_lock(table, choice.option)
 
 
-def ground_worth(table: Table, who: int, choice: Choice) -> int:
+def ground_worth(table: Table, who: int, choice: Choice, danger: int) -> int:
     """It presses on, but not far ahead of its allies."""
     outlook, move = outlook_of(table, who), max(1, pace(table, who))
     gap = gap_at(table, choice.option)
@@ -72,7 +74,10 @@ def ground_worth(table: Table, who: int, choice: Choice) -> int:
         gained = maps.walk_between(table, square_of(table, who), choice.option)
     else:
         gained = max(-move, min(move, outlook.gap - gap))
-    lead, before = max(0, outlook.front - gap), max(0, outlook.front - outlook.gap)
+    # With no deadline on either side, each would wait for another to go first.
+    may_lead = not (danger or outlook.deadline or outlook.can_wait)
+    front = outlook.front - move * may_lead
+    lead, before = max(0, front - gap), max(0, front - outlook.gap)
     ahead = min(2 * move, lead) - min(2 * move, before)
     return (
         in_attacks_now(table, who, gained * urge(table, who) - ahead * WEIGHTS.going_ahead) // move

@@ -97,8 +97,10 @@ def test_a_shot_is_held_twice_for_a_foe_who_is_one_move_from_sight():
     assert [WATCH in ring.greedy(A) for _ in range(3)] == [True, True, False]
 
 
-def test_a_side_with_a_deadline_does_not_lie_in_wait():
-    assert WATCH not in corridor("F2", "N5", red=DEADLINE).greedy(A)
+@pytest.mark.parametrize("sides", [{"red": DEADLINE}, {"blue": {"goal": "survive 10"}}])
+def test_a_side_with_a_deadline_does_not_lie_in_wait(sides):
+    assert WATCH in corridor("F2", "N5").greedy(A)
+    assert WATCH not in corridor("F2", "N5", **sides).greedy(A)
 
 
 def test_a_side_whose_foes_have_a_deadline_never_tires_of_waiting():
@@ -209,20 +211,31 @@ def test_a_blade_is_a_danger_only_within_its_charge():
 
 @pytest.mark.parametrize(("ally", "goes"), [("B2", False), ("N3", True)])
 def test_nobody_runs_ahead_of_the_rest(ally, goes):
-    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": ally})
+    cast = (GUNMAN | {"position": "F2"}, {"position": "N13"}, {"position": ally})
     assert (GO in Ring(*cast, map={"rows": CORNER}).greedy(A)) == goes
+
+
+def test_of_two_who_stand_together_one_goes_first_by_a_move():
+    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, GUNMAN | {"position": "B2"})
+    assert Ring(*cast, map={"rows": CORNER}).greedy(A).count(GO) == 1
+
+
+@pytest.mark.parametrize("ally", [{"speed": 0}, {"noncombatant": True}])
+def test_nobody_waits_for_an_ally_who_will_not_come(ally):
+    cast = (GUNMAN | {"position": "F2"}, {"position": "N13"}, ally | {"position": "B2"})
+    assert GO in Ring(*cast, map={"rows": CORNER}).greedy(A)
 
 
 @pytest.mark.parametrize(("round", "goes"), [(1, False), (20, True)])
 def test_the_urge_to_advance_grows_with_the_rounds(round, goes):
-    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    cast = (GUNMAN | {"position": "F2"}, {"position": "N13"}, {"position": "B2"})
     ring = Ring(*cast, map={"rows": CORNER})
     ring.emit(RoundStarted(round))
     assert (GO in ring.greedy(A)) == goes
 
 
 def test_a_blade_closes_where_a_gun_would_wait_for_the_rest():
-    cast = (KNIFER | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    cast = (KNIFER | {"position": "F2"}, {"position": "N13"}, {"position": "B2"})
     assert GO in Ring(*cast, map={"rows": CORNER}).greedy(A)
 
 
@@ -345,12 +358,12 @@ def test_the_best_at_a_lock_is_the_first_target_of_those_behind_it(post, matters
 
 
 def test_a_deadline_presses_more_than_company():
-    cast = (GUNMAN | {"position": "C2"}, {"position": "N13"}, {"position": "B2"})
+    cast = (GUNMAN | {"position": "F2"}, {"position": "N13"}, {"position": "B2"})
     assert GO in Ring(*cast, map={"rows": CORNER}, sides={"red": DEADLINE}).greedy(A)
 
 
 @pytest.mark.parametrize(("round", "goes"), [(1, False), (9, True)])
 def test_a_side_with_a_deadline_takes_more_risks_as_it_nears(round, goes):
-    ring = corridor("B2", "N6", SHORT_RANGED, GUNMAN | {"count": 10}, red=DEADLINE)
+    ring = corridor("F2", "N10", SHORT_RANGED, GUNMAN | {"count": 3}, red=DEADLINE)
     ring.emit(RoundStarted(round))
     assert (ring.greedy(A) == [GO, GO]) == goes
