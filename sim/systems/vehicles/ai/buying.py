@@ -68,7 +68,8 @@ def advantage_worth(table: Table, who: int, choice: Choice) -> int:
 def is_worth_more_than_damage(table: Table, who: int, target: int) -> bool:
     """A component is, if the ship is best stopped, or the hit fills the wrong track."""
     shot = table.row(Shot)
-    if can_be_pinned(table, target) and points_per_hit(table, shot) <= WEIGHTS.glancing_hit:
+    is_weighed = can_be_pinned(table, target) and knows_the_armor(table, shot)
+    if is_weighed and points_per_hit(table, shot) <= WEIGHTS.glancing_hit:
         return True
     gun, is_single = table.row(Gun, shot.gun), not table.row(Ship, target).minions
     strains = gun.ion and is_single and knows(table, gun.ship, target, Scanned.DAMAGE)
@@ -110,12 +111,17 @@ def harm_worth(table: Table, shot: Shot, choice: Choice) -> int:
         if is_finishing(table, evolve(shot, hits=shot.hits + 1)):
             return WEIGHTS.finishing + (choice.amount > 0)
         sheet = table.row(Ship, shot.target)
-        if sheet.minions and points_per_hit(table, shot) >= sheet.hull_threshold - 1:
+        is_weighed = sheet.minions > 0 and knows_the_armor(table, shot)
+        if is_weighed and points_per_hit(table, shot) >= sheet.hull_threshold - 1:
             return decisive + 2  # it all but takes one too, and for less
     if choice.move != Move.CRITICAL or shot.criticals:
         return usual_worth(choice)
     is_telling = table.row(Ship, shot.target).minions > 0 or wants_away(table, shot.target)
     return decisive if is_telling else usual_worth(choice)
+
+
+def knows_the_armor(table: Table, shot: Shot) -> bool:
+    return knows(table, table.row(Gun, shot.gun).ship, shot.target, Scanned.STATISTICS)
 
 
 def points_per_hit(table: Table, shot: Shot) -> int:

@@ -323,12 +323,17 @@ def steps_worth(table: Table, who: int, steps: int) -> int:
         return WEIGHTS.per_band_away * clearance(table, ship, steps) + onward
     gap = line_distance(table.row(Helm, quarry).position, helm.position + steps)
     own = table.row(Firepower, ship)
+    out_of_range = max(0, gap - own.best_range)
     if own.has_broadsides and gap <= own.longest_range:
-        return 3 * trade_at(table, ship, helm.position + steps, gap) + WEIGHTS.urgent - abs(steps)
+        worth = WEIGHTS.urgent + WEIGHTS.per_trade * trade_at(
+            table, ship, helm.position + steps, gap
+        )
+        if closing(table, who, ship).way:  # for the short guns' fire in later rounds
+            worth -= WEIGHTS.per_band_out_of_range * out_of_range
+        return worth - abs(steps)
     reach = firing_range(table, who, ship)
     if keeps_out(table, who, quarry, reach):
         return -WEIGHTS.per_band_out_of_range * max(2 * (gap - reach), reach - gap) - abs(steps)
-    out_of_range = max(0, gap - own.best_range)
     return -WEIGHTS.per_band_out_of_range * out_of_range - abs(steps)
 
 

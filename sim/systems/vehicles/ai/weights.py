@@ -118,6 +118,7 @@ class Weights:
     no_foe_in_sight: int = 100_000  # range bands
     per_band_away: int = 2  # to a ship that runs
     per_band_out_of_range: int = 4  # lost
+    per_trade: int = 3  # of fire dealt or dodged in this round, so that it outweighs the steps
     fire_dodged: int = 30  # percent of the ship's own, as foes may close or pick another target
     per_broadside: int = 60  # a point of damage that bears
     second_target: int = 75  # percent off, for guns that bear on another foe already

@@ -38,6 +38,17 @@ def test_a_glancing_hit_takes_the_drive_of_a_ship_that_must_turn_to_fire(damage,
     assert ships.works(table, 1, Component.DRIVE) != is_pinned
 
 
+@pytest.mark.parametrize("hidden", [True, False])
+@pytest.mark.parametrize(("target", "damage", "crit"), [(CORVETTE, 9, 0), (FLIGHT, 8, 3)])
+def test_what_a_hit_buys_is_not_led_by_armor_that_is_hidden(target, damage, crit, hidden):
+    def bought(armor):
+        shooter = ACE | gun(damage=damage, linked=1, crit=crit)
+        table = Greedy(shooter, target | {"armor": armor}, {"hidden_stats": hidden})
+        return Move.EXTRA_HIT in table.chosen("red", [net(1, 3)])
+
+    assert (bought(2) == bought(7)) == hidden
+
+
 @pytest.mark.parametrize(("hull", "bought"), [(20, Move.DISABLE_COMPONENT), (0, Move.EXTRA_HIT)])
 def test_ions_take_a_component_of_a_ship_whose_hull_will_go_first(hull, bought):
     target = {"ship": "picket", "damage": {"hull": hull}}

@@ -105,6 +105,15 @@ def test_a_large_ship_backs_away_from_torpedoes_to_come_or_else_closes_for_its_t
     assert table.helm("red").position == position
 
 
+@pytest.mark.parametrize(("foe", "position"), [("palisade", 4), ("dray", 5)])
+def test_a_large_ship_closes_for_next_rounds_turrets_unless_it_is_out_of_reach(foe, position):
+    table = Greedy(CORVETTE | {"position": 5}, {"ship": foe, "position": 3})
+    table.turn("blue", Move.END_TURN)
+    table.turn("red dorsal", Move.END_TURN)
+    assert Move.FLY in table.chosen("red")
+    assert table.helm("red").position == position
+
+
 def test_a_gunner_whose_battery_bears_on_nobody_waits_for_the_helm_to_turn():
     table = Greedy(CORVETTE)
     show(table, "blue", Zone.PORT)
