@@ -17,9 +17,9 @@ from sim.systems.vehicles.ai.attacking import (
     track_share,
 )
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.moving import wants_away
 from sim.systems.vehicles.ai.slots import has_foe_in_reach, has_next_slot
 from sim.systems.vehicles.ai.weights import SPENDING_ORDER, WEIGHTS
+from sim.systems.vehicles.ai.wishes import wants_away
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.attacks import Shot, past_armor
 from sim.systems.vehicles.rules.checks import attack_on

@@ -7,7 +7,7 @@ from events.vehicles.sheets import Crew, Ship
 from events.vehicles.timers import Timed
 from sim.plugin import NOBODY, Choice, Clock, Goal, Table
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import moving
+from sim.systems.vehicles.ai import headings, moving, wishes
 from sim.systems.vehicles.ai.costs import check_worth, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import guess_at, spoiled_by
@@ -24,14 +24,14 @@ from sim.systems.vehicles.rules.turn_state import Outlook
 def helm_action_worth(table: Table, who: int, choice: Choice) -> int:
     move, ship = choice.move, table.row(Crew, who).ship
     if move == Move.PURSUE:
-        return chase_worth(table, who, ship, moving.quarry_of(table, who))
+        return chase_worth(table, who, ship, wishes.quarry_of(table, who))
     if move == Move.GAIN_ADVANTAGE:
         return chase_worth(table, who, ship, choice.target)
     if move == Move.JUMP:
         if table.row(Helm, ship).pilot == who and has_help_to_come(table, who, ship):
             return POINTLESS  # threat on the pilot's roll would cost speed
         return WEIGHTS.urgent if goal_aboard(table, ship) == Goal.ESCAPE else POINTLESS
-    must_move = moving.heading_of(table, who, ship).way > 0 or moving.wants_away(table, ship)
+    must_move = headings.heading_of(table, who, ship).way > 0 or wishes.wants_away(table, ship)
     return WEIGHTS.urgent if must_move else WEIGHTS.freeing_the_ship
 
 

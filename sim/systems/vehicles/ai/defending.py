@@ -8,8 +8,8 @@ from sim.plugin import NOBODY, Choice, Clock, Table, are_enemies, goals
 from sim.systems.vehicles.ai.costs import fire_facing, incoming, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
 from sim.systems.vehicles.ai.guesses import spoiled_by
-from sim.systems.vehicles.ai.moving import wants_away
 from sim.systems.vehicles.ai.weights import WEIGHTS
+from sim.systems.vehicles.ai.wishes import wants_away
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.flying import most_evasion
 from sim.systems.vehicles.rules.turn_state import Outlook

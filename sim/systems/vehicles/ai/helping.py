@@ -9,7 +9,7 @@ from events.vehicles.sheets import Crew, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_standing
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import guns, moving
+from sim.systems.vehicles.ai import guns, headings, wishes
 from sim.systems.vehicles.ai.attacking import is_a_shooter, knows
 from sim.systems.vehicles.ai.costs import check_worth, exertion_cost, incoming, strain_price
 from sim.systems.vehicles.ai.defending import threatened_zone
@@ -51,7 +51,7 @@ def risks_its_stride(table: Table, who: int) -> bool:
         return False
     if not 0 < helm.speed <= ships.STANCE_SPEED or outlook.nearest == NOBODY:
         return helm.speed == FAST
-    return moving.wants_away(table, outlook.nearest) and not moving.wants_away(table, ship)
+    return wishes.wants_away(table, outlook.nearest) and not wishes.wants_away(table, ship)
 
 
 def support_gain(table: Table, who: int, choice: Choice) -> int:
@@ -110,7 +110,7 @@ def guiding_gain(table: Table, who: int, ship: int, move: int) -> int:
     if helped or not table.row(Helm, ship).speed:
         return 0
     dice = (table.row(Ship, ship).silhouette + 1) // 2 if move == Move.COPILOT else space.terrain
-    return WEIGHTS.guiding_the_pilot * dice if moving.heading_of(table, who, ship).way else 0
+    return WEIGHTS.guiding_the_pilot * dice if headings.heading_of(table, who, ship).way else 0
 
 
 def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
@@ -121,7 +121,7 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         if hull.strain > ships.strain_threshold(table, ship):
             return WEIGHTS.urgent
         price = strain_price(table, ship, hull.strain)
-        price += price * WEIGHTS.runners_strain * moving.wants_away(table, ship) // 100
+        price += price * WEIGHTS.runners_strain * wishes.wants_away(table, ship) // 100
         passing, per_success = price * (hull.strain == 1), price * (hull.strain > 1)
     elif move == Move.REPAIR_CRITICAL:
         fault = table.row(Critical, choice.option).fault

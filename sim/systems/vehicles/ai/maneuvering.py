@@ -10,7 +10,7 @@ from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
 from sim.plugin.conditions import Condition, has
 from sim.plugin.turns import has_acted
 from sim.plugin.worth import POINTLESS
-from sim.systems.vehicles.ai import defending, guns, moving
+from sim.systems.vehicles.ai import defending, guns, headings, moving, wishes
 from sim.systems.vehicles.ai.attacking import is_a_shooter
 from sim.systems.vehicles.ai.costs import incoming, maneuver_cost
 from sim.systems.vehicles.ai.estimates import Firepower
@@ -62,7 +62,7 @@ def piloting_worth(table: Table, who: int, choice: Choice) -> int:
     move, ship = choice.move, table.row(Crew, who).ship
     if move in (Move.FLY, Move.NAVIGATE_TERRAIN):
         gain = moving.flight_gain(table, who, ship, False)
-        if gain > 0 and table.row(Outlook, who).has_shot and moving.wants_away(table, ship):
+        if gain > 0 and table.row(Outlook, who).has_shot and wishes.wants_away(table, ship):
             return last(table, who, ship, gain, True)
         return first(table, who, ship, gain, True)
     if move == Move.EVADE:
@@ -94,7 +94,7 @@ def on_target_gain(table: Table, who: int, ship: int) -> int:
     shots = own.output
     if not own.has_gunners and not timed(table, ship, Timed.ON_TARGET):
         shots += own.output * WEIGHTS.second_shot_on_target // 100
-    if moving.wants_away(table, ship):
+    if wishes.wants_away(table, ship):
         shots = shots * WEIGHTS.runners_fire // 100
     return (shots - incoming(table, who, ship, outlook.gap)) * WEIGHTS.per_upgrade // 100
 
@@ -125,7 +125,7 @@ def is_needed_at_the_helm(table: Table, who: int, ship: int) -> bool:
     """Only the pilot can make the move that is wanted, and a shipmate has a turn to come."""
     if table.row(Helm, ship).pilot != who or not may_steer(table, ship):
         return False
-    return has_help_to_come(table, who, ship) and moving.heading_of(table, who, ship).gain > 0
+    return has_help_to_come(table, who, ship) and headings.heading_of(table, who, ship).gain > 0
 
 
 def has_help_to_come(table: Table, who: int, ship: int) -> bool:
@@ -137,7 +137,7 @@ def has_help_to_come(table: Table, who: int, ship: int) -> bool:
 
 def called_shot_gain(table: Table, who: int) -> int:
     """It can stop a jump that is due this round."""
-    foe = moving.quarry_of(table, who) if table.row(Outlook, who).has_shot else NOBODY
+    foe = wishes.quarry_of(table, who) if table.row(Outlook, who).has_shot else NOBODY
     if foe == NOBODY or table.row(Helm, foe).jumps_in != table.row(Clock).round:
         return 0
     if distance(table, who, foe) > table.row(Firepower, table.row(Crew, who).ship).longest_range:
@@ -178,4 +178,4 @@ def seeks_a_way_out(table: Table, ship: int, member: int) -> bool:
     """Their turn is to come, and will go to getting the ship under way or to plotting its jump."""
     if has_acted(table, member) or table.row(Post, member).station == Station.GUNNER:
         return False
-    return not is_standing(table, ship) or moving.has_jump_to_plot(table, ship)
+    return not is_standing(table, ship) or wishes.has_jump_to_plot(table, ship)

@@ -20,9 +20,9 @@ from sim.plugin.turns import Slot, has_acted
 from sim.systems.vehicles.ai import guns
 from sim.systems.vehicles.ai.costs import dash_length, is_mobile, stride_of
 from sim.systems.vehicles.ai.estimates import Firepower
-from sim.systems.vehicles.ai.moving import has_jump_to_plot, wants_away
 from sim.systems.vehicles.ai.room import position_after
 from sim.systems.vehicles.ai.weights import WEIGHTS
+from sim.systems.vehicles.ai.wishes import has_jump_to_plot, wants_away
 from sim.systems.vehicles.rules import ships
 from sim.systems.vehicles.rules.damage import health
 from sim.systems.vehicles.rules.escorting import distance_to, goal_aboard, may_roam

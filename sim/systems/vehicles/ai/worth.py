@@ -15,6 +15,7 @@ from sim.systems.vehicles.ai import (
     moving,
     slots,
     turning,
+    wishes,
 )
 from sim.systems.vehicles.ai.estimates import estimates
 from sim.systems.vehicles.ai.weights import WEIGHTS
@@ -25,7 +26,7 @@ from sim.systems.vehicles.rules.turn_state import Turn
 
 __all__ = ["estimates", "good_attack", "worth"]
 
-SCRATCH = {**rules.SCRATCH, moving.Wish: 1, moving.Quarry: 1, turning.Broadsides: 1}
+SCRATCH = {**rules.SCRATCH, wishes.Wish: 1, wishes.Quarry: 1, turning.Broadsides: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
