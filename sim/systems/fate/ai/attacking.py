@@ -4,17 +4,7 @@ from events.fate.aspects import Aspects
 from events.fate.attacks import Shove
 from events.fate.defense import Guard
 from events.fate.notes import Move
-from events.fate.sheets import (
-    NO_CAP,
-    NOTHING,
-    Character,
-    HouseRules,
-    Mark,
-    Skill,
-    Track,
-    Weapon,
-    Zone,
-)
+from events.fate.sheets import NOTHING, Character, HouseRules, Mark, Skill, Track, Weapon, Zone
 from events.fate.zones import Block
 from sim.plugin import NOBODY, Choice, Combatant, Table, goals, is_foe, side_of, talents
 from sim.plugin.worth import POINTLESS
@@ -30,7 +20,7 @@ from sim.systems.fate.ai.estimates import (
     shifts_to_finish,
 )
 from sim.systems.fate.ai.helping import has_ally
-from sim.systems.fate.ai.invoking import BEYOND_ANY, attacks_to_come
+from sim.systems.fate.ai.invoking import attacks_to_come
 from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
 from sim.systems.fate.ai.priorities import priority, weighed
 from sim.systems.fate.ai.running import head_start_worth, needs_one_out
@@ -93,7 +83,10 @@ def past_block(
     return table.row(Block, blocker).effort, False
 
 
-def blow_worth(table: Table, target: int, row: int, margin: int, edge: int, opposed: bool) -> int:
+def blow_worth(
+    table: Table, target: int, row: int, margin: int, edge: int, opposed: bool, is_own: bool
+) -> int:
+    """An attacker would rather poison a hard target, but it harms an easy one as much."""
     weapon, victim = table.row(Weapon, row), first_in_the_way(table, target)
     quality, most = table.row(Character, victim).quality, weapon.most_shifts
     needed = shifts_to_finish(table, victim, Track.HEALTH)
@@ -111,7 +104,7 @@ def blow_worth(table: Table, target: int, row: int, margin: int, edge: int, oppo
         worth = min(worth, chance_of(1, margin, opposed) * harm // SURE)
     if weapon.poison != NOTHING:
         harm = poison_harm(table, victim, weapon.poison)
-        harm = harm * table.row(Danger, victim).poisoning // 100
+        harm = harm * table.row(Danger, victim).poisoning // 100 if is_own else harm
         worth = min(SURE, worth + contested_worth(table, margin, 1, edge, opposed) * harm // SURE)
     if len(weapon.on_hit):
         worth += chance_of(1, margin, opposed) * WEIGHTS.on_hit // SURE
@@ -133,7 +126,7 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     defense, opposed = past_block(table, who, target, Track.HEALTH, defense, opposed)
     margin = attack_total(table, who, target, row, zones) - moved - defense
     edge = blow_edge(table, who, target, table.row(Weapon, row).skill)
-    worth = blow_worth(table, target, row, margin, edge, opposed)
+    worth = blow_worth(table, target, row, margin, edge, opposed, True)
     return weighed(worth, priority(table, who, target))
 
 
@@ -154,7 +147,6 @@ def target_worth(table: Table, who: int, target: int) -> int:
             defense -= table.row(HouseRules).assailant_penalty
     steps = not table.row(Turn, who).moved and not goals.keeps_post(table, who)
     bonus = numbers_bonus(table, who) - hurt_penalty(table, who)
-    surest = -BEYOND_ANY  # the best margin so far of a weapon with no limit to its hit
     for row in character.weapons:
         weapon = table.row(Weapon, row)
         if weapon.range + steps >= zones and is_usable(table, who, row):
@@ -165,12 +157,8 @@ def target_worth(table: Table, who: int, target: int) -> int:
             met, rolled = past_block(
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )
-            if attack - met < surest and weapon.poison == NOTHING and not len(weapon.on_hit):
-                continue  # it can only do less
-            if weapon.most_shifts == NO_CAP and not weapon.single_target:
-                surest = max(surest, attack - met)
             edge = blow_edge(table, who, target, weapon.skill)
-            best = max(best, blow_worth(table, target, row, attack - met, edge, rolled))
+            best = max(best, blow_worth(table, target, row, attack - met, edge, rolled, True))
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
     return weighed(best + joining, priority(table, who, target))
@@ -243,7 +231,8 @@ def followed_up(table: Table, target: int, worth: int) -> int:
     """A tag on a foe is worth more where an ally has yet to attack them in this round."""
     is_beset = table.row(Guard, target).avoided > 1 and table.row(HouseRules).share_free_tags
     is_followed = is_beset and attacks_to_come(table, target) > 0
-    return worth * WEIGHTS.follow_up // 100 if is_followed else worth
+    open_to_gain = min(worth, SURE - worth)  # a foe who surely falls needs no following up
+    return worth + open_to_gain * (WEIGHTS.follow_up - 100) // 100 if is_followed else worth
 
 
 def has_unspent_tag(table: Table, holder: int, slot: int) -> bool:

@@ -2,12 +2,8 @@
 
 from events.fate.sheets import NOTHING, Character, Conflict, HouseRules, Poison, Skill, Weapon, Zone
 from sim.plugin import NOBODY, Combatant, Goal, Side, State, sheet
-from sim.systems.fate.ai.reserves import Uses
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.minions import GROUP_BONUS
-
-#: The most aspects of an attack that add to its danger.
-MOST_ASPECTS = 2
 
 
 @sheet
@@ -15,18 +11,18 @@ class Danger:
     """One row for each combatant: how much it is worth to be rid of them."""
 
     percent: int
-    aspects: int  # that help their first weapon
+    skill: int  # that they are likeliest to attack with
     poisoning: int  # percent of a poison's harm: it is best kept for those whom blows would miss
 
 
-def dangers(sheets: State, aspects: tuple[Uses, ...]) -> tuple[Danger, ...]:
+def dangers(sheets: State) -> tuple[Danger, ...]:
     everyone = range(len(sheets[Combatant]))
     attacks = [attack_of(sheets, who) for who in everyone]
     defenses = [defense_of(sheets, who) for who in everyone]
     return tuple(
         Danger(
             beside_side(sheets, who, attacks, WEIGHTS.danger),
-            min(MOST_ASPECTS, aspects[who].at_hand[first_skill(sheets, who)]),
+            main_skill(sheets, who),
             beside_side(sheets, who, defenses, WEIGHTS.hard_target),
         )
         for who in everyone
@@ -41,8 +37,12 @@ def beside_side(sheets: State, who: int, ratings: list[int], per_point: int) -> 
     return max(WEIGHTS.least_danger, min(WEIGHTS.most_danger, 100 + above))
 
 
-def first_skill(sheets: State, who: int) -> int:
-    weapon: Weapon = sheets[Weapon][sheets[Character][who].weapons[0]]
+def main_skill(sheets: State, who: int) -> int:
+    """That of their first weapon, or in a social conflict of their best words."""
+    character: Character = sheets[Character][who]
+    if sheets[HouseRules][0].conflict == Conflict.SOCIAL and character.social_attacks:
+        return int(max(character.social_attacks, key=character.ratings.__getitem__))
+    weapon: Weapon = sheets[Weapon][character.weapons[0]]
     return weapon.skill
 
 

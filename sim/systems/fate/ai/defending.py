@@ -117,7 +117,7 @@ def harm_from(
             margin = lead + character.ratings[weapon.skill] + weapon.modifier
             margin -= table.row(Character, who).armor[weapon.skill] + (zones > min(1, weapon.range))
             edge = edge_against(table, who, attacker, weapon.skill, rolled)
-            worst = max(worst, blow_worth(table, who, row, margin, edge, opposed))
+            worst = max(worst, blow_worth(table, who, row, margin, edge, opposed, False))
     if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
         dodge = table.row(Character, who).ratings[Skill.ACROBATICS] if opposed else defense
         margin = lead + character.ratings[Skill.MIGHT] - zones - max(0, dodge - defense)

@@ -1,15 +1,6 @@
 """What the automated player expects of a roll or a blow, and the sheets that only it reads."""
 
-from events.fate.sheets import (
-    NOTHING,
-    Character,
-    Conflict,
-    HouseRules,
-    Skill,
-    StressMode,
-    Track,
-    Zone,
-)
+from events.fate.sheets import NOTHING, Character, HouseRules, StressMode, Track, Zone
 from sim.plugin import Combatant, Goal, Side, State, Table, sheet
 from sim.plugin.space import cheapest_routes
 from sim.systems.fate.ai.dangers import Danger, dangers
@@ -51,21 +42,12 @@ class Hurry:
     is_chase: bool  # a foe wants to escape
 
 
-@sheet
-class Thrift:
-    """One row for each combatant: what their aspects add to the price of a fate point."""
-
-    dearer: int
-
-
 def estimates(sheets: State) -> State:
-    aspects = uses(sheets)
     return {
         NearestExit: nearest_exits(sheets[Zone]),
-        Danger: dangers(sheets, aspects),
+        Danger: dangers(sheets),
         Hurry: tuple(hurry(sheets, each.side) for each in sheets[Combatant]),
-        Uses: aspects,
-        Thrift: tuple(thrift(sheets, own) for own in aspects[: len(sheets[Combatant])]),
+        Uses: uses(sheets),
         Persuasion: tuple(persuasion(sheets, each.side) for each in sheets[Combatant]),
     }
 
@@ -78,13 +60,6 @@ def hurry(sheets: State, side: int) -> Hurry:
     opening = WEIGHTS.hurried_tag if is_chase else WEIGHTS.scene_tag
     block = WEIGHTS.shift_lost if is_chase else WEIGHTS.shift_of_block
     return Hurry(opening, WEIGHTS.hurried_point * is_race, block, is_chase)
-
-
-def thrift(sheets: State, aspects: Uses) -> Thrift:
-    """A point that is kept buys two shifts of defense with an aspect, and else only one."""
-    is_social = sheets[HouseRules][0].conflict == Conflict.SOCIAL
-    has_aspect = aspects.at_hand[Skill.RESOLVE if is_social else Skill.DEFENSE] > 0
-    return Thrift(WEIGHTS.guarding_point if has_aspect else -WEIGHTS.guarding_point)
 
 
 def persuasion(sheets: State, side: int) -> Persuasion:

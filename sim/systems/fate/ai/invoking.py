@@ -75,7 +75,7 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     stakes = table.row(Stakes, who)
     attacker, victim = stakes.attacker, stakes.victim
     attack = own if who == attacker else reserve_of(table, attacker, victim, stakes.attack, True)
-    bidder = bidder_of(table, attacker, attack, stakes.stake, False)
+    bidder = bidder_of(table, attacker, attack, stakes, who != attacker)
     if victim == NOBODY:
         return Bidding(bidder, passing=now)
     defense = own if who == victim else reserve_of(table, victim, attacker, stakes.defense, True)
@@ -87,7 +87,7 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     if who == attacker and goals.has_objectives(table) and is_sideshow(table, who, victim):
         share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)
-    defender = bidder_of(table, victim, defense, stakes.stake, True)
+    defender = bidder_of(table, victim, defense, stakes, who != victim)
     return Bidding(bidder, defender, share, lasting, passing)
 
 

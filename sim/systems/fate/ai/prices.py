@@ -2,14 +2,14 @@
 
 from events.fate.aspects import Aspects, FatePoints
 from events.fate.defense import Guard
-from events.fate.sheets import NOTHING, HouseRules
+from events.fate.sheets import NOTHING, Conflict, HouseRules, Skill
 from sim.plugin import Combatant, Goal, Table, goal_of, goals, is_standing, record, side_of
 from sim.plugin.morale import heads_against
-from sim.systems.fate.ai.estimates import Hurry, Thrift
-from sim.systems.fate.ai.reserves import Reserve
+from sim.systems.fate.ai.estimates import Hurry
+from sim.systems.fate.ai.reserves import Reserve, aspects_at_hand
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.aspects import the_scene
-from sim.systems.fate.rules.invoking import Stake
+from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.stress import health
 
 
@@ -30,14 +30,15 @@ class Bidder:
         return tags + self.cost_of_points(invocations)
 
 
-def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake, defends: bool) -> Bidder:
+def bidder_of(table: Table, who: int, reserve: Reserve, stakes: Stakes, is_foe: bool) -> Bidder:
     """A point is cheaper to one who has many, no aspect to save it for, or little time left."""
     if not reserve.size:
         return Bidder()
+    stake, defends = stakes.stake, who == stakes.victim
     hurt, dearer = 100 - health(table, who), price_of_goal(table, who, stake)
     point = WEIGHTS.fate_point - WEIGHTS.spare_point * (table.row(FatePoints, who).left - 1)
     point -= WEIGHTS.frail * hurt // 100
-    point += table.row(Thrift, who).dearer
+    point += price_of_guarding(table, who, is_foe)
     point -= WEIGHTS.under_attack * (1 + table.row(Guard, who).avoided) * defends
     point -= 0 if dearer or stake == Stake.WORK else table.row(Hurry, who).discount
     point = max(WEIGHTS.cheapest_point, point) + dearer
@@ -45,6 +46,13 @@ def bidder_of(table: Table, who: int, reserve: Reserve, stake: Stake, defends: b
         return Bidder(reserve, point)
     tag = WEIGHTS.free_tag + WEIGHTS.hurt_tag * hurt // 100 + dearer
     return Bidder(reserve, point, tag, 0 if stake == Stake.WORK else price_of_opening(table, who))
+
+
+def price_of_guarding(table: Table, who: int, is_foe: bool) -> int:
+    """A point that is kept buys two shifts of defense with an aspect, and else only one."""
+    skill = Skill.RESOLVE if table.row(HouseRules).conflict == Conflict.SOCIAL else Skill.DEFENSE
+    has_aspect = aspects_at_hand(table, who, skill, is_foe) > 0
+    return WEIGHTS.guarding_point if has_aspect else -WEIGHTS.guarding_point
 
 
 def price_of_goal(table: Table, who: int, stake: Stake) -> int:

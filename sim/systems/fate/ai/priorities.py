@@ -7,9 +7,13 @@ from sim.plugin.turns import Initiative
 from sim.systems.fate.ai.dangers import Danger
 from sim.systems.fate.ai.estimates import hurt_penalty
 from sim.systems.fate.ai.memos import Prospect, Quarries
+from sim.systems.fate.ai.reserves import aspects_at_hand
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.rounds import TIE_BREAK
+
+#: The most aspects of an attack that add to its danger.
+MOST_ASPECTS = 2
 
 
 def priority(table: Table, who: int, target: int) -> int:
@@ -30,7 +34,8 @@ def priority(table: Table, who: int, target: int) -> int:
 def threat_of(table: Table, who: int, target: int) -> int:
     danger, points = table.row(Danger, target), table.row(FatePoints, target).left
     percent = danger.percent - WEIGHTS.hurt_danger * hurt_penalty(table, target)
-    percent += WEIGHTS.points_danger * points + WEIGHTS.aspect_danger * min(points, danger.aspects)
+    aspects = min(MOST_ASPECTS, aspects_at_hand(table, target, danger.skill, True)) if points else 0
+    percent += WEIGHTS.points_danger * points + WEIGHTS.aspect_danger * min(points, aspects)
     percent = max(WEIGHTS.least_danger, percent)
     if goals.has_objectives(table) and is_sideshow(table, who, target):
         percent = percent * WEIGHTS.sideshow // 100

@@ -93,6 +93,12 @@ def unseen(table: Table, who: int, is_foe: bool) -> int:
     return table.row(Aspects, who).hidden if is_foe else 0
 
 
+def aspects_at_hand(table: Table, who: int, skill: int, is_foe: bool) -> int:
+    """Their own and the scene's that help a skill. Of a foe, only those that can be seen."""
+    secret = unseen(table, who, is_foe) & table.row(Uses, who).helping[skill]
+    return table.row(Uses, who).at_hand[skill] - count_bits(secret)
+
+
 def free_tags(table: Table, who: int, holder: int, slots: int) -> int:
     count = 0
     while slots:
@@ -108,8 +114,7 @@ def spare_shifts(table: Table, who: int, opponent: int, skill: int, is_foe: bool
     if not points | theirs.free:
         return ASPECT_BONUS * opening
     exposed = theirs.held & ~theirs.hidden & table.row(Uses, opponent).exposing[skill]
-    secret = unseen(table, who, is_foe) & table.row(Uses, who).helping[skill]
-    at_hand = table.row(Uses, who).at_hand[skill] - count_bits(secret)
+    at_hand = aspects_at_hand(table, who, skill, is_foe)
     aspects = min(points, at_hand + (exposed & ~theirs.free != 0))
     plain = (points - aspects) * table.row(HouseRules).plain_point_bonus
     return Reserve(opening + count_bits(exposed & theirs.free), aspects, plain).shifts

@@ -9,8 +9,10 @@ from events.fate.defense import Avoided
 from events.fate.notes import Move
 from events.fate.sheets import Mark, Skill
 from sim.systems.fate.ai.contests import blow_edge, edge_against
+from sim.systems.fate.ai.invoking import bidding_of
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
+from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.rolls import Roll
 from tests.support.scripted import of_kind
 from tests.systems.fate.stage import BLUE, RED, attack, health, skills, stage
@@ -199,3 +201,15 @@ def test_a_defender_whom_many_go_for_does_not_save_its_last_point(assailants, pa
     table = stage(skills(melee=4), {"fate_points": 1}, {"assailant_penalty": 0}, champion)
     table.emit(Avoided(BLUE, RED, assailants))
     assert spent(attack(table, 0, 0), BLUE) == pays
+
+
+def test_a_hidden_aspect_makes_a_point_dearer_for_its_owner_alone():
+    def price(aspects, judge):
+        table = stage(blue={"fate_points": 1, "aspects": aspects})
+        rolls = {"attack": Roll(Skill.MIGHT, 2), "defense": Roll(Skill.DEFENSE, 0)}
+        table.put(judge, Stakes(Stake.PUSH, BLUE, attacker=RED, **rolls))
+        return bidding_of(table, judge, Reserve(plain=1), 0).defender.point
+
+    hidden, known = secrets(True, "defense"), secrets(False, "defense")
+    assert price(hidden, RED) == price({}, RED) < price(known, RED)
+    assert price(hidden, BLUE) == price(known, BLUE)

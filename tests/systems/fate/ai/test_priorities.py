@@ -99,3 +99,20 @@ def test_greedy_keeps_its_poison_for_the_foe_whom_blows_would_not_hurt(knight):
     foes = {BLUE: {}, TWIN: {}, knight: {"armor": "heavy"}}
     red, twin = {"weapons": ["pin"], **skills(melee=7)}, {"side": "blue", **foes[TWIN]}
     assert first_choice(stage(red, foes[BLUE], others={"twin": twin}, **gear)).target == knight
+
+
+def test_a_hidden_aspect_makes_a_foe_no_more_of_a_threat():
+    def threat(aspects):
+        return priority(stage(blue={"fate_points": 2, "aspects": aspects}), RED, BLUE)
+
+    known = {"helps": ["melee"], "exposes": ["arts"]}
+    assert threat({"Assassin": {**known, "hidden": True}}) == threat({})
+    assert threat({"Assassin": known}) > threat({})
+
+
+def test_in_a_social_conflict_the_aspect_to_fear_is_one_that_helps_words():
+    def threat(aspects):
+        blue = {"fate_points": 2, "aspects": aspects, **skills(deceit=3)}
+        return priority(stage({"weapons": []}, blue, conflict="social"), RED, BLUE)
+
+    assert threat({"Liar": ["deceit"]}) > threat({"Boxer": ["melee"]}) == threat({})

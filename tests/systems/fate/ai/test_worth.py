@@ -12,6 +12,7 @@ from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.fate.ai.attacking import target_worth
+from sim.systems.fate.ai.defending import harm_from
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
@@ -397,3 +398,31 @@ def test_greedy_pays_to_spot_an_ambush_by_the_defense_that_it_would_lose(defense
     table = stage(red, ambush={"by": "blue", "effort": 2})
     table.emit(RoundStarted(1))
     assert len(of_kind(PointSpent, play(table, spring_ambush, rolls=[0]))) == spent
+
+
+def test_greedy_weighs_a_foe_by_a_clumsy_weapon_whose_aspects_make_it_the_best():
+    def worth(weapons):
+        red = {"fate_points": 3, "aspects": {name: ["bows"] for name in "ABC"}, "weapons": weapons}
+        return target_worth(stage({**red, **skills(melee=2, bows=1)}, skills(defense=3)), RED, BLUE)
+
+    assert worth(["knife", "bow"]) == worth(["bow", "knife"]) > worth(["knife"])
+
+
+def test_a_defender_fears_poison_no_less_for_having_an_ally_in_armor():
+    def fear(armor):
+        gear = {"poisons": {"venom": {"strength": 4}}}
+        gear["weapons"] = {"pin": {"poison": "venom", "max_shifts": 1}}
+        twin = {"twin": {"side": "blue", "armor": armor}}
+        table = stage({"weapons": ["pin"]}, others=twin, **gear)
+        return harm_from(table, RED, BLUE, 0, True)
+
+    assert fear("heavy") == fear("none") > 0
+
+
+def test_greedy_does_not_set_up_a_foe_whom_it_can_surely_finish():
+    others, zones = {"ally": {"side": "red"}}, {"roof": {"edge": True}}
+    table = stage(skills(might=4, melee=12), {}, {"assailant_penalty": 0}, others, zones=zones)
+    table.emit(RoundStarted(1))
+    for count, who in enumerate((RED, 2), 1):
+        table.emit(Avoided(BLUE, who, count))
+    assert first_choice(table).move == Move.ATTACK
