@@ -42,6 +42,8 @@ class Cue(IntEnum):
     INSTEAD = 29  # the target's role, where greedy would make the same move on another role
     TARGET_FIELD = 30  # as FIELD
     OPTION_AMOUNT = 31  # both at once, such as which roll a point is spent on, and how it fell
+    SQUARE = 32  # on a map: the chooser's own
+    TO_SQUARE = 33  # where a walk ends
 
 
 @sheet

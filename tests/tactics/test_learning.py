@@ -1,5 +1,6 @@
 """The arithmetic of practice: credit, weights, plans and trials."""
 
+from functools import partial
 from unittest.mock import Mock, patch
 
 import numpy as np
@@ -24,6 +25,7 @@ from sim.tactics.practised.weights import (
     DOUBLING,
     FIRST,
     MOVES,
+    OPINION,
     SIDE_WEIGHTS,
     SLOTS,
     habit_at,
@@ -82,6 +84,33 @@ def test_it_scouts_each_move_that_it_has_met_and_each_target_that_it_could_turn_
         *([Habit(0, move, Cue.ALWAYS, 0, 0)] for move in (0, 1)),
         *([Habit(0, 0, Cue.INSTEAD, role, 0)] for role in (2, 5)),
     ]
+
+
+def test_a_plan_that_keeps_the_attacks_replaces_only_other_moves():
+    swayed = np.zeros((MOVES, SLOTS), bool)
+    attack, wait, walk = map(move_number, range(3))
+    swayed[walk, FIRST[Cue.ALWAYS]] = swayed[attack, FIRST[Cue.INSTEAD]] = True
+    plan = plans_for(swayed, keeps_attacks=True)[0](np.zeros(SIDE_WEIGHTS, np.int64))
+    own = plan.reshape(MOVES, SLOTS)[walk]
+    worst = own[FIRST[Cue.ALWAYS]] + min(OPINION)
+    assert worst + own[FIRST[Cue.USUAL] + wait] > 0
+    assert own[FIRST[Cue.ALWAYS]] + own[FIRST[Cue.USUAL] + attack] == 0
+
+
+@pytest.mark.parametrize("patient", [False, True])
+def test_a_patient_pupil_scouts_plans_that_keep_its_attacks(patient):
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(np.zeros(1, np.int64)), 1, patient)
+    pupil.wins = lambda *trial: np.zeros(1)
+    with patch.object(pupils, "plans_for", return_value=[]) as plans:
+        pupil.scout({})
+    assert plans.call_args.args[1] == patient
+
+
+def test_plans_that_change_nothing_do_not_crowd_out_an_unlucky_one():
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(np.zeros(1, np.int64)), cost=1)
+    pupil.wins = lambda weights, *trial: np.array(np.arange(9) < 5 + weights[0], np.int64)
+    idle, unlucky, lucky = (partial(np.add, wins) for wins in (0, -1, 1))
+    assert pupil.ranked([idle, unlucky, lucky], {}, 9) == [lucky, unlucky]
 
 
 @pytest.mark.parametrize(
@@ -183,6 +212,23 @@ def test_sides_that_learn_together_scout_in_every_term(monkeypatch):
     ):
         coach.learn_together(coach.lineup_of(()))
     assert scout.call_count == 2 * len(TERMS)
+
+
+def test_a_side_goes_back_to_what_it_learned_alone_if_that_beats_the_final_foes():
+    """What the first side learned alone beats only a greedy foe, which the second remains."""
+    greedy, alone, sparred = (np.full(SIDE_WEIGHTS, each) for each in range(3))
+
+    def wins(pupil, weights, lineup, seed, battles):
+        wanted = alone if pupil.side == 0 and not lineup[1].any() else greedy
+        return np.full(9, np.array_equal(weights, wanted), np.int64)
+
+    with (
+        Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
+        patch.object(Coach, "spar", side_effect=lambda *_: {0: sparred, 1: sparred}),
+        patch.object(pupils.Pupil, "wins", wins),
+    ):
+        first, second = coach.learn_together({0: alone, 1: greedy})
+    assert (first.max(), second.max()) == (1, 0)
 
 
 def test_there_is_room_for_every_cue_at_once():

@@ -8,6 +8,7 @@ from attrs import astuple
 
 from events.conditions.sheets import Condition
 from events.core.clock import RoundStarted
+from events.core.maps import Footing
 from events.core.notes import Choice, SharedMove
 from events.core.practice import Cue, Departure, Habit, Playbook
 from events.core.turns import TurnStarted
@@ -187,6 +188,16 @@ def test_it_notices_a_targets_state():
         *((Cue.TARGET_HEALTH, 0), (Cue.TARGET_CONDITION, Condition.PRONE), (Cue.NEAREST, 0)),
         (Cue.TARGET_RANGE, metres.bit_length()),
     }
+
+
+def test_on_a_map_it_notices_its_own_square_and_where_a_walk_ends():
+    table = with_odd_habits("rollkeep/warehouse").table()
+    table.start_battle(0, 0)
+    walk = Choice(SharedMove.GO, option=30)
+    notice_situation(table, 0, walk)
+    notice_choice(table, 0, walk, 0)
+    noticed = {MEANINGS[slot] for slot in table.cues[: table.cued]}
+    assert {(Cue.SQUARE, table.row(Footing, 0).square), (Cue.TO_SQUARE, 30)} <= noticed
 
 
 def test_it_notices_a_targets_tracked_numbers_and_a_choices_option_and_amount_together():

@@ -145,6 +145,10 @@ class Coach:
                 known = [greedy[pupil.side], best[pupil.side]]
                 lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
             best = lineup
+        # All but the last were judged against weights that their foes may then have dropped.
+        for pupil in pupils[:-1]:
+            if not np.array_equal(best[pupil.side], alone[pupil.side]):
+                best[pupil.side] = pupil.best_of([best[pupil.side], alone[pupil.side]], best)
         return np.array(list(best.values()))
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:

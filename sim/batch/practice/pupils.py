@@ -11,14 +11,14 @@ from events.core.maps import BattleMap
 from events.core.roster import Combatant
 from sim.batch.practice.drills import Array, Drills, Lineup, Studies
 from sim.batch.practice.learning import Learner
-from sim.batch.practice.plans import plans_for
+from sim.batch.practice.plans import Plan, plans_for
 from sim.engine.dice import mix
 from sim.tactics.practised.weights import ALL_SLOW_CUES, DOUBLING, MOVES, SLOTS, SLOW_BITS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles.
-BATCH_WORK = 1_650_000
+BATCH_WORK = 1_550_000
 #: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
 CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 150
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
@@ -125,18 +125,24 @@ class Pupil:
         walk to cover. Scouting any sooner would settle for the first plan that beats greedy.
         Returns the new weights, if there are any.
         """
-        plans, best = plans_for(self._swayed), self.weights
+        plans, best = plans_for(self._swayed, bool(self._studies.patient)), self.weights
         before = best
         for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
-            seed = next(self._seeds)
-            rates = {plan: self.wins(plan(best), lineup, seed, battles).mean() for plan in plans}
-            plans = sorted(rates, key=lambda plan: -rates[plan])[:left]
+            plans = self.ranked(plans, lineup, battles)[:left]
         for plan in plans:
             best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS, VERY_CLEARLY)
         if best is before:
             return []
         self.learner.weights = best.copy()
         return [best]
+
+    def ranked(self, plans: Sequence[Plan], lineup: Lineup, battles: int) -> list[Plan]:
+        """Without those that change no result, which would crowd out one that was unlucky."""
+        weights, trial = self.weights, (lineup, next(self._seeds), battles)
+        usual = self.wins(weights, *trial)
+        results = {plan: self.wins(plan(weights), *trial) for plan in plans}
+        telling = [plan for plan in plans if not np.array_equal(results[plan], usual)]
+        return sorted(telling, key=lambda plan: -results[plan].mean())
 
     def best_of(
         self,

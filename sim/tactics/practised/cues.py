@@ -81,6 +81,7 @@ def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW
         notice_goals(table, who)
     if has_map(table):
         notice(table, Cue.SHELTER, shelter_at(table, who, square_of(table, who)))
+        notice(table, Cue.SQUARE, square_of(table, who) % weights.SQUARES)
     if heeds(table, Cue.CLAIMS):
         count_claims(table, who)
 
@@ -113,6 +114,7 @@ def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None
     notice(table, Cue.WORTH, standing)
     if choice.move == SharedMove.GO:
         notice(table, Cue.DESTINATION, shelter_at(table, who, choice.option))
+        notice(table, Cue.TO_SQUARE, choice.option % weights.SQUARES)
     else:
         notice(table, Cue.OPTION, choice.option & weights.OPTIONS - 1)
         if 0 < choice.option < weights.ROLE_OPTIONS:

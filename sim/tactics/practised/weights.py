@@ -21,6 +21,8 @@ WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: Last comes its second choice, which is tried often however poor it looks.
 OPINION = (0, -160, -220, -300, -380, -440, -520, -220)
 RUNNER_UP, GAPS = 7, 24
+#: Squares of a map whose numbers differ by this prime share their weights.
+SQUARES = 251
 
 VALUES = {
     Cue.ALWAYS: 1,
@@ -55,6 +57,8 @@ VALUES = {
     Cue.INSTEAD: ROLES,
     Cue.TARGET_FIELD: WATCHES * LEVELS,
     Cue.OPTION_AMOUNT: PAIRED_OPTIONS * LEVELS,
+    Cue.SQUARE: SQUARES,
+    Cue.TO_SQUARE: SQUARES,
 }
 #: Each value of each cue has a slot. A cue's values begin at its `FIRST`.
 FIRST = (0, *accumulate(VALUES[cue] for cue in Cue))
