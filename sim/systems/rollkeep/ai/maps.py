@@ -75,7 +75,8 @@ def ground_worth(table: Table, who: int, choice: Choice, danger: int) -> int:
     else:
         gained = max(-move, min(move, outlook.gap - gap))
     # With no deadline on either side, each would wait for another to go first.
-    may_lead = not (danger or outlook.deadline or outlook.can_wait)
+    is_ready = not danger or has_aimed(table, who)
+    may_lead = is_ready and not (outlook.deadline or outlook.can_wait)
     front = outlook.front - move * may_lead
     lead, before = max(0, front - gap), max(0, front - outlook.gap)
     ahead = min(2 * move, lead) - min(2 * move, before)
@@ -121,9 +122,9 @@ def aim_worth(table: Table, who: int) -> int:
 
 
 def watch_worth(table: Table, who: int) -> int:
-    outlook = outlook_of(table, who)
     if main_weapon(table).melee or has_a_long_shot(table):
         return POINTLESS
+    outlook = outlook_of(table, who)
     if outlook.deadline:
         return WEIGHTS.spare_move  # the foe has no need to come
     is_patient = outlook.can_wait or table.row(Footing, who).watches < WEIGHTS.patience

@@ -55,7 +55,7 @@ class Weights:
     sure_ambush: int = 90  # the same, for a foe who has to come
     # These are for each whole move toward the foe.
     advancing: int = 18
-    each_round: int = 2  # more
+    each_round: int = 8  # more
     pressed: int = 28  # in place of those two, for a side with a deadline
     last_round: int = 120  # more by then
     closing_with_a_blade: int = 55  # more

@@ -367,3 +367,22 @@ def test_a_side_with_a_deadline_takes_more_risks_as_it_nears(round, goes):
     ring = corridor("F2", "N10", SHORT_RANGED, GUNMAN | {"count": 3}, red=DEADLINE)
     ring.emit(RoundStarted(round))
     assert (ring.greedy(A) == [GO, GO]) == goes
+
+
+def test_two_squads_do_not_stand_aiming_behind_their_doors():
+    rooms = "\n".join(
+        (
+            "####################",
+            "#aa....#....#....bb#",
+            "#aa....+....+....bb#",
+            "#......#....#......#",
+            "####################",
+        )
+    )
+    squads = (PROFESSIONAL | {"count": 4, "position": each} for each in "ab")
+    ring = Ring(*squads, map={"rows": rooms})
+    moves = []
+    for _ in range(4):
+        moves += (move for who in range(8) for move in ring.greedy(who))
+        ring.next_round()
+    assert Move.ATTACK in moves
