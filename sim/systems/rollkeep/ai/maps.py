@@ -1,9 +1,11 @@
 """What the moves of a map are worth to one who has both a move and an action."""
 
+import math
+
 from events.rollkeep.sheets import Weapon
 from sim.plugin import Choice, Clock, Goal, SharedMove, Table, are_enemies, goal_of, goals, maps
 from sim.plugin.maps import Footing, Motive
-from sim.plugin.worth import POINTLESS
+from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai import attacking
 from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, gap_at, outlook_of, square_of
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
@@ -41,7 +43,7 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS  # it can move afterwards
     outlook = outlook_of(table, who)  # `danger_at` reads it
     danger = danger_at(table, square)
-    worth, care = ground_worth(table, who, choice, danger), 100
+    worth, care, shot = ground_worth(table, who, choice, danger), 100, 0
     if is_whole(turn):
         shot = shot_worth(table, who, choice)
         worth += max(shot, aim_worth(table, who), watch_worth(table, who))
@@ -57,7 +59,14 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS
     # Shelters are offered by their distance alone, and a foe may bar the way.
     arrives = is_an_advance(choice) or maps.gets_there(table, who, choice, pace(table, who))
-    return worth if arrives else POINTLESS
+    return below_duties(table, who, worth, shot > 0) if arrives else POINTLESS
+
+
+def below_duties(table: Table, who: int, worth: int, has_a_shot: bool) -> int:
+    """Keeps the walks in their order, but under first aid and what the goals ask for."""
+    is_free = has_a_shot or not goals.errand_of(table, who).percent
+    most = in_attacks(table, who, WEIGHTS.best_walk if is_free else WEIGHTS.walk_from_an_errand)
+    return worth if worth <= most else most + math.isqrt(worth - most)
 
 
 def is_in_the_way(table: Table, choice: Choice) -> bool:

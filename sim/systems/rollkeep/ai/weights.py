@@ -53,6 +53,8 @@ class Weights:
     to_an_aimed_shot: int = 300  # so it aims out of sight, and steps out in the next turn
     ambush: int = 60  # a held shot, for a foe who is one move from its sights
     sure_ambush: int = 90  # the same, for a foe who has to come
+    best_walk: int = 95  # about the most that any is worth beside other moves
+    walk_from_an_errand: int = 50  # the same, for one that brings no shot
     # These are for each whole move toward the foe.
     advancing: int = 18
     each_round: int = 8  # more

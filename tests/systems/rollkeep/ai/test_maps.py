@@ -386,3 +386,11 @@ def test_two_squads_do_not_stand_aiming_behind_their_doors():
         moves += (move for who in range(8) for move in ring.greedy(who))
         ring.next_round()
     assert Move.ATTACK in moves
+
+
+def test_a_walk_with_no_shot_never_comes_before_an_errand():
+    cast = (GUNMAN | {"position": "H2"}, {"position": "N13"}, {"position": "B2"})
+    scene = {"map": {"rows": CORNER}, "places": {"post": "B2:C2"}}
+    ring = Ring(*cast, sides={"red": {"goal": "hold post for 30 rounds"}}, **scene)
+    ring.emit(RoundStarted(20))
+    assert ring.greedy(A)[0] == SharedMove.GO_TO
