@@ -9,7 +9,7 @@ from sim.space.maps.overwatch import end_overwatch, offer_overwatch
 from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in
 from sim.space.maps.routes import walk_between
 from sim.space.maps.sight import cover_against, is_within, sees
-from sim.space.maps.squares import centimetres_apart, count_attack, has_map
+from sim.space.maps.squares import centimetres_apart, count_attack, has_map, square_of
 from sim.space.maps.walking import bring_along, is_map_move, is_walk, make_room, perform
 from sim.space.maps.words import square_name
 from sim.worth.maps import held_fire, map_worth
@@ -46,6 +46,7 @@ __all__ = [
     "shot_between",
     "shot_on_the_way",
     "square_name",
+    "square_of",
     "steps_in",
     "walk_between",
 ]

@@ -2,7 +2,7 @@
 
 from events.core.clock import Clock
 from events.core.goals import NO_PLACE, NO_TASK, Clause, Escort, Objective, Progress, Task
-from events.core.maps import NO_LOCK, BattleMap
+from events.core.maps import BattleMap
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence
 from events.records import record
@@ -29,8 +29,7 @@ from sim.engine.goals.shielding import shield_of
 from sim.engine.goals.tracking import has_foes
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.space.maps.doors import is_locked
-from sim.space.maps.locks import has_locks, lock_in_the_way
+from sim.space.maps.locks import can_be_picked, has_locks, lock_in_the_way
 from sim.space.nearest import Nearest
 from sim.worth.scale import POINTLESS, in_attacks
 from sim.worth.urgency import fights_first, is_behind, is_defended, is_pressed
@@ -133,8 +132,7 @@ def picking_a_lock(table: Table, who: int) -> Errand:
     """Whoever a locked door holds up works on it if they can, and so does the side's best."""
     side, found, is_able, is_best = side_of(table, who), Errand(), False, False
     for door, doorway in enumerate(table.row(BattleMap).doorways):
-        has_lock = doorway.lock != NO_LOCK and is_locked(table, door)
-        if has_lock and pace_of(table, who, doorway.lock):
+        if can_be_picked(table, door) and pace_of(table, who, doorway.lock):
             is_able, is_best = True, is_best or best_worker(table, doorway.lock, side) == who
     for friend in range(table.count(Combatant) if is_able else 0):
         matters = friend == who or (is_best and side_of(table, friend) == side)

@@ -1,7 +1,7 @@
 """How much the objectives add to a side's wish to bring one foe down."""
 
 from events.core.goals import NO_PLACE, Clause, Objective, Task
-from events.core.maps import NO_LOCK, BattleMap
+from events.core.maps import BattleMap
 from events.core.roster import NOBODY, Goal
 from sim.engine.combatants import body_of, is_foe, side_of
 from sim.engine.goals.deeds import is_workable
@@ -18,8 +18,7 @@ from sim.engine.goals.queries import (
 )
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
-from sim.space.maps.doors import is_locked
-from sim.space.maps.locks import has_locks, lock_in_the_way
+from sim.space.maps.locks import can_be_picked, has_locks, lock_in_the_way
 from sim.worth.errands import errand_of, is_guarded_by, nearest_fighter, threat_to
 
 #: Percentages, of which the highest that applies counts.
@@ -76,8 +75,7 @@ def opens_the_way(table: Table, objective: int, who: int) -> bool:
     if wanted.clause != Clause.DEFEAT_NAMED or not has_locks(table):
         return False
     for door, doorway in enumerate(table.row(BattleMap).doorways):
-        has_lock = doorway.lock != NO_LOCK and is_locked(table, door)
-        if has_lock and best_worker(table, doorway.lock, wanted.side) == who:
+        if can_be_picked(table, door) and best_worker(table, doorway.lock, wanted.side) == who:
             for foe in wanted.named:
                 if lock_in_the_way(table, who, NO_PLACE, foe) == doorway.lock:
                     return True

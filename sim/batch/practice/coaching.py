@@ -147,8 +147,7 @@ class Coach:
             best = lineup
         # All but the last were judged against weights that their foes may then have dropped.
         for pupil in pupils[:-1]:
-            if not np.array_equal(best[pupil.side], alone[pupil.side]):
-                best[pupil.side] = pupil.best_of([best[pupil.side], alone[pupil.side]], best)
+            best[pupil.side] = pupil.best_of([best[pupil.side], alone[pupil.side]], best)
         return np.array(list(best.values()))
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:

@@ -153,6 +153,8 @@ class Pupil:
     ) -> Array:
         """Each must win `clearly` more battles than the best of those before it."""
         trial = lineup, next(self._seeds), batches * self._size
+        if all(np.array_equal(each, candidates[0]) for each in candidates[1:]):
+            return candidates[0]
         best, best_wins = candidates[0], self.wins(candidates[0], *trial)
         for weights in candidates[1:]:
             if not np.array_equal(weights, best):

@@ -1,7 +1,7 @@
 """Which locked door stands between a combatant and where it wants to be."""
 
 from events.core.goals import NO_PLACE, NO_TASK
-from events.core.maps import NO_SQUARE, BattleMap, Door, WayOut
+from events.core.maps import NO_LOCK, NO_SQUARE, BattleMap, Door, WayOut
 from events.core.roster import NOBODY, Goal
 from events.core.space import Area
 from sim.engine.goals.intentions import goal_of
@@ -20,6 +20,11 @@ def has_locks(table: Table) -> bool:
         if is_locked(table, table.shortcuts[at]):
             return True
     return False
+
+
+def can_be_picked(table: Table, door: int) -> bool:
+    """It is still locked, and a task opens it."""
+    return table.row(BattleMap).doorways[door].lock != NO_LOCK and is_locked(table, door)
 
 
 def lock_in_the_way(table: Table, who: int, place: int, other: int) -> int:

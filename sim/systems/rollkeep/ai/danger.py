@@ -3,7 +3,7 @@
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
 from sim.plugin import Goal, Side, Table, evolve, goals, is_standing, maps, record, side_of
-from sim.plugin.maps import Footing
+from sim.plugin.maps import Footing, square_of
 from sim.systems.rollkeep.ai.attacking import is_a_blade
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.weights import WEIGHTS
@@ -79,10 +79,6 @@ def caution_of(table: Table, who: int) -> int:
     caution = WEIGHTS.caution + (100 - health(table, who)) * WEIGHTS.caution_of_the_hurt // 100
     wanted = max(0, goals.importance(table, table.row(Survey).nearest, who) - 100)
     return caution + wanted * WEIGHTS.caution_of_the_wanted // 100
-
-
-def square_of(table: Table, who: int) -> int:
-    return table.row(Footing, who).square
 
 
 def gap_at(table: Table, square: int) -> int:

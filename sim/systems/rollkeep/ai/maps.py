@@ -4,10 +4,10 @@ import math
 
 from events.rollkeep.sheets import Weapon
 from sim.plugin import Choice, Clock, Goal, SharedMove, Table, are_enemies, goal_of, goals, maps
-from sim.plugin.maps import Footing, Motive
+from sim.plugin.maps import Footing, Motive, square_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai import attacking
-from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, gap_at, outlook_of, square_of
+from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, gap_at, outlook_of
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.helping import going_to_help_worth
 from sim.systems.rollkeep.ai.weights import WEIGHTS
@@ -71,7 +71,7 @@ def below_duties(table: Table, who: int, worth: int, has_a_shot: bool) -> int:
 
 def is_in_the_way(table: Table, choice: Choice) -> bool:
     """The square at a lock is left to whoever picks it, unless a blade can strike from there."""
-    strikes = choice.amount == Motive.SHOT and main_weapon(table).melee
+    strikes = choice.amount == Motive.SHOT and listed_weapon(table).melee
     return not strikes and maps.is_at_a_lock(table, choice.option)
 
 
@@ -103,12 +103,12 @@ def urge(table: Table, who: int) -> int:
         percent = WEIGHTS.pressed + WEIGHTS.last_round * round // outlook.deadline
     else:
         percent = WEIGHTS.advancing + WEIGHTS.each_round * round
-    return percent + WEIGHTS.closing_with_a_blade * main_weapon(table).melee
+    return percent + WEIGHTS.closing_with_a_blade * listed_weapon(table).melee
 
 
 def shot_worth(table: Table, who: int, choice: Choice) -> int:
     """Of its best attack from where the walk ends."""
-    listed, best = main_weapon(table), 0
+    listed, best = listed_weapon(table), 0
     for index in range(table.row(Survey).foes):
         foe = table.row(Sighting, index).foe
         post = square_of(table, foe)
@@ -124,14 +124,14 @@ def aim_worth(table: Table, who: int) -> int:
     """With nobody in sight, an aim is for next turn's shot, if a move may bring one."""
     if table.row(Survey).nearest_metres < UNSEEN:
         return attacking.aim_worth(table, who)
-    reach = CENTIMETRES * main_weapon(table).range + pace(table, who)
+    reach = CENTIMETRES * listed_weapon(table).range + pace(table, who)
     if outlook_of(table, who).gap > reach:
         return POINTLESS
     return in_attacks_now(table, who, WEIGHTS.aiming_unseen)
 
 
 def watch_worth(table: Table, who: int) -> int:
-    if main_weapon(table).melee or has_a_long_shot(table):
+    if listed_weapon(table).melee or has_a_long_shot(table):
         return POINTLESS
     outlook = outlook_of(table, who)
     if outlook.deadline:
@@ -154,18 +154,18 @@ def held_fire(table: Table, who: int, square: int) -> int:
 
 def shoots_first(table: Table, who: int) -> bool:
     """It has a shot from where it is. A long one will do for a side that can wait."""
-    if table.row(Survey).nearest_metres <= main_weapon(table).range:
+    if table.row(Survey).nearest_metres <= listed_weapon(table).range:
         return True
     return has_a_long_shot(table) and outlook_of(table, who).can_wait
 
 
 def has_a_long_shot(table: Table) -> bool:
     """Or a better one."""
-    listed = main_weapon(table)
+    listed = listed_weapon(table)
     return table.row(Survey).nearest_metres <= min(2 * listed.range, listed.longest_range)
 
 
-def main_weapon(table: Table) -> Weapon:
+def listed_weapon(table: Table) -> Weapon:
     return table.row(Weapon, table.row(Survey).weapon)
 
 

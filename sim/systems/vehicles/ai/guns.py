@@ -17,6 +17,11 @@ def hand_at(table: Table, gun: int) -> int:
     return table.row(Helm, weapon.ship).pilot if weapon.gunner == NOBODY else weapon.gunner
 
 
+def will_fire(table: Table, who: int, gun: int, round: int) -> bool:
+    """Whether it is theirs, and ready in that round."""
+    return hand_at(table, gun) == who and is_loaded(table, gun, round)
+
+
 def misses_its_turn(table: Table, gun: int) -> bool:
     return not is_loaded(table, gun, table.row(Clock).round + has_acted(table, hand_at(table, gun)))
 
@@ -25,7 +30,7 @@ def loaded_range(table: Table, who: int, ship: int, wait: int) -> int:
     """-1 with no gun to fire."""
     reach, round = -1, table.row(Clock).round + wait
     for gun in table.row(Ship, ship).guns:
-        if hand_at(table, gun) == who and is_loaded(table, gun, round):
+        if will_fire(table, who, gun, round):
             reach = max(reach, table.row(Gun, gun).reach)
     return reach
 
@@ -34,7 +39,7 @@ def next_punch(table: Table, who: int, ship: int) -> int:
     """The damage of the best gun that they will have in their next turn."""
     best, round = 0, table.row(Clock).round + has_acted(table, who)
     for gun in table.row(Ship, ship).guns:
-        if hand_at(table, gun) == who and is_loaded(table, gun, round):
+        if will_fire(table, who, gun, round):
             best = max(best, table.row(Punch, gun).damage)
     return best
 
@@ -123,7 +128,7 @@ def missiles_due(table: Table, ship: int) -> int:
 
 def has_target(table: Table, who: int, ship: int) -> bool:
     for gun in table.row(Ship, ship).guns:
-        if hand_at(table, gun) == who and is_loaded(table, gun, table.row(Clock).round):
+        if will_fire(table, who, gun, table.row(Clock).round):
             for foe in range(table.count(Ship)):
                 if is_foe(table, ship, foe) and bears_on(
                     table, gun, foe, ships.gap_between(table, ship, foe)
