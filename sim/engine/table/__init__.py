@@ -101,6 +101,7 @@ class Table(Rolls, Questions, Tallies, Search, Practice, Batches):
         self.viewer = 0
         self.marked_for = 0
         self.unlocked_at = 0
+        self.doors_at = 0
         self.secret = False
 
     @inlined

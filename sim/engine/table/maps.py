@@ -12,8 +12,9 @@ from sim.engine.table.memory import Words
 Lookups = Mapping[str, Any]
 #: What works them out, for a sheet. A package above the engine adds its own, as with reducers.
 LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
-MEMOS = ("known_doors", "known_steps", "known_shelters")
-#: Of each. A power of two.
+#: The words in each slot.
+MEMOS = {"known_doors": 1, "known_steps": 1, "known_shelters": 1, "known_shots": 2}
+#: The slots of each. A power of two.
 MEMO_WORDS = 1 << 15
 
 
@@ -29,10 +30,12 @@ class Maps:
     by_a_door: Words
     square_cost: Words
 
-    # Memos by pair of squares. They depend on the map alone, so they last from battle to battle.
+    # Memos by pair of squares. They last from battle to battle.
     known_doors: Words
     known_steps: Words
     known_shelters: Words
+    known_shots: Words  # two for each: the second is a hash of all else that it depends on
+    ties: int  # how many choices between steps have gone by luck
 
     stamp: int  # tells this look at the map from earlier ones, so that nothing has to be wiped
     occupants: Words  # by square: the stamp for a friend, and one more for a foe
@@ -50,6 +53,9 @@ class Maps:
     unlocked: Words  # the places in `shortcuts` of those that are open, kept until the next event
     unlocked_count: int
     unlocked_at: int  # after so many events, counted from 1
+
+    doors: int  # a hash of which are open and which are locked, kept until the next event
+    doors_at: int  # after so many events, counted from 1
 
     viewer: int  # whose `View` is in scratch, counted from 1
     viewed_at: int  # after so many events
@@ -70,5 +76,5 @@ def walking_sizes(state: State) -> dict[str, int]:
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
     shortcuts = len(shared_buffers(state).get("shortcuts", ()))
     others = dict.fromkeys(("watchers", "posts"), len(state[Combatant])) | {"unlocked": shortcuts}
-    memos = dict.fromkeys(MEMOS, MEMO_WORDS if squares else 0)
+    memos = {name: words * MEMO_WORDS if squares else 0 for name, words in MEMOS.items()}
     return dict.fromkeys(names, squares) | memos | others

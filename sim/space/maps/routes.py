@@ -35,6 +35,7 @@ def route_cost(table: Table, start: int, goal: int) -> int:
     return by_unlocked_doors(table, start, goal, listed) if count_unlocked(table) else listed
 
 
+@inlined
 def walk_between(table: Table, start: int, goal: int) -> int:
     """The centimetres from one square to another, with nobody in the way."""
     return as_centimetres(table, route_cost(table, start, goal))
@@ -139,6 +140,7 @@ def compare_steps(table: Table, here: int, goal: int) -> int:
             break
         score = step_score(table, step, goal, left)
         is_tied = score == least < FARTHER_THAN_ANY
+        table.ties += is_tied
         is_better = score < least or (is_tied and is_luckier(table, step & FIELD, best & FIELD))
         if is_better and step_cost(table, here, step) < NO_WAY:
             best, least = step, score

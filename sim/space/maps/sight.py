@@ -88,7 +88,8 @@ def find_doors(table: Table, one: int, other: int) -> int:
 
 def is_in_doorway(table: Table, square: int, door: int) -> bool:
     first, end = doors_between(table, square, square)
-    return first <= door < end and passes_door(table, square, square, door)
+    is_an_end = door in (first, end - 1)
+    return first <= door < end and (is_an_end or passes_door(table, square, square, door))
 
 
 @cold

@@ -7,6 +7,7 @@ import pytest
 import shapely
 from scipy.sparse.csgraph import dijkstra
 
+from events.core.goals import TaskTried, Work
 from events.core.maps import (
     NO_DOOR,
     BattleMap,
@@ -24,8 +25,9 @@ from sim import load
 from sim.engine.combatants import set_status
 from sim.plugin import maps
 from sim.space.maps.doors import may_move_door
+from sim.space.maps.fire import walk_to_a_shot
 from sim.space.maps.layout import END, FIELD, NO_WAY
-from sim.space.maps.routes import compare_steps, next_step
+from sim.space.maps.routes import as_cost, compare_steps, next_step
 from sim.space.maps.sight import closed_door_between, passes_door
 from sim.space.maps.squares import mark_occupants
 from sim.space.maps.tables.routes import routes_of
@@ -191,6 +193,28 @@ def test_what_is_remembered_is_what_would_be_worked_out(monkeypatch, slots):
             assert closed_door_between(table, *pair) == first
             step = compare_steps(table, *pair)
             assert next_step(table, *pair)[0] == (pair[1] if step == END else step & FIELD)
+
+
+@pytest.mark.parametrize("slots", [4, 1 << 15])
+def test_a_shot_on_the_way_is_remembered_only_while_nothing_in_it_changes(monkeypatch, slots):
+    monkeypatch.setattr("sim.space.maps.memos.MEMO_WORDS", slots)
+    keys, tasks = {"locked": {"E3": "lock"}}, {"lock": {"skill": "lore", "successes": 2}}
+    table = MapTable(fight_on("a..%+..\n.#.##.#\n....+b.", keys=keys, tasks=tasks))
+
+    def answers(reach, centimetres):
+        pairs, budget = list(product(range(21), repeat=2)), as_cost(table, centimetres)
+        found = [maps.shot_on_the_way(table, *pair, reach, centimetres) for pair in pairs]
+        assert found == [walk_to_a_shot(table, *pair, reach, budget) for pair in pairs]
+        return tuple(found)
+
+    seen = [answers(400, 300), answers(400, 900), answers(3000, 900)]
+    for event in TaskTried(0, 0, 0, 2, False, Work(successes=2)), DoorMoved(0, 0, True):
+        table.emit(event)
+        seen.append(answers(3000, 900))
+    assert len(set(seen)) == len(seen)
+    for table.key in range(4):  # the luck that settles a tie between two steps
+        seen.append(answers(3000, 900))
+    assert len(set(seen[-4:])) > 1
 
 
 @pytest.mark.parametrize("choosy", [False, True])
