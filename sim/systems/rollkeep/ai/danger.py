@@ -2,7 +2,7 @@
 
 from events.rollkeep.sheets import Fighter, Weapon
 from events.rollkeep.weapons import Hand
-from sim.plugin import Goal, Side, Table, evolve, goals, is_standing, maps, record, side_of
+from sim.plugin import NOBODY, Goal, Side, Table, evolve, goals, is_standing, maps, record, side_of
 from sim.plugin.maps import Footing, square_of
 from sim.systems.rollkeep.ai.attacking import is_a_blade
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
@@ -22,42 +22,67 @@ class Outlook:
     deadline: int = 0
     can_wait: bool = False
     gap: int = 0  # its walk to the nearest foe
-    front: int = 0  # the least such walk of any ally who will come along; 0 for none
+
+
+@record
+class Exposure:
+    """Scratch: what the chooser's walks are weighed against."""
+
+    events: int = -1
+    front: int = 0  # the least `gap` of any ally who will come along; 0 for none
     caution: int = 0
     danger: int = 0  # of its own square
 
 
 @record
-class Engagement:
-    """Scratch, beside each `Sighting`: that foe's best shot at an ally of the chooser."""
+class Enemy:
+    """Scratch, beside each `Sighting`. Its lengths are in centimetres."""
 
-    shot: int = 0
+    who: int = NOBODY
+    post: int = 0
+    reach: int = 0
+    engaged: int = 0  # its best shot at an ally of the chooser
+
+
+@record
+class Expectation:
+    """Scratch: the answer of `expects_a_foe`, which each walk asks for again."""
+
+    events: int = -1
+    of_a_foe: bool = False
 
 
 def outlook_of(table: Table, who: int) -> Outlook:
     if table.row(Outlook).events != table.events:
-        look_out(table, who)
+        deadline = min(WEIGHTS.longest_wait, deadline_of(table, side_of(table, who)))
+        gap = gap_at(table, square_of(table, who))
+        table.put(0, Outlook(table.events, deadline, goals.can_wait(table, who), gap))
     return table.row(Outlook)
 
 
-def look_out(table: Table, who: int) -> None:
-    side, here = side_of(table, who), square_of(table, who)
-    foes, front = table.row(Survey).foes, FARTHER_THAN_ANY
-    for index in range(foes):
-        table.put(index, Engagement())
-    for ally in table.row(Roster, side).members:
-        if ally == who or not is_standing(table, ally):
-            continue
-        if will_come_along(table, ally):
-            front = min(front, gap_at(table, square_of(table, ally)))
-        for index in range(foes):
-            shot = shot_by(table, table.row(Sighting, index).foe, square_of(table, ally))
-            table.put(index, Engagement(max(shot, table.row(Engagement, index).shot)))
-    deadline = min(WEIGHTS.longest_wait, deadline_of(table, side))
-    can_wait = goals.can_wait(table, who)
-    gap, front = gap_at(table, here), front % FARTHER_THAN_ANY
-    table.put(0, Outlook(table.events, deadline, can_wait, gap, front, caution_of(table, who)))
-    table.put(0, evolve(table.row(Outlook), danger=danger_at(table, here)))
+def exposure_of(table: Table, who: int) -> Exposure:
+    if table.row(Exposure).events != table.events:
+        outlook_of(table, who)  # `danger_at` reads it
+        front = look_out(table, who)
+        table.put(0, Exposure(table.events, front, caution_of(table, who)))
+        table.put(0, evolve(table.row(Exposure), danger=danger_at(table, square_of(table, who))))
+    return table.row(Exposure)
+
+
+def look_out(table: Table, who: int) -> int:
+    """Puts each `Enemy`, and returns the front."""
+    allies, front = table.row(Roster, side_of(table, who)).members, FARTHER_THAN_ANY
+    for index in range(table.row(Survey).foes):
+        foe = table.row(Sighting, index).foe
+        post, reach, engaged = square_of(table, foe), range_of(table, foe), 0
+        for ally in allies:
+            if ally != who and is_standing(table, ally):
+                square = square_of(table, ally)
+                engaged = max(engaged, maps.shot_between(table, post, square, reach))
+                if will_come_along(table, ally):
+                    front = min(front, maps.walk_between(table, square, post))
+        table.put(index, Enemy(foe, post, reach, engaged))
+    return front % FARTHER_THAN_ANY
 
 
 def deadline_of(table: Table, side: int) -> int:
@@ -94,16 +119,15 @@ def danger_at(table: Table, square: int) -> int:
     """What the foes' next attacks would gain by the chooser's standing there."""
     total = 0
     for index in range(table.row(Survey).foes):
-        foe = table.row(Sighting, index).foe
-        if is_standing(table, foe):
-            percent = threat_at(table, foe, square, table.row(Engagement, index).shot)
-            total += in_attacks_now(table, foe, percent)
-    return total * table.row(Outlook).caution // 100
+        enemy = table.row(Enemy, index)
+        if is_standing(table, enemy.who) and (percent := threat_at(table, enemy, square)):
+            total += in_attacks_now(table, enemy.who, percent)
+    return total * table.row(Exposure).caution // 100
 
 
-def threat_at(table: Table, foe: int, square: int, engaged: int) -> int:
+def threat_at(table: Table, enemy: Enemy, square: int) -> int:
     """In percent of its attack. One that has a shot at an ally would make that attack anyway."""
-    post, reach = square_of(table, foe), range_of(table, foe)
+    foe, post, reach, engaged = enemy.who, enemy.post, enemy.reach, enemy.engaged
     shot = maps.shot_between(table, post, square, reach)
     if is_a_blade(table, foe):
         charge = shot or after_a_move(table, foe, square, reach)
@@ -121,11 +145,6 @@ def threat_at(table: Table, foe: int, square: int, engaged: int) -> int:
     return max(0, shot - engaged) * chance // 100
 
 
-def shot_by(table: Table, who: int, square: int) -> int:
-    """On someone there, in percent of a shot in the open."""
-    return maps.shot_between(table, square_of(table, who), square, range_of(table, who))
-
-
 def range_of(table: Table, who: int) -> int:
     return CENTIMETRES * table.row(Weapon, table.row(Hand, who).weapon).range
 
@@ -136,15 +155,21 @@ def after_a_move(table: Table, foe: int, square: int, reach: int) -> int:
 
 
 def expects_a_foe(table: Table, who: int) -> bool:
+    if table.row(Expectation).events != table.events:
+        table.put(0, Expectation(table.events, is_any_foe_due(table, who)))
+    return table.row(Expectation).of_a_foe
+
+
+def is_any_foe_due(table: Table, who: int) -> bool:
     """Whether any is about to walk into its sights, or to break in nearby."""
     seen, square = table.row(Survey), square_of(table, who)
     metres = table.row(Weapon, seen.weapon).range
     for index in range(seen.foes):
         sighting = table.row(Sighting, index)
-        foe = sighting.foe
-        if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, square_of(table, foe)):
+        foe, post = sighting.foe, square_of(table, sighting.foe)
+        if sighting.metres % UNSEEN <= metres and maps.is_at_a_lock(table, post):
             return True
-        has_to_come = not shot_by(table, foe, square)
+        has_to_come = not maps.shot_between(table, post, square, range_of(table, foe))
         if has_to_come and after_a_move(table, foe, square, CENTIMETRES * metres):
             return True
     return False

@@ -7,7 +7,7 @@ from sim.plugin import Choice, Clock, Goal, SharedMove, Table, are_enemies, goal
 from sim.plugin.maps import Footing, Motive, square_of
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai import attacking
-from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, gap_at, outlook_of
+from sim.systems.rollkeep.ai.danger import danger_at, expects_a_foe, exposure_of, gap_at, outlook_of
 from sim.systems.rollkeep.ai.estimates import in_attacks_now
 from sim.systems.rollkeep.ai.helping import going_to_help_worth
 from sim.systems.rollkeep.ai.weights import WEIGHTS
@@ -41,7 +41,7 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
         return POINTLESS  # the foe would have the first shot, which next turn's move would take
     if turn.action and shoots_first(table, who):
         return POINTLESS  # it can move afterwards
-    outlook = outlook_of(table, who)  # `danger_at` reads it
+    outlook, exposure = outlook_of(table, who), exposure_of(table, who)  # `danger_at` reads them
     danger = danger_at(table, square)
     worth, care, shot = ground_worth(table, who, choice, danger), 100, 0
     if is_whole(turn):
@@ -52,7 +52,7 @@ def walk_worth(table: Table, who: int, choice: Choice) -> int:
         care = WEIGHTS.care_in_a_second_move
     if outlook.can_wait:
         care = care * WEIGHTS.care_with_time // 100
-    worth -= (danger - outlook.danger) * care // 100
+    worth -= (danger - exposure.danger) * care // 100
     if worth > 0:
         worth -= held_fire(table, who, square)
     if worth <= 0 or goals.keeps_post(table, who):
@@ -86,7 +86,7 @@ def ground_worth(table: Table, who: int, choice: Choice, danger: int) -> int:
     # With no deadline on either side, each would wait for another to go first.
     is_ready = not danger or has_aimed(table, who)
     may_lead = is_ready and not (outlook.deadline or outlook.can_wait)
-    front = outlook.front - move * may_lead
+    front = exposure_of(table, who).front - move * may_lead
     lead, before = max(0, front - gap), max(0, front - outlook.gap)
     ahead = min(2 * move, lead) - min(2 * move, before)
     return (

@@ -16,7 +16,7 @@ from sim.plugin import (
 from sim.plugin.worth import POINTLESS
 from sim.systems.rollkeep import rules
 from sim.systems.rollkeep.ai import attacking
-from sim.systems.rollkeep.ai.danger import Engagement, Outlook
+from sim.systems.rollkeep.ai.danger import Enemy, Expectation, Exposure, Outlook
 from sim.systems.rollkeep.ai.defending import dodge_worth, surrender_worth
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, estimates
 from sim.systems.rollkeep.ai.helping import (
@@ -33,7 +33,7 @@ from sim.systems.rollkeep.rules.surveying import Survey
 
 __all__ = ["estimates", "good_attack", "task_pace", "worth"]
 
-SCRATCH = {**rules.SCRATCH, Outlook: 1, Engagement: 1}
+SCRATCH = {**rules.SCRATCH, Outlook: 1, Exposure: 1, Enemy: 1, Expectation: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:

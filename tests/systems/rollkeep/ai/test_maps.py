@@ -4,7 +4,7 @@ from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
-from sim.systems.rollkeep.ai.danger import outlook_of
+from sim.systems.rollkeep.ai.danger import exposure_of
 from sim.systems.rollkeep.ai.maps import shot_worth
 from sim.systems.rollkeep.rules.surveying import survey
 from tests.support.scripted import of_kind
@@ -162,7 +162,7 @@ def test_a_door_is_opened_on_a_foe_who_is_not_the_nearest():
 
 def danger_of(ring):
     ring.put(0, survey(ring, A))
-    return outlook_of(ring, A).danger
+    return exposure_of(ring, A).danger
 
 
 def test_a_long_shot_is_some_danger():
