@@ -94,36 +94,31 @@ def must_run_now(table: Table, ship: int) -> bool:
 
 def slots_to_weather(table: Table, who: int) -> int:
     """The foes', between the slot being filled and the side's next."""
-    found, own = 0, 0
-    for slot in range(table.row(Clock).position + 1, table.count(Slot)):
-        owner = table.row(Slot, slot).owner
-        if owner == NOBODY or own > 1:
-            break
-        if are_enemies(table, who, owner):
-            found += own
-        else:
-            own += 1
-    return found
+    return run_of_slots(table, who, slot_to_fill(table, who) + 1, foes=True)
 
 
 def slots_in_a_row(table: Table, who: int) -> int:
-    """The side's, from the one being filled. The clock is still at the last one played."""
-    found = 0
-    for slot in range(table.row(Clock).position + 1, table.count(Slot)):
-        owner = table.row(Slot, slot).owner
-        if owner == NOBODY:
-            break
-        if not are_enemies(table, who, owner):
-            found += 1
-        elif found:
-            break
-    return found
+    """The side's, from the one being filled."""
+    return run_of_slots(table, who, slot_to_fill(table, who), foes=False)
 
 
 def has_next_slot(table: Table, who: int) -> bool:
-    slot = table.row(Clock).position + 1
-    owner = table.row(Slot, slot).owner if slot < table.count(Slot) else NOBODY
-    return owner != NOBODY and not are_enemies(table, who, owner)
+    return run_of_slots(table, who, table.row(Clock).position + 1, foes=False) > 0
+
+
+def slot_to_fill(table: Table, who: int) -> int:
+    """The clock is still at the last one played, and the foes may have left some empty since."""
+    first = table.row(Clock).position + 1
+    return first + run_of_slots(table, who, first, foes=True)
+
+
+def run_of_slots(table: Table, who: int, first: int, foes: bool) -> int:
+    """How many in a row, from `first` on, are the foes'; or else the side's own."""
+    for slot in range(first, table.count(Slot)):
+        owner = table.row(Slot, slot).owner
+        if owner == NOBODY or are_enemies(table, who, owner) != foes:
+            return slot - first
+    return max(0, table.count(Slot) - first)
 
 
 def is_limping(table: Table, ship: int) -> bool:
