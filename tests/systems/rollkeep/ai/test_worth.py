@@ -245,6 +245,12 @@ def test_a_blade_dodges_on_the_way_to_a_gun_that_has_a_blade_too():
     assert Ring(KNIFER, GUNMAN | DIRK, distance=18).greedy(A) == [Move.APPROACH, Move.DODGE]
 
 
+def test_a_likely_hit_is_not_put_off_for_a_margin_that_would_get_through_armor():
+    """A shot at a limb gets past the armor now."""
+    ring = Ring(PROFESSIONAL, GUNMAN | {"armor": 14, "cover": "heavy"})
+    assert ring.greedy(A)[:2] == [Move.ATTACK, Move.LIMB_SHOT]
+
+
 def test_a_blade_that_is_under_no_fire_aims_on_the_way():
     assert Ring(KNIFER, KNIFER, distance=18).greedy(A) == [Move.APPROACH, Move.AIM]
 
