@@ -3,9 +3,9 @@
 from events.core.clock import Clock
 from events.core.goals import NO_PLACE, NO_TASK, Clause, Escort, Objective, Progress, Task
 from events.core.maps import BattleMap
+from events.core.memos import Errand, KeptErrand
 from events.core.notes import Choice, SharedMove
 from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence
-from events.records import record
 from sim.engine.combatants import body_of, is_foe, is_standing, side_of
 from sim.engine.dice import mix
 from sim.engine.goals.deeds import is_workable, needs_carrying
@@ -40,19 +40,6 @@ CONTESTING, GUARDING, REINFORCING, KEEPING_UP = 150, 110, 60, 50
 SHIELDING, BREAKING_IN, AFTER_THE_FIGHT, COWERING = 400, 70, 40, 1
 #: The others join the best worker if they have at least so many percent of that one's pace.
 USEFUL_PACE = 50
-
-
-@record
-class Errand:
-    """Go to a `place`, and perhaps work on a `task` there; or go to an `other`."""
-
-    percent: int = 0  # of a good attack; 0 for no errand
-    place: int = NO_PLACE
-    task: int = NO_TASK
-    other: int = NOBODY
-
-    def or_better(self, other: "Errand") -> "Errand":
-        return other if other.percent > self.percent else self
 
 
 @inlined
@@ -112,15 +99,9 @@ def goal_worth(table: Table, who: int, choice: Choice) -> int:
 @cold
 def best_errand(table: Table, who: int) -> Errand:
     """It is kept until the next event, since every choice of a question asks for it."""
-    if table.errand_for != who + 1 or table.errand_at != table.events:
-        errand = find_errand(table, who)
-        table.errand_percent = errand.percent
-        table.errand_place = errand.place
-        table.errand_task = errand.task
-        table.errand_other = errand.other
-        table.errand_for = who + 1
-        table.errand_at = table.events
-    return Errand(table.errand_percent, table.errand_place, table.errand_task, table.errand_other)
+    if table.row(KeptErrand, who).events != table.events:
+        table.put(who, KeptErrand(table.events, find_errand(table, who)))
+    return table.row(KeptErrand, who).errand
 
 
 def find_errand(table: Table, who: int) -> Errand:

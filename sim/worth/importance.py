@@ -2,6 +2,7 @@
 
 from events.core.goals import NO_PLACE, Clause, Objective, Task
 from events.core.maps import BattleMap
+from events.core.memos import KeptImportance
 from events.core.roster import NOBODY, Goal
 from sim.engine.combatants import body_of, is_foe, side_of
 from sim.engine.goals.deeds import is_workable
@@ -35,7 +36,15 @@ def importance(table: Table, who: int, target: int) -> int:
 
 @cold
 def importance_by_objectives(table: Table, who: int, target: int) -> int:
-    side, found = side_of(table, who), ORDINARY
+    side, kept = side_of(table, who), table.row(KeptImportance, target)
+    if kept.events != table.events or kept.side != side:
+        kept = KeptImportance(table.events, side, find_importance(table, side, target))
+        table.put(target, kept)
+    return kept.percent
+
+
+def find_importance(table: Table, side: int, target: int) -> int:
+    found = ORDINARY
     for objective in range(table.count(Objective)):
         if not is_open(table, objective):
             continue

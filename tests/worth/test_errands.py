@@ -13,6 +13,7 @@ from sim.engine.combatants import set_status
 from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.verdict import judge
 from sim.tactics.rollouts import payoff
+from sim.worth.importance import ORDINARY, importance
 from tests.support.heist import CREW, DEADLY, ROOTED, end_of, heist, played
 from tests.support.scripted import ScriptedTable, of_kind
 
@@ -52,6 +53,12 @@ def test_two_tasks_go_to_two_workers():
     document["tasks"]["safe"] = document["tasks"]["lock"]
     first, second = of_kind(TaskTried, played(document).log)[:2]
     assert first.who != second.who and first.task != second.task
+
+
+def test_one_who_is_named_matters_only_to_the_side_that_names_them():
+    table = ScriptedTable(heist("defeat guard"))
+    thief, guard = table.who("thief"), table.who("guard")
+    assert importance(table, thief, guard) > importance(table, guard, guard) == ORDINARY
 
 
 def test_a_runner_runs_past_a_foe_within_reach():

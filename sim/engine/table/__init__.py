@@ -92,7 +92,6 @@ class Table(Rolls, Questions, Tallies, Search, Practice, Batches):
         self.zero(self.thrown)
         self.zero(self.asked)
         self.measured_for = 0
-        self.errand_for = 0
         self.moment = moment
         self.step_key = mix(self.key, moment)
         self.cursor = 0

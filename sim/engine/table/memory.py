@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from events import State
 from events.core.goals import OPTIONAL_ROWS
 from events.core.maps import View
+from events.core.memos import KeptErrand, KeptImportance
 from events.core.notes import Choice
 from events.core.orders import Following
 from events.core.practice import Latest, Playbook
@@ -37,6 +38,8 @@ def scratch_rows(rules: Rules, state: State) -> State:
     shared: State = {
         Choice: (Choice(),) * most_choices(state),
         Following: (Following(),) * combatants,
+        KeptErrand: (KeptErrand(),) * combatants,
+        KeptImportance: (KeptImportance(),) * combatants,
         View: (View(),),
         **({Latest: (Latest(),) * combatants} if Playbook in state else {}),
     }

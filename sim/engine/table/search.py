@@ -24,14 +24,6 @@ class Search:
     measured_for: int  # from this combatant, counted from 1
     measured_at: int  # after so many events
 
-    # One combatant's errand, kept in the same way.
-    errand_percent: int
-    errand_place: int
-    errand_task: int
-    errand_other: int
-    errand_for: int
-    errand_at: int
-
 
 def has_searchers(state: State) -> bool:
     return any(each.tactics == Tactics.SEARCH for each in state[Combatant])
