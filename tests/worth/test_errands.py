@@ -13,6 +13,7 @@ from sim.engine.combatants import set_status
 from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.verdict import judge
 from sim.tactics.rollouts import payoff
+from sim.worth.errands import errand_of
 from sim.worth.importance import ORDINARY, importance
 from tests.support.heist import CREW, DEADLY, ROOTED, end_of, heist, played
 from tests.support.scripted import ScriptedTable, of_kind
@@ -59,6 +60,18 @@ def test_one_who_is_named_matters_only_to_the_side_that_names_them():
     table = ScriptedTable(heist("defeat guard"))
     thief, guard = table.who("thief"), table.who("guard")
     assert importance(table, thief, guard) > importance(table, guard, guard) == ORDINARY
+
+
+def test_when_the_best_worker_falls_the_next_has_the_errand_and_the_foes_eye_at_once():
+    table = ScriptedTable(
+        heist("finish lock", ace={"skills": {"locks": 5}}, lock={"difficulty": 6})
+    )
+    thief, guard = table.who("thief"), table.who("guard")
+    assert not errand_of(table, thief).percent
+    assert importance(table, guard, thief) == ORDINARY
+    set_status(table, table.who("ace"), Status.DEAD)
+    assert errand_of(table, thief).task == 0
+    assert importance(table, guard, thief) > ORDINARY
 
 
 def test_a_runner_runs_past_a_foe_within_reach():

@@ -1,6 +1,7 @@
 import pytest
 
 from events.core.clock import RoundStarted
+from events.core.maps import WatchChanged
 from events.core.notes import Choice, Chose, SharedMove
 from events.rollkeep.notes import Move
 from sim.plugin import goals, maps
@@ -184,7 +185,7 @@ def test_a_side_with_a_deadline_does_not_expect_its_foes_to_come_out():
 def test_a_foe_who_holds_a_shot_is_not_expected_to_come_out():
     ring = corridor("H2", "N2", foe=SHORT_RANGED)
     before = danger_of(ring)
-    ring.turn(B, WATCH)
+    ring.emit(WatchChanged(B, True))  # within the step, so what was kept has to be renewed
     assert before > danger_of(ring) > 0
 
 
