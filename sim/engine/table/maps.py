@@ -15,7 +15,7 @@ LOOKUP_MAKERS: dict[type, Callable[[Any], Lookups]] = {}
 #: The words in each slot.
 MEMOS = {"known_doors": 1, "known_steps": 1, "known_shelters": 1, "known_shots": 2}
 #: The slots of each. A power of two.
-MEMO_WORDS = 1 << 15
+MEMO_SLOTS = 1 << 15
 
 
 class Maps:
@@ -30,7 +30,8 @@ class Maps:
     by_a_door: Words
     square_cost: Words
 
-    # Memos by pair of squares. They last from battle to battle.
+    # Memos by pair of squares. They last from battle to battle, so each key holds all that its
+    # answer depends on, besides the map.
     known_doors: Words
     known_steps: Words
     known_shelters: Words
@@ -76,5 +77,5 @@ def walking_sizes(state: State) -> dict[str, int]:
     names = ("occupants", "path", "flooded", "spent", "came_from", "frontier", "in_frontier")
     shortcuts = len(shared_buffers(state).get("shortcuts", ()))
     others = dict.fromkeys(("watchers", "posts"), len(state[Combatant])) | {"unlocked": shortcuts}
-    memos = {name: words * MEMO_WORDS if squares else 0 for name, words in MEMOS.items()}
+    memos = {name: words * MEMO_SLOTS if squares else 0 for name, words in MEMOS.items()}
     return dict.fromkeys(names, squares) | memos | others

@@ -32,14 +32,15 @@ def shot_on_the_way(table: Table, post: int, square: int, reach: int, centimetre
     if not is_near(table, post, square, max(reach, table.row(BattleMap).centimetres) + centimetres):
         return 0
     key, doors = key_of(table, post, square), state_of_doors(table)
-    at, setting = 2 * slot_of(key ^ (doors ^ reach) & ANSWER), mix(doors ^ reach, centimetres)
+    setting = mix(doors ^ reach, centimetres)
+    at = 2 * slot_of(key ^ (setting & ANSWER))  # so that a pair's settings do not share one slot
     known, its_setting = table.known_shots[at], table.known_shots[at + 1]
     if known >> ANSWER_BITS != key or its_setting != with_luck(table, setting, known):
         ties = table.ties
         shot = walk_to_a_shot(table, post, square, reach, as_cost(table, centimetres))
-        known = key << ANSWER_BITS | BY_LUCK * (table.ties > ties) | shot
+        known = key << ANSWER_BITS | (BY_LUCK if table.ties > ties else 0) | shot
         table.known_shots[at], table.known_shots[at + 1] = known, with_luck(table, setting, known)
-    return known & BY_LUCK - 1
+    return known & (BY_LUCK - 1)
 
 
 @inlined
@@ -50,12 +51,14 @@ def with_luck(table: Table, setting: int, known: int) -> int:
 
 @cold
 def walk_to_a_shot(table: Table, post: int, square: int, reach: int, budget: int) -> int:
+    """It leaves the occupants marked as they were, just as a remembered answer does."""
+    stamp, marked_for, shot = table.stamp, table.marked_for, 0
     mark_nobody(table)
-    while post != square:
+    while post != square and not shot:
         post, cost = next_step(table, post, square)
         budget -= cost
         if budget < 0:
             break
-        if shot := shot_between(table, post, square, reach):
-            return shot
-    return 0
+        shot = shot_between(table, post, square, reach)
+    table.stamp, table.marked_for = stamp, marked_for
+    return shot

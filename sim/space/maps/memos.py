@@ -6,7 +6,7 @@ takes the place of an old one.
 
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.engine.table.maps import MEMO_WORDS
+from sim.engine.table.maps import MEMO_SLOTS
 
 ANSWER_BITS = 33
 ANSWER = (1 << ANSWER_BITS) - 1
@@ -20,4 +20,4 @@ def key_of(table: Table, one: int, other: int) -> int:
 
 @inlined
 def slot_of(key: int) -> int:
-    return (key ^ key >> 13) & MEMO_WORDS - 1
+    return (key ^ key >> 13) & MEMO_SLOTS - 1

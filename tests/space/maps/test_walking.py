@@ -29,7 +29,7 @@ from sim.space.maps.fire import walk_to_a_shot
 from sim.space.maps.layout import END, FIELD, NO_WAY
 from sim.space.maps.routes import as_cost, compare_steps, next_step
 from sim.space.maps.sight import closed_door_between, passes_door
-from sim.space.maps.squares import mark_occupants
+from sim.space.maps.squares import is_held, mark_occupants
 from sim.space.maps.tables.routes import routes_of
 from sim.space.maps.tables.steps import steps_of, walks_from
 from sim.space.maps.walking import may_walk_to
@@ -181,7 +181,7 @@ def test_no_move_crosses_a_wall_or_ends_on_anyone(seed):
 
 @pytest.mark.parametrize("slots", [4, 1 << 15])
 def test_what_is_remembered_is_what_would_be_worked_out(monkeypatch, slots):
-    monkeypatch.setattr("sim.space.maps.memos.MEMO_WORDS", slots)
+    monkeypatch.setattr("sim.space.maps.memos.MEMO_SLOTS", slots)
     table = MapTable(fight_on("a.+.+..\n.#.#./.\n.+..b+."))
     doors = range(table.count(Door))
     for opened in doors:
@@ -197,7 +197,7 @@ def test_what_is_remembered_is_what_would_be_worked_out(monkeypatch, slots):
 
 @pytest.mark.parametrize("slots", [4, 1 << 15])
 def test_a_shot_on_the_way_is_remembered_only_while_nothing_in_it_changes(monkeypatch, slots):
-    monkeypatch.setattr("sim.space.maps.memos.MEMO_WORDS", slots)
+    monkeypatch.setattr("sim.space.maps.memos.MEMO_SLOTS", slots)
     keys, tasks = {"locked": {"E3": "lock"}}, {"lock": {"skill": "lore", "successes": 2}}
     table = MapTable(fight_on("a..%+..\n.#.##.#\n....+b.", keys=keys, tasks=tasks))
 
@@ -215,6 +215,24 @@ def test_a_shot_on_the_way_is_remembered_only_while_nothing_in_it_changes(monkey
     for table.key in range(4):  # the luck that settles a tie between two steps
         seen.append(answers(3000, 900))
     assert len(set(seen[-4:])) > 1
+
+
+def test_a_shot_on_the_way_forgets_the_doors_of_the_last_battle():
+    table, shots = MapTable(fight_on("a.+.b")), []
+    for is_open in True, False:
+        table.start_battle(key=1, number=0)
+        table.begin(0)
+        table.emit(DoorMoved(0, 0, is_open))
+        shots.append(maps.shot_on_the_way(table, table.square("A1"), table.square("E1"), 3000, 200))
+    assert shots == [100, 0]
+
+
+def test_a_shot_on_the_way_leaves_everyone_in_the_way_whether_it_is_remembered_or_not():
+    table = MapTable(fight_on("a.b.."))
+    mark_occupants(table, 0)
+    for _ in range(2):
+        assert maps.shot_on_the_way(table, table.square("A1"), table.square("E1"), 200, 600) == 100
+        assert is_held(table, table.square("C1"))
 
 
 @pytest.mark.parametrize("choosy", [False, True])
