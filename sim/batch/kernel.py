@@ -27,7 +27,7 @@ def play_battles(table: Table) -> None:
     table.zero(table.tolls_before)
     table.zero(table.fired_before)
     while table.played < table.battles:
-        number = table.first_battle + table.played * (1 + table.skipped)
+        number = table.battle_number()
         table.start_battle(battle_key(table.seed, number), number)
         table.forget_falls()
         bring_in(table)

@@ -11,7 +11,7 @@ from sim.tactics.greedy import pick_greedily
 from sim.tactics.lists import NO_ANSWER, pick_by_list
 from sim.tactics.lists import on_choice as on_choice
 from sim.tactics.practised.choosing import count_departures, pick_by_practice
-from sim.tactics.practised.exploring import give_credit
+from sim.tactics.practised.exploring import give_credit, share_dice
 from sim.tactics.search import pick_by_search
 
 
@@ -37,8 +37,11 @@ def pick(table: Table, who: int, options: int) -> int:
 
 
 def play(table: Table) -> None:
+    is_learning = table.count(Playbook) and table.learner
+    if is_learning:
+        share_dice(table)
     finish(table)
-    if table.count(Playbook) and table.learner:
+    if is_learning:
         give_credit(table)
     elif table.count(Playbook):
         count_departures(table)

@@ -11,9 +11,9 @@ from sim.tactics.terms import Terms
 
 def practise_briefly(monkeypatch):
     for module, name, value in (
-        (coaching, "BATCHES", 12),
-        (coaching, "BEFORE_SCOUTING", 8),
-        (coaching, "JOINT_BATCHES", 6),
+        (coaching, "BATCHES", 24),
+        (coaching, "JOINT_BATCHES", 12),
+        (coaching, "EFFORT", 1),
         (pupils, "BATCH_WORK", 200_000),
         (judging, "MOST", 2000),
         (watching, "WATCHED_EVENTS", 4000),

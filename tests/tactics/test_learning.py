@@ -1,4 +1,4 @@
-"""The arithmetic of practice: credit, weights, plans and trials."""
+"""The arithmetic of practice: weights, plans, trials and terms."""
 
 from functools import partial
 from unittest.mock import Mock, patch
@@ -6,28 +6,24 @@ from unittest.mock import Mock, patch
 import numpy as np
 import pytest
 
-from events.core.clock import Clock
 from events.core.practice import Cue, Departure, Habit, Playbook
-from events.core.roster import NOBODY
 from sim import load
 from sim.batch.engines import Observer
-from sim.batch.practice import learning, pupils
-from sim.batch.practice.coaching import TERMS, Coach
+from sim.batch.practice import coaching, learning, pupils
+from sim.batch.practice.coaching import Coach
 from sim.batch.practice.drills import NO_STUDIES, Batch
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
-from sim.engine.table.practice import MOST_CUES
-from sim.tactics.practised import exploring
-from sim.tactics.practised.exploring import CERTAIN, HORIZON, PROSPECTS, as_sways, give_credit
+from sim.tactics.practised.exploring import PROSPECTS
 from sim.tactics.practised.weights import (
-    ALTERNATIVES,
-    DOUBLING,
     FIRST,
+    LEVELS,
     MOVES,
     OPINION,
     SIDE_WEIGHTS,
     SLOTS,
+    SLOW_BIT,
     habit_at,
     move_number,
     weights_of,
@@ -39,28 +35,9 @@ from tests.tactics.parlour import wager_game
 SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
-def test_a_rare_choices_chance_is_right_on_average():
-    odds, chances = [989, 10, 1], np.zeros(3, np.int64)
-    for start in range(1000):
-        table = Mock(scores=list(odds))
-        as_sways(table, 3, 1000, start)
-        assert sum(table.scores) == -CERTAIN
-        chances -= table.scores
-    assert chances.tolist() == [CERTAIN * each for each in odds]
-
-
-@pytest.mark.parametrize(
-    ("patient", "payoff", "share"), [(1, 6000, 1), (0, 6000, (1 - 1 / HORIZON) ** 40), (0, 0, 1)]
-)
-def test_only_a_hasty_learner_makes_light_of_a_far_end_and_never_of_a_draw(patient, payoff, share):
-    """Of 41 choices, all from a prospect that usually pays 3,000, the first sways one weight."""
-    table = Mock(learner=1, patient=patient, usual_payoffs=[3000], payoffs=[0, 0], gradient=[0])
-    table.configure_mock(trail=[0, 1], trailed=2, forks=[0, 0] + [2, 0] * 40, forked=82)
-    table.configure_mock(answers=[0, 0], followed=0, strayed=0)
-    table.row(Clock).winner = 0 if payoff else NOBODY
-    with patch.object(exploring, "payoff_of", return_value=payoff):
-        give_credit(table)
-    assert table.gradient == [pytest.approx((payoff - 3000) * share, rel=0.02)]
+def drills_with(play, gradient):
+    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2, np.int64)
+    return Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit, casts=1)
 
 
 def test_steady_evidence_moves_a_weight_and_noise_or_a_trickle_does_not():
@@ -97,13 +74,57 @@ def test_a_plan_that_keeps_the_attacks_replaces_only_other_moves():
     assert own[FIRST[Cue.ALWAYS]] + own[FIRST[Cue.USUAL] + attack] == 0
 
 
-@pytest.mark.parametrize("patient", [False, True])
-def test_a_patient_pupil_scouts_plans_that_keep_its_attacks(patient):
-    pupil = pupils.Pupil(Mock(), 0, 0, Learner(np.zeros(1, np.int64)), 1, patient)
+def test_a_term_scouts_both_kinds_of_plan():
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(np.zeros(SIDE_WEIGHTS, np.int64)), 1)
     pupil.wins = lambda *trial: np.zeros(1)
     with patch.object(pupils, "plans_for", return_value=[]) as plans:
-        pupil.scout({})
-    assert plans.call_args.args[1] == patient
+        for batch in range(1, 13):
+            pupil.review(batch, 12, {})
+    assert [call.args[1] for call in plans.call_args_list] == [False, True]
+
+
+def test_a_third_of_the_way_through_a_term_it_drops_the_faintest_slow_cues():
+    habits = [Habit(0, 0, Cue.FIELD, watch * LEVELS, 10 + watch) for watch in range(12)]
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(weights_of(1, habits)), 1)
+    pupil.scout = Mock()
+    pupil.review(40, 120, {})
+    assert np.array_equal(pupil.weights, weights_of(1, habits[-pupils.SLOW_CUES :]))
+
+
+def test_a_plan_that_was_taken_up_is_judged_beside_what_was_learned_after_it(monkeypatch):
+    practise_briefly(monkeypatch)
+    plan = np.full(SIDE_WEIGHTS, 7)
+    with (
+        Coach(wager_game("practised"), 0, 1, Observer()) as coach,
+        patch.multiple(pupils.Pupil, drill=Mock(), scout=Mock(return_value=[plan])),
+        patch.object(pupils.Pupil, "wins", lambda _, weights, *trial: weights[:9] // 7),
+    ):
+        assert coach.learn_alone(0, "test", coach.lineup_of(())) is plan
+
+
+@pytest.mark.parametrize(
+    ("effort", "events", "battles", "retries"),
+    [(1, 10, 80, 8), (3, 10, 240, 8), (1, 25, 32, 4), (1, 100, 8, 1)],
+)
+def test_a_batch_is_as_large_as_its_effort_affords_and_has_eight_sets_of_dice_or_more(
+    monkeypatch, effort, events, battles, retries
+):
+    monkeypatch.setattr(pupils, "BATCH_WORK", 800)
+    nothing, play = np.zeros(SIDE_WEIGHTS, np.int64), Mock(return_value=Batch([], 8 * events))
+    pupils.Pupil(drills_with(play, nothing), 0, 0, Learner(nothing), 1, effort).drill({})
+    _, played, studies = play.call_args.args
+    assert (played, studies.retries) == (battles, retries)
+
+
+def test_a_pupil_soon_stops_looking_for_slow_cues_that_it_has_not_met():
+    gradient = weights_of(1, [Habit(0, 0, Cue.NEAREST, 0, 1)])
+    drills = drills_with(Mock(return_value=Batch(np.zeros(8), 80)), gradient)
+    pupil = pupils.Pupil(drills, 0, 0, Learner(0 * gradient), cost=1)
+    for batch in range(1, pupils.FIRST_LOOK + 2):
+        pupil.drill({})
+        pupil.review(batch, 100, {})
+    before, after = (call.args[2].heeded for call in drills.play.call_args_list[-2:])
+    assert before > after == SLOW_BIT[Cue.NEAREST]
 
 
 def test_plans_that_change_nothing_do_not_crowd_out_an_unlucky_one():
@@ -123,7 +144,7 @@ def test_a_plan_must_gain_more_clearly_than_weights(more_wins, weights_kept, pla
     pupil.wins = lambda weights, *trial: np.array(np.arange(9) < more_wins * weights[0], np.int64)
     assert pupil.best_of([old, new], {}) == weights_kept
     with patch.object(pupils, "plans_for", return_value=[lambda weights: new]):
-        assert len(pupil.scout({})) == plan_kept
+        assert len(pupil.scout({}, keeps_attacks=False)) == plan_kept
 
 
 @pytest.mark.parametrize(("events", "played"), [(10, 80), (20, 80), (40, 40), (1000, 10)])
@@ -135,22 +156,9 @@ def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, 
 
     monkeypatch.setattr(pupils, "BATCH_WORK", 400)
     nothing = np.zeros(SIDE_WEIGHTS, np.int64)
-    credit = nothing, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2, np.int64)
-    drills = Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit)
-    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), cost=1)
+    pupil = pupils.Pupil(drills_with(play, nothing), 0, 0, Learner(nothing), cost=1)
     pupil.explore({})
     assert len(pupil.wins(nothing, {}, 0, 80)) == played
-
-
-@pytest.mark.parametrize(("daring", "share"), [(0, 1 / 17), (2 * DOUBLING, 1 / 5)])
-def test_daring_makes_a_learner_stray_from_its_best_choice(daring, share):
-    """The other choice is four doublings behind."""
-    table = Mock(daring=daring, followed=0, strayed=0, trailed=1, trail=[], cues=[])
-    for luck in range(2000):
-        table.scores, table.luck = [4 * DOUBLING, 0], lambda who, luck=luck: luck
-        exploring.explore(table, 0, 2, 0)
-    assert table.followed + table.strayed == 2000
-    assert table.strayed / 2000 == pytest.approx(share, abs=0.02)
 
 
 def test_a_learner_strays_as_often_when_every_departure_has_proved_a_loss():
@@ -159,12 +167,13 @@ def test_a_learner_strays_as_often_when_every_departure_has_proved_a_loss():
         lineup = coach.lineup_of(())
         timid = lineup[0].reshape(MOVES, SLOTS).copy()
         timid[:, FIRST[Cue.WORTH]] = 300  # for greedy's own choice
-        pupil = coach.pupil(0, "test", timid.ravel(), patient=True)
+        pupil = coach.pupil(0, "test", timid.ravel())
         with patch.object(pupil, "keep_daring", wraps=pupil.keep_daring) as told:
             for _ in range(20):
                 pupil.explore(lineup)
     shares = [100 * call.args[1] / sum(call.args) for call in told.call_args_list]
-    assert shares[0] < 2 and shares[-1] == pytest.approx(pupils.STRAYING, abs=2)
+    # The first batch is only a few battles.
+    assert shares[1] < 2 and shares[-1] == pytest.approx(pupils.STRAYING, abs=2)
 
 
 def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
@@ -189,8 +198,8 @@ def test_a_challenger_meets_the_other_sides_as_they_were():
 def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire(monkeypatch):
     """The town would do anything but what greedy does, and has none of that in its repertoire."""
 
-    def learn_alone(coach, side, stage, others):
-        coach.drills.field(coach.lineup_of(others))
+    def learn_alone(coach, side, term, lineup):
+        coach.drills.field(lineup)
         departures.append(coach.drills.count_departures(0, 5).sum())
         return np.zeros(SIDE_WEIGHTS, np.int64)
 
@@ -200,18 +209,38 @@ def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire(monkeypatch):
     departures = []
     with Coach(load(SKIRMISH, {"sides.town.tactics": "practised"}), 0, 1, Observer()) as coach:
         coach.challenger(1, Playbook(2, habits=contrary, repertoire=(Departure(0, 99, 99),)))
-        coach.learn_alone(1, "", contrary)
+        coach.learn_alone(1, "", coach.lineup_of(contrary))
     assert departures[0] == 0 < departures[1]
 
 
-def test_sides_that_learn_together_scout_in_every_term(monkeypatch):
+def test_sides_that_learn_together_scout_too(monkeypatch):
     practise_briefly(monkeypatch)
     with (
         Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
         patch.object(pupils.Pupil, "scout") as scout,
     ):
         coach.learn_together(coach.lineup_of(()))
-    assert scout.call_count == 2 * len(TERMS)
+    assert scout.call_count == 2 * 2
+
+
+def test_a_lone_side_goes_on_from_its_first_term_with_larger_batches(monkeypatch, tmp_path):
+    def drill(pupil, lineup):
+        pupil.explore(lineup)
+        pupil.learner.weights[0] += 100
+        drilled.append((pupil._size, pupil.weights[0]))
+
+    drilled, observer = [], Mock(wraps=Observer())
+    monkeypatch.setattr("sim.batch.practice.storing.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(coaching, "BATCHES", 1)
+    monkeypatch.setattr(pupils, "LARGEST_BATCH", 10)
+    with (
+        Coach(wager_game("practised"), 0, 1, observer) as coach,
+        patch.multiple(pupils.Pupil, drill=drill, best_of=lambda pupil, *_: pupil.weights),
+    ):
+        coach.playbook()
+    assert drilled == [(10, 100), (10 * coaching.EFFORT, 200)]
+    _, done, planned = observer.practising.call_args.args
+    assert done == planned
 
 
 def test_a_side_goes_back_to_what_it_learned_alone_if_that_beats_the_final_foes():
@@ -229,7 +258,3 @@ def test_a_side_goes_back_to_what_it_learned_alone_if_that_beats_the_final_foes(
     ):
         first, second = coach.learn_together({0: alone, 1: greedy})
     assert (first.max(), second.max()) == (1, 0)
-
-
-def test_there_is_room_for_every_cue_at_once():
-    assert len(ALTERNATIVES) <= MOST_CUES

@@ -81,9 +81,10 @@ def test_it_notices_the_same_whatever_a_foe_has_declared():
 def learned(scenario, seed=0, jobs=1):
     """Briefly, and past the cache."""
     with (
-        patch.multiple(coaching, BATCHES=8, BEFORE_SCOUTING=4, JOINT_BATCHES=4),
+        patch.multiple(coaching, BATCHES=12, JOINT_BATCHES=8),
         patch.object(coaching, "remembered", lambda key, learn: learn()),
         patch.object(pupils, "LARGEST_BATCH", 24),
+        patch.object(pupils, "FEWEST_DEALS", 4),
     ):
         return after_practice(scenario, seed, jobs).state[Playbook][0]
 
@@ -97,7 +98,8 @@ def test_the_seed_alone_decides_what_is_learned():
         assert learned(game) == playbook
 
 
-def test_no_seed_serves_twice_and_none_is_the_users():
+@pytest.mark.parametrize("foe", ["greedy", "practised"])
+def test_no_seed_serves_twice_and_none_is_the_users(foe):
     """But for trials, where rivals meet the same dice."""
     drilled, judged, play = [], set(), Drills.play
 
@@ -106,7 +108,7 @@ def test_no_seed_serves_twice_and_none_is_the_users():
         return play(drills, seed, battles, studies, first)
 
     with patch.object(Drills, "play", spy):
-        learned(wager_game("practised", "practised"), seed=5)
+        learned(wager_game("practised", foe), seed=5)
     assert judged and len(drilled) == len(set(drilled))
     assert not judged & set(drilled) and 5 not in {*judged, *drilled}
 
@@ -181,7 +183,7 @@ def test_it_notices_a_targets_state():
     gain(table, 1, Condition.PRONE)
     notice_situation(table, 0, Choice())
     table.cued = 0
-    notice_target(table, 0, 1)
+    notice_target(table, 0, 1, watches=0)
     metres = table.rules.distance(table, 0, 1)
     assert {MEANINGS[slot] for slot in table.cues[: table.cued]} == {
         *((Cue.TARGET, 1), (Cue.PAIR, 1), (Cue.ROUND_TARGET, 1), (Cue.TARGET_ACTED, 1)),
@@ -213,6 +215,23 @@ def test_it_notices_a_targets_tracked_numbers_and_a_choices_option_and_amount_to
         (Cue.TARGET_FIELD, fatigue * LEVELS + level_of(2)),
         (Cue.OPTION_AMOUNT, 3 * LEVELS + level_of(1)),
     }
+
+
+def test_a_learner_sees_a_target_alike_for_each_choice_and_afresh_for_each_question():
+    def noticed(move, target):
+        begins = table.cued
+        notice_choice(table, 0, Choice(move, target), standing=0)
+        return table.cues[begins : table.cued]
+
+    table = with_odd_habits("rollkeep/duel").table()
+    table.start_battle(0, 0)
+    table.learner, table.heeded = 1, ALL_SLOW_CUES
+    notice_situation(table, 0, Choice())
+    upright = noticed(0, 1)
+    assert noticed(0, 0) != upright == noticed(1, 1)
+    gain(table, 1, Condition.PRONE)
+    notice_situation(table, 0, Choice())
+    assert (Cue.TARGET_CONDITION, Condition.PRONE) in [MEANINGS[slot] for slot in noticed(0, 1)]
 
 
 def offering(*offers):

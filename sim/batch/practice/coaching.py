@@ -27,14 +27,14 @@ from sim.tactics.practised.watching import blank_playbook
 from sim.tactics.practised.weights import SIDE_WEIGHTS, weights_of
 from sim.tactics.terms import Terms
 
-#: Whether a side is patient, in each term of its practice. Each way finds what the other misses.
-TERMS = (False, True)
-#: A term alone has so many batches, and it scouts for plans after so many.
-BATCHES, BEFORE_SCOUTING = 50, 30
-#: Several sides then learn together, for this many batches a term in all.
-JOINT_BATCHES = 60
-#: One joint batch in so many is against earlier opponents, of whom so many more are kept a term.
-OLD_OPPONENTS, SNAPSHOTS = 3, 3
+#: A term has so many batches. Evidence adds up within one, so a long one beats two short ones.
+BATCHES = 120
+#: Several sides then learn together, for this many batches in all.
+JOINT_BATCHES = 200
+#: A side with no practised foe has the time for a second term, of batches so many times larger.
+EFFORT = 3
+#: One joint batch in so many is against earlier opponents, of whom so many more are kept.
+OLD_OPPONENTS, SNAPSHOTS = 3, 6
 #: Where copies vary, battles take turns among so many casts.
 MOST_CASTS = 12
 
@@ -48,7 +48,9 @@ class Coach:
         self.jobs = 1 if usable("auto") == "python" else jobs or all_cores()
         self.blank = blank_playbook(Terms(scenario.system, scenario.state, scenario.names))
         self._stack, self._batches = ExitStack(), 0
-        self._planned = BATCHES * len(self.sides) + JOINT_BATCHES * (len(self.sides) > 1)
+        sides = len(self.sides)
+        second_term = JOINT_BATCHES // sides if sides > 1 else EFFORT * BATCHES
+        self._planned = (BATCHES + second_term) * sides
 
     def __enter__(self) -> Self:
         return self
@@ -60,30 +62,33 @@ class Coach:
             raise BadInputError(self.scenario.source, f"too long to practise: {error}; {advice}")
 
     def playbook(self) -> Playbook:
-        """Each side learns against greedy foes. Several then go on against each other."""
-        lineup = dict(self.lineup_of(()))
-        for side in self.sides:
-            lineup[side] = remembered(self.key([side]), partial(self.learn_alone, side))
-        if len(self.sides) > 1:
-            weights = remembered(self.key(self.sides), partial(self.learn_together, lineup))
-            lineup = dict(enumerate(weights.reshape(-1, SIDE_WEIGHTS)))
+        """Each side learns against greedy foes. Several then spar, and a lone one goes further."""
+        greedy = self.lineup_of(())
+        lineup = dict(greedy)
+        for terms, side in enumerate(self.sides, 1):
+            learn = partial(self.learn_alone, side, "alone", greedy)
+            lineup[side] = remembered(self.key([side]), learn)
+            self._batches = terms * BATCHES  # even if the term came from the cache
+        go_on = self.learn_together if len(self.sides) > 1 else self.learn_further
+        weights = remembered(self.key(self.sides, "second term"), partial(go_on, lineup))
+        lineup = dict(enumerate(weights.reshape(-1, SIDE_WEIGHTS)))
         made = remembered(self.key(self.sides, "repertoire"), partial(self.departures_of, lineup))
         return filled_in(self.blank, lineup, made)
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
-        """The playbook, with one side having learned afresh against all the others in it."""
+        """The playbook, with one side having learned afresh, for a term, against the others."""
         others = with_side_from(self.blank, side, playbook)
+        lineup = dict(self.lineup_of(others.habits))
         self._batches, self._planned = 0, BATCHES
 
         def learn() -> Array:
             with self.drills.keeping_to(others, but=side):
-                return self.learn_alone(side, "afresh", others.habits)
+                return self.learn_alone(side, "afresh", lineup)
 
         def count() -> Array:
             with self.drills.keeping_to(others, but=side):
                 return self.departures_of(lineup)
 
-        lineup = dict(self.lineup_of(others.habits))
         lineup[side] = remembered(self.key(self.sides, side, others), learn)
         made = remembered(self.key(self.sides, "repertoire", side, others), count)
         return with_side_from(filled_in(self.blank, lineup, made), side, playbook)
@@ -120,31 +125,29 @@ class Coach:
         make = worker_class(casts[0], "auto", self.observer)
         return self._stack.enter_context(Drills(make, casts, self.jobs))
 
-    def learn_alone(self, side: int, stage: str = "alone", others: Sequence[Habit] = ()) -> Array:
-        lineup = self.lineup_of(others)
-        best = lineup[side]
-        for patient in TERMS:
-            pupil, candidates = self.pupil(side, stage, best, patient), [best]
-            for batch in range(1, BATCHES + 1):
-                pupil.drill(lineup)
-                if batch == BEFORE_SCOUTING:
-                    pupil.narrow()
-                    candidates += pupil.scout(lineup)
-                self.tell_of_batch()
-            best = pupil.best_of([*candidates, *pupil.versions], lineup)
-        return best
+    def learn_alone(self, side: int, term: str, lineup: Lineup, effort: int = 1) -> Array:
+        """It goes on from its weights in the `lineup`, where the others stay as they are."""
+        pupil, candidates = self.pupil(side, term, lineup[side], effort), [lineup[side]]
+        for batch in range(1, BATCHES + 1):
+            pupil.drill(lineup)
+            candidates += pupil.review(batch, BATCHES, lineup)
+            self.tell_of_batches(effort)
+        return pupil.best_of([*candidates, *pupil.versions], lineup)
+
+    def learn_further(self, alone: Lineup) -> Array:
+        """Every side's weights, where only one is practised."""
+        (side,) = self.sides
+        best = {**alone, side: self.learn_alone(side, "further", alone, EFFORT)}
+        return np.array(list(best.values()))
 
     def learn_together(self, alone: Lineup) -> Array:
         """Every side's weights."""
         greedy = self.lineup_of(())
-        earlier, best = [greedy, alone], dict(alone)
-        for patient in TERMS:
-            pupils = [self.pupil(side, "together", best[side], patient) for side in self.sides]
-            lineup = self.spar(pupils, best, earlier)
-            for pupil in pupils:
-                known = [greedy[pupil.side], best[pupil.side]]
-                lineup[pupil.side] = pupil.best_of([*known, *pupil.versions], lineup)
-            best = lineup
+        pupils = [self.pupil(side, "together", alone[side]) for side in self.sides]
+        best = self.spar(pupils, alone, [greedy, alone])
+        for pupil in pupils:
+            known = [greedy[pupil.side], alone[pupil.side]]
+            best[pupil.side] = pupil.best_of([*known, *pupil.versions], best)
         # All but the last were judged against weights that their foes may then have dropped.
         for pupil in pupils[:-1]:
             best[pupil.side] = pupil.best_of([best[pupil.side], alone[pupil.side]], best)
@@ -157,11 +160,9 @@ class Coach:
             old = earlier[name_key(self.seed, batch) % len(earlier)]
             for pupil in pupils:
                 pupil.drill(lineup if batch % OLD_OPPONENTS else old)
-                if batch == -(-batches // 2):
-                    pupil.narrow()
-                    pupil.scout(lineup)
+                pupil.review(batch, batches, lineup)
                 lineup[pupil.side] = pupil.weights
-                self.tell_of_batch()
+                self.tell_of_batches(1)
             if batch % -(-batches // SNAPSHOTS) == 0:
                 earlier.append(dict(lineup))
         return lineup
@@ -169,21 +170,13 @@ class Coach:
     def lineup_of(self, habits: Sequence[Habit]) -> Lineup:
         return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))
 
-    def pupil(self, side: int, stage: str, weights: Array, patient: bool) -> Pupil:
+    def pupil(self, side: int, term: str, weights: Array, effort: int = 1) -> Pupil:
         """Its seeds are hashes, so that no run of the user's is played on them."""
-        seed = name_key(
-            "practice", self.seed, stage, int(patient), self.scenario.state[Side][side].key
-        )
-        return Pupil(
-            self.drills,
-            side,
-            seed,
-            Learner(weights),
-            cost_of_an_event(self.scenario.state),
-            patient,
-        )
+        seed = name_key("practice", self.seed, term, self.scenario.state[Side][side].key)
+        cost = cost_of_an_event(self.scenario.state)
+        return Pupil(self.drills, side, seed, Learner(weights), cost, effort)
 
-    def tell_of_batch(self) -> None:
-        self._batches += 1
+    def tell_of_batches(self, batches: int) -> None:
+        self._batches += batches
         names = " and ".join(self.scenario.sides[side] for side in self.sides)
-        self.observer.practising(names, self._batches, self._planned * len(TERMS))
+        self.observer.practising(names, self._batches, self._planned)

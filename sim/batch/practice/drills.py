@@ -33,8 +33,8 @@ class Studies(NamedTuple):
 
     learner: int = 0
     heeded: int = 0
-    patient: int = 0
     daring: int = 0
+    retries: int = 1
 
 
 NO_STUDIES = Studies()
@@ -67,6 +67,7 @@ class Bench:
             **self.credit._asdict(),
             "departures": self.departures,
             "trail": np.zeros(trail, np.int64),
+            "surprises": np.zeros(FORKS, np.int64),
             "forks": np.zeros(FORKS, np.int64),
         }
         self.workers = [self.equipped(make(each, summaries=True)) for each in casts]
@@ -126,6 +127,7 @@ class Drills:
     ) -> None:
         #: By side. Every table reads them in place.
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
+        self.casts = len(casts)
         self.expected = np.zeros(PROSPECTS, np.int64)
         self._summaries = summaries_of(self.weights)
         self._repertoire = np.ones((len(self.weights), MOVES * MOVES), np.int64)
@@ -164,7 +166,10 @@ class Drills:
 
     def play(self, seed: int, battles: int, studies: Studies = NO_STUDIES, first: int = 0) -> Batch:
         jobs = len(self._benches)
-        cuts = [first + battles * job // jobs for job in range(jobs + 1)]
+        # The tries at the same dice stay in one thread.
+        run = studies.retries * self.casts if studies.retries > 1 else 1
+        cuts = [first + battles * job // jobs // run * run for job in range(jobs)]
+        cuts.append(first + battles)
         parts = [
             self._threads.submit(bench.play, Chunk(seed, start, end - start), studies)
             for bench, start, end in zip(self._benches, cuts, cuts[1:], strict=False)

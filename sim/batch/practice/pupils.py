@@ -1,4 +1,4 @@
-"""One side through one stage of its practice: what it tries, how much it plays, what it keeps."""
+"""One side through one term of its practice: what it tries, how much it plays, what it keeps."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -20,7 +20,9 @@ FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: every machine plays the same battles.
 BATCH_WORK = 1_550_000
 #: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
-CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 150
+CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 160
+#: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
+RETRIES, FEWEST_DEALS = 8, 8
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
 PROBE, LEEWAY = 8, 2
 #: Each plan gets a third of a batch, so many of them a whole one, and so many are judged.
@@ -36,6 +38,8 @@ FAINT = 4
 NOISE = 80
 #: It strays from its best choice in at least this percent of questions, if so much daring will do.
 STRAYING, MOST_DARING = 10, 600
+#: A slow cue that it has not met in so many batches is too rare to learn from.
+FIRST_LOOK = 3
 #: It ends up heeding at most so many of the cues that are slow to notice.
 SLOW_CUES = 8
 
@@ -53,17 +57,13 @@ class Pupil:
     """Each trial has a seed of its own, so nothing is judged on battles that it came from."""
 
     def __init__(
-        self,
-        drills: Drills,
-        side: int,
-        seed: int,
-        learner: Learner,
-        cost: int,
-        patient: bool = False,
+        self, drills: Drills, side: int, seed: int, learner: Learner, cost: int, effort: int = 1
     ) -> None:
+        """Its batches are `effort` times the usual size."""
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
+        self._work, self._largest = effort * BATCH_WORK, effort * LARGEST_BATCH
         self._seeds = (mix(seed, trial) for trial in count())
-        self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES, patient)
+        self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES)
         self._swayed = np.zeros((MOVES, SLOTS), np.int64)
 
     @property
@@ -83,13 +83,15 @@ class Pupil:
         self.drills.field({**lineup, self.side: self.learner.weights})
         self.drills.expected[:] = self.learner.expected
         events = self.drills.play(next(self._seeds), battles, self._studies).events
-        afforded = BATCH_WORK * battles // max(1, events * self.cost)
+        afforded = self._work * battles // max(1, events * self.cost)
         if not afforded and not self._size:
             raise TooLongError(
                 f"a battle has about {events // battles:,} events, and with these combatants "
-                f"practice can afford {BATCH_WORK // self.cost:,}"
+                f"practice can afford {self._work // self.cost:,}"
             )
-        self._size = max(1, min(LARGEST_BATCH, afforded))
+        self._size = max(1, min(self._largest, afforded))
+        retries = max(1, min(RETRIES, self._size // (FEWEST_DEALS * self.drills.casts)))
+        self._studies = self._studies._replace(retries=retries)
         gradient, payoffs, answers = self.drills.take_credit(self.side)
         self.keep_daring(*answers.tolist())
         self.learner.hear(payoffs)
@@ -108,6 +110,20 @@ class Pupil:
             self.explore(lineup)
         self.learner.step(self.explore(lineup))
 
+    def review(self, batch: int, batches: int, lineup: Lineup) -> list[Array]:
+        """Call it after each batch of a term. Returns the weights of any plan that it takes up."""
+        if batch == FIRST_LOOK:
+            self.overlook_the_unmet()
+        if batch == -(-batches // 3):
+            self.narrow()
+            return self.scout(lineup, keeps_attacks=False)
+        return self.scout(lineup, keeps_attacks=True) if batch == 2 * batches // 3 else []
+
+    def overlook_the_unmet(self) -> None:
+        """From now on heed only the slow cues that it has met. Most watches never change."""
+        met = np.bitwise_or.reduce(np.array(SLOW_BITS) * self._swayed.any(axis=0))
+        self._studies = self._studies._replace(heeded=int(met))
+
     def narrow(self) -> None:
         """From now on heed only the slow cues with the most weight. The rest are mostly noise."""
         weights, bits = self.learner.weights.reshape(MOVES, SLOTS), np.array(SLOW_BITS)
@@ -118,14 +134,14 @@ class Pupil:
         self._studies = self._studies._replace(heeded=heeded)
         self.learner.weights = (weights * (bits & ~heeded == 0)).ravel()
 
-    def scout(self, lineup: Lineup) -> list[Array]:
+    def scout(self, lineup: Lineup, keeps_attacks: bool) -> list[Array]:
         """Try each bold plan, and go on from those that gain.
 
         Choices that are drawn one by one miss a plan whose first step is a loss, such as a long
         walk to cover. Scouting any sooner would settle for the first plan that beats greedy.
         Returns the new weights, if there are any.
         """
-        plans, best = plans_for(self._swayed, bool(self._studies.patient)), self.weights
+        plans, best = plans_for(self._swayed, keeps_attacks), self.weights
         before = best
         for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
             plans = self.ranked(plans, lineup, battles)[:left]
@@ -173,7 +189,7 @@ class Pupil:
         self.drills.field({**lineup, self.side: weights})
         probed = -(-battles // PROBE)
         probe = self.drills.play(seed, probed)
-        work = LEEWAY * BATCH_WORK * battles // self._size
+        work = LEEWAY * self._work * battles // self._size
         afforded = min(battles, work * probed // max(1, probe.events * self.cost))
         rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
         return np.array(np.concatenate([probe.winners, rest.winners]) == self.side, np.int64)

@@ -20,3 +20,6 @@ class Batches:
     brought: Words  # battle after battle
     kept_at: Words
     kept: Words
+
+    def battle_number(self) -> int:
+        return self.first_battle + self.played * (1 + self.skipped)

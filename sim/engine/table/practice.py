@@ -5,6 +5,7 @@ from events.core.practice import Playbook
 from events.core.roster import Combatant, Tactics
 from sim.engine.table.memory import Words, most_choices
 
+#: Of one choice, with those of its question.
 MOST_CUES = 240
 
 
@@ -20,16 +21,21 @@ class Practice:
     worths: Words  # by choice on offer
     scores: Words  # likewise
     second_worth: int  # of greedy's second choice
-    cues: Words  # those of the question, and then of one choice
+    cues: Words  # those of the question, and then of each choice that is weighed
     cued: int
+    situated: int  # how many of them are the question's
+    cue_spans: Words  # by choice: pairs of where its own begin and end
+    target_spans: Words  # likewise by target, for a learner, whose choices can share them
     claims: Words  # by target
     noticing: int  # the slow cues that are heeded in this question
 
     # Only while a side learns.
     learner: int  # that side, counted from 1
-    patient: int  # 1 if it judges a choice by the battle's end alone
     heeded: int  # the slow cues that it notices
     daring: int  # taken off the best score, so that it goes on trying the others
+    retries: int  # so many battles in a row are tries at the same dice, for each cast
+    whim: int  # this battle's own luck, which draws its choices
+    surprises: Words  # by fork: pairs of a sum and a count, over the earlier tries at these dice
     followed: int  # this battle's questions to which it gave its best answer
     strayed: int  # and the others
     answers: Words  # those two, summed over battles
@@ -52,5 +58,6 @@ def practice_sizes(state: State) -> dict[str, int]:
     sizes = {"forbidden": most_choices(state)}
     if state.get(Playbook):
         sizes |= dict.fromkeys(("worths", "scores"), most_choices(state))
-        sizes |= {"cues": MOST_CUES, "claims": len(state[Combatant])}
+        sizes |= {"cues": MOST_CUES * most_choices(state), "cue_spans": 2 * most_choices(state)}
+        sizes |= {"claims": len(state[Combatant]), "target_spans": 2 * len(state[Combatant])}
     return sizes

@@ -64,6 +64,8 @@ def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW
     """Of the slow cues, only those in `slow`."""
     table.cued = 0
     table.noticing = slow
+    if table.learner:
+        table.zero(table.target_spans)
     latest = table.row(Latest, who)
     ours, theirs = heads_with(table, who).standing, heads_against(table, who).standing
     notice(table, Cue.ALWAYS, 0)
@@ -126,16 +128,29 @@ def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None
         amount = choice.amount - weights.LOWEST_AMOUNT
         notice(table, Cue.AMOUNT, max(0, min(amount, weights.AMOUNTS - 1)))
     if names_someone(table, choice):
-        notice_target(table, who, choice.target)
         side = side_of(table, who)
-        is_learning = table.learner == side + 1
-        wanted = table.heeded if is_learning else table.of_targets[sides_move(side, choice.move)]
-        if wanted:
-            notice_fields(table, Cue.TARGET_FIELD, choice.target, wanted)
+        if table.learner == side + 1:
+            study_target(table, who, choice.target)
+        else:
+            watches = table.of_targets[sides_move(side, choice.move)]
+            notice_target(table, who, choice.target, watches)
     notice_bits(table, Cue.OWN, table.rules.cues(table, who, choice) & (1 << weights.OWN_CUES) - 1)
 
 
-def notice_target(table: Table, who: int, target: int) -> None:
+def study_target(table: Table, who: int, target: int) -> None:
+    """A learner heeds the same whatever the move, so one look at a target does for a question."""
+    begins, ends = table.target_spans[2 * target], table.target_spans[2 * target + 1]
+    if not ends:
+        table.target_spans[2 * target] = table.cued
+        notice_target(table, who, target, table.heeded)
+        table.target_spans[2 * target + 1] = table.cued
+        return
+    for at in range(begins, ends):
+        table.cues[table.cued + at - begins] = table.cues[at]
+    table.cued += ends - begins
+
+
+def notice_target(table: Table, who: int, target: int, watches: int) -> None:
     role = role_of(table, target)
     notice(table, Cue.TARGET, role)
     if max(role, role_of(table, who)) < PAIRED_ROLES:
@@ -153,6 +168,8 @@ def notice_target(table: Table, who: int, target: int) -> None:
         notice(table, Cue.NEAREST, 0)
     if heeds(table, Cue.TARGET_RANGE):
         notice(table, Cue.TARGET_RANGE, doublings(range_of(table, who, target)))
+    if watches:
+        notice_fields(table, Cue.TARGET_FIELD, target, watches)
 
 
 def range_of(table: Table, who: int, target: int) -> int:

@@ -1,34 +1,39 @@
 """A learner's choices, drawn by their scores, and the credit that each gets when a battle ends.
 
 This is the policy gradient, in integers. A weight is credited with how much it swayed a choice,
-times how much better the battle ended than it usually does from such a prospect.
+times how much better the battle ended than it usually does from such a prospect, and on
+such dice.
 """
 
 from events.core.clock import Clock
 from events.core.notes import Choice
 from events.core.roster import NOBODY
 from sim.engine.combatants import side_of
-from sim.engine.dice import below, mix
+from sim.engine.dice import battle_key, below, mix
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.cues import notice_choice, notice_contrast
-from sim.tactics.practised.scoring import standing_of
 from sim.tactics.practised.weights import DOUBLING, first_weight
 from sim.tactics.rollouts import lead_of
 
 #: A certainty, where a chance is an integer.
 CERTAIN = 256
 #: The payoff of a win. A win or a loss gets something for each step of its lead; a draw, nothing.
-#: Each is for a hasty learner, and then for a patient one.
-WIN, CLOSENESS = (500, 700), (20, 12)
-#: A hasty learner judges a choice mostly by the prospects over so many more of its side's choices.
-#: That leaves out much luck, but misleads it where strength is not what wins.
-HORIZON = 30
+WIN, CLOSENESS = 700, 12
 #: A prospect is a side's lead in strength, from -100 to 100, in steps of this.
 PROSPECT_STEP = 4
 PROSPECTS = 200 // PROSPECT_STEP + 1
 #: A choice whose score is so many doublings below the best is never drawn.
 FAINTEST = 16
+
+
+def share_dice(table: Table) -> None:
+    """Call it as a battle begins. Tries at the same dice tell good choices from good luck."""
+    number, casts = table.battle_number(), 1 + table.skipped
+    first_try = number - number % (table.retries * casts) + number % casts
+    table.whim, table.key = table.key, battle_key(table.seed, first_try)
+    if number == first_try:
+        for at in range(len(table.surprises)):  # `zero` cannot clear a shared buffer
+            table.surprises[at] = 0
 
 
 def explore(table: Table, who: int, options: int, usual: int) -> int:
@@ -37,14 +42,14 @@ def explore(table: Table, who: int, options: int, usual: int) -> int:
         best = index if table.scores[index] > table.scores[best] else best
     table.scores[best] -= table.daring
     total = as_odds(table, options)
-    luck = mix(table.luck(who), options)
+    luck = mix(table.luck(who) ^ table.whim, options)
     drawn, answer = below(luck, total), 0
     while drawn >= table.scores[answer]:
         drawn -= table.scores[answer]
         answer += 1
     table.followed += answer == best and options > 1
     table.strayed += answer != best
-    has_room = table.trailed + 2 * options * len(table.cues) <= len(table.trail)
+    has_room = table.trailed + 2 * (table.cued + (options - 1) * table.situated) <= len(table.trail)
     is_sure = (total - table.scores[answer]) * CERTAIN < total
     if has_room and not is_sure and table.forked < len(table.forks):
         table.forks[table.forked] = table.trailed
@@ -52,7 +57,7 @@ def explore(table: Table, who: int, options: int, usual: int) -> int:
         table.forked += 2
         as_sways(table, options, total, below(mix(luck, 0), total))
         table.scores[answer] += CERTAIN
-        leave_trail(table, who, options, usual)
+        leave_trail(table, who, options)
     return answer
 
 
@@ -80,29 +85,28 @@ def as_sways(table: Table, options: int, total: int, carried: int) -> None:
         carried %= total
 
 
-def leave_trail(table: Table, who: int, options: int, usual: int) -> None:
+def leave_trail(table: Table, who: int, options: int) -> None:
     """By now each of `scores` is its choice's sway: whether it was drawn, less its chance."""
-    shared, of_move = table.cued, 0
+    of_move = 0
     for index in range(options):
         choice, sway = table.row(Choice, index), table.scores[index]
         first = first_weight(side_of(table, who), choice.move)
         if sway:
-            notice_contrast(table, index, usual)
-            notice_choice(table, who, choice, standing_of(table, index, usual))
-            mark(table, first, shared, sway)
-            table.cued = shared
+            mark(table, first, table.cue_spans[2 * index], table.cue_spans[2 * index + 1], sway)
         of_move += sway
         if of_move and (index + 1 == options or table.row(Choice, index + 1).move != choice.move):
-            mark(table, first, 0, of_move)
+            mark(table, first, 0, table.situated, of_move)
             of_move = 0
 
 
 @inlined
-def mark(table: Table, first: int, from_cue: int, sway: int) -> None:
-    for at in range(from_cue, table.cued):
-        table.trail[table.trailed] = first + table.cues[at]
-        table.trail[table.trailed + 1] = sway
-        table.trailed += 2
+def mark(table: Table, first: int, begins: int, ends: int, sway: int) -> None:
+    trailed = table.trailed
+    for at in range(begins, ends):
+        table.trail[trailed] = first + table.cues[at]
+        table.trail[trailed + 1] = sway
+        trailed += 2
+    table.trailed = trailed
 
 
 def prospect_of(table: Table, side: int) -> int:
@@ -113,9 +117,7 @@ def payoff_of(table: Table, side: int) -> int:
     winner = table.row(Clock).winner
     if winner == NOBODY:
         return 0
-    return WIN[table.patient] * (winner == side) + CLOSENESS[table.patient] * prospect_of(
-        table, side
-    )
+    return WIN * (winner == side) + CLOSENESS * prospect_of(table, side)
 
 
 def give_credit(table: Table) -> None:
@@ -124,16 +126,21 @@ def give_credit(table: Table) -> None:
     table.answers[1] += table.strayed
     table.followed = table.strayed = 0
     payoff = payoff_of(table, table.learner - 1)
-    # A draw is never made light of, or stalling would pay.
-    outlook, is_hasty = payoff, not table.patient and table.row(Clock).winner != NOBODY
     while table.forked:
         table.forked -= 2
         begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
-        surprise = outlook - table.usual_payoffs[prospect]
-        if is_hasty:
-            outlook -= surprise // HORIZON
+        merit = beyond_luck(table, payoff - table.usual_payoffs[prospect])
         table.payoffs[2 * prospect] += payoff
         table.payoffs[2 * prospect + 1] += 1
         for at in range(begins, table.trailed, 2):
-            table.gradient[table.trail[at]] += surprise * table.trail[at + 1]
+            table.gradient[table.trail[at]] += merit * table.trail[at + 1]
         table.trailed = begins
+
+
+def beyond_luck(table: Table, surprise: int) -> int:
+    """Less what earlier tries at these dice had from the same fork on, which was mostly luck."""
+    at = table.forked
+    luck = table.surprises[at] // (table.surprises[at + 1] + 1)
+    table.surprises[at] += surprise
+    table.surprises[at + 1] += 1
+    return surprise - luck

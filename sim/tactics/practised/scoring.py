@@ -35,9 +35,10 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_rivals:
     With `only_rivals`, a choice that cannot reach its score is ruled out unweighed.
     """
     side = side_of(table, who)
+    table.situated = table.cued
     table.second_worth = second_worth(table, options, usual)
     move = table.row(Choice, usual).move
-    of_move = weigh(table, first_weight(side, move), 0)
+    of_move = moves_score(table, side, move)
     table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
     first = first_departure(side, move)
     bar = table.scores[usual] if only_rivals else FORBIDDEN
@@ -50,7 +51,7 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_rivals:
         standing = standing_of(table, index, usual)
         if OPINION[standing] + table.ceilings[sides_move(side, choice.move)] >= bar:
             if choice.move != move:
-                move, of_move = choice.move, weigh(table, first_weight(side, choice.move), 0)
+                move, of_move = choice.move, moves_score(table, side, choice.move)
             table.scores[index] = of_move + own_score(table, who, index, usual, standing)
 
 
@@ -66,18 +67,24 @@ def second_worth(table: Table, options: int, usual: int) -> int:
 
 def own_score(table: Table, who: int, index: int, usual: int, standing: int) -> int:
     """All of a choice's score that others of its move may not share."""
-    choice, shared = table.row(Choice, index), table.cued
+    choice, begins = table.row(Choice, index), table.cued
     notice_contrast(table, index, usual)
     notice_choice(table, who, choice, standing)
-    score = OPINION[standing] + weigh(table, first_weight(side_of(table, who), choice.move), shared)
-    table.cued = shared
-    return score
+    table.cue_spans[2 * index] = begins
+    table.cue_spans[2 * index + 1] = table.cued
+    first = first_weight(side_of(table, who), choice.move)
+    return OPINION[standing] + weigh(table, first, begins, table.cued)
 
 
 @inlined
-def weigh(table: Table, first: int, from_cue: int) -> int:
+def moves_score(table: Table, side: int, move: int) -> int:
+    return weigh(table, first_weight(side, move), 0, table.situated)
+
+
+@inlined
+def weigh(table: Table, first: int, begins: int, ends: int) -> int:
     total = 0
-    for at in range(from_cue, table.cued):
+    for at in range(begins, ends):
         total += table.weights[first + table.cues[at]]
     return total
 

@@ -1,0 +1,112 @@
+"""How a learner draws its choices, and the credit that each gets."""
+
+from unittest.mock import Mock, patch
+
+import numpy as np
+import pytest
+
+from events.core.notes import Choice
+from sim import load
+from sim.batch.engines import Observer
+from sim.batch.practice.coaching import Coach
+from sim.batch.practice.drills import Studies
+from sim.engine.table.memory import most_choices
+from sim.engine.table.practice import practice_sizes
+from sim.tactics.practised import exploring
+from sim.tactics.practised.exploring import CERTAIN, as_sways, give_credit
+from sim.tactics.practised.weights import ALTERNATIVES, DOUBLING, first_weight
+from tests.support.duel import DUEL_FILE
+from tests.support.practice import with_odd_habits
+
+SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
+
+
+def test_a_rare_choices_chance_is_right_on_average():
+    odds, chances = [989, 10, 1], np.zeros(3, np.int64)
+    for start in range(1000):
+        table = Mock(scores=list(odds))
+        as_sways(table, 3, 1000, start)
+        assert sum(table.scores) == -CERTAIN
+        chances -= table.scores
+    assert chances.tolist() == [CERTAIN * each for each in odds]
+
+
+def test_what_every_try_at_the_same_dice_gains_is_put_down_to_luck():
+    """One choice sways one weight, and each battle pays 600 more than is usual."""
+    table = Mock(learner=1, usual_payoffs=[300], payoffs=[0, 0], surprises=[0, 0], trail=[0, 1])
+    table.configure_mock(answers=[0, 0], followed=0, strayed=0, forks=[0, 0])
+    credits = []
+    for _ in range(4):
+        table.configure_mock(trailed=2, forked=2, gradient=[0])
+        with patch.object(exploring, "payoff_of", return_value=900):
+            give_credit(table)
+        credits += table.gradient
+    assert credits == [600, 300, 200, 150]
+
+
+@pytest.mark.parametrize("casts", [1, 3])
+def test_tries_share_their_dice_but_not_their_whims(casts):
+    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
+    with Coach(game, 0, 1, Observer()) as coach:
+        table = coach.casts([0])[0].table()
+    table.retries, table.skipped, table.surprises = 4, casts - 1, [0]
+    luck = []
+    for table.played in range(8):
+        table.start_battle(table.played, 0)
+        exploring.share_dice(table)
+        table.surprises[0] += 1
+        luck.append((table.key, table.whim, table.surprises[0]))
+    dice, whims, tries = zip(*luck, strict=True)
+    assert dice == (dice[0],) * 4 + (dice[4],) * 4 and dice[0] != dice[4]
+    assert len(set(whims)) == 8 and tries == (1, 2, 3, 4) * 2
+
+
+@pytest.mark.parametrize("casts", [1, 3])
+def test_credit_is_the_same_however_the_tries_are_shared_out(casts):
+    def credit(jobs, retries):
+        game = load(SKIRMISH, {"sides.town.tactics": "practised"})
+        with Coach(game, 0, jobs, Observer()) as coach:
+            with patch.object(coach, "casts", return_value=coach.casts([0]) * casts):
+                coach.drills.play(0, 50, Studies(learner=1, retries=retries))
+            return coach.drills.take_credit(0).gradient.tolist()
+
+    assert credit(jobs=1, retries=4) == credit(jobs=3, retries=4) != credit(jobs=1, retries=1)
+
+
+def test_each_cue_is_credited_with_the_sway_of_the_choices_that_have_it():
+    """Cue 5 is the question's, 6 is an attack's, and 7 is that of another move."""
+    table = Mock(cues=[5, 6, 7], cued=3, situated=1, cue_spans=[1, 2, 2, 3], scores=[40, -40])
+    table.configure_mock(trail=[0] * 8, trailed=0, row=lambda _, index: Choice(index))
+    with patch.object(exploring, "side_of", return_value=0):
+        exploring.leave_trail(table, 0, 2)
+    one, other = first_weight(0, 0), first_weight(0, 1)
+    marks = dict(zip(table.trail[::2], table.trail[1::2], strict=True))
+    assert marks == {one + 5: 40, one + 6: 40, other + 5: -40, other + 7: -40}
+
+
+@pytest.mark.parametrize(("room", "leaves_a_trail"), [(8, True), (7, False)])
+def test_a_choice_gets_no_credit_where_its_trail_might_not_fit(room, leaves_a_trail):
+    table = Mock(cues=[5, 6, 7], cued=3, situated=1, cue_spans=[1, 2, 2, 3], scores=[0, 0])
+    table.configure_mock(trail=[0] * room, trailed=0, row=lambda _, index: Choice(index))
+    table.configure_mock(forks=[0, 0], forked=0, daring=0, followed=0, strayed=0, whim=0)
+    table.luck = lambda who: 0
+    with patch.multiple(exploring, side_of=lambda *_: 0, prospect_of=lambda *_: 0):
+        exploring.explore(table, 0, 2, 0)
+    assert table.trailed == 8 * leaves_a_trail
+
+
+@pytest.mark.parametrize(("daring", "share"), [(0, 1 / 17), (2 * DOUBLING, 1 / 5)])
+def test_daring_makes_a_learner_stray_from_its_best_choice(daring, share):
+    """The other choice is four doublings behind."""
+    table = Mock(daring=daring, followed=0, strayed=0, trailed=1, trail=[], cued=0, situated=0)
+    table.luck = lambda who: 0
+    for table.whim in range(2000):
+        table.scores = [4 * DOUBLING, 0]
+        exploring.explore(table, 0, 2, 0)
+    assert table.followed + table.strayed == 2000
+    assert table.strayed / 2000 == pytest.approx(share, abs=0.02)
+
+
+def test_there_is_room_for_every_cue_at_once():
+    state = with_odd_habits("rollkeep/duel").state
+    assert practice_sizes(state)["cues"] >= len(ALTERNATIVES) * most_choices(state)
