@@ -7,6 +7,14 @@ from sim.space.maps.locks import is_at_a_lock
 from sim.space.maps.offers import offer_approach, offer_flight, offer_moves
 from sim.space.maps.overwatch import end_overwatch, offer_overwatch
 from sim.space.maps.places import gets_there, may_travel, metres_to_place, steps_in
+from sim.space.maps.prospects import (
+    Spot,
+    end_of_walk,
+    is_locked_out,
+    line_of_fire,
+    nearest_foe,
+    overlooks_a_lock,
+)
 from sim.space.maps.routes import walk_between
 from sim.space.maps.sight import cover_against, is_within, sees
 from sim.space.maps.squares import centimetres_apart, count_attack, has_map, square_of
@@ -19,27 +27,33 @@ __all__ = [
     "Footing",
     "MapCover",
     "Motive",
+    "Spot",
     "blast_reaches",
     "bring_along",
     "centimetres_apart",
     "count_attack",
     "cover_against",
+    "end_of_walk",
     "end_overwatch",
     "gets_there",
     "has_map",
     "held_fire",
     "is_at_a_lock",
+    "is_locked_out",
     "is_map_move",
     "is_walk",
     "is_within",
+    "line_of_fire",
     "make_room",
     "map_worth",
     "may_travel",
     "metres_to_place",
+    "nearest_foe",
     "offer_approach",
     "offer_flight",
     "offer_moves",
     "offer_overwatch",
+    "overlooks_a_lock",
     "perform",
     "scatter_stops",
     "sees",

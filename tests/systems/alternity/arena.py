@@ -7,7 +7,9 @@ from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Character, Weapon
 from events.alternity.terms import Degree, Phase
 from events.core.clock import RoundStarted
+from events.core.maps import BattleMap, Footing
 from events.core.notes import Choice
+from sim.space.maps.addresses import address
 from tests.support.scripted import ScriptedTable, of_kind
 
 CF, F, O, G, A = Degree  # noqa: E741
@@ -71,6 +73,20 @@ class Arena(ScriptedTable):
 
     def weapon(self, who=ANN, number=0):
         return self.row(Weapon, self.row(Character, who).weapons[number])
+
+
+def mapped(rows, ann=(), bob=(), keys=(), **more):
+    sheets = {"ann": {"position": "a", **dict(ann)}, "bob": {"position": "b", **dict(bob)}}
+    return {**sheets, "map": {"rows": rows, **dict(keys)}, **more}
+
+
+def arena_on(*given, **more):
+    keys = mapped(*given, **more)
+    return Arena(keys.pop("ann"), keys.pop("bob"), **keys)
+
+
+def where(arena, who=ANN):
+    return address(arena.row(BattleMap), arena.row(Footing, who).square)
 
 
 def checks(happened, who=ANN):

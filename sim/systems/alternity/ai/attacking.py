@@ -15,6 +15,7 @@ from sim.plugin import (
     appeal,
     are_enemies,
     goal_of,
+    goals,
     is_present,
     is_standing,
     maps,
@@ -82,7 +83,7 @@ def throw_worth(table: Table, who: int, target: int, row: int, step: int) -> int
 
 
 def blast_worth(table: Table, who: int, target: int, row: int) -> int:
-    """Never with a friend or a bystander in the way."""
+    """Never with a bystander in the way, and on open ground never with a friend."""
     weapon, estimate = table.row(Weapon, row), table.row(WeaponEstimate, row)
     at, danger, worth = table.row(Position, target).at, weapon.radii[2] + WEIGHTS.blast_margin, 0
     for other in range(table.count(Position)):
@@ -91,11 +92,21 @@ def blast_worth(table: Table, who: int, target: int, row: int) -> int:
             continue
         if not maps.blast_reaches(table, at, other):
             continue
-        if not are_enemies(table, who, other) or is_left_alone(table, who, other):
+        band, is_friend = blast_band(weapon, gap), not are_enemies(table, who, other)
+        if is_left_alone(table, who, other) or (is_friend and not may_risk(table, other, band)):
             return WEIGHTS.friend_in_blast
         if is_standing(table, other):
-            worth += estimate.harm[armor_kind(table, who, other, row)][blast_band(weapon, gap)]
+            harms = estimate.harm[armor_kind(table, who, other, row)]
+            risk = harms[max(band, Degree.ORDINARY)] * WEIGHTS.harm_to_a_friend // 100
+            worth += -risk if is_friend else harms[band]
     return worth
+
+
+def may_risk(table: Table, friend: int, band: Degree) -> bool:
+    """Between walls there is seldom room to spare, so a fighter may be at the edge of a blast."""
+    if not maps.has_map(table) or band > Degree.ORDINARY:
+        return False
+    return is_standing(table, friend) and goals.may_attack(table, friend)
 
 
 def style_worth(table: Table, who: int, choice: Choice) -> int:

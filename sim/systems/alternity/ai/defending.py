@@ -27,7 +27,7 @@ from sim.systems.alternity.rules.checks import EASIEST_STEP, clamp_step
 from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Outlook, Threat
 from sim.systems.alternity.rules.parry import is_committed, parry_step
-from sim.systems.alternity.rules.targets import can_reach, is_target
+from sim.systems.alternity.rules.targets import can_reach, is_target, nearest_target
 
 
 def threatened_harm(table: Table, who: int, degree: int) -> int:
@@ -93,6 +93,8 @@ def head_start_worth(table: Table, who: int, degree: int) -> int:
         return 0
     if table.row(LastResorts, who).left == 1 and goal_of(table, who) == Goal.ESCAPE:
         return 0  # a runner has more need of it to stay awake
+    if maps.has_map(table) and nearest_target(table, who).who == NOBODY:
+        return 0  # the action would only be a walk
     # Each phase has room for one action, so a late start loses some.
     if PHASES - FIRST_PHASE[degree] < table.row(Character, who).actions:
         return WEIGHTS.action_gained

@@ -1,9 +1,9 @@
 """What greedy thinks of the goals' moves and of a map's, which shared code weighs first."""
 
 from events.alternity.terms import Pace
-from sim.plugin import NOBODY, Choice, SharedMove, Table, goals, maps
+from sim.plugin import NOBODY, Choice, Clock, SharedMove, Table, goals, maps
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai import moving
+from sim.systems.alternity.ai import moving, squares
 from sim.systems.alternity.ai.estimates import usual_harm
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.intents import Outlook
@@ -15,12 +15,24 @@ def errand_worth(table: Table, who: int, choice: Choice) -> int:
         return usual_harm(table, who) * moving.falling_back_worth(table, who, choice.option)
     if not maps.is_map_move(table, choice):
         return goals.goal_worth(table, who, choice)
-    if choice.move != SharedMove.GO:
-        return maps.map_worth(table, who, choice)
-    return square_worth(table, who, choice)
+    if choice.move == SharedMove.GO:
+        if squares.is_for_better_ground(table, who, choice.amount, choice.target):
+            return squares.walk_worth(table, who, choice)
+        return square_worth(table, who, choice)
+    worth = maps.map_worth(table, who, choice)
+    if worth <= 0 or not squares.picks_its_ground(table, who):
+        return worth
+    if choice.move == SharedMove.OVERWATCH:
+        return usual_harm(table, who) * WEIGHTS.idle_watch
+    if choice.move == SharedMove.OPEN_DOOR:
+        return squares.door_worth(table, who, choice.option)
+    # One who went on with an errand that can wait would meet the foes alone.
+    can_wait = goals.errand_of(table, who).percent < WEIGHTS.pressing_errand
+    return POINTLESS if can_wait and table.row(Clock).round <= WEIGHTS.long_fight else worth
 
 
 def square_worth(table: Table, who: int, choice: Choice) -> int:
+    """For one who has more to think of than where to fight from."""
     outlook, harm, motive = table.row(Outlook, who), usual_harm(table, who), choice.amount
     if motive == maps.Motive.AWAY and moving.can_outrun_a_fuse(table, who):
         return harm * WEIGHTS.diving_clear

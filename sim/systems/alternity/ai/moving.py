@@ -5,7 +5,7 @@ from events.alternity.attacks import Grenade, Stance
 from events.alternity.notes import Move
 from events.alternity.positions import Position
 from events.alternity.sheets import METRE, Battlefield, Character, Shelter, Weapon
-from events.alternity.terms import Band, Cover, Degree, Hiding, Medium
+from events.alternity.terms import Band, Cover, Degree, Hiding
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, is_foe, maps
 from sim.plugin.morale import heads_against, heads_with
 from sim.plugin.space import squared_distance
@@ -18,7 +18,7 @@ from sim.systems.alternity.rules.geometry import cover_of, distance, distance_to
 from sim.systems.alternity.rules.heights import METRES_FOR_A_DIE
 from sim.systems.alternity.rules.intents import Outlook
 from sim.systems.alternity.rules.jumps import least_degree
-from sim.systems.alternity.rules.movement import charging_pace, rate_of
+from sim.systems.alternity.rules.movement import charging_pace, rate_of, top_rate
 from sim.systems.alternity.rules.situation import band_of
 
 
@@ -123,9 +123,23 @@ def post_of(table: Table, who: int) -> int:
 
 
 def falling_back_worth(table: Table, who: int, place: int) -> int:
-    short = ground.in_hand(table, who).ranges[0]
-    covers_it = not maps.has_map(table) and 2 * METRE * distance_to(table, who, place) <= short
+    if maps.has_map(table):
+        covers_it = relies_on_a_lock(table, who, place)
+    else:
+        short = ground.in_hand(table, who).ranges[0]
+        covers_it = 2 * METRE * distance_to(table, who, place) <= short
     return POINTLESS if covers_it else WEIGHTS.falling_back
+
+
+def relies_on_a_lock(table: Table, who: int, place: int) -> bool:
+    """It holds the foe up, so a guard stays where it sees the door, or has a foe about to come."""
+    if not maps.is_locked_out(table, who, place):
+        return False
+    foe, here = maps.nearest_foe(table, who), maps.square_of(table, who)
+    near = WEIGHTS.at_hand
+    if foe != NOBODY and maps.walk_between(table, here, maps.square_of(table, foe)) <= near:
+        return True
+    return maps.overlooks_a_lock(table, who, place, near)
 
 
 def is_wanted_elsewhere(table: Table, who: int) -> bool:
@@ -294,10 +308,3 @@ def must_climb_to(table: Table, foe: int, who: int) -> bool:
         return False
     comes = goal_of(table, foe) == Goal.DEFEAT and not goals.has_objectives(table)
     return comes and not shoots(table, foe) and not table.row(Character, foe).hampered
-
-
-def top_rate(character: Character, mode: Medium) -> int:
-    rate = 0
-    for pace in character.paces[mode]:
-        rate = max(rate, character.rates[pace])
-    return rate

@@ -4,20 +4,19 @@ from events.alternity.attacks import Stance
 from events.alternity.notes import Move
 from events.alternity.sheets import METRE, Character, Weapon
 from events.alternity.terms import Medium, Pace
-from sim.plugin import Goal, SharedMove, Table, goal_of, is_foe, maps
+from sim.plugin import NOBODY, Goal, SharedMove, Table, goal_of, goals, is_foe, maps
 from sim.plugin.worth import POINTLESS, in_attacks
-from sim.systems.alternity.ai import ground
+from sim.systems.alternity.ai import ground, squares
 from sim.systems.alternity.ai.moving import (
     can_outrun_a_fuse,
     gains_by_backing_off,
     has_a_shot,
     is_out_of_range,
-    top_rate,
 )
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.ammunition import can_be_used
 from sim.systems.alternity.rules.intents import Stride
-from sim.systems.alternity.rules.movement import length_of_move, rate_of, walk_of
+from sim.systems.alternity.rules.movement import length_of_move, rate_of, top_rate, walk_of
 from sim.systems.alternity.rules.targets import can_reach
 
 
@@ -28,7 +27,7 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
     stride, stance = table.row(Stride, who), table.row(Stance, who)
     weapon, rate = table.row(Weapon, stance.held), rate_of(table, who, pace)
     if maps.has_map(table):
-        return map_pace_worth(table, who, rate, all_out)
+        return map_pace_worth(table, who, pace, all_out)
     length = length_of_move(table, who, stride.move, stride.toward)
     if (
         stride.move == Move.RETREAT
@@ -59,9 +58,16 @@ def dash_to_better_range(table: Table, who: int, foe: int) -> int:
     return way if ground.gain_toward(table, who, foe, way) >= WEIGHTS.worth_a_dash else 0
 
 
-def map_pace_worth(table: Table, who: int, rate: int, all_out: bool) -> int:
-    """Speed costs only one who shoots on the way."""
-    stride = table.row(Stride, who)
+def map_pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
+    """Only a fugitive goes all out. On an errand, speed costs only one who shoots on the way."""
+    stride, rate = table.row(Stride, who), rate_of(table, who, pace)
+    if all_out and stride.motive == maps.Motive.ESCAPE and not goals.errand_of(table, who).percent:
+        return DECISIVE + rate
+    other = stride.toward if stride.move == SharedMove.FOLLOW else NOBODY
+    if not all_out and squares.is_for_better_ground(table, who, stride.motive, other):
+        walk = squares.best_pace(table, who, stride.square, stride.motive)
+        if walk.gain > 0:
+            return int(pace == walk.pace)
     if all_out or not has_a_shot(table, who):
         return rate - DECISIVE * all_out
     if stride.move == SharedMove.FOLLOW and is_foe(table, who, stride.toward):

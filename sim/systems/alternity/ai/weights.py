@@ -39,7 +39,30 @@ class Weights:
     overpowering_for_an_ally: int = 60  # who can then strike one who cannot defend
     overpowering_to_disarm: int = 250  # a foe with a long gun, or one who would escape
 
+    # On a map: percentages of the harm of one attack, dealt or taken.
+    later_shots: int = 210  # what a square adds to its own, for one who has a shot already
+    later_fire: int = 80  # and to its foes'
+    spoilt_shot: int = 130
+    toward_better_range: int = 40  # of what its shot lacks, for a whole sprint
+    to_a_shot: int = 120  # for one who has none
+    each_action_in_hand: int = 100  # added, for each that it has left in the round
+    into_fire: int = 55
+    shared_fire: int = 15  # of that, from a foe who has an ally in sight too
+    shot_that_can_wait: int = 50  # of its worth, where the foe has to come
+
+    # On a map: percentages of the usual harm of one's attack.
+    staying_put: int = 5  # the least for which it moves under fire
+    advancing: int = 12  # for a whole sprint toward the foe
+    pressed: int = 65  # the same, with a deadline
+    waiting: int = -40  # and where the foe has to come
+    going_ahead: int = 55  # taken off, for a whole sprint ahead of its allies
+    every_ten_rounds: int = 30  # added to any advance
+    idle_watch: int = 2
+    best_walk: int = 100
+    walk_unready: int = 30  # with a gun that is empty or jammed
+
     # Percentages of an attack on a typical target.
+    pressing_errand: int = 50  # a lesser one waits until the fight is over
     dodging_to_survive: int = 250
     dodging_with_skill: int = 160
     dodging_for_want_of_better: int = 5
@@ -65,6 +88,7 @@ class Weights:
     fully_covered: int = 165  # less the percent of its health that they are expected to take
     most_appeal: int = 480  # which keeps every attack below an urgent errand
     breaking_a_hold: int = 40  # it may well fail, and the held can still strike
+    harm_to_a_friend: int = 150
     usual_autofire: int = 80
     target_named_again: int = 60
     better_weapon: int = 140  # the least that is drawn
@@ -108,6 +132,12 @@ class Weights:
     blasts_weighed: int = 8  # about so many foes, in a larger fight
     long_way: int = 3  # phases of sprinting, beyond which one goes all out
     shelter_from_foe: int = 50  # percent of a run: a shelter nearer to the foe is no use
+    free_lead: int = 50  # percent of a sprint: so far ahead of one's allies is still with them
+    at_hand: int = 12 * METRE  # a lock or a foe so near keeps a guard from falling back
+    long_fight: int = 12  # rounds, after which no errand waits for its end
+    patience: int = 4  # rounds for which a gun waits for a blade
+    beside_an_attack: int = 8  # divides the gain of a walk that is added to an attack's worth
+    beyond_the_best_walk: int = 32  # divides what a walk gains over `best_walk`
     outnumbered: int = 100  # foes, in percent of friends
     badly_outnumbered: int = 200
     skilled_dodger: int = 14  # a score

@@ -2,15 +2,19 @@
 
 from events.alternity.notes import Move
 from events.alternity.terms import Medium, Pace
-from sim.plugin import NOBODY, Choice, Table, conditions, kind_of, talents
+from sim.plugin import NOBODY, Choice, Table, conditions, kind_of, maps, talents
 from sim.plugin.worth import POINTLESS
-from sim.systems.alternity.ai import attacking, defending, errands, helping, moving, paces
+from sim.systems.alternity.ai import attacking, defending, errands, helping, moving, paces, squares
 from sim.systems.alternity.ai.estimates import estimates, usual_harm
+from sim.systems.alternity.ai.exchanges import Bearings
 from sim.systems.alternity.ai.weights import WEIGHTS
+from sim.systems.alternity.rules import intents
 from sim.systems.alternity.rules.intents import Intent, Outlook
 from sim.systems.alternity.rules.moves import KINDS, Kind
 
-__all__ = ["estimates", "good_attack", "worth"]
+__all__ = ["SCRATCH", "estimates", "good_attack", "worth"]
+
+SCRATCH = {**intents.SCRATCH, Bearings: 1, squares.Walk: 1}
 
 
 def worth(table: Table, who: int, choice: Choice) -> int:
@@ -26,7 +30,10 @@ def worth(table: Table, who: int, choice: Choice) -> int:
     if kind in (Kind.POSTURE, Kind.TRAVEL) and table.row(Outlook, who).settled:
         return POINTLESS
     if kind == Kind.POSTURE:
-        return moving.posture_worth(table, who, choice.move == Move.KNEEL)
+        kneels = choice.move == Move.KNEEL
+        if kneels and maps.has_map(table) and table.row(Outlook, who).nearest == NOBODY:
+            return squares.kneeling_worth(table, who)
+        return moving.posture_worth(table, who, kneels)
     if kind == Kind.TRAVEL:
         return moving.move_worth(table, who, choice)
     if kind == Kind.PACE:

@@ -74,8 +74,9 @@ def offer_attacks_with(table: Table, who: int, row: int, draws: bool, only: int)
     if only != NOBODY:
         offer_attack_on(table, who, only, row, step, lunge)
         return
+    sees_any = table.row(Outlook, who).nearest != NOBODY
     for foe in table.row(Camp, table.row(Combatant, who).side).foes:
-        if is_target(table, who, foe):
+        if sees_any and is_target(table, who, foe):
             offer_attack_on(table, who, foe, row, step, lunge)
         elif is_down(table, who, foe) and can_reach(table, who, foe, weapon):
             table.offer(Choice(Move.ATTACK, foe, row, step))

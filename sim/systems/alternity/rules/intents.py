@@ -39,6 +39,8 @@ class Stride:
     pace: Pace = Pace.WALK
     all_out: bool = False
     to_shoot: bool = False  # on a map, it follows a foe only until it has a shot
+    square: int = 0  # of a map, as it was offered
+    motive: int = 0  # and why
     percent: int = 0  # of the full rate, once its checks have been rolled
     dodges: bool = False
     changes_mode: bool = False

@@ -58,16 +58,24 @@ def is_mobile(table: Table, who: int) -> bool:
 
 
 def rate_of(table: Table, who: int, pace: Pace) -> int:
-    """Half, for one who carries somebody."""
-    rate = table.row(Character, who).rates[pace] // conditions.movement_cost(table, who)
-    return rate if goals.load_of(table, who) == NOBODY else rate // 2
+    return as_hindered(table, who, table.row(Character, who).rates[pace])
 
 
 def top_rate_of(table: Table, who: int) -> int:
+    return as_hindered(table, who, top_rate(table.row(Character, who), table.row(Stance, who).mode))
+
+
+def top_rate(character: Character, mode: Medium) -> int:
     rate = 0
-    for pace in table.row(Character, who).paces[table.row(Stance, who).mode]:
-        rate = max(rate, rate_of(table, who, pace))
+    for pace in character.paces[mode]:
+        rate = max(rate, character.rates[pace])
     return rate
+
+
+def as_hindered(table: Table, who: int, rate: int) -> int:
+    """Half, for one who carries somebody."""
+    rate //= conditions.movement_cost(table, who)
+    return rate if goals.load_of(table, who) == NOBODY else rate // 2
 
 
 def charging_pace(table: Table, who: int) -> Pace:

@@ -36,13 +36,14 @@ def offer_forced_walk(table: Table, who: int, move: Move, other: int) -> None:
 
 def stride_to_square(table: Table, who: int, choice: Choice) -> Stride:
     """One who closes with somebody goes to where they are by then, since all move at once."""
-    stride, other = table.row(Stride, who), choice.target
+    stride = evolve(table.row(Stride, who), square=choice.option, motive=choice.amount)
+    other = choice.target
     if other == NOBODY or choice.amount not in (maps.Motive.SHOT, maps.Motive.CLOSER):
         return evolve(stride, move=SharedMove.GO, toward=choice.option)
     weapon = table.row(Weapon, table.row(Stance, who).held)
     to_shoot = is_foe(table, who, other) and not can_reach(table, who, other, weapon)
     stride = evolve(stride, move=SharedMove.FOLLOW, toward=other, to_shoot=to_shoot)
-    if maps.steps_in(table, who, walk_of(stride), top_rate_of(table, who)):
+    if maps.may_travel(table, who, walk_of(stride), top_rate_of(table, who), choosy=False):
         return stride
     return evolve(stride, move=SharedMove.GO, toward=choice.option)  # as to a window
 

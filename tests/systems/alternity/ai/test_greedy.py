@@ -328,7 +328,8 @@ def test_a_defender_on_a_map_does_not_leave_the_way_open_to_take_cover(goal, tak
         "map": {"rows": "ga....b\n..%....\n......."},
         "sides": {"red": {}, "blue": {"goal": goal}},
     }
-    arena = Arena({**PISTOL, "position": "a"}, {**PISTOL, "position": "b"}, **keys)
+    at_short_range = {**PISTOL, "weapons": ["laser pistol"]}
+    arena = Arena({**at_short_range, "position": "a"}, {**at_short_range, "position": "b"}, **keys)
     first = of_kind(Chose, arena.play())[0].choice
     assert ((first.move, first.amount) == (SharedMove.GO, Motive.COVER)) == takes_cover
 

@@ -12,38 +12,25 @@ from events.core.roster import Presence, Status
 from sim import BadInputError, load, run
 from sim.batch.single import play_battle
 from sim.report.story import Storyteller
-from sim.space.maps.addresses import address, square_named
+from sim.space.maps.addresses import square_named
 from sim.space.maps.answers import answer_for
 from tests.support.scripted import of_kind
 from tests.systems.alternity.arena import (
-    ANN,
     BOB,
     KNIFE,
     PISTOL,
-    Arena,
+    arena_on,
     checks,
+    mapped,
     on,
     ranked,
     scenario,
     using,
+    where,
 )
 
 BOMBER = ranked("concussion grenade", throw=4)
 CORNER = "a....\n####.\n####b"
-
-
-def mapped(rows, ann=(), bob=(), keys=(), **more):
-    sheets = {"ann": {"position": "a", **dict(ann)}, "bob": {"position": "b", **dict(bob)}}
-    return {**sheets, "map": {"rows": rows, **dict(keys)}, **more}
-
-
-def arena_on(*given, **more):
-    keys = mapped(*given, **more)
-    return Arena(keys.pop("ann"), keys.pop("bob"), **keys)
-
-
-def where(arena, who=ANN):
-    return address(arena.row(BattleMap), arena.row(Footing, who).square)
 
 
 @pytest.mark.parametrize("between", "#+")
