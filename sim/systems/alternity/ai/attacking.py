@@ -33,7 +33,7 @@ from sim.systems.alternity.ai.estimates import (
     success_chance,
     usual_harm,
 )
-from sim.systems.alternity.ai.targeting import appeal_of
+from sim.systems.alternity.ai.targeting import appeal_of, harm_to_drop
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import actions_left, moment
 from sim.systems.alternity.rules.ammunition import can_be_used, is_empty, uses_of
@@ -92,21 +92,29 @@ def blast_worth(table: Table, who: int, target: int, row: int) -> int:
             continue
         if not maps.blast_reaches(table, at, other):
             continue
-        band, is_friend = blast_band(weapon, gap), not are_enemies(table, who, other)
-        if is_left_alone(table, who, other) or (is_friend and not may_risk(table, other, band)):
+        if is_left_alone(table, who, other):
             return WEIGHTS.friend_in_blast
-        if is_standing(table, other):
-            harms = estimate.harm[armor_kind(table, who, other, row)]
-            risk = harms[max(band, Degree.ORDINARY)] * WEIGHTS.harm_to_a_friend // 100
-            worth += -risk if is_friend else harms[band]
+        band, harms = blast_band(weapon, gap), estimate.harm[armor_kind(table, who, other, row)]
+        if are_enemies(table, who, other):
+            worth += harms[band] if is_standing(table, other) else 0
+            continue
+        at_worst = max(harms[Degree.ORDINARY], harms[Degree.GOOD])  # it may scatter their way
+        if band > Degree.ORDINARY or not may_risk(table, other, target, at_worst):
+            return WEIGHTS.friend_in_blast
+        worth -= harms[Degree.ORDINARY] * WEIGHTS.harm_to_a_friend // 100
     return worth
 
 
-def may_risk(table: Table, friend: int, band: Degree) -> bool:
-    """Between walls there is seldom room to spare, so a fighter may be at the edge of a blast."""
-    if not maps.has_map(table) or band > Degree.ORDINARY:
+def may_risk(table: Table, friend: int, foe: int, harm: int) -> bool:
+    """Between walls there is seldom room to spare, so a fighter may be at the edge of a blast.
+
+    It must be likely to stay up after that harm, and not be one whose fall decides the fight.
+    """
+    if not (maps.has_map(table) and is_standing(table, friend) and goals.may_attack(table, friend)):
         return False
-    return is_standing(table, friend) and goals.may_attack(table, friend)
+    if goals.importance(table, foe, friend) >= WEIGHTS.deciding:
+        return False
+    return 100 * harm <= harm_to_drop(table, friend) * WEIGHTS.most_risked
 
 
 def style_worth(table: Table, who: int, choice: Choice) -> int:

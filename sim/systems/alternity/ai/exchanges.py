@@ -10,6 +10,7 @@ from sim.systems.alternity.ai.estimates import WeaponEstimate, armor_kind, expec
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.intents import Outlook
 from sim.systems.alternity.rules.situation import COVER_STEPS, band_of
+from sim.systems.alternity.rules.targets import is_in_sight, is_target
 
 
 @record
@@ -52,28 +53,31 @@ def gap_at(table: Table, who: int, square: int) -> int:
 
 
 def exchange_at(table: Table, who: int, spot: Spot) -> Exchange:
-    """One whom the goals single out draws fire, whoever else is in sight."""
+    """One whom the goals single out draws fire, whoever else is in sight.
+
+    A foe in hiding has not been noticed, and counts for nothing.
+    """
     dealt, taken = 0, 0
     for foe in table.row(Camp, side_of(table, who)).foes:
         if not is_standing(table, foe):
             continue
         line = maps.line_of_fire(table, spot, foe)
-        if line.is_clear and is_foe(table, who, foe):
+        if line.is_clear and is_foe(table, who, foe) and is_in_sight(table, foe):
             dealt = max(dealt, harm_at(table, who, foe, line.gap, COVER_STEPS[line.their_cover]))
             harm = harm_at(table, foe, who, line.gap, COVER_STEPS[line.own_cover])
             wanted = goals.importance(table, foe, who)
             if wanted > 100:
                 harm = harm * wanted // 100
-            elif sees_an_ally(table, foe, who):
+            elif has_another_target(table, foe, who):
                 harm = harm * WEIGHTS.shared_fire // 100
             taken += harm
     return Exchange(dealt, taken)
 
 
-def sees_an_ally(table: Table, foe: int, who: int) -> bool:
+def has_another_target(table: Table, foe: int, who: int) -> bool:
     """Such a foe would attack somebody anyway."""
     for ally in table.row(Camp, side_of(table, who)).friends:
-        if ally != who and is_standing(table, ally) and maps.sees(table, foe, ally):
+        if ally != who and is_target(table, foe, ally):
             return True
     return False
 

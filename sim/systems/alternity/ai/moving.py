@@ -132,14 +132,17 @@ def falling_back_worth(table: Table, who: int, place: int) -> int:
 
 
 def relies_on_a_lock(table: Table, who: int, place: int) -> bool:
-    """It holds the foe up, so a guard stays where it sees the door, or has a foe about to come."""
+    """It holds the foe up, so a guard stays where it sees the door, or has a foe about to come.
+
+    Either must be within its own run, so that it could be there in one phase.
+    """
     if not maps.is_locked_out(table, who, place):
         return False
     foe, here = maps.nearest_foe(table, who), maps.square_of(table, who)
-    near = WEIGHTS.at_hand
-    if foe != NOBODY and maps.walk_between(table, here, maps.square_of(table, foe)) <= near:
+    run = rate_of(table, who, charging_pace(table, who))
+    if foe != NOBODY and maps.walk_between(table, here, maps.square_of(table, foe)) <= run:
         return True
-    return maps.overlooks_a_lock(table, who, place, near)
+    return maps.overlooks_a_lock(table, who, place, run)
 
 
 def is_wanted_elsewhere(table: Table, who: int) -> bool:

@@ -133,7 +133,8 @@ class Weights:
     long_way: int = 3  # phases of sprinting, beyond which one goes all out
     shelter_from_foe: int = 50  # percent of a run: a shelter nearer to the foe is no use
     free_lead: int = 50  # percent of a sprint: so far ahead of one's allies is still with them
-    at_hand: int = 12 * METRE  # a lock or a foe so near keeps a guard from falling back
+    most_risked: int = 50  # percent of the harm that would drop a friend near a blast
+    deciding: int = 250  # the least importance of one whom a goal names
     long_fight: int = 12  # rounds, after which no errand waits for its end
     patience: int = 4  # rounds for which a gun waits for a blade
     beside_an_attack: int = 8  # divides the gain of a walk that is added to an attack's worth

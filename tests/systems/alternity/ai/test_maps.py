@@ -50,6 +50,13 @@ def test_alone_it_steps_out_before_one_gun_but_not_before_four(foes, goes):
     assert (where(arena) in ("E1", "F1")) == goes
 
 
+def test_it_does_not_shy_from_foes_whom_it_has_not_noticed():
+    others = {"cy": {**RIFLE, "count": 4, "position": "c", "stealth": "conceal"}}
+    arena = arena_on("a.....\n####.#\n###cbc\n###ccc", PISTOL, RIFLE, others=others)
+    arena.play()
+    assert where(arena) in ("E1", "F1")
+
+
 @pytest.mark.parametrize(("phase", "opens"), [(Phase.AMAZING, True), (Phase.MARGINAL, False)])
 def test_it_opens_a_door_on_three_foes_only_with_an_action_to_follow(phase, opens):
     arena = arena_on("a+bbb", PISTOL, {**PISTOL, "count": 3}, acts=(phase,))
@@ -86,6 +93,15 @@ def test_it_joins_a_friend_under_fire_unless_the_foes_are_after_it(goal, goes):
     arena = arena_on(rows, PISTOL, foes, others=others, sides={"blue": {"goal": goal}})
     arena.play()
     assert (where(arena) in ("D1", "E2", "F1", "F2")) == goes
+
+
+@pytest.mark.parametrize("friend", [{"stealth": "conceal"}, {"noncombatant": True}])
+def test_a_friend_whom_the_foes_would_not_attack_draws_no_fire_from_it(friend):
+    others = {"cy": {"side": "red", "position": "E1", **friend}}
+    rows, foes = "a.....\n####..\n####bb\n####bb", {**RIFLE, "count": 4}
+    arena = arena_on(rows, PISTOL, foes, others=others)
+    arena.play()
+    assert where(arena) not in ("D1", "E2", "F1", "F2")
 
 
 def test_it_does_not_wait_for_its_friend_when_the_foe_has_only_to_last():
@@ -128,6 +144,30 @@ def test_a_grenade_may_risk_only_a_fighter_and_only_at_its_edge(at, noncombatant
     assert bool(of_kind(Landed, arena.play())) == throws
 
 
+@pytest.mark.parametrize(
+    ("friend", "sides"),
+    [
+        ({"con": 4}, {}),
+        ({}, {"red": {"fails_if": "cy down"}}),
+        ({}, {"blue": {"goal": "defeat cy"}}),
+    ],
+)
+def test_a_grenade_risks_no_friend_who_is_frail_or_must_not_fall(friend, sides):
+    rows = ".....b...\na....b...\n.....b..."
+    others = {"cy": {"side": "red", "position": "I2", **friend}}
+    arena = arena_on(rows, GRENADIER, {"count": 3}, others=others, sides=sides)
+    assert not of_kind(Landed, arena.play())
+
+
+def test_a_grenade_may_risk_a_friend_who_only_leads_the_way():
+    rows = ".....b...x\na....b....\n.....b...."
+    others = {"cy": {"side": "red", "position": "I2"}}
+    arena = arena_on(
+        rows, GRENADIER, {"count": 3}, others=others, sides={"red": {"goal": "reach x"}}
+    )
+    assert of_kind(Landed, arena.play())
+
+
 @pytest.mark.parametrize(("between", "spends"), [(".", True), ("+", False)])
 def test_a_point_buys_an_action_only_with_a_foe_in_sight(between, spends):
     arena = arena_on(f"a.{between}.b", {**RIFLE, "per": 14, "actions": 4, "last_resorts": 3})
@@ -144,6 +184,15 @@ def test_a_guard_stops_short_of_a_lock_when_it_sees_it_or_has_a_foe_at_hand(way,
     sides = {"blue": {"goal": "reach x"}}
     picker = {"skills": {"security": 2}}
     arena = arena_on(rows, PISTOL, picker, keys={"locked": {"B1": "lock"}}, sides=sides, **LOCK)
+    assert bool(paces(arena.play())) == goes
+
+
+@pytest.mark.parametrize(("strength", "goes"), [(10, True), (14, False)])
+def test_a_guard_has_a_foe_at_hand_within_its_own_run(strength, goes):
+    """The foe is some 14 m away: more than the slower guard runs, and less than the faster."""
+    guard, sides = {**PISTOL, "str": strength, "dex": strength}, {"blue": {"goal": "reach x"}}
+    rows, keys = "x+..+.a.#....\n#######....#b", {"locked": {"B1": "lock"}}
+    arena = arena_on(rows, guard, keys=keys, sides=sides, **LOCK)
     assert bool(paces(arena.play())) == goes
 
 
