@@ -23,6 +23,8 @@ from events.core.practice import Playbook
 from sim import load, verdict
 from sim.batch.engines import Observer, Worker, worker_maker
 from sim.batch.practice import after_practice, with_playbook
+from sim.batch.practice.coaching import Coach
+from sim.batch.practice.drills import Array, Lineup
 from sim.batch.statistics import Estimate, difference_of, rate
 from sim.batch.workers import Chunk
 from sim.experiments.verdicts.plays import PRACTISED, settings_for
@@ -51,6 +53,28 @@ def speed_beside(fight: Scenario, greedy: Scenario) -> float:
     return own / theirs
 
 
+def longest_learning(fight: Scenario, practised: Scenario) -> float:
+    """In seconds, with one side practised or all. They share first terms, which count for each."""
+    took: dict[tuple[int, str], float] = {}
+    learn = Coach.learn_alone
+
+    def timed(coach: Coach, side: int, term: str, lineup: Lineup, effort: int = 1) -> Array:
+        began = time.perf_counter()
+        weights = learn(coach, side, term, lineup, effort)
+        took[side, term] = time.perf_counter() - began
+        return weights
+
+    with patch.object(Coach, "learn_alone", timed):
+        began = time.perf_counter()
+        after_practice(practised, 0)
+        times = [time.perf_counter() - began]
+    for number, side in enumerate(fight.sides):
+        began = time.perf_counter()
+        after_practice(load(fight, settings_for(fight, {side: PRACTISED})), 0)
+        times.append(took.get((number, "alone"), 0) + time.perf_counter() - began)
+    return max(times)
+
+
 def best_list(fight: Scenario, side: str, lines: list[str]) -> Estimate:
     best = max(percent for _, percent in Trials(fight, side, 1).best(lines))
     return rate(round(best / 100 * LIST_BATTLES), LIST_BATTLES)
@@ -77,8 +101,7 @@ def rows_of(name: str, without: list[str], battles: int, misses: list[str]) -> I
     for each in (fight, with_playbook(practised, Playbook(len(fight.sides)))):
         worker_maker(each, "compiled", False, Observer())
     began = time.perf_counter()
-    after_practice(practised, 0)
-    learning = time.perf_counter() - began
+    learning = longest_learning(fight, practised)
     found = verdict(fight, engine="compiled")
     whole = time.perf_counter() - began
     misses += [f"{name}: learning takes {learning:.0f} s"] * (learning > LONGEST_LEARNING)
