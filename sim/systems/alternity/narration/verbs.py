@@ -12,7 +12,7 @@ VERBS = {
     "next_target": "turn to the next target",
     "off_hand_parry": "parry with the off hand",
     "last_resort": "spend a last resort point",
-    "decline": "take the roll as it falls",
+    "decline": "pass up the chance",
     "draw": "draw a weapon",
     "change_mode": "change the fire mode",
     "all_out": "move all-out",
