@@ -98,7 +98,9 @@ def alternity_succeeds(case, move, own, events):
         return next(each for each in own if type(each) is alternity.Parry).stopped
     if move == "jump":
         return any(type(each) is Jumped and each.centimetres >= each.needed for each in own)
-    return first(own, "Checked").degree >= Degree.ORDINARY
+    # A dodge that was declared with an attack is rolled before it.
+    begins = next((at for at, each in enumerate(own) if type(each).__name__ == "Attacking"), 0)
+    return first(own[begins:], "Checked").degree >= Degree.ORDINARY
 
 
 def fate_succeeds(case, move, own, events):
