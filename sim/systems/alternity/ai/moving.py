@@ -12,6 +12,7 @@ from sim.plugin.space import squared_distance
 from sim.plugin.worth import POINTLESS
 from sim.systems.alternity.ai import ground
 from sim.systems.alternity.ai.estimates import first_aid_chance, usual_harm
+from sim.systems.alternity.ai.exchanges import gap_at
 from sim.systems.alternity.ai.weights import DECISIVE, WEIGHTS
 from sim.systems.alternity.rules.actions import moment
 from sim.systems.alternity.rules.geometry import cover_of, distance, distance_to, is_in_reach
@@ -138,9 +139,8 @@ def relies_on_a_lock(table: Table, who: int, place: int) -> bool:
     """
     if not maps.is_locked_out(table, who, place):
         return False
-    foe, here = maps.nearest_foe(table, who), maps.square_of(table, who)
-    run = rate_of(table, who, charging_pace(table, who))
-    if foe != NOBODY and maps.walk_between(table, here, maps.square_of(table, foe)) <= run:
+    here, run = maps.square_of(table, who), rate_of(table, who, charging_pace(table, who))
+    if maps.nearest_foe(table, who) != NOBODY and gap_at(table, who, here) <= run:
         return True
     return maps.overlooks_a_lock(table, who, place, run)
 
