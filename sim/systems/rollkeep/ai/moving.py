@@ -2,9 +2,10 @@
 
 from events.rollkeep.movement import Position
 from events.rollkeep.nerves import Nerve
-from events.rollkeep.notes import Spot
+from events.rollkeep.notes import Move, Spot
 from events.rollkeep.sheets import Weapon
 from sim.plugin import NOBODY, Choice, Goal, Table, goal_of, goals, is_standing, side_of
+from sim.plugin.space import grid_distance
 from sim.plugin.worth import POINTLESS, in_attacks
 from sim.systems.rollkeep.ai.attacking import (
     attack_worth,
@@ -20,8 +21,8 @@ from sim.systems.rollkeep.ai.attacking import (
 from sim.systems.rollkeep.ai.estimates import FighterEstimate, expected_from
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.choices import Turn
-from sim.systems.rollkeep.rules.movement import distance, is_in_reach, stride
-from sim.systems.rollkeep.rules.surveying import Roster, Survey
+from sim.systems.rollkeep.rules.movement import destination, distance, is_in_reach, stride
+from sim.systems.rollkeep.rules.surveying import Roster, Sighting, Survey
 
 
 def closing_worth(table: Table, who: int, foe: int) -> int:
@@ -91,14 +92,30 @@ def retreat_worth(table: Table, who: int, foe: int) -> int:
     # By the next shot, the blade will have made two moves.
     if listed.melee or back - 2 * stride(table, foe) > listed.range:
         return POINTLESS
-    saves_a_blow = seen.nearest_metres <= charge_of(table, foe) < back
-    return WEIGHTS.backing_off if saves_a_blow or not is_by_a_blade(table, who) else POINTLESS
+    is_charged = seen.nearest_metres <= charge_of(table, foe)
+    stays = is_by_a_blade(table, who, is_charged) and not escapes_a_charge(table, who, foe)
+    return POINTLESS if stays else WEIGHTS.backing_off
 
 
-def is_by_a_blade(table: Table, who: int) -> bool:
-    """Its own or an ally's. That one will stand and fight, and is not to be left alone."""
+def escapes_a_charge(table: Table, who: int, nearest: int) -> bool:
+    """Of any blade, even if a nearer or quicker one will still strike."""
+    to = destination(table, who, Move.RETREAT, nearest).at
+    for index in range(table.row(Survey).foes):
+        foe, metres = table.row(Sighting, index).foe, table.row(Sighting, index).metres
+        after = grid_distance(to, table.row(Position, foe).at)
+        if is_a_blade(table, foe) and metres <= charge_of(table, foe) < after:
+            return True
+    return False
+
+
+def is_by_a_blade(table: Table, who: int, is_charged: bool) -> bool:
+    """Its own or an ally's. That one will stand and fight, and is not to be left alone.
+
+    One in the off hand stands only once the foe can reach it.
+    """
     for ally in table.row(Roster, side_of(table, who)).members:
-        stands = has_a_blade(table, ally) and is_standing(table, ally) and will_fight(table, ally)
+        is_armed = has_a_blade(table, ally) if is_charged else is_a_blade(table, ally)
+        stands = is_armed and is_standing(table, ally) and will_fight(table, ally)
         if stands and is_in_reach(table, who, ally):
             return True
     return False

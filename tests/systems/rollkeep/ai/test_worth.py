@@ -2,6 +2,8 @@ import pytest
 
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.turns import InitiativeSet
+from events.records import evolve
+from events.rollkeep.movement import Placed, Position
 from events.rollkeep.nerves import Surprised
 from events.rollkeep.notes import Move
 from sim import load, run
@@ -226,6 +228,28 @@ def test_a_gun_with_a_blade_of_its_own_backs_away_only_out_of_a_charge(
 ):
     blade = KNIFER | {"endurance": 5, "speed": 14}
     ring = Ring(GUNMAN | off_hand | {"armor": 14}, blade, distance=metres)
+    assert (Move.RETREAT in ring.greedy(A)) == backs_away
+
+
+@pytest.mark.parametrize(("speed", "backs_away"), [(6, True), (14, False)])
+def test_it_backs_out_of_a_slower_blades_charge_though_the_nearest_will_strike(speed, backs_away):
+    gun, blade = GUNMAN | DIRK | {"armor": 14}, KNIFER | {"endurance": 5, "speed": 14}
+    ring = Ring(gun, blade, blade | {"side": "blue", "speed": speed}, distance=4)
+    ring.emit(Placed(C, evolve(ring.row(Position, B), x=ring.row(Position, B).x + 1)))
+    assert (Move.RETREAT in ring.greedy(A)) == backs_away
+
+
+def test_an_off_hand_blade_does_not_wait_for_a_charge_that_cannot_reach_it_yet():
+    blade = KNIFER | {"endurance": 5, "speed": 14}
+    assert Move.RETREAT in Ring(PROFESSIONAL | DIRK, blade, distance=18).greedy(A)
+
+
+@pytest.mark.parametrize(("room", "backs_away"), [(9, True), (0, False)])
+def test_a_step_along_the_edge_that_escapes_no_charge_is_not_taken(room, backs_away):
+    gun, blade = GUNMAN | DIRK | {"armor": 14}, KNIFER | {"endurance": 5, "speed": 14}
+    ring = Ring(gun, blade, distance=8, size=[40, 40])
+    for who, x in ((A, room), (B, room + 8)):
+        ring.emit(Placed(who, Position(x, 20)))
     assert (Move.RETREAT in ring.greedy(A)) == backs_away
 
 
