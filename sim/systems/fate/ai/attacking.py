@@ -21,7 +21,8 @@ from sim.systems.fate.ai.estimates import (
 )
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.invoking import attacks_to_come
-from sim.systems.fate.ai.outcomes import hit_harm, minions_harm, poison_harm
+from sim.systems.fate.ai.noise import with_noise
+from sim.systems.fate.ai.outcomes import hanging_harm, hit_harm, minions_harm, poison_harm
 from sim.systems.fate.ai.priorities import priority, weighed
 from sim.systems.fate.ai.running import head_start_worth, needs_one_out
 from sim.systems.fate.ai.weights import WEIGHTS
@@ -127,7 +128,7 @@ def strike_worth(table: Table, who: int, target: int, row: int, zones: int, move
     margin = attack_total(table, who, target, row, zones) - moved - defense
     edge = blow_edge(table, who, target, table.row(Weapon, row).skill)
     worth = blow_worth(table, target, row, margin, edge, opposed, True)
-    return weighed(worth, priority(table, who, target))
+    return weighed(with_noise(table, who, row, worth), priority(table, who, target))
 
 
 def target_worth(table: Table, who: int, target: int) -> int:
@@ -158,7 +159,8 @@ def target_worth(table: Table, who: int, target: int) -> int:
                 table, who, target, Track.HEALTH, defense + foe.armor[weapon.skill], opposed
             )
             edge = blow_edge(table, who, target, weapon.skill)
-            best = max(best, blow_worth(table, target, row, attack - met, edge, rolled, True))
+            worth = blow_worth(table, target, row, attack - met, edge, rolled, True)
+            best = max(best, with_noise(table, who, row, worth))
     if table.row(Zone, zone_of(table, target)).edge and zones <= steps:
         best = max(best, fall_worth(table, who, target))
     return weighed(best + joining, priority(table, who, target))
@@ -196,10 +198,10 @@ def fall_worth(table: Table, who: int, target: int) -> int:
     """A foe's points do not make it worth less, as they have to spend them to stay up."""
     margin, opposed = push_margin(table, who, target)
     edge = max(0, blow_edge(table, who, target, Skill.MIGHT))
-    return shove_worth(table, target, margin + edge * WEIGHTS.pushing_edge // 100, opposed)
+    return shove_worth(table, who, target, margin + edge * WEIGHTS.pushing_edge // 100, opposed)
 
 
-def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
+def shove_worth(table: Table, who: int, target: int, margin: int, opposed: bool) -> int:
     """At an edge."""
     kneels, members = chance_of(1, margin, opposed), table.row(Character, target).members
     if holds(table, target, Mark.HANGING):
@@ -208,7 +210,7 @@ def shove_worth(table: Table, target: int, margin: int, opposed: bool) -> int:
         chance_of(Shove.HANGING, margin, opposed),
         chance_of(Shove.THROWN_OFF, margin, opposed),
     )
-    lesser = (hangs - falls) * WEIGHTS.hanging + (kneels - hangs) * WEIGHTS.foe_tag
+    lesser = (hangs - falls) * hanging_harm(table, who, target) + (kneels - hangs) * WEIGHTS.foe_tag
     return (falls + lesser // SURE) // members
 
 

@@ -121,7 +121,7 @@ def harm_from(
     if zones <= 1 and table.row(Zone, zone_of(table, who)).edge:
         dodge = table.row(Character, who).ratings[Skill.ACROBATICS] if opposed else defense
         margin = lead + character.ratings[Skill.MIGHT] - zones - max(0, dodge - defense)
-        worst = max(worst, shove_worth(table, who, margin, opposed))
+        worst = max(worst, shove_worth(table, attacker, who, margin, opposed))
     return worst
 
 

@@ -1,5 +1,6 @@
 """What a roll's margin is worth to the side that acts. From SURE up, the victim is done."""
 
+from events.fate.attacks import Shove
 from events.fate.sheets import (
     NOTHING,
     Character,
@@ -11,19 +12,26 @@ from events.fate.sheets import (
     Track,
     Weapon,
 )
-from sim.plugin import Goal, Table, goal_of, goals
+from sim.plugin import Combatant, Goal, Table, goal_of, goals, is_foe
+from sim.plugin.turns import wait_for
 from sim.systems.fate.ai.estimates import SURE, Hurry
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import Stake, Stakes
-from sim.systems.fate.rules.minions import first_in_the_way, number_fleeing, stress_left
+from sim.systems.fate.rules.minions import (
+    first_in_the_way,
+    is_attached,
+    number_fleeing,
+    stress_left,
+)
+from sim.systems.fate.rules.movement import distance
 from sim.systems.fate.rules.poison import is_delivered, works_on
 from sim.systems.fate.rules.pushing import shove_of
+from sim.systems.fate.rules.scattering import is_bystander, spreads
 from sim.systems.fate.rules.skills import skill_total
 from sim.systems.fate.rules.stress import landing
 
-#: By Severity, and by Shove.
+#: By Severity.
 HARMS = (0, 0, WEIGHTS.mild, WEIGHTS.moderate, WEIGHTS.severe, SURE)
-SHOVES = (0, WEIGHTS.foe_tag, WEIGHTS.hanging, SURE, 0)
 
 
 def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
@@ -32,9 +40,9 @@ def outcome_worth(table: Table, who: int, stakes: Stakes, margin: int) -> int:
     if stakes.stake == Stake.BLOW:
         return blow_harm(table, stakes.victim, stakes.weapon, margin)
     if stakes.stake == Stake.WORDS:
-        return words_harm(table, stakes.victim, margin)
+        return words_harm(table, stakes, margin)
     if stakes.stake == Stake.PUSH:
-        return SHOVES[shove_of(table, stakes.victim, margin)]
+        return shove_harm(table, stakes.attacker, stakes.victim, margin)
     if stakes.stake == Stake.WORK:
         return WEIGHTS.shift_of_work * min(margin, stakes.shifts) + SURE * (margin >= stakes.shifts)
     if stakes.stake == Stake.SPRINT:
@@ -97,12 +105,46 @@ def hit_harm(table: Table, victim: int, track: Track, shifts: int) -> int:
     return WEIGHTS.whole_total * shifts // size + HARMS[severity] * WEIGHTS.beside_total // 100
 
 
-def words_harm(table: Table, victim: int, margin: int) -> int:
+def shove_harm(table: Table, pusher: int, victim: int, margin: int) -> int:
+    shove, quality = shove_of(table, victim, margin), table.row(Character, victim).quality
+    if shove == Shove.THROWN_OFF:
+        return minions_harm(table, victim, quality) if quality else SURE
+    if shove == Shove.HANGING:
+        return hanging_harm(table, pusher, victim)
+    return WEIGHTS.foe_tag * (shove == Shove.KNEELING)
+
+
+def hanging_harm(table: Table, pusher: int, victim: int) -> int:
+    """It only costs them a turn, unless another foe can get to them before they climb up."""
+    climbs_in = wait_for(table, pusher, victim)
+    for other in range(table.count(Combatant)):
+        is_free = is_foe(table, victim, other) and not is_attached(table, other)
+        is_near = is_free and other != pusher and distance(table, other, victim) <= 1
+        if is_near and wait_for(table, pusher, other) < climbs_in:
+            return WEIGHTS.hanging
+    return WEIGHTS.hanging_briefly
+
+
+def words_harm(table: Table, stakes: Stakes, margin: int) -> int:
+    victim = stakes.victim
     character = table.row(Character, victim)
+    if not character.quality and spreads(table, victim, stakes.attack.skill):
+        return chasing_harm(table, stakes.attacker, victim, margin)
     if character.quality:
         fleeing = number_fleeing(margin, character.resistance)
         return minions_harm(table, victim, fleeing * character.quality)
     return hit_harm(table, victim, Track.SOCIAL, margin) if margin >= character.resistance else 0
+
+
+def chasing_harm(table: Table, who: int, target: int, margin: int) -> int:
+    """By the share that flees, of the minor foes who hear it."""
+    needed = table.row(Character, target).resistance
+    hearing, fleeing = 1, int(margin >= needed)
+    for other in range(table.count(Combatant)):
+        if is_bystander(table, who, target, other):
+            needed += table.row(Character, other).resistance
+            hearing, fleeing = hearing + 1, fleeing + (margin >= needed)
+    return SURE * fleeing // hearing
 
 
 def minions_harm(table: Table, group: int, shifts: int) -> int:

@@ -22,6 +22,7 @@ class Weights:
     any_hit: int = 70  # of the least hit on a group, or on a track that is not graded
     almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
     hanging: int = 700  # worth of leaving a foe hanging over an edge
+    hanging_briefly: int = 250  # the same, if they will climb up before anyone else can push
     on_hit: int = 100  # worth of landing a weapon's conditions
     hard_target: int = 25  # percent more for poison, for each point that a foe is harder to hit
     # Attacking
@@ -40,6 +41,8 @@ class Weights:
     hurried_tag: int = 70  # the same, where a foe wants to escape
     reading: int = 250  # worth of uncovering an aspect, which can be tagged again and again
     lone_words: int = 70  # percent of the worth of Social stress, where no ally adds to it
+    alarm: int = 50  # off a loud attack, for each foe and each round that it brings them sooner
+    longest_respite: int = 3  # the most rounds that count toward that
     strong_guard: int = 2  # points of Defense over its rating that suggest another target
     danger: int = 24  # percent more on a foe, for each point of attack above their side's mean
     points_danger: int = 3  # percent more, for each of their fate points

@@ -4,6 +4,7 @@ import pytest
 
 from events.core.clock import RoundStarted
 from events.core.notes import Chose
+from events.core.turns import InitiativeSet
 from events.fate.aspects import Invoked, PointSpent
 from events.fate.defense import Avoided
 from events.fate.notes import Move
@@ -13,9 +14,11 @@ from sim.systems.fate.ai.invoking import bidding_of
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.invoking import Stake, Stakes
+from sim.systems.fate.rules.pushing import push
 from sim.systems.fate.rules.rolls import Roll
+from sim.systems.fate.rules.social import social_attack
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, RED, attack, health, skills, stage
+from tests.systems.fate.stage import BLUE, RED, attack, health, play, skills, stage
 
 THIRD = 2
 
@@ -213,3 +216,35 @@ def test_a_hidden_aspect_makes_a_point_dearer_for_its_owner_alone():
     hidden, known = secrets(True, "defense"), secrets(False, "defense")
     assert price(hidden, RED) == price({}, RED) < price(known, RED)
     assert price(hidden, BLUE) == price(known, BLUE)
+
+
+EDGE = {"roof": {"edge": True}}
+
+
+@pytest.mark.parametrize(("allys_score", "pays"), [(20, True), (5, False)])
+def test_greedy_pays_to_leave_a_foe_hanging_only_if_an_ally_acts_before_them(allys_score, pays):
+    """The push is by 1, which leaves them kneeling."""
+    red = {"fate_points": 1, **skills(might=1)}
+    table = stage(red, others={"ally": {"side": "red"}}, zones=EDGE)
+    for who, score in ((RED, 30), (BLUE, 10), (THIRD, allys_score)):
+        table.emit(InitiativeSet(who, score))
+    assert bool(spent(play(table, push, RED, BLUE, rolls=(0, 0)), RED)) == pays
+
+
+@pytest.mark.parametrize(("blue", "pays"), [({}, True), ({"minions": 8}, False)])
+def test_one_minion_over_the_edge_is_not_worth_two_points_as_a_character_is(blue, pays):
+    """The push is by 1. A minion's Defense is 1."""
+    red = {"fate_points": 2, **skills(might=2 if blue else 1)}
+    table = stage(red, blue, zones=EDGE)
+    rolls = (0,) if blue else (0, 0)
+    assert bool(spent(play(table, push, RED, BLUE, rolls=rolls), RED)) == pays
+
+
+@pytest.mark.parametrize(("bystanders_side", "pays"), [("blue", True), ("red", False)])
+def test_greedy_pays_a_point_to_chase_off_one_more_minor_foe(bystanders_side, pays):
+    """An effort of 3 is enough for one, and 1 short for two."""
+    minor = {"social_track": 1, "resistance": 2}
+    red = {"fate_points": 1, **skills(intimidation=3)}
+    table = stage(red, minor, others={"other": minor | {"side": bystanders_side}})
+    happened = play(table, social_attack, RED, BLUE, Skill.INTIMIDATION, rolls=(0,))
+    assert bool(spent(happened, RED)) == pays

@@ -4,15 +4,16 @@ from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, SharedMove
 from events.core.turns import InitiativeSet
 from events.fate.aspects import PointSpent
-from events.fate.attacks import Attack
+from events.fate.attacks import AlarmRaised, Attack
 from events.fate.defense import Avoided, Declared
 from events.fate.notes import Move
-from events.fate.sheets import Track
+from events.fate.sheets import Character, Track
 from events.fate.zones import Block, BlockSet, Moved
 from sim import load, run
 from sim.batch.single import play_battle
 from sim.systems.fate.ai.attacking import target_worth
 from sim.systems.fate.ai.defending import harm_from
+from sim.systems.fate.ai.noise import with_noise
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
@@ -29,6 +30,7 @@ from tests.systems.fate.stage import (
     attack,
     first_choice,
     moves,
+    one,
     play,
     scene,
     skills,
@@ -426,3 +428,40 @@ def test_greedy_does_not_set_up_a_foe_whom_it_can_surely_finish():
     for count, who in enumerate((RED, 2), 1):
         table.emit(Avoided(BLUE, who, count))
     assert first_choice(table).move == Move.ATTACK
+
+
+def greedy_turn(table):
+    with table.script() as happened:
+        table.dice = None
+        take_turn(table, RED)
+    return happened
+
+
+def weapon_chosen(listener):
+    red = {"weapons": ["pistol", "knife"], **skills(firearms=5, melee=5)}
+    others = {"watch": {"side": "blue", "arrives": 5, "hears_shots": True} | listener}
+    table = stage(red, others=others)
+    table.emit(RoundStarted(1))
+    return one(Attack, greedy_turn(table)).weapon - table.row(Character, RED).weapons[0]
+
+
+@pytest.mark.parametrize(
+    ("listener", "keeps_quiet"),
+    [
+        ({}, True),
+        ({"hears_shots": False}, False),
+        ({"arrives": 2}, False),
+        ({"side": "red"}, False),
+    ],
+)
+def test_greedy_draws_a_knife_where_a_shot_would_bring_foes_sooner(listener, keeps_quiet):
+    assert weapon_chosen(listener) == keeps_quiet
+
+
+def test_a_gun_loses_at_most_half_its_worth_to_the_noise_and_nothing_after_the_first_shot():
+    others = {"watch": {"side": "blue", "count": 9, "arrives": 9, "hears_shots": True}}
+    table = stage({"weapons": ["pistol"]}, others=others)
+    pistol = table.row(Character, RED).weapons[0]
+    assert with_noise(table, RED, pistol, 400) == 200
+    table.emit(AlarmRaised(RED))
+    assert with_noise(table, RED, pistol, 400) == 400
