@@ -48,6 +48,14 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
             "Retreat in the first round, rather than attack.",
         ),
         ([seen(STRIKE, pick(RETREAT), who=WOLF)], "wolf: retreat, rather than attack."),
+        (
+            [seen(STRIKE, pick(SharedMove.GO_TO, details="gate"))],
+            "Head for gate, rather than attack.",
+        ),
+        (
+            [seen(pick(SharedMove.WORK, details="lock"), STRIKE)],
+            "Do not work at lock; attack instead.",
+        ),
         ([seen(AID, STRIKE)], "Do not give first aid; attack instead."),
         ([seen(AID, STRIKE), seen(AID)], "Give first aid less often; attack instead."),
         ([seen(STRIKE, pick(ATTACK, KNIGHT))], "Pick knight when you attack."),

@@ -46,6 +46,8 @@ SHARED_VERBS = {
     "talent": "use a talent",
     "no_talent": "save the talent",
 }
+#: The same, where most cases name one place or task.
+NAMING_VERBS = {SHARED_VERBS["go_to"]: "head for {}", SHARED_VERBS["work"]: "work at {}"}
 WALKS = {
     Motive.NAMED: "move",
     Motive.SHOT: "move in to attack",
@@ -139,6 +141,8 @@ class Advice:
 
     def in_full(self, verb: str, picks: list[Pick]) -> str:
         details = self.details_of(picks)
+        if details and verb in NAMING_VERBS:
+            return NAMING_VERBS[verb].format(", ".join(details))
         return f"{verb} ({', '.join(details)})" if details else verb or "move"
 
     def details_of(self, picks: list[Pick]) -> list[str]:
