@@ -15,7 +15,7 @@ from sim.batch.practice.drills import NO_STUDIES, Batch
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
-from sim.tactics.practised.exploring import PROSPECTS
+from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import (
     FIRST,
     LEVELS,

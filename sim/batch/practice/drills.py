@@ -16,7 +16,7 @@ from sim.batch.varied import FightWorker
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
-from sim.tactics.practised.exploring import PROSPECTS
+from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, lookups_of, summaries_of
 
 Array = NDArray[np.int64]

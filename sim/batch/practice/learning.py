@@ -3,7 +3,7 @@
 import numpy as np
 
 from sim.batch.practice.drills import Array
-from sim.tactics.practised.exploring import PROSPECTS
+from sim.tactics.practised.payoffs import PROSPECTS
 
 #: A weight stays put until its summed gradient is so many tenths of a standard error from 0.
 DOUBT = 17

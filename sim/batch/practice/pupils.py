@@ -20,7 +20,7 @@ FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: every machine plays the same battles.
 BATCH_WORK = 1_550_000
 #: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
-CROWD, ON_A_MAP, WITH_GOALS = 12, 300, 160
+CROWD, ON_A_MAP, WITH_GOALS = 12, 240, 160
 #: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
 RETRIES, FEWEST_DEALS = 8, 8
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.

@@ -2,5 +2,5 @@
 
 It adds learned `weights` for the `cues` that it notices to greedy's opinion, and is `choosing` the
 best score. While a side learns, `exploring` draws its choices by their scores and credits each with
-how the battle ended. `sim.batch.practice` turns that credit into weights.
+the battle's `payoffs`. `sim.batch.practice` turns that credit into weights.
 """

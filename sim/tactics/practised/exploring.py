@@ -5,23 +5,16 @@ times how much better the battle ended than it usually does from such a prospect
 such dice.
 """
 
-from events.core.clock import Clock
 from events.core.notes import Choice
-from events.core.roster import NOBODY
 from sim.engine.combatants import side_of
 from sim.engine.dice import battle_key, below, mix
 from sim.engine.hints import inlined
 from sim.engine.table import Table
+from sim.tactics.practised.payoffs import payoff_of, prospect_of
 from sim.tactics.practised.weights import DOUBLING, first_weight
-from sim.tactics.rollouts import lead_of
 
 #: A certainty, where a chance is an integer.
 CERTAIN = 256
-#: The payoff of a win. A win or a loss gets something for each step of its lead; a draw, nothing.
-WIN, CLOSENESS = 700, 12
-#: A prospect is a side's lead in strength, from -100 to 100, in steps of this.
-PROSPECT_STEP = 4
-PROSPECTS = 200 // PROSPECT_STEP + 1
 #: A choice whose score is so many doublings below the best is never drawn.
 FAINTEST = 16
 
@@ -107,17 +100,6 @@ def mark(table: Table, first: int, begins: int, ends: int, sway: int) -> None:
         table.trail[trailed + 1] = sway
         trailed += 2
     table.trailed = trailed
-
-
-def prospect_of(table: Table, side: int) -> int:
-    return (100 + max(-100, min(100, lead_of(table, side)))) // PROSPECT_STEP
-
-
-def payoff_of(table: Table, side: int) -> int:
-    winner = table.row(Clock).winner
-    if winner == NOBODY:
-        return 0
-    return WIN * (winner == side) + CLOSENESS * prospect_of(table, side)
 
 
 def give_credit(table: Table) -> None:
