@@ -56,6 +56,10 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
             [seen(pick(SharedMove.WORK, details="lock"), STRIKE)],
             "Do not work at lock; attack instead.",
         ),
+        (
+            [seen(pick(SharedMove.GO_TO, details="gate"), pick(SharedMove.GO_TO, details="door"))],
+            "Head for door, rather than head for gate.",
+        ),
         ([seen(AID, STRIKE)], "Do not give first aid; attack instead."),
         ([seen(AID, STRIKE), seen(AID)], "Give first aid less often; attack instead."),
         ([seen(STRIKE, pick(ATTACK, KNIGHT))], "Pick knight when you attack."),

@@ -47,7 +47,7 @@ SHARED_VERBS = {
     "no_talent": "save the talent",
 }
 #: The same, where most cases name one place or task.
-NAMING_VERBS = {SHARED_VERBS["go_to"]: "head for {}", SHARED_VERBS["work"]: "work at {}"}
+NAMING_VERBS = {SHARED_VERBS["go_to"]: "head for", SHARED_VERBS["work"]: "work at"}
 WALKS = {
     Motive.NAMED: "move",
     Motive.SHOT: "move in to attack",
@@ -141,9 +141,7 @@ class Advice:
 
     def in_full(self, verb: str, picks: list[Pick]) -> str:
         details = self.details_of(picks)
-        if details and verb in NAMING_VERBS:
-            return NAMING_VERBS[verb].format(", ".join(details))
-        return f"{verb} ({', '.join(details)})" if details else verb or "move"
+        return detailed(verb, ", ".join(details)) if details else verb or "move"
 
     def details_of(self, picks: list[Pick]) -> list[str]:
         return mostly(parts_of(each) for each in picks)
@@ -203,8 +201,12 @@ def varied(verb: str, old: list[str], new: list[str]) -> tuple[str, str]:
     gained = ", ".join(each for each in new if each not in old)
     lost = ", ".join(each for each in old if each not in new)
     if gained:
-        return f"{verb} ({gained})", f", rather than {verb} ({lost})" * bool(lost)
-    return f"do not {verb} ({lost})" if lost else f"{verb} in other ways", ""
+        return detailed(verb, gained), f", rather than {detailed(verb, lost)}" * bool(lost)
+    return f"do not {detailed(verb, lost)}" if lost else f"{verb} in other ways", ""
+
+
+def detailed(verb: str, details: str) -> str:
+    return f"{NAMING_VERBS[verb]} {details}" if verb in NAMING_VERBS else f"{verb} ({details})"
 
 
 def parts_of(pick: Pick) -> list[str]:
