@@ -1,8 +1,9 @@
 """What a battle pays a learner, and how it stands meanwhile."""
 
 from events.core.clock import Clock
-from events.core.roster import NOBODY, Goal, Side
+from events.core.roster import NOBODY, Side
 from sim.engine.goals.queries import has_objectives
+from sim.engine.goals.verdict import only_fights
 from sim.engine.table import Table
 from sim.tactics.rollouts import lead_of
 
@@ -31,6 +32,6 @@ def payoff_of(table: Table, side: int) -> int:
 
 def has_goals(table: Table) -> bool:
     for side in range(table.count(Side)):
-        if table.row(Side, side).goal != Goal.DEFEAT:
+        if not only_fights(table, side):
             return True
     return has_objectives(table)
