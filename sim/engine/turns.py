@@ -15,9 +15,6 @@ from sim.engine.rounds import (
 )
 from sim.engine.table import Table
 
-#: More than two scores of initiative differ by.
-WHOLE_ROUND = 1 << 20
-
 
 def step_by_initiative(table: Table, roll_each_round: bool = False) -> None:
     """Each combatant owns a slot. Those who are down keep theirs, for what ticks on their turn."""
@@ -62,11 +59,6 @@ def stand_in(table: Table) -> int:
 def has_acted(table: Table, who: int) -> bool:
     """In this round; the turn in progress counts."""
     return table.row(Initiative, who).acted_in == table.row(Clock).round
-
-
-def wait_for(table: Table, who: int, other: int) -> int:
-    """How far down the order of initiative `other` is from `who`, going round past its end."""
-    return (table.row(Initiative, who).score - table.row(Initiative, other).score - 1) % WHOLE_ROUND
 
 
 def is_waiting_to_act(table: Table, who: int) -> bool:

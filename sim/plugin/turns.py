@@ -4,10 +4,9 @@ from events.core.clock import PhaseStarted, RoundStarted
 from events.core.turns import Initiative, InitiativeSet, Slot
 from sim.engine.phases import open_surprise_phase
 from sim.engine.rounds import line_up
-from sim.engine.turns import WHOLE_ROUND, has_acted, wait_for
+from sim.engine.turns import has_acted
 
 __all__ = [
-    "WHOLE_ROUND",
     "Initiative",
     "InitiativeSet",
     "PhaseStarted",
@@ -16,5 +15,4 @@ __all__ = [
     "has_acted",
     "line_up",
     "open_surprise_phase",
-    "wait_for",
 ]

@@ -12,8 +12,8 @@ from events.fate.sheets import (
     Track,
     Weapon,
 )
-from sim.plugin import Combatant, Goal, Table, goal_of, goals, is_foe
-from sim.plugin.turns import wait_for
+from sim.plugin import NOBODY, Combatant, Goal, Table, goal_of, goals, is_foe
+from sim.plugin.turns import Slot
 from sim.systems.fate.ai.estimates import SURE, Hurry
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.invoking import Stake, Stakes
@@ -106,21 +106,27 @@ def hit_harm(table: Table, victim: int, track: Track, shifts: int) -> int:
 
 
 def shove_harm(table: Table, pusher: int, victim: int, margin: int) -> int:
+    """Of a group only one member can fall, and nothing short of that is worth more."""
     shove, quality = shove_of(table, victim, margin), table.row(Character, victim).quality
-    if shove == Shove.THROWN_OFF:
-        return minions_harm(table, victim, quality) if quality else SURE
+    fall = minions_harm(table, victim, quality) if quality else SURE
     if shove == Shove.HANGING:
-        return hanging_harm(table, pusher, victim)
-    return WEIGHTS.foe_tag * (shove == Shove.KNEELING)
+        return min(fall, hanging_harm(table, pusher, victim))
+    if shove == Shove.KNEELING:
+        return min(fall, WEIGHTS.foe_tag)
+    return fall * (shove == Shove.THROWN_OFF)
 
 
 def hanging_harm(table: Table, pusher: int, victim: int) -> int:
     """It only costs them a turn, unless another foe can get to them before they climb up."""
-    climbs_in = wait_for(table, pusher, victim)
-    for other in range(table.count(Combatant)):
-        is_free = is_foe(table, victim, other) and not is_attached(table, other)
-        is_near = is_free and other != pusher and distance(table, other, victim) <= 1
-        if is_near and wait_for(table, pusher, other) < climbs_in:
+    slots, seat = table.count(Slot), 0
+    while seat < slots and table.row(Slot, seat).owner != pusher:
+        seat += 1
+    for ahead in range(1, slots):
+        other = table.row(Slot, (seat + ahead) % slots).owner
+        if other == victim:
+            break
+        is_free = other != NOBODY and is_foe(table, victim, other) and not is_attached(table, other)
+        if is_free and distance(table, other, victim) <= 1:
             return WEIGHTS.hanging
     return WEIGHTS.hanging_briefly
 
@@ -137,14 +143,18 @@ def words_harm(table: Table, stakes: Stakes, margin: int) -> int:
 
 
 def chasing_harm(table: Table, who: int, target: int, margin: int) -> int:
-    """By the share that flees, of the minor foes who hear it."""
-    needed = table.row(Character, target).resistance
-    hearing, fleeing = 1, int(margin >= needed)
+    """It takes the other minor characters who hear it to be like the least resistant of them."""
+    spare, others, resistance = margin - table.row(Character, target).resistance, 0, 0
+    if spare < 0:
+        return 0
     for other in range(table.count(Combatant)):
-        if is_bystander(table, who, target, other):
-            needed += table.row(Character, other).resistance
-            hearing, fleeing = hearing + 1, fleeing + (margin >= needed)
-    return SURE * fleeing // hearing
+        character = table.row(Character, other)
+        if not character.quality and is_bystander(table, who, target, other):
+            resistance = min(resistance, character.resistance) if others else character.resistance
+            others += 1
+    if spare >= others * resistance:
+        return SURE
+    return min(SURE - 1, WEIGHTS.chased * (1 + spare // resistance))
 
 
 def minions_harm(table: Table, group: int, shifts: int) -> int:

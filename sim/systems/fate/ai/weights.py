@@ -19,6 +19,7 @@ class Weights:
     minion: int = 25  # worth of each shift that a group takes
     whole_group: int = 400  # added, by the share of the group that it is
     last_minion: int = 350  # worth added for the last of a group
+    chased: int = 450  # worth of each minor character who flees, while others stay
     any_hit: int = 70  # of the least hit on a group, or on a track that is not graded
     almost_done: int = 700  # that such a hit nears, as it comes close to finishing them
     hanging: int = 700  # worth of leaving a foe hanging over an edge

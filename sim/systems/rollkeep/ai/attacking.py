@@ -22,7 +22,6 @@ from sim.plugin import (
 )
 from sim.plugin.conditions import Condition, has
 from sim.plugin.space import Nearest
-from sim.plugin.turns import wait_for
 from sim.plugin.worth import POINTLESS, in_attacks, remedy_worth
 from sim.systems.rollkeep.ai import estimates
 from sim.systems.rollkeep.ai.estimates import (
@@ -35,7 +34,7 @@ from sim.systems.rollkeep.ai.estimates import (
 from sim.systems.rollkeep.ai.weights import WEIGHTS
 from sim.systems.rollkeep.rules.attacks import has_aimed
 from sim.systems.rollkeep.rules.movement import distance, stride
-from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey
+from sim.systems.rollkeep.rules.surveying import UNSEEN, Sighting, Survey, wait_for
 from sim.systems.rollkeep.rules.weapons import (
     can_reload,
     is_in_off_hand,

@@ -18,13 +18,15 @@ from sim.plugin import (
 )
 from sim.plugin.conditions import Condition, has, has_any, has_from
 from sim.plugin.space import Nearest
-from sim.plugin.turns import WHOLE_ROUND, wait_for
+from sim.plugin.turns import Initiative
 from sim.systems.rollkeep.rules.movement import distance, is_in_reach
 from sim.systems.rollkeep.rules.weapons import main_weapon
 from sim.systems.rollkeep.rules.wounds import can_be_treated
 
 #: Added to the metres of anyone who is out of sight, which puts them beyond every weapon.
 UNSEEN = 10**8
+#: More than two scores of initiative differ by.
+WHOLE_ROUND = 1 << 20
 
 
 @sheet
@@ -85,6 +87,11 @@ def rosters(sheets: State) -> tuple[Roster, ...]:
 
 def metres_in_sight(table: Table, who: int, other: int) -> int:
     return distance(table, who, other) + (0 if maps.sees(table, who, other) else UNSEEN)
+
+
+def wait_for(table: Table, who: int, other: int) -> int:
+    """How far down the order of initiative `other` is from `who`, going round past its end."""
+    return (table.row(Initiative, who).score - table.row(Initiative, other).score - 1) % WHOLE_ROUND
 
 
 def survey(table: Table, who: int) -> Survey:

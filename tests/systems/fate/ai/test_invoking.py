@@ -4,13 +4,14 @@ import pytest
 
 from events.core.clock import RoundStarted
 from events.core.notes import Chose
-from events.core.turns import InitiativeSet
+from events.core.turns import Seated
 from events.fate.aspects import Invoked, PointSpent
 from events.fate.defense import Avoided
 from events.fate.notes import Move
 from events.fate.sheets import Mark, Skill
 from sim.systems.fate.ai.contests import blow_edge, edge_against
 from sim.systems.fate.ai.invoking import bidding_of
+from sim.systems.fate.ai.outcomes import shove_harm
 from sim.systems.fate.ai.reserves import Reserve, reserve_of, spare_shifts
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.invoking import Stake, Stakes
@@ -221,13 +222,16 @@ def test_a_hidden_aspect_makes_a_point_dearer_for_its_owner_alone():
 EDGE = {"roof": {"edge": True}}
 
 
-@pytest.mark.parametrize(("allys_score", "pays"), [(20, True), (5, False)])
-def test_greedy_pays_to_leave_a_foe_hanging_only_if_an_ally_acts_before_them(allys_score, pays):
+@pytest.mark.parametrize(
+    ("order", "pays"),
+    [((RED, THIRD, BLUE), True), ((THIRD, BLUE, RED), True), ((THIRD, RED, BLUE), False)],
+)
+def test_greedy_pays_to_leave_a_foe_hanging_only_if_an_ally_acts_before_them(order, pays):
     """The push is by 1, which leaves them kneeling."""
     red = {"fate_points": 1, **skills(might=1)}
     table = stage(red, others={"ally": {"side": "red"}}, zones=EDGE)
-    for who, score in ((RED, 30), (BLUE, 10), (THIRD, allys_score)):
-        table.emit(InitiativeSet(who, score))
+    for slot, who in enumerate(order):
+        table.emit(Seated(slot, who))
     assert bool(spent(play(table, push, RED, BLUE, rolls=(0, 0)), RED)) == pays
 
 
@@ -248,3 +252,19 @@ def test_greedy_pays_a_point_to_chase_off_one_more_minor_foe(bystanders_side, pa
     table = stage(red, minor, others={"other": minor | {"side": bystanders_side}})
     happened = play(table, social_attack, RED, BLUE, Skill.INTIMIDATION, rolls=(0,))
     assert bool(spent(happened, RED)) == pays
+
+
+def test_a_crowd_does_not_keep_greedy_from_paying_to_chase_off_the_first():
+    minor = {"social_track": 1, "resistance": 2}
+    others = {"crowd": minor | {"side": "blue", "count": 9}}
+    table = stage({"fate_points": 1, **skills(intimidation=1)}, minor, others=others)
+    assert spent(play(table, social_attack, RED, BLUE, Skill.INTIMIDATION, rolls=(0,)), RED)
+
+
+@pytest.mark.parametrize("blue", [{}, {"minions": 8}])
+def test_a_harder_push_at_an_edge_is_never_worth_less(blue):
+    table = stage(blue=blue, others={"ally": {"side": "red"}}, zones=EDGE)
+    for slot, who in enumerate((RED, THIRD, BLUE)):
+        table.emit(Seated(slot, who))
+    worths = [shove_harm(table, RED, BLUE, margin) for margin in range(5)]
+    assert worths == sorted(worths) and worths[-1] > 0

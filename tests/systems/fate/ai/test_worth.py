@@ -465,3 +465,12 @@ def test_a_gun_loses_at_most_half_its_worth_to_the_noise_and_nothing_after_the_f
     assert with_noise(table, RED, pistol, 400) == 200
     table.emit(AlarmRaised(RED))
     assert with_noise(table, RED, pistol, 400) == 400
+
+
+def test_the_noise_counts_already_when_a_target_is_named():
+    def worth(hears_shots):
+        others = {"watch": {"side": "blue", "arrives": 5, "hears_shots": hears_shots}}
+        table = stage({"weapons": ["pistol"], **skills(firearms=4)}, others=others)
+        return target_worth(table, RED, BLUE)
+
+    assert worth(hears_shots=True) < worth(hears_shots=False)
