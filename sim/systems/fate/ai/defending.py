@@ -16,33 +16,22 @@ from events.fate.sheets import (
     Zone,
 )
 from events.fate.zones import Block, Blocks
-from sim.plugin import (
-    NOBODY,
-    Choice,
-    Combatant,
-    Goal,
-    Table,
-    are_enemies,
-    goal_of,
-    goals,
-    is_foe,
-    is_standing,
-)
+from sim.plugin import NOBODY, Choice, Combatant, Goal, Table, goal_of, goals, is_foe, is_standing
 from sim.plugin.turns import Initiative
 from sim.plugin.worth import POINTLESS
 from sim.systems.fate.ai.attacking import blow_worth, shove_worth
+from sim.systems.fate.ai.barring import barring_worth, block_total
 from sim.systems.fate.ai.contests import edge_against
 from sim.systems.fate.ai.estimates import Hurry, expected_worth, hurt_penalty, shifts_to_finish
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.invoking import attacks_to_come, is_to_attack
-from sim.systems.fate.ai.running import slowing_worth, stopping_worth, wants_to_leave
+from sim.systems.fate.ai.running import wants_to_leave
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import is_in_range, is_usable, may_close_with
-from sim.systems.fate.rules.blocks import blocking_skill, may_protect
+from sim.systems.fate.rules.blocks import may_protect
 from sim.systems.fate.rules.defense import defense_total, expected_defense
 from sim.systems.fate.rules.minions import is_attached, numbers_bonus
 from sim.systems.fate.rules.movement import distance, zone_of
-from sim.systems.fate.rules.rolls import Turn
 from sim.systems.fate.rules.skills import best_of, skill_total
 from sim.systems.fate.rules.social import resisting_skill
 from sim.systems.fate.rules.stress import stress_of
@@ -182,37 +171,6 @@ def best_block_worth(table: Table, who: int) -> int:
         if may_protect(table, who, ally):
             best = max(best, protecting_worth(table, who, ally, track))
     return best
-
-
-def barring_worth(table: Table, who: int) -> int:
-    """One blocker in a zone is enough. Of runners, only the one who loses most by it counts."""
-    if not has_ally(table, who) or is_barred_by_ally(table, who):
-        return 0
-    block, runner, others = block_total(table, who, Track.HEALTH), 0, 0
-    for foe in range(table.count(Combatant)):
-        if not is_foe(table, who, foe) or is_attached(table, foe):
-            continue
-        zones = distance(table, who, foe)
-        if not zones and goal_of(table, foe) == Goal.ESCAPE:
-            runner = max(runner, slowing_worth(table, foe, block))
-        elif zones <= 1 and goals.has_objectives(table):
-            others += stopping_worth(table, who, foe, block)
-    return runner + others
-
-
-def is_barred_by_ally(table: Table, who: int) -> bool:
-    for other in range(table.count(Block) if table.row(Blocks).count else 0):
-        block = table.row(Block, other)
-        bars = block.held and block.ward == NOBODY and block.effort > 0
-        is_here = bars and is_standing(table, other) and not distance(table, who, other)
-        if is_here and other != who and not are_enemies(table, who, other):
-            return True
-    return False
-
-
-def block_total(table: Table, who: int, track: Track) -> int:
-    total = skill_total(table, who, blocking_skill(table, who, track))
-    return total + numbers_bonus(table, who) - table.row(Turn, who).moved
 
 
 def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:

@@ -47,7 +47,15 @@ class Quarries:
     count: int = 0
 
 
-MEMOS: dict[type, int] = dict.fromkeys((Bids, Heading, Prospect, Quarries), 1)
+@record
+class Hunt:
+    """One row for each side: what a round of its attacks on runners is worth."""
+
+    events: int = -1
+    worth: int = 0
+
+
+MEMOS: dict[type, int] = dict.fromkeys((Bids, Heading, Prospect, Quarries, Hunt), 1)
 
 
 def question_to(table: Table, who: int) -> int:

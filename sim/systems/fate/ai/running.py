@@ -1,13 +1,11 @@
-"""What it is worth to get nearer the way out, and to keep a foe from getting by."""
+"""What it is worth to get nearer the way out."""
 
-from events.fate.sheets import NOTHING, Skill, Track, Zone
+from events.fate.sheets import NOTHING, Skill, Track
 from events.fate.zones import OUTSIDE, Block
 from sim.plugin import NOBODY, Combatant, Goal, Side, Table, goal_of, goals, is_standing, side_of
 from sim.plugin.morale import heads_against, heads_with
-from sim.systems.fate.ai.estimates import SURE, NearestExit, chance_of, mean_shifts
-from sim.systems.fate.ai.priorities import quarry_of
+from sim.systems.fate.ai.estimates import SURE, NearestExit, mean_shifts
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.attacks import is_in_range
 from sim.systems.fate.rules.blocks import strongest_blocker
 from sim.systems.fate.rules.invoking import ASPECT_BONUS
 from sim.systems.fate.rules.minions import is_attached
@@ -18,7 +16,8 @@ from sim.systems.fate.rules.skills import skill_total
 
 
 def sprint_margin(table: Table, who: int) -> int:
-    blocker = strongest_blocker(table, who, NOBODY, Track.HEALTH)
+    """A declared attack binds, so nobody makes one for a block that may lapse or be beaten."""
+    blocker = NOBODY if table.secret else strongest_blocker(table, who, NOBODY, Track.HEALTH)
     margin = skill_total(table, who, Skill.SPEED) - table.row(Turn, who).moved
     return margin if blocker == NOBODY else margin - table.row(Block, blocker).effort
 
@@ -70,25 +69,3 @@ def wants_to_leave(table: Table, who: int) -> bool:
 def has_place_to_reach(table: Table, who: int) -> bool:
     place = goals.errand_of(table, who).place
     return place != NOTHING and distance_to(table, who, place) > 0
-
-
-def slowing_worth(table: Table, runner: int, block: int) -> int:
-    """Of a block in their zone, with such a total before the dice."""
-    speed = skill_total(table, runner, Skill.SPEED)
-    return WEIGHTS.shift_lost * (mean_shifts(speed) - mean_shifts(speed - max(0, block))) // SURE
-
-
-def stopping_worth(table: Table, who: int, foe: int, block: int) -> int:
-    """The same, against a foe in that zone or the next who has a place to reach or one to hunt."""
-    here, there, quarry = zone_of(table, who), zone_of(table, foe), quarry_of(table, foe)
-    hunts = quarry != NOBODY and zone_of(table, quarry) != here
-    hunts = hunts and not is_in_range(table, foe, quarry)
-    if there != here:
-        comes_by = hunts and table.row(Zone, there).first_steps[zone_of(table, quarry)] == here
-        percent = WEIGHTS.still_coming * comes_by
-    elif hunts:
-        percent = 100
-    else:
-        percent = goals.importance(table, who, foe) if has_place_to_reach(table, foe) else 0
-    margin = skill_total(table, foe, Skill.SPEED) - block - (there != here)
-    return WEIGHTS.stopping * percent // 100 * (SURE - chance_of(1, margin, True)) // SURE

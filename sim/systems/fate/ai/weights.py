@@ -70,7 +70,10 @@ class Weights:
     covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
     outrun: int = 10  # percent of the harm that counts, from one whom a runner leaves behind
     lowering: int = 130  # worth to each earlier assailant of a point off the Defense
-    shift_lost: int = 40  # worth of each shift that a block takes off a runner's sprint
+    delay: int = 70  # percent of a round of the side's attacks, for holding runners up that long
+    brisk_pace: int = 350  # thousandths of the way out in a round; a slower runner counts for less
+    weak_attack: int = 125  # off the worth of each of those attacks
+    any_hunter: int = 75  # the least that is left, even for one who has yet to catch up
     stopping: int = 110  # worth of holding up any other foe who has somewhere to be
     still_coming: int = 70  # percent of that, for one who has yet to enter the zone
     guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
@@ -103,6 +106,7 @@ class Weights:
     unsurprised: int = 140  # worth of spotting an ambush, for each point of Defense that it keeps
     shift_of_work: int = 75  # worth of each shift toward a task or the way out
     shift_of_block: int = 260  # worth of each shift of a block, which meets every foe
+    shift_lost: int = 60  # the same, where a foe wants to escape
     best_block: int = 8  # the most effort that counts; bids stop sooner, at a worth of 1000
     next_zone: int = 100  # worth of a sprint that gets there
     urgent_zone: int = 850  # the same, with a goal at stake

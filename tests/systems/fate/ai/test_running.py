@@ -1,15 +1,20 @@
 import pytest
 
+from events.core.notes import Chose
 from events.fate.notes import Move
-from events.fate.zones import Block
+from events.fate.sheets import Track
+from events.fate.zones import Block, BlockSet
 from sim import run
-from sim.plugin import Status
-from sim.systems.fate.ai.defending import barring_worth
+from sim.plugin import NOBODY, Status
+from sim.systems.fate.ai.barring import barring_worth
 from sim.systems.fate.rules.blocks import block
+from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.harm import leave
-from tests.systems.fate.stage import LINE, RED, first_choice, play, scene, skills, stage
+from tests.support.scripted import of_kind
+from tests.systems.fate.stage import BLUE, LINE, RED, first_choice, play, scene, skills, stage
 
 RUNNER = {"red": {"goal": "escape"}}
+CHASE = {"blue": {"goal": "escape"}}
 HUNT = {"blue": {"goal": "defeat boss"}}
 ALLY = 2
 
@@ -42,11 +47,39 @@ def test_a_runner_makes_an_opening_for_a_quicker_ally_until_one_is_away(speed, i
 
 def test_barring_the_way_is_worth_more_against_a_quick_runner_than_a_slow_one():
     def worth(speed):
-        others, sides = {"ally": {"side": "red"}}, {"blue": {"goal": "escape"}}
-        table = stage(skills(might=3), skills(athletics=speed), others=others, sides=sides)
+        others = {"ally": {"side": "red"}}
+        table = stage(skills(might=3), skills(athletics=speed), others=others, sides=CHASE)
         return barring_worth(table, RED)
 
     assert worth(4) > 2 * worth(0) > 0
+
+
+@pytest.mark.parametrize(("allies", "move"), [(6, Move.BLOCK), (0, Move.ATTACK)])
+def test_greedy_holds_a_runner_up_for_allies_who_hit_harder(allies, move):
+    others = {"ally": {"side": "red", "count": 2, **skills(melee=allies)}}
+    runner = skills(athletics=3, defense=2)
+    table = stage(skills(melee=4), runner, others=others, sides=CHASE)
+    assert first_choice(table).move == move
+
+
+@pytest.mark.parametrize(("speed", "bars"), [(4, False), (0, True)])
+def test_a_block_is_no_use_while_a_quicker_runner_is_past_it(speed, bars):
+    others = {
+        "ally": {"side": "red"},
+        "ahead": {"side": "blue", "zone": "gate", **skills(athletics=speed)},
+    }
+    zones = {"yard": {"links": ["gate"]}, "gate": {"exit": True}}
+    table = stage(skills(might=4), skills(athletics=3), others=others, zones=zones, sides=CHASE)
+    assert (barring_worth(table, RED) > 0) == bars
+
+
+def test_a_blocked_runner_does_not_bind_itself_to_an_attack():
+    guards = {"guard": {"side": "red", "count": 3}}
+    table = stage({}, skills(athletics=3, melee=4), others=guards, sides=CHASE)
+    table.emit(BlockSet(RED, Block(True, NOBODY, Track.HEALTH, 7)))
+    assert first_choice(table, BLUE).move == Move.ATTACK
+    table.secret = True
+    assert of_kind(Chose, play(table, declare, BLUE))[0].choice.move == Move.OTHER_ACTION
 
 
 @pytest.mark.parametrize(
@@ -65,7 +98,7 @@ def test_greedy_bars_the_way_where_a_hunter_has_to_pass(hunter, boss, bars):
     assert (barring_worth(table, RED) > 0) == bars
 
 
-@pytest.mark.parametrize(("sides", "effort"), [(HUNT, 3 + 2), ({"blue": {"goal": "escape"}}, 3)])
+@pytest.mark.parametrize(("sides", "effort"), [(HUNT, 3 + 2), (CHASE, 3)])
 def test_greedy_pays_for_a_firmer_block_but_not_just_to_slow_a_runner(sides, effort):
     guard = {"fate_points": 1, "aspects": ["Stubborn"], **skills(might=3)}
     table = stage(guard, others={"boss": {"side": "red"}}, sides=sides)
