@@ -81,6 +81,8 @@ def destination(table: Table, who: int, move: int, other: int) -> Position:
         return heading_for(table, who, there, options.reach)
     here, metres = table.row(Position, who), stride(table, who)
     wanted = straight_back(here.at, there, metres, table.row(Fighter, who).rear)
+    if move == Move.FLEE and goal_of(table, who) == Goal.ESCAPE:
+        wanted = way_out(table, here.at, wanted)
     to = within(options.bounds, wanted)
     at_the_edge = grid_distance(to, wanted) > 0
     if move == Move.FLEE:
@@ -102,6 +104,16 @@ def straight_back(here: Point, there: Point, metres: int, rear: int) -> Point:
     if abs(along) > abs(across):
         return Point(here.x, here.y + (-metres if along > 0 else metres))
     return Point(here.x + metres * (rear if across == 0 else -1 if across > 0 else 1), here.y)
+
+
+def way_out(table: Table, here: Point, straight: Point) -> Point:
+    """`straight`, unless only a move to one side would cross an edge."""
+    east, north = straight.x - here.x, straight.y - here.y
+    left, right = Point(here.x - north, here.y + east), Point(here.x + north, here.y - east)
+    for each in (straight, left, right):
+        if grid_distance(within(table.row(Options).bounds, each), each) > 0:
+            return each
+    return straight
 
 
 def along_the_edge(table: Table, who: int, there: Point, best: Point) -> Point:

@@ -54,6 +54,14 @@ def test_whoever_runs_off_the_edge_is_away():
     assert (ring.status(A), at(ring, A)) == (Status.ESCAPED, (0, 10))
 
 
+@pytest.mark.parametrize(("foe", "is_away"), [([20, 3], True), ([15, 1], False)])
+def test_a_runner_takes_an_edge_to_one_side_but_not_one_beyond_the_foe(foe, is_away):
+    sides = {"red": {"goal": "escape"}}
+    ring = Ring({"position": [15, 3]}, {"position": foe}, sides=sides, size=[30, 30])
+    ring.turn(A, Move.FLEE, *[Move.WAIT] * (not is_away))
+    assert (ring.status(A) == Status.ESCAPED) == is_away
+
+
 def test_a_runner_spends_both_moves_and_stops_in_the_place():
     ring = Ring(GUNMAN, places={"gate": [-14, 0, 2]}, sides={"red": {"goal": "reach gate"}})
     assert ring.greedy(A) == [SharedMove.GO_TO] * 2
