@@ -13,6 +13,7 @@ class Errand:
     place: int = NO_PLACE
     task: int = NO_TASK
     other: int = NOBODY
+    is_dash: bool = False  # to arrive is all that is wanted, so speed comes first
 
     def or_better(self, other: "Errand") -> "Errand":
         return other if other.percent > self.percent else self

@@ -22,8 +22,8 @@ from sim.engine.goals.shielding import shield_of, step_in
 from sim.interface.goals import GoalSupport, read_circle, read_stretch
 from sim.keys.goals import TaskKeys
 from sim.worth.errands import errand_of, goal_worth, keeps_post, ward_of
-from sim.worth.importance import importance, place_to_defend
-from sim.worth.waiting import can_wait
+from sim.worth.importance import importance, is_decisive, place_to_defend
+from sim.worth.waiting import can_wait, rounds_to_last
 
 __all__ = [
     "BOTCHED",
@@ -35,6 +35,7 @@ __all__ = [
     "goal_worth",
     "has_objectives",
     "importance",
+    "is_decisive",
     "is_deed",
     "is_journey",
     "is_noncombatant",
@@ -49,6 +50,7 @@ __all__ = [
     "place_to_defend",
     "read_circle",
     "read_stretch",
+    "rounds_to_last",
     "shield_of",
     "step_in",
     "successes_left",

@@ -201,8 +201,9 @@ def holding(table: Table, who: int, objective: int) -> Errand:
     if is_noncombatant(table, who):
         return Errand()
     if nearest_fighter(table, side, wanted.place, NOBODY) != body_of(table, who):
-        return Errand(REINFORCING, wanted.place) if wanted.doer == side else Errand()
-    urgent = wanted.doer == side or table.row(Progress, objective).held > 0
+        return Errand(REINFORCING, wanted.place)
+    has_a_round_to_spare = wanted.rounds > 1 and not table.row(Progress, objective).held
+    urgent = wanted.doer == side or not has_a_round_to_spare
     return Errand(RUNNING if urgent else CONTESTING, wanted.place)
 
 
@@ -213,7 +214,7 @@ def bringing(table: Table, who: int, objective: int) -> Errand:
         runs = nearest_fighter(table, wanted.doer, wanted.place, NOBODY) == body
         return running(table, who, wanted.place) if runs else Errand()
     if wanted.place != NO_PLACE and is_named(table, objective, who if load == NOBODY else load):
-        return Errand(RUNNING if load == NOBODY else BRINGING, wanted.place)
+        return Errand(RUNNING if load == NOBODY else BRINGING, wanted.place, is_dash=True)
     for ward in wanted.named:
         if wanted.place != NO_PLACE and is_at(table, ward, wanted.place):
             continue
@@ -229,7 +230,7 @@ def running(table: Table, who: int, place: int) -> Errand:
     may_wait = has_locks(table) and not is_pressed(table, side_of(table, who))
     lock = lock_in_the_way(table, who, place, NOBODY) if may_wait else NO_TASK
     waits = lock != NO_TASK and is_defended(table, who, table.row(Task, lock).place)
-    return Errand(AFTER_THE_FIGHT if waits else RUNNING, place)
+    return Errand(AFTER_THE_FIGHT if waits else RUNNING, place, is_dash=not waits)
 
 
 def is_guarded_by(table: Table, objective: int, side: int) -> bool:

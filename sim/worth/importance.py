@@ -34,6 +34,12 @@ def importance(table: Table, who: int, target: int) -> int:
     return importance_by_objectives(table, who, target) if has_objectives(table) else ORDINARY
 
 
+@inlined
+def is_decisive(table: Table, who: int, target: int) -> bool:
+    """A goal or a failure names `target`, so that `who` may win by their fall alone."""
+    return importance(table, who, target) == DECISIVE
+
+
 @cold
 def importance_by_objectives(table: Table, who: int, target: int) -> int:
     side, kept = side_of(table, who), table.row(KeptImportance, target)

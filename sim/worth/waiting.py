@@ -1,12 +1,25 @@
 """Whether the clock is on someone's side."""
 
+from events.core.clock import Clock
 from events.core.goals import Clause, Objective
-from events.core.roster import NOBODY
+from events.core.roster import NOBODY, Goal, Side
 from sim.engine.combatants import is_standing, side_of
 from sim.engine.goals.queries import deadline_of, has_objectives
 from sim.engine.hints import cold, inlined
 from sim.engine.table import Table
 from sim.worth.errands import threat_to
+
+
+def rounds_to_last(table: Table, who: int) -> int:
+    """With this one, until its side has survived or a foe's time is up; 0 if neither will come."""
+    side = side_of(table, who)
+    own = table.row(Side, side)
+    last = own.survive_rounds if own.goal == Goal.SURVIVE else 0
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.clause == (Clause.SURVIVE if wanted.side == side else Clause.ROUND):
+            last = min(last, wanted.rounds) if last else wanted.rounds
+    return max(0, last - table.row(Clock).round + 1) if last else 0
 
 
 @inlined

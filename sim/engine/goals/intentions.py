@@ -6,6 +6,7 @@ from sim.engine.combatants import body_of, is_standing, side_of
 from sim.engine.goals.deeds import needs_carrying
 from sim.engine.goals.queries import (
     best_worker,
+    deadline_of,
     has_objectives,
     is_fighting_for,
     is_named,
@@ -17,7 +18,7 @@ from sim.engine.goals.queries import (
 from sim.engine.hints import cold
 from sim.engine.table import Table
 
-#: One whose fall would fail the side keeps out of harm's way from this health down.
+#: One whose fall would lose the fight keeps out of harm's way from this health down.
 CAUTIOUS_HEALTH = 50
 
 
@@ -83,7 +84,7 @@ def is_needed_for(table: Table, objective: int, who: int) -> bool:
 
 
 def should_keep_safe(table: Table, who: int) -> bool:
-    """Where only surviving is left to do; or where `who` is hurt, must not fall, and has help."""
+    """Where only surviving is left to do; or where `who` must not fall, and has help."""
     side, holding_out, unfinished = side_of(table, who), False, False
     for objective in range(table.count(Objective)):
         wanted = table.row(Objective, objective)
@@ -99,12 +100,29 @@ def should_keep_safe(table: Table, who: int) -> bool:
 
 
 def is_cautious(table: Table, who: int) -> bool:
+    """Its fall would lose the fight, and it is hurt, or those who hunt it have a deadline."""
+    is_at_stake = False
     for objective in range(table.count(Objective)):
         wanted = table.row(Objective, objective)
-        ours = wanted.side == side_of(table, who) and wanted.clause in (Clause.DOWN, Clause.DEAD)
-        if ours and is_open(table, objective) and is_named(table, objective, who):
-            return table.rules.health(table, body_of(table, who)) <= CAUTIOUS_HEALTH
-    return False
+        if wanted.clause == Clause.DEFEAT_NAMED and is_last_of(table, objective, who):
+            if deadline_of(table, wanted.side):
+                return True
+            is_at_stake = True
+        elif wanted.side == side_of(table, who) and wanted.clause in (Clause.DOWN, Clause.DEAD):
+            is_at_stake = is_at_stake or (
+                is_open(table, objective) and is_named(table, objective, who)
+            )
+    return is_at_stake and table.rules.health(table, body_of(table, who)) <= CAUTIOUS_HEALTH
+
+
+def is_last_of(table: Table, objective: int, who: int) -> bool:
+    """Of those whom an open objective names, no other stands."""
+    if not is_named(table, objective, who) or not is_open(table, objective):
+        return False
+    for each in table.row(Objective, objective).named:
+        if body_of(table, each) != body_of(table, who) and is_standing(table, each):
+            return False
+    return True
 
 
 def has_bolder_help(table: Table, who: int) -> bool:

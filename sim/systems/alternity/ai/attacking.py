@@ -112,7 +112,7 @@ def may_risk(table: Table, friend: int, foe: int, harm: int) -> bool:
     """
     if not (maps.has_map(table) and is_standing(table, friend) and goals.may_attack(table, friend)):
         return False
-    if goals.importance(table, foe, friend) >= WEIGHTS.deciding:
+    if goals.is_decisive(table, foe, friend):
         return False
     return 100 * harm <= harm_to_drop(table, friend) * WEIGHTS.most_risked
 
@@ -188,7 +188,9 @@ def next_target_worth(table: Table, who: int, target: int) -> int:
     """The far end of a sweep is best far off, which leaves room for someone between."""
     first, sweep = table.row(Intent, who).target, table.row(Sweep, who)
     if target in (first, sweep.second, sweep.third):
-        return appeal(table, who, target) * WEIGHTS.target_named_again // 100
+        is_decisive = goals.is_decisive(table, who, target)
+        share = WEIGHTS.decisive_again if is_decisive else WEIGHTS.target_named_again
+        return appeal(table, who, target) * share // 100
     weapon = table.row(Weapon, table.row(Intent, who).option)
     harder = target_step(table, who, target, weapon) - target_step(table, who, first, weapon)
     if harder > WEIGHTS.harder_steps:

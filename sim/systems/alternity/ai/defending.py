@@ -28,6 +28,7 @@ from sim.systems.alternity.rules.injuries import health
 from sim.systems.alternity.rules.intents import Intent, Outlook, Threat
 from sim.systems.alternity.rules.parry import is_committed, parry_step
 from sim.systems.alternity.rules.targets import can_reach, is_target, nearest_target
+from sim.systems.alternity.rules.tasks import SUCCESSES
 
 
 def threatened_harm(table: Table, who: int, degree: int) -> int:
@@ -93,6 +94,9 @@ def head_start_worth(table: Table, who: int, degree: int) -> int:
         return 0
     if table.row(LastResorts, who).left == 1 and goal_of(table, who) == Goal.ESCAPE:
         return 0  # a runner has more need of it to stay awake
+    errand = goals.errand_of(table, who)
+    if errand.task >= 0 or (goal_of(table, who) == Goal.SURVIVE and not errand.percent):
+        return 0  # so has a worker for the task, and one who only has to last
     if maps.has_map(table) and nearest_target(table, who).who == NOBODY:
         return 0  # the action would only be a walk
     # Each phase has room for one action, so a late start loses some.
@@ -125,8 +129,18 @@ def softening_worth(table: Table, who: int, degree: int) -> int:
     return saved - price * WEIGHTS.point_on_a_hit // 100
 
 
+def pays_on_a_task(table: Table, who: int, degree: int) -> bool:
+    """The last point is kept for the failure that would ruin it, or the success that ends it."""
+    if degree == Degree.CRITICAL_FAILURE:
+        return True
+    task = goals.errand_of(table, who).task
+    left = goals.successes_left(table, task, side_of(table, who)) if task >= 0 else 0
+    short = left - SUCCESSES[degree]
+    return short == 1 or (short > 1 and table.row(LastResorts, who).left > 1)
+
+
 def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
-    """Points go on staying in the fight, and on a blow that matters."""
+    """Points go on staying in the fight, on a task, and on a blow that matters."""
     purpose, degree = choice.option, choice.amount
     if purpose == Purpose.INCOMING_HIT:
         return softening_worth(table, who, degree)
@@ -135,7 +149,8 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         if table.row(Weapon, row).scatters or not health(table, choice.target):
             return POINTLESS
         harm = table.row(WeaponEstimate, row).harm[armor_kind(table, who, choice.target, row)]
-        return harm[degree + 1] - harm[degree] - price_of_a_point(table, who)
+        gain = (harm[degree + 1] - harm[degree]) * goals.importance(table, who, choice.target)
+        return gain // 100 - price_of_a_point(table, who)
     if purpose in (Purpose.PARRY, Purpose.BLOCK):
         hit = table.row(Threat, who).degree
         saved = threatened_harm(table, who, hit)
@@ -146,7 +161,9 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
     if purpose == Purpose.DYING:
         boxes_left = table.row(Character, who).mortal - table.row(Injuries, who).mortal
         return 1 if boxes_left == Degree.ORDINARY - degree else POINTLESS
-    if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION, Purpose.TASK):
+    if purpose == Purpose.TASK:
+        return 1 if pays_on_a_task(table, who, degree) else POINTLESS
+    if purpose in (Purpose.RESIST_PAIN, Purpose.CONDITION):
         return 1 if degree == Degree.CRITICAL_FAILURE else POINTLESS
     points = min(table.row(LastResorts, who).left, table.row(Character, who).last_resorts_per_check)
     can_pass = degree < Degree.ORDINARY <= degree + points

@@ -45,6 +45,8 @@ def pace_worth(table: Table, who: int, pace: Pace, all_out: bool) -> int:
             length = max(METRE, length - weapon.reach)
     long_way = length > WEIGHTS.long_way * top_rate(table.row(Character, who), stance.mode)
     hurried = stride.move == Move.ESCAPE or (stride.move == Move.APPROACH and long_way)
+    if stride.move == SharedMove.GO_TO:
+        hurried = goals.errand_of(table, who).is_dash
     speed = rate // WEIGHTS.speed_step * WEIGHTS.spare_speed
     haste = 1 if all_out == (hurried and length > rate) else 0
     return WEIGHTS.ground_covered * min(rate, length) - speed + haste

@@ -1,7 +1,7 @@
 """Whom greedy would rather attack: the dangerous and the frail, unless allies have them covered."""
 
 from events.alternity.injuries import Injuries
-from sim.plugin import Table, appeal
+from sim.plugin import Table, appeal, goals
 from sim.systems.alternity.ai.estimates import CharacterEstimate, menace_of
 from sim.systems.alternity.ai.weights import WEIGHTS
 from sim.systems.alternity.rules.actions import actions_left, has_action, is_barred
@@ -24,6 +24,8 @@ def appeal_of(table: Table, who: int, target: int, harm: int) -> int:
     """In percent. `harm` is what one attack is expected to do, and an ally's is taken to match."""
     penalty = min(table.row(Injuries, target).penalty, WEIGHTS.most_penalty_counted)
     menace = menace_of(table, target) * (100 - WEIGHTS.each_penalty * penalty)
+    if goals.is_decisive(table, who, target):  # however harmless
+        menace = 100 * WEIGHTS.most_menace
     liking = appeal(table, who, target) * menace // (100 * 100)
     liking += liking * later_actions(table, target) * WEIGHTS.each_later_action // 100
     attacks = table.row(Mark, target).attacks

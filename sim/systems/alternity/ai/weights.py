@@ -91,6 +91,7 @@ class Weights:
     harm_to_a_friend: int = 150
     usual_autofire: int = 80
     target_named_again: int = 60
+    decisive_again: int = 160  # the same, for one whose fall would win the fight
     better_weapon: int = 140  # the least that is drawn
     harm_when_nearly_down: int = 200
     parry_before_roll: int = 50
@@ -134,7 +135,6 @@ class Weights:
     shelter_from_foe: int = 50  # percent of a run: a shelter nearer to the foe is no use
     free_lead: int = 50  # percent of a sprint: so far ahead of one's allies is still with them
     most_risked: int = 50  # percent of the harm that would drop a friend near a blast
-    deciding: int = 250  # the least importance of one whom a goal names
     long_fight: int = 12  # rounds, after which no errand waits for its end
     patience: int = 4  # rounds for which a gun waits for a blade
     beside_an_attack: int = 8  # divides the gain of a walk that is added to an attack's worth

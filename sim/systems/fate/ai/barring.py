@@ -114,4 +114,5 @@ def stopping_worth(table: Table, who: int, foe: int, block: int) -> int:
     else:
         percent = goals.importance(table, who, foe) if has_place_to_reach(table, foe) else 0
     margin = skill_total(table, foe, Skill.SPEED) - block - (there != here)
-    return WEIGHTS.stopping * percent // 100 * (SURE - chance_of(1, margin, True)) // SURE
+    worth = WEIGHTS.stopping_a_dash if goals.errand_of(table, foe).is_dash else WEIGHTS.stopping
+    return worth * percent // 100 * (SURE - chance_of(1, margin, True)) // SURE

@@ -77,8 +77,10 @@ def full_defense_worth(table: Table, who: int) -> int:
     if goals.has_objectives(table) and goals.ward_of(table, who) != NOBODY:
         return POINTLESS
     if goal_of(table, who) == Goal.SURVIVE:
-        is_safe = goals.is_noncombatant(table, who) and not is_in_danger(table, who)
-        return POINTLESS if is_safe else WEIGHTS.holding_out
+        if goals.is_noncombatant(table, who):
+            return WEIGHTS.last_stand if is_in_danger(table, who) else POINTLESS
+        is_nearly_over = 0 < goals.rounds_to_last(table, who) <= WEIGHTS.last_rounds
+        return WEIGHTS.last_stand if is_nearly_over else WEIGHTS.holding_out
     is_hunted = table.row(Guard, who).avoided > 0 and stress_of(table, who, Track.HEALTH).severe
     return WEIGHTS.covering_up if is_hunted and has_ally(table, who) else POINTLESS
 
@@ -129,6 +131,8 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     saved -= harm_from(table, attacker, who, defense, not guard.rolled)
     if runs_first(table, who, attacker):
         saved = saved * WEIGHTS.outrun // 100
+    if goal_of(table, who) == Goal.SURVIVE or goals.is_decisive(table, attacker, who):
+        return 1 + saved  # it has to outlast the later attacks too
     return 1 + saved - penalty * WEIGHTS.lowering * before
 
 
@@ -182,7 +186,7 @@ def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
     for foe in range(table.count(Combatant)):
         if not is_standing(table, foe) or not is_foe(table, foe, ally) or is_attached(table, foe):
             continue
-        if goals.importance(table, foe, ally) > 100:
+        if goals.importance(table, foe, ally) >= WEIGHTS.deciding:
             worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.guarding // 100
     return worth
 

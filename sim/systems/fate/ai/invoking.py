@@ -83,7 +83,8 @@ def bidding_of(table: Table, who: int, own: Reserve, now: int) -> Bidding:
     lasting = WEIGHTS.lasting * attacks_to_come(table, victim) if lasts and defense.size else 0
     importance = goals.importance(table, attacker, victim)
     importance = min(importance, 100 + (importance - 100) * WEIGHTS.goal_at_stake // 100)
-    share = table.row(Danger, victim).percent * importance // 100
+    least = 100 * goals.is_decisive(table, attacker, victim)  # however harmless they are
+    share = max(least, table.row(Danger, victim).percent) * importance // 100
     if who == attacker and goals.has_objectives(table) and is_sideshow(table, who, victim):
         share = share * WEIGHTS.sideshow // 100
     passing = now * share // 100 + WEIGHTS.finishing * (now >= SURE)

@@ -66,7 +66,9 @@ class Weights:
     deciding: int = 200  # the least importance of such a foe
     climbing_up: int = 1350  # worth, when hanging over an edge
     # Defending
-    holding_out: int = 900  # worth of Full Defense, when the goal is to survive
+    holding_out: int = 200  # worth of Full Defense to one who has to last; foes only gather tags
+    last_stand: int = 900  # the same in the last rounds, or to one who cannot fight
+    last_rounds: int = 2
     covering_up: int = 130  # worth of Full Defense, when badly hurt and under attack
     outrun: int = 10  # percent of the harm that counts, from one whom a runner leaves behind
     lowering: int = 130  # worth to each earlier assailant of a point off the Defense
@@ -75,6 +77,7 @@ class Weights:
     weak_attack: int = 125  # off the worth of each of those attacks
     any_hunter: int = 75  # the least that is left, even for one who has yet to catch up
     stopping: int = 110  # worth of holding up any other foe who has somewhere to be
+    stopping_a_dash: int = 400  # the same, for one who only has to get there
     still_coming: int = 70  # percent of that, for one who has yet to enter the zone
     guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
     # Compels

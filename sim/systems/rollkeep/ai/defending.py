@@ -21,7 +21,8 @@ def dodge_worth(table: Table, who: int) -> int:
         nearly_there = side.survive_rounds - table.row(Clock).round < WEIGHTS.last_rounds
         percent = WEIGHTS.last_stand if nearly_there else WEIGHTS.holding_out + percent
     elif goals.has_objectives(table) and goal_of(table, who) == Goal.SURVIVE:
-        percent += WEIGHTS.holding_out
+        is_hunted = goals.is_decisive(table, seen.nearest, who)
+        percent = WEIGHTS.last_stand if is_hunted else WEIGHTS.holding_out + percent
     elif not (band and has_a_fit_ally(table, who)):
         return WEIGHTS.idle_dodge
     return in_attacks(table, who, percent)

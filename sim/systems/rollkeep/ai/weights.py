@@ -44,7 +44,7 @@ class Weights:
     staying_in_cover: int = 15  # the least that an aimed shot from cover must promise
     dodging_for_each_band: int = 3
     holding_out: int = 55  # a dodge, for a side that has only to survive
-    last_stand: int = 400  # the same, in its last rounds
+    last_stand: int = 400  # the same in its last rounds, or for one whose fall would lose the fight
     aiming_unseen: int = 40  # at a foe who is still out of sight
     leaving_the_fight: int = 38  # the cost of walking to a patient
 

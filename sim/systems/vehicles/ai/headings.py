@@ -39,12 +39,11 @@ def heading_of(table: Table, who: int, ship: int) -> Heading:
 
 
 def on_errand(table: Table, who: int) -> Heading:
-    """One that is worth less than an attack waits while there is one to make, and has no hurry."""
+    """One that is worth less than an attack waits while there is one to make."""
     errand = goals.errand_of(table, who)
-    is_minor = errand.percent < 100
-    if not errand.percent or (is_minor and table.row(Outlook, who).has_shot):
+    if not errand.percent or (errand.percent < 100 and table.row(Outlook, who).has_shot):
         return Heading()
-    gain = WEIGHTS.minor_errand if is_minor else WEIGHTS.errand
+    gain = WEIGHTS.dash if errand.is_dash else WEIGHTS.errand
     if errand.other != NOBODY:
         return Heading(gain, ships.distance(table, who, errand.other), True)
     way = escorting.distance_to(table, who, errand.place) if errand.place >= 0 else 0

@@ -94,7 +94,7 @@ class Weights:
     calling_a_shot: int = 900  # on a ship that is about to jump
     first_move: int = 1000  # added, so that a ship gets under way before all else
     errand: int = 300  # one move of a journey
-    minor_errand: int = 30
+    dash: int = 600  # the same, where to arrive is all that is wanted
     least_closing: int = 30
     closing_early: int = 33  # percent of a round's fire, for a move that brings no shot
     patient_rounds: int = 2  # for which a ship waits for a better moment to close

@@ -53,6 +53,11 @@ SITUATIONS = {
     "on the floor": ((KNIFER | {"conditions": {"prone": True}},), {}, [SharedMove.STAND]),
     "a way out": ((GUNMAN,), {"sides": {"red": {"goal": "escape"}}}, [Move.FLEE, Move.FLEE]),
     "nearly safe": ((GUNMAN, GUNMAN), {"sides": {"red": {"goal": "survive 2"}}}, [Move.DODGE]),
+    "hunted against the clock": (
+        (GUNMAN, GUNMAN, GUNMAN),
+        {"sides": {"blue": {"goal": "defeat a", "fails_if": "round 6"}}},
+        [Move.DODGE],
+    ),
     "no hope": ((GUNMAN | {"wounds": 20}, {"count": 3}), {}, [Move.SURRENDER]),
 }
 

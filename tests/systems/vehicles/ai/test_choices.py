@@ -16,6 +16,7 @@ SLOT = SharedMove.TAKE_SLOT
 RUNNER, CHASER = {"ship": "dray", "position": 5}, {"ship": "gnat", "position": 5}
 FLIGHT = {"ship": "gnat", "minions": 4}
 ESCAPING = {"size": 12, "sides": {"red": {"goal": "escape"}, "blue": {}}}
+FLAT_OUT = {"ship": "plover", "current_speed": 5}
 
 
 class Greedy(Bridge):
@@ -111,11 +112,24 @@ def test_a_slow_ship_does_not_wait_for_a_fast_one_with_longer_guns():
     assert Move.FLY in Greedy({"ship": "gnat"}, {"position": 2, "current_speed": 5}).chosen("red")
 
 
-def test_nobody_waits_for_a_fast_ship_that_is_holding_a_place():
-    scene = {"places": {"post": 2}, "sides": {"red": {}, "blue": {"goal": "hold post 2"}}}
-    others = {"near": {"side": "red", "ship": "plover", "position": 1}}
-    table = Greedy({}, {"position": 2, "current_speed": 5}, terrain=0, others=others, **scene)
+def test_nobody_waits_for_a_fast_ship_that_has_a_place_to_reach():
+    scene = {"places": {"post": 9}, "sides": {"red": {}, "blue": {"goal": "reach post"}}}
+    table = Greedy({}, {"position": 2, "current_speed": 5}, terrain=0, **scene)
     assert Move.NAVIGATE_TERRAIN in table.chosen("red")
+
+
+@pytest.mark.parametrize(("goal", "moves"), [("reach post with red", 2), ("hold post 2", 1)])
+def test_under_fire_only_a_ship_that_wins_by_arriving_strains_for_a_second_move(goal, moves):
+    scene = {"places": {"post": 6}, "sides": {"red": {"goal": goal}}}
+    table = Greedy(FLAT_OUT, DEADLY, **scene)
+    assert table.chosen("red").count(SharedMove.GO_TO) == moves
+
+
+def test_a_ship_with_no_shot_hurries_to_a_friend_who_holds_a_place():
+    scene = {"places": {"post": 6}, "sides": {"red": {"goal": "hold post 2"}}}
+    others = {"near": {"side": "red", "ship": "plover", "position": 6}}
+    table = Greedy(FLAT_OUT, {"position": 9}, others=others, **scene)
+    assert table.chosen("red").count(SharedMove.GO_TO) == 2
 
 
 def test_a_running_pilot_leaves_the_jump_to_the_crew():
