@@ -11,6 +11,7 @@ from sim.engine.goals.deeds import (
 )
 from sim.engine.goals.queries import (
     deadline_of,
+    failures_left,
     has_objectives,
     is_noncombatant,
     is_roused,
@@ -32,6 +33,7 @@ __all__ = [
     "can_wait",
     "deadline_of",
     "errand_of",
+    "failures_left",
     "goal_worth",
     "has_objectives",
     "importance",

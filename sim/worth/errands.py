@@ -230,7 +230,7 @@ def running(table: Table, who: int, place: int) -> Errand:
     may_wait = has_locks(table) and not is_pressed(table, side_of(table, who))
     lock = lock_in_the_way(table, who, place, NOBODY) if may_wait else NO_TASK
     waits = lock != NO_TASK and is_defended(table, who, table.row(Task, lock).place)
-    return Errand(AFTER_THE_FIGHT if waits else RUNNING, place, is_dash=not waits)
+    return Errand(AFTER_THE_FIGHT, place) if waits else Errand(RUNNING, place, is_dash=True)
 
 
 def is_guarded_by(table: Table, objective: int, side: int) -> bool:

@@ -36,7 +36,7 @@ def importance(table: Table, who: int, target: int) -> int:
 
 @inlined
 def is_decisive(table: Table, who: int, target: int) -> bool:
-    """A goal or a failure names `target`, so that `who` may win by their fall alone."""
+    """A goal or a failure names `target`, so that their fall does most to win `who` the fight."""
     return importance(table, who, target) == DECISIVE
 
 

@@ -11,7 +11,7 @@ from sim.worth.errands import threat_to
 
 
 def rounds_to_last(table: Table, who: int) -> int:
-    """With this one, until its side has survived or a foe's time is up; 0 if neither will come."""
+    """With this one, until its side has survived or any foe's time is up; else 0."""
     side = side_of(table, who)
     own = table.row(Side, side)
     last = own.survive_rounds if own.goal == Goal.SURVIVE else 0

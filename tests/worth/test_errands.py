@@ -5,6 +5,7 @@ from d20_duel import Move, Swing
 
 from events.core.clock import Ending
 from events.core.goals import Joined, PickedUp, PutDown, SteppedIn, TaskTried
+from events.core.memos import Errand
 from events.core.notes import Chose, SharedMove
 from events.core.roster import Goal, Presence, Status
 from events.core.space import Moved, Point, Position
@@ -13,7 +14,7 @@ from sim.engine.combatants import set_status
 from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.verdict import judge
 from sim.tactics.rollouts import payoff
-from sim.worth.errands import errand_of
+from sim.worth.errands import CONTESTING, REINFORCING, RUNNING, errand_of
 from sim.worth.importance import ORDINARY, importance
 from tests.support.heist import CREW, DEADLY, ROOTED, end_of, heist, played
 from tests.support.scripted import ScriptedTable, of_kind
@@ -82,6 +83,13 @@ def test_a_runner_runs_past_a_foe_within_reach():
 def test_a_holder_is_not_lured_out_of_the_place():
     table = played(heist("hold vault 4", thief={"x": 12}))
     assert not of_kind(Moved, table.log)
+
+
+@pytest.mark.parametrize(("rounds", "urgency"), [(1, RUNNING), (2, CONTESTING)])
+def test_all_come_to_deny_a_hold_and_the_nearest_at_once_if_one_round_would_do(rounds, urgency):
+    table = ScriptedTable(heist(f"hold vault {rounds}", sentry={"side": "guards", "x": 60}))
+    errands = [errand_of(table, table.who(name)) for name in ("guard", "sentry")]
+    assert errands == [Errand(urgency, place=0), Errand(REINFORCING, place=0)]
 
 
 def test_foes_leave_a_noncombatant_alone_who_only_cowers():

@@ -14,15 +14,21 @@ AIDE = {"side": "guards", "x": 50}
 
 
 @pytest.mark.parametrize(
-    ("fails_if", "helpers", "goal"),
+    ("fails_if", "guards", "helpers", "goal"),
     [
-        (["round 5"], {"aide": AIDE}, Goal.SURVIVE),
-        ([], {"aide": AIDE}, Goal.DEFEAT),
-        (["round 5"], {}, Goal.DEFEAT),
+        (["round 5"], {}, {"aide": AIDE}, Goal.SURVIVE),
+        (["round 5"], {"fails_if": "round 6"}, {"aide": AIDE}, Goal.SURVIVE),
+        (["round 5"], {"fails_if": "round 5"}, {"aide": AIDE}, Goal.DEFEAT),
+        (["round 6"], {}, {"aide": AIDE}, Goal.DEFEAT),
+        ([], {}, {"aide": AIDE}, Goal.DEFEAT),
+        (["round 5"], {}, {}, Goal.DEFEAT),
     ],
 )
-def test_one_who_is_hunted_against_the_clock_leaves_the_fighting_to_others(fails_if, helpers, goal):
-    table = ScriptedTable(heist("defeat guard", fails_if, **helpers))
+def test_one_whose_hunters_are_short_of_time_leaves_the_fighting_to_others(
+    fails_if, guards, helpers, goal
+):
+    table = ScriptedTable(heist("defeat guard", fails_if, guards, **helpers))
+    table.emit(RoundStarted(1))
     assert goal_of(table, table.who("guard")) == goal
 
 
@@ -33,8 +39,9 @@ def test_one_who_is_hunted_at_leisure_plays_for_time_once_hurt():
     assert goal_of(table, table.who("guard")) == Goal.SURVIVE
 
 
-def test_of_a_hunted_group_only_the_last_plays_for_time():
-    table = ScriptedTable(heist("defeat aide", ["round 5"], aide=AIDE | {"count": 2}))
+@pytest.mark.parametrize("goal", ["defeat aide", ["defeat aide 1", "defeat aide 2"]])
+def test_of_several_who_are_hunted_only_the_last_plays_for_time(goal):
+    table = ScriptedTable(heist(goal, ["round 3"], aide=AIDE | {"count": 2}))
     assert goal_of(table, table.who("aide 1")) == Goal.DEFEAT
     set_status(table, table.who("aide 2"), Status.DOWN)
     assert goal_of(table, table.who("aide 1")) == Goal.SURVIVE

@@ -1,5 +1,6 @@
 """Which of the three plain goals a combatant acts on now."""
 
+from events.core.clock import Clock
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY, Combatant, Force, Goal, Manner, Presence, Side
 from sim.engine.combatants import body_of, is_standing, side_of
@@ -20,6 +21,8 @@ from sim.engine.table import Table
 
 #: One whose fall would lose the fight keeps out of harm's way from this health down.
 CAUTIOUS_HEALTH = 50
+#: One who is hunted does so in the hunters' last rounds too. Any sooner, the others may fall alone.
+LAST_ROUNDS = 5
 
 
 def goal_of(table: Table, who: int) -> Goal:
@@ -100,29 +103,36 @@ def should_keep_safe(table: Table, who: int) -> bool:
 
 
 def is_cautious(table: Table, who: int) -> bool:
-    """Its fall would lose the fight, and it is hurt, or those who hunt it have a deadline."""
+    """Its fall would lose the fight, and it is hurt, or those who hunt it are short of time."""
     is_at_stake = False
     for objective in range(table.count(Objective)):
         wanted = table.row(Objective, objective)
-        if wanted.clause == Clause.DEFEAT_NAMED and is_last_of(table, objective, who):
-            if deadline_of(table, wanted.side):
+        if not is_named(table, objective, who) or not is_open(table, objective):
+            continue
+        if wanted.clause == Clause.DEFEAT_NAMED and is_last_quarry(table, wanted.side, who):
+            if can_outlast(table, who, wanted.side):
                 return True
             is_at_stake = True
         elif wanted.side == side_of(table, who) and wanted.clause in (Clause.DOWN, Clause.DEAD):
-            is_at_stake = is_at_stake or (
-                is_open(table, objective) and is_named(table, objective, who)
-            )
+            is_at_stake = True
     return is_at_stake and table.rules.health(table, body_of(table, who)) <= CAUTIOUS_HEALTH
 
 
-def is_last_of(table: Table, objective: int, who: int) -> bool:
-    """Of those whom an open objective names, no other stands."""
-    if not is_named(table, objective, who) or not is_open(table, objective):
-        return False
-    for each in table.row(Objective, objective).named:
-        if body_of(table, each) != body_of(table, who) and is_standing(table, each):
-            return False
+def is_last_quarry(table: Table, hunters: int, who: int) -> bool:
+    """No other stands whom that side has to defeat by name."""
+    for objective in range(table.count(Objective)):
+        wanted = table.row(Objective, objective)
+        if wanted.side == hunters and wanted.clause == Clause.DEFEAT_NAMED:
+            for each in wanted.named:
+                if body_of(table, each) != body_of(table, who) and is_standing(table, each):
+                    return False
     return True
+
+
+def can_outlast(table: Table, who: int, hunters: int) -> bool:
+    """Their deadline is near, and comes before any of its own side's."""
+    theirs, own = deadline_of(table, hunters), deadline_of(table, side_of(table, who))
+    return 0 < theirs < table.row(Clock).round + LAST_ROUNDS and not 0 < own <= theirs
 
 
 def has_bolder_help(table: Table, who: int) -> bool:

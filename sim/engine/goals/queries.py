@@ -86,6 +86,12 @@ def successes_left(table: Table, task: int, side: int) -> int:
     return max(0, table.row(Task, task).successes - done)
 
 
+def failures_left(table: Table, task: int, side: int) -> int:
+    """So many more would end the attempt; 0 where none would."""
+    failed = table.row(Work, work_row(table, task, side)).failures
+    return max(0, table.row(Task, task).failures - failed)
+
+
 def is_done(table: Table, task: int) -> bool:
     """By any side."""
     for side in range(table.count(Side)):

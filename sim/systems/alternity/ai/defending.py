@@ -131,11 +131,12 @@ def softening_worth(table: Table, who: int, degree: int) -> int:
 
 def pays_on_a_task(table: Table, who: int, degree: int) -> bool:
     """The last point is kept for the failure that would ruin it, or the success that ends it."""
-    if degree == Degree.CRITICAL_FAILURE:
+    task, side = goals.errand_of(table, who).task, side_of(table, who)
+    if degree == Degree.CRITICAL_FAILURE or task < 0:
+        return degree == Degree.CRITICAL_FAILURE
+    if degree == Degree.FAILURE and goals.failures_left(table, task, side) == 1:
         return True
-    task = goals.errand_of(table, who).task
-    left = goals.successes_left(table, task, side_of(table, who)) if task >= 0 else 0
-    short = left - SUCCESSES[degree]
+    short = goals.successes_left(table, task, side) - SUCCESSES[degree]
     return short == 1 or (short > 1 and table.row(LastResorts, who).left > 1)
 
 

@@ -131,7 +131,8 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     saved -= harm_from(table, attacker, who, defense, not guard.rolled)
     if runs_first(table, who, attacker):
         saved = saved * WEIGHTS.outrun // 100
-    if goal_of(table, who) == Goal.SURVIVE or goals.is_decisive(table, attacker, who):
+    is_needed = goals.importance(table, attacker, who) >= WEIGHTS.deciding
+    if is_needed or goal_of(table, who) == Goal.SURVIVE:
         return 1 + saved  # it has to outlast the later attacks too
     return 1 + saved - penalty * WEIGHTS.lowering * before
 

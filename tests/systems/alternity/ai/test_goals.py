@@ -21,9 +21,9 @@ def spends(arena, purpose, degree, other=NOBODY):
     return worth(arena, ANN, Choice(Move.LAST_RESORT, other, purpose, degree)) > 0
 
 
-def at_work(points, successes=4):
+def at_work(points, successes=4, failures=3):
     sapper = {**ranked("11mm charge rifle", rifle=2, demolitions=4), "last_resorts": points}
-    tasks = {"timer": {"skill": "demolitions", "successes": successes}}
+    tasks = {"timer": {"skill": "demolitions", "successes": successes, "failures": failures}}
     return Arena(sapper, tasks=tasks, sides={"red": {"goal": "finish timer"}})
 
 
@@ -54,6 +54,11 @@ def test_neither_a_worker_nor_one_who_has_to_last_buys_an_action():
 )
 def test_a_workers_last_point_ends_the_task_or_saves_it(points, successes, degree, pays):
     assert spends(at_work(points, successes), Purpose.TASK, degree) == pays
+
+
+@pytest.mark.parametrize(("failures", "pays"), [(1, True), (2, False)])
+def test_a_workers_last_point_mends_the_last_failure_that_a_task_allows(failures, pays):
+    assert spends(at_work(1, failures=failures), Purpose.TASK, Degree.FAILURE) == pays
 
 
 @pytest.mark.parametrize(("sides", "pays"), [({}, False), (HUNT, True)])

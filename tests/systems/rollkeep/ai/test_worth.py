@@ -55,7 +55,7 @@ SITUATIONS = {
     "nearly safe": ((GUNMAN, GUNMAN), {"sides": {"red": {"goal": "survive 2"}}}, [Move.DODGE]),
     "hunted against the clock": (
         (GUNMAN, GUNMAN, GUNMAN),
-        {"sides": {"blue": {"goal": "defeat a", "fails_if": "round 6"}}},
+        {"sides": {"blue": {"goal": "defeat a", "fails_if": "round 3"}}},
         [Move.DODGE],
     ),
     "no hope": ((GUNMAN | {"wounds": 20}, {"count": 3}), {}, [Move.SURRENDER]),

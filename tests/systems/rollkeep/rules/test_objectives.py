@@ -8,7 +8,7 @@ from events.rollkeep.notes import Move
 from events.rollkeep.weapons import Attack
 from sim.engine.goals.intentions import goal_of
 from sim.engine.goals.tracking import track_progress
-from sim.systems.rollkeep.rules.movement import stride
+from sim.systems.rollkeep.rules.movement import destination, stride
 from tests.support.scripted import of_kind
 from tests.systems.rollkeep.ring import GUNMAN, MISS, A, B, C, Ring, refused
 
@@ -60,6 +60,11 @@ def test_a_runner_takes_an_edge_to_one_side_but_not_one_beyond_the_foe(foe, is_a
     ring = Ring({"position": [15, 3]}, {"position": foe}, sides=sides, size=[30, 30])
     ring.turn(A, Move.FLEE, *[Move.WAIT] * (not is_away))
     assert (ring.status(A) == Status.ESCAPED) == is_away
+
+
+def test_the_terrified_run_straight_past_an_edge():
+    ring = Ring({"position": [15, 3]}, {"position": [20, 3]}, size=[30, 30])
+    assert destination(ring, A, Move.FLEE, B).y == 3
 
 
 def test_a_runner_spends_both_moves_and_stops_in_the_place():
