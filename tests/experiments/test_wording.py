@@ -17,6 +17,7 @@ from tests.support.duel import DUEL_FILE
 from tests.support.practice import with_odd_habits
 
 ATTACK, APPROACH, RETREAT, WAIT = range(4)
+SLOT = SharedMove.TAKE_SLOT
 KNIGHT, WOLF = 0, 1
 FIRST_ROUND, LATER = (Cue.ROUND, 0), (Cue.ROUND, 1)
 
@@ -59,6 +60,11 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
         (
             [seen(pick(SharedMove.GO_TO, details="gate"), pick(SharedMove.GO_TO, details="door"))],
             "Head for door, rather than head for gate.",
+        ),
+        ([seen(pick(SLOT), pick(SLOT, KNIGHT))], "Let knight act sooner."),
+        (
+            [seen(pick(SLOT), pick(SLOT, KNIGHT)), seen(pick(SLOT, KNIGHT), pick(SLOT))],
+            "Take turns in another order.",
         ),
         ([seen(AID, STRIKE)], "Do not give first aid; attack instead."),
         ([seen(AID, STRIKE), seen(AID)], "Give first aid less often; attack instead."),

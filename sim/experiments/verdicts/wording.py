@@ -96,6 +96,9 @@ class Advice:
         if way == Way.SHUNS:
             old, instead = self.in_full(old, usual), f"; {new} instead" * bool(new)
             return f"do not {old}" if self.is_the_rule else f"{old} less often", instead
+        if way == Way.RETARGETS and self.difference.move == SharedMove.TAKE_SLOT:
+            sooner = mostly(map(self.other_role, self.cases))
+            return f"let {sooner[0]} act sooner" if sooner else "take turns in another order", ""
         if self.picks_a_target:
             whom, *_ = *mostly(map(self.better_target, self.cases)), "other targets"
             return f"pick {whom} {'as' if self.when else 'when'} you {new}", ""
@@ -150,14 +153,17 @@ class Advice:
         usual, chosen = case.usual, case.chosen
         if NOBODY in (usual.choice.target, chosen.choice.target):
             return
-        if (role := self.role(chosen.choice.target)) != self.role(usual.choice.target):
-            yield role
+        yield from self.other_role(case)
         if bool(chosen.claims) != bool(usual.claims):
             yield "an ally's target" if chosen.claims else "a target that no ally has"
         if chosen.health != usual.health:
             yield "a weaker target" if chosen.health < usual.health else "a fresher target"
         if chosen.distance != usual.distance:
             yield "a nearer target" if chosen.distance < usual.distance else "a farther target"
+
+    def other_role(self, case: Sighting) -> Iterator[str]:
+        if (role := self.role(case.chosen.choice.target)) != self.role(case.usual.choice.target):
+            yield role
 
     def role(self, who: int) -> str:
         return without_copy(self.names["combatants"][who])
