@@ -32,7 +32,7 @@ from sim.engine.table import Table
 from sim.space.maps.locks import can_be_picked, has_locks, lock_in_the_way
 from sim.space.nearest import Nearest
 from sim.worth.scale import POINTLESS, in_attacks
-from sim.worth.urgency import fights_first, is_behind, is_defended, is_pressed
+from sim.worth.urgency import clears_the_way, fights_first, is_behind, is_defended, is_pressed
 
 #: Percentages of a good attack. The first three come before any attack, however appealing.
 BRINGING, WORKING, RUNNING = 700, 600, 500
@@ -201,6 +201,8 @@ def holding(table: Table, who: int, objective: int) -> Errand:
     if is_noncombatant(table, who):
         return Errand()
     if nearest_fighter(table, side, wanted.place, NOBODY) != body_of(table, who):
+        return Errand(REINFORCING, wanted.place)
+    if wanted.doer == side and clears_the_way(table, who, wanted.place):
         return Errand(REINFORCING, wanted.place)
     has_a_round_to_spare = wanted.rounds > 1 and not table.row(Progress, objective).held
     urgent = wanted.doer == side or not has_a_round_to_spare

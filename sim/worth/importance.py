@@ -23,7 +23,7 @@ from sim.space.maps.locks import can_be_picked, has_locks, lock_in_the_way
 from sim.worth.errands import errand_of, is_guarded_by, nearest_fighter, threat_to
 
 #: Percentages, of which the highest that applies counts.
-ORDINARY, IN_THE_PLACE, THREAT, MAKING_PROGRESS, DECISIVE = 100, 160, 180, 220, 280
+ORDINARY, IN_THE_PLACE, THREAT, MAKING_PROGRESS, DECISIVE = 100, 160, 180, 270, 280
 #: Of one whose fall would fail the attacker's own side.
 TO_BE_SPARED = 10
 

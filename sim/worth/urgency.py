@@ -1,10 +1,10 @@
-"""Whether a task can wait for the fighting, or needs more hands."""
+"""Whether a task or a place can wait for the fighting, or needs more hands."""
 
 from events.core.clock import Clock
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY, Combatant, Force
 from sim.engine.combatants import is_foe, side_of
-from sim.engine.goals.queries import deadline_of, is_fighting_for, pace_of, successes_left
+from sim.engine.goals.queries import deadline_of, is_at, is_fighting_for, pace_of, successes_left
 from sim.engine.table import Table
 from sim.worth.scale import in_attacks
 
@@ -28,6 +28,12 @@ def fights_first(table: Table, who: int, task: int) -> bool:
             ours = side_of(table, other) == side
             own, foes = own + ours * might(table, other), foes + (not ours) * might(table, other)
     return 100 * (own - might(table, who)) < A_MATCH * foes <= 100 * own
+
+
+def clears_the_way(table: Table, who: int, place: int) -> bool:
+    """A hold has to last, so where nothing presses the defenders are fought first."""
+    is_free = not is_at(table, who, place) and not is_pressed(table, side_of(table, who))
+    return is_free and is_defended(table, who, place)
 
 
 def might(table: Table, who: int) -> int:

@@ -92,6 +92,15 @@ def test_all_come_to_deny_a_hold_and_the_nearest_at_once_if_one_round_would_do(r
     assert errands == [Errand(urgency, place=0), Errand(REINFORCING, place=0)]
 
 
+@pytest.mark.parametrize(
+    ("guard", "fails_if", "urgency"),
+    [(12, [], REINFORCING), (12, ["round 9"], RUNNING), (50, [], RUNNING)],
+)
+def test_with_time_to_spare_a_places_defenders_are_fought_first(guard, fails_if, urgency):
+    table = ScriptedTable(heist("hold vault 2", fails_if, guard={"x": guard}))
+    assert errand_of(table, table.who("thief")).percent == urgency
+
+
 def test_foes_leave_a_noncombatant_alone_who_only_cowers():
     table = played(heist(clerk={"x": 49, **HOSTAGE, **FEEBLE}, thief=ROOTED))
     assert not of_kind(Swing, table.log)

@@ -38,8 +38,8 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.RETREAT:
         if can_outrun_a_fuse(table, who):
             return harm * WEIGHTS.diving_clear
-        chased = holds_out(table, who) and not faces_a_shooter(table, who)
-        if chased:
+        is_close = table.row(Outlook, who).gap < WEIGHTS.too_close * WEIGHTS.too_close
+        if (is_close or not faces_a_shooter(table, who)) and holds_out(table, who):
             return harm * WEIGHTS.keeping_away
         return harm * WEIGHTS.free_step if gains_by_backing_off(table, who) else POINTLESS
     if move == Move.TAKE_COVER:

@@ -96,6 +96,7 @@ class Weights:
     harm_when_nearly_down: int = 200
     parry_before_roll: int = 50
     point_on_a_hit: int = 200  # of its price, since a worse hit may follow
+    last_shots: int = 400  # what a point adds to a shot at a runner, who will soon be gone
     any_shelter: int = 50
     each_grade_of_cover: int = 25
 
@@ -124,6 +125,7 @@ class Weights:
     usual_rounds: int = 4  # after so many, a last resort point goes at half its price
     long_duel: int = 7  # attacks that it takes to drop either one
     held_shelter: int = 2 * METRE  # a foe so near has it
+    too_close: int = 15 * METRE  # one who only has to last backs off from a shooter so near
     few_walks: int = 2  # a better range that is farther off than these is run to
     unseen_foe: int = 10 * METRE  # how far off one is taken to be, in choosing a weapon
     speed_step: int = 10  # centimetres in a phase

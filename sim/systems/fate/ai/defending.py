@@ -188,8 +188,11 @@ def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
         if not is_standing(table, foe) or not is_foe(table, foe, ally) or is_attached(table, foe):
             continue
         if goals.importance(table, foe, ally) >= WEIGHTS.deciding:
-            worth += harm_blocked(table, foe, ally, track, block) * WEIGHTS.guarding // 100
-    return worth
+            worth += harm_blocked(table, foe, ally, track, block)
+    if not worth:
+        return 0
+    fights = goal_of(table, ally) == Goal.DEFEAT and not goals.errand_of(table, ally).percent
+    return worth * (WEIGHTS.guarding_a_fighter if fights else WEIGHTS.guarding) // 100
 
 
 def harm_blocked(table: Table, foe: int, ally: int, track: Track, block: int) -> int:

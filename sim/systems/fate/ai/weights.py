@@ -80,6 +80,7 @@ class Weights:
     stopping_a_dash: int = 400  # the same, for one who only has to get there
     still_coming: int = 70  # percent of that, for one who has yet to enter the zone
     guarding: int = 450  # percent of the harm that a block keeps off one whom a goal needs
+    guarding_a_fighter: int = 100  # the same, for one who may walk off to attack
     # Compels
     accepting: int = 50  # worth of the two fate points between accepting and refusing
     no_action: int = 45  # worth lost in a round without an action

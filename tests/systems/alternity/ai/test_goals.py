@@ -14,6 +14,7 @@ from tests.systems.alternity.arena import ANN, BOB, PISTOL, Arena, ranked
 
 CY = 2
 RIFLEMAN = ranked("11mm charge rifle", rifle=2)
+CHASE = {"blue": {"goal": "escape"}}
 HUNT = {"red": {"goal": "defeat bob"}}
 
 
@@ -32,6 +33,13 @@ def test_one_who_only_has_to_get_there_goes_all_out(goal, all_out):
     arena = Arena(PISTOL, places={"gate": [-60, 0]}, sides={"red": {"goal": goal}})
     moves = [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == ANN]
     assert (Move.ALL_OUT in moves) == all_out
+
+
+@pytest.mark.parametrize(("gap", "backs_off"), [(14, True), (16, False)])
+def test_one_who_has_to_last_backs_away_from_a_gun_only_at_close_range(gap, backs_off):
+    arena = Arena(PISTOL, PISTOL, gap=gap, sides={"red": {"goal": "survive 3"}})
+    moves = [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == ANN]
+    assert (Move.RETREAT in moves) == backs_off
 
 
 def test_neither_a_worker_nor_one_who_has_to_last_buys_an_action():
@@ -61,7 +69,7 @@ def test_a_workers_last_point_mends_the_last_failure_that_a_task_allows(failures
     assert spends(at_work(1, failures=failures), Purpose.TASK, Degree.FAILURE) == pays
 
 
-@pytest.mark.parametrize(("sides", "pays"), [({}, False), (HUNT, True)])
+@pytest.mark.parametrize(("sides", "pays"), [({}, False), (HUNT, True), (CHASE, True)])
 def test_a_point_goes_sooner_on_a_shot_that_may_win_the_fight(sides, pays):
     arena = Arena({**PISTOL, "last_resorts": 1}, {"armor": "battle jacket"}, sides=sides)
     arena.put(ANN, Intent(Move.ATTACK, BOB, 0))

@@ -26,6 +26,16 @@ def test_an_ally_is_protected_when_hunted_and_not_for_standing_in_a_place(goal, 
     assert (protecting_worth(table, RED, ALLY, Track.HEALTH) > 0) == protects
 
 
+def test_a_ward_who_is_free_to_fight_is_worth_less_protecting_than_one_who_hides():
+    def worth(fails_if):
+        sides = {"blue": {"goal": "defeat ally", "fails_if": fails_if}}
+        others = {"ally": {"side": "red"}}
+        table = stage(skills(might=4), skills(melee=3), others=others, sides=sides)
+        return protecting_worth(table, RED, ALLY, Track.HEALTH)
+
+    assert worth(["round 3"]) > 4 * worth([]) > 0
+
+
 @pytest.mark.parametrize(("round", "covers_up"), [(1, False), (4, False), (5, True)])
 def test_one_who_can_fight_keeps_full_defense_for_the_last_two_rounds(round, covers_up):
     table = stage(skills(melee=4), skills(defense=1), sides={"red": {"goal": "survive 6"}})

@@ -120,7 +120,7 @@ def test_nobody_waits_for_a_fast_ship_that_has_a_place_to_reach():
 
 @pytest.mark.parametrize(("goal", "moves"), [("reach post with red", 2), ("hold post 2", 1)])
 def test_under_fire_only_a_ship_that_wins_by_arriving_strains_for_a_second_move(goal, moves):
-    scene = {"places": {"post": 6}, "sides": {"red": {"goal": goal}}}
+    scene = {"places": {"post": 6}, "sides": {"red": {"goal": goal, "fails_if": "round 9"}}}
     table = Greedy(FLAT_OUT, DEADLY, **scene)
     assert table.chosen("red").count(SharedMove.GO_TO) == moves
 
