@@ -19,8 +19,8 @@ FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
 #: every machine plays the same battles.
 BATCH_WORK = 1_550_000
-#: An event costs this, and 1 for each combatant; then a percentage, on a map or else with goals.
-CROWD, ON_A_MAP, WITH_GOALS = 12, 240, 160
+#: An event costs this, and 1 for each combatant; then a percentage, with a map or goals.
+CROWD, WITH_A_MAP_OR_GOALS = 12, 160
 #: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
 RETRIES, FEWEST_DEALS = 8, 8
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
@@ -45,7 +45,7 @@ SLOW_CUES = 8
 
 
 def cost_of_an_event(state: State) -> int:
-    percent = ON_A_MAP if state.get(BattleMap) else WITH_GOALS if state.get(Objective) else 100
+    percent = WITH_A_MAP_OR_GOALS if state.get(BattleMap) or state.get(Objective) else 100
     return (CROWD + len(state[Combatant])) * percent // 100
 
 
