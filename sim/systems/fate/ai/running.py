@@ -6,7 +6,7 @@ from sim.plugin import NOBODY, Combatant, Goal, Side, Table, goal_of, goals, is_
 from sim.plugin.morale import heads_against, heads_with
 from sim.systems.fate.ai.estimates import SURE, NearestExit, mean_shifts
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.blocks import strongest_blocker
+from sim.systems.fate.rules.blocks import blocking_skill, strongest_blocker
 from sim.systems.fate.rules.invoking import ASPECT_BONUS
 from sim.systems.fate.rules.minions import is_attached
 from sim.systems.fate.rules.movement import progress_toward, shifts_to_escape, zone_of
@@ -47,14 +47,20 @@ def way_left(table: Table, who: int) -> int:
 
 
 def head_start_worth(table: Table, who: int) -> int:
-    """Of a free tag for an ally who will be away sooner."""
-    runner, best = NOBODY, pace_of(table, who)
+    """Of a free tag for an ally who will be away sooner, or for oneself behind a block."""
+    runner, best = who, pace_of(table, who)
     for ally in range(table.count(Combatant)):
         is_ours = ally != who and side_of(table, ally) == side_of(table, who)
         is_running = is_ours and is_standing(table, ally) and not is_attached(table, ally)
         if is_running and pace_of(table, ally) > best:
             runner, best = ally, pace_of(table, ally)
-    return 0 if runner == NOBODY else progress_worth(table, runner, ASPECT_BONUS * SURE)
+    blocker = strongest_blocker(table, runner, NOBODY, Track.HEALTH)
+    if blocker == NOBODY:
+        return 0 if runner == who else progress_worth(table, runner, ASPECT_BONUS * SURE)
+    # The block will be rolled again by then.
+    block = skill_total(table, blocker, blocking_skill(table, blocker, Track.HEALTH))
+    margin = skill_total(table, runner, Skill.SPEED) - max(0, block)
+    return progress_worth(table, runner, mean_shifts(margin + ASPECT_BONUS) - mean_shifts(margin))
 
 
 def pace_of(table: Table, who: int) -> int:

@@ -7,6 +7,7 @@ from events.fate.zones import Block, BlockSet
 from sim import run
 from sim.plugin import NOBODY, Status
 from sim.systems.fate.ai.barring import barring_worth
+from sim.systems.fate.ai.running import head_start_worth
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
 from sim.systems.fate.rules.harm import leave
@@ -73,9 +74,17 @@ def test_a_block_is_no_use_while_a_quicker_runner_is_past_it(speed, bars):
     assert (barring_worth(table, RED) > 0) == bars
 
 
+def test_behind_a_block_a_runner_has_a_use_for_its_own_opening_and_an_ally_less():
+    others = {"slow": {"side": "blue"}}
+    table = stage(skills(might=4), skills(athletics=3), others=others, sides=CHASE)
+    own, allys = (head_start_worth(table, who) for who in (BLUE, ALLY))
+    table.emit(BlockSet(RED, Block(True, NOBODY, Track.HEALTH, 4)))
+    assert own == 0 < head_start_worth(table, BLUE) == head_start_worth(table, ALLY) < allys
+
+
 def test_a_blocked_runner_does_not_bind_itself_to_an_attack():
     guards = {"guard": {"side": "red", "count": 3}}
-    table = stage({}, skills(athletics=3, melee=4), others=guards, sides=CHASE)
+    table = stage(skills(might=7), skills(athletics=3, melee=4), others=guards, sides=CHASE)
     table.emit(BlockSet(RED, Block(True, NOBODY, Track.HEALTH, 7)))
     assert first_choice(table, BLUE).move == Move.ATTACK
     table.secret = True
