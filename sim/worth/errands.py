@@ -202,7 +202,7 @@ def holding(table: Table, who: int, objective: int) -> Errand:
         return Errand()
     if nearest_fighter(table, side, wanted.place, NOBODY) != body_of(table, who):
         return Errand(REINFORCING, wanted.place)
-    if wanted.doer == side and clears_the_way(table, who, wanted.place):
+    if clears_the_way(table, who, wanted.place):
         return Errand(REINFORCING, wanted.place)
     has_a_round_to_spare = wanted.rounds > 1 and not table.row(Progress, objective).held
     urgent = wanted.doer == side or not has_a_round_to_spare

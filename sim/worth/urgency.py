@@ -4,7 +4,14 @@ from events.core.clock import Clock
 from events.core.goals import Clause, Objective
 from events.core.roster import NOBODY, Combatant, Force
 from sim.engine.combatants import is_foe, side_of
-from sim.engine.goals.queries import deadline_of, is_at, is_fighting_for, pace_of, successes_left
+from sim.engine.goals.queries import (
+    anyone_at,
+    deadline_of,
+    is_at,
+    is_fighting_for,
+    pace_of,
+    successes_left,
+)
 from sim.engine.table import Table
 from sim.worth.scale import in_attacks
 
@@ -31,9 +38,10 @@ def fights_first(table: Table, who: int, task: int) -> bool:
 
 
 def clears_the_way(table: Table, who: int, place: int) -> bool:
-    """A hold has to last, so where nothing presses the defenders are fought first."""
-    is_free = not is_at(table, who, place) and not is_pressed(table, side_of(table, who))
-    return is_free and is_defended(table, who, place)
+    """No round counts while a foe is in the place, so where nothing presses they come first."""
+    side = side_of(table, who)
+    is_taken = not is_at(table, who, place) and anyone_at(table, place, side, True)
+    return is_taken and not is_pressed(table, side)
 
 
 def might(table: Table, who: int) -> int:

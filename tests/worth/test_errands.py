@@ -93,11 +93,16 @@ def test_all_come_to_deny_a_hold_and_the_nearest_at_once_if_one_round_would_do(r
 
 
 @pytest.mark.parametrize(
-    ("guard", "fails_if", "urgency"),
-    [(12, [], REINFORCING), (12, ["round 9"], RUNNING), (50, [], RUNNING)],
+    ("thief", "guard", "fails_if", "urgency"),
+    [
+        (0, 12, [], REINFORCING),
+        (0, 12, ["round 9"], RUNNING),
+        (0, 20, [], RUNNING),
+        (12, 12, [], RUNNING),
+    ],
 )
-def test_with_time_to_spare_a_places_defenders_are_fought_first(guard, fails_if, urgency):
-    table = ScriptedTable(heist("hold vault 2", fails_if, guard={"x": guard}))
+def test_with_time_to_spare_those_in_a_place_are_fought_first(thief, guard, fails_if, urgency):
+    table = ScriptedTable(heist("hold vault 2", fails_if, thief={"x": thief}, guard={"x": guard}))
     assert errand_of(table, table.who("thief")).percent == urgency
 
 

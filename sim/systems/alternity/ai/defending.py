@@ -150,8 +150,9 @@ def last_resort_worth(table: Table, who: int, choice: Choice) -> int:
         if table.row(Weapon, row).scatters or not health(table, choice.target):
             return POINTLESS
         harm = table.row(WeaponEstimate, row).harm[armor_kind(table, who, choice.target, row)]
-        runs = goal_of(table, choice.target) == Goal.ESCAPE
-        percent = WEIGHTS.last_shots if runs else goals.importance(table, who, choice.target)
+        percent = goals.importance(table, who, choice.target)
+        if percent >= 100 and goal_of(table, choice.target) == Goal.ESCAPE:
+            percent = WEIGHTS.last_shots
         return (harm[degree + 1] - harm[degree]) * percent // 100 - price_of_a_point(table, who)
     if purpose in (Purpose.PARRY, Purpose.BLOCK):
         hit = table.row(Threat, who).degree

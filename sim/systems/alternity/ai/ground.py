@@ -58,6 +58,13 @@ def gain_toward(table: Table, who: int, other: int, length: int) -> int:
     return gain_at(table, who, at, cover_at(field, at))
 
 
+def has_room_behind(table: Table, who: int, other: int) -> bool:
+    """For a walk straight away from `other`."""
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    back = point_toward(here, Point(there.x, there.y, here.z), -walking_rate(table, who))
+    return not squared_distance(back, inside(table.row(Battlefield), back))
+
+
 def walking_rate(table: Table, who: int) -> int:
     return rate_of(table, who, table.row(Character, who).paces[table.row(Stance, who).mode][0])
 

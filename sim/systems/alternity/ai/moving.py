@@ -38,8 +38,7 @@ def move_worth(table: Table, who: int, choice: Choice) -> int:
     if move == Move.RETREAT:
         if can_outrun_a_fuse(table, who):
             return harm * WEIGHTS.diving_clear
-        is_close = table.row(Outlook, who).gap < WEIGHTS.too_close * WEIGHTS.too_close
-        if (is_close or not faces_a_shooter(table, who)) and holds_out(table, who):
+        if holds_out(table, who) and keeps_its_distance(table, who):
             return harm * WEIGHTS.keeping_away
         return harm * WEIGHTS.free_step if gains_by_backing_off(table, who) else POINTLESS
     if move == Move.TAKE_COVER:
@@ -71,6 +70,16 @@ def holds_out(table: Table, who: int) -> bool:
     """It only has to last, and the nearest foe would attack it."""
     foe = table.row(Outlook, who).nearest
     return foe != NOBODY and goal_of(table, who) == Goal.SURVIVE and is_foe(table, foe, who)
+
+
+def keeps_its_distance(table: Table, who: int) -> bool:
+    """From a blade; or from a gun that is near, where it has room and gives up no cover."""
+    if not faces_a_shooter(table, who):
+        return True
+    outlook = table.row(Outlook, who)
+    if outlook.gap >= WEIGHTS.too_close * WEIGHTS.too_close or table.row(Position, who).cover:
+        return False
+    return ground.has_room_behind(table, who, outlook.nearest)
 
 
 def has_a_shot(table: Table, who: int) -> bool:

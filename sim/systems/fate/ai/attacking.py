@@ -253,7 +253,7 @@ def opening_worth(table: Table, who: int) -> int:
         return 0
     margin = maneuver_rating(table, who, NOTHING) - SCENE_DIFFICULTY
     worth = table.row(Hurry, who).opening
-    if needs_one_out(table, who) and table.row(HouseRules).share_free_tags:
+    if needs_one_out(table, who):
         worth = max(worth, head_start_worth(table, who))
     return chance_of(0, margin, False) * worth // SURE
 

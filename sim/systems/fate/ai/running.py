@@ -1,6 +1,6 @@
 """What it is worth to get nearer the way out."""
 
-from events.fate.sheets import NOTHING, Skill, Track
+from events.fate.sheets import NOTHING, HouseRules, Skill, Track
 from events.fate.zones import OUTSIDE, Block
 from sim.plugin import NOBODY, Combatant, Goal, Side, Table, goal_of, goals, is_standing, side_of
 from sim.plugin.morale import heads_against, heads_with
@@ -49,7 +49,7 @@ def way_left(table: Table, who: int) -> int:
 def head_start_worth(table: Table, who: int) -> int:
     """Of a free tag for an ally who will be away sooner, or for oneself behind a block."""
     runner, best = who, pace_of(table, who)
-    for ally in range(table.count(Combatant)):
+    for ally in range(table.count(Combatant) if table.row(HouseRules).share_free_tags else 0):
         is_ours = ally != who and side_of(table, ally) == side_of(table, who)
         is_running = is_ours and is_standing(table, ally) and not is_attached(table, ally)
         if is_running and pace_of(table, ally) > best:

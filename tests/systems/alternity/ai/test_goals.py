@@ -35,9 +35,17 @@ def test_one_who_only_has_to_get_there_goes_all_out(goal, all_out):
     assert (Move.ALL_OUT in moves) == all_out
 
 
-@pytest.mark.parametrize(("gap", "backs_off"), [(14, True), (16, False)])
-def test_one_who_has_to_last_backs_away_from_a_gun_only_at_close_range(gap, backs_off):
-    arena = Arena(PISTOL, PISTOL, gap=gap, sides={"red": {"goal": "survive 3"}})
+@pytest.mark.parametrize(
+    ("ann", "ground", "backs_off"),
+    [
+        ({}, {"gap": 14}, True),
+        ({}, {"gap": 16}, False),
+        ({"cover": "heavy"}, {"gap": 14}, False),
+        ({}, {"gap": 14, "size": [20, 20]}, False),
+    ],
+)
+def test_one_who_has_to_last_backs_away_from_a_near_gun_in_the_open(ann, ground, backs_off):
+    arena = Arena(PISTOL | ann, PISTOL, sides={"red": {"goal": "survive 3"}}, **ground)
     moves = [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == ANN]
     assert (Move.RETREAT in moves) == backs_off
 
@@ -69,7 +77,10 @@ def test_a_workers_last_point_mends_the_last_failure_that_a_task_allows(failures
     assert spends(at_work(1, failures=failures), Purpose.TASK, Degree.FAILURE) == pays
 
 
-@pytest.mark.parametrize(("sides", "pays"), [({}, False), (HUNT, True), (CHASE, True)])
+@pytest.mark.parametrize(
+    ("sides", "pays"),
+    [({}, False), (HUNT, True), (CHASE, True), (CHASE | {"red": {"fails_if": "bob down"}}, False)],
+)
 def test_a_point_goes_sooner_on_a_shot_that_may_win_the_fight(sides, pays):
     arena = Arena({**PISTOL, "last_resorts": 1}, {"armor": "battle jacket"}, sides=sides)
     arena.put(ANN, Intent(Move.ATTACK, BOB, 0))

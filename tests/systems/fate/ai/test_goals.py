@@ -26,14 +26,15 @@ def test_an_ally_is_protected_when_hunted_and_not_for_standing_in_a_place(goal, 
     assert (protecting_worth(table, RED, ALLY, Track.HEALTH) > 0) == protects
 
 
-def test_a_ward_who_is_free_to_fight_is_worth_less_protecting_than_one_who_hides():
-    def worth(fails_if):
-        sides = {"blue": {"goal": "defeat ally", "fails_if": fails_if}}
+def test_a_ward_who_is_free_to_fight_is_worth_less_protecting_than_a_busy_one():
+    def worth(goal, fails_if):
+        sides = {"red": {"goal": goal}, "blue": {"goal": "defeat ally", "fails_if": fails_if}}
         others = {"ally": {"side": "red"}}
-        table = stage(skills(might=4), skills(melee=3), others=others, sides=sides)
+        table = stage(skills(might=4), skills(melee=3), others=others, zones=LINE, sides=sides)
         return protecting_worth(table, RED, ALLY, Track.HEALTH)
 
-    assert worth(["round 3"]) > 4 * worth([]) > 0
+    hiding, running = worth("defeat", ["round 3"]), worth("reach far with ally", [])
+    assert min(hiding, running) > 4 * worth("defeat", []) > 0
 
 
 @pytest.mark.parametrize(("round", "covers_up"), [(1, False), (4, False), (5, True)])
@@ -50,11 +51,12 @@ def test_one_who_can_fight_keeps_full_defense_for_the_last_two_rounds(round, cov
         ({}, False),
         ({"blue": {"goal": "survive 6"}}, True),
         ({"red": {"goal": "defeat blue"}}, True),
+        ({"blue": {"goal": "reach far"}}, True),
     ],
 )
 def test_one_who_has_to_last_avoids_even_the_last_assailant(sides, avoids):
     others = {"ally": {"side": "red", "count": 2}}
-    table = stage(skills(melee=4), skills(defense=2), others=others, sides=sides)
+    table = stage(skills(melee=4), skills(defense=2), others=others, zones=LINE, sides=sides)
     for count, ally in enumerate((2, 3), 1):
         table.emit(Avoided(BLUE, ally, count))
         table.emit(Declared(ally, BLUE, False))
