@@ -200,12 +200,10 @@ def holding(table: Table, who: int, objective: int) -> Errand:
     wanted, side = table.row(Objective, objective), side_of(table, who)
     if is_noncombatant(table, who):
         return Errand()
-    if nearest_fighter(table, side, wanted.place, NOBODY) != body_of(table, who):
+    is_nearest = nearest_fighter(table, side, wanted.place, NOBODY) == body_of(table, who)
+    if not is_nearest or clears_the_way(table, who, wanted.place):
         return Errand(REINFORCING, wanted.place)
-    if clears_the_way(table, who, wanted.place):
-        return Errand(REINFORCING, wanted.place)
-    has_a_round_to_spare = wanted.rounds > 1 and not table.row(Progress, objective).held
-    urgent = wanted.doer == side or not has_a_round_to_spare
+    urgent = wanted.doer == side or wanted.rounds == 1 or table.row(Progress, objective).held > 0
     return Errand(RUNNING if urgent else CONTESTING, wanted.place)
 
 

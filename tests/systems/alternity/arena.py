@@ -8,7 +8,7 @@ from events.alternity.sheets import METRE, Character, Weapon
 from events.alternity.terms import Degree, Phase
 from events.core.clock import RoundStarted
 from events.core.maps import BattleMap, Footing
-from events.core.notes import Choice
+from events.core.notes import Choice, Chose
 from sim.space.maps.addresses import address
 from tests.support.scripted import ScriptedTable, of_kind
 
@@ -107,3 +107,7 @@ def on(move, target):
 
 def using(move, option):
     return lambda choice: choice.move == move and choice.option == option
+
+
+def chosen(arena, who=ANN):
+    return [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == who]

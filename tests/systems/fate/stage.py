@@ -1,9 +1,13 @@
 """Small Fate scenes, and dice by their totals."""
 
+from events.core.clock import RoundStarted
 from events.core.notes import Choice, Chose, Modified
+from events.core.turns import InitiativeSet
+from events.fate.defense import Avoided
 from events.fate.notes import Move, Reason
 from events.fate.sheets import NOTHING, Character, Track
 from sim.systems.fate.rules import attacks
+from sim.systems.fate.rules.defense import face
 from sim.systems.fate.rules.harm import Blow, strike
 from sim.systems.fate.rules.stress import stress_of
 from sim.systems.fate.rules.turn import take_turn
@@ -104,3 +108,17 @@ def first_choice(table, who=RED):
 
 def moves(choices):
     return {choice.move for choice in choices}
+
+
+def after_two_assailants(table, reds_turn):
+    """Blue has avoided the two who follow it in the cast. Their turns come at 5."""
+    for count, ally in enumerate((2, 3), 1):
+        table.emit(Avoided(BLUE, ally, count))
+        table.emit(InitiativeSet(ally, 5))
+    table.emit(InitiativeSet(RED, reds_turn))
+
+
+def avoids_red(table):
+    """Whether blue does, as the first round begins."""
+    table.emit(RoundStarted(1))
+    return bool(of_kind(Avoided, play(table, face, BLUE, RED, True)))

@@ -92,10 +92,11 @@ def head_start_worth(table: Table, who: int, degree: int) -> int:
     """Of an action check that is one degree better, in percent of an attack."""
     if degree == Degree.CRITICAL_FAILURE:
         return 0
-    if table.row(LastResorts, who).left == 1 and goal_of(table, who) == Goal.ESCAPE:
+    goal = goal_of(table, who)
+    if table.row(LastResorts, who).left == 1 and goal == Goal.ESCAPE:
         return 0  # a runner has more need of it to stay awake
     errand = goals.errand_of(table, who)
-    if errand.task >= 0 or (goal_of(table, who) == Goal.SURVIVE and not errand.percent):
+    if errand.task >= 0 or (goal == Goal.SURVIVE and not errand.percent):
         return 0  # so has a worker for the task, and one who only has to last
     if maps.has_map(table) and nearest_target(table, who).who == NOBODY:
         return 0  # the action would only be a walk
@@ -131,9 +132,11 @@ def softening_worth(table: Table, who: int, degree: int) -> int:
 
 def pays_on_a_task(table: Table, who: int, degree: int) -> bool:
     """The last point is kept for the failure that would ruin it, or the success that ends it."""
+    if degree == Degree.CRITICAL_FAILURE:
+        return True
     task, side = goals.errand_of(table, who).task, side_of(table, who)
-    if degree == Degree.CRITICAL_FAILURE or task < 0:
-        return degree == Degree.CRITICAL_FAILURE
+    if task < 0:
+        return False
     if degree == Degree.FAILURE and goals.failures_left(table, task, side) == 1:
         return True
     short = goals.successes_left(table, task, side) - SUCCESSES[degree]

@@ -50,18 +50,22 @@ def gain_at(table: Table, who: int, there: Point, cover: Cover) -> int:
     return 100 * gain // max(1, foes)
 
 
+def point_after(table: Table, who: int, other: int, length: int) -> Point:
+    """So far toward `other` on the level, or away for a negative length; even off the field."""
+    here, there = table.row(Position, who).at, table.row(Position, other).at
+    return point_toward(here, Point(there.x, there.y, here.z), length)
+
+
 def gain_toward(table: Table, who: int, other: int, length: int) -> int:
     """By going so far toward `other`, or away for a negative length."""
-    here, there = table.row(Position, who).at, table.row(Position, other).at
     field = table.row(Battlefield)
-    at = inside(field, point_toward(here, Point(there.x, there.y, here.z), length))
+    at = inside(field, point_after(table, who, other, length))
     return gain_at(table, who, at, cover_at(field, at))
 
 
 def has_room_behind(table: Table, who: int, other: int) -> bool:
     """For a walk straight away from `other`."""
-    here, there = table.row(Position, who).at, table.row(Position, other).at
-    back = point_toward(here, Point(there.x, there.y, here.z), -walking_rate(table, who))
+    back = point_after(table, who, other, -walking_rate(table, who))
     return not squared_distance(back, inside(table.row(Battlefield), back))
 
 

@@ -19,7 +19,7 @@ from sim.systems.fate.ai.estimates import SURE, chance_of, mean_shifts
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.memos import Hunt
 from sim.systems.fate.ai.priorities import quarry_of
-from sim.systems.fate.ai.running import has_place_to_reach, way_left
+from sim.systems.fate.ai.running import acts_with, has_place_to_reach, way_left
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import can_get_at, is_in_range
 from sim.systems.fate.rules.blocks import blocking_skill
@@ -85,8 +85,7 @@ def hunt_worth(table: Table, who: int) -> int:
     if table.row(Hunt, side).events != table.events:
         worth = 0
         for ally in range(table.count(Combatant)):
-            is_ours = side_of(table, ally) == side and is_standing(table, ally)
-            if is_ours and not is_attached(table, ally):
+            if acts_with(table, who, ally):
                 worth += hunter_worth(table, ally)
         table.put(side, Hunt(table.events, worth))
     return table.row(Hunt, side).worth

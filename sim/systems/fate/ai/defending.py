@@ -25,6 +25,7 @@ from sim.systems.fate.ai.contests import edge_against
 from sim.systems.fate.ai.estimates import Hurry, expected_worth, hurt_penalty, shifts_to_finish
 from sim.systems.fate.ai.helping import has_ally
 from sim.systems.fate.ai.invoking import attacks_to_come, is_to_attack
+from sim.systems.fate.ai.priorities import is_singled_out
 from sim.systems.fate.ai.running import wants_to_leave
 from sim.systems.fate.ai.weights import WEIGHTS
 from sim.systems.fate.rules.attacks import is_in_range, is_usable, may_close_with
@@ -131,8 +132,7 @@ def avoiding_worth(table: Table, who: int, attacker: int) -> int:
     saved -= harm_from(table, attacker, who, defense, not guard.rolled)
     if runs_first(table, who, attacker):
         saved = saved * WEIGHTS.outrun // 100
-    is_needed = goals.importance(table, attacker, who) >= WEIGHTS.deciding
-    if is_needed or goal_of(table, who) == Goal.SURVIVE:
+    if is_singled_out(table, attacker, who) or goal_of(table, who) == Goal.SURVIVE:
         return 1 + saved  # it has to outlast the later attacks too
     return 1 + saved - penalty * WEIGHTS.lowering * before
 
@@ -187,7 +187,7 @@ def protecting_worth(table: Table, who: int, ally: int, track: Track) -> int:
     for foe in range(table.count(Combatant)):
         if not is_standing(table, foe) or not is_foe(table, foe, ally) or is_attached(table, foe):
             continue
-        if goals.importance(table, foe, ally) >= WEIGHTS.deciding:
+        if is_singled_out(table, foe, ally):
             worth += harm_blocked(table, foe, ally, track, block)
     if not worth:
         return 0

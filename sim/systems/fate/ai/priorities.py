@@ -66,7 +66,12 @@ def quarry_of(table: Table, who: int) -> int:
 
 
 def is_quarry(table: Table, who: int, foe: int) -> bool:
-    return is_foe(table, who, foe) and goals.importance(table, who, foe) >= WEIGHTS.deciding
+    return is_foe(table, who, foe) and is_singled_out(table, who, foe)
+
+
+def is_singled_out(table: Table, attacker: int, target: int) -> bool:
+    """By the goals: as one whom they name, or as their side's worker or runner."""
+    return goals.importance(table, attacker, target) >= WEIGHTS.deciding
 
 
 def nearest_quarry(table: Table, who: int) -> int:

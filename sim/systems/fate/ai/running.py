@@ -50,9 +50,7 @@ def head_start_worth(table: Table, who: int) -> int:
     """Of a free tag for an ally who will be away sooner, or for oneself behind a block."""
     runner, best = who, pace_of(table, who)
     for ally in range(table.count(Combatant) if table.row(HouseRules).share_free_tags else 0):
-        is_ours = ally != who and side_of(table, ally) == side_of(table, who)
-        is_running = is_ours and is_standing(table, ally) and not is_attached(table, ally)
-        if is_running and pace_of(table, ally) > best:
+        if ally != who and acts_with(table, who, ally) and pace_of(table, ally) > best:
             runner, best = ally, pace_of(table, ally)
     blocker = strongest_blocker(table, runner, NOBODY, Track.HEALTH)
     if blocker == NOBODY:
@@ -61,6 +59,12 @@ def head_start_worth(table: Table, who: int) -> int:
     block = skill_total(table, blocker, blocking_skill(table, blocker, Track.HEALTH))
     margin = skill_total(table, runner, Skill.SPEED) - max(0, block)
     return progress_worth(table, runner, mean_shifts(margin + ASPECT_BONUS) - mean_shifts(margin))
+
+
+def acts_with(table: Table, who: int, other: int) -> bool:
+    """On the same side, standing, and with turns of their own."""
+    is_ours = side_of(table, other) == side_of(table, who)
+    return is_ours and is_standing(table, other) and not is_attached(table, other)
 
 
 def pace_of(table: Table, who: int) -> int:

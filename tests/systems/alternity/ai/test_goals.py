@@ -4,13 +4,12 @@ import pytest
 
 from events.alternity.notes import Move, Purpose
 from events.alternity.terms import Degree
-from events.core.notes import Choice, Chose
+from events.core.notes import Choice
 from events.core.roster import NOBODY
 from sim.systems.alternity.ai.attacking import next_target_worth
 from sim.systems.alternity.ai.worth import worth
 from sim.systems.alternity.rules.intents import Intent
-from tests.support.scripted import of_kind
-from tests.systems.alternity.arena import ANN, BOB, PISTOL, Arena, ranked
+from tests.systems.alternity.arena import ANN, BOB, PISTOL, Arena, chosen, ranked
 
 CY = 2
 RIFLEMAN = ranked("11mm charge rifle", rifle=2)
@@ -31,8 +30,7 @@ def at_work(points, successes=4, failures=3):
 @pytest.mark.parametrize(("goal", "all_out"), [("reach gate", True), ("hold gate 2", False)])
 def test_one_who_only_has_to_get_there_goes_all_out(goal, all_out):
     arena = Arena(PISTOL, places={"gate": [-60, 0]}, sides={"red": {"goal": goal}})
-    moves = [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == ANN]
-    assert (Move.ALL_OUT in moves) == all_out
+    assert (Move.ALL_OUT in chosen(arena)) == all_out
 
 
 @pytest.mark.parametrize(
@@ -46,8 +44,7 @@ def test_one_who_only_has_to_get_there_goes_all_out(goal, all_out):
 )
 def test_one_who_has_to_last_backs_away_from_a_near_gun_in_the_open(ann, ground, backs_off):
     arena = Arena(PISTOL | ann, PISTOL, sides={"red": {"goal": "survive 3"}}, **ground)
-    moves = [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == ANN]
-    assert (Move.RETREAT in moves) == backs_off
+    assert (Move.RETREAT in chosen(arena)) == backs_off
 
 
 def test_neither_a_worker_nor_one_who_has_to_last_buys_an_action():

@@ -15,7 +15,7 @@ from sim.systems.alternity.ai.targeting import later_actions
 from sim.systems.alternity.ai.worth import worth
 from sim.systems.alternity.rules.intents import Threat
 from tests.support.scripted import of_kind
-from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, ranked, scenario
+from tests.systems.alternity.arena import ANN, BOB, KNIFE, PISTOL, Arena, chosen, ranked, scenario
 
 RIFLEMAN, BOMBER = ranked("11mm charge rifle", rifle=2), ranked("plasma grenade", throw=4)
 CROWD = {"cy": {"position": [9, 2]}, "di": {"position": [9, 4]}}
@@ -32,10 +32,6 @@ SLOW_GUN = {
 }
 WALL = {"wall": {"toughness": "amazing", "hi": "d4+20"}}
 SWORD = {"sword": {"skill": "blade", "damage": "d6+4w/d6+5w/d4m"}}
-
-
-def chosen(arena, who=ANN):
-    return [each.choice.move for each in of_kind(Chose, arena.play()) if each.who == who]
 
 
 @pytest.mark.parametrize(

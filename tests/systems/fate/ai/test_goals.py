@@ -4,17 +4,25 @@ import pytest
 
 from events.core.clock import RoundStarted
 from events.core.notes import Chose
-from events.core.turns import InitiativeSet
 from events.fate.aspects import PointSpent
-from events.fate.defense import Avoided, Declared
+from events.fate.defense import Declared
 from events.fate.notes import Move
 from events.fate.sheets import Track
 from sim.systems.fate.ai.barring import barring_worth
 from sim.systems.fate.ai.defending import protecting_worth
 from sim.systems.fate.rules.declaring import declare
-from sim.systems.fate.rules.defense import face
 from tests.support.scripted import of_kind
-from tests.systems.fate.stage import BLUE, LINE, RED, attack, play, skills, stage
+from tests.systems.fate.stage import (
+    BLUE,
+    LINE,
+    RED,
+    after_two_assailants,
+    attack,
+    avoids_red,
+    play,
+    skills,
+    stage,
+)
 
 ALLY = 2
 
@@ -57,13 +65,10 @@ def test_one_who_can_fight_keeps_full_defense_for_the_last_two_rounds(round, cov
 def test_one_who_has_to_last_avoids_even_the_last_assailant(sides, avoids):
     others = {"ally": {"side": "red", "count": 2}}
     table = stage(skills(melee=4), skills(defense=2), others=others, zones=LINE, sides=sides)
-    for count, ally in enumerate((2, 3), 1):
-        table.emit(Avoided(BLUE, ally, count))
+    after_two_assailants(table, 0)
+    for ally in (2, 3):
         table.emit(Declared(ally, BLUE, False))
-        table.emit(InitiativeSet(ally, 5))
-    table.emit(InitiativeSet(RED, 0))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+    assert avoids_red(table) == avoids
 
 
 def test_it_is_worth_more_to_hold_up_one_who_wins_by_arriving():

@@ -17,7 +17,6 @@ from sim.systems.fate.ai.noise import with_noise
 from sim.systems.fate.rules.aspects import place, the_scene
 from sim.systems.fate.rules.blocks import block
 from sim.systems.fate.rules.declaring import declare
-from sim.systems.fate.rules.defense import face
 from sim.systems.fate.rules.limits import spring_ambush
 from sim.systems.fate.rules.poison import serve_doses
 from sim.systems.fate.rules.rounds import TIE_BREAK
@@ -27,7 +26,9 @@ from tests.systems.fate.stage import (
     BLUE,
     LINE,
     RED,
+    after_two_assailants,
     attack,
+    avoids_red,
     first_choice,
     moves,
     one,
@@ -247,12 +248,8 @@ def test_greedy_attacks_the_foe_whose_turn_is_still_to_come(early, late):
 @pytest.mark.parametrize(("turn", "avoids"), [(9, True), (0, False)])
 def test_greedy_lowers_its_defense_for_the_first_assailant_and_not_for_the_last(turn, avoids):
     table = stage(skills(melee=4), skills(defense=2), others={"ally": {"side": "red", "count": 2}})
-    for count, ally in enumerate((2, 3), 1):
-        table.emit(Avoided(BLUE, ally, count))
-        table.emit(InitiativeSet(ally, 5))
-    table.emit(InitiativeSet(RED, turn))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+    after_two_assailants(table, turn)
+    assert avoids_red(table) == avoids
 
 
 @pytest.mark.parametrize(("turn", "avoids"), [(9, True), (0, False)])
@@ -262,8 +259,7 @@ def test_greedy_keeps_its_best_defense_for_those_who_strike_first(turn, avoids):
         table.emit(Declared(ally, BLUE, False))
         table.emit(InitiativeSet(ally, 5))
     table.emit(InitiativeSet(RED, turn))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+    assert avoids_red(table) == avoids
 
 
 @pytest.mark.parametrize(("turn", "avoids"), [(1, True), (9, False)])
@@ -274,8 +270,7 @@ def test_a_runner_does_not_lower_its_defense_for_one_whom_it_will_leave_behind(t
     table.emit(Avoided(BLUE, 2, 1))
     for who, score in ((2, 10), (RED, 5), (BLUE, turn)):
         table.emit(InitiativeSet(who, score))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+    assert avoids_red(table) == avoids
 
 
 def test_greedy_declares_no_hopeless_attack_on_a_foe_whom_it_can_rattle():
@@ -333,8 +328,7 @@ def test_at_an_edge_greedy_avoids_even_the_last_of_many_who_could_push(edge):
     table = stage(skills(melee=2, might=2), skills(defense=2), others=others, zones=zones)
     for count, ally in enumerate((2, 3, 4), 1):
         table.emit(Avoided(BLUE, ally, count))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == edge
+    assert avoids_red(table) == edge
 
 
 def test_greedy_pushes_at_an_edge_though_the_foe_can_pay_to_stay_up():
@@ -357,12 +351,8 @@ def test_at_an_edge_greedy_avoids_a_strong_pusher_who_is_a_step_away(border, avo
     zones = {"roof": {"edge": True, "links": {"stairs": border}}, "stairs": {}}
     brute, others = {"zone": "stairs", **skills(might=5)}, {"ally": {"side": "red", "count": 2}}
     table = stage(brute, skills(defense=2), others=others, zones=zones)
-    for count, ally in enumerate((2, 3), 1):
-        table.emit(Avoided(BLUE, ally, count))
-        table.emit(InitiativeSet(ally, 5))
-    table.emit(InitiativeSet(RED, 0))
-    table.emit(RoundStarted(1))
-    assert bool(of_kind(Avoided, play(table, face, BLUE, RED, True))) == avoids
+    after_two_assailants(table, 0)
+    assert avoids_red(table) == avoids
 
 
 def test_a_push_at_an_edge_sets_a_foe_up_for_an_ally_as_a_maneuver_does():
