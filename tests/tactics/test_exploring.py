@@ -13,7 +13,7 @@ from sim.batch.practice.drills import Studies
 from sim.engine.table.memory import most_choices
 from sim.engine.table.practice import practice_sizes
 from sim.tactics.practised import exploring
-from sim.tactics.practised.exploring import CERTAIN, as_sways, give_credit
+from sim.tactics.practised.exploring import CERTAIN, FORK_WORDS, HANDICAP, as_sways, give_credit
 from sim.tactics.practised.weights import ALTERNATIVES, DOUBLING, first_weight
 from tests.support.duel import DUEL_FILE
 from tests.support.practice import with_odd_habits
@@ -24,24 +24,25 @@ SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 def test_a_rare_choices_chance_is_right_on_average():
     odds, chances = [989, 10, 1], np.zeros(3, np.int64)
     for start in range(1000):
-        table = Mock(scores=list(odds))
+        table = Mock(odds=list(odds))
         as_sways(table, 3, 1000, start)
-        assert sum(table.scores) == -CERTAIN
-        chances -= table.scores
+        assert sum(table.odds) == -CERTAIN
+        chances -= table.odds
     assert chances.tolist() == [CERTAIN * each for each in odds]
 
 
-def test_what_every_try_at_the_same_dice_gains_is_put_down_to_luck():
+@pytest.mark.parametrize("foreseen", [0, 50])
+def test_neither_what_every_try_at_the_same_dice_gains_nor_what_was_foreseen_is_credit(foreseen):
     """One choice sways one weight, and each battle pays 600 more than is usual."""
     table = Mock(learner=1, usual_payoffs=[300], payoffs=[0, 0], surprises=[0, 0], trail=[0, 1])
-    table.configure_mock(answers=[0, 0], followed=0, strayed=0, forks=[0, 0])
+    table.forks = [0, 0, foreseen]
     credits = []
     for _ in range(4):
-        table.configure_mock(trailed=2, forked=2, gradient=[0])
+        table.configure_mock(trailed=2, forked=FORK_WORDS, gradient=[0])
         with patch.object(exploring, "payoff_of", return_value=900):
             give_credit(table)
         credits += table.gradient
-    assert credits == [600, 300, 200, 150]
+    assert credits == [each - foreseen for each in (600, 300, 200, 150)]
 
 
 @pytest.mark.parametrize("casts", [1, 3])
@@ -75,7 +76,7 @@ def test_credit_is_the_same_however_the_tries_are_shared_out(casts):
 
 def test_each_cue_is_credited_with_the_sway_of_the_choices_that_have_it():
     """Cue 5 is the question's, 6 is an attack's, and 7 is that of another move."""
-    table = Mock(cues=[5, 6, 7], cued=3, situated=1, cue_spans=[1, 2, 2, 3], scores=[40, -40])
+    table = Mock(cues=[5, 6, 7], cued=3, situated=1, cue_spans=[1, 2, 2, 3], odds=[40, -40])
     table.configure_mock(trail=[0] * 8, trailed=0, row=lambda _, index: Choice(index))
     with patch.object(exploring, "side_of", return_value=0):
         exploring.leave_trail(table, 0, 2)
@@ -88,23 +89,26 @@ def test_each_cue_is_credited_with_the_sway_of_the_choices_that_have_it():
 def test_a_choice_gets_no_credit_where_its_trail_might_not_fit(room, leaves_a_trail):
     table = Mock(cues=[5, 6, 7], cued=3, situated=1, cue_spans=[1, 2, 2, 3], scores=[0, 0])
     table.configure_mock(trail=[0] * room, trailed=0, row=lambda _, index: Choice(index))
-    table.configure_mock(forks=[0, 0], forked=0, daring=0, followed=0, strayed=0, whim=0)
+    table.configure_mock(forks=[0] * FORK_WORDS, forked=0, odds=[0, 0], score_worth=0, whim=0)
     table.luck = lambda who: 0
     with patch.multiple(exploring, side_of=lambda *_: 0, prospect_of=lambda *_: 0):
         exploring.explore(table, 0, 2, 0)
     assert table.trailed == 8 * leaves_a_trail
 
 
-@pytest.mark.parametrize(("daring", "share"), [(0, 1 / 17), (2 * DOUBLING, 1 / 5)])
-def test_daring_makes_a_learner_stray_from_its_best_choice(daring, share):
-    """The other choice is four doublings behind."""
-    table = Mock(daring=daring, followed=0, strayed=0, trailed=1, trail=[], cued=0, situated=0)
+def test_a_choice_that_is_four_doublings_behind_is_drawn_once_in_seventeen():
+    table = Mock(scores=[4 * DOUBLING, 0], odds=[0, 0], trailed=1, trail=[], cued=0, situated=0)
     table.luck = lambda who: 0
-    for table.whim in range(2000):
-        table.scores = [4 * DOUBLING, 0]
-        exploring.explore(table, 0, 2, 0)
-    assert table.followed + table.strayed == 2000
-    assert table.strayed / 2000 == pytest.approx(share, abs=0.02)
+    drawn = [exploring.explore(table, 0, 2, 0) for table.whim in range(2000)]
+    assert np.mean(drawn) == pytest.approx(1 / 17, abs=0.02)
+
+
+@pytest.mark.parametrize(("score", "gain"), [(-HANDICAP, 0), (400 - HANDICAP, 30)])
+def test_a_departure_is_foreseen_to_gain_by_its_score_above_the_handicap(score, gain):
+    """It had one chance in four, and a point of score stands for a tenth of a payoff."""
+    sway = 3 * CERTAIN // 4
+    table = Mock(scores=[0, score], odds=[-sway, sway], score_worth=100)
+    assert exploring.foreseen_gain(table, 2, 0) == gain
 
 
 def test_there_is_room_for_every_cue_at_once():

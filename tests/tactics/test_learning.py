@@ -11,7 +11,7 @@ from sim import load
 from sim.batch.engines import Observer
 from sim.batch.practice import coaching, learning, pupils
 from sim.batch.practice.coaching import Coach
-from sim.batch.practice.drills import NO_STUDIES, Batch
+from sim.batch.practice.drills import NO_STUDIES, Batch, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
@@ -36,7 +36,7 @@ SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
 def drills_with(play, gradient):
-    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2, np.int64)
+    credit = gradient, np.zeros(2 * PROSPECTS, np.int64)
     return Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit, casts=1)
 
 
@@ -161,19 +161,43 @@ def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, 
     assert len(pupil.wins(nothing, {}, 0, 80)) == played
 
 
-def test_a_learner_strays_as_often_when_every_departure_has_proved_a_loss():
+def test_a_weight_that_says_more_than_its_cue_is_worth_is_drawn_back():
+    """No choice costs three times what a win pays, as these weights have it."""
     game = load(SKIRMISH, {"sides.town.tactics": "practised"})
     with Coach(game, 0, 1, Observer()) as coach:
         lineup = coach.lineup_of(())
-        timid = lineup[0].reshape(MOVES, SLOTS).copy()
-        timid[:, FIRST[Cue.WORTH]] = 300  # for greedy's own choice
-        pupil = coach.pupil(0, "test", timid.ravel())
-        with patch.object(pupil, "keep_daring", wraps=pupil.keep_daring) as told:
-            for _ in range(20):
-                pupil.explore(lineup)
-    shares = [100 * call.args[1] / sum(call.args) for call in told.call_args_list]
-    # The first batch is only a few battles.
-    assert shares[1] < 2 and shares[-1] == pytest.approx(pupils.STRAYING, abs=2)
+
+        def pull_of(score_worth):
+            coach.drills.field(lineup)
+            coach.drills.play(0, 200, Studies(learner=1, score_worth=score_worth))
+            gradient = coach.drills.take_credit(0).gradient.reshape(MOVES, SLOTS)
+            return gradient[:, FIRST[Cue.WORTH]].sum()  # on greedy's own choice
+
+        assert pull_of(score_worth=20_000) < -abs(pull_of(score_worth=0))
+
+
+def test_a_point_of_score_stands_for_less_as_a_term_goes_on():
+    nothing, play = np.zeros(SIDE_WEIGHTS, np.int64), Mock(return_value=Batch([], 80))
+    pupil = pupils.Pupil(drills_with(play, nothing), 0, 0, Learner(nothing), 1)
+    for batch in (10, 50, 100):
+        pupil.drill({})
+        pupil.review(batch, 100, {})
+    pupil.drill({})
+    worths = [call.args[2].score_worth for call in play.call_args_list]
+    assert worths == [120, 120, 110, 70, 20]
+
+
+@pytest.mark.parametrize(("effort", "judged"), [(1, 7 * 80), (2, 14 * 80), (5, 21 * 80)])
+def test_more_effort_goes_mostly_to_learning(monkeypatch, effort, judged):
+    """A usual batch has 80 battles."""
+    monkeypatch.setattr(pupils, "BATCH_WORK", 800)
+    nothing, play = np.zeros(SIDE_WEIGHTS, np.int64), Mock(return_value=Batch([], 80))
+    pupil = pupils.Pupil(drills_with(play, nothing), 0, 0, Learner(nothing), 1, effort)
+    pupil.explore({})
+    with patch.object(pupil, "wins", return_value=np.zeros(1)) as wins:
+        pupil.scout({}, keeps_attacks=False)
+        pupil.best_of([nothing, nothing + 1], {})
+    assert [call.args[-1] for call in wins.call_args_list] == [27, 80, judged, judged]
 
 
 def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():

@@ -16,6 +16,7 @@ from sim.batch.varied import FightWorker
 from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
+from sim.tactics.practised.exploring import FORK_WORDS
 from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, lookups_of, summaries_of
 
@@ -23,8 +24,8 @@ Array = NDArray[np.int64]
 #: Each side's weights.
 Lineup = Mapping[int, Array]
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
-TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, 1 << 13, 1 << 12
-OF_ONE_BATTLE = ("trailed", "forked", "followed", "strayed")
+TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, FORK_WORDS << 12, 1 << 12
+OF_ONE_BATTLE = ("trailed", "forked")
 WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
 
 
@@ -33,7 +34,7 @@ class Studies(NamedTuple):
 
     learner: int = 0
     heeded: int = 0
-    daring: int = 0
+    score_worth: int = 0
     retries: int = 1
 
 
@@ -45,7 +46,6 @@ class Credit(NamedTuple):
 
     gradient: Array
     payoffs: Array
-    answers: Array
 
 
 class Batch(NamedTuple):
@@ -59,7 +59,7 @@ class Bench:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
     ) -> None:
-        sizes = len(shared["weights"]), 2 * PROSPECTS, 2
+        sizes = len(shared["weights"]), 2 * PROSPECTS
         self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
         self.departures = np.zeros_like(shared["repertoire"])
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])

@@ -13,7 +13,7 @@ from sim.batch.practice.drills import Array, Drills, Lineup, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import Plan, plans_for
 from sim.engine.dice import mix
-from sim.tactics.practised.weights import ALL_SLOW_CUES, DOUBLING, MOVES, SLOTS, SLOW_BITS
+from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS, SLOW_BITS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
@@ -29,6 +29,8 @@ PROBE, LEEWAY = 8, 2
 SHORT_LIST, FINALISTS = 6, 2
 #: Plans and weights are judged on as many battles as so many batches have.
 JUDGING_PLANS, JUDGING_WEIGHTS = 3, 7
+#: With more effort, plans get no more, and weights up to so many times as many. The rest is learning.
+MOST_JUDGING_EFFORT = 3
 #: They are kept if the square of their gain is more than so many times its variance.
 #: A plan needs more, since one that only seemed to gain spoils all that is learned after it.
 CLEARLY, VERY_CLEARLY = 1, 4
@@ -36,8 +38,9 @@ CLEARLY, VERY_CLEARLY = 1, 4
 FAINT = 4
 #: About as far as noise alone moves a weight.
 NOISE = 80
-#: It strays from its best choice in at least this percent of questions, if so much daring will do.
-STRAYING, MOST_DARING = 10, 600
+#: A term's `score_worth` falls from the first to the last. While it is high, scores lie close
+#: together and much is tried. By the end, it plays much as it will when it takes the best.
+FIRST_WORTH, LAST_WORTH = 120, 20
 #: A slow cue that it has not met in so many batches is too rare to learn from.
 FIRST_LOOK = 3
 #: It ends up heeding at most so many of the cues that are slow to notice.
@@ -61,9 +64,10 @@ class Pupil:
     ) -> None:
         """Its batches are `effort` times the usual size."""
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
+        self.effort = effort
         self._work, self._largest = effort * BATCH_WORK, effort * LARGEST_BATCH
         self._seeds = (mix(seed, trial) for trial in count())
-        self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES)
+        self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES, FIRST_WORTH)
         self._swayed = np.zeros((MOVES, SLOTS), np.int64)
 
     @property
@@ -76,6 +80,11 @@ class Pupil:
         """Its surer weights alone, and then all."""
         weights = self.weights
         return [weights - np.clip(weights, -NOISE, NOISE), weights]
+
+    @property
+    def usual_batch(self) -> int:
+        """The battles that a batch would have with no more effort."""
+        return -(-self._size // self.effort)
 
     def explore(self, lineup: Lineup) -> Array:
         """Play a batch with drawn choices, and return its gradient."""
@@ -92,18 +101,10 @@ class Pupil:
         self._size = max(1, min(self._largest, afforded))
         retries = max(1, min(RETRIES, self._size // (FEWEST_DEALS * self.drills.casts)))
         self._studies = self._studies._replace(retries=retries)
-        gradient, payoffs, answers = self.drills.take_credit(self.side)
-        self.keep_daring(*answers.tolist())
+        gradient, payoffs = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
         self._swayed |= gradient.reshape(MOVES, SLOTS) != 0
         return gradient
-
-    def keep_daring(self, followed: int, strayed: int) -> None:
-        """Most departures lose, so it would soon try none, and miss the cases in which they win."""
-        wanted = (followed + strayed) * STRAYING // 100
-        change = DOUBLING * (wanted - strayed) // max(1, wanted + strayed)
-        daring = max(0, min(self._studies.daring + change, MOST_DARING))
-        self._studies = self._studies._replace(daring=daring)
 
     def drill(self, lineup: Lineup) -> None:
         if not self._size:  # to see how long a battle is, and what payoff to expect
@@ -112,6 +113,8 @@ class Pupil:
 
     def review(self, batch: int, batches: int, lineup: Lineup) -> list[Array]:
         """Call it after each batch of a term. Returns the weights of any plan that it takes up."""
+        score_worth = FIRST_WORTH - (FIRST_WORTH - LAST_WORTH) * batch // batches
+        self._studies = self._studies._replace(score_worth=score_worth)
         if batch == FIRST_LOOK:
             self.overlook_the_unmet()
         if batch == -(-batches // 3):
@@ -142,8 +145,8 @@ class Pupil:
         Returns the new weights, if there are any.
         """
         plans, best = plans_for(self._swayed, keeps_attacks), self.weights
-        before = best
-        for battles, left in ((-(-self._size // 3), SHORT_LIST), (self._size, FINALISTS)):
+        before, usual = best, self.usual_batch
+        for battles, left in ((-(-usual // 3), SHORT_LIST), (usual, FINALISTS)):
             plans = self.ranked(plans, lineup, battles)[:left]
         for plan in plans:
             best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS, VERY_CLEARLY)
@@ -164,11 +167,12 @@ class Pupil:
         self,
         candidates: Sequence[Array],
         lineup: Lineup,
-        batches: int = JUDGING_WEIGHTS,
+        batches: int = 0,
         clearly: int = CLEARLY,
     ) -> Array:
         """Each must win `clearly` more battles than the best of those before it."""
-        trial = lineup, next(self._seeds), batches * self._size
+        batches = batches or JUDGING_WEIGHTS * min(self.effort, MOST_JUDGING_EFFORT)
+        trial = lineup, next(self._seeds), batches * self.usual_batch
         if all(np.array_equal(each, candidates[0]) for each in candidates[1:]):
             return candidates[0]
         best, best_wins = candidates[0], self.wins(candidates[0], *trial)

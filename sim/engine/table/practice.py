@@ -32,16 +32,14 @@ class Practice:
     # Only while a side learns.
     learner: int  # that side, counted from 1
     heeded: int  # the slow cues that it notices
-    daring: int  # taken off the best score, so that it goes on trying the others
+    score_worth: int  # the thousandths of a payoff that a point of score stands for
+    odds: Words  # by choice on offer: of being drawn
     retries: int  # so many battles in a row are tries at the same dice, for each cast
     whim: int  # this battle's own luck, which draws its choices
-    surprises: Words  # by fork: pairs of a sum and a count, over the earlier tries at these dice
-    followed: int  # this battle's questions to which it gave its best answer
-    strayed: int  # and the others
-    answers: Words  # those two, summed over battles
+    surprises: Words  # like `forks`: a sum and a count, over the earlier tries at these dice
     trail: Words  # this battle's pairs of a weight's place, and how much it swayed a choice
     trailed: int  # where nobody learns, the trail has the places in `departures` instead
-    forks: Words  # this battle's pairs of where a question's trail begins, and its prospect
+    forks: Words  # a few for each of this battle's questions that has left a trail
     forked: int
     usual_payoffs: Words  # by prospect
     gradient: Words  # like `weights`
@@ -57,7 +55,7 @@ def practising_sides(state: State) -> list[int]:
 def practice_sizes(state: State) -> dict[str, int]:
     sizes = {"forbidden": most_choices(state)}
     if state.get(Playbook):
-        sizes |= dict.fromkeys(("worths", "scores"), most_choices(state))
+        sizes |= dict.fromkeys(("worths", "scores", "odds"), most_choices(state))
         sizes |= {"cues": MOST_CUES * most_choices(state), "cue_spans": 2 * most_choices(state)}
         sizes |= {"claims": len(state[Combatant]), "target_spans": 2 * len(state[Combatant])}
     return sizes

@@ -1,8 +1,9 @@
 """A learner's choices, drawn by their scores, and the credit that each gets when a battle ends.
 
 This is the policy gradient, in integers. A weight is credited with how much it swayed a choice,
-times how much better the battle ended than it usually does from such a prospect, and on
-such dice.
+times how much better the battle ended than it usually does from such a prospect, on such dice,
+and than the scores foresaw. So a weight stops where it says what its cue is worth. Else that of a
+move which mostly loses would fall for ever, past the reach of the cases in which it wins.
 """
 
 from events.core.notes import Choice
@@ -17,6 +18,10 @@ from sim.tactics.practised.weights import DOUBLING, first_weight
 CERTAIN = 256
 #: A choice whose score is so many doublings below the best is never drawn.
 FAINTEST = 16
+#: A choice that is just as good as greedy's ends up with a score so much lower, and is not made.
+HANDICAP = 60
+#: The words of each fork: where its trail begins, its prospect, and the payoff that was foreseen.
+FORK_WORDS = 3
 
 
 def share_dice(table: Table) -> None:
@@ -30,39 +35,34 @@ def share_dice(table: Table) -> None:
 
 
 def explore(table: Table, who: int, options: int, usual: int) -> int:
-    best = usual
-    for index in range(options):
-        best = index if table.scores[index] > table.scores[best] else best
-    table.scores[best] -= table.daring
     total = as_odds(table, options)
     luck = mix(table.luck(who) ^ table.whim, options)
     drawn, answer = below(luck, total), 0
-    while drawn >= table.scores[answer]:
-        drawn -= table.scores[answer]
+    while drawn >= table.odds[answer]:
+        drawn -= table.odds[answer]
         answer += 1
-    table.followed += answer == best and options > 1
-    table.strayed += answer != best
     has_room = table.trailed + 2 * (table.cued + (options - 1) * table.situated) <= len(table.trail)
-    is_sure = (total - table.scores[answer]) * CERTAIN < total
-    if has_room and not is_sure and table.forked < len(table.forks):
+    is_sure = (total - table.odds[answer]) * CERTAIN < total
+    if has_room and not is_sure and table.forked + FORK_WORDS <= len(table.forks):
+        as_sways(table, options, total, below(mix(luck, 0), total))
+        table.odds[answer] += CERTAIN
         table.forks[table.forked] = table.trailed
         table.forks[table.forked + 1] = prospect_of(table, side_of(table, who))
-        table.forked += 2
-        as_sways(table, options, total, below(mix(luck, 0), total))
-        table.scores[answer] += CERTAIN
+        table.forks[table.forked + 2] = foreseen_gain(table, options, usual)
+        table.forked += FORK_WORDS
         leave_trail(table, who, options)
     return answer
 
 
 def as_odds(table: Table, options: int) -> int:
-    """Turn each score into 2 to its power, by straight lines between whole powers; sum them."""
+    """Fill `odds` with 2 to the power of each score, by straight lines; return their sum."""
     best, total = table.scores[0], 0
     for index in range(options):
         best = max(best, table.scores[index])
     for index in range(options):
         lag = best - table.scores[index]
         odds = (2 * DOUBLING - lag % DOUBLING << 8) >> min(lag // DOUBLING, FAINTEST)
-        table.scores[index] = odds
+        table.odds[index] = odds
         total += odds
     return total
 
@@ -73,16 +73,24 @@ def as_sways(table: Table, options: int, total: int, carried: int) -> None:
     Rounding carries over from a drawn start, so that a rare choice's chance is right on average.
     """
     for index in range(options):
-        carried += CERTAIN * table.scores[index]
-        table.scores[index] = -(carried // total)
+        carried += CERTAIN * table.odds[index]
+        table.odds[index] = -(carried // total)
         carried %= total
 
 
+def foreseen_gain(table: Table, options: int, usual: int) -> int:
+    """What the scores say that the drawn choice pays over the average. `odds` has the sways."""
+    lead = -HANDICAP * table.odds[usual]
+    for index in range(options):
+        lead += table.odds[index] * table.scores[index]
+    return lead * table.score_worth // (1000 * CERTAIN)
+
+
 def leave_trail(table: Table, who: int, options: int) -> None:
-    """By now each of `scores` is its choice's sway: whether it was drawn, less its chance."""
+    """By now each of `odds` is its choice's sway: whether it was drawn, less its chance."""
     of_move = 0
     for index in range(options):
-        choice, sway = table.row(Choice, index), table.scores[index]
+        choice, sway = table.row(Choice, index), table.odds[index]
         first = first_weight(side_of(table, who), choice.move)
         if sway:
             mark(table, first, table.cue_spans[2 * index], table.cue_spans[2 * index + 1], sway)
@@ -104,14 +112,12 @@ def mark(table: Table, first: int, begins: int, ends: int, sway: int) -> None:
 
 def give_credit(table: Table) -> None:
     """Call it once the battle is over."""
-    table.answers[0] += table.followed
-    table.answers[1] += table.strayed
-    table.followed = table.strayed = 0
     payoff = payoff_of(table, table.learner - 1)
     while table.forked:
-        table.forked -= 2
+        table.forked -= FORK_WORDS
         begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
         merit = beyond_luck(table, payoff - table.usual_payoffs[prospect])
+        merit -= table.forks[table.forked + 2]
         table.payoffs[2 * prospect] += payoff
         table.payoffs[2 * prospect + 1] += 1
         for at in range(begins, table.trailed, 2):
