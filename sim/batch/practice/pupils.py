@@ -29,7 +29,7 @@ PROBE, LEEWAY = 8, 2
 SHORT_LIST, FINALISTS = 6, 2
 #: Plans and weights are judged on as many battles as so many batches have.
 JUDGING_PLANS, JUDGING_WEIGHTS = 3, 7
-#: With more effort, plans get no more, and weights up to so many times as many. The rest is learning.
+#: With more effort, plans get no more, and weights at most so many times as many.
 MOST_JUDGING_EFFORT = 3
 #: They are kept if the square of their gain is more than so many times its variance.
 #: A plan needs more, since one that only seemed to gain spoils all that is learned after it.
