@@ -16,8 +16,9 @@ from sim.batch.engines import Observer, usable, worker_class
 from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.batch.practice.learning import Learner
-from sim.batch.practice.pupils import Pupil, TooLongError, cost_of_an_event
+from sim.batch.practice.pupils import JUDGING_WEIGHTS, Pupil, TooLongError, cost_of_an_event
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.batch.practice.settling import settle
 from sim.batch.practice.storing import key_of, remembered
 from sim.engine.dice import name_key
 from sim.engine.table.practice import practising_sides
@@ -144,17 +145,19 @@ class Coach:
         """Every side's weights."""
         greedy = self.lineup_of(())
         pupils = [self.pupil(side, "together", alone[side]) for side in self.sides]
-        best = self.spar(pupils, alone, [greedy, alone])
-        for pupil in pupils:
-            known = [greedy[pupil.side], alone[pupil.side]]
-            best[pupil.side] = pupil.best_of([*known, *pupil.versions], best)
-        # All but the last were judged against weights that their foes may then have dropped.
-        for pupil in pupils[:-1]:
-            best[pupil.side] = pupil.best_of([best[pupil.side], alone[pupil.side]], best)
-        return np.array(list(best.values()))
+        lineups = [greedy, alone]
+        last = self.spar(pupils, alone, lineups)
+        known = greedy, alone, lineups[len(lineups) // 2], last
+        seed, judge = name_key("settling", self.seed), pupils[0]
+        battles = -(-2 * JUDGING_WEIGHTS * judge.usual_batch // len(pupils))  # more sides try more
+        best = settle(
+            {side: [each[side] for each in known] for side in self.sides},
+            lambda lineup: judge.winners(lineup, seed, battles),
+        )
+        return np.array(list({**greedy, **best}.values()))
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:
-        """Old opponents keep a side from forgetting its answer to them, and so from cycling."""
+        """Old opponents keep a side from forgetting its answer to them. `earlier` gains more."""
         lineup, batches = dict(start), JOINT_BATCHES // len(pupils)
         for batch in range(1, batches + 1):
             old = earlier[name_key(self.seed, batch) % len(earlier)]

@@ -52,6 +52,14 @@ def cost_of_an_event(state: State) -> int:
     return (CROWD + len(state[Combatant])) * percent // 100
 
 
+def clear_gain(wins: Array, before: Array, clearly: int = CLEARLY) -> float:
+    """In wins a battle, over those that both played; or 0."""
+    changes = wins[: len(before)].astype(np.int64) - before[: len(wins)]
+    gain = int(changes.sum())
+    is_clear = gain > 0 and gain * gain > clearly * np.count_nonzero(changes)
+    return gain / len(changes) if is_clear else 0
+
+
 class TooLongError(Exception):
     """One battle is more work than a whole batch should be."""
 
@@ -179,21 +187,21 @@ class Pupil:
         for weights in candidates[1:]:
             if not np.array_equal(weights, best):
                 wins = self.wins(weights, *trial)
-                changes = wins[: len(best_wins)] - best_wins[: len(wins)]
-                gain = int(changes.sum())
-                if gain > 0 and gain * gain > clearly * np.count_nonzero(changes):
+                if clear_gain(wins, best_wins, clearly):
                     best, best_wins = weights, wins
         return best
 
     def wins(self, weights: Array, lineup: Lineup, seed: int, battles: int) -> Array:
-        """By battle: 1 or 0. A draw is no better than a loss.
+        """By battle: 1 or 0. A draw is no better than a loss."""
+        winners = self.winners({**lineup, self.side: weights}, seed, battles)
+        return np.array(winners == self.side, np.int64)
 
-        Weights that drag a battle out, as "always dodge" does, get fewer than `battles`.
-        """
-        self.drills.field({**lineup, self.side: weights})
+    def winners(self, lineup: Lineup, seed: int, battles: int) -> Array:
+        """Weights that drag a battle out, as "always dodge" does, get fewer than `battles`."""
+        self.drills.field(lineup)
         probed = -(-battles // PROBE)
         probe = self.drills.play(seed, probed)
         work = LEEWAY * self._work * battles // self._size
         afforded = min(battles, work * probed // max(1, probe.events * self.cost))
         rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
-        return np.array(np.concatenate([probe.winners, rest.winners]) == self.side, np.int64)
+        return np.concatenate([probe.winners, rest.winners])

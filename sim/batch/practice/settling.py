@@ -1,0 +1,55 @@
+"""Which of their weights several practised sides take into the fight."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+
+import numpy as np
+
+from sim.batch.practice.drills import Array, Lineup
+from sim.batch.practice.pupils import clear_gain
+
+#: By side, in the order of the candidates: the number of the weights that it has.
+Picks = tuple[int, ...]
+
+#: For each side, so many lineups at most are tried against every answer.
+MOST_LINEUPS = 3
+
+
+def settle(
+    candidates: Mapping[int, Sequence[Array]], winners_with: Callable[[Lineup], Array]
+) -> Lineup:
+    """From each side's first, the side that gains most by others takes them, until none does.
+
+    Answers may go round in a circle. Then it is the lineup that leaves the least to gain, since
+    the last would only show who had the last word.
+    """
+    distinct = {side: without_repeats(own) for side, own in candidates.items()}
+
+    def lineup_of(picks: Picks) -> Lineup:
+        return {side: own[pick] for (side, own), pick in zip(distinct.items(), picks, strict=True)}
+
+    @cache
+    def winners(picks: Picks) -> Array:
+        return winners_with(lineup_of(picks))
+
+    def answers(picks: Picks) -> Iterator[tuple[float, Picks]]:
+        yield 0, picks
+        for at, (side, own) in enumerate(distinct.items()):
+            for pick in range(len(own)):
+                if (other := (*picks[:at], pick, *picks[at + 1 :])) != picks:
+                    yield clear_gain(winners(other) == side, winners(picks) == side), other
+
+    left_to_gain: dict[Picks, float] = {}
+    picks = (0,) * len(distinct)
+    while picks not in left_to_gain and len(left_to_gain) < MOST_LINEUPS * len(distinct):
+        gain, best = max(answers(picks), key=lambda answer: answer[0])
+        left_to_gain[picks], picks = gain, best
+    return lineup_of(min(left_to_gain, key=left_to_gain.__getitem__))
+
+
+def without_repeats(weights: Sequence[Array]) -> list[Array]:
+    return [
+        each
+        for at, each in enumerate(weights)
+        if not any(np.array_equal(each, earlier) for earlier in weights[:at])
+    ]

@@ -1,0 +1,44 @@
+"""Which weights several practised sides bring. Here weights are only a row or column of a table."""
+
+import numpy as np
+import pytest
+
+from sim.batch.practice.settling import settle
+
+
+def settled(percents):
+    """`percents` are the first side's wins, by its weights and then the second's."""
+    played = []
+
+    def winners_with(lineup):
+        played.append((row := int(lineup[0][0]), column := int(lineup[1][0])))
+        return np.where(np.arange(100) < percents[row][column], 0, 1)
+
+    sizes = enumerate(np.shape(percents))
+    lineup = settle({side: np.arange(size)[:, None] for side, size in sizes}, winners_with)
+    assert len(played) == len(set(played))
+    return int(lineup[0][0]), int(lineup[1][0])
+
+
+@pytest.mark.parametrize(
+    ("percents", "picks"),
+    [
+        ([[50, 50], [50, 50]], (0, 0)),
+        ([[50, 49], [51, 50]], (0, 0)),
+        ([[50, 30], [70, 55]], (1, 1)),
+        ([[50, 60], [70, 80]], (1, 0)),
+        ([[50, 30, 40], [70, 20, 35], [60, 55, 45]], (2, 2)),
+    ],
+)
+def test_sides_change_their_weights_until_none_clearly_gains(percents, picks):
+    assert settled(percents) == picks
+
+
+def test_in_a_circle_of_answers_the_lineup_that_leaves_least_to_gain_is_kept():
+    """Going round, there are 40, 30, 10 and 20 to gain."""
+    assert settled([[40, 60], [80, 50]]) == (1, 1)
+
+
+def test_weights_that_repeat_are_not_played_again():
+    same = [np.zeros(1), np.zeros(1)]
+    assert settle({0: same, 2: same}, winners_with=None).keys() == {0, 2}
