@@ -101,6 +101,24 @@ def test_a_difference_is_told_as_advice(sightings, text):
     assert Advice(load(DUEL_FILE.with_name("skirmish.toml")), difference).text == text
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "text"),
+    [
+        ((RETREAT, WAIT), (ATTACK, RETREAT), "At other times, retreat, rather than attack."),
+        ((ATTACK, RETREAT), (RETREAT, ATTACK), "At other times, do not retreat; attack instead."),
+        ((ATTACK, RETREAT), (WAIT, ATTACK), "Do not wait; attack instead."),
+        ((ATTACK, APPROACH), (ATTACK, RETREAT), "Retreat, rather than attack."),
+    ],
+)
+def test_advice_that_goes_against_earlier_advice_is_for_other_times(first, second, text):
+    """Each is greedy's move, and the move that is made."""
+    scenario, told = load(DUEL_FILE.with_name("skirmish.toml")), []
+    for usual, chosen in (first, second):
+        (difference,) = differences_in([seen(pick(usual), pick(chosen))] + [seen(STRIKE)] * 9)
+        told.append(Advice(scenario, difference, tuple(told)))
+    assert told[1].text == text
+
+
 def test_joined_habits_that_mostly_keep_greedys_move_are_told_by_what_they_change():
     axe, bow = pick(ATTACK, details="axe"), pick(ATTACK, details="bow")
     sightings = [seen(axe, bow), seen(axe, pick(ATTACK, KNIGHT, "axe")), seen(pick(APPROACH), axe)]

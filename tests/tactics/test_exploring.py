@@ -105,7 +105,7 @@ def test_a_choice_that_is_four_doublings_behind_is_drawn_once_in_seventeen():
 
 @pytest.mark.parametrize(("score", "gain"), [(-HANDICAP, 0), (400 - HANDICAP, 30)])
 def test_a_departure_is_foreseen_to_gain_by_its_score_above_the_handicap(score, gain):
-    """It had one chance in four, and a point of score stands for a tenth of a payoff."""
+    """It had one chance in four, and ten points of score stand for one of payoff."""
     sway = 3 * CERTAIN // 4
     table = Mock(scores=[0, score], odds=[-sway, sway], score_worth=100)
     assert exploring.foreseen_gain(table, 2, 0) == gain

@@ -116,6 +116,14 @@ def test_a_batch_is_as_large_as_its_effort_affords_and_has_eight_sets_of_dice_or
     assert (played, studies.retries) == (battles, retries)
 
 
+@pytest.mark.parametrize(
+    ("name", "cost"), [("fate/mirror", 20), ("fate/ritual", 28), ("rollkeep/warehouse", 33)]
+)
+def test_an_event_costs_more_in_a_crowd_and_with_goals_or_a_map(name, cost):
+    """They have eight, six and nine combatants."""
+    assert pupils.cost_of_an_event(load(name).state) == cost
+
+
 def test_a_pupil_soon_stops_looking_for_slow_cues_that_it_has_not_met():
     gradient = weights_of(1, [Habit(0, 0, Cue.NEAREST, 0, 1)])
     drills = drills_with(Mock(return_value=Batch(np.zeros(8), 80)), gradient)
@@ -162,7 +170,7 @@ def test_weights_that_drag_battles_out_are_judged_on_fewer(monkeypatch, events, 
 
 
 def test_a_weight_that_says_more_than_its_cue_is_worth_is_drawn_back():
-    """No choice costs three times what a win pays, as these weights have it."""
+    """At this worth, the scores overstate what every departure costs."""
     game = load(SKIRMISH, {"sides.town.tactics": "practised"})
     with Coach(game, 0, 1, Observer()) as coach:
         lineup = coach.lineup_of(())
@@ -267,18 +275,36 @@ def test_a_lone_side_goes_on_from_its_first_term_with_larger_batches(monkeypatch
     assert done == planned
 
 
+def test_a_side_may_bring_its_weights_from_partway_through_the_sparring():
+    greedy, partway, last = (np.full(SIDE_WEIGHTS, each) for each in range(3))
+
+    def spar(coach, pupils, start, earlier):
+        earlier += [dict.fromkeys((0, 1), each) for each in (partway, partway, last)]
+        return earlier[-1]
+
+    def winners(pupil, lineup, seed, battles):
+        return np.full(9, np.array_equal(lineup[1], partway), np.int64)
+
+    with (
+        Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
+        patch.object(Coach, "spar", spar),
+        patch.object(pupils.Pupil, "winners", winners),
+    ):
+        first, second = coach.learn_together({0: greedy, 1: greedy})
+    assert (first.max(), second.max()) == (0, 1)
+
+
 def test_a_side_goes_back_to_what_it_learned_alone_if_that_beats_the_final_foes():
-    """What the first side learned alone beats only a greedy foe, which the second remains."""
+    """Nothing else wins for the first side, and nothing helps the second, which stays greedy."""
     greedy, alone, sparred = (np.full(SIDE_WEIGHTS, each) for each in range(3))
 
-    def wins(pupil, weights, lineup, seed, battles):
-        wanted = alone if pupil.side == 0 and not lineup[1].any() else greedy
-        return np.full(9, np.array_equal(weights, wanted), np.int64)
+    def winners(pupil, lineup, seed, battles):
+        return np.full(9, 0 if np.array_equal(lineup[0], alone) else 1)
 
     with (
         Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
         patch.object(Coach, "spar", side_effect=lambda *_: {0: sparred, 1: sparred}),
-        patch.object(pupils.Pupil, "wins", wins),
+        patch.object(pupils.Pupil, "winners", winners),
     ):
         first, second = coach.learn_together({0: alone, 1: greedy})
     assert (first.max(), second.max()) == (1, 0)

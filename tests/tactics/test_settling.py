@@ -42,3 +42,10 @@ def test_in_a_circle_of_answers_the_lineup_that_leaves_least_to_gain_is_kept():
 def test_weights_that_repeat_are_not_played_again():
     same = [np.zeros(1), np.zeros(1)]
     assert settle({0: same, 2: same}, winners_with=None).keys() == {0, 2}
+
+
+def test_a_long_chain_of_answers_is_cut_short():
+    """Each side beats the other by going one further, and the first has the ties."""
+    rows, columns = np.indices((9, 9))
+    percents = np.select([rows == columns, columns == rows + 1], [90 - rows, 10 + rows], 50)
+    assert max(settled(percents)) == 3

@@ -147,17 +147,17 @@ class Coach:
         pupils = [self.pupil(side, "together", alone[side]) for side in self.sides]
         lineups = [greedy, alone]
         last = self.spar(pupils, alone, lineups)
-        known = greedy, alone, lineups[len(lineups) // 2], last
+        partway = lineups[len(lineups) // 2]
         seed, judge = name_key("settling", self.seed), pupils[0]
         battles = -(-2 * JUDGING_WEIGHTS * judge.usual_batch // len(pupils))  # more sides try more
         best = settle(
-            {side: [each[side] for each in known] for side in self.sides},
+            {side: [each[side] for each in (greedy, alone, partway, last)] for side in self.sides},
             lambda lineup: judge.winners(lineup, seed, battles),
         )
         return np.array(list({**greedy, **best}.values()))
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:
-        """Old opponents keep a side from forgetting its answer to them. `earlier` gains more."""
+        """Old opponents keep a side from forgetting its answers. Adds snapshots to `earlier`."""
         lineup, batches = dict(start), JOINT_BATCHES // len(pupils)
         for batch in range(1, batches + 1):
             old = earlier[name_key(self.seed, batch) % len(earlier)]

@@ -175,7 +175,7 @@ class Pupil:
         self,
         candidates: Sequence[Array],
         lineup: Lineup,
-        batches: int = 0,
+        batches: int | None = None,
         clearly: int = CLEARLY,
     ) -> Array:
         """Each must win `clearly` more battles than the best of those before it."""

@@ -20,8 +20,8 @@ def settle(
 ) -> Lineup:
     """From each side's first, the side that gains most by others takes them, until none does.
 
-    Answers may go round in a circle. Then it is the lineup that leaves the least to gain, since
-    the last would only show who had the last word.
+    Answers may go round in a circle, or on too long. Then it is the lineup that leaves the least
+    to gain, since the last would only show who had the last word.
     """
     distinct = {side: without_repeats(own) for side, own in candidates.items()}
 

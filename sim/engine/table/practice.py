@@ -32,7 +32,7 @@ class Practice:
     # Only while a side learns.
     learner: int  # that side, counted from 1
     heeded: int  # the slow cues that it notices
-    score_worth: int  # the thousandths of a payoff that a point of score stands for
+    score_worth: int  # the payoff that 1,000 points of score stand for
     odds: Words  # by choice on offer: of being drawn
     retries: int  # so many battles in a row are tries at the same dice, for each cast
     whim: int  # this battle's own luck, which draws its choices

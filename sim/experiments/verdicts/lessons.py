@@ -91,9 +91,12 @@ def lessons_of(sampler: Sampler, scenario: Scenario, side: int) -> Iterator[Less
         whole = Baseline(scenario, wins, sampler.seed)
         tried = list(trials(differences, seen, lambda x: weigh(x, whole).difference().value))
     whole = Baseline(scenario, wins, sampler.fresh_seed)
-    for worth, difference in sorted(tried, key=lambda each: -each[0])[:MEASURED]:
-        if worth > 0 and is_worth_telling((pairing := weigh(difference, whole)).difference()):
-            advice = Advice(scenario, difference)
+    best = sorted(tried, key=lambda each: -each[0])[:MEASURED]
+    measured = [(weigh(difference, whole), difference) for worth, difference in best if worth > 0]
+    told: list[Advice] = []
+    for pairing, difference in sorted(measured, key=lambda each: -each[0].difference().value):
+        if is_worth_telling(pairing.difference()):
+            told.append(advice := Advice(scenario, difference, tuple(told)))
             yield Lesson(
                 scenario.sides[side],
                 advice.text,

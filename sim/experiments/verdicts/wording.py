@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from events.conditions.sheets import Condition
 from events.core.maps import Motive
@@ -69,7 +69,11 @@ def mostly(cases: Iterable[Iterable[str]]) -> list[str]:
 
 
 class Advice:
-    def __init__(self, scenario: Scenario, difference: Difference) -> None:
+    def __init__(
+        self, scenario: Scenario, difference: Difference, earlier: Sequence["Advice"] = ()
+    ) -> None:
+        """`earlier` is the side's advice that is read before it."""
+        self.earlier = earlier
         self.names, self.vocabulary = scenario.names, scenario.system.vocabulary
         self.difference, self.cases = difference, difference.shown
         self.who, self.when = self.narrowing()
@@ -80,6 +84,8 @@ class Advice:
         deed, instead = self.deed()
         if self.when and self.picks_a_target:  # its deed has a clause of its own
             words = f"{self.when}, {deed}"
+        elif not (self.who or self.when) and any(map(self.goes_against, self.earlier)):
+            words = f"at other times, {deed}{instead}"
         else:
             words = f"{deed} {self.when}".strip() + instead
         return f"{self.who}: {words}." if self.who else f"{words[0].upper()}{words[1:]}."
@@ -89,10 +95,25 @@ class Advice:
         """One that the text fits, from a battle that the side won if there is one."""
         return max(self.cases, key=lambda case: (self.fit(case), case.won)).at
 
+    @property
+    def verbs(self) -> tuple[str, str]:
+        """Greedy's and its own."""
+        usual, chosen = [x.usual for x in self.cases], [x.chosen for x in self.cases]
+        return self.verb_of(usual), self.verb_of(chosen)
+
+    def goes_against(self, other: "Advice") -> bool:
+        """It makes a move that the other gives up, or shuns one that the other makes."""
+        (old, new), (given_up, made) = self.verbs, other.verbs
+        if given_up == made or old == new:
+            return False
+        if self.difference.way == Way.SHUNS:
+            return bool(old) and old == made and other.difference.way == Way.MAKES
+        return bool(new) and new == given_up
+
     def deed(self) -> tuple[str, str]:
         """What to do, and what follows its circumstance."""
         usual, chosen = [x.usual for x in self.cases], [x.chosen for x in self.cases]
-        old, new, way = self.verb_of(usual), self.verb_of(chosen), self.difference.way
+        (old, new), way = self.verbs, self.difference.way
         if way == Way.SHUNS:
             old, instead = self.in_full(old, usual), f"; {new} instead" * bool(new)
             return f"do not {old}" if self.is_the_rule else f"{old} less often", instead
@@ -109,8 +130,7 @@ class Advice:
     @property
     def picks_a_target(self) -> bool:
         """A walk names a foe too, but is aimed at one only if both players would advance."""
-        old = self.verb_of([x.usual for x in self.cases])
-        new = self.verb_of([x.chosen for x in self.cases])
+        old, new = self.verbs
         is_aimed = self.difference.move != SharedMove.GO or (new == old and new in ADVANCES)
         return self.difference.way == Way.RETARGETS and is_aimed
 
