@@ -1,7 +1,7 @@
 """Scratch rows for what several choices would each work out again.
 
-Bids and headings last for one question. What follows from the state alone lasts until the next
-event, so a side that declares shares it.
+Bids, reaches and headings last for one question. What follows from the state alone lasts until the
+next event, so a side that declares shares it.
 """
 
 from events.fate.sheets import NOTHING
@@ -18,6 +18,15 @@ class Bids:
     reroll: int = POINTLESS
     has_tag: bool = False
     has_aspect: bool = False
+
+
+@record
+class Reach:
+    """What a run of invocations could do, for a practised player."""
+
+    question: int = 0
+    now: int = 0  # the worth of the outcome as it stands
+    cues: int = 0
 
 
 @record
@@ -55,7 +64,7 @@ class Hunt:
     worth: int = 0
 
 
-MEMOS: dict[type, int] = dict.fromkeys((Bids, Heading, Prospect, Quarries, Hunt), 1)
+MEMOS: dict[type, int] = dict.fromkeys((Bids, Reach, Heading, Prospect, Quarries, Hunt), 1)
 
 
 def question_to(table: Table, who: int) -> int:

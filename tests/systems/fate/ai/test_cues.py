@@ -1,3 +1,5 @@
+"""Blue's track has five boxes, so two shifts are a consequence and five take them out."""
+
 import pytest
 
 from events.core.notes import Choice
@@ -8,11 +10,15 @@ from sim.systems.fate.rules.invoking import Stake, Stakes
 from sim.systems.fate.rules.rolls import Roll
 from tests.systems.fate.stage import BLUE, RED, stage
 
+IFFY, SURE = "unless answered", "whatever the answer"
 
-def noticed(who, margin, move=Move.INVOKE):
-    table = stage({"weapons": ["sword"]})
+
+def noticed(who, margin, move=Move.INVOKE, points=(0, 0), first_on_offer=Move.INVOKE):
+    """With no aspects, each point is one shift."""
+    table = stage({"weapons": ["sword"], "fate_points": points[0]}, {"fate_points": points[1]})
     sword = table.row(Character, RED).weapons[0]
     table.put(who, Stakes(Stake.BLOW, BLUE, sword, attacker=RED, attack=Roll(0, margin)))
+    table.offer(Choice(first_on_offer))
     bits = cues(table, who, Choice(move))
     return [words for bit, words in enumerate(CUES) if bits >> bit & 1]
 
@@ -22,17 +28,47 @@ def noticed(who, margin, move=Move.INVOKE):
     [
         (RED, -5, ["it changes nothing by itself"]),
         (RED, -1, ["it changes a little"]),
+        (RED, 0, ["it is worth a consequence"]),
         (BLUE, 1, ["it changes a little", "defending"]),
     ],
 )
 def test_an_invocation_is_known_by_what_two_more_shifts_would_do(who, margin, expected):
-    assert [each for each in noticed(who, margin) if "one more" not in each] == expected
+    assert noticed(who, margin) == expected
 
 
 def test_it_decides_only_the_two_margins_short_of_taking_someone_out():
-    deciding = [m for m in range(20) if "it decides who is taken out" in noticed(RED, m)]
-    assert deciding == [deciding[0], deciding[0] + 1]
+    assert [m for m in range(20) if "it decides who is taken out" in noticed(RED, m)] == [3, 4]
 
 
-def test_other_moves_have_no_cues():
-    assert noticed(RED, 0, Move.PASS) == []
+@pytest.mark.parametrize(
+    ("who", "margin", "points", "expected"),
+    [
+        (RED, 0, (1, 0), []),
+        (RED, 0, (2, 1), [f"cause a consequence, {IFFY}"]),
+        (RED, 0, (3, 1), [f"cause a consequence, {SURE}"]),
+        (RED, 0, (5, 4), [f"cause a consequence, {IFFY}", f"take the foe out, {IFFY}"]),
+        (RED, 0, (6, 1), [f"cause a consequence, {SURE}", f"take the foe out, {SURE}"]),
+        (BLUE, 2, (1, 1), [f"avoid a consequence, {IFFY}"]),
+        (
+            BLUE,
+            5,
+            (1, 2),
+            [f"avoid a consequence, {SURE}", f"avoid being taken out, {SURE}"],
+        ),
+        (
+            BLUE,
+            5,
+            (1, 1),
+            [f"avoid a consequence, {IFFY}", f"avoid being taken out, {IFFY}"],
+        ),
+    ],
+)
+@pytest.mark.parametrize("move", [Move.SPEND_POINT, Move.PASS])
+def test_it_knows_what_all_its_points_could_do(who, margin, points, expected, move):
+    words = noticed(who, margin, move, points)
+    assert [each for each in words if "invoking" in each] == [f"invoking can {w}" for w in expected]
+
+
+@pytest.mark.parametrize("move", [Move.ATTACK, Move.PASS])
+def test_the_moves_of_a_turn_have_no_cues(move):
+    assert noticed(RED, 0, move, points=(6, 0), first_on_offer=Move.ATTACK) == []
