@@ -11,7 +11,7 @@ from sim.tactics.greedy import pick_greedily
 from sim.tactics.lists import NO_ANSWER, pick_by_list
 from sim.tactics.lists import on_choice as on_choice
 from sim.tactics.practised.choosing import count_departures, pick_by_practice
-from sim.tactics.practised.exploring import give_credit, share_dice
+from sim.tactics.practised.rehearsing import rehearse
 from sim.tactics.search import pick_by_search
 
 
@@ -37,11 +37,9 @@ def pick(table: Table, who: int, options: int) -> int:
 
 
 def play(table: Table) -> None:
-    is_learning = table.count(Playbook) and table.learner
-    if is_learning:
-        share_dice(table)
+    if table.count(Playbook) and table.learner:
+        rehearse(table)
+        return
     finish(table)
-    if is_learning:
-        give_credit(table)
-    elif table.count(Playbook):
+    if table.count(Playbook):
         count_departures(table)

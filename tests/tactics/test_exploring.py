@@ -1,4 +1,4 @@
-"""How a learner draws its choices, and the credit that each gets."""
+"""How a learner draws its choices, and the trail that each leaves."""
 
 from unittest.mock import Mock, patch
 
@@ -6,19 +6,12 @@ import numpy as np
 import pytest
 
 from events.core.notes import Choice
-from sim import load
-from sim.batch.engines import Observer
-from sim.batch.practice.coaching import Coach
-from sim.batch.practice.drills import Studies
 from sim.engine.table.memory import most_choices
 from sim.engine.table.practice import practice_sizes
 from sim.tactics.practised import exploring
-from sim.tactics.practised.exploring import CERTAIN, FORK_WORDS, HANDICAP, as_sways, give_credit
+from sim.tactics.practised.exploring import CERTAIN, FORK_WORDS, HANDICAP, as_sways
 from sim.tactics.practised.weights import ALTERNATIVES, DOUBLING, first_weight
-from tests.support.duel import DUEL_FILE
 from tests.support.practice import with_odd_habits
-
-SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
 def test_a_rare_choices_chance_is_right_on_average():
@@ -29,49 +22,6 @@ def test_a_rare_choices_chance_is_right_on_average():
         assert sum(table.odds) == -CERTAIN
         chances -= table.odds
     assert chances.tolist() == [CERTAIN * each for each in odds]
-
-
-@pytest.mark.parametrize("foreseen", [0, 50])
-def test_neither_what_every_try_at_the_same_dice_gains_nor_what_was_foreseen_is_credit(foreseen):
-    """One choice sways one weight, and each battle pays 600 more than is usual."""
-    table = Mock(learner=1, usual_payoffs=[300], payoffs=[0, 0], surprises=[0, 0], trail=[0, 1])
-    table.forks = [0, 0, foreseen]
-    credits = []
-    for _ in range(4):
-        table.configure_mock(trailed=2, forked=FORK_WORDS, gradient=[0])
-        with patch.object(exploring, "payoff_of", return_value=900):
-            give_credit(table)
-        credits += table.gradient
-    assert credits == [each - foreseen for each in (600, 300, 200, 150)]
-
-
-@pytest.mark.parametrize("casts", [1, 3])
-def test_tries_share_their_dice_but_not_their_whims(casts):
-    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
-    with Coach(game, 0, 1, Observer()) as coach:
-        table = coach.casts([0])[0].table()
-    table.retries, table.skipped, table.surprises = 4, casts - 1, [0]
-    luck = []
-    for table.played in range(8):
-        table.start_battle(table.played, 0)
-        exploring.share_dice(table)
-        table.surprises[0] += 1
-        luck.append((table.key, table.whim, table.surprises[0]))
-    dice, whims, tries = zip(*luck, strict=True)
-    assert dice == (dice[0],) * 4 + (dice[4],) * 4 and dice[0] != dice[4]
-    assert len(set(whims)) == 8 and tries == (1, 2, 3, 4) * 2
-
-
-@pytest.mark.parametrize("casts", [1, 3])
-def test_credit_is_the_same_however_the_tries_are_shared_out(casts):
-    def credit(jobs, retries):
-        game = load(SKIRMISH, {"sides.town.tactics": "practised"})
-        with Coach(game, 0, jobs, Observer()) as coach:
-            with patch.object(coach, "casts", return_value=coach.casts([0]) * casts):
-                coach.drills.play(0, 50, Studies(learner=1, retries=retries))
-            return coach.drills.take_credit(0).gradient.tolist()
-
-    assert credit(jobs=1, retries=4) == credit(jobs=3, retries=4) != credit(jobs=1, retries=1)
 
 
 def test_each_cue_is_credited_with_the_sway_of_the_choices_that_have_it():
@@ -91,7 +41,7 @@ def test_a_choice_gets_no_credit_where_its_trail_might_not_fit(room, leaves_a_tr
     table.configure_mock(trail=[0] * room, trailed=0, row=lambda _, index: Choice(index))
     table.configure_mock(forks=[0] * FORK_WORDS, forked=0, odds=[0, 0], score_worth=0, whim=0)
     table.luck = lambda who: 0
-    with patch.multiple(exploring, side_of=lambda *_: 0, prospect_of=lambda *_: 0):
+    with patch.object(exploring, "side_of", return_value=0):
         exploring.explore(table, 0, 2, 0)
     assert table.trailed == 8 * leaves_a_trail
 

@@ -15,11 +15,14 @@ from sim.batch.practice.drills import NO_STUDIES, Batch, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
 from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.tactics.practised.forecasts import SIGNS
 from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import (
     FIRST,
+    FIRST_ROLE,
     LEVELS,
     MOVES,
+    OCCASIONS,
     OPINION,
     SIDE_WEIGHTS,
     SLOTS,
@@ -36,8 +39,9 @@ SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
 def drills_with(play, gradient):
-    credit = gradient, np.zeros(2 * PROSPECTS, np.int64)
-    return Mock(play=play, expected=np.zeros(PROSPECTS), take_credit=lambda side: credit, casts=1)
+    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2 * SIGNS, np.int64)
+    shared = {"expected": np.zeros(PROSPECTS), "omens": np.zeros(SIGNS)}
+    return Mock(play=play, take_credit=lambda side: credit, casts=1, **shared)
 
 
 def test_steady_evidence_moves_a_weight_and_noise_or_a_trickle_does_not():
@@ -84,7 +88,7 @@ def test_a_term_scouts_both_kinds_of_plan():
 
 
 def test_a_third_of_the_way_through_a_term_it_drops_the_faintest_slow_cues():
-    habits = [Habit(0, 0, Cue.FIELD, watch * LEVELS, 10 + watch) for watch in range(12)]
+    habits = [Habit(0, 0, Cue.FIELD, watch * LEVELS, 100 + watch) for watch in range(16)]
     pupil = pupils.Pupil(Mock(), 0, 0, Learner(weights_of(1, habits)), 1)
     pupil.scout = Mock()
     pupil.review(40, 120, {})
@@ -104,9 +108,9 @@ def test_a_plan_that_was_taken_up_is_judged_beside_what_was_learned_after_it(mon
 
 @pytest.mark.parametrize(
     ("effort", "events", "battles", "retries"),
-    [(1, 10, 80, 8), (3, 10, 240, 8), (1, 25, 32, 4), (1, 100, 8, 1)],
+    [(1, 10, 80, 13), (3, 10, 240, 16), (1, 25, 32, 5), (1, 100, 8, 1)],
 )
-def test_a_batch_is_as_large_as_its_effort_affords_and_has_eight_sets_of_dice_or_more(
+def test_a_batch_is_as_large_as_its_effort_affords_and_has_six_sets_of_dice_or_more(
     monkeypatch, effort, events, battles, retries
 ):
     monkeypatch.setattr(pupils, "BATCH_WORK", 800)
@@ -209,13 +213,16 @@ def test_more_effort_goes_mostly_to_learning(monkeypatch, effort, judged):
 
 
 def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
-    counts = np.zeros((2, MOVES, MOVES), np.int64)
-    counts[1, move_number(0), [move_number(1), move_number(2)]] = 10, 9  # in 1,000 battles
+    """Of 1,000 battles, so many have each standing and role."""
+    counts = np.zeros((2, MOVES, MOVES, OCCASIONS), np.int64)
+    counts[1, move_number(0), move_number(1), [2, 3, FIRST_ROLE, FIRST_ROLE + 1]] = 20, 19, 19, 20
+    counts[1, move_number(0), move_number(2), [2, FIRST_ROLE, FIRST_ROLE + 1]] = 20, 10, 10
     drills = Mock(play=lambda *_: Batch(np.zeros(8), 8), count_departures=lambda *_: counts)
     habits = [Habit(side, move, Cue.ALWAYS, 0, 7) for side in (0, 1) for move in (0, 1, 2)]
     lineup = dict(enumerate(weights_of(2, habits).reshape(2, -1)))
     playbook = filled_in(Playbook(2), lineup, departures_made(drills, lineup, 0, cost=1))
-    assert playbook == Playbook(2, habits=tuple(habits[3:5]), repertoire=(Departure(1, 0, 1),))
+    made = Departure(1, 0, 1, occasions=1 << 2 | 1 << FIRST_ROLE + 1)
+    assert playbook == Playbook(2, habits=tuple(habits[3:5]), repertoire=(made,))
 
 
 def test_a_challenger_meets_the_other_sides_as_they_were():

@@ -25,14 +25,24 @@ from sim.experiments.verdicts.watching import watch
 from sim.systems.registry import BUNDLED, system_named
 from sim.tactics.practised import choosing
 from sim.tactics.practised.cues import (
+    begin_noticing,
     level_of,
     notice_choice,
     notice_contrast,
     notice_situation,
     notice_target,
+    role_of,
 )
-from sim.tactics.practised.scoring import score_choices, standing_of
-from sim.tactics.practised.weights import ALL_SLOW_CUES, LEVELS, MEANINGS, RUNNER_UP, move_number
+from sim.tactics.practised.scoring import NO_RIVAL, find_rivals
+from sim.tactics.practised.weights import (
+    ALL_SLOW_CUES,
+    FIRST_ROLE,
+    LEVELS,
+    MEANINGS,
+    RUNNER_UP,
+    first_departure,
+    move_number,
+)
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.cli import battlefold
 from tests.support.duel import DUEL_FILE, duel
@@ -181,8 +191,7 @@ def test_it_notices_a_targets_state():
     for event in (RoundStarted(1), TurnStarted(1, 0, 1)):
         table.emit(event)
     gain(table, 1, Condition.PRONE)
-    notice_situation(table, 0, Choice())
-    table.cued = 0
+    begin_noticing(table, 0)
     notice_target(table, 0, 1, watches=0)
     metres = table.rules.distance(table, 0, 1)
     assert {MEANINGS[slot] for slot in table.cues[: table.cued]} == {
@@ -226,11 +235,11 @@ def test_a_learner_sees_a_target_alike_for_each_choice_and_afresh_for_each_quest
     table = with_odd_habits("rollkeep/duel").table()
     table.start_battle(0, 0)
     table.learner, table.heeded = 1, ALL_SLOW_CUES
-    notice_situation(table, 0, Choice())
+    begin_noticing(table, 0)
     upright = noticed(0, 1)
     assert noticed(0, 0) != upright == noticed(1, 1)
     gain(table, 1, Condition.PRONE)
-    notice_situation(table, 0, Choice())
+    begin_noticing(table, 0)
     assert (Cue.TARGET_CONDITION, Condition.PRONE) in [MEANINGS[slot] for slot in noticed(0, 1)]
 
 
@@ -247,16 +256,34 @@ def offering(*offers):
 @pytest.mark.parametrize(
     ("worths", "standings"),
     [
-        ((100, 95, 20, -1), (0, 1, 4, 6)),
-        ((100, 40, 20, -1), (0, RUNNER_UP, 4, 6)),
-        ((0, -1, -300), (0, 6, RUNNER_UP)),
-        ((0, -1), (0, RUNNER_UP)),
+        ((100, 95, 20, -1), (1, 4, 6)),
+        ((100, 40, 20, -1), (RUNNER_UP, 4, 6)),
+        ((0, -1, -300), (6, RUNNER_UP)),
+        ((0, -1), (RUNNER_UP,)),
     ],
 )
 def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, standings):
     table = offering(*((Choice(), worth) for worth in worths))
-    score_choices(table, 0, len(worths), 0, only_rivals=False)
-    assert tuple(standing_of(table, index, 0) for index in range(len(worths))) == standings
+    find_rivals(table, 0, len(worths), 0)
+    assert tuple(table.standings[: len(worths)]) == (NO_RIVAL, *standings)
+
+
+@pytest.mark.parametrize(("is_its_role", "rivals"), [(True, [2]), (False, [])])
+def test_it_weighs_a_departure_only_on_the_occasions_of_its_repertoire(is_its_role, rivals):
+    table = offering((Choice(0), 100), (Choice(1), 95), (Choice(1), 20), (Choice(2), 20))
+    table.repertoire = [0] * len(table.repertoire)
+    role = role_of(table, 0) + (not is_its_role)
+    table.repertoire[first_departure(0, 0) + move_number(1)] = 1 << 4 | 1 << FIRST_ROLE + role
+    find_rivals(table, 0, 4, 0)
+    assert [index for index in range(4) if table.standings[index] != NO_RIVAL] == rivals
+
+
+@pytest.mark.parametrize(("move", "is_noticed"), [(0, False), (1, True)])
+def test_the_situation_is_noticed_only_where_moves_differ(move, is_noticed):
+    table = offering((Choice(0), 100), (Choice(move, option=1), 95))
+    with patch.object(choosing, "notice_situation") as notice:
+        choosing.pick_by_practice(table, 0, 2, 0)
+    assert notice.called == is_noticed
 
 
 @pytest.mark.parametrize(

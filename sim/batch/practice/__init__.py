@@ -1,8 +1,9 @@
 """How the practised sides of a fight learn it: from the seed alone, on any engine or core count.
 
-`drills` plays the battles, `learning` turns them into weights, `pupils` takes one side through its
-batches and `plans`, and `coaching` decides who learns against whom. `settling` picks the weights
-that several sides bring, `repertoire` trims the result, and `storing` keeps it.
+`drills` plays the battles, and `learning` and `forecasting` turn them into weights and omens.
+`pupils` takes one side through its batches and `plans`, and `coaching` decides who learns against
+whom. `settling` picks the weights that several sides bring, `trimming` and `repertoire` cut them
+down, and `storing` keeps them.
 """
 
 from typing import TypeVar, cast

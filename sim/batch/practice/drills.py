@@ -17,15 +17,26 @@ from sim.batch.workers import Chunk, CompiledWorker, InterpretedWorker
 from sim.engine.table.batches import SUMMARY_WORDS
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.exploring import FORK_WORDS
+from sim.tactics.practised.forecasts import SIGNS, STOCK_WORDS
 from sim.tactics.practised.payoffs import PROSPECTS
-from sim.tactics.practised.weights import MOVES, SIDE_WEIGHTS, lookups_of, summaries_of
+from sim.tactics.practised.weights import (
+    ANY_OCCASION,
+    MOVES,
+    OCCASIONS,
+    SIDE_WEIGHTS,
+    lookups_of,
+    summaries_of,
+)
 
 Array = NDArray[np.int64]
 #: Each side's weights.
 Lineup = Mapping[int, Array]
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, FORK_WORDS << 12, 1 << 12
-OF_ONE_BATTLE = ("trailed", "forked")
+#: Any later rounds of a longer battle count as one with the last of these.
+ROUNDS = 256
+#: The registers that count what a battle has left in those.
+OF_ONE_BATTLE = ("trailed", "forked", "signed", "stocked")
 WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
 
 
@@ -46,6 +57,7 @@ class Credit(NamedTuple):
 
     gradient: Array
     payoffs: Array
+    errors: Array
 
 
 class Batch(NamedTuple):
@@ -59,15 +71,17 @@ class Bench:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
     ) -> None:
-        sizes = len(shared["weights"]), 2 * PROSPECTS
+        sizes = len(shared["weights"]), 2 * PROSPECTS, 2 * SIGNS
         self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
-        self.departures = np.zeros_like(shared["repertoire"])
+        self.departures = np.zeros(OCCASIONS * len(shared["repertoire"]), np.int64)
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])
         self.buffers = shared | {
             **self.credit._asdict(),
             "departures": self.departures,
             "trail": np.zeros(trail, np.int64),
-            "surprises": np.zeros(FORKS, np.int64),
+            "signs": np.zeros(trail, np.int64),
+            "stocks": np.zeros(STOCK_WORDS * ROUNDS, np.int64),
+            "surprises": np.zeros(2 * ROUNDS, np.int64),
             "forks": np.zeros(FORKS, np.int64),
         }
         self.workers = [self.equipped(make(each, summaries=True)) for each in casts]
@@ -129,12 +143,14 @@ class Drills:
         self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
         self.casts = len(casts)
         self.expected = np.zeros(PROSPECTS, np.int64)
+        self.omens = np.zeros(SIGNS, np.int64)
         self._summaries = summaries_of(self.weights)
-        self._repertoire = np.ones((len(self.weights), MOVES * MOVES), np.int64)
+        self._repertoire = np.full((len(self.weights), MOVES * MOVES), ANY_OCCASION, np.int64)
         shared = {
             "weights": self.weights.ravel(),
             "repertoire": self._repertoire.ravel(),
             "usual_payoffs": self.expected,
+            "omens": self.omens,
             **self._summaries,
         }
         self._benches = [Bench(make, casts, shared) for _ in range(jobs)]
@@ -158,11 +174,11 @@ class Drills:
     def keeping_to(self, playbook: Playbook, but: int) -> Iterator[None]:
         """Meanwhile, all sides but that one make only the departures of its repertoire."""
         self._repertoire.ravel()[:] = lookups_of(playbook)["repertoire"]
-        self._repertoire[but] = 1
+        self._repertoire[but] = ANY_OCCASION
         try:
             yield
         finally:
-            self._repertoire[:] = 1
+            self._repertoire[:] = ANY_OCCASION
 
     def play(self, seed: int, battles: int, studies: Studies = NO_STUDIES, first: int = 0) -> Batch:
         jobs = len(self._benches)
@@ -189,9 +205,9 @@ class Drills:
         return total
 
     def count_departures(self, seed: int, battles: int) -> Array:
-        """By side, the number of greedy's move, and that of the move made."""
+        """By side, the number of greedy's move, that of the move made, and the occasion."""
         for bench in self._benches:
             bench.departures[:] = 0
         self.play(seed, battles)
         counts: Array = np.sum([each.departures for each in self._benches], axis=0)
-        return counts.reshape(-1, MOVES, MOVES)
+        return counts.reshape(-1, MOVES, MOVES, OCCASIONS)

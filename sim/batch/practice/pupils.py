@@ -10,8 +10,10 @@ from events.core.goals import Objective
 from events.core.maps import BattleMap
 from events.core.roster import Combatant
 from sim.batch.practice.drills import Array, Drills, Lineup, Studies
+from sim.batch.practice.forecasting import Forecaster
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import Plan, plans_for
+from sim.batch.practice.trimming import heeding_only, most_telling, surer, trimmed
 from sim.engine.dice import mix
 from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS, SLOW_BITS
 
@@ -22,7 +24,7 @@ BATCH_WORK = 1_550_000
 #: An event costs this, and 1 for each combatant; then a percentage, with a map or goals.
 CROWD, WITH_A_MAP_OR_GOALS = 12, 160
 #: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
-RETRIES, FEWEST_DEALS = 8, 8
+RETRIES, FEWEST_DEALS = 16, 6
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
 PROBE, LEEWAY = 8, 2
 #: Each plan gets a third of a batch, so many of them a whole one, and so many are judged.
@@ -34,17 +36,13 @@ MOST_JUDGING_EFFORT = 3
 #: They are kept if the square of their gain is more than so many times its variance.
 #: A plan needs more, since one that only seemed to gain spoils all that is learned after it.
 CLEARLY, VERY_CLEARLY = 1, 4
-#: A weight below this seldom changes a choice, and is left out of the playbook.
-FAINT = 4
-#: About as far as noise alone moves a weight.
-NOISE = 80
 #: A term's `score_worth` falls from the first to the last. While it is high, scores lie close
 #: together and much is tried. By the end, it plays much as it will when it takes the best.
 FIRST_WORTH, LAST_WORTH = 120, 20
 #: A slow cue that it has not met in so many batches is too rare to learn from.
 FIRST_LOOK = 3
 #: It ends up heeding at most so many of the cues that are slow to notice.
-SLOW_CUES = 8
+SLOW_CUES = 12
 
 
 def cost_of_an_event(state: State) -> int:
@@ -72,7 +70,7 @@ class Pupil:
     ) -> None:
         """Its batches are `effort` times the usual size."""
         self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
-        self.effort = effort
+        self.effort, self.forecaster = effort, Forecaster()
         self._work, self._largest = effort * BATCH_WORK, effort * LARGEST_BATCH
         self._seeds = (mix(seed, trial) for trial in count())
         self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES, FIRST_WORTH)
@@ -80,14 +78,12 @@ class Pupil:
 
     @property
     def weights(self) -> Array:
-        weights = self.learner.weights
-        return weights * (abs(weights) >= FAINT)
+        return trimmed(self.learner.weights)
 
     @property
     def versions(self) -> list[Array]:
         """Its surer weights alone, and then all."""
-        weights = self.weights
-        return [weights - np.clip(weights, -NOISE, NOISE), weights]
+        return [surer(self.weights), self.weights]
 
     @property
     def usual_batch(self) -> int:
@@ -99,6 +95,7 @@ class Pupil:
         battles = self._size or FIRST_BATCH
         self.drills.field({**lineup, self.side: self.learner.weights})
         self.drills.expected[:] = self.learner.expected
+        self.drills.omens[:] = self.forecaster.omens
         events = self.drills.play(next(self._seeds), battles, self._studies).events
         afforded = self._work * battles // max(1, events * self.cost)
         if not afforded and not self._size:
@@ -109,8 +106,9 @@ class Pupil:
         self._size = max(1, min(self._largest, afforded))
         retries = max(1, min(RETRIES, self._size // (FEWEST_DEALS * self.drills.casts)))
         self._studies = self._studies._replace(retries=retries)
-        gradient, payoffs = self.drills.take_credit(self.side)
+        gradient, payoffs, errors = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
+        self.forecaster.step(errors)
         self._swayed |= gradient.reshape(MOVES, SLOTS) != 0
         return gradient
 
@@ -137,13 +135,9 @@ class Pupil:
 
     def narrow(self) -> None:
         """From now on heed only the slow cues with the most weight. The rest are mostly noise."""
-        weights, bits = self.learner.weights.reshape(MOVES, SLOTS), np.array(SLOW_BITS)
-        evidence = (weights * weights).sum(axis=0)
-        worths = {bit: evidence[bits == bit].sum() for bit in sorted(set(SLOW_BITS) - {0})}
-        best = sorted(worths, key=lambda bit: -worths[bit])[:SLOW_CUES]
-        heeded = sum(bit for bit in best if worths[bit])
+        heeded = most_telling(self.learner.weights, SLOW_CUES)
         self._studies = self._studies._replace(heeded=heeded)
-        self.learner.weights = (weights * (bits & ~heeded == 0)).ravel()
+        self.learner.weights = heeding_only(heeded, self.learner.weights)
 
     def scout(self, lineup: Lineup, keeps_attacks: bool) -> list[Array]:
         """Try each bold plan, and go on from those that gain.

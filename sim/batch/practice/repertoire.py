@@ -1,6 +1,7 @@
 """The departures from greedy that practised sides really make.
 
-They are few. A player who weighs no others plays as well, and spends about half as long on it.
+They are few, and each is made by few roles, and only where greedy thinks so much of it. A player
+who weighs no others plays as well, and is faster.
 """
 
 import numpy as np
@@ -9,12 +10,19 @@ from events.core.practice import Departure, Habit, Playbook
 from events.records import evolve
 from sim.batch.practice import pupils
 from sim.batch.practice.drills import Array, Drills, Lineup
-from sim.tactics.practised.weights import MOVES, SHARED_MOVES, SIDE_WEIGHTS, habit_at
+from sim.tactics.practised.weights import (
+    FIRST_ROLE,
+    MOVES,
+    OCCASIONS,
+    SHARED_MOVES,
+    SIDE_WEIGHTS,
+    habit_at,
+)
 
 #: They are counted over as much work as so many batches, but no more than so many battles.
 BATCHES, MOST_BATTLES = 3, 1000
 #: One that is made less than once in so many battles is left out. It cannot be worth a point.
-RARE = 100
+RARE = 50
 
 
 def departures_made(drills: Drills, lineup: Lineup, seed: int, cost: int) -> Array:
@@ -22,20 +30,25 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, cost: int) -> Arr
     drills.field(lineup)
     work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
-    return np.array(drills.count_departures(seed, battles) * RARE >= battles, np.int64)
+    often = drills.count_departures(seed, battles) * RARE >= battles
+    is_made = often[..., :FIRST_ROLE].any(axis=-1) & often[..., FIRST_ROLE:].any(axis=-1)
+    occasions: Array = often @ (1 << np.arange(OCCASIONS)) * is_made
+    return occasions
 
 
 def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:
     """Without the weights of moves that have no part in any departure."""
     made = made.reshape(-1, MOVES, MOVES)
-    has_a_part = made.sum(axis=1) + made.sum(axis=2) > 0
+    has_a_part = np.logical_or(made.any(axis=1), made.any(axis=2))
     habits: list[Habit] = []
     for side, weights in lineup.items():
         places = np.flatnonzero(weights.reshape(MOVES, -1) * has_a_part[side, :, None]).tolist()
         habits += (habit_at(side * SIDE_WEIGHTS + at, int(weights[at])) for at in places)
     repertoire = (
-        Departure(side, usual - SHARED_MOVES, chosen - SHARED_MOVES)
-        for side, usual, chosen in np.argwhere(made).tolist()
+        Departure(side, usual - SHARED_MOVES, chosen - SHARED_MOVES, occasions=int(occasions))
+        for (side, usual, chosen), occasions in zip(
+            np.argwhere(made).tolist(), made[made != 0], strict=True
+        )
     )
     return evolve(blank, habits=tuple(habits), repertoire=tuple(repertoire))
 

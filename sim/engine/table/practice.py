@@ -16,11 +16,11 @@ class Practice:
     weighted: Words  # shared; by side, then move: 0 if it has none
     of_targets: Words  # likewise: the watches of a target that have weights
     ceilings: Words  # likewise: the most that its weights can add up to
-    repertoire: Words  # shared; by side, greedy's move and another: 1 if that one is weighed
-    departures: Words  # laid out like it, and only in practice: how often each was made
+    repertoire: Words  # shared; by side, greedy's move and another: `Departure.occasions`
+    departures: Words  # likewise, then by occasion, and only in practice: how often it was made
     worths: Words  # by choice on offer
     scores: Words  # likewise
-    second_worth: int  # of greedy's second choice
+    standings: Words  # likewise: the value of `Cue.WORTH`
     cues: Words  # those of the question, and then of each choice that is weighed
     cued: int
     situated: int  # how many of them are the question's
@@ -36,11 +36,17 @@ class Practice:
     odds: Words  # by choice on offer: of being drawn
     retries: int  # so many battles in a row are tries at the same dice, for each cast
     whim: int  # this battle's own luck, which draws its choices
-    surprises: Words  # like `forks`: a sum and a count, over the earlier tries at these dice
+    surprises: Words  # by round: a sum and a count, over the earlier tries at these dice
     trail: Words  # this battle's pairs of a weight's place, and how much it swayed a choice
     trailed: int  # where nobody learns, the trail has the places in `departures` instead
     forks: Words  # a few for each of this battle's questions that has left a trail
     forked: int
+    signs: Words  # those that were read as each of this battle's rounds began
+    signed: int
+    stocks: Words  # a few for each of those rounds; `sim.tactics.practised.forecasts` names them
+    stocked: int
+    omens: Words  # shared; by sign: how much it moves a forecast
+    errors: Words  # by sign: pairs of a sum of the forecasts' errors, and a count
     usual_payoffs: Words  # by prospect
     gradient: Words  # like `weights`
     payoffs: Words  # pairs of a sum and a count, by prospect
@@ -55,7 +61,7 @@ def practising_sides(state: State) -> list[int]:
 def practice_sizes(state: State) -> dict[str, int]:
     sizes = {"forbidden": most_choices(state)}
     if state.get(Playbook):
-        sizes |= dict.fromkeys(("worths", "scores", "odds"), most_choices(state))
+        sizes |= dict.fromkeys(("worths", "standings", "scores", "odds"), most_choices(state))
         sizes |= {"cues": MOST_CUES * most_choices(state), "cue_spans": 2 * most_choices(state)}
         sizes |= {"claims": len(state[Combatant]), "target_spans": 2 * len(state[Combatant])}
     return sizes

@@ -19,7 +19,7 @@ from sim.tactics.bans import instead_of
 from sim.tactics.details import details_of
 from sim.tactics.facts import health_of
 from sim.tactics.greedy import pick_greedily
-from sim.tactics.practised.cues import notice_situation, retargets
+from sim.tactics.practised.cues import begin_noticing, notice_situation, retargets
 from sim.tactics.practised.weights import MEANINGS
 
 #: Battles are watched until they have had so many events and notes, or are so many.
@@ -88,6 +88,7 @@ class Watcher:
         if table.forbidden[index]:
             index = instead_of(table, who, options, index)
         usual, chosen = table.row(Choice, index), table.row(Choice, answer)
+        begin_noticing(table, who)
         notice_situation(table, who, usual)
         picks, departure = [Pick(usual, "")] * 2, None
         if index != answer:

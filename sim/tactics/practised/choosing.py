@@ -6,21 +6,30 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import cold
 from sim.engine.table import Table
 from sim.tactics.greedy import wins_tie
-from sim.tactics.practised.cues import notice_situation, retargets
+from sim.tactics.practised.cues import begin_noticing, notice_situation, retargets, role_of
 from sim.tactics.practised.exploring import explore
-from sim.tactics.practised.scoring import score_choices, weights_on_offer
-from sim.tactics.practised.weights import first_departure, move_number
+from sim.tactics.practised.scoring import find_rivals, score_choices
+from sim.tactics.practised.weights import (
+    ANY_WEIGHT,
+    FIRST_ROLE,
+    OCCASIONS,
+    OTHER_MOVES,
+    first_departure,
+    move_number,
+)
 
 
 def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer, which has left its `worths` on the table."""
     table.cued = 0
+    weighted = find_rivals(table, who, options, usual)
     is_learning = table.learner == side_of(table, who) + 1
-    heeded = table.heeded if is_learning else weights_on_offer(table, who, options, usual)
-    if not (heeded or is_learning):
+    if not (weighted & ANY_WEIGHT or is_learning):
         return usual
-    notice_situation(table, who, table.row(Choice, usual), heeded)
-    score_choices(table, who, options, usual, only_rivals=not is_learning)
+    begin_noticing(table, who, table.heeded if is_learning else weighted)
+    if weighted & OTHER_MOVES:  # else it would add the same to every score
+        notice_situation(table, who, table.row(Choice, usual))
+    score_choices(table, who, options, usual, only_best=not is_learning)
     if is_learning:
         return explore(table, who, options, usual)
     best = usual
@@ -30,11 +39,18 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
             best = index
     if best == usual or is_dropped(table, who, usual, best):
         return usual
-    if table.trailed < len(table.trail) and not table.learner:  # in practice alone
-        first = first_departure(side_of(table, who), table.row(Choice, usual).move)
-        table.trail[table.trailed] = first + move_number(table.row(Choice, best).move)
-        table.trailed += 1
+    if table.trailed + 2 <= len(table.trail) and not table.learner:  # in practice alone
+        note_departure(table, who, usual, best)
     return best
+
+
+@cold
+def note_departure(table: Table, who: int, usual: int, chosen: int) -> None:
+    first = first_departure(side_of(table, who), table.row(Choice, usual).move)
+    first = OCCASIONS * (first + move_number(table.row(Choice, chosen).move))
+    table.trail[table.trailed] = first + table.standings[chosen]
+    table.trail[table.trailed + 1] = first + FIRST_ROLE + role_of(table, who)
+    table.trailed += 2
 
 
 def count_departures(table: Table) -> None:

@@ -60,12 +60,17 @@ def role_of(table: Table, who: int) -> int:
     return min(table.row(Combatant, who).role, ROLES - 1)
 
 
-def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW_CUES) -> None:
-    """Of the slow cues, only those in `slow`."""
+def begin_noticing(table: Table, who: int, slow: int = ALL_SLOW_CUES) -> None:
+    """Call it for each question. Of the slow cues, only those in `slow` will be noticed."""
     table.cued = 0
     table.noticing = slow
     if table.learner:
         table.zero(table.target_spans)
+    if heeds(table, Cue.CLAIMS):
+        count_claims(table, who)
+
+
+def notice_situation(table: Table, who: int, usual: Choice) -> None:
     latest = table.row(Latest, who)
     ours, theirs = heads_with(table, who).standing, heads_against(table, who).standing
     notice(table, Cue.ALWAYS, 0)
@@ -78,14 +83,12 @@ def notice_situation(table: Table, who: int, usual: Choice, slow: int = ALL_SLOW
     if latest.moved:
         notice(table, Cue.AFTER, move_number(latest.move))
     notice_bits(table, Cue.CONDITION, table.peek(BITS, who) & CONDITIONS)
-    notice_fields(table, Cue.FIELD, who, slow)
+    notice_fields(table, Cue.FIELD, who, table.noticing)
     if has_objectives(table):
         notice_goals(table, who)
     if has_map(table):
         notice(table, Cue.SHELTER, shelter_at(table, who, square_of(table, who)))
         notice(table, Cue.SQUARE, square_of(table, who) % weights.SQUARES)
-    if heeds(table, Cue.CLAIMS):
-        count_claims(table, who)
 
 
 @inlined

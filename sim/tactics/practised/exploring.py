@@ -1,17 +1,10 @@
-"""A learner's choices, drawn by their scores, and the credit that each gets when a battle ends.
-
-This is the policy gradient, in integers. A weight is credited with how much it swayed a choice,
-times how much better the battle ended than it usually does from such a prospect, on such dice,
-and than the scores foresaw. So a weight stops where it says what its cue is worth. Else that of a
-move which mostly loses would fall for ever, past the reach of the cases in which it wins.
-"""
+"""A learner's choices, drawn by their scores, and the trail by which each is later given credit."""
 
 from events.core.notes import Choice
 from sim.engine.combatants import side_of
-from sim.engine.dice import battle_key, below, mix
+from sim.engine.dice import below, mix
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.payoffs import payoff_of, prospect_of
 from sim.tactics.practised.weights import DOUBLING, first_weight
 
 #: A certainty, where a chance is an integer.
@@ -20,18 +13,8 @@ CERTAIN = 256
 FAINTEST = 16
 #: A choice that is just as good as greedy's ends up with a score so much lower, and is not made.
 HANDICAP = 60
-#: The words of each fork: where its trail begins, its prospect, and the payoff that was foreseen.
-FORK_WORDS = 3
-
-
-def share_dice(table: Table) -> None:
-    """Call it as a battle begins. Tries at the same dice tell good choices from good luck."""
-    number, casts = table.battle_number(), 1 + table.skipped
-    first_try = number - number % (table.retries * casts) + number % casts
-    table.whim, table.key = table.key, battle_key(table.seed, first_try)
-    if number == first_try:
-        for at in range(len(table.surprises)):  # `zero` cannot clear a shared buffer
-            table.surprises[at] = 0
+#: The words of each fork: where its trail begins, and the gain that its scores foresaw.
+FORK_WORDS = 2
 
 
 def explore(table: Table, who: int, options: int, usual: int) -> int:
@@ -47,8 +30,7 @@ def explore(table: Table, who: int, options: int, usual: int) -> int:
         as_sways(table, options, total, below(mix(luck, 0), total))
         table.odds[answer] += CERTAIN
         table.forks[table.forked] = table.trailed
-        table.forks[table.forked + 1] = prospect_of(table, side_of(table, who))
-        table.forks[table.forked + 2] = foreseen_gain(table, options, usual)
+        table.forks[table.forked + 1] = foreseen_gain(table, options, usual)
         table.forked += FORK_WORDS
         leave_trail(table, who, options)
     return answer
@@ -108,27 +90,3 @@ def mark(table: Table, first: int, begins: int, ends: int, sway: int) -> None:
         table.trail[trailed + 1] = sway
         trailed += 2
     table.trailed = trailed
-
-
-def give_credit(table: Table) -> None:
-    """Call it once the battle is over."""
-    payoff = payoff_of(table, table.learner - 1)
-    while table.forked:
-        table.forked -= FORK_WORDS
-        begins, prospect = table.forks[table.forked], table.forks[table.forked + 1]
-        merit = beyond_luck(table, payoff - table.usual_payoffs[prospect])
-        merit -= table.forks[table.forked + 2]
-        table.payoffs[2 * prospect] += payoff
-        table.payoffs[2 * prospect + 1] += 1
-        for at in range(begins, table.trailed, 2):
-            table.gradient[table.trail[at]] += merit * table.trail[at + 1]
-        table.trailed = begins
-
-
-def beyond_luck(table: Table, surprise: int) -> int:
-    """Less what earlier tries at these dice had from the same fork on, which was mostly luck."""
-    at = table.forked
-    luck = table.surprises[at] // (table.surprises[at + 1] + 1)
-    table.surprises[at] += surprise
-    table.surprises[at + 1] += 1
-    return surprise - luck

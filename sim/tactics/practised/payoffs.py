@@ -14,6 +14,7 @@ PROSPECTS = 200 // PROSPECT_STEP + 1
 WIN, CLOSENESS = 700, 12
 #: With goals it does not: a runner would learn to pick off foes, rather than to get away.
 GOAL_MET, GOAL_MISSED = 1100, 100
+BEST_PAYOFF = WIN + CLOSENESS * (PROSPECTS - 1)
 
 
 def prospect_of(table: Table, side: int) -> int:

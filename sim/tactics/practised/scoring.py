@@ -4,9 +4,11 @@ from events.core.notes import Choice
 from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
-from sim.tactics.practised.cues import notice_choice, notice_contrast
+from sim.tactics.practised.cues import notice_choice, notice_contrast, role_of
 from sim.tactics.practised.weights import (
+    FIRST_ROLE,
     OPINION,
+    OTHER_MOVES,
     RUNNER_UP,
     first_departure,
     first_weight,
@@ -15,43 +17,51 @@ from sim.tactics.practised.weights import (
 )
 from sim.worth.scale import POINTLESS
 
-FORBIDDEN = -(1 << 40)
+FORBIDDEN, UNKNOWN, NO_RIVAL = -(1 << 40), -(1 << 41), -1
 
 
-def weights_on_offer(table: Table, who: int, options: int, usual: int) -> int:
-    """The words of `weighted`, merged, for greedy's move and any that may take its place."""
-    side, move, merged = side_of(table, who), table.row(Choice, usual).move, 0
-    first, own = first_departure(side, move), table.weighted[sides_move(side, move)]
+def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
+    """Fill `standings`, with NO_RIVAL for any choice that is not to be weighed against greedy's.
+
+    Returns the words of `weighted`, merged, for its move and theirs; and OTHER_MOVES, if so.
+    """
+    side, own, merged = side_of(table, who), table.row(Choice, usual).move, 0
+    first, role = first_departure(side, own), 1 << FIRST_ROLE + role_of(table, who)
+    second = UNKNOWN
     for index in range(options):
-        move = table.row(Choice, index).move
-        if index != usual and table.repertoire[first + move_number(move)]:
-            merged |= own | table.weighted[sides_move(side, move)]
+        move, table.standings[index] = table.row(Choice, index).move, NO_RIVAL
+        occasions = table.repertoire[first + move_number(move)]
+        if occasions & role and index != usual and not table.forbidden[index]:
+            if second == UNKNOWN:
+                second = second_worth(table, options, usual)
+            standing = standing_of(table.worths[index], table.worths[usual], second)
+            if occasions >> standing & 1:
+                table.standings[index] = standing
+                merged |= table.weighted[sides_move(side, move)] | OTHER_MOVES * (move != own)
+                merged |= table.weighted[sides_move(side, own)]
     return merged
 
 
-def score_choices(table: Table, who: int, options: int, usual: int, only_rivals: bool) -> None:
+def score_choices(table: Table, who: int, options: int, usual: int, only_best: bool) -> None:
     """Fill `scores`, from the situation's cues. `usual` is greedy's answer.
 
-    With `only_rivals`, a choice that cannot reach its score is ruled out unweighed.
+    With `only_best`, another move that cannot reach its score is ruled out unweighed.
     """
     side = side_of(table, who)
     table.situated = table.cued
-    table.second_worth = second_worth(table, options, usual)
-    move = table.row(Choice, usual).move
+    move = own = table.row(Choice, usual).move
     of_move = moves_score(table, side, move)
     table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
-    first = first_departure(side, move)
-    bar = table.scores[usual] if only_rivals else FORBIDDEN
+    bar = table.scores[usual] if only_best else FORBIDDEN
     for index in range(options):
-        if index == usual:
+        if index != usual:
+            table.scores[index] = FORBIDDEN
+        if (standing := table.standings[index]) == NO_RIVAL:
             continue
-        choice, table.scores[index] = table.row(Choice, index), FORBIDDEN
-        if table.forbidden[index] or not table.repertoire[first + move_number(choice.move)]:
-            continue
-        standing = standing_of(table, index, usual)
-        if OPINION[standing] + table.ceilings[sides_move(side, choice.move)] >= bar:
-            if choice.move != move:
-                move, of_move = choice.move, moves_score(table, side, choice.move)
+        rival = table.row(Choice, index).move
+        if rival == own or OPINION[standing] + table.ceilings[sides_move(side, rival)] >= bar:
+            if rival != move:
+                move, of_move = rival, moves_score(table, side, rival)
             table.scores[index] = of_move + own_score(table, who, index, usual, standing)
 
 
@@ -89,12 +99,12 @@ def weigh(table: Table, first: int, begins: int, ends: int) -> int:
     return total
 
 
-def standing_of(table: Table, index: int, usual: int) -> int:
-    """The value of `Cue.WORTH`: 0 for greedy's pick, up to 6 for the pointless, or RUNNER_UP."""
-    worth, best = table.worths[index], table.worths[usual]
-    if index == usual or worth == best:
-        return int(index != usual)
-    if worth == table.second_worth and 10 * worth < 6 * best + 1:
+@inlined
+def standing_of(worth: int, best: int, second: int) -> int:
+    """A rival's value of `Cue.WORTH`: from 1 up to 6 for the pointless, or RUNNER_UP."""
+    if worth == best:
+        return 1
+    if worth == second and 10 * worth < 6 * best + 1:
         return RUNNER_UP
     if worth <= 0:
         return 5 + (worth < 0)

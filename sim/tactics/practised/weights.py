@@ -21,6 +21,8 @@ WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: Last comes its second choice, which is tried often however poor it looks.
 OPINION = (0, -160, -220, -300, -380, -440, -520, -220)
 RUNNER_UP, GAPS = 7, 24
+#: A departure's occasions are the values of `Cue.WORTH` and then the roles, each a bit or a count.
+FIRST_ROLE, OCCASIONS, ANY_OCCASION = len(OPINION), len(OPINION) + ROLES, -1
 #: Squares of a map whose numbers differ by this prime share their weights.
 SQUARES = 251
 
@@ -82,6 +84,8 @@ SLOW_BITS = [1 << value // LEVELS if cue in FIELDS else SLOW_BIT[cue] for cue, v
 #: A word of `weighted` has the slow cues that have weights, and this bit.
 ANY_WEIGHT = 1 << WATCHES + len(SLOW)
 ALL_SLOW_CUES = ANY_WEIGHT - 1
+#: One more bit, for a question at which more than one move is weighed.
+OTHER_MOVES = ANY_WEIGHT << 1
 
 
 @inlined
@@ -146,9 +150,13 @@ def lookups_of(playbook: Playbook) -> Lookups:
     import numpy as np
 
     weights = weights_of(playbook.sides, playbook.habits)
-    repertoire = np.full(playbook.sides * MOVES * MOVES, not playbook.repertoire, np.int64)
+    repertoire = np.zeros(playbook.sides * MOVES * MOVES, np.int64)
+    if not playbook.repertoire:
+        repertoire[:] = ANY_OCCASION
     for each in playbook.repertoire:
-        repertoire[first_departure(each.side, each.usual) + move_number(each.chosen)] = 1
+        repertoire[first_departure(each.side, each.usual) + move_number(each.chosen)] = (
+            each.occasions
+        )
     return {"weights": weights, "repertoire": repertoire, **summaries_of(weights)}
 
 
