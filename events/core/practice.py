@@ -74,7 +74,7 @@ class Departure:
     usual: int
     chosen: int
     retargets: bool = False
-    occasions: int = -1  # in a repertoire, a bit for each value of `Cue.WORTH` and then each role
+    occasions: int = -1  # a bit for each value of `Cue.WORTH`, and then each role; -1 is all
 
 
 @sheet

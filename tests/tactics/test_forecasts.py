@@ -90,11 +90,11 @@ def test_forecasts_come_to_tell_good_signs_from_bad():
     forecaster, errors = Forecaster(), np.zeros((SIGNS, 2), np.int64)
 
     def forecast(sign):
-        return forecast_of(600, int(forecaster.omens[[forecasts.EVERY_ROUND, sign]].sum()))
+        return forecast_of(600, int(forecaster.omens[[forecasts.EVER_PRESENT, sign]].sum()))
 
     for _ in range(60):
         errors[[5, 6]] = [(500 * (900 - forecast(5)), 500), (500 * (300 - forecast(6)), 500)]
-        errors[forecasts.EVERY_ROUND] = errors[[5, 6]].sum(axis=0)
+        errors[forecasts.EVER_PRESENT] = errors[[5, 6]].sum(axis=0)
         forecaster.step(errors.ravel())
     assert [forecast(5), forecast(6)] == pytest.approx([900, 300], abs=10)
 

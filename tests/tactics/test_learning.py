@@ -95,6 +95,18 @@ def test_a_third_of_the_way_through_a_term_it_drops_the_faintest_slow_cues():
     assert np.array_equal(pupil.weights, weights_of(1, habits[-pupils.SLOW_CUES :]))
 
 
+def test_a_weight_that_may_be_noise_is_not_played_but_outlasts_a_plan():
+    faint, bold = (
+        weights_of(1, [Habit(0, move, Cue.NEAREST, 0, 50 + 50 * move)]) for move in (0, 1)
+    )
+    pupil = pupils.Pupil(Mock(), 0, 0, Learner(faint), 1)
+    pupil.wins = lambda weights, *trial: np.full(9, weights.any(), np.int64)
+    with patch.object(pupils, "plans_for", return_value=[partial(np.add, bold)]):
+        pupil.scout({}, keeps_attacks=False)
+    assert np.array_equal(pupil.weights, bold)
+    assert np.array_equal(pupil.learner.weights, faint + bold)
+
+
 def test_a_plan_that_was_taken_up_is_judged_beside_what_was_learned_after_it(monkeypatch):
     practise_briefly(monkeypatch)
     plan = np.full(SIDE_WEIGHTS, 7)
@@ -212,17 +224,36 @@ def test_more_effort_goes_mostly_to_learning(monkeypatch, effort, judged):
     assert [call.args[-1] for call in wins.call_args_list] == [27, 80, judged, judged]
 
 
-def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
-    """Of 1,000 battles, so many have each standing and role."""
+def kept_of(departures, habits=(), hider="practised"):
+    """By the move made in place of move 0: its counts by rank and by role, in 1,000 battles."""
     counts = np.zeros((2, MOVES, MOVES, OCCASIONS), np.int64)
-    counts[1, move_number(0), move_number(1), [2, 3, FIRST_ROLE, FIRST_ROLE + 1]] = 20, 19, 19, 20
-    counts[1, move_number(0), move_number(2), [2, FIRST_ROLE, FIRST_ROLE + 1]] = 20, 10, 10
+    for move, (by_rank, by_role) in departures.items():
+        own = counts[1, move_number(0), move_number(move)]
+        own[: len(by_rank)], own[FIRST_ROLE:][: len(by_role)] = by_rank, by_role
     drills = Mock(play=lambda *_: Batch(np.zeros(8), 8), count_departures=lambda *_: counts)
-    habits = [Habit(side, move, Cue.ALWAYS, 0, 7) for side in (0, 1) for move in (0, 1, 2)]
     lineup = dict(enumerate(weights_of(2, habits).reshape(2, -1)))
-    playbook = filled_in(Playbook(2), lineup, departures_made(drills, lineup, 0, cost=1))
-    made = Departure(1, 0, 1, occasions=1 << 2 | 1 << FIRST_ROLE + 1)
-    assert playbook == Playbook(2, habits=tuple(habits[3:5]), repertoire=(made,))
+    made = departures_made(drills, lineup, 0, wager_game("practised", hider).state)
+    return filled_in(Playbook(2), lineup, made)
+
+
+def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
+    habits = [Habit(side, move, Cue.ALWAYS, 0, 7) for side in (0, 1) for move in (0, 1, 2)]
+    playbook = kept_of({1: ([20], [20]), 2: ([19], [19])}, habits)
+    assert playbook.habits == tuple(habits[3:5])
+    assert [(each.side, each.usual, each.chosen) for each in playbook.repertoire] == [(1, 0, 1)]
+
+
+@pytest.mark.parametrize(
+    ("counts", "kept"), [([10, 10], 0b11), ([19, 1], 0b01), ([500, 20], 0b11), ([19, 500], 0b10)]
+)
+def test_an_occasion_is_left_out_if_it_is_both_rare_and_a_small_share(counts, kept):
+    (made,) = kept_of({1: (counts, counts)}).repertoire
+    assert made.occasions & 0b11 == made.occasions >> FIRST_ROLE & 0b11 == kept
+
+
+def test_a_role_that_did_not_practise_may_make_any_departure_of_its_side():
+    (made,) = kept_of({1: ([20], [20])}, hider="greedy").repertoire
+    assert made.occasions >> FIRST_ROLE & 0b11 == 0b11
 
 
 def test_a_challenger_meets_the_other_sides_as_they_were():

@@ -1,5 +1,6 @@
 """Practised players, in games whose best play is known."""
 
+from collections import Counter
 from itertools import islice
 from unittest.mock import patch
 
@@ -39,8 +40,10 @@ from sim.tactics.practised.weights import (
     FIRST_ROLE,
     LEVELS,
     MEANINGS,
+    OCCASIONS,
     RUNNER_UP,
     first_departure,
+    lookups_of,
     move_number,
 )
 from tests.conformance.test_conformance import assert_engines_agree
@@ -219,7 +222,7 @@ def test_it_notices_a_targets_tracked_numbers_and_a_choices_option_and_amount_to
     keys = [each.key for each in scenario.state[Playbook][0].watches]
     fatigue = keys.index(field_key(Body, "fatigue"))
     table.learner, table.heeded = 1, ALL_SLOW_CUES
-    notice_choice(table, 0, Choice(0, 1, option=3, amount=1), standing=0)
+    notice_choice(table, 0, Choice(0, 1, option=3, amount=1), rank=0)
     assert {MEANINGS[slot] for slot in table.cues[: table.cued]} >= {
         (Cue.TARGET_FIELD, fatigue * LEVELS + level_of(2)),
         (Cue.OPTION_AMOUNT, 3 * LEVELS + level_of(1)),
@@ -229,7 +232,7 @@ def test_it_notices_a_targets_tracked_numbers_and_a_choices_option_and_amount_to
 def test_a_learner_sees_a_target_alike_for_each_choice_and_afresh_for_each_question():
     def noticed(move, target):
         begins = table.cued
-        notice_choice(table, 0, Choice(move, target), standing=0)
+        notice_choice(table, 0, Choice(move, target), rank=0)
         return table.cues[begins : table.cued]
 
     table = with_odd_habits("rollkeep/duel").table()
@@ -254,7 +257,7 @@ def offering(*offers):
 
 
 @pytest.mark.parametrize(
-    ("worths", "standings"),
+    ("worths", "ranks"),
     [
         ((100, 95, 20, -1), (1, 4, 6)),
         ((100, 40, 20, -1), (RUNNER_UP, 4, 6)),
@@ -262,20 +265,30 @@ def offering(*offers):
         ((0, -1), (RUNNER_UP,)),
     ],
 )
-def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, standings):
+def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, ranks):
     table = offering(*((Choice(), worth) for worth in worths))
     find_rivals(table, 0, len(worths), 0)
-    assert tuple(table.standings[: len(worths)]) == (NO_RIVAL, *standings)
+    assert tuple(table.ranks[: len(worths)]) == (NO_RIVAL, *ranks)
 
 
 @pytest.mark.parametrize(("is_its_role", "rivals"), [(True, [2]), (False, [])])
 def test_it_weighs_a_departure_only_on_the_occasions_of_its_repertoire(is_its_role, rivals):
     table = offering((Choice(0), 100), (Choice(1), 95), (Choice(1), 20), (Choice(2), 20))
-    table.repertoire = [0] * len(table.repertoire)
     role = role_of(table, 0) + (not is_its_role)
-    table.repertoire[first_departure(0, 0) + move_number(1)] = 1 << 4 | 1 << FIRST_ROLE + role
+    made = Departure(0, 0, 1, occasions=1 << 4 | 1 << FIRST_ROLE + role)
+    table.repertoire = lookups_of(Playbook(2, repertoire=(made,)))["repertoire"]
     find_rivals(table, 0, 4, 0)
-    assert [index for index in range(4) if table.standings[index] != NO_RIVAL] == rivals
+    assert [index for index in range(4) if table.ranks[index] != NO_RIVAL] == rivals
+
+
+def test_a_departure_is_counted_by_its_rank_and_by_its_choosers_role():
+    table = offering((Choice(0), 100), (Choice(1), 95), (Choice(1), 20))
+    table.trail, table.departures = [0, 0], Counter()
+    find_rivals(table, 4, 3, 0)
+    choosing.note_departure(table, 4, 0, 2)
+    choosing.count_departures(table)
+    first = OCCASIONS * (first_departure(1, 0) + move_number(1))
+    assert table.departures == {first + 4: 1, first + FIRST_ROLE + role_of(table, 4): 1}
 
 
 @pytest.mark.parametrize(("move", "is_noticed"), [(0, False), (1, True)])

@@ -4,6 +4,7 @@ from unittest.mock import Mock, patch
 
 import pytest
 
+from events.core.practice import Latest
 from sim import load
 from sim.batch.engines import Observer
 from sim.batch.practice import drills
@@ -11,7 +12,7 @@ from sim.batch.practice.coaching import Coach
 from sim.batch.practice.drills import Studies
 from sim.tactics.practised import rehearsing
 from sim.tactics.practised.exploring import FORK_WORDS
-from sim.tactics.practised.forecasts import FORECAST, FORKS_BEFORE, STOCK_WORDS
+from sim.tactics.practised.forecasts import FORECAST, FORKS_BEFORE, STOCK_WORDS, take_stock
 from sim.tactics.practised.rehearsing import give_credit, share_dice
 from tests.support.duel import DUEL_FILE
 
@@ -55,20 +56,55 @@ def test_a_choice_gets_credit_for_better_forecasts_though_the_battle_is_lost_lat
     assert credits[-1] == -800
 
 
+def town_coach(jobs=1):
+    return Coach(load(SKIRMISH, {"sides.town.tactics": "practised"}), 0, jobs, Observer())
+
+
 def test_each_round_is_forecast_until_there_is_no_room(monkeypatch):
     def forecasts(room):
         monkeypatch.setattr(drills, "ROUNDS", room)
-        with Coach(load(SKIRMISH, {"sides.town.tactics": "practised"}), 0, 1, Observer()) as coach:
+        with town_coach() as coach:
             coach.drills.play(0, 20, Studies(learner=1))
             return coach.drills.take_credit(0).payoffs[1::2].sum()
 
     assert forecasts(room=2) == 2 * 20 < forecasts(room=100)
 
 
+def test_no_stock_is_taken_where_its_signs_might_not_fit():
+    with town_coach() as coach:
+        table = coach.casts([0])[0].table()
+    table.stocks, table.signs = [0] * STOCK_WORDS, [0] * 5
+    take_stock(table)
+    assert table.stocked == table.signed == 0
+
+
+def test_the_first_stock_reads_no_memo_of_the_last_battle():
+    with town_coach() as coach:
+        table = coach.casts([0])[0].table()
+    table.start_battle(0, 0)
+    table.retries = 1
+    table.put(0, Latest(moved=True))
+    with patch.object(rehearsing, "take_stock", side_effect=EOFError), pytest.raises(EOFError):
+        rehearsing.rehearse(table)
+    assert table.row(Latest, 0) == Latest()
+
+
+def test_what_a_battle_left_when_it_was_given_up_gets_no_credit():
+    def credit(left):
+        with town_coach() as coach:
+            table = coach.drills._benches[0].workers[0].table
+            for name in ("trailed", "forked", "signed", "stocked"):
+                table.set(name, left(name))
+            coach.drills.play(0, 3, Studies(learner=1))
+            return [each.tolist() for each in coach.drills.take_credit(0)]
+
+    full = {"stocked": STOCK_WORDS, "signed": drills.TRAIL + drills.TRAIL_FOR_EACH * 100}
+    assert credit(lambda name: full.get(name, FORK_WORDS)) == credit(lambda name: 0)
+
+
 @pytest.mark.parametrize("casts", [1, 3])
 def test_tries_share_their_dice_but_not_their_whims(casts):
-    game = load(SKIRMISH, {"sides.town.tactics": "practised"})
-    with Coach(game, 0, 1, Observer()) as coach:
+    with town_coach() as coach:
         table = coach.casts([0])[0].table()
     table.retries, table.skipped, table.surprises = 4, casts - 1, [0]
     luck = []
@@ -85,10 +121,9 @@ def test_tries_share_their_dice_but_not_their_whims(casts):
 @pytest.mark.parametrize("casts", [1, 3])
 def test_credit_is_the_same_however_the_tries_are_shared_out(casts):
     def credit(jobs, retries):
-        game = load(SKIRMISH, {"sides.town.tactics": "practised"})
-        with Coach(game, 0, jobs, Observer()) as coach:
+        with town_coach(jobs) as coach:
             with patch.object(coach, "casts", return_value=coach.casts([0]) * casts):
                 coach.drills.play(0, 50, Studies(learner=1, retries=retries))
-            return coach.drills.take_credit(0).gradient.tolist()
+            return [each.tolist() for each in coach.drills.take_credit(0)]
 
     assert credit(jobs=1, retries=4) == credit(jobs=3, retries=4) != credit(jobs=1, retries=1)

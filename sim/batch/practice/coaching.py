@@ -95,8 +95,8 @@ class Coach:
         return with_side_from(filled_in(self.blank, lineup, made), side, playbook)
 
     def departures_of(self, lineup: Lineup) -> Array:
-        seed, cost = name_key("repertoire", self.seed), cost_of_an_event(self.scenario.state)
-        return departures_made(self.drills, lineup, seed, cost)
+        seed = name_key("repertoire", self.seed)
+        return departures_made(self.drills, lineup, seed, self.scenario.state)
 
     def key(self, sides: Sequence[int], *facts: object) -> str:
         return key_of(self.casts(sides), self.seed, BATCHES, *facts)

@@ -35,7 +35,7 @@ Lineup = Mapping[int, Array]
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, FORK_WORDS << 12, 1 << 12
 #: Any later rounds of a longer battle count as one with the last of these.
 ROUNDS = 256
-#: The registers that count what a battle has left in those.
+#: The registers that count what a battle has left in its trail, forks, signs and stocks.
 OF_ONE_BATTLE = ("trailed", "forked", "signed", "stocked")
 WINNER, EVENTS = map(Summary._fields.index, ("winner", "events"))
 
@@ -206,8 +206,15 @@ class Drills:
 
     def count_departures(self, seed: int, battles: int) -> Array:
         """By side, the number of greedy's move, that of the move made, and the occasion."""
-        for bench in self._benches:
-            bench.departures[:] = 0
+        self.take_departures()
         self.play(seed, battles)
-        counts: Array = np.sum([each.departures for each in self._benches], axis=0)
-        return counts.reshape(-1, MOVES, MOVES, OCCASIONS)
+        return self.take_departures().reshape(-1, MOVES, MOVES, OCCASIONS)
+
+    def take_departures(self) -> Array:
+        """Few counts are ever written, and the pages of the rest take no memory."""
+        total = np.zeros(len(self._benches[0].departures), np.int64)
+        for bench in self._benches:
+            made = np.flatnonzero(bench.departures)
+            total[made] += bench.departures[made]
+            bench.departures[made] = 0
+        return total

@@ -4,7 +4,7 @@ import numpy as np
 
 from sim.batch.practice.drills import Array
 from sim.batch.practice.learning import divided
-from sim.tactics.practised.forecasts import EVERY_ROUND, SIGNS
+from sim.tactics.practised.forecasts import EVER_PRESENT, SIGNS
 
 #: A forecast's omens together move so much for each point of its error.
 RATE = 60
@@ -24,7 +24,7 @@ class Forecaster:
         """`errors` is laid out as a table's."""
         sums, counts = errors[0::2], errors[1::2]
         self._counts = (4 * self._counts + counts) // 5
-        at_once = max(1, int(counts.sum()) // max(1, int(counts[EVERY_ROUND])))
+        at_once = max(1, int(counts.sum()) // max(1, int(counts[EVER_PRESENT])))
         push = divided(RATE * sums, (np.maximum(counts, self._counts) + RARE) * at_once)
         self._speeds = divided(self._speeds * MOMENTUM, 100) + push
         self.omens += self._speeds

@@ -154,7 +154,7 @@ class Pupil:
             best = self.best_of([best, plan(best)], lineup, JUDGING_PLANS, VERY_CLEARLY)
         if best is before:
             return []
-        self.learner.weights = best.copy()
+        self.learner.weights += best - before  # what was trimmed may yet grow
         return [best]
 
     def ranked(self, plans: Sequence[Plan], lineup: Lineup, battles: int) -> list[Plan]:

@@ -6,7 +6,9 @@ who weighs no others plays as well, and is faster.
 
 import numpy as np
 
+from events import State
 from events.core.practice import Departure, Habit, Playbook
+from events.core.roster import Combatant, Tactics
 from events.records import evolve
 from sim.batch.practice import pupils
 from sim.batch.practice.drills import Array, Drills, Lineup
@@ -14,6 +16,7 @@ from sim.tactics.practised.weights import (
     FIRST_ROLE,
     MOVES,
     OCCASIONS,
+    ROLES,
     SHARED_MOVES,
     SIDE_WEIGHTS,
     habit_at,
@@ -21,19 +24,31 @@ from sim.tactics.practised.weights import (
 
 #: They are counted over as much work as so many batches, but no more than so many battles.
 BATCHES, MOST_BATTLES = 3, 1000
-#: One that is made less than once in so many battles is left out. It cannot be worth a point.
+#: One that is made less than once in so many battles is left out.
 RARE = 50
+#: So is an occasion that is as rare, unless it has one in so many of the departure's cases.
+SMALL_SHARE = 10
 
 
-def departures_made(drills: Drills, lineup: Lineup, seed: int, cost: int) -> Array:
+def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> Array:
     """Laid out as a table's `repertoire`."""
     drills.field(lineup)
+    cost = pupils.cost_of_an_event(state)
     work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
-    often = drills.count_departures(seed, battles) * RARE >= battles
-    is_made = often[..., :FIRST_ROLE].any(axis=-1) & often[..., FIRST_ROLE:].any(axis=-1)
-    occasions: Array = often @ (1 << np.arange(OCCASIONS)) * is_made
+    counts = drills.count_departures(seed, battles)
+    totals = counts[..., FIRST_ROLE:].sum(axis=-1)
+    made, occasions = totals * RARE >= battles, np.zeros_like(totals)
+    often = (counts[made] * RARE >= battles) | (counts[made] * SMALL_SHARE >= totals[made, None])
+    occasions[made] = often @ (1 << np.arange(OCCASIONS)) | unpractised_roles(state)
     return occasions
+
+
+def unpractised_roles(state: State) -> int:
+    """As occasions. A variant of the fight may have them play by the same playbook."""
+    learners = (one for one in state[Combatant] if one.tactics == Tactics.PRACTISED)
+    roles = {min(one.role, ROLES - 1) for one in learners}
+    return sum(1 << FIRST_ROLE + role for role in range(ROLES) if role not in roles)
 
 
 def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:

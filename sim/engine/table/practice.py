@@ -20,7 +20,7 @@ class Practice:
     departures: Words  # likewise, then by occasion, and only in practice: how often it was made
     worths: Words  # by choice on offer
     scores: Words  # likewise
-    standings: Words  # likewise: the value of `Cue.WORTH`
+    ranks: Words  # likewise: the value of `Cue.WORTH`
     cues: Words  # those of the question, and then of each choice that is weighed
     cued: int
     situated: int  # how many of them are the question's
@@ -61,7 +61,7 @@ def practising_sides(state: State) -> list[int]:
 def practice_sizes(state: State) -> dict[str, int]:
     sizes = {"forbidden": most_choices(state)}
     if state.get(Playbook):
-        sizes |= dict.fromkeys(("worths", "standings", "scores", "odds"), most_choices(state))
+        sizes |= dict.fromkeys(("worths", "ranks", "scores", "odds"), most_choices(state))
         sizes |= {"cues": MOST_CUES * most_choices(state), "cue_spans": 2 * most_choices(state)}
         sizes |= {"claims": len(state[Combatant]), "target_spans": 2 * len(state[Combatant])}
     return sizes

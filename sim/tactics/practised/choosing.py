@@ -48,7 +48,7 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
 def note_departure(table: Table, who: int, usual: int, chosen: int) -> None:
     first = first_departure(side_of(table, who), table.row(Choice, usual).move)
     first = OCCASIONS * (first + move_number(table.row(Choice, chosen).move))
-    table.trail[table.trailed] = first + table.standings[chosen]
+    table.trail[table.trailed] = first + table.ranks[chosen]
     table.trail[table.trailed + 1] = first + FIRST_ROLE + role_of(table, who)
     table.trailed += 2
 

@@ -114,9 +114,9 @@ def retargets(usual: Choice, chosen: Choice) -> bool:
     return usual.move == chosen.move and usual.target != chosen.target
 
 
-def notice_choice(table: Table, who: int, choice: Choice, standing: int) -> None:
-    """`standing` is its value of `Cue.WORTH`."""
-    notice(table, Cue.WORTH, standing)
+def notice_choice(table: Table, who: int, choice: Choice, rank: int) -> None:
+    """`rank` is its value of `Cue.WORTH`."""
+    notice(table, Cue.WORTH, rank)
     if choice.move == SharedMove.GO:
         notice(table, Cue.DESTINATION, shelter_at(table, who, choice.option))
         notice(table, Cue.TO_SQUARE, choice.option % weights.SQUARES)

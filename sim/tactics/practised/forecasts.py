@@ -5,6 +5,7 @@ A choice can then be judged by the next rounds' forecasts, which hold less luck 
 
 from math import isqrt
 
+from events.conditions.sheets import Condition
 from events.core.clock import Clock
 from events.core.goals import Objective
 from events.core.practice import Playbook
@@ -27,8 +28,10 @@ EVERY_ROUND, ROUND, OBJECTIVE, OBJECTIVES = 0, 1, 3, 8
 STATUS, HEALTH, RANGE, CONDITION, SQUARE, WATCH = 0, 1, 2, 3, 7, 23
 OF_THE_FIGHT, OF_A_ROLE = OBJECTIVE + OBJECTIVES, WATCH + WATCHES
 SIGNS = READINGS * (OF_THE_FIGHT + ROLES * OF_A_ROLE)
-#: The most signs that one combatant gives.
-MOST_SIGNS = 4 + 64 + WATCHES
+#: The sign that every forecast reads.
+EVER_PRESENT = READINGS * EVERY_ROUND
+#: The most signs that one combatant gives: status, health, range and square, and then these.
+MOST_SIGNS = 4 + len(Condition) + WATCHES
 #: The words of the stock that is taken of each round.
 SIGNS_BEFORE, FORKS_BEFORE, PROSPECT, FORECAST, OUTCOME, STOCK_WORDS = range(6)
 #: Omens that add up to this move a forecast from half of the best payoff to 85%.
@@ -80,7 +83,7 @@ def read_combatant(table: Table, who: int, first: int) -> None:
     if has_map(table):
         sign(table, first + SQUARE, square_of(table, who) % SQUARES)
     for number in range(len(watches)):
-        is_theirs = is_body or not watches[number].of_ship  # a ship is read once, not by its crew
+        is_theirs = is_body or not watches[number].of_ship  # saves reading the crew's zeros
         value = table.peek(watches[number].key, who) if is_theirs else 0
         if value:
             sign(table, first + WATCH + number, reading(value))

@@ -29,6 +29,7 @@ HORIZON = 2
 
 def rehearse(table: Table) -> None:
     share_dice(table)
+    table.begin(0)  # else the first stock would read the last battle's memos
     round = -1
     while not is_over(table):
         if round != table.row(Clock).round:

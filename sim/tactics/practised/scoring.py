@@ -21,7 +21,7 @@ FORBIDDEN, UNKNOWN, NO_RIVAL = -(1 << 40), -(1 << 41), -1
 
 
 def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
-    """Fill `standings`, with NO_RIVAL for any choice that is not to be weighed against greedy's.
+    """Fill `ranks`, with NO_RIVAL for any choice that is not to be weighed against greedy's.
 
     Returns the words of `weighted`, merged, for its move and theirs; and OTHER_MOVES, if so.
     """
@@ -29,14 +29,14 @@ def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
     first, role = first_departure(side, own), 1 << FIRST_ROLE + role_of(table, who)
     second = UNKNOWN
     for index in range(options):
-        move, table.standings[index] = table.row(Choice, index).move, NO_RIVAL
+        move, table.ranks[index] = table.row(Choice, index).move, NO_RIVAL
         occasions = table.repertoire[first + move_number(move)]
         if occasions & role and index != usual and not table.forbidden[index]:
             if second == UNKNOWN:
                 second = second_worth(table, options, usual)
-            standing = standing_of(table.worths[index], table.worths[usual], second)
-            if occasions >> standing & 1:
-                table.standings[index] = standing
+            rank = rank_of(table.worths[index], table.worths[usual], second)
+            if occasions >> rank & 1:
+                table.ranks[index] = rank
                 merged |= table.weighted[sides_move(side, move)] | OTHER_MOVES * (move != own)
                 merged |= table.weighted[sides_move(side, own)]
     return merged
@@ -56,13 +56,13 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_best: b
     for index in range(options):
         if index != usual:
             table.scores[index] = FORBIDDEN
-        if (standing := table.standings[index]) == NO_RIVAL:
+        if (rank := table.ranks[index]) == NO_RIVAL:
             continue
         rival = table.row(Choice, index).move
-        if rival == own or OPINION[standing] + table.ceilings[sides_move(side, rival)] >= bar:
+        if rival == own or OPINION[rank] + table.ceilings[sides_move(side, rival)] >= bar:
             if rival != move:
                 move, of_move = rival, moves_score(table, side, rival)
-            table.scores[index] = of_move + own_score(table, who, index, usual, standing)
+            table.scores[index] = of_move + own_score(table, who, index, usual, rank)
 
 
 @inlined
@@ -75,15 +75,15 @@ def second_worth(table: Table, options: int, usual: int) -> int:
     return second
 
 
-def own_score(table: Table, who: int, index: int, usual: int, standing: int) -> int:
+def own_score(table: Table, who: int, index: int, usual: int, rank: int) -> int:
     """All of a choice's score that others of its move may not share."""
     choice, begins = table.row(Choice, index), table.cued
     notice_contrast(table, index, usual)
-    notice_choice(table, who, choice, standing)
+    notice_choice(table, who, choice, rank)
     table.cue_spans[2 * index] = begins
     table.cue_spans[2 * index + 1] = table.cued
     first = first_weight(side_of(table, who), choice.move)
-    return OPINION[standing] + weigh(table, first, begins, table.cued)
+    return OPINION[rank] + weigh(table, first, begins, table.cued)
 
 
 @inlined
@@ -100,7 +100,7 @@ def weigh(table: Table, first: int, begins: int, ends: int) -> int:
 
 
 @inlined
-def standing_of(worth: int, best: int, second: int) -> int:
+def rank_of(worth: int, best: int, second: int) -> int:
     """A rival's value of `Cue.WORTH`: from 1 up to 6 for the pointless, or RUNNER_UP."""
     if worth == best:
         return 1

@@ -7,7 +7,7 @@ from sim.systems.fate.ai.memos import Reach, question_to
 from sim.systems.fate.ai.outcomes import outcome_worth
 from sim.systems.fate.ai.reserves import reserve_of
 from sim.systems.fate.ai.weights import WEIGHTS
-from sim.systems.fate.rules.invoking import ASPECT_BONUS, PLAIN_BONUS, Stakes
+from sim.systems.fate.rules.invoking import ASPECT_BONUS, PLAIN_BONUS, Stake, Stakes
 from sim.systems.fate.rules.moves import KINDS, Kind
 
 #: A bit for each, from the lowest.
@@ -15,7 +15,7 @@ CUES = (
     "it changes nothing by itself",
     "it changes a little",
     "it is worth a consequence",
-    "it decides who is taken out",
+    "it is decisive",
     "defending",
     "invoking can cause a consequence, unless answered",
     "invoking can cause a consequence, whatever the answer",
@@ -49,9 +49,11 @@ def cues(table: Table, who: int, choice: Choice) -> int:
 
 
 def reach_of(table: Table, who: int) -> Reach:
-    """What all of their invocations would do, alone and against all of the foe's."""
+    """What all of their invocations would do to an attack, alone and against all of the foe's."""
     stakes = table.row(Stakes, who)
     defends, now = who == stakes.victim, outcome_worth(table, who, stakes, stakes.margin)
+    if stakes.stake not in (Stake.BLOW, Stake.WORDS, Stake.PUSH):
+        return Reach(question_to(table, who), now, defends << DEFENDING)
     foe = stakes.attacker if defends else stakes.victim
     own = reserve_of(table, who, foe, stakes.defense if defends else stakes.attack, False).shifts
     unanswered = answered = size_of_change(table, who, now, own)
