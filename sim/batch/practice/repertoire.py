@@ -38,7 +38,7 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
     counts = drills.count_departures(seed, battles)
     totals = counts[..., FIRST_ROLE:].sum(axis=-1)
-    made, occasions = totals * RARE >= battles, np.zeros_like(totals)
+    made, occasions = totals * RARE >= battles, np.zeros(totals.shape, np.int64)
     often = (counts[made] * RARE >= battles) | (counts[made] * SMALL_SHARE >= totals[made, None])
     occasions[made] = often @ (1 << np.arange(OCCASIONS)) | unpractised_roles(state)
     return occasions
