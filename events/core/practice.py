@@ -55,6 +55,7 @@ class Habit:
     cue: Cue
     value: int
     weight: int
+    style: int = 0
 
 
 @sheet
@@ -86,6 +87,7 @@ class Playbook:
     habits: tuple[Habit, ...] = ()
     dropped: tuple[Departure, ...] = ()  # taken away, to see what they were worth
     repertoire: tuple[Departure, ...] = ()  # if there is one, no other pair of moves is weighed
+    styles: tuple[int, ...] = ()  # by side: it draws one of so many for each battle
 
 
 @record

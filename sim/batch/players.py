@@ -3,6 +3,7 @@
 from events.core.practice import Playbook
 from events.core.roster import Combatant, Manner, Tactics
 from sim.scenario.loading import Scenario
+from sim.tactics.practised.weights import styles_of
 
 
 def players_of(scenario: Scenario) -> dict[str, str]:
@@ -20,7 +21,10 @@ def player_of(scenario: Scenario, who: int, combatant: Combatant) -> str:
     name = combatant.tactics.name.lower()
     if combatant.orders or combatant.bans:
         name += " with a list"
-    habits = (habit for book in scenario.state.get(Playbook, ()) for habit in book.habits)
-    if combatant.tactics == Tactics.PRACTISED and all(h.side != combatant.side for h in habits):
-        name += " (it found nothing better than greedy)"
-    return name
+    if combatant.tactics != Tactics.PRACTISED:
+        return name
+    (playbook,) = scenario.state.get(Playbook) or [Playbook(len(scenario.sides))]
+    if all(habit.side != combatant.side for habit in playbook.habits):
+        return f"{name} (it found nothing better than greedy)"
+    styles = styles_of(playbook)[combatant.side]
+    return name if styles == 1 else f"{name} (in one of {styles} styles, drawn for each battle)"

@@ -3,13 +3,13 @@
 import csv
 from unittest.mock import Mock
 
-import numpy as np
 import pytest
 from pytest import approx
 
 from events.core.notes import Chose
 from sim import compare, fight, load, run, run_day, sweep, tournament, tune, verdict, weights
 from sim.batch.practice import coaching
+from sim.batch.practice.repertoire import lineup_of
 from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import ExperimentInterrupted
 from sim.experiments.verdicts.differences import Difference, Way
@@ -76,12 +76,12 @@ def test_a_fresh_learner_gains_nothing_against_perfect_play(wager):
     assert [each.gain.value for each in wager.challenges] == [0, 0]
 
 
-def test_a_fresh_learner_shows_up_players_who_missed_something(monkeypatch):
+def test_a_fresh_learner_shows_up_players_who_missed_something(monkeypatch, tmp_path):
     def nothing_learned(coach, alone):
-        return np.array(list(coach.lineup_of(()).values()))
+        return lineup_of(coach.blank)
 
     monkeypatch.setattr(coaching.Coach, "learn_together", nothing_learned)
-    monkeypatch.setattr(coaching, "remembered", lambda key, learn: learn())
+    monkeypatch.setattr("sim.batch.practice.storing.cache_folder", lambda: tmp_path)
     found = verdict_on(wager_game(), n=2000)
     assert all(map(is_near, [each.gain for each in found.challenges], [0.5, 0.2]))
     assert "for guesser still gains" in found.trust and "that far out" in found.trust

@@ -14,6 +14,7 @@ from sim import load
 from sim.batch.engines import Observer
 from sim.batch.practice.coaching import Coach
 from sim.batch.practice.forecasting import Forecaster
+from sim.batch.practice.repertoire import lineup_of
 from sim.conditions.changes import gain
 from sim.engine.fields import field_key
 from sim.plugin import set_status
@@ -102,7 +103,7 @@ def test_forecasts_come_to_tell_good_signs_from_bad():
 def test_a_side_that_has_only_to_last_learns_that_late_rounds_bode_well():
     sides = {"red": {"goal": "survive 8", "tactics": "practised"}, "blue": {}}
     with Coach(load(duel(sides=sides)), 0, 1, Observer()) as coach:
-        lineup = coach.lineup_of(())
+        lineup = lineup_of(coach.blank)
         pupil = coach.pupil(0, "test", lineup[0])
         for _ in range(12):
             pupil.explore(lineup)

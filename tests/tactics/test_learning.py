@@ -14,7 +14,7 @@ from sim.batch.practice.coaching import Coach
 from sim.batch.practice.drills import NO_STUDIES, Batch, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
-from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.batch.practice.repertoire import departures_made, filled_in, lineup_of, with_side_from
 from sim.tactics.practised.forecasts import SIGNS
 from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import (
@@ -115,7 +115,7 @@ def test_a_plan_that_was_taken_up_is_judged_beside_what_was_learned_after_it(mon
         patch.multiple(pupils.Pupil, drill=Mock(), scout=Mock(return_value=[plan])),
         patch.object(pupils.Pupil, "wins", lambda _, weights, *trial: weights[:9] // 7),
     ):
-        assert coach.learn_alone(0, "test", coach.lineup_of(())) is plan
+        assert coach.learn_alone(0, "test", lineup_of(coach.blank)) is plan
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_a_weight_that_says_more_than_its_cue_is_worth_is_drawn_back():
     """At this worth, the scores overstate what every departure costs."""
     game = load(SKIRMISH, {"sides.town.tactics": "practised"})
     with Coach(game, 0, 1, Observer()) as coach:
-        lineup = coach.lineup_of(())
+        lineup = lineup_of(coach.blank)
 
         def pull_of(score_worth):
             coach.drills.field(lineup)
@@ -260,9 +260,9 @@ def test_a_challenger_meets_the_other_sides_as_they_were():
     def playbook(moves):
         habits = (Habit(side, move, Cue.ALWAYS, 0, 7) for side, move in enumerate(moves))
         made = (Departure(side, 0, move) for side, move in enumerate(moves))
-        return Playbook(3, habits=tuple(habits), repertoire=tuple(made))
+        return Playbook(3, habits=tuple(habits), repertoire=tuple(made), styles=tuple(moves))
 
-    assert with_side_from(playbook([4, 5, 6]), 1, playbook([1, 2, 3])) == playbook([1, 5, 3])
+    assert with_side_from(playbook([4, 1, 4]), 1, playbook([1, 2, 3])) == playbook([1, 1, 3])
 
 
 def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire(monkeypatch):
@@ -279,7 +279,7 @@ def test_a_fresh_learner_meets_foes_who_keep_to_their_repertoire(monkeypatch):
     departures = []
     with Coach(load(SKIRMISH, {"sides.town.tactics": "practised"}), 0, 1, Observer()) as coach:
         coach.challenger(1, Playbook(2, habits=contrary, repertoire=(Departure(0, 99, 99),)))
-        coach.learn_alone(1, "", coach.lineup_of(contrary))
+        coach.learn_alone(1, "", lineup_of(Playbook(2, habits=contrary)))
     assert departures[0] == 0 < departures[1]
 
 
@@ -289,7 +289,7 @@ def test_sides_that_learn_together_scout_too(monkeypatch):
         Coach(wager_game("practised", "practised"), 0, 1, Observer()) as coach,
         patch.object(pupils.Pupil, "scout") as scout,
     ):
-        coach.learn_together(coach.lineup_of(()))
+        coach.learn_together(lineup_of(coach.blank))
     assert scout.call_count == 2 * 2
 
 
@@ -328,7 +328,7 @@ def test_a_side_may_bring_its_weights_from_partway_through_the_sparring():
         patch.object(Coach, "spar", spar),
         patch.object(pupils.Pupil, "winners", winners),
     ):
-        first, second = coach.learn_together({0: greedy, 1: greedy})
+        first, second = coach.learn_together({0: greedy, 1: greedy}).values()
     assert (first.max(), second.max()) == (0, 1)
 
 
@@ -344,5 +344,5 @@ def test_a_side_goes_back_to_what_it_learned_alone_if_that_beats_the_final_foes(
         patch.object(Coach, "spar", side_effect=lambda *_: {0: sparred, 1: sparred}),
         patch.object(pupils.Pupil, "winners", winners),
     ):
-        first, second = coach.learn_together({0: alone, 1: greedy})
+        first, second = coach.learn_together({0: alone, 1: greedy}).values()
     assert (first.max(), second.max()) == (1, 0)

@@ -17,7 +17,7 @@ def settled(percents):
     sizes = enumerate(np.shape(percents))
     lineup = settle({side: np.arange(size)[:, None] for side, size in sizes}, winners_with)
     assert len(played) == len(set(played))
-    return int(lineup[0][0]), int(lineup[1][0])
+    return lineup[0].tolist(), lineup[1].tolist()
 
 
 @pytest.mark.parametrize(
@@ -31,12 +31,12 @@ def settled(percents):
     ],
 )
 def test_sides_change_their_weights_until_none_clearly_gains(percents, picks):
-    assert settled(percents) == picks
+    assert settled(percents) == ([picks[0]], [picks[1]])
 
 
-def test_in_a_circle_of_answers_the_lineup_that_leaves_least_to_gain_is_kept():
-    """Going round, there are 40, 30, 10 and 20 to gain."""
-    assert settled([[40, 60], [80, 50]]) == (1, 1)
+def test_in_a_circle_of_answers_each_side_keeps_all_that_it_had_on_the_way_round():
+    """Both sides' first weights lead into the circle, and are no part of it."""
+    assert settled([[20, 10, 10], [90, 40, 60], [85, 80, 50]]) == ([1, 2], [1, 2])
 
 
 def test_weights_that_repeat_are_not_played_again():
@@ -48,4 +48,4 @@ def test_a_long_chain_of_answers_is_cut_short():
     """Each side beats the other by going one further, and the first has the ties."""
     rows, columns = np.indices((9, 9))
     percents = np.select([rows == columns, columns == rows + 1], [90 - rows, 10 + rows], 50)
-    assert max(settled(percents)) == 3
+    assert settled(percents) == ([1, 2, 3], [2, 3])

@@ -5,11 +5,10 @@ from contextlib import ExitStack
 from functools import cached_property, partial
 from typing import Self
 
-import numpy as np
 from attrs import evolve
 
 from events.core.goals import Watched
-from events.core.practice import Habit, Playbook
+from events.core.practice import Playbook
 from events.core.roster import Combatant, Side, Tactics
 from events.records import evolve as replaced
 from sim.batch.engines import Observer, usable, worker_class
@@ -17,15 +16,14 @@ from sim.batch.pools import all_cores
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.pupils import JUDGING_WEIGHTS, Pupil, TooLongError, cost_of_an_event
-from sim.batch.practice.repertoire import departures_made, filled_in, with_side_from
+from sim.batch.practice.repertoire import departures_made, filled_in, lineup_of, with_side_from
 from sim.batch.practice.settling import settle
-from sim.batch.practice.storing import key_of, remembered
+from sim.batch.practice.storing import key_of, remembered, remembered_lineup
 from sim.engine.dice import name_key
 from sim.engine.table.practice import practising_sides
 from sim.errors import BadInputError
 from sim.scenario.loading import Scenario
 from sim.tactics.practised.watching import blank_playbook
-from sim.tactics.practised.weights import SIDE_WEIGHTS, weights_of
 from sim.tactics.terms import Terms
 
 #: A term has so many batches. Evidence adds up within one, so a long one beats two short ones.
@@ -64,22 +62,22 @@ class Coach:
 
     def playbook(self) -> Playbook:
         """Each side learns against greedy foes. Several then spar, and a lone one goes further."""
-        greedy = self.lineup_of(())
+        greedy = lineup_of(self.blank)
         lineup = dict(greedy)
         for terms, side in enumerate(self.sides, 1):
             learn = partial(self.learn_alone, side, "alone", greedy)
             lineup[side] = remembered(self.key([side]), learn)
             self._batches = terms * BATCHES  # even if the term came from the cache
         go_on = self.learn_together if len(self.sides) > 1 else self.learn_further
-        weights = remembered(self.key(self.sides, "second term"), partial(go_on, lineup))
-        lineup = dict(enumerate(weights.reshape(-1, SIDE_WEIGHTS)))
-        made = remembered(self.key(self.sides, "repertoire"), partial(self.departures_of, lineup))
-        return filled_in(self.blank, lineup, made)
+        key = self.key(self.sides, "second term")
+        final = remembered_lineup(key, partial(go_on, lineup), len(lineup))
+        made = remembered(self.key(self.sides, "repertoire"), partial(self.departures_of, final))
+        return filled_in(self.blank, final, made)
 
     def challenger(self, side: int, playbook: Playbook) -> Playbook:
         """The playbook, with one side having learned afresh, for a term, against the others."""
         others = with_side_from(self.blank, side, playbook)
-        lineup = dict(self.lineup_of(others.habits))
+        lineup = dict(lineup_of(others))
         self._batches, self._planned = 0, BATCHES
 
         def learn() -> Array:
@@ -135,15 +133,12 @@ class Coach:
             self.tell_of_batches(effort)
         return pupil.best_of([*candidates, *pupil.versions], lineup)
 
-    def learn_further(self, alone: Lineup) -> Array:
-        """Every side's weights, where only one is practised."""
+    def learn_further(self, alone: Lineup) -> Lineup:
         (side,) = self.sides
-        best = {**alone, side: self.learn_alone(side, "further", alone, EFFORT)}
-        return np.array(list(best.values()))
+        return {**alone, side: self.learn_alone(side, "further", alone, EFFORT)}
 
-    def learn_together(self, alone: Lineup) -> Array:
-        """Every side's weights."""
-        greedy = self.lineup_of(())
+    def learn_together(self, alone: Lineup) -> Lineup:
+        greedy = lineup_of(self.blank)
         pupils = [self.pupil(side, "together", alone[side]) for side in self.sides]
         lineups = [greedy, alone]
         last = self.spar(pupils, alone, lineups)
@@ -154,7 +149,7 @@ class Coach:
             {side: [each[side] for each in (greedy, alone, partway, last)] for side in self.sides},
             lambda lineup: judge.winners(lineup, seed, battles),
         )
-        return np.array(list({**greedy, **best}.values()))
+        return {**greedy, **best}
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:
         """Old opponents keep a side from forgetting its answers. Adds snapshots to `earlier`."""
@@ -169,9 +164,6 @@ class Coach:
             if batch % -(-batches // SNAPSHOTS) == 0:
                 earlier.append(dict(lineup))
         return lineup
-
-    def lineup_of(self, habits: Sequence[Habit]) -> Lineup:
-        return dict(enumerate(weights_of(self.blank.sides, habits).reshape(-1, SIDE_WEIGHTS)))
 
     def pupil(self, side: int, term: str, weights: Array, effort: int = 1) -> Pupil:
         """Its seeds are hashes, so that no run of the user's is played on them."""

@@ -29,8 +29,9 @@ from sim.tactics.practised.weights import (
 )
 
 Array = NDArray[np.int64]
-#: Each side's weights.
+#: Each side's weights. Those of its further styles follow, up to so many in all.
 Lineup = Mapping[int, Array]
+MOST_STYLES = 4
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, FORK_WORDS << 12, 1 << 12
 #: Any later rounds of a longer battle count as one with the last of these.
@@ -71,7 +72,7 @@ class Bench:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
     ) -> None:
-        sizes = len(shared["weights"]), 2 * PROSPECTS, 2 * SIGNS
+        sizes = len(shared["styles"]) * SIDE_WEIGHTS, 2 * PROSPECTS, 2 * SIGNS
         self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
         self.departures = np.zeros(OCCASIONS * len(shared["repertoire"]), np.int64)
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])
@@ -139,15 +140,18 @@ class Drills:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], jobs: int
     ) -> None:
-        #: By side. Every table reads them in place.
-        self.weights = np.zeros((len(casts[0].sides), SIDE_WEIGHTS), np.int64)
+        sides = len(casts[0].sides)
+        #: By style and side. Every table reads them in place.
+        self._weights = np.zeros((MOST_STYLES, sides, SIDE_WEIGHTS), np.int64)
+        self._styles = np.ones(sides, np.int64)
         self.casts = len(casts)
         self.expected = np.zeros(PROSPECTS, np.int64)
         self.omens = np.zeros(SIGNS, np.int64)
-        self._summaries = summaries_of(self.weights)
-        self._repertoire = np.full((len(self.weights), MOVES * MOVES), ANY_OCCASION, np.int64)
+        self._summaries = summaries_of(self._weights)
+        self._repertoire = np.full((sides, MOVES * MOVES), ANY_OCCASION, np.int64)
         shared = {
-            "weights": self.weights.ravel(),
+            "weights": self._weights.ravel(),
+            "styles": self._styles,
             "repertoire": self._repertoire.ravel(),
             "usual_payoffs": self.expected,
             "omens": self.omens,
@@ -166,9 +170,11 @@ class Drills:
 
     def field(self, lineup: Lineup) -> None:
         for side, weights in lineup.items():
-            self.weights[side] = weights
-        for name, summary in summaries_of(self.weights).items():
-            self._summaries[name][:] = summary
+            self._styles[side] = styles = len(weights) // SIDE_WEIGHTS
+            self._weights[:styles, side] = weights.reshape(styles, -1)
+            for name, summary in summaries_of(weights).items():
+                pages = self._summaries[name].reshape(MOST_STYLES, -1, MOVES)
+                pages[:styles, side] = summary.reshape(styles, -1)
 
     @contextmanager
     def keeping_to(self, playbook: Playbook, but: int) -> Iterator[None]:
@@ -196,7 +202,7 @@ class Drills:
     def take_credit(self, side: int) -> Credit:
         """What the side has been given since it was last taken."""
         parts = [
-            each.credit._replace(gradient=each.credit.gradient.reshape(self.weights.shape)[side])
+            each.credit._replace(gradient=each.credit.gradient.reshape(-1, SIDE_WEIGHTS)[side])
             for each in self._benches
         ]
         total = Credit(*(np.sum(arrays, axis=0) for arrays in zip(*parts, strict=True)))

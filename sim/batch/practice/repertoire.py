@@ -19,7 +19,10 @@ from sim.tactics.practised.weights import (
     ROLES,
     SHARED_MOVES,
     SIDE_WEIGHTS,
+    SLOTS,
     habit_at,
+    lookups_of,
+    styles_of,
 )
 
 #: They are counted over as much work as so many batches, but no more than so many battles.
@@ -57,19 +60,27 @@ def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:
     has_a_part = np.logical_or(made.any(axis=1), made.any(axis=2))
     habits: list[Habit] = []
     for side, weights in lineup.items():
-        places = np.flatnonzero(weights.reshape(MOVES, -1) * has_a_part[side, :, None]).tolist()
-        habits += (habit_at(side * SIDE_WEIGHTS + at, int(weights[at])) for at in places)
+        kept = weights.reshape(-1, MOVES, SLOTS) * has_a_part[side, :, None]
+        habits += (habit_at(at, int(weights[at]), side) for at in np.flatnonzero(kept).tolist())
     repertoire = (
         Departure(side, usual - SHARED_MOVES, chosen - SHARED_MOVES, occasions=int(occasions))
         for (side, usual, chosen), occasions in zip(
             np.argwhere(made).tolist(), made[made != 0], strict=True
         )
     )
-    return evolve(blank, habits=tuple(habits), repertoire=tuple(repertoire))
+    styles = tuple(len(weights) // SIDE_WEIGHTS for weights in lineup.values())
+    return evolve(blank, habits=tuple(habits), repertoire=tuple(repertoire), styles=styles)
+
+
+def lineup_of(playbook: Playbook) -> Lineup:
+    styles = styles_of(playbook)
+    pages = lookups_of(playbook)["weights"].reshape(max(styles), playbook.sides, -1)
+    return {side: pages[:own, side].flatten() for side, own in enumerate(styles)}
 
 
 def with_side_from(source: Playbook, side: int, playbook: Playbook) -> Playbook:
     books = [source if each == side else playbook for each in range(playbook.sides)]
     habits = (one for each, book in enumerate(books) for one in book.habits if one.side == each)
     made = (one for each, book in enumerate(books) for one in book.repertoire if one.side == each)
-    return evolve(playbook, habits=tuple(habits), repertoire=tuple(made))
+    styles = tuple(styles_of(book)[each] for each, book in enumerate(books))
+    return evolve(playbook, habits=tuple(habits), repertoire=tuple(made), styles=styles)

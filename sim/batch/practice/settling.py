@@ -5,7 +5,7 @@ from functools import cache
 
 import numpy as np
 
-from sim.batch.practice.drills import Array, Lineup
+from sim.batch.practice.drills import MOST_STYLES, Array, Lineup
 from sim.batch.practice.pupils import clear_gain
 
 #: By side, in the order of the candidates: the number of the weights that it has.
@@ -20,8 +20,9 @@ def settle(
 ) -> Lineup:
     """From each side's first, the side that gains most by others takes them, until none does.
 
-    Answers may go round in a circle, or on too long. Then it is the lineup that leaves the least
-    to gain, since the last would only show who had the last word.
+    Answers may go round in a circle, or on too long. Then each side keeps its weights from the last
+    few lineups as styles, since any one lineup would only show who had the last word. No side may
+    have more than MOST_STYLES candidates.
     """
     distinct = {side: without_repeats(own) for side, own in candidates.items()}
 
@@ -39,12 +40,16 @@ def settle(
                 if (other := (*picks[:at], pick, *picks[at + 1 :])) != picks:
                     yield clear_gain(winners(other) == side, winners(picks) == side), other
 
-    left_to_gain: dict[Picks, float] = {}
+    path: list[Picks] = []
     picks = (0,) * len(distinct)
-    while picks not in left_to_gain and len(left_to_gain) < MOST_LINEUPS * len(distinct):
-        gain, best = max(answers(picks), key=lambda answer: answer[0])
-        left_to_gain[picks], picks = gain, best
-    return lineup_of(min(left_to_gain, key=left_to_gain.__getitem__))
+    while picks not in path and len(path) < MOST_LINEUPS * len(distinct):
+        path.append(picks)
+        picks = max(answers(picks), key=lambda answer: answer[0])[1]
+    last = path[path.index(picks) :] if picks in path else [*path, picks][-MOST_STYLES:]
+    return {
+        side: np.concatenate([own[pick] for pick in sorted({each[at] for each in last})])
+        for at, (side, own) in enumerate(distinct.items())
+    }
 
 
 def without_repeats(weights: Sequence[Array]) -> list[Array]:

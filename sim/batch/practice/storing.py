@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from events.records import tag
-from sim.batch.practice.drills import Array
+from sim.batch.practice.drills import Array, Lineup
 from sim.batch.workers import program_of
 from sim.engine.table.memory import estimated_rows
 from sim.files.caches import cache_folder, fetch, store
@@ -32,6 +32,15 @@ def key_of(casts: Sequence[Scenario], *facts: object) -> str:
 @cache
 def method() -> list[str]:
     return [each.read_text("utf-8") for each in sorted(Path(__file__).parent.glob("*.py"))]
+
+
+def remembered_lineup(key: str, learn: Callable[[], Lineup], sides: int) -> Lineup:
+    def end_to_end() -> Array:
+        weights = list(learn().values())
+        return np.concatenate([np.cumsum([len(each) for each in weights]), *weights])
+
+    ends, weights = np.split(remembered(key, end_to_end), [sides])
+    return dict(enumerate(np.split(weights, ends[:-1])))
 
 
 def remembered(key: str, learn: Callable[[], Array]) -> Array:

@@ -13,7 +13,8 @@ class Practice:
     forbidden: Words  # by choice on offer
 
     weights: Words  # shared; `sim.tactics.practised.weights` has the layout
-    weighted: Words  # shared; by side, then move: 0 if it has none
+    styles: Words  # shared; by side: how many it has
+    weighted: Words  # shared; by page, then move: 0 if it has none
     of_targets: Words  # likewise: the watches of a target that have weights
     ceilings: Words  # likewise: the most that its weights can add up to
     repertoire: Words  # shared; by side, greedy's move and another: `Departure.occasions`

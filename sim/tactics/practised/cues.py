@@ -17,6 +17,7 @@ from sim.space.maps.sight import cover_from, is_seen_from
 from sim.space.maps.squares import has_map, square_of
 from sim.tactics.facts import BITS, health_of
 from sim.tactics.practised import weights
+from sim.tactics.practised.styles import page_of
 from sim.tactics.practised.weights import (
     ALL_SLOW_CUES,
     FIRST,
@@ -25,7 +26,7 @@ from sim.tactics.practised.weights import (
     ROLES,
     SLOW_BIT,
     move_number,
-    sides_move,
+    pages_move,
 )
 from sim.tactics.rollouts import lead_in_progress
 from sim.worth.appeal import least_distance
@@ -131,11 +132,10 @@ def notice_choice(table: Table, who: int, choice: Choice, rank: int) -> None:
         amount = choice.amount - weights.LOWEST_AMOUNT
         notice(table, Cue.AMOUNT, max(0, min(amount, weights.AMOUNTS - 1)))
     if names_someone(table, choice):
-        side = side_of(table, who)
-        if table.learner == side + 1:
+        if table.learner == side_of(table, who) + 1:
             study_target(table, who, choice.target)
         else:
-            watches = table.of_targets[sides_move(side, choice.move)]
+            watches = table.of_targets[pages_move(page_of(table, who), choice.move)]
             notice_target(table, who, choice.target, watches)
     notice_bits(table, Cue.OWN, table.rules.cues(table, who, choice) & (1 << weights.OWN_CUES) - 1)
 

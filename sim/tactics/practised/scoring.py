@@ -5,6 +5,7 @@ from sim.engine.combatants import side_of
 from sim.engine.hints import inlined
 from sim.engine.table import Table
 from sim.tactics.practised.cues import notice_choice, notice_contrast, role_of
+from sim.tactics.practised.styles import page_of
 from sim.tactics.practised.weights import (
     FIRST_ROLE,
     OPINION,
@@ -13,7 +14,7 @@ from sim.tactics.practised.weights import (
     first_departure,
     first_weight,
     move_number,
-    sides_move,
+    pages_move,
 )
 from sim.worth.scale import POINTLESS
 
@@ -25,8 +26,8 @@ def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
 
     Returns the words of `weighted`, merged, for its move and theirs; and OTHER_MOVES, if so.
     """
-    side, own, merged = side_of(table, who), table.row(Choice, usual).move, 0
-    first, role = first_departure(side, own), 1 << FIRST_ROLE + role_of(table, who)
+    page, own, merged = page_of(table, who), table.row(Choice, usual).move, 0
+    first, role = first_departure(side_of(table, who), own), 1 << FIRST_ROLE + role_of(table, who)
     second = UNKNOWN
     for index in range(options):
         move, table.ranks[index] = table.row(Choice, index).move, NO_RIVAL
@@ -37,8 +38,8 @@ def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
             rank = rank_of(table.worths[index], table.worths[usual], second)
             if occasions >> rank & 1:
                 table.ranks[index] = rank
-                merged |= table.weighted[sides_move(side, move)] | OTHER_MOVES * (move != own)
-                merged |= table.weighted[sides_move(side, own)]
+                merged |= table.weighted[pages_move(page, move)] | OTHER_MOVES * (move != own)
+                merged |= table.weighted[pages_move(page, own)]
     return merged
 
 
@@ -47,10 +48,10 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_best: b
 
     With `only_best`, another move that cannot reach its score is ruled out unweighed.
     """
-    side = side_of(table, who)
+    page = page_of(table, who)
     table.situated = table.cued
     move = own = table.row(Choice, usual).move
-    of_move = moves_score(table, side, move)
+    of_move = moves_score(table, page, move)
     table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
     bar = table.scores[usual] if only_best else FORBIDDEN
     for index in range(options):
@@ -59,9 +60,9 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_best: b
         if (rank := table.ranks[index]) == NO_RIVAL:
             continue
         rival = table.row(Choice, index).move
-        if rival == own or OPINION[rank] + table.ceilings[sides_move(side, rival)] >= bar:
+        if rival == own or OPINION[rank] + table.ceilings[pages_move(page, rival)] >= bar:
             if rival != move:
-                move, of_move = rival, moves_score(table, side, rival)
+                move, of_move = rival, moves_score(table, page, rival)
             table.scores[index] = of_move + own_score(table, who, index, usual, rank)
 
 
@@ -82,13 +83,13 @@ def own_score(table: Table, who: int, index: int, usual: int, rank: int) -> int:
     notice_choice(table, who, choice, rank)
     table.cue_spans[2 * index] = begins
     table.cue_spans[2 * index + 1] = table.cued
-    first = first_weight(side_of(table, who), choice.move)
+    first = first_weight(page_of(table, who), choice.move)
     return OPINION[rank] + weigh(table, first, begins, table.cued)
 
 
 @inlined
-def moves_score(table: Table, side: int, move: int) -> int:
-    return weigh(table, first_weight(side, move), 0, table.situated)
+def moves_score(table: Table, page: int, move: int) -> int:
+    return weigh(table, first_weight(page, move), 0, table.situated)
 
 
 @inlined

@@ -1,4 +1,7 @@
-"""Where each weight lies in a table's `weights`: by side, then move, then cue and its value."""
+"""Where each weight lies in a table's `weights`: by page, then move, then cue and its value.
+
+There is a page for each side. Those of the sides' further styles follow, a style at a time.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -94,42 +97,40 @@ def move_number(move: int) -> int:
 
 
 @inlined
-def sides_move(side: int, move: int) -> int:
-    return side * MOVES + move_number(move)
+def pages_move(page: int, move: int) -> int:
+    return page * MOVES + move_number(move)
 
 
 @inlined
-def first_weight(side: int, move: int) -> int:
-    return sides_move(side, move) * SLOTS
+def first_weight(page: int, move: int) -> int:
+    return pages_move(page, move) * SLOTS
 
 
 @inlined
 def first_departure(side: int, usual: int) -> int:
     """In `repertoire` and `departures`. The `move_number` of the move that is made is added."""
-    return sides_move(side, usual) * MOVES
+    return (side * MOVES + move_number(usual)) * MOVES
 
 
-def place_of(habit: Habit) -> int:
-    return first_weight(habit.side, habit.move) + FIRST[habit.cue] + habit.value % VALUES[habit.cue]
-
-
-def habit_at(place: int, weight: int) -> Habit:
-    side, own = divmod(place, SIDE_WEIGHTS)
+def habit_at(place: int, weight: int, side: int = 0) -> Habit:
+    """`place` is among the side's own weights, which go by style."""
+    style, own = divmod(place, SIDE_WEIGHTS)
     move, slot = divmod(own, SLOTS)
-    return Habit(side, move - SHARED_MOVES, *MEANINGS[slot], weight)
+    return Habit(side, move - SHARED_MOVES, *MEANINGS[slot], weight, style)
 
 
-def weights_of(sides: int, habits: Iterable[Habit]) -> Any:
+def weights_of(sides: int, habits: Iterable[Habit], styles: int = 1) -> Any:
     import numpy as np
 
-    weights = np.zeros(sides * SIDE_WEIGHTS, np.int64)
+    weights = np.zeros(styles * sides * SIDE_WEIGHTS, np.int64)
     for habit in habits:
-        weights[place_of(habit)] = habit.weight
+        first = first_weight(habit.style * sides + habit.side, habit.move)
+        weights[first + FIRST[habit.cue] + habit.value % VALUES[habit.cue]] = habit.weight
     return weights
 
 
 def summaries_of(weights: Any) -> Lookups:
-    """By side and move: what lets a player pass over the cues and choices that cannot matter."""
+    """By page and move: what lets a player pass over the cues and choices that cannot matter."""
     import numpy as np
 
     by_move = weights.reshape(-1, SLOTS)
@@ -145,11 +146,16 @@ def summaries_of(weights: Any) -> Lookups:
     return {"weighted": weighted, "of_targets": of_targets, "ceilings": ceilings}
 
 
+def styles_of(playbook: Playbook) -> tuple[int, ...]:
+    return playbook.styles or (1,) * playbook.sides
+
+
 @lru_cache(maxsize=8)
 def lookups_of(playbook: Playbook) -> Lookups:
     import numpy as np
 
-    weights = weights_of(playbook.sides, playbook.habits)
+    styles = np.array(styles_of(playbook), np.int64)
+    weights = weights_of(playbook.sides, playbook.habits, styles.max())
     repertoire = np.zeros(playbook.sides * MOVES * MOVES, np.int64)
     if not playbook.repertoire:
         repertoire[:] = ANY_OCCASION
@@ -157,7 +163,7 @@ def lookups_of(playbook: Playbook) -> Lookups:
         repertoire[first_departure(each.side, each.usual) + move_number(each.chosen)] = (
             each.occasions
         )
-    return {"weights": weights, "repertoire": repertoire, **summaries_of(weights)}
+    return {"weights": weights, "styles": styles, "repertoire": repertoire, **summaries_of(weights)}
 
 
 LOOKUP_MAKERS[Playbook] = lookups_of
