@@ -34,7 +34,7 @@ from sim.tactics.practised.cues import (
     notice_target,
     role_of,
 )
-from sim.tactics.practised.scoring import NO_RIVAL, find_rivals
+from sim.tactics.practised.scoring import find_rivals
 from sim.tactics.practised.weights import (
     ALL_SLOW_CUES,
     FIRST_ROLE,
@@ -268,7 +268,7 @@ def offering(*offers):
 def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, ranks):
     table = offering(*((Choice(), worth) for worth in worths))
     find_rivals(table, 0, len(worths), 0)
-    assert tuple(table.ranks[: len(worths)]) == (NO_RIVAL, *ranks)
+    assert tuple(table.ranks[1 : len(worths)]) == ranks
 
 
 @pytest.mark.parametrize(("is_its_role", "rivals"), [(True, [2]), (False, [])])
@@ -278,7 +278,7 @@ def test_it_weighs_a_departure_only_on_the_occasions_of_its_repertoire(is_its_ro
     made = Departure(0, 0, 1, occasions=1 << 4 | 1 << FIRST_ROLE + role)
     table.repertoire = lookups_of(Playbook(2, repertoire=(made,)))["repertoire"]
     find_rivals(table, 0, 4, 0)
-    assert [index for index in range(4) if table.ranks[index] != NO_RIVAL] == rivals
+    assert table.rivals[: table.rivalled] == rivals
 
 
 def test_a_departure_is_counted_by_its_rank_and_by_its_choosers_role():

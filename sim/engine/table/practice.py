@@ -21,7 +21,9 @@ class Practice:
     departures: Words  # likewise, then by occasion, and only in practice: how often it was made
     worths: Words  # by choice on offer
     scores: Words  # likewise
-    ranks: Words  # likewise: the value of `Cue.WORTH`
+    ranks: Words  # likewise, of rivals alone: the value of `Cue.WORTH`
+    rivals: Words  # the choices that are weighed against greedy's
+    rivalled: int
     cues: Words  # those of the question, and then of each choice that is weighed
     cued: int
     situated: int  # how many of them are the question's
@@ -62,7 +64,7 @@ def practising_sides(state: State) -> list[int]:
 def practice_sizes(state: State) -> dict[str, int]:
     sizes = {"forbidden": most_choices(state)}
     if state.get(Playbook):
-        sizes |= dict.fromkeys(("worths", "ranks", "scores", "odds"), most_choices(state))
+        sizes |= dict.fromkeys(("worths", "ranks", "rivals", "scores", "odds"), most_choices(state))
         sizes |= {"cues": MOST_CUES * most_choices(state), "cue_spans": 2 * most_choices(state)}
         sizes |= {"claims": len(state[Combatant]), "target_spans": 2 * len(state[Combatant])}
     return sizes

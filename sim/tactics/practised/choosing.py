@@ -8,7 +8,7 @@ from sim.engine.table import Table
 from sim.tactics.greedy import wins_tie
 from sim.tactics.practised.cues import begin_noticing, notice_situation, retargets, role_of
 from sim.tactics.practised.exploring import explore
-from sim.tactics.practised.scoring import find_rivals, score_choices
+from sim.tactics.practised.scoring import FORBIDDEN, find_rivals, score_choices
 from sim.tactics.practised.weights import (
     ANY_WEIGHT,
     FIRST_ROLE,
@@ -29,11 +29,15 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     begin_noticing(table, who, table.heeded if is_learning else weighted)
     if weighted & OTHER_MOVES:  # else it would add the same to every score
         notice_situation(table, who, table.row(Choice, usual))
-    score_choices(table, who, options, usual, only_best=not is_learning)
+    if is_learning:
+        for index in range(options):
+            table.scores[index] = FORBIDDEN
+    score_choices(table, who, usual, only_best=not is_learning)
     if is_learning:
         return explore(table, who, options, usual)
     best = usual
-    for index in range(options):
+    for at in range(table.rivalled):
+        index = table.rivals[at]
         lead = table.scores[index] - table.scores[best]
         if lead > 0 or (lead == 0 and usual != best and greedy_prefers(table, who, index, best)):
             best = index

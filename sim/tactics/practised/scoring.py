@@ -18,33 +18,34 @@ from sim.tactics.practised.weights import (
 )
 from sim.worth.scale import POINTLESS
 
-FORBIDDEN, UNKNOWN, NO_RIVAL = -(1 << 40), -(1 << 41), -1
+FORBIDDEN, UNKNOWN = -(1 << 40), -(1 << 41)
 
 
 def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
-    """Fill `ranks`, with NO_RIVAL for any choice that is not to be weighed against greedy's.
+    """Fill `rivals` and their `ranks`. `usual` is greedy's answer.
 
     Returns the words of `weighted`, merged, for its move and theirs; and OTHER_MOVES, if so.
     """
     page, own, merged = page_of(table, who), table.row(Choice, usual).move, 0
     first, role = first_departure(side_of(table, who), own), 1 << FIRST_ROLE + role_of(table, who)
-    second = UNKNOWN
+    best, second, rivals = table.worths[usual], UNKNOWN, 0
     for index in range(options):
-        move, table.ranks[index] = table.row(Choice, index).move, NO_RIVAL
+        move = table.row(Choice, index).move
         occasions = table.repertoire[first + move_number(move)]
         if occasions & role and index != usual and not table.forbidden[index]:
             if second == UNKNOWN:
                 second = second_worth(table, options, usual)
-            rank = rank_of(table.worths[index], table.worths[usual], second)
+            rank = rank_of(table.worths[index], best, second)
             if occasions >> rank & 1:
-                table.ranks[index] = rank
+                table.ranks[index], table.rivals[rivals] = rank, index
+                rivals += 1
                 merged |= table.weighted[pages_move(page, move)] | OTHER_MOVES * (move != own)
-                merged |= table.weighted[pages_move(page, own)]
-    return merged
+    table.rivalled = rivals
+    return merged | table.weighted[pages_move(page, own)] if rivals else 0
 
 
-def score_choices(table: Table, who: int, options: int, usual: int, only_best: bool) -> None:
-    """Fill `scores`, from the situation's cues. `usual` is greedy's answer.
+def score_choices(table: Table, who: int, usual: int, only_best: bool) -> None:
+    """Fill the `scores` of greedy's answer and its rivals, from the situation's cues.
 
     With `only_best`, another move that cannot reach its score is ruled out unweighed.
     """
@@ -54,16 +55,14 @@ def score_choices(table: Table, who: int, options: int, usual: int, only_best: b
     of_move = moves_score(table, page, move)
     table.scores[usual] = of_move + own_score(table, who, usual, usual, 0)
     bar = table.scores[usual] if only_best else FORBIDDEN
-    for index in range(options):
-        if index != usual:
-            table.scores[index] = FORBIDDEN
-        if (rank := table.ranks[index]) == NO_RIVAL:
-            continue
-        rival = table.row(Choice, index).move
+    for at in range(table.rivalled):
+        index = table.rivals[at]
+        rival, rank, score = table.row(Choice, index).move, table.ranks[index], FORBIDDEN
         if rival == own or OPINION[rank] + table.ceilings[pages_move(page, rival)] >= bar:
             if rival != move:
                 move, of_move = rival, moves_score(table, page, rival)
-            table.scores[index] = of_move + own_score(table, who, index, usual, rank)
+            score = of_move + own_score(table, who, index, usual, rank)
+        table.scores[index] = score
 
 
 @inlined
