@@ -18,6 +18,7 @@ from sim.batch.varied import FightWorker
 from sim.batch.workers import Chunk
 from sim.engine.dice import battle_key, name_key
 from sim.store.logs.log import Log
+from sim.tactics.practised.styles import in_styles_drawn
 
 #: So many openings of one state share a worker, which is costly to make.
 OPENINGS_IN_A_TASK = 8
@@ -77,7 +78,8 @@ class Rollouts:
             yield tally
 
     def _play(self, chunk: Chunk, openings: list[Opening]) -> list[Tally]:
-        worker = self._make(evolve(self.scenario, state=without_search(openings[0].state)))
+        state = in_styles_drawn(without_search(openings[0].state), self.key)
+        worker = self._make(evolve(self.scenario, state=state))
         self._busy.add(worker)
         tallies = []
         for opening in openings:

@@ -22,6 +22,7 @@ from sim.limits import MOST_ROUNDS
 from sim.scenario.loading import Scenario
 from sim.scenario.settings import Settings
 from sim.store.logs.log import Log
+from sim.tactics.practised.styles import in_styles_drawn
 
 #: So many battles are tried, to see whether a setting does anything.
 TRIALS = 40
@@ -95,7 +96,7 @@ def state_before(log: Log, round: int) -> State:
         last = log.rounds + (log.clock.stage == Stage.BETWEEN_ROUNDS)
         rounds = f"a round from {first} to {last}, or " * (first <= last)
         raise BadInputError(log.source, f"--from {round}: write {rounds}0 for the outset")
-    return cut.state
+    return in_styles_drawn(cut.state, battle_key(log.seed, log.number))
 
 
 def problems_with(log: Log, state: State, old: Scenario, new: Scenario) -> Iterator[str]:

@@ -61,7 +61,7 @@ def test_it_scouts_each_move_that_it_has_met_and_each_target_that_it_could_turn_
     swayed[[attack, parry], FIRST[Cue.ALWAYS]] = swayed[attack, [instead + 2, instead + 5]] = True
     swayed[parry, FIRST[Cue.TARGET] :][:6] = True
     changed = [plan(np.zeros(SIDE_WEIGHTS, np.int64)) for plan in plans_for(swayed)]
-    assert [[habit_at(int(at), 0) for at in np.flatnonzero(each)] for each in changed] == [
+    assert [[habit_at(0, int(at), 0) for at in np.flatnonzero(each)] for each in changed] == [
         *([Habit(0, move, Cue.ALWAYS, 0, 0)] for move in (0, 1)),
         *([Habit(0, 0, Cue.INSTEAD, role, 0)] for role in (2, 5)),
     ]
@@ -249,6 +249,11 @@ def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weig
 def test_an_occasion_is_left_out_if_it_is_both_rare_and_a_small_share(counts, kept):
     (made,) = kept_of({1: (counts, counts)}).repertoire
     assert made.occasions & 0b11 == made.occasions >> FIRST_ROLE & 0b11 == kept
+
+
+def test_a_departure_that_many_roles_share_is_kept_for_them_all():
+    (made,) = kept_of({1: ([120], [10] * 12)}).repertoire
+    assert made.occasions >> FIRST_ROLE & 0b11 == 0b11
 
 
 def test_a_role_that_did_not_practise_may_make_any_departure_of_its_side():

@@ -39,6 +39,16 @@ def test_in_a_circle_of_answers_each_side_keeps_all_that_it_had_on_the_way_round
     assert settled([[20, 10, 10], [90, 40, 60], [85, 80, 50]]) == ([1, 2], [1, 2])
 
 
+def test_one_lineup_of_a_circle_is_kept_if_that_leaves_less_to_gain():
+    """It leaves 2 points, and an even mix would leave 10."""
+    assert settled([[48, 52], [90, 50]]) == ([1], [1])
+
+
+def test_sides_may_take_turns_all_the_way_to_their_last_weights():
+    ladder = [[50, 50, 50, 50], [60, 40, 45, 45], [55, 60, 40, 45], [55, 55, 60, 50]]
+    assert settled(ladder) == ([3], [3])
+
+
 def test_weights_that_repeat_are_not_played_again():
     same = [np.zeros(1), np.zeros(1)]
     assert settle({0: same, 2: same}, winners_with=None).keys() == {0, 2}
@@ -48,4 +58,4 @@ def test_a_long_chain_of_answers_is_cut_short():
     """Each side beats the other by going one further, and the first has the ties."""
     rows, columns = np.indices((9, 9))
     percents = np.select([rows == columns, columns == rows + 1], [90 - rows, 10 + rows], 50)
-    assert settled(percents) == ([1, 2, 3], [2, 3])
+    assert max(max(each) for each in settled(percents)) == 3

@@ -8,18 +8,20 @@ import pytest
 from events.core.notes import Chose
 from events.core.practice import Cue, Habit, Playbook
 from events.records import evolve
-from sim import fight, replay, run
+from sim import fight, replay, run, what_if
+from sim.analysis.rollouts import Opening, Rollouts
 from sim.batch.engines import Observer
 from sim.batch.practice import with_playbook
 from sim.batch.practice.coaching import Coach
 from sim.batch.practice.repertoire import filled_in, lineup_of
 from sim.batch.practice.storing import remembered_lineup
 from sim.batch.workers import Chunk
-from sim.tactics.practised.styles import page_of
+from sim.engine.dice import battle_key
+from sim.tactics.practised.styles import drawn_style, page_of
 from sim.tactics.practised.weights import MOVES
 from tests.conformance.test_conformance import assert_engines_agree
 from tests.support.practice import with_odd_habits
-from tests.tactics.parlour import Move, wager_game
+from tests.tactics.parlour import Move, parlour, wager_game
 
 #: The guesser's first style waits, which wins 30%, and its second attacks, which wins 80%.
 HABITS = tuple(
@@ -36,8 +38,10 @@ def test_it_wins_as_its_styles_do_on_average_and_run_says_so():
 
 def test_practice_battles_are_played_in_its_styles_too():
     with Coach(wager_game("practised"), 0, 1, Observer()) as coach:
-        coach.drills.field(lineup_of(MIXED))
-        assert (coach.drills.play(0, 2000).winners == 0).mean() == pytest.approx(0.55, abs=0.035)
+        for playbook, rate in ((MIXED, 0.55), (Playbook(2, habits=HABITS[:1]), 0.3)):
+            coach.drills.field(lineup_of(playbook))
+            wins = coach.drills.play(0, 2000).winners == 0
+            assert wins.mean() == pytest.approx(rate, abs=0.035)
 
 
 def test_each_side_draws_for_itself():
@@ -46,6 +50,13 @@ def test_each_side_draws_for_itself():
     assert drawn == {
         pages: pytest.approx(250, abs=45) for pages in ((0, 1), (0, 3), (2, 1), (2, 3))
     }
+
+
+def test_among_three_sides_each_draws_its_own_pages():
+    game = parlour({name: {"side": name, "tactics": "practised"} for name in "abc"})
+    table = with_playbook(game, Playbook(3, styles=(2, 1, 3))).table()
+    drawn = [{page_of(table, who) for table.key in range(50)} for who in range(3)]
+    assert drawn == [{0, 3}, {1}, {2, 5, 8}]
 
 
 def test_styles_are_kept_in_the_cache_and_in_the_playbook(monkeypatch, tmp_path):
@@ -65,15 +76,29 @@ def half_odd(name):
 
 
 def test_a_side_keeps_to_one_style_for_a_whole_battle():
-    def choices(scenario, seed):
-        return [each for each in fight(scenario, seed).events if isinstance(each, Chose)]
+    def choices(scenario, number):
+        return [each for each in fight(scenario, number).events if isinstance(each, Chose)]
 
     mixed, odd = half_odd("rollkeep/duel"), with_odd_habits("rollkeep/duel")
     styles = with_playbook(odd, Playbook(2)), odd
     played = [
-        [choices(each, seed) for each in styles].index(choices(mixed, seed)) for seed in range(8)
+        [choices(each, number) for each in styles].index(choices(mixed, number))
+        for number in range(8)
     ]
     assert set(played) == {0, 1}
+
+
+def test_a_logged_battle_is_played_on_in_the_style_that_it_had():
+    def futures(log):
+        with Rollouts(log, "python", 1, Observer()) as rollouts:
+            (tally,) = rollouts.tallies([Opening(log.start)], 20, "test")
+        return tally.digest, run(what_if(log, 2), 20, engine="python").digest
+
+    mixed = half_odd("rollkeep/duel")
+    styles = with_playbook(mixed, Playbook(2)), with_odd_habits("rollkeep/duel")
+    for number in range(3):
+        style = drawn_style(battle_key(0, number), 0, 2)
+        assert futures(fight(mixed, number)) == futures(fight(styles[style], number))
 
 
 def test_both_engines_draw_alike():

@@ -29,8 +29,9 @@ from sim.tactics.practised.weights import (
 )
 
 Array = NDArray[np.int64]
-#: Each side's weights. Those of its further styles follow, up to so many in all.
+#: Each side's weights, one style after another.
 Lineup = Mapping[int, Array]
+#: As many as the sets of weights that a side may bring from its practice.
 MOST_STYLES = 4
 #: The words for one battle's choices. Any later choices of a longer battle get no credit.
 TRAIL, FORKS, TRAIL_FOR_EACH = 1 << 18, FORK_WORDS << 12, 1 << 12

@@ -29,8 +29,8 @@ from sim.tactics.practised.weights import (
 BATCHES, MOST_BATTLES = 3, 1000
 #: One that is made less than once in so many battles is left out.
 RARE = 50
-#: So is an occasion that is as rare, unless it has one in so many of the departure's cases.
-SMALL_SHARE = 10
+#: So is a rank or a role that is as rare, if the departure's commonest has so many times its cases.
+OUTNUMBERED = 8
 
 
 def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> Array:
@@ -40,10 +40,13 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
     work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
     counts = drills.count_departures(seed, battles)
-    totals = counts[..., FIRST_ROLE:].sum(axis=-1)
-    made, occasions = totals * RARE >= battles, np.zeros(totals.shape, np.int64)
-    often = (counts[made] * RARE >= battles) | (counts[made] * SMALL_SHARE >= totals[made, None])
-    occasions[made] = often @ (1 << np.arange(OCCASIONS)) | unpractised_roles(state)
+    made = counts[..., FIRST_ROLE:].sum(axis=-1) * RARE >= battles
+    often = [
+        (each * RARE >= battles) | (each * OUTNUMBERED > each.max(axis=1, keepdims=True))
+        for each in np.hsplit(counts[made], [FIRST_ROLE])
+    ]
+    occasions = np.zeros(made.shape, np.int64)
+    occasions[made] = np.hstack(often) @ (1 << np.arange(OCCASIONS)) | unpractised_roles(state)
     return occasions
 
 
@@ -61,7 +64,7 @@ def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:
     habits: list[Habit] = []
     for side, weights in lineup.items():
         kept = weights.reshape(-1, MOVES, SLOTS) * has_a_part[side, :, None]
-        habits += (habit_at(at, int(weights[at]), side) for at in np.flatnonzero(kept).tolist())
+        habits += (habit_at(side, at, int(weights[at])) for at in np.flatnonzero(kept).tolist())
     repertoire = (
         Departure(side, usual - SHARED_MOVES, chosen - SHARED_MOVES, occasions=int(occasions))
         for (side, usual, chosen), occasions in zip(

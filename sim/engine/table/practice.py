@@ -51,7 +51,7 @@ class Practice:
     omens: Words  # shared; by sign: how much it moves a forecast
     errors: Words  # by sign: pairs of a sum of the forecasts' errors, and a count
     usual_payoffs: Words  # by prospect
-    gradient: Words  # like `weights`
+    gradient: Words  # like `weights`, with one page for each side
     payoffs: Words  # pairs of a sum and a count, by prospect
 
 

@@ -1,5 +1,8 @@
 """Which of its styles a side plays in this battle."""
 
+from events import State
+from events.core.practice import Playbook
+from events.records import evolve
 from sim.engine.combatants import side_of
 from sim.engine.dice import below, mix, name_key
 from sim.engine.hints import cold, inlined
@@ -18,4 +21,18 @@ def page_of(table: Table, who: int) -> int:
 
 @cold
 def drawn_page(table: Table, side: int) -> int:
-    return side + len(table.styles) * below(mix(table.key ^ STYLE, side), table.styles[side])
+    return side + len(table.styles) * drawn_style(table.key, side, table.styles[side])
+
+
+def drawn_style(key: int, side: int, styles: int) -> int:
+    return below(mix(key ^ STYLE, side), styles)
+
+
+def in_styles_drawn(state: State, key: int) -> State:
+    """Each side keeps only its style in the battle of that key, to go on with on other luck."""
+    for playbook in state.get(Playbook, ()):
+        if max(playbook.styles, default=1) > 1:
+            drawn = [drawn_style(key, *each) for each in enumerate(playbook.styles)]
+            kept = (evolve(one, style=0) for one in playbook.habits if one.style == drawn[one.side])
+            return {**state, Playbook: (evolve(playbook, habits=tuple(kept), styles=()),)}
+    return state

@@ -112,7 +112,7 @@ def first_departure(side: int, usual: int) -> int:
     return (side * MOVES + move_number(usual)) * MOVES
 
 
-def habit_at(place: int, weight: int, side: int = 0) -> Habit:
+def habit_at(side: int, place: int, weight: int) -> Habit:
     """`place` is among the side's own weights, which go by style."""
     style, own = divmod(place, SIDE_WEIGHTS)
     move, slot = divmod(own, SLOTS)
