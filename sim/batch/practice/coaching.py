@@ -31,7 +31,7 @@ BATCHES = 120
 #: Several sides then learn together, for this many batches in all.
 JOINT_BATCHES = 200
 #: A side with no practised foe has the time for a second term, of batches so many times larger.
-EFFORT = 4
+EFFORT = 6
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
 OLD_OPPONENTS, SNAPSHOTS = 3, 6
 #: Where copies vary, battles take turns among so many casts.
