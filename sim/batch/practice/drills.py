@@ -218,7 +218,7 @@ class Drills:
         return self.take_departures().reshape(-1, MOVES, MOVES, OCCASIONS)
 
     def take_departures(self) -> Array:
-        """Few counts are ever written, and the pages of the rest take no memory."""
+        """Only the few counts are written to, so that the zeros take no memory."""
         total = np.zeros(len(self._benches[0].departures), np.int64)
         for bench in self._benches:
             made = np.flatnonzero(bench.departures)

@@ -13,9 +13,9 @@ from sim.batch.practice.drills import Array, Drills, Lineup, Studies
 from sim.batch.practice.forecasting import Forecaster
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import Plan, plans_for
-from sim.batch.practice.trimming import heeding_only, most_telling, surer, trimmed
+from sim.batch.practice.trimming import BITS, heeding_only, most_telling, surer, trimmed
 from sim.engine.dice import mix
-from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS, SLOW_BITS
+from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
@@ -83,7 +83,8 @@ class Pupil:
     @property
     def versions(self) -> list[Array]:
         """Its surer weights alone, and then all."""
-        return [surer(self.weights), self.weights]
+        weights = self.weights
+        return [surer(weights), weights]
 
     @property
     def usual_batch(self) -> int:
@@ -130,7 +131,7 @@ class Pupil:
 
     def overlook_the_unmet(self) -> None:
         """From now on heed only the slow cues that it has met. Most watches never change."""
-        met = np.bitwise_or.reduce(np.array(SLOW_BITS) * self._swayed.any(axis=0))
+        met = np.bitwise_or.reduce(BITS * self._swayed.any(axis=0))
         self._studies = self._studies._replace(heeded=int(met))
 
     def narrow(self) -> None:

@@ -21,7 +21,7 @@ from sim.tactics.practised.weights import (
 
 def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
     """`usual` is greedy's answer, which has left its `worths` on the table."""
-    table.cued = 0
+    table.cued = 0  # even if it notices nothing, since the watcher of lessons reads this
     weighted = find_rivals(table, who, options, usual)
     is_learning = table.learner == side_of(table, who) + 1
     if not (weighted & ANY_WEIGHT or is_learning):

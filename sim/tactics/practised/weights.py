@@ -109,7 +109,7 @@ def first_weight(page: int, move: int) -> int:
 @inlined
 def first_departure(side: int, usual: int) -> int:
     """In `repertoire` and `departures`. The `move_number` of the move that is made is added."""
-    return (side * MOVES + move_number(usual)) * MOVES
+    return pages_move(side, usual) * MOVES
 
 
 def habit_at(side: int, place: int, weight: int) -> Habit:
@@ -156,9 +156,8 @@ def lookups_of(playbook: Playbook) -> Lookups:
 
     styles = np.array(styles_of(playbook), np.int64)
     weights = weights_of(playbook.sides, playbook.habits, styles.max())
-    repertoire = np.zeros(playbook.sides * MOVES * MOVES, np.int64)
-    if not playbook.repertoire:
-        repertoire[:] = ANY_OCCASION
+    unlisted = 0 if playbook.repertoire else ANY_OCCASION
+    repertoire = np.full(playbook.sides * MOVES * MOVES, unlisted, np.int64)
     for each in playbook.repertoire:
         repertoire[first_departure(each.side, each.usual) + move_number(each.chosen)] = (
             each.occasions
