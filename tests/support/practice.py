@@ -14,7 +14,7 @@ def practise_briefly(monkeypatch):
         (coaching, "BATCHES", 24),
         (coaching, "JOINT_BATCHES", 12),
         (coaching, "EFFORT", 1),
-        (pupils, "BATCH_WORK", 200_000),
+        (pupils, "BATCH_WORK", 800_000),
         (judging, "MOST", 2000),
         (watching, "WATCHED_EVENTS", 4000),
     ):

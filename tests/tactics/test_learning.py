@@ -38,8 +38,8 @@ from tests.tactics.parlour import wager_game
 SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
-def drills_with(play, gradient):
-    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2 * SIGNS, np.int64)
+def drills_with(play, gradient, trail=0):
+    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2 * SIGNS, np.int64), [trail]
     shared = {"expected": np.zeros(PROSPECTS), "omens": np.zeros(SIGNS)}
     return Mock(play=play, take_credit=lambda side: credit, casts=1, **shared)
 
@@ -132,8 +132,18 @@ def test_a_batch_is_as_large_as_its_effort_affords_and_has_six_sets_of_dice_or_m
     assert (played, studies.retries) == (battles, retries)
 
 
+@pytest.mark.parametrize(("trail", "battles"), [(0, 80), (80, 40), (240, 20)])
+def test_a_batch_is_smaller_where_there_is_more_to_weigh(monkeypatch, trail, battles):
+    """The first eight battles have 80 events, and that much trail."""
+    monkeypatch.setattr(pupils, "BATCH_WORK", 800)
+    nothing, play = np.zeros(SIDE_WEIGHTS, np.int64), Mock(return_value=Batch([], 80))
+    pupil = pupils.Pupil(drills_with(play, nothing, trail), 0, 0, Learner(nothing), 1)
+    pupil.explore({})
+    assert pupil.usual_batch == battles
+
+
 @pytest.mark.parametrize(
-    ("name", "cost"), [("fate/mirror", 20), ("fate/ritual", 28), ("rollkeep/warehouse", 33)]
+    ("name", "cost"), [("fate/mirror", 39), ("fate/ritual", 85), ("rollkeep/warehouse", 132)]
 )
 def test_an_event_costs_more_in_a_crowd_and_with_goals_or_a_map(name, cost):
     """They have eight, six and nine combatants."""

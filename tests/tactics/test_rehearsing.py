@@ -23,7 +23,7 @@ def credited(forecasts, payoff, surprises=None, foreseen=0):
     """By round: the credit of its one choice, which swayed one weight; and its forecast's error."""
     rounds = len(forecasts)
     table = Mock(learner=1, gradient=[0] * rounds, surprises=surprises or [0] * 2 * rounds)
-    table.configure_mock(stocks=[0] * STOCK_WORDS * rounds, trail=[], forks=[])
+    table.configure_mock(stocks=[0] * STOCK_WORDS * rounds, trail=[], forks=[], trail_total=[0])
     for number, forecast in enumerate(forecasts):
         table.stocks[number * STOCK_WORDS + FORKS_BEFORE] = number * FORK_WORDS
         table.stocks[number * STOCK_WORDS + FORECAST] = forecast
@@ -68,6 +68,15 @@ def test_each_round_is_forecast_until_there_is_no_room(monkeypatch):
             return coach.drills.take_credit(0).payoffs[1::2].sum()
 
     assert forecasts(room=2) == 2 * 20 < forecasts(room=100)
+
+
+def test_the_length_of_every_trail_is_counted():
+    def trail_total(first, battles):
+        coach.drills.play(0, battles, Studies(learner=1), first)
+        return coach.drills.take_credit(0).trail_total[0]
+
+    with town_coach() as coach:
+        assert trail_total(0, 10) == trail_total(0, 4) + trail_total(4, 6) > 0
 
 
 def test_no_stock_is_taken_where_its_signs_might_not_fit():

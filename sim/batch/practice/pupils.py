@@ -18,11 +18,11 @@ from sim.engine.dice import mix
 from sim.tactics.practised.weights import ALL_SLOW_CUES, MOVES, SLOTS
 
 FIRST_BATCH, LARGEST_BATCH = 8, 1000
-#: Batches are smaller where battles are long. Work is counted in events, never in seconds, so that
-#: every machine plays the same battles.
-BATCH_WORK = 1_550_000
-#: An event costs this, and 1 for each combatant; then a percentage, with a map or goals.
-CROWD, WITH_A_MAP_OR_GOALS = 12, 160
+#: Batches are smaller where battles are long. Work is counted, never timed, so that every machine
+#: plays the same battles. Each word of a learner's trail is 1, and each event has a cost.
+BATCH_WORK = 6_400_000
+#: An event costs this, and 1 for each combatant; then so many percent more, with a map or goals.
+CROWD, WITH_A_MAP, WITH_GOALS = 31, 100, 130
 #: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
 RETRIES, FEWEST_DEALS = 16, 6
 #: A trial first plays this part of its battles. It stops short of so many times their usual work.
@@ -46,8 +46,9 @@ SLOW_CUES = 12
 
 
 def cost_of_an_event(state: State) -> int:
-    percent = WITH_A_MAP_OR_GOALS if state.get(BattleMap) or state.get(Objective) else 100
-    return (CROWD + len(state[Combatant])) * percent // 100
+    """Without the trail that a learner leaves."""
+    more = WITH_A_MAP * bool(state.get(BattleMap)) + WITH_GOALS * bool(state.get(Objective))
+    return (CROWD + len(state[Combatant])) * (100 + more) // 100
 
 
 def clear_gain(wins: Array, before: Array, clearly: int = CLEARLY) -> float:
@@ -69,7 +70,8 @@ class Pupil:
         self, drills: Drills, side: int, seed: int, learner: Learner, cost: int, effort: int = 1
     ) -> None:
         """Its batches are `effort` times the usual size."""
-        self.drills, self.side, self.learner, self.cost = drills, side, learner, cost
+        self.drills, self.side, self.learner = drills, side, learner
+        self._bare_cost = self._cost = cost
         self.effort, self.forecaster = effort, Forecaster()
         self._work, self._largest = effort * BATCH_WORK, effort * LARGEST_BATCH
         self._seeds = (mix(seed, trial) for trial in count())
@@ -98,16 +100,17 @@ class Pupil:
         self.drills.expected[:] = self.learner.expected
         self.drills.omens[:] = self.forecaster.omens
         events = self.drills.play(next(self._seeds), battles, self._studies).events
-        afforded = self._work * battles // max(1, events * self.cost)
+        gradient, payoffs, errors, (trail,) = self.drills.take_credit(self.side)
+        self._cost = self._bare_cost + int(trail) // max(1, events)
+        afforded = self._work * battles // max(1, events * self._cost)
         if not afforded and not self._size:
             raise TooLongError(
-                f"a battle has about {events // battles:,} events, and with these combatants "
-                f"practice can afford {self._work // self.cost:,}"
+                f"a battle has about {events // battles:,} events, and in this fight "
+                f"practice can afford {self._work // self._cost:,}"
             )
         self._size = max(1, min(self._largest, afforded))
         retries = max(1, min(RETRIES, self._size // (FEWEST_DEALS * self.drills.casts)))
         self._studies = self._studies._replace(retries=retries)
-        gradient, payoffs, errors = self.drills.take_credit(self.side)
         self.learner.hear(payoffs)
         self.forecaster.step(errors)
         self._swayed |= gradient.reshape(MOVES, SLOTS) != 0
@@ -197,6 +200,6 @@ class Pupil:
         probed = -(-battles // PROBE)
         probe = self.drills.play(seed, probed)
         work = LEEWAY * self._work * battles // self._size
-        afforded = min(battles, work * probed // max(1, probe.events * self.cost))
+        afforded = min(battles, work * probed // max(1, probe.events * self._cost))
         rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
         return np.concatenate([probe.winners, rest.winners])

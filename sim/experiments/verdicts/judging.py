@@ -19,7 +19,7 @@ from sim.scenario.settings import Settings
 USUAL_MARGIN = "1%"
 #: Left to itself, a verdict gives each play as many battles as cost this much work, within limits,
 #: and each lesson half as many. The first few battles of each play show how long the longest is.
-PLAY_WORK, FEWEST, MOST, FIRST_LOOK = 50_000_000, 100, 10_000, 50
+PLAY_WORK, FEWEST, MOST, FIRST_LOOK = 130_000_000, 100, 10_000, 50
 
 
 def verdict(

@@ -53,6 +53,7 @@ def give_credit(table: Table) -> None:
     """Round by round, from the last."""
     payoff = outcome = payoff_of(table, table.learner - 1)
     end = table.stocked
+    table.trail_total[0] += table.trailed
     while table.stocked:
         table.stocked -= STOCK_WORDS
         stock, later = table.stocked, table.stocked + HORIZON * STOCK_WORDS
