@@ -28,3 +28,13 @@ def player_of(scenario: Scenario, who: int, combatant: Combatant) -> str:
         return f"{name} (it found nothing better than greedy)"
     styles = styles_of(playbook)[combatant.side]
     return name if styles == 1 else f"{name} (in one of {styles} styles, drawn for each battle)"
+
+
+def sides_with_styles(scenario: Scenario) -> list[str]:
+    """Those that draw one of several for each battle."""
+    return [
+        scenario.sides[side]
+        for playbook in scenario.state.get(Playbook, ())
+        for side, styles in enumerate(playbook.styles)
+        if styles > 1
+    ]

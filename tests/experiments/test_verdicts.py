@@ -4,11 +4,13 @@ import csv
 from unittest.mock import Mock
 
 import pytest
+from attrs import evolve
 from pytest import approx
 
 from events.core.notes import Chose
+from events.core.practice import Playbook
 from sim import compare, fight, load, run, run_day, sweep, tournament, tune, verdict, weights
-from sim.batch.practice import coaching
+from sim.batch.practice import coaching, with_playbook
 from sim.batch.practice.repertoire import lineup_of
 from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import ExperimentInterrupted
@@ -98,6 +100,14 @@ def test_it_names_those_who_keep_their_own_tactics():
     found = verdict_on(parlour(own, rules={"game": "wager"}), n=500)
     assert found.as_written == ["anna"]
     assert "These keep their own tactics throughout: anna." in found.findings()
+
+
+def test_it_names_the_sides_that_mix_their_styles(wager):
+    *others, last = wager.plays
+    mixed = with_playbook(wager_game("practised"), Playbook(2, styles=(1, 3)))
+    mixing = evolve(wager, plays=[*others, last._replace(run=run(mixed, 1, engine="python"))])
+    assert mixing.findings()[1].endswith("is drawn in each battle for hider.")
+    assert mixing.findings()[2:] == wager.findings()[1:]
 
 
 def test_ctrl_c_among_the_lessons_keeps_the_plays():

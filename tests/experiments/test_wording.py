@@ -61,6 +61,11 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
             [seen(pick(SharedMove.GO_TO, details="gate"), pick(SharedMove.GO_TO, details="door"))],
             "Head for door, rather than head for gate.",
         ),
+        ([seen(STRIKE, pick(SharedMove.FOLLOW))], "Follow wolf, rather than attack."),
+        (
+            [seen(STRIKE, pick(SharedMove.CARRY, whom)) for whom in (KNIGHT, WOLF)],
+            "Carry someone, rather than attack.",
+        ),
         ([seen(pick(SLOT), pick(SLOT, KNIGHT))], "Let knight act sooner."),
         (
             [seen(pick(SLOT), pick(SLOT, KNIGHT)), seen(pick(SLOT, KNIGHT), pick(SLOT))],

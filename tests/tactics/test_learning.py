@@ -328,6 +328,24 @@ def test_a_lone_side_goes_on_from_its_first_term_with_larger_batches(monkeypatch
     assert done == planned
 
 
+def test_the_bar_moves_while_sides_settle_and_is_full_only_after(monkeypatch, tmp_path):
+    def settle(candidates, winners_with):
+        lineup = {side: own[0] for side, own in candidates.items()}
+        for _ in range(30):
+            winners_with(lineup)
+            told.append(observer.practising.call_args.args[1])
+        return lineup
+
+    told, observer = [], Mock(wraps=Observer())
+    practise_briefly(monkeypatch)
+    monkeypatch.setattr("sim.batch.practice.storing.cache_folder", lambda: tmp_path)
+    monkeypatch.setattr(coaching, "settle", settle)
+    with Coach(wager_game("practised", "practised"), 0, 1, observer) as coach:
+        coach.playbook()
+    _, done, planned = observer.practising.call_args.args
+    assert told[0] < told[-1] < done == planned
+
+
 def test_a_side_may_bring_its_weights_from_partway_through_the_sparring():
     greedy, partway, last = (np.full(SIDE_WEIGHTS, each) for each in range(3))
 

@@ -52,6 +52,17 @@ def test_each_side_draws_for_itself():
     }
 
 
+def test_the_draw_says_nothing_of_the_dice():
+    """Attacking wins 80% whichever of two like styles was drawn."""
+    attacks = tuple(Habit(0, Move.ATTACK, Cue.ALWAYS, 0, 999, style) for style in range(2))
+    game = with_playbook(wager_game("practised"), Playbook(2, habits=attacks, styles=(2, 1)))
+    with Coach(game, 0, 1, Observer()) as coach:
+        coach.drills.field(lineup_of(game.state[Playbook][0]))
+        wins = coach.drills.play(0, 4000).winners == 0
+    styles = np.array([drawn_style(battle_key(0, number), 0, 2) for number in range(4000)])
+    assert [wins[styles == each].mean() for each in range(2)] == pytest.approx([0.8] * 2, abs=0.03)
+
+
 def test_among_three_sides_each_draws_its_own_pages():
     game = parlour({name: {"side": name, "tactics": "practised"} for name in "abc"})
     table = with_playbook(game, Playbook(3, styles=(2, 1, 3))).table()

@@ -30,6 +30,8 @@ from sim.tactics.terms import Terms
 BATCHES = 120
 #: Several sides then learn together, for this many batches in all.
 JOINT_BATCHES = 200
+#: For the progress bar: settling takes about as long as so many, and each lineup as so many.
+SETTLING, A_LINEUP = 60, 5
 #: A side with no practised foe has the time for a second term, of batches so many times larger.
 EFFORT = 6
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
@@ -48,7 +50,7 @@ class Coach:
         self.blank = blank_playbook(Terms(scenario.system, scenario.state, scenario.names))
         self._stack, self._batches = ExitStack(), 0
         sides = len(self.sides)
-        second_term = JOINT_BATCHES // sides if sides > 1 else EFFORT * BATCHES
+        second_term = (JOINT_BATCHES + SETTLING) // sides if sides > 1 else EFFORT * BATCHES
         self._planned = (BATCHES + second_term) * sides
 
     def __enter__(self) -> Self:
@@ -145,10 +147,16 @@ class Coach:
         partway = lineups[len(lineups) // 2]
         seed, judge = name_key("settling", self.seed), pupils[0]
         battles = -(-2 * JUDGING_WEIGHTS * judge.usual_batch // len(pupils))  # more sides try more
+
+        def winners_with(lineup: Lineup) -> Array:
+            self.tell_of_batches(min(A_LINEUP, (self._planned - self._batches) // 2))
+            return judge.winners(lineup, seed, battles)
+
         best = settle(
             {side: [each[side] for each in (greedy, alone, partway, last)] for side in self.sides},
-            lambda lineup: judge.winners(lineup, seed, battles),
+            winners_with,
         )
+        self.tell_of_batches(self._planned - self._batches)
         return {**greedy, **best}
 
     def spar(self, pupils: list[Pupil], start: Lineup, earlier: list[Lineup]) -> dict[int, Array]:

@@ -22,6 +22,7 @@ from sim.tactics.practised.weights import (
     SLOTS,
     habit_at,
     lookups_of,
+    role_number,
     styles_of,
 )
 
@@ -53,7 +54,7 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
 def unpractised_roles(state: State) -> int:
     """As occasions. A variant of the fight may have them play by the same playbook."""
     learners = (one for one in state[Combatant] if one.tactics == Tactics.PRACTISED)
-    roles = {min(one.role, ROLES - 1) for one in learners}
+    roles = {role_number(one.role) for one in learners}
     return sum(1 << FIRST_ROLE + role for role in range(ROLES) if role not in roles)
 
 

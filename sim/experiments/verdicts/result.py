@@ -5,6 +5,7 @@ from typing import NamedTuple
 from attrs import frozen
 
 from sim.batch.figures import Grid, change_cells, level_cells, percent
+from sim.batch.players import sides_with_styles
 from sim.batch.statistics import Estimate
 from sim.experiments.outcomes import Measures, Outcome, Row, spoken
 from sim.experiments.verdicts.lessons import Lesson
@@ -101,6 +102,11 @@ class Verdict(Outcome):
         if last.draws > MANY_DRAWS * last.battles:
             share, who = percent(last.draws / last.battles, 0), everyone(len(last.sides))
             found.append(f"When {who} play well, {share} of the battles are draws.")
+        if mixing := sides_with_styles(last.scenario):
+            found.append(
+                f"When {everyone(len(last.sides))} play well, no one style is best, so one of "
+                f"several is drawn in each battle for {' and '.join(mixing)}."
+            )
         if not self.lessons and not self.effort.interrupted:
             found.append("No single change from greedy play is clearly worth anything.")
         if self.as_written:

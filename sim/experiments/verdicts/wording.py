@@ -48,6 +48,8 @@ SHARED_VERBS = {
 }
 #: The same, where most cases name one place or task.
 NAMING_VERBS = {SHARED_VERBS["go_to"]: "head for", SHARED_VERBS["work"]: "work at"}
+#: These moves say nothing without their target.
+TRANSITIVE = (SharedMove.FOLLOW, SharedMove.CARRY)
 WALKS = {
     Motive.NAMED: "move",
     Motive.SHOT: "move in to attack",
@@ -163,6 +165,10 @@ class Advice:
         return verbs.get(move, move.replace("_", " "))
 
     def in_full(self, verb: str, picks: list[Pick]) -> str:
+        choices = (each.choice for each in picks if self.verb(each) == verb)
+        if targets := [each.target for each in choices if each.move in TRANSITIVE]:
+            whom, *_ = *mostly([self.role(each)] for each in targets), "someone"
+            return f"{verb} {whom}"
         details = self.details_of(picks)
         return detailed(verb, ", ".join(details)) if details else verb or "move"
 

@@ -23,10 +23,10 @@ from sim.tactics.practised.weights import (
     FIRST,
     LEVELS,
     PAIRED_ROLES,
-    ROLES,
     SLOW_BIT,
     move_number,
     pages_move,
+    role_number,
 )
 from sim.tactics.rollouts import lead_in_progress
 from sim.worth.appeal import least_distance
@@ -58,7 +58,7 @@ def stage_of_fight(table: Table) -> int:
 
 @inlined
 def role_of(table: Table, who: int) -> int:
-    return min(table.row(Combatant, who).role, ROLES - 1)
+    return role_number(table.row(Combatant, who).role)
 
 
 def begin_noticing(table: Table, who: int, slow: int = ALL_SLOW_CUES) -> None:

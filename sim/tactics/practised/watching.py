@@ -6,7 +6,7 @@ from events.core.practice import Playbook, Watch
 from events.core.roster import NOBODY, Combatant, Side
 from sim.engine.fields import fields_by_key
 from sim.tactics.practised.cues import level_of
-from sim.tactics.practised.weights import ROLES, WATCHES
+from sim.tactics.practised.weights import ROLES, WATCHES, role_number
 from sim.tactics.terms import Terms
 
 
@@ -22,5 +22,5 @@ def watch_of(fact: Proviso, state: State) -> Watch:
     starts = [level_of(0)] * ROLES
     for who, each in enumerate(state[Combatant]):
         holder = each.aboard if fact.of_ship and each.aboard != NOBODY else who
-        starts[min(each.role, ROLES - 1)] = level_of(int(getattr(state[record][holder], name)))
+        starts[role_number(each.role)] = level_of(int(getattr(state[record][holder], name)))
     return Watch(fact.which, fact.of_ship, tuple(starts))

@@ -97,6 +97,12 @@ def move_number(move: int) -> int:
 
 
 @inlined
+def role_number(role: int) -> int:
+    """The last roles share their weights."""
+    return min(role, ROLES - 1)
+
+
+@inlined
 def pages_move(page: int, move: int) -> int:
     return page * MOVES + move_number(move)
 
