@@ -106,7 +106,7 @@ def test_it_names_the_sides_that_mix_their_styles(wager):
     *others, last = wager.plays
     mixed = with_playbook(wager_game("practised"), Playbook(2, styles=(1, 3)))
     mixing = evolve(wager, plays=[*others, last._replace(run=run(mixed, 1, engine="python"))])
-    assert mixing.findings()[1].endswith("is drawn in each battle for hider.")
+    assert mixing.findings()[1].endswith("one of several styles for each battle: hider.")
     assert mixing.findings()[2:] == wager.findings()[1:]
 
 

@@ -66,6 +66,11 @@ STRIKE, AID = pick(ATTACK), pick(SharedMove.FIRST_AID)
             [seen(STRIKE, pick(SharedMove.CARRY, whom)) for whom in (KNIGHT, WOLF)],
             "Carry someone, rather than attack.",
         ),
+        (
+            [seen(pick(SharedMove.SHIELD), pick(SharedMove.PUT_DOWN, KNIGHT))],
+            "Put down knight, rather than shield wolf.",
+        ),
+        ([seen(pick(SharedMove.FOLLOW), STRIKE)], "Do not follow wolf; attack instead."),
         ([seen(pick(SLOT), pick(SLOT, KNIGHT))], "Let knight act sooner."),
         (
             [seen(pick(SLOT), pick(SLOT, KNIGHT)), seen(pick(SLOT, KNIGHT), pick(SLOT))],

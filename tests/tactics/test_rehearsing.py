@@ -33,6 +33,7 @@ def credited(forecasts, payoff, surprises=None, foreseen=0):
     with patch.multiple(rehearsing, payoff_of=lambda *_: payoff, correct_forecast=(told := Mock())):
         give_credit(table)
     assert table.stocked == table.forked == table.trailed == 0
+    assert table.trail_total == [2 * rounds]
     return table.gradient, [call.args[1] for call in reversed(told.call_args_list)]
 
 

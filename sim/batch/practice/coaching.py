@@ -30,8 +30,9 @@ from sim.tactics.terms import Terms
 BATCHES = 120
 #: Several sides then learn together, for this many batches in all.
 JOINT_BATCHES = 200
-#: For the progress bar: settling takes about as long as so many, and each lineup as so many.
-SETTLING, A_LINEUP = 60, 5
+#: For the progress bar: settling counts as so many batches, and is taken to try so many lineups,
+#: times the square of the number of sides.
+SETTLING, LINEUPS = 60, 3
 #: A side with no practised foe has the time for a second term, of batches so many times larger.
 EFFORT = 6
 #: One joint batch in so many is against earlier opponents, of whom so many more are kept.
@@ -149,7 +150,8 @@ class Coach:
         battles = -(-2 * JUDGING_WEIGHTS * judge.usual_batch // len(pupils))  # more sides try more
 
         def winners_with(lineup: Lineup) -> Array:
-            self.tell_of_batches(min(A_LINEUP, (self._planned - self._batches) // 2))
+            step = max(1, SETTLING // (LINEUPS * len(pupils) ** 2))
+            self.tell_of_batches(min(step, (self._planned - self._batches) // 2))
             return judge.winners(lineup, seed, battles)
 
         best = settle(

@@ -21,7 +21,7 @@ FIRST_BATCH, LARGEST_BATCH = 8, 1000
 #: Batches are smaller where battles are long. Work is counted, never timed, so that every machine
 #: plays the same battles. Each word of a learner's trail is 1, and each event has a cost.
 BATCH_WORK = 6_400_000
-#: An event costs this, and 1 for each combatant; then so many percent more, with a map or goals.
+#: An event costs this, and 1 for each combatant; a map and goals each add a percentage of that.
 CROWD, WITH_A_MAP, WITH_GOALS = 31, 100, 130
 #: So many battles of a batch are played on the same dice, if that leaves so many sets of dice.
 RETRIES, FEWEST_DEALS = 16, 6
@@ -200,6 +200,7 @@ class Pupil:
         probed = -(-battles // PROBE)
         probe = self.drills.play(seed, probed)
         work = LEEWAY * self._work * battles // self._size
+        # These battles leave no trail, but the batch that `work` is measured by did.
         afforded = min(battles, work * probed // max(1, probe.events * self._cost))
         rest = self.drills.play(seed, max(0, afforded - probed), first=probed)
         return np.concatenate([probe.winners, rest.winners])

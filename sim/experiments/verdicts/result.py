@@ -103,10 +103,8 @@ class Verdict(Outcome):
             share, who = percent(last.draws / last.battles, 0), everyone(len(last.sides))
             found.append(f"When {who} play well, {share} of the battles are draws.")
         if mixing := sides_with_styles(last.scenario):
-            found.append(
-                f"When {everyone(len(last.sides))} play well, no one style is best, so one of "
-                f"several is drawn in each battle for {' and '.join(mixing)}."
-            )
+            habit = "these draw one of several styles for each battle"
+            found.append(f"With {self.plays[-1].label}, {habit}: {', '.join(mixing)}.")
         if not self.lessons and not self.effort.interrupted:
             found.append("No single change from greedy play is clearly worth anything.")
         if self.as_written:

@@ -49,7 +49,7 @@ SHARED_VERBS = {
 #: The same, where most cases name one place or task.
 NAMING_VERBS = {SHARED_VERBS["go_to"]: "head for", SHARED_VERBS["work"]: "work at"}
 #: These moves say nothing without their target.
-TRANSITIVE = (SharedMove.FOLLOW, SharedMove.CARRY)
+TRANSITIVE = (SharedMove.FOLLOW, SharedMove.CARRY, SharedMove.SHIELD, SharedMove.PUT_DOWN)
 WALKS = {
     Motive.NAMED: "move",
     Motive.SHOT: "move in to attack",
@@ -117,7 +117,8 @@ class Advice:
         usual, chosen = [x.usual for x in self.cases], [x.chosen for x in self.cases]
         (old, new), way = self.verbs, self.difference.way
         if way == Way.SHUNS:
-            old, instead = self.in_full(old, usual), f"; {new} instead" * bool(new)
+            old, new = self.in_full(old, usual), self.with_target(new, chosen)
+            instead = f"; {new} instead" * bool(new)
             return f"do not {old}" if self.is_the_rule else f"{old} less often", instead
         if way == Way.RETARGETS and self.difference.move == SharedMove.TAKE_SLOT:
             sooner = mostly(map(self.other_role, self.cases))
@@ -127,7 +128,8 @@ class Advice:
             return f"pick {whom} {'as' if self.when else 'when'} you {new}", ""
         if new and new == old:
             return varied(new, *self.details_changed)
-        return self.in_full(new or "move elsewhere", chosen), f", rather than {old}" * bool(old)
+        instead = f", rather than {self.with_target(old, usual)}" * bool(old)
+        return self.in_full(new or "move elsewhere", chosen), instead
 
     @property
     def picks_a_target(self) -> bool:
@@ -165,12 +167,14 @@ class Advice:
         return verbs.get(move, move.replace("_", " "))
 
     def in_full(self, verb: str, picks: list[Pick]) -> str:
-        choices = (each.choice for each in picks if self.verb(each) == verb)
-        if targets := [each.target for each in choices if each.move in TRANSITIVE]:
-            whom, *_ = *mostly([self.role(each)] for each in targets), "someone"
-            return f"{verb} {whom}"
-        details = self.details_of(picks)
+        details, verb = self.details_of(picks), self.with_target(verb, picks)
         return detailed(verb, ", ".join(details)) if details else verb or "move"
+
+    def with_target(self, verb: str, picks: list[Pick]) -> str:
+        choices = (each.choice for each in picks if self.verb(each) == verb)
+        targets = [each.target for each in choices if each.move in TRANSITIVE]
+        whom, *_ = *mostly([self.role(each)] for each in targets), "someone"
+        return f"{verb} {whom}" if targets else verb
 
     def details_of(self, picks: list[Pick]) -> list[str]:
         return mostly(parts_of(each) for each in picks)
