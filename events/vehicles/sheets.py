@@ -172,3 +172,5 @@ class Options:
     odd_dc_setback: int
     failed_repair_counts: bool = True  # as the hull's one repair
     repeat_jury_rig: bool = True  # as in logs that do not say
+    assists_lapse: bool = False  # likewise
+    most_assists: int = 1_000_000  # likewise

@@ -5,7 +5,7 @@ from events.vehicles.damage import Component, Critical, Fault, Hull
 from events.vehicles.flight import Course, Helm, Scanned
 from events.vehicles.gunnery import Volley
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Ship, Space
+from events.vehicles.sheets import Crew, Options, Ship, Space
 from events.vehicles.timers import NEVER
 from sim.plugin import NOBODY, Choice, Clock, Goal, Table, is_standing
 from sim.plugin.worth import POINTLESS
@@ -39,7 +39,7 @@ def support_worth(table: Table, who: int, choice: Choice) -> int:
     if worth <= 0 or not is_a_shooter(table, who):
         return worth
     edge, own = table.row(Edge, who), table.row(Firepower, table.row(Crew, who).ship)
-    dice = edge.boost + edge.action_boost + edge.upgrades
+    dice = edge.boost + edge.upgrades + edge.action_boost * (not table.row(Options).assists_lapse)
     return worth - dice * own.per_boost * WEIGHTS.waiting_dice // 100
 
 

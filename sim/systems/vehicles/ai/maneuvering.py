@@ -4,7 +4,7 @@ from events.vehicles.crew import Edge, Post
 from events.vehicles.damage import Component, Hull
 from events.vehicles.flight import Helm
 from events.vehicles.notes import Move
-from events.vehicles.sheets import Crew, Gun, Ship, Space, Station
+from events.vehicles.sheets import Crew, Gun, Options, Ship, Space, Station
 from events.vehicles.timers import TIMERS, Timed, Timer
 from sim.plugin import NOBODY, Choice, Clock, Table, goals, is_standing
 from sim.plugin.conditions import Condition, has
@@ -167,11 +167,17 @@ def assist_gain(table: Table, who: int, ship: int, member: int) -> int:
         gap, fires_soon = table.row(Outlook, who).gap, boost > 0 and not has_acted(table, member)
         if fires_soon and gap > table.row(Firepower, ship).best_range:
             fires_soon = gap <= guns.loaded_range(table, member, ship, 0)
-        gain += 2 * boost if fires_soon else boost
+        gain += 2 * boost if fires_soon else boost * (not would_lapse(table, ship, member))
     if seeks_a_way_out(table, ship, member):
         gain += WEIGHTS.assisting_a_way_out
     waiting = table.row(Edge, member).action_boost
     return gain * WEIGHTS.halving_assists // (WEIGHTS.halving_assists + waiting)
+
+
+def would_lapse(table: Table, ship: int, member: int) -> bool:
+    """Of an assist to one who is out of range: their turn will pass before the ship can close."""
+    is_too_soon = not has_acted(table, member) and has_acted(table, table.row(Helm, ship).pilot)
+    return is_too_soon and table.row(Options).assists_lapse
 
 
 def seeks_a_way_out(table: Table, ship: int, member: int) -> bool:

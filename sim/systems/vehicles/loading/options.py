@@ -22,6 +22,8 @@ class OptionKeys(ConditionOptions):
     )
     station_change_cost: Few = key(1, "Maneuvers to change station.")
     called_shot_rounds: Few = key(1, "How long a called shot disables a component.")
+    assists_lapse: bool = key(True, "An assist is lost as the assisted one's next turn ends.")
+    most_assists: Annotated[int, Between(1, 1000)] = key(3, "That may wait for one crew member.")
     hulk_criticals: bool = key(True, "Damage to a crippled ship brings a critical.")
     revive_on_repair: bool = key(True, "A crippled ship revives once within its thresholds.")
     repeat_jury_rig: bool = key(False, "A ship that is crippled again may be jury-rigged again.")

@@ -1,12 +1,12 @@
 """The maneuvers that anyone aboard may make, and the dispatcher for all of them."""
 
-from events.vehicles.crew import Aimed, Edge, EdgeGained, HelmTaken, Post, StationChanged
+from events.vehicles.crew import Aimed, Edge, EdgeGained, EdgeUsed, HelmTaken, Post, StationChanged
 from events.vehicles.damage import Component
 from events.vehicles.flight import Helm
 from events.vehicles.gunnery import DefenseChanged, Shields
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Options, Ship, Station
-from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, goals, is_standing
+from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, evolve, goals, is_standing
 from sim.plugin.conditions import Condition, has, has_any
 from sim.systems.vehicles.rules import flying, ships
 from sim.systems.vehicles.rules.gunnery import is_manned
@@ -29,11 +29,23 @@ def offer_maneuvers(table: Table, who: int, ship: int) -> None:
         table.offer(Choice(Move.ANGLE_SHIELDS))
     if len(sheet.crew) > 1:
         for member in sheet.crew:
-            if member != who and is_standing(table, member):
+            if member != who and may_be_assisted(table, member):
                 table.offer(Choice(Move.ASSIST, member))
         offer_stations(table, who, ship)
     if has_any(table, who):
         conditions.offer_standing(table, who)
+
+
+def may_be_assisted(table: Table, who: int) -> bool:
+    has_room = table.row(Edge, who).action_boost < table.row(Options).most_assists
+    return has_room and is_standing(table, who)
+
+
+def lapse_assists(table: Table, who: int) -> None:
+    """Or a crew out of range would save up dice for one great shot."""
+    edge = table.row(Edge, who)
+    if edge.action_boost and table.row(Options).assists_lapse:
+        table.emit(EdgeUsed(who, evolve(edge, action_boost=0)))
 
 
 def may_angle(table: Table, ship: int) -> bool:

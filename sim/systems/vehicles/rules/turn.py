@@ -25,6 +25,7 @@ def take_turn(table: Table, who: int) -> None:
     conditions.begin_turn(table, who)
     while is_standing(table, who) and is_needed(table, who) and do_something(table, who, veering):
         grant_free_maneuvers(table, who)
+    maneuvers.lapse_assists(table, who)
     conditions.end_turn(table, who)
     if afflicted or has_any(table, who):
         settle(table, ship)

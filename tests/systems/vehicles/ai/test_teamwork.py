@@ -139,12 +139,16 @@ def test_threat_leaves_a_large_ship_its_speed():
     assert worth_to(table, "blue", Move.LOSE_SPEED, "red") < 0
 
 
-def test_a_gunner_keeps_waiting_dice_for_the_shot():
-    table = Greedy({"ship": "dray", "crew": CREW} | ACE, FAR)
+@pytest.mark.parametrize(
+    ("dice", "lapse", "kept"),
+    [("boost", True, True), ("action_boost", False, True), ("action_boost", True, False)],
+)
+def test_a_gunner_keeps_waiting_dice_for_the_shot_unless_they_will_lapse(dice, lapse, kept):
+    table = Greedy({"ship": "dray", "crew": CREW} | ACE, FAR, {"assists_lapse": lapse})
     table.turn("red gunner", Move.END_TURN)
     assert worth_to(table, "red gunner", Move.FIRE_DISCIPLINE) > 0
-    table.emit(EdgeGained(member(table, "red gunner"), Edge(action_boost=4)))
-    assert worth_to(table, "red gunner", Move.FIRE_DISCIPLINE) < 0
+    table.emit(EdgeGained(member(table, "red gunner"), Edge(**{dice: 4})))
+    assert (worth_to(table, "red gunner", Move.FIRE_DISCIPLINE) < 0) == kept
 
 
 def test_slicing_one_foe_of_many_is_worth_less():

@@ -188,6 +188,16 @@ def test_an_assist_goes_to_one_who_fires_in_this_round():
     assert near > far
 
 
+@pytest.mark.parametrize("lapse", [True, False])
+def test_an_assist_is_not_wasted_on_a_gunner_whose_turn_will_pass_out_of_range(lapse):
+    crew = {"pilot": {}, "late": {"weapons": "turret 1"}, "early": {"weapons": "turret 2"}}
+    table = Greedy({"ship": "dray", "crew": crew}, {"position": 2}, {"assists_lapse": lapse})
+    table.turn("red early", Move.END_TURN)
+    table.turn("red", Move.END_TURN)
+    early, late = (worth_to(table, "red", Move.ASSIST, f"red {x}") for x in ("early", "late"))
+    assert early > late if lapse else early == late
+
+
 def test_an_assist_goes_to_one_who_has_yet_to_plot_the_jump():
     table = Greedy(FREIGHTER, CHASER | {"position": 9}, **ESCAPING)
     table.turn("red", Move.END_TURN)

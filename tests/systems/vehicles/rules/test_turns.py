@@ -128,6 +128,36 @@ def test_an_assist_boosts_the_next_action():
     assert table.pool("red gunner", Move.ATTACK) == "1y2g1b2p1k"
 
 
+@pytest.mark.parametrize(("rules", "dice"), [({}, ""), ({"assists_lapse": False}, "1b")])
+def test_an_assist_that_goes_unused_is_lost_with_that_turn(rules, dice):
+    table = Bridge({"ship": "mallet"}, rules=rules)
+    table.turn("red", Move.ASSIST)
+    table.turn("red gunner")
+    table.next_round()
+    assert table.pool("red gunner", Move.ATTACK) == f"1y2g{dice}2p1k"
+
+
+def test_an_assist_to_one_who_has_had_their_turn_waits_for_the_next():
+    table = Bridge({"ship": "mallet"})
+    table.turn("red gunner")
+    table.turn("red", Move.ASSIST)
+    table.next_round()
+    assert table.pool("red gunner", Move.ATTACK) == "1y2g1b2p1k"
+
+
+@pytest.mark.parametrize(("rules", "most"), [({}, 3), ({"most_assists": 5}, 5)])
+def test_only_so_many_assists_wait_for_one_crew_member(rules, most):
+    hands = [f"hand {letter}" for letter in "abcdef"]
+    crew = {"pilot": {}} | {name: {"station": "engineer"} for name in hands}
+    table = Bridge({"crew": crew}, rules=rules)
+    to_the_pilot = pick(Move.ASSIST, target=table.helm("red").pilot)
+    for hand in hands[:most]:
+        table.turn(f"red {hand}", to_the_pilot)
+    assert Move.ASSIST in table.moves("red hand f")
+    assert not any(map(to_the_pilot, table.offered[-1]))
+    assert table.pool("red", Move.ATTACK, LASER) == f"1y2g{most}b2p1k"
+
+
 @pytest.mark.parametrize("cost", [1, 2])
 def test_another_takes_the_helm_from_a_fallen_pilot(cost):
     crew = {"pilot": {"conditions": {"unconscious": True}}, "engineer": {}}
