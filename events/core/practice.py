@@ -75,7 +75,7 @@ class Departure:
     usual: int
     chosen: int
     retargets: bool = False
-    occasions: int = -1  # a bit for each value of `Cue.WORTH`, and then each role; -1 is all
+    occasions: int = -1  # a bit for each role with each value of `Cue.WORTH`; -1 is all
 
 
 @sheet

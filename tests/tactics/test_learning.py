@@ -19,11 +19,11 @@ from sim.tactics.practised.forecasts import SIGNS
 from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import (
     FIRST,
-    FIRST_ROLE,
     LEVELS,
     MOVES,
     OCCASIONS,
     OPINION,
+    RANKS,
     SIDE_WEIGHTS,
     SLOTS,
     SLOW_BIT,
@@ -38,8 +38,9 @@ from tests.tactics.parlour import wager_game
 SKIRMISH = DUEL_FILE.with_name("skirmish.toml")
 
 
-def drills_with(play, gradient, trail=0):
-    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2 * SIGNS, np.int64), [trail]
+def drills_with(play, gradient, trail=0, forks=0):
+    totals = trail, forks
+    credit = gradient, np.zeros(2 * PROSPECTS, np.int64), np.zeros(2 * SIGNS, np.int64), totals
     shared = {"expected": np.zeros(PROSPECTS), "omens": np.zeros(SIGNS)}
     return Mock(play=play, take_credit=lambda side: credit, casts=1, **shared)
 
@@ -210,15 +211,19 @@ def test_a_weight_that_says_more_than_its_cue_is_worth_is_drawn_back():
         assert pull_of(score_worth=20_000) < -abs(pull_of(score_worth=0))
 
 
-def test_a_point_of_score_stands_for_less_as_a_term_goes_on():
+@pytest.mark.parametrize(
+    ("forks", "later"), [(0, [110, 70, 20]), (120, [110, 70, 20]), (170, [55, 35, 10])]
+)
+def test_a_point_of_score_stands_for_less_as_a_term_goes_on_and_among_many_forks(forks, later):
     nothing, play = np.zeros(SIDE_WEIGHTS, np.int64), Mock(return_value=Batch([], 80))
-    pupil = pupils.Pupil(drills_with(play, nothing), 0, 0, Learner(nothing), 1)
+    drills = drills_with(play, nothing, forks=forks * pupils.LARGEST_BATCH)
+    pupil = pupils.Pupil(drills, 0, 0, Learner(nothing), 1)
     for batch in (10, 50, 100):
         pupil.drill({})
         pupil.review(batch, 100, {})
     pupil.drill({})
     worths = [call.args[2].score_worth for call in play.call_args_list]
-    assert worths == [120, 120, 110, 70, 20]
+    assert worths == [120, 120, *later]
 
 
 @pytest.mark.parametrize(("effort", "judged"), [(1, 7 * 80), (2, 14 * 80), (5, 21 * 80)])
@@ -235,11 +240,10 @@ def test_more_effort_goes_mostly_to_learning(monkeypatch, effort, judged):
 
 
 def kept_of(departures, habits=(), hider="practised"):
-    """By the move made in place of move 0: its counts by rank and by role, in 1,000 battles."""
+    """By the move made in place of move 0: the hider's counts by rank, in 1,000 battles."""
     counts = np.zeros((2, MOVES, MOVES, OCCASIONS), np.int64)
-    for move, (by_rank, by_role) in departures.items():
-        own = counts[1, move_number(0), move_number(move)]
-        own[: len(by_rank)], own[FIRST_ROLE:][: len(by_role)] = by_rank, by_role
+    for move, by_rank in departures.items():
+        counts[1, move_number(0), move_number(move), RANKS:][: len(by_rank)] = by_rank
     drills = Mock(play=lambda *_: Batch(np.zeros(8), 8), count_departures=lambda *_: counts)
     lineup = dict(enumerate(weights_of(2, habits).reshape(2, -1)))
     made = departures_made(drills, lineup, 0, wager_game("practised", hider).state)
@@ -248,7 +252,7 @@ def kept_of(departures, habits=(), hider="practised"):
 
 def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weights():
     habits = [Habit(side, move, Cue.ALWAYS, 0, 7) for side in (0, 1) for move in (0, 1, 2)]
-    playbook = kept_of({1: ([20], [20]), 2: ([19], [19])}, habits)
+    playbook = kept_of({1: [20], 2: [19]}, habits)
     assert playbook.habits == tuple(habits[3:5])
     assert [(each.side, each.usual, each.chosen) for each in playbook.repertoire] == [(1, 0, 1)]
 
@@ -257,18 +261,18 @@ def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weig
     ("counts", "kept"), [([10, 10], 0b11), ([19, 1], 0b01), ([500, 20], 0b11), ([19, 500], 0b10)]
 )
 def test_an_occasion_is_left_out_if_it_is_both_rare_and_a_small_share(counts, kept):
-    (made,) = kept_of({1: (counts, counts)}).repertoire
-    assert made.occasions & 0b11 == made.occasions >> FIRST_ROLE & 0b11 == kept
+    (made,) = kept_of({1: counts}).repertoire
+    assert made.occasions >> RANKS & 0b1111111 == kept
 
 
-def test_a_departure_that_many_roles_share_is_kept_for_them_all():
-    (made,) = kept_of({1: ([120], [10] * 12)}).repertoire
-    assert made.occasions >> FIRST_ROLE & 0b11 == 0b11
+def test_a_departure_that_is_spread_over_many_occasions_is_kept_on_them_all():
+    (made,) = kept_of({1: [5] * 6}).repertoire
+    assert made.occasions >> RANKS & 0b1111111 == 0b111111
 
 
 def test_a_role_that_did_not_practise_may_make_any_departure_of_its_side():
-    (made,) = kept_of({1: ([20], [20])}, hider="greedy").repertoire
-    assert made.occasions >> FIRST_ROLE & 0b11 == 0b11
+    (made,) = kept_of({1: [20]}, hider="greedy").repertoire
+    assert made.occasions >> RANKS & 0b1111111 == 0b1111111
 
 
 def test_a_challenger_meets_the_other_sides_as_they_were():

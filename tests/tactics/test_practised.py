@@ -37,12 +37,12 @@ from sim.tactics.practised.cues import (
 from sim.tactics.practised.scoring import find_rivals
 from sim.tactics.practised.weights import (
     ALL_SLOW_CUES,
-    FIRST_ROLE,
     LEVELS,
     MEANINGS,
     OCCASIONS,
     RUNNER_UP,
     first_departure,
+    first_occasion,
     lookups_of,
     move_number,
 )
@@ -274,8 +274,9 @@ def test_greedys_second_choice_stands_well_however_little_it_is_worth(worths, ra
 @pytest.mark.parametrize(("is_its_role", "rivals"), [(True, [2]), (False, [])])
 def test_it_weighs_a_departure_only_on_the_occasions_of_its_repertoire(is_its_role, rivals):
     table = offering((Choice(0), 100), (Choice(1), 95), (Choice(1), 20), (Choice(2), 20))
-    role = role_of(table, 0) + (not is_its_role)
-    made = Departure(0, 0, 1, occasions=1 << 4 | 1 << FIRST_ROLE + role)
+    role, other = (role_of(table, 0) + apart for apart in (not is_its_role, 2))
+    fourth_rank, first_rank = 0b1000 << first_occasion(role), 1 << first_occasion(other)
+    made = Departure(0, 0, 1, occasions=fourth_rank | first_rank)
     table.repertoire = lookups_of(Playbook(2, repertoire=(made,)))["repertoire"]
     find_rivals(table, 0, 4, 0)
     assert table.rivals[: table.rivalled] == rivals
@@ -288,7 +289,7 @@ def test_a_departure_is_counted_by_its_rank_and_by_its_choosers_role():
     choosing.note_departure(table, 4, 0, 2)
     choosing.count_departures(table)
     first = OCCASIONS * (first_departure(1, 0) + move_number(1))
-    assert table.departures == {first + 4: 1, first + FIRST_ROLE + role_of(table, 4): 1}
+    assert table.departures == {first + first_occasion(role_of(table, 4)) + 3: 1}
 
 
 @pytest.mark.parametrize(("move", "is_noticed"), [(0, False), (1, True)])

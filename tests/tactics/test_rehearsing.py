@@ -23,7 +23,7 @@ def credited(forecasts, payoff, surprises=None, foreseen=0):
     """By round: the credit of its one choice, which swayed one weight; and its forecast's error."""
     rounds = len(forecasts)
     table = Mock(learner=1, gradient=[0] * rounds, surprises=surprises or [0] * 2 * rounds)
-    table.configure_mock(stocks=[0] * STOCK_WORDS * rounds, trail=[], forks=[], trail_total=[0])
+    table.configure_mock(stocks=[0] * STOCK_WORDS * rounds, trail=[], forks=[], totals=[0, 0])
     for number, forecast in enumerate(forecasts):
         table.stocks[number * STOCK_WORDS + FORKS_BEFORE] = number * FORK_WORDS
         table.stocks[number * STOCK_WORDS + FORECAST] = forecast
@@ -33,7 +33,7 @@ def credited(forecasts, payoff, surprises=None, foreseen=0):
     with patch.multiple(rehearsing, payoff_of=lambda *_: payoff, correct_forecast=(told := Mock())):
         give_credit(table)
     assert table.stocked == table.forked == table.trailed == 0
-    assert table.trail_total == [2 * rounds]
+    assert table.totals == [2 * rounds, rounds]
     return table.gradient, [call.args[1] for call in reversed(told.call_args_list)]
 
 
@@ -74,7 +74,7 @@ def test_each_round_is_forecast_until_there_is_no_room(monkeypatch):
 def test_the_length_of_every_trail_is_counted():
     def trail_total(first, battles):
         coach.drills.play(0, battles, Studies(learner=1), first)
-        return coach.drills.take_credit(0).trail_total[0]
+        return coach.drills.take_credit(0).totals[0]
 
     with town_coach() as coach:
         assert trail_total(0, 10) == trail_total(0, 4) + trail_total(4, 6) > 0

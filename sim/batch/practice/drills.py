@@ -60,7 +60,7 @@ class Credit(NamedTuple):
     gradient: Array
     payoffs: Array
     errors: Array
-    trail_total: Array
+    totals: Array
 
 
 class Batch(NamedTuple):
@@ -74,7 +74,7 @@ class Bench:
     def __init__(
         self, make: Callable[..., FightWorker], casts: Sequence[Scenario], shared: dict[str, Array]
     ) -> None:
-        sizes = len(shared["styles"]) * SIDE_WEIGHTS, 2 * PROSPECTS, 2 * SIGNS, 1
+        sizes = len(shared["styles"]) * SIDE_WEIGHTS, 2 * PROSPECTS, 2 * SIGNS, 2
         self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
         self.departures = np.zeros(OCCASIONS * len(shared["repertoire"]), np.int64)
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])

@@ -39,6 +39,9 @@ CLEARLY, VERY_CLEARLY = 1, 4
 #: A term's `score_worth` falls from the first to the last. While it is high, scores lie close
 #: together and much is tried. By the end, it plays much as it will when it takes the best.
 FIRST_WORTH, LAST_WORTH = 120, 20
+#: Where a battle has more forks than the first, it is divided by 1 more for each so many further.
+#: Else the small losses of trying so much add up, and a side only learns from battles thrown away.
+MANY_FORKS, FURTHER_FORKS = 120, 50
 #: A slow cue that it has not met in so many batches is too rare to learn from.
 FIRST_LOOK = 3
 #: It ends up heeding at most so many of the cues that are slow to notice.
@@ -49,6 +52,12 @@ def cost_of_an_event(state: State) -> int:
     """Without the trail that a learner leaves."""
     more = WITH_A_MAP * bool(state.get(BattleMap)) + WITH_GOALS * bool(state.get(Objective))
     return (CROWD + len(state[Combatant])) * (100 + more) // 100
+
+
+def score_worth(batch: int, batches: int, forks: int) -> int:
+    """After that batch of a term, where a battle has so many drawn choices."""
+    usual = FIRST_WORTH - (FIRST_WORTH - LAST_WORTH) * batch // batches
+    return -(-usual * FURTHER_FORKS // (FURTHER_FORKS + max(0, forks - MANY_FORKS)))
 
 
 def clear_gain(wins: Array, before: Array, clearly: int = CLEARLY) -> float:
@@ -76,7 +85,7 @@ class Pupil:
         self._work, self._largest = effort * BATCH_WORK, effort * LARGEST_BATCH
         self._seeds = (mix(seed, trial) for trial in count())
         self._size, self._studies = 0, Studies(side + 1, ALL_SLOW_CUES, FIRST_WORTH)
-        self._swayed = np.zeros((MOVES, SLOTS), np.int64)
+        self._swayed, self._forks = np.zeros((MOVES, SLOTS), np.int64), 0
 
     @property
     def weights(self) -> Array:
@@ -100,7 +109,8 @@ class Pupil:
         self.drills.expected[:] = self.learner.expected
         self.drills.omens[:] = self.forecaster.omens
         events = self.drills.play(next(self._seeds), battles, self._studies).events
-        gradient, payoffs, errors, (trail,) = self.drills.take_credit(self.side)
+        gradient, payoffs, errors, (trail, forks) = self.drills.take_credit(self.side)
+        self._forks = int(forks) // battles
         self._cost = self._bare_cost + int(trail) // max(1, events)
         afforded = self._work * battles // max(1, events * self._cost)
         if not afforded and not self._size:
@@ -123,8 +133,7 @@ class Pupil:
 
     def review(self, batch: int, batches: int, lineup: Lineup) -> list[Array]:
         """Call it after each batch of a term. Returns the weights of any plan that it takes up."""
-        score_worth = FIRST_WORTH - (FIRST_WORTH - LAST_WORTH) * batch // batches
-        self._studies = self._studies._replace(score_worth=score_worth)
+        self._studies = self._studies._replace(score_worth=score_worth(batch, batches, self._forks))
         if batch == FIRST_LOOK:
             self.overlook_the_unmet()
         if batch == -(-batches // 3):

@@ -13,13 +13,13 @@ from events.records import evolve
 from sim.batch.practice import pupils
 from sim.batch.practice.drills import Array, Drills, Lineup
 from sim.tactics.practised.weights import (
-    FIRST_ROLE,
+    EVERY_RANK,
     MOVES,
     OCCASIONS,
-    ROLES,
     SHARED_MOVES,
     SIDE_WEIGHTS,
     SLOTS,
+    first_occasion,
     habit_at,
     lookups_of,
     role_number,
@@ -30,7 +30,7 @@ from sim.tactics.practised.weights import (
 BATCHES, MOST_BATTLES = 3, 1000
 #: One that is made less than once in so many battles is left out.
 RARE = 50
-#: So is a rank or a role that is as rare, if the departure's commonest has so many times its cases.
+#: So is an occasion that is as rare, if the departure's commonest has so many times its cases.
 OUTNUMBERED = 8
 
 
@@ -41,21 +41,23 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
     work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
     counts = drills.count_departures(seed, battles)
-    made = counts[..., FIRST_ROLE:].sum(axis=-1) * RARE >= battles
-    often = [
-        (each * RARE >= battles) | (each * OUTNUMBERED > each.max(axis=1, keepdims=True))
-        for each in np.hsplit(counts[made], [FIRST_ROLE])
-    ]
+    made = counts.sum(axis=-1) * RARE >= battles
+    cases = counts[made]
+    often = (cases * RARE >= battles) | (cases * OUTNUMBERED > cases.max(axis=1, keepdims=True))
     occasions = np.zeros(made.shape, np.int64)
-    occasions[made] = np.hstack(often) @ (1 << np.arange(OCCASIONS)) | unpractised_roles(state)
+    occasions[made] = often @ (1 << np.arange(OCCASIONS))
+    for side, own in enumerate(occasions):
+        own[made[side]] |= unpractised_roles(state, side)
     return occasions
 
 
-def unpractised_roles(state: State) -> int:
+def unpractised_roles(state: State, side: int) -> int:
     """As occasions. A variant of the fight may have them play by the same playbook."""
-    learners = (one for one in state[Combatant] if one.tactics == Tactics.PRACTISED)
-    roles = {role_number(one.role) for one in learners}
-    return sum(1 << FIRST_ROLE + role for role in range(ROLES) if role not in roles)
+    occasions = (1 << OCCASIONS) - 1
+    for one in state[Combatant]:
+        if one.tactics == Tactics.PRACTISED and one.side == side and one.takes_turns:
+            occasions &= ~(EVERY_RANK << first_occasion(role_number(one.role)))
+    return occasions
 
 
 def filled_in(blank: Playbook, lineup: Lineup, made: Array) -> Playbook:

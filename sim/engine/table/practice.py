@@ -53,7 +53,7 @@ class Practice:
     usual_payoffs: Words  # by prospect
     gradient: Words  # like `weights`, with one page for each side
     payoffs: Words  # pairs of a sum and a count, by prospect
-    trail_total: Words  # one word: the length of all trails since credit was last taken
+    totals: Words  # since credit was last taken: the length of all trails, and the forks in them
 
 
 def practising_sides(state: State) -> list[int]:

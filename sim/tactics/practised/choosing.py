@@ -11,10 +11,10 @@ from sim.tactics.practised.exploring import explore
 from sim.tactics.practised.scoring import FORBIDDEN, find_rivals, score_choices
 from sim.tactics.practised.weights import (
     ANY_WEIGHT,
-    FIRST_ROLE,
     OCCASIONS,
     OTHER_MOVES,
     first_departure,
+    first_occasion,
     move_number,
 )
 
@@ -43,7 +43,7 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
             best = index
     if best == usual or is_dropped(table, who, usual, best):
         return usual
-    if table.trailed + 2 <= len(table.trail) and not table.learner:  # in practice alone
+    if table.trailed < len(table.trail) and not table.learner:  # in practice alone
         note_departure(table, who, usual, best)
     return best
 
@@ -52,9 +52,9 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
 def note_departure(table: Table, who: int, usual: int, chosen: int) -> None:
     first = first_departure(side_of(table, who), table.row(Choice, usual).move)
     first = OCCASIONS * (first + move_number(table.row(Choice, chosen).move))
-    table.trail[table.trailed] = first + table.ranks[chosen]
-    table.trail[table.trailed + 1] = first + FIRST_ROLE + role_of(table, who)
-    table.trailed += 2
+    occasion = first_occasion(role_of(table, who)) + table.ranks[chosen] - 1
+    table.trail[table.trailed] = first + occasion
+    table.trailed += 1
 
 
 def count_departures(table: Table) -> None:

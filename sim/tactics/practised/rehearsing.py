@@ -53,7 +53,8 @@ def give_credit(table: Table) -> None:
     """Round by round, from the last."""
     payoff = outcome = payoff_of(table, table.learner - 1)
     end = table.stocked
-    table.trail_total[0] += table.trailed
+    table.totals[0] += table.trailed
+    table.totals[1] += table.forked // FORK_WORDS
     while table.stocked:
         table.stocked -= STOCK_WORDS
         stock, later = table.stocked, table.stocked + HORIZON * STOCK_WORDS

@@ -7,11 +7,12 @@ from sim.engine.table import Table
 from sim.tactics.practised.cues import notice_choice, notice_contrast, role_of
 from sim.tactics.practised.styles import page_of
 from sim.tactics.practised.weights import (
-    FIRST_ROLE,
+    EVERY_RANK,
     OPINION,
     OTHER_MOVES,
     RUNNER_UP,
     first_departure,
+    first_occasion,
     first_weight,
     move_number,
     pages_move,
@@ -27,16 +28,16 @@ def find_rivals(table: Table, who: int, options: int, usual: int) -> int:
     Returns the words of `weighted`, merged, for its move and theirs; and OTHER_MOVES, if so.
     """
     page, own, merged = page_of(table, who), table.row(Choice, usual).move, 0
-    first, role = first_departure(side_of(table, who), own), 1 << FIRST_ROLE + role_of(table, who)
+    first, role = first_departure(side_of(table, who), own), first_occasion(role_of(table, who))
     best, second, rivals = table.worths[usual], UNKNOWN, 0
     for index in range(options):
         move = table.row(Choice, index).move
-        occasions = table.repertoire[first + move_number(move)]
-        if occasions & role and index != usual and not table.forbidden[index]:
+        ranks = table.repertoire[first + move_number(move)] >> role & EVERY_RANK
+        if ranks and index != usual and not table.forbidden[index]:
             if second == UNKNOWN:
                 second = second_worth(table, options, usual)
             rank = rank_of(table.worths[index], best, second)
-            if occasions >> rank & 1:
+            if ranks >> rank - 1 & 1:
                 table.ranks[index], table.rivals[rivals] = rank, index
                 rivals += 1
                 merged |= table.weighted[pages_move(page, move)] | OTHER_MOVES * (move != own)

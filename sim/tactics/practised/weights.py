@@ -24,8 +24,10 @@ WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 #: Last comes its second choice, which is tried often however poor it looks.
 OPINION = (0, -160, -220, -300, -380, -440, -520, -220)
 RUNNER_UP, GAPS = 7, 24
-#: A departure's occasions are the values of `Cue.WORTH` and then the roles, each a bit or a count.
-FIRST_ROLE, OCCASIONS, ANY_OCCASION = len(OPINION), len(OPINION) + ROLES, -1
+#: An occasion is a role and a rival's rank, and has a bit or a count. To fit a word, roles whose
+#: numbers differ by so much share theirs.
+ROLES_APART, RANKS = 9, len(OPINION) - 1
+OCCASIONS, EVERY_RANK, ANY_OCCASION = ROLES_APART * RANKS, (1 << RANKS) - 1, -1
 #: Squares of a map whose numbers differ by this prime share their weights.
 SQUARES = 251
 
@@ -116,6 +118,12 @@ def first_weight(page: int, move: int) -> int:
 def first_departure(side: int, usual: int) -> int:
     """In `repertoire` and `departures`. The `move_number` of the move that is made is added."""
     return pages_move(side, usual) * MOVES
+
+
+@inlined
+def first_occasion(role: int) -> int:
+    """That of rank 1."""
+    return role % ROLES_APART * RANKS
 
 
 def habit_at(side: int, place: int, weight: int) -> Habit:
