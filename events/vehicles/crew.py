@@ -24,7 +24,7 @@ class Edge:
     setback: int = 0
     upgrades: int = 0
     dangers: int = 0  # difficulty upgrades
-    action_boost: int = 0  # these two wait for the check of an action
+    action_boost: int = 0  # these two wait for the check of an action; assists may lapse first
     action_setback: int = 0
 
 

@@ -229,6 +229,11 @@ class Struck:
 
 
 @note
+class AssistsLapsed:
+    who: int
+
+
+@note
 class Spent:
     who: int
     choice: Choice

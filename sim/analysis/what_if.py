@@ -26,6 +26,10 @@ from sim.tactics.practised.styles import in_styles_drawn
 
 #: So many battles are tried, to see whether a setting does anything.
 TRIALS = 40
+OLDER_RULES = (
+    "some rules had other defaults when this log was played, and any --set brings in today's; "
+    "to compare two runs, give both a --set"
+)
 
 
 class ClashError(Exception):
@@ -49,8 +53,9 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
         name += f", from round {from_round}"
     if not set:
         return evolve(changed, name=name, state=state, names=log.names, remarks=())
+    remarks = [OLDER_RULES] * has_older_rules(log, as_logged)
     if state[Clock][0].stage == Stage.NOT_BEGUN:
-        return evolve(changed, name=name, remarks=())
+        return evolve(changed, name=name, remarks=tuple(remarks))
 
     if changed.casts:
         raise BadInputError(log.source, "--set: a range is drawn at the outset; give one number")
@@ -58,7 +63,6 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
     def resumed(scenario: Scenario) -> Scenario:
         return evolve(scenario, name=name, state=carried_over(log, state, as_logged, scenario))
 
-    remarks = []
     for path in set:
         without = log.scenario({key: value for key, value in set.items() if key != path})
         if problem := next(problems_with(log, state, without, changed), None):
@@ -71,6 +75,15 @@ def what_if(log: Log, from_round: int = 0, set: Settings | None = None) -> Scena
             idle = f"changed nothing in {TRIALS} trial battles from round {from_round}"
             remarks.append(f"--set {path} {idle}; what it affects may be over by then")
     return evolve(resumed(changed), remarks=tuple(remarks))
+
+
+def has_older_rules(log: Log, as_logged: Scenario) -> bool:
+    """Whether its scenario now gives other sheets, of those that hold for the whole fight."""
+    return not as_logged.casts and any(
+        log.start[record] != rows
+        for record, rows in as_logged.state.items()
+        if KINDS[record] is Kind.SHEET and len(log.start.get(record, ())) == len(rows) == 1
+    )
 
 
 def as_ruled(log: Log, round: int) -> Log:

@@ -1,4 +1,5 @@
 import shlex
+from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -6,8 +7,8 @@ from attrs import evolve
 from events import fold_all
 from events.core.marks import Change, Overruled
 from events.rollkeep.wounds import Body
-from sim import BadInputError, compare, fight, run
-from sim.analysis.what_if import what_if
+from sim import BadInputError, compare, fight, replay, run
+from sim.analysis.what_if import OLDER_RULES, what_if
 from tests.analysis.test_curve import mover_wins
 from tests.support.cli import battlefold, json_of
 from tests.support.duel import DUEL_FILE, duel
@@ -137,3 +138,12 @@ def test_a_starting_value_that_is_past_is_refused_but_for_the_outset(shootout, p
     with pytest.raises(BadInputError, match=f"--set {path}: .*{said}.*--from 0"):
         what_if(shootout, 3, {path: value})
     assert what_if(shootout, 0, {path: value}).state != shootout.start
+
+
+@pytest.mark.parametrize("round", [0, 2])
+def test_a_setting_says_so_where_it_brings_newer_defaults_to_an_old_log(round):
+    old = replay(Path(__file__).parents[2] / "replays/vehicles-advantage-format1.bflog")
+    setting = {"rules.jam_rounds": 2}
+    assert OLDER_RULES in what_if(old, round, setting).remarks
+    assert OLDER_RULES not in what_if(old, round).remarks
+    assert OLDER_RULES not in what_if(fight("vehicles/corvette", seed=1), round, setting).remarks

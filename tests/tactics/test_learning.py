@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from events.core.practice import Cue, Departure, Habit, Playbook
+from events.core.roster import Combatant, Tactics
 from sim import load
 from sim.batch.engines import Observer
 from sim.batch.practice import coaching, learning, pupils
@@ -14,7 +15,13 @@ from sim.batch.practice.coaching import Coach
 from sim.batch.practice.drills import NO_STUDIES, Batch, Studies
 from sim.batch.practice.learning import Learner
 from sim.batch.practice.plans import plans_for
-from sim.batch.practice.repertoire import departures_made, filled_in, lineup_of, with_side_from
+from sim.batch.practice.repertoire import (
+    departures_made,
+    filled_in,
+    lineup_of,
+    unpractised_roles,
+    with_side_from,
+)
 from sim.tactics.practised.forecasts import SIGNS
 from sim.tactics.practised.payoffs import PROSPECTS
 from sim.tactics.practised.weights import (
@@ -273,6 +280,17 @@ def test_a_departure_that_is_spread_over_many_occasions_is_kept_on_them_all():
 def test_a_role_that_did_not_practise_may_make_any_departure_of_its_side():
     (made,) = kept_of({1: [20]}, hider="greedy").repertoire
     assert made.occasions >> RANKS & 0b1111111 == 0b1111111
+
+
+def test_only_a_sides_own_learners_hold_its_roles_to_their_occasions():
+    """Roles 9 apart share their 7 bits."""
+    seats = [(0, 10, True), (0, 8, True), (0, 3, False), (1, 2, True)]
+    everyone = [
+        Mock(side=side, role=role, takes_turns=chooses, tactics=Tactics.PRACTISED)
+        for side, role, chooses in seats
+    ]
+    free = unpractised_roles({Combatant: everyone}, 0)
+    assert [free >> 7 * role & 127 for role in range(10)] == [127, 0, *[127] * 6, 0, 0]
 
 
 def test_a_challenger_meets_the_other_sides_as_they_were():

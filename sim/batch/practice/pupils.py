@@ -39,7 +39,7 @@ CLEARLY, VERY_CLEARLY = 1, 4
 #: A term's `score_worth` falls from the first to the last. While it is high, scores lie close
 #: together and much is tried. By the end, it plays much as it will when it takes the best.
 FIRST_WORTH, LAST_WORTH = 120, 20
-#: Where a battle has more forks than the first, it is divided by 1 more for each so many further.
+#: Past MANY_FORKS in a battle, `score_worth` shrinks: FURTHER_FORKS more halve it.
 #: Else the small losses of trying so much add up, and a side only learns from battles thrown away.
 MANY_FORKS, FURTHER_FORKS = 120, 50
 #: A slow cue that it has not met in so many batches is too rare to learn from.

@@ -52,7 +52,10 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
 
 
 def unpractised_roles(state: State, side: int) -> int:
-    """As occasions. A variant of the fight may have them play by the same playbook."""
+    """As occasions. A variant of the fight may have them play by the same playbook.
+
+    One that shares its occasions with a learner of its side has only the learner's.
+    """
     occasions = (1 << OCCASIONS) - 1
     for one in state[Combatant]:
         if one.tactics == Tactics.PRACTISED and one.side == side and one.takes_turns:

@@ -25,6 +25,8 @@ from sim.tactics.practised.payoffs import payoff_of
 RECALL = 60
 #: A choice is judged by the outcome of so many rounds later, since forecasts miss much that it did.
 HORIZON = 2
+#: The words of `totals`.
+ALL_TRAILS, ALL_FORKS = range(2)
 
 
 def rehearse(table: Table) -> None:
@@ -53,8 +55,8 @@ def give_credit(table: Table) -> None:
     """Round by round, from the last."""
     payoff = outcome = payoff_of(table, table.learner - 1)
     end = table.stocked
-    table.totals[0] += table.trailed
-    table.totals[1] += table.forked // FORK_WORDS
+    table.totals[ALL_TRAILS] += table.trailed
+    table.totals[ALL_FORKS] += table.forked // FORK_WORDS
     while table.stocked:
         table.stocked -= STOCK_WORDS
         stock, later = table.stocked, table.stocked + HORIZON * STOCK_WORDS

@@ -25,9 +25,9 @@ WATCHES, LEVELS, PLACES, OWN_CUES, RANGES = 48, 8, 32, 16, 10
 OPINION = (0, -160, -220, -300, -380, -440, -520, -220)
 RUNNER_UP, GAPS = 7, 24
 #: An occasion is a role and a rival's rank, and has a bit or a count. To fit a word, roles whose
-#: numbers differ by so much share theirs.
-ROLES_APART, RANKS = 9, len(OPINION) - 1
-OCCASIONS, EVERY_RANK, ANY_OCCASION = ROLES_APART * RANKS, (1 << RANKS) - 1, -1
+#: numbers differ by ROLE_GROUPS share theirs.
+ROLE_GROUPS, RANKS = 9, len(OPINION) - 1
+OCCASIONS, EVERY_RANK, ANY_OCCASION = ROLE_GROUPS * RANKS, (1 << RANKS) - 1, -1
 #: Squares of a map whose numbers differ by this prime share their weights.
 SQUARES = 251
 
@@ -123,7 +123,7 @@ def first_departure(side: int, usual: int) -> int:
 @inlined
 def first_occasion(role: int) -> int:
     """That of rank 1."""
-    return role % ROLES_APART * RANKS
+    return role % ROLE_GROUPS * RANKS
 
 
 def habit_at(side: int, place: int, weight: int) -> Habit:

@@ -175,7 +175,7 @@ def assist_gain(table: Table, who: int, ship: int, member: int) -> int:
 
 
 def would_lapse(table: Table, ship: int, member: int) -> bool:
-    """Of an assist to one who is out of range: their turn will pass before the ship can close."""
+    """Of an assist to one who is out of range: their turn is to come, and the pilot's is past."""
     is_too_soon = not has_acted(table, member) and has_acted(table, table.row(Helm, ship).pilot)
     return is_too_soon and table.row(Options).assists_lapse
 

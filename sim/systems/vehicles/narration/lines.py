@@ -3,7 +3,7 @@
 from typing import Any
 
 from events.vehicles import crew, damage, flight, gunnery
-from events.vehicles.notes import Move
+from events.vehicles.notes import AssistsLapsed, Move
 from events.vehicles.sheets import Crew, Gun, Ship, Space
 from events.vehicles.timers import NEVER, Timed, TimerSet, Until
 from sim.plugin import NOBODY, Combatant, Presence, Scene, Status, spoken
@@ -208,6 +208,11 @@ def edge_gained(event: crew.EdgeGained, scene: Scene) -> str:
     gains = [words for field, words in EDGES.items() if getattr(event.gain, field)]
     which = " of Piloting or Gunnery" * (event.who < scene.count(Ship))
     return f"{scene.name(event.who)} gets {' and '.join(gains)}{which}."
+
+
+@NARRATOR.tells
+def assists_lapsed(note: AssistsLapsed, scene: Scene) -> str:
+    return f"{scene.name(note.who)} loses the unused dice from assists."
 
 
 @NARRATOR.tells

@@ -4,7 +4,7 @@ from events.vehicles.crew import Aimed, Edge, EdgeGained, EdgeUsed, HelmTaken, P
 from events.vehicles.damage import Component
 from events.vehicles.flight import Helm
 from events.vehicles.gunnery import DefenseChanged, Shields
-from events.vehicles.notes import Move
+from events.vehicles.notes import AssistsLapsed, Move
 from events.vehicles.sheets import Options, Ship, Station
 from sim.plugin import NOBODY, Choice, SharedMove, Table, conditions, evolve, goals, is_standing
 from sim.plugin.conditions import Condition, has, has_any
@@ -45,6 +45,7 @@ def lapse_assists(table: Table, who: int) -> None:
     """Or a crew out of range would save up dice for one great shot."""
     edge = table.row(Edge, who)
     if edge.action_boost and table.row(Options).assists_lapse:
+        table.note(AssistsLapsed(who))
         table.emit(EdgeUsed(who, evolve(edge, action_boost=0)))
 
 

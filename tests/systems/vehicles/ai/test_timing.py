@@ -188,14 +188,15 @@ def test_an_assist_goes_to_one_who_fires_in_this_round():
     assert near > far
 
 
-@pytest.mark.parametrize("lapse", [True, False])
-def test_an_assist_is_not_wasted_on_a_gunner_whose_turn_will_pass_out_of_range(lapse):
+@pytest.mark.parametrize(("lapse", "flown"), [(True, True), (True, False), (False, True)])
+def test_an_assist_is_not_wasted_on_a_gunner_whose_turn_will_pass_out_of_range(lapse, flown):
     crew = {"pilot": {}, "late": {"weapons": "turret 1"}, "early": {"weapons": "turret 2"}}
+    crew["hand"] = {"station": "engineer"}
     table = Greedy({"ship": "dray", "crew": crew}, {"position": 2}, {"assists_lapse": lapse})
-    table.turn("red early", Move.END_TURN)
-    table.turn("red", Move.END_TURN)
-    early, late = (worth_to(table, "red", Move.ASSIST, f"red {x}") for x in ("early", "late"))
-    assert early > late if lapse else early == late
+    for name in ["red early", *["red"] * flown, "red hand"]:
+        table.turn(name, Move.END_TURN)
+    early, late = (worth_to(table, "red hand", Move.ASSIST, f"red {x}") for x in ("early", "late"))
+    assert early > late if lapse and flown else early == late
 
 
 def test_an_assist_goes_to_one_who_has_yet_to_plot_the_jump():

@@ -40,6 +40,13 @@ def test_an_assist_and_a_repair_say_who_helps_and_what_is_mended():
     assert "    red pilot works on a critical: stress." in lines
 
 
+def test_assists_that_lapse_are_told():
+    table = Bridge(red := {"crew": 2})
+    table.turn("red", Move.ASSIST)
+    table.turn("red gunner")
+    assert "    red gunner loses the unused dice from assists." in told(table, red)
+
+
 def test_armor_that_a_critical_takes_is_told():
     red = {"ship": "gnat", "criticals": ["shield burnout"]}
     assert any(line.endswith("it loses 1 armor.") for line in told(Bridge(red), red))
