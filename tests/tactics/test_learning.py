@@ -246,11 +246,13 @@ def test_more_effort_goes_mostly_to_learning(monkeypatch, effort, judged):
     assert [call.args[-1] for call in wins.call_args_list] == [27, 80, judged, judged]
 
 
-def kept_of(departures, habits=(), hider="practised"):
+def kept_of(departures, habits=(), hider="practised", passed=0):
     """By the move made in place of move 0: the hider's counts by rank, in 1,000 battles."""
-    counts = np.zeros((2, MOVES, MOVES, OCCASIONS), np.int64)
+    counts = np.zeros((2, MOVES, MOVES, OCCASIONS, 2), np.int64)
     for move, by_rank in departures.items():
-        counts[1, move_number(0), move_number(move), RANKS:][: len(by_rank)] = by_rank
+        counts[1, move_number(0), move_number(move), RANKS:][: len(by_rank)] = [
+            (passed, made) for made in by_rank
+        ]
     drills = Mock(play=lambda *_: Batch(np.zeros(8), 8), count_departures=lambda *_: counts)
     lineup = dict(enumerate(weights_of(2, habits).reshape(2, -1)))
     made = departures_made(drills, lineup, 0, wager_game("practised", hider).state)
@@ -265,16 +267,21 @@ def test_a_playbook_keeps_only_the_departures_that_are_made_and_their_moves_weig
 
 
 @pytest.mark.parametrize(
-    ("counts", "kept"), [([10, 10], 0b11), ([19, 1], 0b01), ([500, 20], 0b11), ([19, 500], 0b10)]
+    ("counts", "passed", "kept"),
+    [([19, 1], 0, 0b11), ([11, 10], 1000, 0b01), ([99, 100], 50_000, 0b10), ([20, 0], 0, 0b01)],
 )
-def test_an_occasion_is_left_out_if_it_is_both_rare_and_a_small_share(counts, kept):
-    (made,) = kept_of({1: counts}).repertoire
+def test_an_occasion_is_left_out_if_it_is_seldom_made_and_mostly_in_vain(counts, passed, kept):
+    (made,) = kept_of({1: counts}, passed=passed).repertoire
     assert made.occasions >> RANKS & 0b1111111 == kept
 
 
 def test_a_departure_that_is_spread_over_many_occasions_is_kept_on_them_all():
     (made,) = kept_of({1: [5] * 6}).repertoire
     assert made.occasions >> RANKS & 0b1111111 == 0b111111
+
+
+def test_a_departure_with_no_occasion_left_is_left_out():
+    assert kept_of({1: [30]}, passed=50_000).repertoire == ()
 
 
 def test_a_role_that_did_not_practise_may_make_any_departure_of_its_side():

@@ -282,14 +282,15 @@ def test_it_weighs_a_departure_only_on_the_occasions_of_its_repertoire(is_its_ro
     assert table.rivals[: table.rivalled] == rivals
 
 
-def test_a_departure_is_counted_by_its_rank_and_by_its_choosers_role():
+def test_a_rival_is_counted_by_its_choosers_role_its_rank_and_whether_it_was_made():
     table = offering((Choice(0), 100), (Choice(1), 95), (Choice(1), 20))
     table.trail, table.departures = [0, 0], Counter()
     find_rivals(table, 4, 3, 0)
-    choosing.note_departure(table, 4, 0, 2)
+    choosing.note_rivals(table, 4, 0, 2)
     choosing.count_departures(table)
     first = OCCASIONS * (first_departure(1, 0) + move_number(1))
-    assert table.departures == {first + first_occasion(role_of(table, 4)) + 3: 1}
+    first += first_occasion(role_of(table, 4))
+    assert table.departures == {2 * first: 1, 2 * (first + 3) + 1: 1}
 
 
 @pytest.mark.parametrize(("move", "is_noticed"), [(0, False), (1, True)])

@@ -49,6 +49,7 @@ class Studies(NamedTuple):
     heeded: int = 0
     score_worth: int = 0
     retries: int = 1
+    counting: int = 0
 
 
 NO_STUDIES = Studies()
@@ -76,7 +77,7 @@ class Bench:
     ) -> None:
         sizes = len(shared["styles"]) * SIDE_WEIGHTS, 2 * PROSPECTS, 2 * SIGNS, 2
         self.credit = Credit(*(np.zeros(size, np.int64) for size in sizes))
-        self.departures = np.zeros(OCCASIONS * len(shared["repertoire"]), np.int64)
+        self.departures = np.zeros(2 * OCCASIONS * len(shared["repertoire"]), np.int64)
         trail = TRAIL + TRAIL_FOR_EACH * len(casts[0].state[Combatant])
         self.buffers = shared | {
             **self.credit._asdict(),
@@ -213,10 +214,9 @@ class Drills:
         return total
 
     def count_departures(self, seed: int, battles: int) -> Array:
-        """By side, the number of greedy's move, that of the move made, and the occasion."""
-        self.take_departures()
-        self.play(seed, battles)
-        return self.take_departures().reshape(-1, MOVES, MOVES, OCCASIONS)
+        """By side, greedy's move and another (by number), occasion, and whether it was made."""
+        self.play(seed, battles, Studies(counting=1))
+        return self.take_departures().reshape(-1, MOVES, MOVES, OCCASIONS, 2)
 
     def take_departures(self) -> Array:
         """Only the few counts are written to, so that the zeros take no memory."""

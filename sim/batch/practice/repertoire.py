@@ -30,8 +30,8 @@ from sim.tactics.practised.weights import (
 BATCHES, MOST_BATTLES = 3, 1000
 #: One that is made less than once in so many battles is left out.
 RARE = 50
-#: So is an occasion that is as rare, if the departure's commonest has so many times its cases.
-OUTNUMBERED = 8
+#: So is an occasion that is made once in over so many battles, and in over so many weighings.
+SELDOM, IN_VAIN = 10, 100
 
 
 def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> Array:
@@ -41,13 +41,13 @@ def departures_made(drills: Drills, lineup: Lineup, seed: int, state: State) -> 
     work = cost * drills.play(seed, pupils.FIRST_BATCH).events // pupils.FIRST_BATCH
     battles = max(1, min(MOST_BATTLES, BATCHES * pupils.BATCH_WORK // max(1, work)))
     counts = drills.count_departures(seed, battles)
-    made = counts.sum(axis=-1) * RARE >= battles
-    cases = counts[made]
-    often = (cases * RARE >= battles) | (cases * OUTNUMBERED > cases.max(axis=1, keepdims=True))
+    made = counts[..., 1].sum(axis=-1) * RARE >= battles
+    passed, cases = np.moveaxis(counts[made], -1, 0)
+    often = (cases * SELDOM >= battles) | (cases * IN_VAIN > cases + passed)
     occasions = np.zeros(made.shape, np.int64)
     occasions[made] = often @ (1 << np.arange(OCCASIONS))
     for side, own in enumerate(occasions):
-        own[made[side]] |= unpractised_roles(state, side)
+        own[own != 0] |= unpractised_roles(state, side)
     return occasions
 
 

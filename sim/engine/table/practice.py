@@ -18,7 +18,8 @@ class Practice:
     of_targets: Words  # likewise: the watches of a target that have weights
     ceilings: Words  # likewise: the most that its weights can add up to
     repertoire: Words  # shared; by side, greedy's move and another: `Departure.occasions`
-    departures: Words  # likewise, then by occasion, and only in practice: how often it was made
+    departures: Words  # likewise, then by occasion: how often it was passed over, and made
+    counting: int  # 1 while practice fills `departures`
     worths: Words  # by choice on offer
     scores: Words  # likewise
     ranks: Words  # likewise, of rivals alone: the value of `Cue.WORTH`

@@ -41,20 +41,25 @@ def pick_by_practice(table: Table, who: int, options: int, usual: int) -> int:
         lead = table.scores[index] - table.scores[best]
         if lead > 0 or (lead == 0 and usual != best and greedy_prefers(table, who, index, best)):
             best = index
-    if best == usual or is_dropped(table, who, usual, best):
-        return usual
-    if table.trailed < len(table.trail) and not table.learner:  # in practice alone
-        note_departure(table, who, usual, best)
+    if best != usual and is_dropped(table, who, usual, best):
+        best = usual
+    if table.counting:
+        note_rivals(table, who, usual, best)
     return best
 
 
 @cold
-def note_departure(table: Table, who: int, usual: int, chosen: int) -> None:
+def note_rivals(table: Table, who: int, usual: int, chosen: int) -> None:
+    """Each occasion has two counts: when it was passed over, and when it was made."""
+    if table.trailed + table.rivalled > len(table.trail):
+        return
     first = first_departure(side_of(table, who), table.row(Choice, usual).move)
-    first = OCCASIONS * (first + move_number(table.row(Choice, chosen).move))
-    occasion = first_occasion(role_of(table, who)) + table.ranks[chosen] - 1
-    table.trail[table.trailed] = first + occasion
-    table.trailed += 1
+    for at in range(table.rivalled):
+        index = table.rivals[at]
+        departure = first + move_number(table.row(Choice, index).move)
+        occasion = first_occasion(role_of(table, who)) + table.ranks[index] - 1
+        table.trail[table.trailed] = 2 * (OCCASIONS * departure + occasion) + (index == chosen)
+        table.trailed += 1
 
 
 def count_departures(table: Table) -> None:
