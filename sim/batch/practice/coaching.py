@@ -148,9 +148,9 @@ class Coach:
         partway = lineups[len(lineups) // 2]
         seed, judge = name_key("settling", self.seed), pupils[0]
         battles = -(-2 * JUDGING_WEIGHTS * judge.usual_batch // len(pupils))  # more sides try more
+        step = max(1, SETTLING // (LINEUPS * len(pupils) ** 2))
 
         def winners_with(lineup: Lineup) -> Array:
-            step = max(1, SETTLING // (LINEUPS * len(pupils) ** 2))
             self.tell_of_batches(min(step, (self._planned - self._batches) // 2))
             return judge.winners(lineup, seed, battles)
 

@@ -216,13 +216,10 @@ class Drills:
     def count_departures(self, seed: int, battles: int) -> Array:
         """By side, greedy's move and another (by number), occasion, and whether it was made."""
         self.play(seed, battles, Studies(counting=1))
-        return self.take_departures().reshape(-1, MOVES, MOVES, OCCASIONS, 2)
-
-    def take_departures(self) -> Array:
-        """Only the few counts are written to, so that the zeros take no memory."""
+        # Only the few counts are written to, so that the zeros take no memory.
         total = np.zeros(len(self._benches[0].departures), np.int64)
         for bench in self._benches:
             made = np.flatnonzero(bench.departures)
             total[made] += bench.departures[made]
             bench.departures[made] = 0
-        return total
+        return total.reshape(-1, MOVES, MOVES, OCCASIONS, 2)

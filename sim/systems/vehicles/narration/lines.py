@@ -80,6 +80,7 @@ SENTENCES: dict[type, Any] = {
     crew.StationChanged: lambda event: (
         "{who} makes for another station." if event.progress else "{who} is now {station}."
     ),
+    AssistsLapsed: "{who} loses the unused dice from assists.",
     damage.AirLost: "{ship} has lost its air.",
     damage.PartWrecked: lambda event: (
         "{ship}'s {part}: " + ("out of action." if event.change > 0 else "mended.")
@@ -208,11 +209,6 @@ def edge_gained(event: crew.EdgeGained, scene: Scene) -> str:
     gains = [words for field, words in EDGES.items() if getattr(event.gain, field)]
     which = " of Piloting or Gunnery" * (event.who < scene.count(Ship))
     return f"{scene.name(event.who)} gets {' and '.join(gains)}{which}."
-
-
-@NARRATOR.tells
-def assists_lapsed(note: AssistsLapsed, scene: Scene) -> str:
-    return f"{scene.name(note.who)} loses the unused dice from assists."
 
 
 @NARRATOR.tells
