@@ -6,6 +6,7 @@ from sim.plugin.skills import SkillMeaning
 from sim.plugin.talents import TalentKeys
 from sim.systems.vehicles import rules
 from sim.systems.vehicles.ai import worth
+from sim.systems.vehicles.ai.cues import CUES
 from sim.systems.vehicles.importers import IMPORTERS
 from sim.systems.vehicles.loading import ground, keys
 from sim.systems.vehicles.loading.build import build
@@ -22,7 +23,7 @@ SYSTEM = System(
     name="vehicles",
     module=rules,
     ai=worth,
-    vocabulary=Vocabulary(Move, Purpose, Reason, verbs=VERBS),
+    vocabulary=Vocabulary(Move, Purpose, Reason, verbs=VERBS, cues=CUES),
     narrator=NARRATOR,
     build=build,
     describe=lazily("sim.systems.vehicles.loading.describing", "describe"),

@@ -86,10 +86,15 @@ def must_run_now(table: Table, ship: int) -> bool:
     """Foes have the next slots, and running would escape more of their fire than it gives up."""
     if slots_in_a_row(table, ship) > 1:
         return False
+    escaped = fire_outrun(table, ship, slots_to_weather(table, ship))
+    return escaped > 0 and escaped > guns.fire_at_hand(table, ship)
+
+
+def fire_outrun(table: Table, ship: int, slots: int) -> int:
+    """The damage that a turn's moves would escape, in so many of the foes' slots."""
     far = dash_length(table, ship)
     back, ahead = position_after(table, ship, -far), position_after(table, ship, far)
-    escaped = guns.fire_escaped(table, ship, back, ahead, slots_to_weather(table, ship))
-    return escaped > 0 and escaped > guns.fire_at_hand(table, ship)
+    return guns.fire_escaped(table, ship, back, ahead, slots)
 
 
 def slots_to_weather(table: Table, who: int) -> int:

@@ -17,6 +17,7 @@ from sim.systems.vehicles.ai import (
     turning,
     wishes,
 )
+from sim.systems.vehicles.ai.cues import cues
 from sim.systems.vehicles.ai.estimates import estimates
 from sim.systems.vehicles.ai.weights import WEIGHTS
 from sim.systems.vehicles.rules.checks import strength
@@ -24,7 +25,7 @@ from sim.systems.vehicles.rules.dice import DIFFICULTY_MEAN
 from sim.systems.vehicles.rules.moves import KINDS, Kind
 from sim.systems.vehicles.rules.turn_state import Turn
 
-__all__ = ["estimates", "good_attack", "worth"]
+__all__ = ["cues", "estimates", "good_attack", "worth"]
 
 SCRATCH = {**rules.SCRATCH, wishes.Wish: 1, wishes.Quarry: 1, turning.Broadsides: 1}
 
