@@ -132,6 +132,8 @@ def repair_worth(table: Table, who: int, ship: int, choice: Choice) -> int:
         passing = WEIGHTS.repair_per_severity * CRITICALS[fault].severity
         if not table.row(Outlook, who).has_shot and stops_the_ship(table, ship, choice.option):
             passing += own.output * WEIGHTS.mending_the_helm // 100
+        if slows_a_runner(table, ship, choice.option):
+            passing += WEIGHTS.freeing_a_runner
     elif move == Move.JURY_RIG:
         return WEIGHTS.urgent
     elif hull.trauma >= WEIGHTS.least_trauma or not is_standing(table, ship):
@@ -149,6 +151,12 @@ def stops_the_ship(table: Table, ship: int, place: int) -> bool:
     critical = table.row(Critical, place)
     is_veering = critical.fault == Fault.VEER and table.row(Helm, ship).veering
     return is_veering or critical.component == Component.DRIVE
+
+
+def slows_a_runner(table: Table, ship: int, place: int) -> bool:
+    """A ship with a power surge cannot take the strain of a second move."""
+    is_surging = table.row(Critical, place).fault == Fault.POWER_SURGE
+    return (is_surging or stops_the_ship(table, ship, place)) and wishes.wants_away(table, ship)
 
 
 def strands_a_runner(table: Table, ship: int, place: int) -> bool:

@@ -136,6 +136,7 @@ class Weights:
     least_gain: int = 15  # for which a roll is made
     repair_per_severity: int = 50
     mending_the_helm: int = 100  # percent of a round's fire
+    freeing_a_runner: int = 1000  # from a fault that costs it a move in every round
     runners_strain: int = 50  # percent more for mending it, as it pays for second moves
     repairing_by_hand: int = 80  # percent of what a success mends by Damage Control
     least_trauma: int = 3  # points worth the hull's one repair

@@ -5,7 +5,7 @@ import pytest
 from events.core.notes import Choice, Chose
 from events.vehicles.crew import Edge, EdgeGained
 from events.vehicles.damage import Component, CrippledChanged
-from events.vehicles.flight import BearingSet, JumpSet
+from events.vehicles.flight import BearingSet, JumpSet, VeeringChanged
 from events.vehicles.notes import Move
 from events.vehicles.sheets import Zone
 from sim.systems.vehicles.rules import ships
@@ -226,3 +226,21 @@ def test_a_ship_that_is_only_just_fast_risks_no_threat_on_the_way_in():
         return worth_to(table, "red", Move.FIRE_DISCIPLINE)
 
     assert discipline(4) > 0 > discipline(5)
+
+
+@pytest.mark.parametrize(("scene", "mends"), [(ESCAPING, True), ({}, False)])
+def test_a_runner_mends_a_power_surge_before_its_hull(scene, mends):
+    damaged = {"crew": CREW, "criticals": ["power surge"], "damage": {"hull": 10}}
+    table = Greedy(RUNNER | damaged, CHASER, **scene)
+    table.emit(JumpSet(0, 3))
+    assert (Move.REPAIR_CRITICAL in table.chosen("red hand")) == mends
+
+
+@pytest.mark.parametrize(("fault", "matters_more"), [("veer", True), ("shield fade", False)])
+def test_a_fault_matters_more_to_a_runner_if_it_costs_a_move(fault, matters_more):
+    def mending(scene):
+        table = Greedy(RUNNER | {"crew": CREW, "criticals": [fault]}, CHASER, **scene)
+        table.emit(VeeringChanged(0, fault == "veer"))
+        return table.rules.worth(table, member(table, "red hand"), Choice(Move.REPAIR_CRITICAL))
+
+    assert (mending(ESCAPING) > mending({})) == matters_more
