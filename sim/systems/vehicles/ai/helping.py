@@ -154,8 +154,9 @@ def stops_the_ship(table: Table, ship: int, place: int) -> bool:
 
 
 def slows_a_runner(table: Table, ship: int, place: int) -> bool:
-    """A ship with a power surge cannot take the strain of a second move."""
-    is_surging = table.row(Critical, place).fault == Fault.POWER_SURGE
+    """A small ship with a power surge cannot take the strain of a second move."""
+    fault = table.row(Critical, place).fault
+    is_surging = fault == Fault.POWER_SURGE and table.row(Ship, ship).small
     return (is_surging or stops_the_ship(table, ship, place)) and wishes.wants_away(table, ship)
 
 

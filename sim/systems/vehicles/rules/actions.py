@@ -129,9 +129,14 @@ def offer_support(table: Table, who: int, ship: int) -> None:
     boostable = ships.may_strain(table, ship) and ships.works(table, ship, Component.SHIELDS)
     if boostable and (not table.row(Options).published or ships.best_defense(table, ship)):
         table.offer(Choice(Move.BOOST_SHIELDS))
-    idle = helm.jumps_in == NEVER and helm.held_by == NOBODY and may_roam(table, ship)
-    if sheet.hyperdrive and idle and ships.works(table, ship, Component.JUMP_DRIVE):
+    if may_jump(table, ship):
         table.offer(Choice(Move.JUMP))
+
+
+def may_jump(table: Table, ship: int) -> bool:
+    helm, has_drive = table.row(Helm, ship), table.row(Ship, ship).hyperdrive
+    idle = helm.jumps_in == NEVER and helm.held_by == NOBODY and may_roam(table, ship)
+    return has_drive and idle and ships.works(table, ship, Component.JUMP_DRIVE)
 
 
 def narrow_down(table: Table, who: int, ship: int, lead: int) -> Choice:

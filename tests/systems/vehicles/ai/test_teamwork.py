@@ -236,10 +236,14 @@ def test_a_runner_mends_a_power_surge_before_its_hull(scene, mends):
     assert (Move.REPAIR_CRITICAL in table.chosen("red hand")) == mends
 
 
-@pytest.mark.parametrize(("fault", "matters_more"), [("veer", True), ("shield fade", False)])
-def test_a_fault_matters_more_to_a_runner_if_it_costs_a_move(fault, matters_more):
+@pytest.mark.parametrize(
+    ("fault", "size", "matters_more"),
+    [("veer", 5, True), ("shield fade", 4, False), ("power surge", 5, False)],
+)
+def test_a_fault_matters_more_to_a_runner_if_it_costs_a_move(fault, size, matters_more):
     def mending(scene):
-        table = Greedy(RUNNER | {"crew": CREW, "criticals": [fault]}, CHASER, **scene)
+        damaged = {"crew": CREW, "criticals": [fault], "silhouette": size}
+        table = Greedy(RUNNER | damaged, CHASER, **scene)
         table.emit(VeeringChanged(0, fault == "veer"))
         return table.rules.worth(table, member(table, "red hand"), Choice(Move.REPAIR_CRITICAL))
 
