@@ -119,7 +119,7 @@ class Weights:
     per_band_away: int = 2  # to a ship that runs
     per_band_out_of_range: int = 4  # lost
     per_trade: int = 3  # of fire dealt or dodged in this round, so that it outweighs the steps
-    fire_dodged: int = 30  # percent of the ship's own, as foes may close or pick another target
+    fire_dodged: int = 50  # percent of the ship's own, as foes may close or pick another target
     per_broadside: int = 60  # a point of damage that bears
     second_target: int = 75  # percent off, for guns that bear on another foe already
     reloading: int = 80  # percent off, for a gun that cannot fire in its gunner's next turn

@@ -311,3 +311,16 @@ def test_only_the_pilots_threat_can_slow_a_ship():
         table.turn(name, Move.END_TURN)
     pilot, hand = (worth_to(table, name, Move.FIRE_DISCIPLINE) for name in ("red", "red hand"))
     assert pilot < 0 < hand
+
+
+@pytest.mark.parametrize(("have_acted", "position"), [(["blue"], 6), (["blue", "bomber"], 4)])
+def test_a_large_ship_backs_away_from_an_aces_torpedo_sooner_than_close_for_its_turrets(
+    have_acted, position
+):
+    crew = CORVETTE["crew"] | {"ventral": {"weapons": "turret 2"}}
+    others = {"bomber": {"side": "blue", "ship": "mallet", "position": 2, "gunnery": 4}}
+    table = Greedy({**CORVETTE, "crew": crew, "position": 5}, {"position": 4}, others=others)
+    for name in have_acted:
+        table.turn(name, Move.END_TURN)
+    table.chosen("red helm")
+    assert table.helm("red").position == position
