@@ -8,10 +8,10 @@ import numpy as np
 
 from events import State
 from events.core.practice import Departure, Habit, Playbook
-from events.core.roster import Combatant, Tactics
 from events.records import evolve
 from sim.batch.practice import pupils
 from sim.batch.practice.drills import Array, Drills, Lineup
+from sim.engine.table.practice import practised_players
 from sim.tactics.practised.weights import (
     EVERY_RANK,
     MOVES,
@@ -57,8 +57,8 @@ def unpractised_roles(state: State, side: int) -> int:
     One that shares its occasions with a learner of its side has only the learner's.
     """
     occasions = (1 << OCCASIONS) - 1
-    for one in state[Combatant]:
-        if one.tactics == Tactics.PRACTISED and one.side == side and one.takes_turns:
+    for one in practised_players(state):
+        if one.side == side:
             occasions &= ~(EVERY_RANK << first_occasion(role_number(one.role)))
     return occasions
 

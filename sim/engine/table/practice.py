@@ -57,10 +57,14 @@ class Practice:
     totals: Words  # since credit was last taken: the length of all trails, and the forks in them
 
 
-def practising_sides(state: State) -> list[int]:
-    """Those with a practised player who has choices to make."""
+def practised_players(state: State) -> list[Combatant]:
+    """Only those who have choices to make."""
     choosers = (each for each in state[Combatant] if each.takes_turns)
-    return sorted({each.side for each in choosers if each.tactics == Tactics.PRACTISED})
+    return [each for each in choosers if each.tactics == Tactics.PRACTISED]
+
+
+def practising_sides(state: State) -> list[int]:
+    return sorted({each.side for each in practised_players(state)})
 
 
 def practice_sizes(state: State) -> dict[str, int]:

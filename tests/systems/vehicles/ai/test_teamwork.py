@@ -245,6 +245,6 @@ def test_a_fault_matters_more_to_a_runner_if_it_costs_a_move(fault, size, matter
         damaged = {"crew": CREW, "criticals": [fault], "silhouette": size}
         table = Greedy(RUNNER | damaged, CHASER, **scene)
         table.emit(VeeringChanged(0, fault == "veer"))
-        return table.rules.worth(table, member(table, "red hand"), Choice(Move.REPAIR_CRITICAL))
+        return worth_to(table, "red hand", Move.REPAIR_CRITICAL)
 
     assert (mending(ESCAPING) > mending({})) == matters_more
